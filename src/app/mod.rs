@@ -1,0 +1,1 @@
+//! Input and time in, pictures and effects out.

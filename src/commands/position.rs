@@ -1,0 +1,1 @@
+//! The position that the options ask for.

@@ -1,0 +1,13 @@
+//! The records command.
+
+use super::Failure;
+use crate::config::{Invocation, Settings};
+
+pub fn run(_invocation: &Invocation, _settings: &Settings) -> Result<(), Failure> {
+    Ok(())
+}
+
+/// `-scores`.
+pub fn hall_of_fame(_settings: &Settings) -> Result<(), Failure> {
+    Ok(())
+}

@@ -1,0 +1,1 @@
+//! Gathers resources from files and the server.

@@ -1,0 +1,96 @@
+//! What the user asked for, once options and resources have been read.
+
+use std::path::PathBuf;
+
+use crate::cube::Size;
+use crate::notation::Dialect;
+use crate::solver::Solver;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play,
+    Show,
+    Solve,
+    Scramble,
+    Records,
+    Help,
+}
+
+/// What only the command line can say.
+#[derive(Clone, Debug)]
+pub struct Invocation {
+    pub command: Command,
+    /// The program's name as typed, which starts the titles.
+    pub program: String,
+    /// The instance name for resources and `WM_CLASS`.
+    pub name: String,
+    pub display: Option<String>,
+    pub load: Option<PathBuf>,
+    pub facelets: Option<String>,
+    pub moves: Option<String>,
+    pub seed: Option<u64>,
+    pub replay: Option<usize>,
+    pub format: Option<String>,
+    pub count: Option<usize>,
+    pub batch: bool,
+    /// Whether an option, and not a resource or default, gave a side.
+    pub size_given: bool,
+    pub user_given: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offset {
+    FromStart(i32),
+    /// From the right or bottom edge of the screen.
+    FromEnd(i32),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Geometry {
+    pub width: Option<u16>,
+    pub height: Option<u16>,
+    pub position: Option<(Offset, Offset)>,
+}
+
+/// A colour as spelled; only the server knows whether a name is valid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ColourSetting {
+    pub resource: &'static str,
+    pub spelling: String,
+    pub default: &'static str,
+}
+
+/// What options and resources can both say.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub size: Size,
+    pub orient: bool,
+    pub practice: bool,
+    pub mono: bool,
+    pub reverse_video: bool,
+    pub foreground: ColourSetting,
+    pub background: ColourSetting,
+    pub piece_border: ColourSetting,
+    pub frame: ColourSetting,
+    pub faces: [ColourSetting; 6],
+    /// None leaves the choice to the screen's resolution.
+    pub font: Option<String>,
+    pub geometry: Geometry,
+    pub title: Option<String>,
+    pub iconic: bool,
+    /// `Xft.dpi` over 96.
+    pub scale: f32,
+    /// A quarter turn takes 20 ms for each unit.
+    pub delay: u32,
+    /// 0 to 3.
+    pub view: u8,
+    pub sound: bool,
+    /// None for the built-in sound.
+    pub move_sound: Option<PathBuf>,
+    pub user_name: Option<String>,
+    pub score_file: Option<PathBuf>,
+    pub score_only: bool,
+    pub version_only: bool,
+    pub notation: Dialect,
+    pub solver: Option<Solver>,
+}

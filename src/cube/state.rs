@@ -1,0 +1,122 @@
+//! A position: which sticker lies on each spot.
+
+use super::{Direction, Face, Size, Spot, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Sticker {
+    /// The face that this colour covers on a cleared puzzle.
+    pub colour: Face,
+    /// The edge that its mark points to in orient mode; otherwise always up.
+    pub line: Direction,
+}
+
+impl Sticker {
+    pub fn plain(colour: Face) -> Self {
+        let line = Direction::Up;
+        Self { colour, line }
+    }
+}
+
+/// Any arrangement of stickers, reachable by turning or not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Cube {
+    size: Size,
+    orient: bool,
+    stickers: Vec<Sticker>,
+}
+
+impl Cube {
+    pub fn solved(size: Size, orient: bool) -> Self {
+        Self::from_fn(size, orient, |spot| Sticker::plain(spot.face))
+    }
+
+    /// Asks for each sticker in the order of [`Size::spots`].
+    pub fn from_fn(size: Size, orient: bool, sticker_at: impl FnMut(Spot) -> Sticker) -> Self {
+        let mut stickers: Vec<Sticker> = size.spots().map(sticker_at).collect();
+        if !orient {
+            stickers.iter_mut().for_each(|s| s.line = Direction::Up);
+        }
+        Self { size, orient, stickers }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether the stickers carry lines that must agree too.
+    pub fn orient(&self) -> bool {
+        self.orient
+    }
+
+    /// In the order of [`Size::spots`].
+    pub fn stickers(&self) -> &[Sticker] {
+        &self.stickers
+    }
+
+    pub fn face(&self, face: Face) -> &[Sticker] {
+        &self.stickers[self.size.offset(face)..][..self.size.area(face)]
+    }
+
+    pub fn sticker(&self, spot: Spot) -> Sticker {
+        self.stickers[self.size.index(spot)]
+    }
+
+    pub fn set_sticker(&mut self, spot: Spot, sticker: Sticker) {
+        let sticker = if self.orient { sticker } else { Sticker::plain(sticker.colour) };
+        self.stickers[self.size.index(spot)] = sticker;
+    }
+
+    /// The one way in which stickers move.
+    pub fn apply(&mut self, turn: Turn) {
+        let mut arrivals = Vec::with_capacity(32);
+        turn.for_each_sticker(self.size, |from, to, spin| {
+            let mut sticker = self.stickers[from];
+            if self.orient {
+                sticker.line = sticker.line.turned(spin);
+            }
+            arrivals.push((to as u16, sticker));
+        });
+        for (to, sticker) in arrivals {
+            self.stickers[usize::from(to)] = sticker;
+        }
+    }
+
+    pub fn after(&self, turns: impl IntoIterator<Item = Turn>) -> Self {
+        let mut cube = self.clone();
+        turns.into_iter().for_each(|turn| cube.apply(turn));
+        cube
+    }
+
+    /// Whether each face is uniform. Faces are not compared, so any way up counts.
+    pub fn is_solved(&self) -> bool {
+        Face::ALL.into_iter().all(|face| self.face(face).windows(2).all(|pair| pair[0] == pair[1]))
+    }
+}
+
+const _: () = assert!(6 * Size::MAX_SIDE * Size::MAX_SIDE <= u16::MAX as usize);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turn_and_its_inverse_restore_every_size() {
+        for size in Size::all_up_to(4) {
+            let solved = Cube::solved(size, true);
+            for turn in Turn::all_single(size) {
+                assert!(!solved.after([turn]).is_solved(), "{size} {turn:?}");
+                assert_eq!(solved.after([turn, turn.inverse()]), solved);
+            }
+        }
+    }
+
+    #[test]
+    fn a_turned_centre_matters_only_in_orient_mode() {
+        let size = Size::STANDARD;
+        let turn = |face| Turn::from_face(size, face, 0..=0, 1).unwrap();
+        let (right, up) = (turn(Face::Right), turn(Face::Up));
+        let spin_centres = || [right, up].into_iter().cycle().take(2 * 105);
+        assert!(Cube::solved(size, false).after(spin_centres()).is_solved());
+        assert!(!Cube::solved(size, true).after(spin_centres()).is_solved());
+    }
+}

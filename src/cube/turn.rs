@@ -1,0 +1,174 @@
+//! A turn: what happens to the puzzle, whoever asked for it.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::{Axis, Direction, Face, Size, Spot};
+
+/// Neighbouring layers turned together; all of them make a rotation of the whole puzzle.
+/// A turn belongs to the size that it was made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Turn {
+    axis: Axis,
+    first: u8,
+    last: u8,
+    quarters: u8,
+}
+
+impl Turn {
+    /// Layers count from 0 at the axis's negative end, and quarters are clockwise from its positive
+    /// end. None if that is no turn at all, or one that this size cannot make.
+    pub fn new(
+        size: Size,
+        axis: Axis,
+        layers: RangeInclusive<usize>,
+        quarters: i32,
+    ) -> Option<Self> {
+        let quarters = quarters.rem_euclid(4) as u8;
+        let fits = !layers.is_empty() && *layers.end() < size.layers(axis);
+        let legal = quarters == 2 || (quarters != 0 && size.is_square(axis));
+        (fits && legal).then_some(Self {
+            axis,
+            first: *layers.start() as u8,
+            last: *layers.end() as u8,
+            quarters,
+        })
+    }
+
+    /// Like [`Turn::new`], with depths from 0 and clockwise quarters both as seen from a face.
+    pub fn from_face(
+        size: Size,
+        face: Face,
+        depths: RangeInclusive<usize>,
+        quarters: i32,
+    ) -> Option<Self> {
+        let axis = face.axis();
+        if !face.is_positive() {
+            return Self::new(size, axis, depths, -(quarters % 4));
+        }
+        let layer = |depth: &usize| (size.layers(axis) - 1).checked_sub(*depth);
+        Self::new(size, axis, layer(depths.end())?..=layer(depths.start())?, quarters)
+    }
+
+    /// Every turn of one layer, by every legal angle. An only layer has none: it would be a rotation.
+    pub fn all_single(size: Size) -> impl Iterator<Item = Self> {
+        let axes = Axis::ALL.into_iter().filter(move |&a| size.layers(a) > 1);
+        axes.flat_map(move |axis| {
+            (0..size.layers(axis)).flat_map(move |layer| {
+                (1..4).filter_map(move |quarters| Self::new(size, axis, layer..=layer, quarters))
+            })
+        })
+    }
+
+    pub fn axis(self) -> Axis {
+        self.axis
+    }
+
+    pub fn layers(self) -> RangeInclusive<usize> {
+        usize::from(self.first)..=usize::from(self.last)
+    }
+
+    /// 1, 2 or 3, clockwise as seen from the positive end of the axis.
+    pub fn quarters(self) -> u8 {
+        self.quarters
+    }
+
+    pub fn inverse(self) -> Self {
+        let quarters = 4 - self.quarters;
+        Self { quarters, ..self }
+    }
+
+    pub fn is_rotation(self, size: Size) -> bool {
+        self.layers() == (0..=size.layers(self.axis) - 1)
+    }
+
+    /// Where the sticker at a spot ends up.
+    pub fn carry(self, size: Size, spot: Spot) -> Spot {
+        let piece = size.piece(spot);
+        if !self.layers().contains(&size.layer_of(piece, self.axis)) {
+            return spot;
+        }
+        size.spot_over(piece.turned(self.axis, self.quarters), self.carry_face(spot.face))
+    }
+
+    /// The face that a turning sticker arrives on.
+    pub fn carry_face(self, face: Face) -> Face {
+        Face::towards(face.normal().turned(self.axis, self.quarters))
+    }
+
+    /// The rows and columns of a face that turn.
+    pub fn patch(self, size: Size, face: Face) -> (Range<usize>, Range<usize>) {
+        let count = size.layers(self.axis);
+        let (first, last) = self.layers().into_inner();
+        if face.axis() == self.axis {
+            let outer = if face.is_positive() { count - 1 } else { 0 };
+            let rows = if self.layers().contains(&outer) { size.height(face) } else { 0 };
+            return (0..rows, 0..size.width(face));
+        }
+        let span = |direction| match face.neighbour(direction) {
+            edge if edge.axis() != self.axis => 0..size.layers(edge.axis()),
+            edge if edge.is_positive() => first..last + 1,
+            _ => count - 1 - last..count - first,
+        };
+        (span(Direction::Down), span(Direction::Right))
+    }
+
+    /// Calls `visit(from, to, spin)` for every sticker that turns: its index before and after, and
+    /// the clockwise quarters that its line gains.
+    pub fn for_each_sticker(self, size: Size, mut visit: impl FnMut(usize, usize, u8)) {
+        for face in Face::ALL {
+            let (rows, columns) = self.patch(size, face);
+            if rows.is_empty() {
+                continue;
+            }
+            let target = self.carry_face(face);
+            let up = self.carry_face(face.neighbour(Direction::Up));
+            let spin = target.direction_to(up).map_or(0, Direction::index);
+            // A face lands rigidly, so one corner and two strides place all of its stickers.
+            let (width, area) = (size.width(target) as isize, size.area(target) as isize);
+            let (corner, per_row, per_column) = match spin {
+                0 => (0, width, 1),
+                1 => (width - 1, -1, width),
+                2 => (area - 1, -width, -1),
+                _ => (area - width, 1, -width),
+            };
+            let corner = size.offset(target) as isize + corner;
+            let (offset, row_length) = (size.offset(face), size.width(face));
+            for row in rows {
+                for column in columns.clone() {
+                    let to = corner + row as isize * per_row + column as isize * per_column;
+                    visit(offset + row * row_length + column, to as usize, spin as u8);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_strides_agree_with_the_geometry() {
+        for size in Size::all_up_to(4) {
+            let spots: Vec<Spot> = size.spots().collect();
+            let rotations = Axis::ALL
+                .into_iter()
+                .filter_map(|axis| Turn::new(size, axis, 0..=size.layers(axis) - 1, 2));
+            for turn in Turn::all_single(size).chain(rotations) {
+                let mut after = spots.clone();
+                turn.for_each_sticker(size, |from, to, _| after[from] = spots[to]);
+                let carried: Vec<Spot> = spots.iter().map(|&s| turn.carry(size, s)).collect();
+                assert_eq!(after, carried, "{size} {turn:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_layer_that_is_not_square_makes_only_half_turns() {
+        let size = Size::new([3, 2, 3]).unwrap();
+        assert!(Turn::from_face(size, Face::Up, 0..=0, 1).is_some());
+        assert!(Turn::from_face(size, Face::Right, 0..=0, 1).is_none());
+        assert!(Turn::from_face(size, Face::Right, 0..=0, 2).is_some());
+        assert!(Turn::from_face(size, Face::Up, 2..=2, 1).is_none());
+    }
+}

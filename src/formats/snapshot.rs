@@ -1,0 +1,1 @@
+//! An unfinished game.

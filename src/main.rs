@@ -1,0 +1,16 @@
+//! xrubik: Rubik's cube for the X Window System. `docs/code.md` is the map of the modules.
+
+mod app;
+mod commands;
+mod config;
+mod cube;
+mod formats;
+mod game;
+mod notation;
+mod solver;
+mod sound;
+mod store;
+mod view;
+mod x11;
+
+fn main() {}

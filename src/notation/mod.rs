@@ -1,0 +1,5 @@
+//! The cubers' notations: text to turns and back.
+
+mod dialect;
+
+pub use dialect::Dialect;

@@ -1,0 +1,76 @@
+//! What a solver answers.
+
+use std::fmt;
+
+use crate::cube::{Spot, Turn};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    /// All of the method's stages; one that was done already has no steps.
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    /// A few words in lower case: "middle edges".
+    pub name: &'static str,
+    /// A sentence for the learner.
+    pub aim: &'static str,
+    pub steps: Vec<Step>,
+}
+
+/// One algorithm, or the turns that set one up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// A sentence for the learner.
+    pub why: String,
+    /// Never empty.
+    pub turns: Vec<Turn>,
+    /// The stickers of the pieces being placed, where they lie before the first turn.
+    pub pieces: Vec<Spot>,
+}
+
+impl Stage {
+    pub fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
+        self.steps.iter().flat_map(|step| step.turns.iter().copied())
+    }
+}
+
+impl Solution {
+    pub fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
+        self.stages.iter().flat_map(Stage::turns)
+    }
+}
+
+/// Why no sequence of turns solves a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Begins with the kind: "twisted corner", "flipped edge", "two pieces swapped",
+    /// "wrong colours" or "turned centre".
+    pub message: String,
+    /// The stickers to look at.
+    pub spots: Vec<Spot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SolveError {
+    Impossible(Fault),
+    /// The solver does not take this size.
+    Unsuited(String),
+    Cancelled,
+    /// The solver has a bug; its answer is withheld.
+    Stuck,
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Impossible(fault) => write!(out, "cannot be solved: {}", fault.message),
+            Self::Unsuited(refusal) => out.write_str(refusal),
+            Self::Cancelled => out.write_str("the search was cancelled"),
+            Self::Stuck => {
+                out.write_str("the solver found no solution; please report this position")
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The X server: windows, keyboard, colours and drawing.
+
+mod server;
+
+pub use server::Server;

@@ -1,0 +1,51 @@
+//! The connection, and the resources that the server holds.
+
+use x11rb::connection::Connection;
+use x11rb::errors::{ConnectError, ReplyError};
+use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt, Screen, Window};
+use x11rb::rust_connection::RustConnection;
+
+pub struct Server {
+    pub(super) connection: RustConnection,
+    pub(super) screen_number: usize,
+}
+
+impl Server {
+    /// Connects to `display`, or else to `$DISPLAY`. The error is one line for the user.
+    pub fn connect(display: Option<&str>) -> Result<Self, String> {
+        let from_environment = std::env::var("DISPLAY").ok();
+        let Some(name) = display.or(from_environment.as_deref()).filter(|name| !name.is_empty())
+        else {
+            return Err("cannot open a display: DISPLAY is not set".to_owned());
+        };
+        let refused = |error: ConnectError| {
+            let reason = error.to_string().replace('\n', " ");
+            format!("cannot open display {name:?}: {}", reason.trim())
+        };
+        let (connection, screen_number) = RustConnection::connect(Some(name)).map_err(refused)?;
+        Ok(Self { connection, screen_number })
+    }
+
+    pub(super) fn screen(&self) -> &Screen {
+        &self.connection.setup().roots[self.screen_number]
+    }
+
+    /// What `xrdb` loaded for all screens, if it has been run.
+    pub fn resource_manager(&self) -> Option<Vec<u8>> {
+        let root = self.connection.setup().roots.first()?.root;
+        self.text_property(root, AtomEnum::RESOURCE_MANAGER.into()).ok()?
+    }
+
+    /// What `xrdb` loaded for our screen alone.
+    pub fn screen_resources(&self) -> Option<Vec<u8>> {
+        let name = self.connection.intern_atom(false, b"SCREEN_RESOURCES").ok()?.reply().ok()?;
+        self.text_property(self.screen().root, name.atom).ok()?
+    }
+
+    fn text_property(&self, window: Window, name: Atom) -> Result<Option<Vec<u8>>, ReplyError> {
+        let all = u32::MAX / 4;
+        let reply =
+            self.connection.get_property(false, window, name, AtomEnum::STRING, 0, all)?.reply()?;
+        Ok((reply.type_ != x11rb::NONE).then_some(reply.value))
+    }
+}

@@ -1,0 +1,5 @@
+//! What the tests share.
+
+mod home;
+
+pub use home::{Home, Outcome, data};
