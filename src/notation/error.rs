@@ -1,0 +1,55 @@
+//! Why a text is not a sequence of moves.
+
+use std::fmt;
+
+use super::Dialect;
+use super::cursor::Cursor;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    /// From 1.
+    pub line: usize,
+    /// In characters from the start of the line, from 1.
+    pub column: usize,
+    cause: String,
+    /// The dialects in which the whole text does parse.
+    suggestions: Vec<Dialect>,
+}
+
+/// An error as the parser meets it.
+pub struct Mistake {
+    offset: usize,
+    cause: String,
+    /// False for a move that was understood, but that the puzzle or the limits do not allow.
+    pub is_spelling: bool,
+}
+
+impl Mistake {
+    pub fn spelling(at: Cursor, cause: impl Into<String>) -> Self {
+        Self { offset: at.offset(), cause: cause.into(), is_spelling: true }
+    }
+
+    pub fn refusal(at: Cursor, cause: impl Into<String>) -> Self {
+        Self { is_spelling: false, ..Self::spelling(at, cause) }
+    }
+
+    pub fn placed_in(self, text: &str, suggestions: Vec<Dialect>) -> ParseError {
+        let lines = text[..self.offset].split('\n');
+        let column = lines.clone().next_back().map_or(0, |line| line.chars().count()) + 1;
+        ParseError { line: lines.count(), column, cause: self.cause, suggestions }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.line > 1 {
+            write!(out, "line {}, ", self.line)?;
+        }
+        write!(out, "column {}: {}", self.column, self.cause)?;
+        if !self.suggestions.is_empty() {
+            let names: Vec<&str> = self.suggestions.iter().map(|other| other.name()).collect();
+            write!(out, "; try -notation {}", names.join(" or "))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! Claims about reading and writing together. The binary's tests check each dialect's vectors.
+
+use super::*;
+use crate::cube::{Axis, Cube, Random, Size, Turn};
+
+/// Single layers, blocks and rotations.
+pub fn every_turn(size: Size) -> impl Iterator<Item = Turn> {
+    Axis::ALL.into_iter().flat_map(move |axis| {
+        let count = size.layers(axis);
+        let blocks = (0..count).flat_map(move |first| (first..count).map(move |last| first..=last));
+        blocks.flat_map(move |block| {
+            (1..4).filter_map(move |n| Turn::new(size, axis, block.clone(), n))
+        })
+    })
+}
+
+fn standard(text: &str, dialect: Dialect, size: &str) -> String {
+    let size = size.parse().unwrap();
+    parse(text, dialect, size).map_or_else(|error| error.to_string(), |turns| write(&turns, size))
+}
+
+#[test]
+fn standard_notation_reads_back_as_the_same_turns() {
+    for size in Size::all_up_to(6).chain(["100x100x13".parse().unwrap()]) {
+        let turns: Vec<Turn> = every_turn(size).filter(|turn| turn.layers().count() < 14).collect();
+        let text = write(&turns, size);
+        assert_eq!(text.split(' ').count(), turns.len());
+        assert_eq!(parse(&text, Dialect::Wca, size), Ok(turns));
+    }
+}
+
+#[test]
+fn what_a_dialect_writes_it_reads_back_with_the_same_effect() {
+    for size in Size::all_up_to(5) {
+        let solved = Cube::solved(size, true);
+        for dialect in Dialect::ALL {
+            let sayable = |&turn: &Turn| write_in(dialect, &[turn], size).is_some();
+            let turns: Vec<Turn> = every_turn(size).filter(sayable).collect();
+            assert!(turns.len() >= 3);
+            for pair in turns.windows(2) {
+                let text = write_in(dialect, pair, size).unwrap();
+                let read = parse(&text, dialect, size).unwrap();
+                assert_eq!(solved.after(read), solved.after(pair.to_vec()), "{size} {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_dialect_is_written_in_its_own_words() {
+    let size = Size::STANDARD;
+    let written =
+        |dialect, text| write_in(dialect, &parse(text, Dialect::Wca, size).unwrap(), size);
+    assert_eq!(written(Dialect::Gitelson, "R U' F2 y'").unwrap(), "r au 2f or");
+    assert_eq!(written(Dialect::Tezel, "D M Uw E2").unwrap(), "U+ M- (T&E)+ E++");
+    assert_eq!(written(Dialect::Bowen, "Rw' U2").unwrap(), "RR- U2");
+    assert_eq!(written(Dialect::Ideal, "R M"), None);
+}
+
+#[test]
+fn pasted_forms_mean_what_their_authors_meant() {
+    for (text, meant) in [
+        ("R2' F'2 U'3", "R2 F2 U"),
+        ("R, U, R', U'.", "R U R' U'"),
+        ("Ri U⁻¹ F³ X RW", "R' U' F' x Rw"),
+        ("Ｒ　Ｕ＇\u{200b}F", "R U' F"),
+        ("R // cross\r\nU /* pair */ F # done", "R U F"),
+        ("R4 U0 F100000000000000000000000001", "F"),
+        ("(R U)*2 (F)×2 (D) x3 (L)^2 (B) x2", "R U R U F F D D D L L B x2"),
+        ("(R U)'2 (F)0 ()999999999999999999999", "U' R' U' R'"),
+        ("[R U] {F D}'", "R U D' F'"),
+        ("[F: R, U]", "F R U R' U' F'"),
+        ("[(R, U), D]", "R U D U' R' D'"),
+        ("", ""),
+    ] {
+        assert_eq!(standard(text, Dialect::Wca, "3"), meant, "{text}");
+    }
+    assert_eq!(standard("F2RUF2RULF2R2", Dialect::Ddn, "3"), "F2 R F2 U F2 R2");
+    assert_eq!(standard("(ru)2f-(d)2-oar", Dialect::Gitelson, "3"), "R U F2 D D z' R");
+    assert_eq!(standard("U+ M− (“Fix”; “Come up”)", Dialect::Tezel, "3"), "D M");
+    assert_eq!(standard("(Rr)2", Dialect::Classic, "4x2x3"), "Rw2");
+}
+
+#[test]
+fn an_error_gives_the_column_and_the_cause() {
+    for (text, size, start) in [
+        ("R’ U² Q", "3", "column 7: \"Q\" does not start a move in wca"),
+        ("R\nU Q", "3", "line 2, column 3: "),
+        ("U R", "3x2x3", "column 3: R is a quarter turn, but on 3x2x3 that layer is not square"),
+        ("M", "4", "column 1: M needs a central slice"),
+        ("m", "2", "column 1: m needs an inner slice"),
+        ("R 4Rw", "3", "column 3: 4Rw goes deeper than 3x3x3"),
+        ("0R", "3", "column 1: 0R names no layer"),
+        ("3-2Rw", "4", "column 1: 3-2Rw names no layer"),
+        ("R 2", "3", "column 3: a number must touch"),
+        ("R (U", "3", "column 3: this bracket has no )"),
+        ("R U)", "3", "column 4: ) closes nothing"),
+        ("[R, U, F]", "3", "column 6: , in place of ]"),
+        ("R /* U", "3", "column 3: this comment has no */"),
+        ("(R U)x2", "3", "column 6: x2 is ambiguous"),
+        ("[r] U", "3", "column 2: older texts mean a rotation"),
+    ] {
+        let message = standard(text, Dialect::Wca, size);
+        assert!(message.starts_with(start), "{text}: {message}");
+    }
+}
+
+#[test]
+fn an_error_suggests_the_dialects_that_read_the_text() {
+    assert!(standard("lar-f-ral", Dialect::Wca, "3").ends_with("; try -notation gitelson"));
+    assert!(standard("R+ B-", Dialect::Wca, "3").ends_with("; try -notation tezel or ideal"));
+    assert!(!standard("R+ Q-", Dialect::Wca, "3").contains("try"));
+}
+
+#[test]
+fn the_limits_are_exact_and_named() {
+    let count = |text| parse(text, Dialect::Wca, Size::STANDARD).unwrap().len();
+    assert_eq!(count("(R U)5000000"), 10_000_000);
+    let nested = |depth| format!("{}R{}", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(count(&nested(100)), 1);
+    for (text, size, cause) in [
+        ("(R U)5000000 F", "3", "10 million moves"),
+        ("((((R)999)999)999)999", "3", "10 million moves"),
+        ("(5Rw2)1000001", "6", "10 million moves"),
+        (&format!("{}R{}", "[R,".repeat(40), "]".repeat(40)), "3", "10 million moves"),
+        (&"((R)9000000)0".repeat(1000), "3", "10 million moves"),
+        ("(x)20000", "100", "million stickers"),
+        (&nested(100_000), "3", "100 deep"),
+    ] {
+        assert!(standard(text, Dialect::Wca, size).contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn any_text_gives_turns_or_an_error_inside_it() {
+    let marks: Vec<char> = "RUFMETrudaoxw023'’²⁻¹+-&()[]{},:/*“”# \n\0é".chars().collect();
+    let sizes: Vec<Size> = Size::all_up_to(4).collect();
+    let mut random = Random::from_seed(3);
+    for round in 0..60_000 {
+        let text: String = (0..random.below(9)).map(|_| marks[random.below(marks.len())]).collect();
+        let size = sizes[random.below(sizes.len())];
+        match parse(&text, Dialect::ALL[round % 7], size) {
+            Ok(turns) => assert_eq!(parse(&write(&turns, size), Dialect::Wca, size), Ok(turns)),
+            Err(error) => {
+                let line = text.split('\n').nth(error.line - 1).unwrap();
+                assert!(error.column <= line.chars().count() + 1, "{text:?}: {error}");
+                assert!(!error.to_string().contains('\n'), "{text:?}: {error}");
+            }
+        }
+    }
+}
