@@ -13,4 +13,9 @@ mod store;
 mod view;
 mod x11;
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    commands::run(std::env::args_os())
+        .map_or_else(commands::Failure::report, |()| ExitCode::SUCCESS)
+}

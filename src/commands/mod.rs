@@ -9,8 +9,50 @@ mod settings;
 mod show;
 mod solve;
 
+use std::ffi::OsString;
+
+use crate::config::{self, Arguments, Command};
 use crate::cube::Random;
+use crate::x11::Server;
 pub use report::Failure;
+
+/// Carries out a command line, the program's name first.
+pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
+    let resource_name = std::env::var("RESOURCE_NAME").ok();
+    let arguments = Arguments::parse(words, resource_name).map_err(Failure::Input)?;
+    let invocation = &arguments.invocation;
+    let command = match invocation.command {
+        Command::Help => return report::print(&config::help()),
+        Command::Version => return report::print(config::VERSION),
+        Command::Play => return start_game(&arguments),
+        Command::Show => show::run,
+        Command::Solve => solve::run,
+        Command::Scramble => scramble::run,
+        Command::Records => records::run,
+    };
+    // A server is only asked for its resources, and is let go before the work starts.
+    let server = Server::connect(invocation.display.as_deref()).ok();
+    let (settings, warnings) = settings::load(&arguments, server.as_ref());
+    drop(server);
+    warnings.into_iter().for_each(report::warn);
+    command(invocation, &settings)
+}
+
+/// Plays, unless the settings ask only for the version or the scores.
+fn start_game(arguments: &Arguments) -> Result<(), Failure> {
+    let server = Server::connect(arguments.invocation.display.as_deref());
+    let (settings, warnings) = settings::load(arguments, server.as_ref().ok());
+    if settings.version_only {
+        return report::print(config::VERSION);
+    }
+    if settings.score_only {
+        warnings.into_iter().for_each(report::warn);
+        return records::hall_of_fame(&settings);
+    }
+    let server = server.map_err(Failure::Input)?;
+    warnings.into_iter().for_each(report::warn);
+    play::run(&arguments.invocation, &settings, server)
+}
 
 /// A generator seeded by the operating system.
 fn fresh_random() -> Result<Random, Failure> {

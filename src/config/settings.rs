@@ -14,6 +14,25 @@ pub enum Command {
     Scramble,
     Records,
     Help,
+    Version,
+}
+
+impl Command {
+    const WORDS: [(Self, &str); 5] = [
+        (Self::Show, "show"),
+        (Self::Solve, "solve"),
+        (Self::Scramble, "scramble"),
+        (Self::Records, "records"),
+        (Self::Help, "help"),
+    ];
+
+    pub(super) fn named(word: &str) -> Option<Self> {
+        Self::WORDS.iter().find(|(_, name)| *name == word).map(|(command, _)| *command)
+    }
+
+    pub(super) fn word(self) -> Option<&'static str> {
+        Self::WORDS.iter().find(|(command, _)| *command == self).map(|(_, word)| *word)
+    }
 }
 
 /// What only the command line can say.

@@ -1,0 +1,235 @@
+//! The command line: Xt's spellings are rewritten for clap, which checks and gathers them.
+
+use std::error::Error;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::error::ContextKind;
+use clap::{Arg, ArgAction, ArgMatches};
+
+use super::options::{self, Kind, OptionSpec, Spelling};
+use super::{Command, Invocation};
+use crate::cube::Size;
+
+const SIDES: [&str; 3] = ["sizex", "sizey", "sizez"];
+
+/// A command line that makes sense.
+#[derive(Debug)]
+pub struct Arguments {
+    pub invocation: Invocation,
+    matches: ArgMatches,
+}
+
+impl Arguments {
+    /// Reads all the words, the program's name first. `resource_name` is `$RESOURCE_NAME`.
+    pub fn parse(
+        words: impl IntoIterator<Item = OsString>,
+        resource_name: Option<String>,
+    ) -> Result<Self, String> {
+        let mut words = words.into_iter();
+        let program = words.next().filter(|word| !word.is_empty()).unwrap_or("xrubik".into());
+        let (command, given) = split(words)?;
+        let matches = gather(&given)?;
+
+        let value = |name: &str| matches.get_one::<OsString>(name);
+        let text = |name: &str| value(name).map(|value| value.to_string_lossy().into_owned());
+        let file_name = Path::new(&program).file_name().unwrap_or(&program);
+        let name = text("name").or(resource_name).filter(|name| !name.is_empty());
+        let invocation = Invocation {
+            command,
+            program: program.to_string_lossy().into_owned(),
+            name: name.unwrap_or_else(|| file_name.to_string_lossy().into_owned()),
+            display: text("display"),
+            load: value("load").map(PathBuf::from),
+            facelets: text("facelets"),
+            moves: text("moves"),
+            seed: parsed(&matches, "seed"),
+            replay: parsed(&matches, "replay"),
+            format: text("format"),
+            count: parsed(&matches, "count"),
+            batch: value("batch").is_some(),
+            size_given: value("size").is_some() || SIDES.iter().any(|side| value(side).is_some()),
+            user_given: value("userName").is_some(),
+        };
+        Ok(Self { invocation, matches })
+    }
+
+    /// The values of `-xrm`, in order.
+    pub fn resource_lines(&self) -> impl Iterator<Item = &[u8]> {
+        self.matches.get_many::<OsString>("xrm").into_iter().flatten().map(|line| line.as_bytes())
+    }
+
+    /// The option that last set a resource, and its value.
+    pub(super) fn setting(&self, resource: &str) -> Option<(&'static str, Vec<u8>)> {
+        let name = options::all().find(|option| option.resource == Some(resource))?.name();
+        if let Some(axis) = SIDES.iter().position(|side| *side == name)
+            && self.matches.index_of("size") > self.matches.index_of(name)
+        {
+            let size: Size = parsed(&self.matches, "size")?;
+            return Some(("size", size.sides()[axis].to_string().into_bytes()));
+        }
+        Some((name, self.matches.get_one::<OsString>(name)?.as_bytes().to_vec()))
+    }
+}
+
+/// The value of an option whose check has passed.
+fn parsed<T: FromStr>(matches: &ArgMatches, name: &str) -> Option<T> {
+    matches.get_one::<OsString>(name)?.to_str()?.parse().ok()
+}
+
+/// An option and its value, which is `true` or `false` for those that take none.
+type Given = (Spelling, OsString);
+
+/// Tells the command from the options, and pairs each option with its value.
+fn split(mut words: impl Iterator<Item = OsString>) -> Result<(Command, Vec<Given>), String> {
+    let mut command = None;
+    let mut given = Vec::new();
+    while let Some(word) = words.next() {
+        if matches!(word.as_bytes(), [b'-' | b'+', _, ..]) {
+            given.push(read_option(word.as_bytes(), &mut words)?);
+            continue;
+        }
+        let word = word.to_string_lossy();
+        command = match (command, Command::named(&word)) {
+            (None | Some(Command::Help), Some(named)) => command.or(Some(named)),
+            (None, None) => return Err(format!("{word:?} is not a command; try -help")),
+            _ => return Err(format!("unexpected {word:?}; quote a value that has spaces")),
+        };
+    }
+    let asked = |name| given.iter().any(|(spelling, _)| spelling.option.name() == name);
+    if asked("help") || command == Some(Command::Help) {
+        return Ok((Command::Help, Vec::new()));
+    }
+    if asked("version") {
+        return Ok((Command::Version, Vec::new()));
+    }
+    let command = command.unwrap_or(Command::Play);
+    match given.iter().find(|(spelling, _)| !spelling.option.commands.contains(&command)) {
+        Some((spelling, _)) => Err(misplaced(*spelling, command)),
+        None => Ok((command, given)),
+    }
+}
+
+fn read_option(word: &[u8], rest: &mut impl Iterator<Item = OsString>) -> Result<Given, String> {
+    let word = if matches!(word, [b'-', b'-', _, ..]) { &word[1..] } else { word };
+    let mut parts = word.splitn(2, |byte| *byte == b'=');
+    let spelling = Spelling::find(&String::from_utf8_lossy(parts.next().unwrap_or(word)))?;
+    let value = match (spelling.option.kind, parts.next()) {
+        (Kind::Value(_), Some(attached)) => OsStr::from_bytes(attached).to_owned(),
+        // The next word, whatever it looks like: `-geometry -0+0`.
+        (Kind::Value(what), None) => {
+            rest.next().ok_or_else(|| format!("{spelling} needs a value: {spelling} {what}"))?
+        }
+        (_, Some(_)) => return Err(format!("{spelling} takes no value")),
+        (_, None) => spelling.is_on().to_string().into(),
+    };
+    Ok((spelling, value))
+}
+
+fn misplaced(spelling: Spelling, command: Command) -> String {
+    let describe = |command: &Command| match command.word() {
+        Some(word) => format!("\"xrubik {word}\""),
+        None => "the game".to_owned(),
+    };
+    let users: Vec<String> = spelling.option.commands.iter().map(describe).collect();
+    format!("{spelling} does not apply to {}, only to {}", describe(&command), users.join(", "))
+}
+
+/// Lets clap check values and conflicts, and keep the last of a repeated option.
+fn gather(given: &[Given]) -> Result<ArgMatches, String> {
+    let words = given.iter().map(|(spelling, value)| {
+        let mut word = OsString::from(format!("--{}=", spelling.option.name()));
+        word.push(value);
+        word
+    });
+    clap::Command::new("xrubik")
+        .no_binary_name(true)
+        .disable_help_flag(true)
+        .args_override_self(true)
+        .args(options::all().map(argument))
+        .try_get_matches_from(words)
+        .map_err(|error| reword(&error))
+}
+
+fn argument(option: &'static OptionSpec) -> Arg {
+    let name = option.name();
+    let checked = move |value: OsString| match (option.check)(&value.to_string_lossy()) {
+        Ok(()) => Ok(value),
+        Err(cause) => Err(format!("-{name}: {cause}")),
+    };
+    Arg::new(name)
+        .long(name)
+        .action(if name == "xrm" { ArgAction::Append } else { ArgAction::Set })
+        .value_parser(OsStringValueParser::new().try_map(checked))
+        .conflicts_with_all(option.conflicts)
+}
+
+/// clap's own messages run to several lines, and write options with two dashes.
+fn reword(error: &clap::Error) -> String {
+    let option = |kind| {
+        let usage = error.get(kind)?.to_string();
+        Some(usage.split(' ').next()?.replacen("--", "-", 1))
+    };
+    match (error.source(), option(ContextKind::InvalidArg), option(ContextKind::PriorArg)) {
+        (Some(cause), ..) => cause.to_string(),
+        (None, Some(one), Some(other)) => format!("{one} and {other} cannot be used together"),
+        _ => error.kind().to_string(),
+    }
+}
+
+#[cfg(test)]
+impl Arguments {
+    /// Reads words that are separated by spaces.
+    pub(super) fn of(line: &str) -> Result<Self, String> {
+        let words = ["/usr/games/xrubik"].into_iter().chain(line.split_whitespace());
+        Self::parse(words.map(OsString::from), None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn invocation(line: &str) -> Invocation {
+        Arguments::of(line).unwrap().invocation
+    }
+
+    #[test]
+    fn the_command_may_stand_anywhere_but_in_the_place_of_a_value() {
+        assert_eq!(invocation("").command, Command::Play);
+        assert_eq!(invocation("-size 2 solve -batch").command, Command::Solve);
+        assert_eq!(invocation("-title solve").command, Command::Play);
+        assert_eq!(invocation("show -load -").load, Some("-".into()));
+        assert_eq!(invocation("-moves -help").moves.as_deref(), Some("-help"));
+    }
+
+    #[test]
+    fn options_take_one_dash_or_two_and_the_last_wins() {
+        for line in ["-seed 7", "--seed 7", "--seed=7", "-see=7", "-seed 1 -seed 7"] {
+            assert_eq!(invocation(line).seed, Some(7), "{line}");
+        }
+    }
+
+    #[test]
+    fn the_instance_name_is_the_option_or_the_environments_or_the_programs() {
+        let name = |words: &[&str], environment: Option<&str>| {
+            let words = words.iter().map(OsString::from);
+            Arguments::parse(words, environment.map(str::to_owned)).unwrap().invocation.name
+        };
+        assert_eq!(name(&["bin/cube", "-name", "given"], Some("set")), "given");
+        assert_eq!(name(&["bin/cube"], Some("set")), "set");
+        assert_eq!(name(&["bin/cube"], None), "cube");
+        assert_eq!(name(&[], None), "xrubik");
+    }
+
+    #[test]
+    fn two_starting_positions_are_refused_by_name() {
+        let refusal = Arguments::of("-load a -seed 1 -facelets b").unwrap_err();
+        assert!(refusal.starts_with("-load and -"), "{refusal}");
+        let refusal = Arguments::of("-replay 1 -moves R").unwrap_err();
+        assert_eq!(refusal, "-replay and -moves cannot be used together");
+    }
+}

@@ -1,0 +1,308 @@
+//! The table of options, which parsing and `-help` both read.
+
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use super::Command::{self, Play, Records, Scramble, Show, Solve};
+use super::values;
+use crate::cube::Size;
+use crate::notation::Dialect;
+use crate::solver::Solver;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Stands alone.
+    Flag,
+    /// Stands alone, and has an opposite that starts with `-no`.
+    Switch,
+    /// Takes the next word, which the help calls by this name.
+    Value(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct OptionSpec {
+    /// Without dashes. Messages use the first.
+    pub names: &'static [&'static str],
+    pub kind: Kind,
+    pub resource: Option<&'static str>,
+    /// The commands that have a use for it.
+    pub commands: &'static [Command],
+    /// Empty for what is accepted only because every Xt program accepts it.
+    pub help: &'static str,
+    /// Whether xrubik 7 knew it, which gives it first claim on a prefix.
+    pub inherited: bool,
+    /// Whether `+name` is its opposite, as in Xt.
+    pub plus: bool,
+    pub conflicts: &'static [&'static str],
+    /// Finds the values that end the program, where others only warn.
+    pub check: fn(&str) -> Result<(), String>,
+}
+
+impl OptionSpec {
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    const fn sets(self, resource: &'static str) -> Self {
+        Self { resource: Some(resource), ..self }
+    }
+
+    const fn added(self) -> Self {
+        Self { inherited: false, ..self }
+    }
+
+    const fn with_plus(self) -> Self {
+        Self { plus: true, ..self }
+    }
+
+    const fn not_with(self, conflicts: &'static [&'static str]) -> Self {
+        Self { conflicts, ..self }
+    }
+
+    const fn checked(self, check: fn(&str) -> Result<(), String>) -> Self {
+        Self { check, ..self }
+    }
+}
+
+const fn option(
+    names: &'static [&'static str],
+    kind: Kind,
+    commands: &'static [Command],
+    help: &'static str,
+) -> OptionSpec {
+    OptionSpec {
+        names,
+        kind,
+        resource: None,
+        commands,
+        help,
+        inherited: true,
+        plus: false,
+        conflicts: &[],
+        check: |_| Ok(()),
+    }
+}
+
+fn parses<T: FromStr<Err = String>>(text: &str) -> Result<(), String> {
+    text.parse::<T>().map(drop)
+}
+
+fn is_seed(text: &str) -> Result<(), String> {
+    let refusal = |_| format!("{text:?} is not a whole number from 0 to {}", u64::MAX);
+    text.parse::<u64>().map(drop).map_err(refusal)
+}
+
+fn is_positive(text: &str) -> Result<(), String> {
+    let refusal = |_| format!("{text:?} is not a whole number from 1 up");
+    text.parse::<NonZeroUsize>().map(drop).map_err(refusal)
+}
+
+/// Other bad sides only warn, as they always have; but nobody who asks for 500 wants 3.
+fn is_not_too_long(text: &str) -> Result<(), String> {
+    match values::integer(text) {
+        Ok(side) if side > Size::MAX_SIDE as i64 => values::side(text).map(drop),
+        _ => Ok(()),
+    }
+}
+
+const ANY: &[Command] = &[Play, Show, Solve, Scramble, Records];
+const PUZZLE: &[Command] = &[Play, Show, Solve, Scramble];
+const POSITION: &[Command] = &[Play, Show, Solve];
+const WINDOW: &[Command] = &[Play];
+
+use Kind::{Flag, Switch, Value};
+
+/// The options, under their headings in the help.
+#[rustfmt::skip]
+pub const GROUPS: &[(&str, &[OptionSpec])] = &[
+    ("The puzzle", &[
+        option(&["size"], Value("SIZE"), ANY, "all three sides, as 4 or 3x3x2; each from 1 to 100")
+            .added().checked(parses::<Size>),
+        option(&["sizex"], Value("N"), ANY, "pieces from left to right")
+            .sets("sizex").checked(is_not_too_long),
+        option(&["sizey"], Value("N"), ANY, "pieces from top to bottom")
+            .sets("sizey").checked(is_not_too_long),
+        option(&["sizez"], Value("N"), ANY, "pieces from front to back")
+            .sets("sizez").checked(is_not_too_long),
+        option(&["orient"], Switch, PUZZLE, "stickers must also point the same way").sets("orient"),
+        option(&["practice"], Switch, POSITION, "turn freely, for no record").sets("practice"),
+    ]),
+    ("The position", &[
+        option(&["load"], Value("FILE"), POSITION, "start from a save file; - is standard input")
+            .added().not_with(&["facelets", "seed"]),
+        option(&["facelets"], Value("TEXT"), POSITION, "start from a cube's stickers, in URFDLB order")
+            .added().not_with(&["seed"]),
+        option(&["seed"], Value("N"), PUZZLE, "start from scramble N, the same everywhere")
+            .added().checked(is_seed),
+        option(&["moves"], Value("TEXT"), POSITION, "then make these moves").added(),
+        option(&["notation"], Value("NAME"), POSITION, "wca, classic, gitelson, bowen, tezel, ideal or ddn")
+            .added().sets("notation").checked(parses::<Dialect>),
+    ]),
+    ("Solving and printing", &[
+        option(&["solver"], Value("NAME"), &[Play, Solve], "cubist, short, gitelson, tezel or bowen")
+            .added().sets("solver").checked(parses::<Solver>),
+        option(&["format"], Value("NAME"), &[Show, Solve, Records], "what a command prints; see above")
+            .added(),
+        option(&["batch"], Flag, &[Solve], "solve each facelet string on standard input")
+            .added().not_with(&["load", "facelets", "seed"]),
+        option(&["count"], Value("N"), &[Scramble], "how many scrambles to print")
+            .added().checked(is_positive),
+    ]),
+    ("Records", &[
+        option(&["userName"], Value("NAME"), &[Play, Records], "the player; your login name by default")
+            .sets("userName"),
+        option(&["scoreFile"], Value("FILE"), &[Play, Records], "where the records are kept")
+            .sets("scoreFile"),
+        option(&["scores"], Flag, WINDOW, "print the hall of fame and exit").sets("scoreOnly"),
+        option(&["replay"], Value("N"), WINDOW, "play back attempt N of \"xrubik records\"")
+            .added().checked(is_positive).not_with(&["load", "facelets", "seed", "moves"]),
+    ]),
+    ("Look, sound and keys", &[
+        option(&["view"], Value("N"), WINDOW, "the corner to look from, 0 to 3").sets("view"),
+        option(&["delay"], Value("N"), WINDOW, "a quarter turn takes N times 20 ms").sets("delay"),
+        option(&["sound"], Switch, WINDOW, "play a sound at each turn").sets("sound"),
+        option(&["moveSound"], Value("FILE"), WINDOW, "that sound, as a WAV or Sun .au file")
+            .added().sets("moveSound"),
+        option(&["mono"], Switch, WINDOW, "letters in place of colours").sets("mono"),
+        option(&["reverse", "rv"], Switch, WINDOW, "swap foreground and background")
+            .sets("reverseVideo").with_plus(),
+        option(&["foreground", "fg"], Value("COLOUR"), WINDOW, "text and lines").sets("foreground"),
+        option(&["background", "bg"], Value("COLOUR"), WINDOW, "behind the puzzle").sets("background"),
+        option(&["border", "bd", "bordercolor"], Value("COLOUR"), WINDOW, "around each sticker")
+            .sets("pieceBorder"),
+        option(&["face0"], Value("COLOUR"), WINDOW, "the top face").sets("faceColor0"),
+        option(&["face1"], Value("COLOUR"), WINDOW, "the left face").sets("faceColor1"),
+        option(&["face2"], Value("COLOUR"), WINDOW, "the front face").sets("faceColor2"),
+        option(&["face3"], Value("COLOUR"), WINDOW, "the right face").sets("faceColor3"),
+        option(&["face4"], Value("COLOUR"), WINDOW, "the bottom face").sets("faceColor4"),
+        option(&["face5"], Value("COLOUR"), WINDOW, "the back face").sets("faceColor5"),
+        option(&["font", "fn"], Value("FONT"), WINDOW, "an X core font").sets("font"),
+    ]),
+    ("X and general", &[
+        option(&["display"], Value("DISPLAY"), ANY, "the X server, in place of $DISPLAY"),
+        option(&["geometry"], Value("WxH+X+Y"), WINDOW, "size and place of the windows").sets("geometry"),
+        option(&["iconic"], Flag, WINDOW, "start iconified").sets("iconic"),
+        option(&["title"], Value("TEXT"), WINDOW, "the name that starts the titles").sets("title"),
+        option(&["name"], Value("NAME"), ANY, "the name under which resources are looked up"),
+        option(&["xrm"], Value("LINE"), ANY, "one more resource, as in '*frameColor: gold'"),
+        option(&["xnllanguage"], Value("LANG"), ANY, "the language in the paths of resource files")
+            .sets("xnlLanguage"),
+        option(&["version"], Flag, ANY, "print the version and exit").sets("versionOnly"),
+        option(&["help", "h"], Flag, ANY, "print this help and exit").added(),
+        option(&["borderwidth", "bw"], Value("N"), WINDOW, ""),
+        option(&["selectionTimeout"], Value("N"), WINDOW, ""),
+        option(&["synchronous"], Flag, WINDOW, "").with_plus(),
+        option(&["xtsessionID"], Value("ID"), WINDOW, ""),
+    ]),
+];
+
+pub fn all() -> impl Iterator<Item = &'static OptionSpec> {
+    GROUPS.iter().flat_map(|(_, options)| *options)
+}
+
+/// One way to write an option: `-no` and `rv` make `-norv`.
+#[derive(Clone, Copy, Debug)]
+pub struct Spelling {
+    pub option: &'static OptionSpec,
+    sign: &'static str,
+    name: &'static str,
+}
+
+impl Spelling {
+    pub fn all() -> impl Iterator<Item = Self> {
+        all().flat_map(|option| {
+            let signs = [("-", true), ("-no", option.kind == Switch), ("+", option.plus)];
+            signs.into_iter().filter(|(_, offered)| *offered).flat_map(move |(sign, _)| {
+                option.names.iter().map(move |name| Self { option, sign, name })
+            })
+        })
+    }
+
+    /// The spelling that `word` is, or is the start of.
+    pub fn find(word: &str) -> Result<Self, String> {
+        if let Some(exact) = Self::all().find(|one| word.strip_prefix(one.sign) == Some(one.name)) {
+            return Ok(exact);
+        }
+        let begun = |one: &Self| word.len() > 1 && one.to_string().starts_with(word);
+        let mut candidates: Vec<Self> = Self::all().filter(begun).collect();
+        candidates.dedup_by_key(|one| (one.option.name(), one.is_on()));
+        let inherited: Vec<Self> =
+            candidates.iter().copied().filter(|one| one.option.inherited).collect();
+        match (&inherited[..], &candidates[..]) {
+            ([only], _) | (_, [only]) => Ok(*only),
+            (_, []) => {
+                let alike = Self::all().find(|one| one.to_string().eq_ignore_ascii_case(word));
+                let advice = alike.map_or("-help".to_owned(), |one| one.to_string());
+                Err(format!("unknown option {word:?}; try {advice}"))
+            }
+            _ => {
+                let names: Vec<String> = candidates.iter().map(Self::to_string).collect();
+                Err(format!("{word} is ambiguous: it could be {}", names.join(", ")))
+            }
+        }
+    }
+
+    pub fn is_on(self) -> bool {
+        self.sign == "-"
+    }
+}
+
+impl std::fmt::Display for Spelling {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}{}", self.sign, self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What xrubik 7.7.1 takes: its own options, then Xt's.
+    const ORIGINAL: &str = "-mono -nomono -rv -reverse -norv -noreverse -fg -foreground -bg \
+        -background -face0 -face1 -face2 -face3 -face4 -face5 -bd -border -delay -sound -nosound \
+        -fn -font -view -sizex -sizey -sizez -orient -noorient -practice -nopractice -userName \
+        -scoreFile -scores -version \
+        +rv +synchronous -bordercolor -borderwidth -bw -display -geometry -iconic -name \
+        -selectionTimeout -synchronous -title -xnllanguage -xrm -xtsessionID";
+
+    fn meaning(word: &str) -> Result<(&'static str, bool), String> {
+        Spelling::find(word).map(|found| (found.option.name(), found.is_on()))
+    }
+
+    #[test]
+    fn every_prefix_that_the_original_resolves_keeps_its_meaning() {
+        let mut shortened = 0;
+        for option in ORIGINAL.split_whitespace() {
+            assert_eq!(Spelling::find(option).unwrap().to_string(), option);
+            for prefix in (2..option.len()).map(|length| &option[..length]) {
+                let rivals = ORIGINAL.split_whitespace().filter(|other| other.starts_with(prefix));
+                if rivals.count() == 1 {
+                    assert_eq!(meaning(prefix), meaning(option), "{prefix}");
+                    shortened += 1;
+                }
+            }
+        }
+        assert!(shortened > 100);
+    }
+
+    #[test]
+    fn new_options_take_the_prefixes_that_are_left() {
+        assert_eq!(meaning("-solv"), Ok(("solver", true)));
+        assert_eq!(meaning("-not"), Ok(("notation", true)));
+        assert_eq!(meaning("-size"), Ok(("size", true)));
+        assert!(meaning("-move").unwrap_err().ends_with("-moves, -moveSound"));
+        assert!(meaning("-sc").unwrap_err().ends_with("-scoreFile, -scores"));
+    }
+
+    #[test]
+    fn an_option_in_the_wrong_case_is_refused_with_the_right_one() {
+        assert!(meaning("-username").unwrap_err().ends_with("try -userName"));
+    }
+
+    #[test]
+    fn no_spelling_is_claimed_twice() {
+        for one in Spelling::all() {
+            assert_eq!(meaning(&one.to_string()), Ok((one.option.name(), one.is_on())));
+        }
+    }
+}

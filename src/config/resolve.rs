@@ -1,0 +1,221 @@
+//! Settles each setting: the option if it is good, else the resource, else the default.
+
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
+use std::path::PathBuf;
+
+use super::resources::{self, Resources};
+use super::{Arguments, ColourSetting, SearchPath, Settings, values};
+use crate::cube::Size;
+
+/// Twenty seconds for a quarter turn.
+const LONGEST_DELAY: i32 = 1000;
+
+const FACES: [&str; 6] =
+    ["faceColor0", "faceColor1", "faceColor2", "faceColor3", "faceColor4", "faceColor5"];
+
+impl Settings {
+    /// The settings, and a warning for each value that had to be passed over.
+    pub fn resolve(arguments: &Arguments, resources: &Resources) -> (Self, Vec<String>) {
+        let mut from = Sources { arguments, resources, warnings: Vec::new() };
+        let sides = ["sizex", "sizey", "sizez"].map(|side| from.or_default(side, values::side));
+        let settings = Self {
+            size: Size::new(sides).expect("each side is in range"),
+            orient: from.boolean("orient"),
+            practice: from.boolean("practice"),
+            mono: from.boolean("mono"),
+            reverse_video: from.boolean("reverseVideo"),
+            foreground: from.colour(&["foreground"]),
+            background: from.colour(&["background"]),
+            piece_border: from.colour(&["pieceBorder", "borderColor"]),
+            frame: from.colour(&["frameColor"]),
+            faces: FACES.map(|face| from.colour(&[face])),
+            font: from.text("font").filter(|font| !font.is_empty()),
+            geometry: from.parsed("geometry", values::geometry).unwrap_or_default(),
+            title: from.text("title").filter(|title| !title.is_empty()),
+            iconic: from.boolean("iconic"),
+            scale: from.scale(),
+            delay: from.delay(),
+            view: from.or_default("view", |text| values::within(text, 0..=3)),
+            sound: from.boolean("sound"),
+            move_sound: from.path("moveSound"),
+            user_name: from.text("userName"),
+            score_file: from.path("scoreFile"),
+            score_only: from.boolean("scoreOnly"),
+            version_only: from.boolean("versionOnly"),
+            notation: from.or_default("notation", str::parse),
+            solver: from.parsed("solver", str::parse),
+        };
+        (settings, from.warnings)
+    }
+
+    /// The built-in defaults.
+    #[cfg(test)]
+    pub fn for_tests() -> Self {
+        Self::resolve(&Arguments::of("").unwrap(), &Resources::new("xrubik", &[])).0
+    }
+}
+
+impl SearchPath {
+    /// From the resources that are known before any app-defaults file is read, and `$LANG`.
+    pub fn resolve(arguments: &Arguments, resources: &Resources, lang: Option<String>) -> Self {
+        let from = Sources { arguments, resources, warnings: Vec::new() };
+        Self {
+            customization: from.text("customization").unwrap_or_default(),
+            language: from.text("xnlLanguage").or(lang).unwrap_or_default(),
+        }
+    }
+}
+
+struct Sources<'a> {
+    arguments: &'a Arguments,
+    resources: &'a Resources<'a>,
+    warnings: Vec<String>,
+}
+
+impl Sources<'_> {
+    /// The values on offer, strongest first, each with the words for where it is from.
+    fn offers(&self, resource: &str) -> impl Iterator<Item = (String, Vec<u8>)> + use<> {
+        let option = self.arguments.setting(resource);
+        let option = option.map(|(name, value)| (format!("-{name}"), value));
+        let entry = self.resources.get(resource);
+        option.into_iter().chain(entry.map(|value| (format!("resource {resource}"), value.into())))
+    }
+
+    fn text(&self, resource: &str) -> Option<String> {
+        self.offers(resource).next().map(|(_, value)| decode(value))
+    }
+
+    fn path(&self, resource: &str) -> Option<PathBuf> {
+        let (_, value) = self.offers(resource).next()?;
+        (!value.is_empty()).then(|| OsString::from_vec(value).into())
+    }
+
+    fn parsed<T>(&mut self, resource: &str, parse: Parse<T>) -> Option<T> {
+        self.offers(resource).find_map(|(origin, value)| self.accept(&origin, value, parse))
+    }
+
+    fn accept<T>(&mut self, origin: &str, value: Vec<u8>, parse: Parse<T>) -> Option<T> {
+        let warn = |cause| self.warnings.push(format!("{origin}: {cause}; ignored"));
+        parse(&decode(value)).map_err(warn).ok()
+    }
+
+    fn or_default<T>(&mut self, resource: &str, parse: Parse<T>) -> T {
+        self.parsed(resource, parse)
+            .unwrap_or_else(|| parse(resources::default(resource)).expect("defaults are valid"))
+    }
+
+    fn boolean(&mut self, resource: &str) -> bool {
+        self.or_default(resource, values::boolean)
+    }
+
+    /// From the first of these resources that is set.
+    fn colour(&self, names: &[&'static str]) -> ColourSetting {
+        let default = resources::default(names[0]);
+        let set = names.iter().find_map(|name| Some((*name, self.text(name)?)));
+        let (resource, spelling) = set.unwrap_or((names[0], default.to_owned()));
+        ColourSetting { resource, spelling: spelling.trim().to_owned(), default }
+    }
+
+    fn delay(&mut self) -> u32 {
+        let delay = self.or_default("delay", |text| {
+            let negative = values::within(text, -LONGEST_DELAY..=-1);
+            negative.or_else(|_| values::within(text, 0..=LONGEST_DELAY))
+        });
+        if delay < 0 {
+            self.warnings.push(format!("delay: {delay} is negative; using {}", -delay));
+        }
+        delay.unsigned_abs()
+    }
+
+    fn scale(&mut self) -> f32 {
+        let dpi = self.resources.dpi();
+        dpi.and_then(|dpi| self.accept("resource Xft.dpi", dpi.into(), values::scale))
+            .unwrap_or(1.0)
+    }
+}
+
+type Parse<T> = fn(&str) -> Result<T, String>;
+
+/// Older resource files are in Latin-1.
+fn decode(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes)
+        .unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn resolve(line: &str, file: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
+        let entries = resources::entries(file.as_ref());
+        Settings::resolve(&Arguments::of(line).unwrap(), &Resources::new("xrubik", &entries))
+    }
+
+    fn settings(line: &str, file: impl AsRef<[u8]>) -> Settings {
+        let (settings, warnings) = resolve(line, file);
+        assert_eq!(warnings, [""; 0]);
+        settings
+    }
+
+    #[test]
+    fn the_defaults_are_the_originals() {
+        let defaults = Settings::for_tests();
+        assert_eq!((defaults.size, defaults.delay, defaults.view), (Size::STANDARD, 10, 1));
+        assert!(defaults.practice && !defaults.orient && !defaults.sound && !defaults.mono);
+        let faces = defaults.faces.map(|face| face.spelling);
+        assert_eq!(faces, ["Red", "Yellow", "White", "Green", "Orange", "Blue"]);
+    }
+
+    #[test]
+    fn an_option_beats_the_most_specific_resource() {
+        let file = "xrubik.rubik.sizex: 5\nxrubik.rubik.sizey: 5\nxrubik.rubik.orient: on";
+        let settings = settings("-sizex 2 -noorient", file);
+        assert_eq!((settings.size.sides(), settings.orient), ([2, 5, 3], false));
+    }
+
+    #[test]
+    fn the_last_of_opposed_options_wins() {
+        assert_eq!(settings("-size 4 -sizey 2", "").size.sides(), [4, 2, 4]);
+        assert_eq!(settings("-sizey 2 -size 4x5x6", "").size.sides(), [4, 5, 6]);
+        assert!(!settings("-rv +rv", "").reverse_video);
+        assert!(settings("-norv -reverse", "").reverse_video);
+    }
+
+    #[test]
+    fn a_bad_option_falls_back_to_the_resource_and_a_bad_resource_to_the_default() {
+        let (settings, warnings) =
+            resolve("-sizex 0 -view 9 -delay -5", "*sizex: 4\n*sizey: 101\n*mono: maybe");
+        assert_eq!((settings.size.sides(), settings.view), ([4, 3, 3], 1));
+        assert_eq!((settings.delay, settings.mono), (5, false));
+        let expected = [
+            "-sizex: 0 is not between 1 and 100; ignored",
+            "resource sizey: 101 is not between 1 and 100; ignored",
+            "resource mono: \"maybe\" is neither true nor false; ignored",
+            "delay: -5 is negative; using 5",
+            "-view: 9 is not between 0 and 3; ignored",
+        ];
+        assert_eq!(warnings, expected);
+    }
+
+    #[test]
+    fn the_pieces_border_has_two_names() {
+        let border = |line, file| settings(line, file).piece_border.spelling;
+        assert_eq!(border("", "*borderColor: red"), "red");
+        assert_eq!(border("", "*pieceBorder: blue\n*borderColor: red"), "blue");
+        assert_eq!(border("-bd gold", "*pieceBorder: blue"), "gold");
+    }
+
+    #[test]
+    fn the_scale_follows_xft_dpi() {
+        assert_eq!(settings("", "Xft.dpi:\t192").scale, 2.0);
+        assert_eq!(resolve("", "Xft.dpi: NaN").0.scale, 1.0);
+    }
+
+    #[test]
+    fn latin_1_is_decoded_in_names_and_kept_in_paths() {
+        let settings = settings("", b"*userName: Ren\xe9\n*scoreFile: \xe9");
+        assert_eq!(settings.user_name.as_deref(), Some("René"));
+        assert_eq!(settings.score_file, Some(OsString::from_vec(vec![0xe9]).into()));
+    }
+}

@@ -1,0 +1,265 @@
+//! X resources: the ones we have, the syntax of their files, and which line wins.
+
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+
+use x11rb::resource_manager::Database;
+
+/// The class of the application, and of its one widget.
+pub const CLASS: &str = "Rubik";
+const WIDGET: &str = "rubik";
+
+/// Name, class and built-in default, which is empty where the program works one out.
+pub const RESOURCES: &[(&str, &str, &str)] = &[
+    ("sizex", "SizeX", "3"),
+    ("sizey", "SizeY", "3"),
+    ("sizez", "SizeZ", "3"),
+    ("orient", "Orient", "false"),
+    ("practice", "Practice", "true"),
+    ("notation", "Notation", "wca"),
+    ("solver", "Solver", ""),
+    ("userName", "UserName", ""),
+    ("scoreFile", "ScoreFile", ""),
+    ("scoreOnly", "ScoreOnly", "false"),
+    ("versionOnly", "VersionOnly", "false"),
+    ("view", "View", "1"),
+    ("delay", "Delay", "10"),
+    ("sound", "Sound", "false"),
+    ("moveSound", "MoveSound", ""),
+    ("mono", "Mono", "false"),
+    ("reverseVideo", "ReverseVideo", "false"),
+    ("foreground", "Foreground", "black"),
+    ("background", "Background", "#AEB2C3"),
+    ("pieceBorder", "PieceBorder", "gray25"),
+    ("borderColor", "BorderColor", ""),
+    ("frameColor", "FrameColor", "cyan"),
+    ("faceColor0", "FaceColor0", "Red"),
+    ("faceColor1", "FaceColor1", "Yellow"),
+    ("faceColor2", "FaceColor2", "White"),
+    ("faceColor3", "FaceColor3", "Green"),
+    ("faceColor4", "FaceColor4", "Orange"),
+    ("faceColor5", "FaceColor5", "Blue"),
+    ("font", "Font", ""),
+    ("geometry", "Geometry", ""),
+    ("iconic", "Iconic", "false"),
+    ("title", "Title", ""),
+    ("customization", "Customization", ""),
+    ("xnlLanguage", "XnlLanguage", ""),
+];
+
+/// Not ours, but we follow it: `Xft.dpi`.
+const DPI: (&str, &str, &str) = ("dpi", "Dpi", "");
+
+/// The row for a name or a class.
+fn row(word: &[u8]) -> Option<&'static (&'static str, &'static str, &'static str)> {
+    let mut rows = RESOURCES.iter().chain([&DPI]);
+    rows.find(|(name, class, _)| name.as_bytes() == word || class.as_bytes() == word)
+}
+
+pub fn default(resource: &str) -> &'static str {
+    row(resource.as_bytes()).map_or("", |(.., default)| default)
+}
+
+/// A line of a resource file that concerns us.
+#[derive(Debug)]
+pub enum Line {
+    Entry(Entry),
+    Include(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    specifier: String,
+    resource: &'static str,
+    value: Vec<u8>,
+}
+
+impl Entry {
+    pub fn restates_default(&self) -> bool {
+        self.value.eq_ignore_ascii_case(default(self.resource).as_bytes())
+    }
+
+    /// The file, if this entry sets `moveSound`.
+    pub fn sound_file(&self) -> Option<&Path> {
+        (self.resource == "moveSound").then(|| Path::new(OsStr::from_bytes(&self.value)))
+    }
+}
+
+/// Reads a resource file. Desktops load thousands of lines for other programs: those whose last
+/// word is none of our resources are dropped here, before they cost anything.
+pub fn lines(text: &[u8]) -> impl Iterator<Item = Line> {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let mut rows =
+        text.split(|byte| *byte == b'\n').map(|row| row.strip_suffix(b"\r").unwrap_or(row));
+    std::iter::from_fn(move || {
+        loop {
+            let line = match rows.next()?.trim_ascii_start() {
+                [] | [b'!', ..] => None,
+                [b'#', directive @ ..] => include(directive),
+                first => entry(&continued(first, &mut rows)),
+            };
+            if line.is_some() {
+                return line;
+            }
+        }
+    })
+}
+
+/// Joins a row that ends in a backslash to the next.
+fn continued<'a>(first: &'a [u8], rest: &mut impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
+    let (mut line, mut row) = (Vec::new(), first);
+    while row.iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 1 {
+        line.extend(&row[..row.len() - 1]);
+        row = rest.next().unwrap_or_default();
+    }
+    line.extend(row);
+    line
+}
+
+fn include(directive: &[u8]) -> Option<Line> {
+    let quoted = directive.trim_ascii_start().strip_prefix(b"include")?.trim_ascii_start();
+    let path = quoted.strip_prefix(b"\"")?.split(|byte| *byte == b'"').next()?;
+    Some(Line::Include(OsStr::from_bytes(path).into()))
+}
+
+fn entry(line: &[u8]) -> Option<Line> {
+    let colon = line.iter().position(|byte| *byte == b':')?;
+    let specifier = line[..colon].trim_ascii();
+    let (resource, ..) = row(specifier.rsplit(|byte| b".*".contains(byte)).next()?)?;
+    let mut specifier = plain(specifier, b".*?");
+    // People write `Rubik.sizex` and mean the widget; so one query serves for every resource.
+    if !specifier.contains('*')
+        && let Some((application, last)) = specifier.trim_start_matches('.').split_once('.')
+        && !last.contains('.')
+    {
+        specifier = format!("{application}.{WIDGET}.{last}");
+    }
+    let value = unescape(line[colon + 1..].trim_ascii());
+    Some(Line::Entry(Entry { specifier, resource, value }))
+}
+
+/// Replaces what the matcher does not allow in a name, such as a space.
+fn plain(name: &[u8], kept: &[u8]) -> String {
+    let allowed = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'-' || kept.contains(byte);
+    name.iter().map(|byte| if allowed(byte) { char::from(*byte) } else { '_' }).collect()
+}
+
+fn unescape(mut text: &[u8]) -> Vec<u8> {
+    let mut value = Vec::with_capacity(text.len());
+    loop {
+        let (byte, rest) = match text {
+            [] => return value,
+            [b'\\', b'n', rest @ ..] => (b'\n', rest),
+            [b'\\', a @ b'0'..=b'3', b @ b'0'..=b'7', c @ b'0'..=b'7', rest @ ..] => {
+                (((a - b'0') << 6) | ((b - b'0') << 3) | (c - b'0'), rest)
+            }
+            [b'\\', byte, rest @ ..] | [byte, rest @ ..] => (*byte, rest),
+        };
+        value.push(byte);
+        text = rest;
+    }
+}
+
+/// The entries of all sources together, as one instance of the program sees them.
+pub struct Resources<'a> {
+    name: String,
+    entries: &'a [Entry],
+}
+
+impl<'a> Resources<'a> {
+    /// `entries` run from the weakest source to the strongest.
+    pub fn new(name: &str, entries: &'a [Entry]) -> Self {
+        Self { name: plain(name.as_bytes(), b""), entries }
+    }
+
+    pub(super) fn get(&self, resource: &str) -> Option<&'a [u8]> {
+        self.query(&self.name, CLASS, resource)
+    }
+
+    pub(super) fn dpi(&self) -> Option<&'a [u8]> {
+        self.query("Xft", "Xft", DPI.0)
+    }
+
+    /// The most specific entry wins, and of equals the last. x11rb knows those rules, but misreads
+    /// some values; so it is given each entry's index as its value.
+    fn query(&self, name: &str, class: &str, resource: &str) -> Option<&'a [u8]> {
+        let rivals = self.entries.iter().enumerate().filter(|(_, one)| one.resource == resource);
+        let text: String =
+            rivals.map(|(index, entry)| format!("{}: {index}\n", entry.specifier)).collect();
+        if text.is_empty() {
+            return None;
+        }
+        let (_, resource_class, _) = row(resource.as_bytes())?;
+        let names = format!("{name}.{WIDGET}.{resource}");
+        let classes = format!("{class}.{CLASS}.{resource_class}");
+        let winner = Database::new_from_data(text.as_bytes()).get_value::<usize>(&names, &classes);
+        Some(&self.entries[winner.ok()??].value)
+    }
+}
+
+#[cfg(test)]
+pub(super) fn entries(text: &[u8]) -> Vec<Entry> {
+    let entry = |line| if let Line::Entry(entry) = line { Some(entry) } else { None };
+    lines(text).filter_map(entry).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn value_for(name: &str, resource: &str, text: &str) -> Option<String> {
+        let entries = entries(text.as_bytes());
+        let value = Resources::new(name, &entries).get(resource)?;
+        Some(String::from_utf8_lossy(value).into_owned())
+    }
+
+    fn side(text: &str) -> Option<String> {
+        value_for("xrubik", "sizex", text)
+    }
+
+    #[test]
+    fn every_usual_form_of_specifier_reaches_the_puzzle() {
+        let forms = "Rubik*sizex xrubik*sizex xrubik.rubik.sizex Rubik.rubik.sizex *sizex *.sizex \
+            *rubik.sizex Rubik*SizeX Rubik.sizex xrubik.sizex ?.rubik.sizex xrubik*rubik*sizex";
+        for form in forms.split(' ') {
+            assert_eq!(side(&format!("{form}: 4")).as_deref(), Some("4"), "{form}");
+        }
+        for form in ["XTerm*sizex", "XTerm.sizex", "Rubik*sizeX", "xrubik.menu.sizex", "sizex"] {
+            assert_eq!(side(&format!("{form}: 4")), None, "{form}");
+        }
+    }
+
+    #[test]
+    fn the_more_specific_entry_wins_and_of_equals_the_later() {
+        let rising = ["*SizeX", "*sizex", "Rubik*sizex", "xrubik*sizex", "xrubik.rubik.sizex"];
+        for pair in rising.windows(2) {
+            let text = format!("{}: 4\n{}: 5", pair[1], pair[0]);
+            assert_eq!(side(&text).as_deref(), Some("4"), "{text}");
+        }
+        assert_eq!(side("*sizex: 4\n*sizex: 5").as_deref(), Some("5"));
+    }
+
+    #[test]
+    fn files_may_be_indented_continued_and_written_on_other_systems() {
+        for text in [
+            "  \tRubik*sizex\t:\t4  \n",
+            "\u{feff}Rubik*sizex: 4\r\n",
+            "Rubik*sizex: \\\r\n  4",
+            "! a comment does not continue \\\n*sizex: \\064",
+            "*sizex: 4\nXTerm*translations: \\\n*sizex: 5",
+            "*title: ends in a backslash \\\\\n*sizex: 4",
+        ] {
+            assert_eq!(side(text).as_deref(), Some("4"), "{text:?}");
+        }
+        assert_eq!(value_for("xrubik", "title", r"*title: \ a\nb\777").unwrap(), " a\nb777");
+    }
+
+    #[test]
+    fn an_instance_name_may_hold_any_character() {
+        for name in ["my cube", "xrubik.new", "würfel", "*"] {
+            assert_eq!(value_for(name, "sizex", "Rubik*sizex: 4").as_deref(), Some("4"), "{name}");
+        }
+        assert_eq!(value_for("my cube", "sizex", "my cube*sizex: 4").as_deref(), Some("4"));
+    }
+}
