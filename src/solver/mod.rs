@@ -2,6 +2,9 @@
 
 mod check;
 mod method;
+mod pieces;
+#[cfg(test)]
+mod samples;
 mod short;
 mod solution;
 mod watch;
@@ -10,6 +13,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use check::check;
+pub use short::scramble;
 pub use solution::{Fault, Solution, SolveError, Stage, Step};
 pub use watch::Watch;
 
@@ -77,9 +81,13 @@ impl Solver {
         if let Some(refusal) = self.refusal(cube.size()) {
             return Err(SolveError::Unsuited(refusal));
         }
-        check(cube).map_err(SolveError::Impossible)?;
+        let goals = check::goals(cube).map_err(SolveError::Impossible)?;
         let solution = match self {
-            Self::Short => short::solve(cube, watch)?,
+            Self::Short => short::solve(cube, &goals, watch)?,
+            _ if !goals.iter().any(|goal| goal.has_six_colours()) => {
+                let refusal = format!("{self} needs six different colours; try {}", Self::Short);
+                return Err(SolveError::Unsuited(refusal));
+            }
             method => method::solve(method, cube, watch)?,
         };
         if cube.after(solution.turns()).is_solved() { Ok(solution) } else { Err(SolveError::Stuck) }

@@ -1,8 +1,95 @@
-//! Names what is wrong with a position that cannot be solved.
+//! Names what is wrong with a position that cannot be solved, without searching.
+//!
+//! The checks never refuse a position that can be solved, and on cubes they refuse all others.
+//! Other shapes have further laws, which only the `short` solver finds broken.
+
+mod colours;
+mod laws;
+mod place;
+#[cfg(test)]
+mod tests;
 
 use super::Fault;
-use crate::cube::Cube;
+use super::pieces::{Goal, Orbit, Rotation};
+use crate::cube::{Cube, Face, Size, Spot};
 
-pub fn check(_cube: &Cube) -> Result<(), Fault> {
-    Ok(())
+pub fn check(cube: &Cube) -> Result<(), Fault> {
+    goals(cube).map(drop)
+}
+
+/// The colour of each face in one way of holding the solved puzzle: on an odd cube the way of its
+/// centres, and otherwise the way in which the most stickers are right already.
+pub(super) fn scheme(cube: &Cube) -> Result<[Face; 6], Fault> {
+    Ok(goals(cube)?[0].colours())
+}
+
+/// What a position may look like when solved: one goal, unless faces share a colour.
+pub(super) fn goals(cube: &Cube) -> Result<Vec<Goal>, Fault> {
+    let orbits = Orbit::all(cube.size(), cube.orient());
+    let candidates = colours::fitting(cube, &orbits)?;
+    let mut fault = None;
+    let mut goals = Vec::new();
+    for &candidate in &candidates {
+        for goal in holdings(cube, candidate) {
+            match laws::obeyed(cube, &orbits, goal) {
+                Ok(()) => goals.push(goal),
+                Err(broken) => fault = fault.or(Some(broken)),
+            }
+        }
+    }
+    if goals.is_empty() {
+        return Err(fault.unwrap_or_else(|| misplaced_centres(cube, candidates[0])));
+    }
+    Ok(goals)
+}
+
+/// The middle stickers of an odd cube, which turn only as one body; none on other shapes.
+fn fixed_centres(size: Size) -> Vec<Spot> {
+    match size.cube_side() {
+        Some(side) if side % 2 == 1 => Face::ALL.map(|f| size.spot(f, side / 2, side / 2)).into(),
+        _ => Vec::new(),
+    }
+}
+
+/// The ways of holding a goal that need checking: those that follow the fixed centres, or any one.
+fn holdings(cube: &Cube, goal: Goal) -> Vec<Goal> {
+    let centres = fixed_centres(cube.size());
+    if centres.is_empty() {
+        return vec![nearest(cube, goal)];
+    }
+    let mut holdings = Vec::new();
+    for held in Rotation::all(cube.size()).into_iter().map(|rotation| goal.rotated(rotation)) {
+        let follows = centres.iter().all(|&s| cube.sticker(s).colour == held.sticker(s).colour);
+        if follows && !holdings.contains(&held) {
+            holdings.push(held);
+        }
+    }
+    holdings
+}
+
+/// A goal, held so that the most stickers are right.
+fn nearest(cube: &Cube, goal: Goal) -> Goal {
+    let wrong = |held: &Goal| {
+        cube.size().spots().zip(cube.stickers()).filter(|&(s, &is)| held.sticker(s) != is).count()
+    };
+    let holdings = Rotation::all(cube.size()).into_iter().map(|rotation| goal.rotated(rotation));
+    holdings.min_by_key(wrong).unwrap_or(goal)
+}
+
+fn misplaced_centres(cube: &Cube, goal: Goal) -> Fault {
+    let centres = fixed_centres(cube.size());
+    let goal = nearest(cube, goal);
+    let is_wrong = |spot: &Spot| cube.sticker(*spot).colour != goal.sticker(*spot).colour;
+    let wrong: Vec<Spot> = centres.iter().copied().filter(is_wrong).collect();
+    let all_else_right = cube.size().spots().filter(is_wrong).count() == wrong.len();
+    match wrong[..] {
+        [one, other] if all_else_right => {
+            laws::swapped(cube.size(), [one, other].map(|spot| cube.size().piece(spot)))
+        }
+        _ => Fault {
+            message: "wrong colours: the centres are not arranged like the colours on the corners"
+                .into(),
+            spots: centres,
+        },
+    }
 }

@@ -1,0 +1,125 @@
+//! What no turn changes: the total twist of the corners, and the relations between parities.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::place;
+use crate::cube::{Axis, Cube, Size, Turn, Vector};
+use crate::solver::Fault;
+use crate::solver::pieces::{Goal, Orbit, is_odd};
+
+/// In the order in which they are blamed: a swap can pass for a turned centre, but not the reverse.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Law {
+    Twist,
+    Flip,
+    Swap,
+    Spin,
+}
+
+/// Checks a position that has the same pieces as `goal`.
+pub fn obeyed(cube: &Cube, orbits: &[Orbit], goal: Goal) -> Result<(), Fault> {
+    let size = cube.size();
+    let mut tests = Vec::new();
+    for orbit in orbits {
+        let wanted = goal.looks(orbit);
+        let homes = orbit.matching(&orbit.looks(|spot| cube.sticker(spot)), &wanted).homes;
+        // Look-alikes can trade places unseen, unless they are fixed to each other.
+        if !orbit.has_twins(&wanted) || (orbit.is_axial() && size.cube_side().is_some()) {
+            tests.push((Law::Swap, orbit, homes.clone()));
+        }
+        match orbit.twists() {
+            1 => {}
+            _ if orbit.hides_twists(&wanted) => {}
+            3 => tests.push((Law::Twist, orbit, homes)),
+            _ if orbit.is_axial() => tests.push((Law::Spin, orbit, homes)),
+            _ => tests.push((Law::Flip, orbit, homes)),
+        }
+    }
+    tests.sort_by_key(|&(law, ..)| law);
+    let mut equations = Equations::default();
+    for (law, orbit, homes) in tests {
+        let parity = |images: &[u8]| match law {
+            Law::Swap => orbit.swaps_oddly(images),
+            _ => is_odd(images.iter().map(|&image| usize::from(image))),
+        };
+        let holds = if law == Law::Twist {
+            homes.iter().step_by(3).map(|&home| usize::from(home)).sum::<usize>() % 3 == 0
+        } else {
+            let odd = turns_of(size, orbit).filter(|&turn| parity(&orbit.permutation(turn)));
+            equations.add(odd.collect(), parity(&homes))
+        };
+        if !holds {
+            return Err(fault(cube, goal, law, orbit));
+        }
+    }
+    Ok(())
+}
+
+/// The smallest turn of each layer that holds pieces of an orbit.
+fn turns_of(size: Size, orbit: &Orbit) -> impl Iterator<Item = Turn> {
+    let axes = Axis::ALL.into_iter().filter(move |&axis| size.layers(axis) > 1);
+    axes.flat_map(move |axis| {
+        let layers: BTreeSet<usize> =
+            (0..orbit.places()).map(|place| size.layer_of(orbit.piece(place), axis)).collect();
+        let quarters = if size.is_square(axis) { 1 } else { 2 };
+        layers.into_iter().filter_map(move |layer| Turn::new(size, axis, layer..=layer, quarters))
+    })
+}
+
+/// Linear equations modulo 2. The unknowns are how often each turn was made; each equation is
+/// filed under its first turn.
+#[derive(Default)]
+struct Equations(BTreeMap<Turn, (BTreeSet<Turn>, bool)>);
+
+impl Equations {
+    /// States whether `turns` were made an odd number of times in all. False if that cannot be.
+    fn add(&mut self, mut turns: BTreeSet<Turn>, mut odd: bool) -> bool {
+        while let Some(&first) = turns.first() {
+            let Some((known, known_odd)) = self.0.get(&first) else {
+                self.0.insert(first, (turns, odd));
+                return true;
+            };
+            turns = &turns ^ known;
+            odd ^= known_odd;
+        }
+        !odd
+    }
+}
+
+/// A broken law shows in a sum, so the piece to blame is known only when the others are solved.
+fn fault(cube: &Cube, goal: Goal, law: Law, orbit: &Orbit) -> Fault {
+    let size = cube.size();
+    let wrong = size.spots().filter(|&spot| cube.sticker(spot) != goal.sticker(spot));
+    let mut unsolved: BTreeSet<Vector> = wrong.map(|spot| size.piece(spot)).collect();
+    let (kind, noun, state) = match law {
+        Law::Twist => ("twisted corner", "corner", "is twisted in its place"),
+        Law::Flip => ("flipped edge", "edge", "is the wrong way round"),
+        Law::Spin => ("turned centre", "centre", "is turned on its own"),
+        Law::Swap => return swapped_somewhere(size, Vec::from_iter(unsolved)),
+    };
+    let family: Vec<Vector> = (0..orbit.places()).map(|place| orbit.piece(place)).collect();
+    unsolved.retain(|piece| family.contains(piece));
+    let (message, pieces) = match Vec::from_iter(unsolved)[..] {
+        [piece] => (format!("{kind}: {} {state}", place::name(size, piece)), vec![piece]),
+        _ => (format!("{kind}: one {noun} {state}, and it could be any of them"), family),
+    };
+    Fault { message, spots: pieces.into_iter().flat_map(|piece| size.spots_of(piece)).collect() }
+}
+
+fn swapped_somewhere(size: Size, unsolved: Vec<Vector>) -> Fault {
+    match unsolved[..] {
+        [one, other] => swapped(size, [one, other]),
+        _ => Fault {
+            message: "two pieces swapped: turning would leave two in each other's places".into(),
+            spots: Vec::new(),
+        },
+    }
+}
+
+pub fn swapped(size: Size, pieces: [Vector; 2]) -> Fault {
+    let [one, other] = pieces.map(|piece| place::name(size, piece));
+    Fault {
+        message: format!("two pieces swapped: {one} and {other}"),
+        spots: pieces.into_iter().flat_map(|piece| size.spots_of(piece)).collect(),
+    }
+}

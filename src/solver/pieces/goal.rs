@@ -1,0 +1,83 @@
+//! What a position would look like if it were solved.
+
+use super::{Look, Orbit, Rotation};
+use crate::cube::{Cube, Face, Spot, Sticker};
+
+/// The sticker that covers each face. Colours may come in any arrangement, and may even repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    stickers: [Sticker; 6],
+    orient: bool,
+}
+
+impl Goal {
+    /// The goals that fit the corners of a position best, each in some way of holding it.
+    ///
+    /// Two opposite corners show all six faces, so every pair is tried. Held the right way, a goal
+    /// has any one corner where it lies now; the others stand in only if that one is miscoloured.
+    pub fn candidates(cube: &Cube) -> Vec<Self> {
+        let size = cube.size();
+        let rotations = Rotation::all(size);
+        let corner = size.piece(Spot { face: Face::Up, position: 0 });
+        let sticker_at = |spot| cube.sticker(spot);
+        let ends =
+            [corner, -corner].map(|end| Orbit::through(size, cube.orient(), end, &rotations));
+        let seen = ends.each_ref().map(|end| end.looks(sticker_at));
+        let strays = |goal: &Self| -> usize {
+            let of =
+                |(end, seen): (&Orbit, &Vec<Look>)| end.matching(seen, &goal.looks(end)).strays;
+            ends.iter().zip(&seen).map(|end| of(end).len()).sum()
+        };
+        let [near, far] = &ends;
+        let mut rated = Vec::new();
+        for place in 0..near.places() {
+            for point in 0..far.points() {
+                let mut goal =
+                    Self { stickers: Face::ALL.map(Sticker::plain), orient: cube.orient() };
+                let kept = near.seen_at(place * near.twists(), &sticker_at);
+                for (face, sticker) in far.seen_at(point, &sticker_at).chain(kept) {
+                    goal.stickers[face.index()] = sticker;
+                }
+                rated.push((strays(&goal), goal));
+            }
+            if rated.iter().any(|&(strays, _)| strays == 0) {
+                break;
+            }
+        }
+        let fewest = rated.iter().map(|&(strays, _)| strays).min();
+        let mut best: Vec<Self> = Vec::new();
+        for (_, goal) in rated.into_iter().filter(|&(strays, _)| Some(strays) == fewest) {
+            if !rotations.iter().any(|&rotation| best.contains(&goal.rotated(rotation))) {
+                best.push(goal);
+            }
+        }
+        best
+    }
+
+    pub fn sticker(self, spot: Spot) -> Sticker {
+        self.stickers[spot.face.index()]
+    }
+
+    /// In the order of [`Face::ALL`].
+    pub fn colours(self) -> [Face; 6] {
+        self.stickers.map(|sticker| sticker.colour)
+    }
+
+    pub fn has_six_colours(self) -> bool {
+        Face::ALL.iter().all(|colour| self.colours().contains(colour))
+    }
+
+    pub fn looks(self, orbit: &Orbit) -> Vec<Look> {
+        orbit.looks(|spot| self.sticker(spot))
+    }
+
+    /// The same goal, held another way.
+    pub fn rotated(self, rotation: Rotation) -> Self {
+        let mut rotated = self;
+        for (face, Sticker { colour, line }) in Face::ALL.into_iter().zip(self.stickers) {
+            let line = if self.orient { line.turned(rotation.spin(face)) } else { line };
+            rotated.stickers[rotation.face(face).index()] = Sticker { colour, line };
+        }
+        rotated
+    }
+}

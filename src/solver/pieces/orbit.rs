@@ -1,0 +1,222 @@
+//! Orbits: the families of pieces that turns exchange, and what the eye sees of them.
+
+use super::{Rotation, is_odd};
+use crate::cube::{Face, Size, Spot, Sticker, Turn, Vector};
+
+/// The pieces that can take each other's places.
+///
+/// A *point* is a place together with a way of lying in it, and so a rotation of the orbit's first
+/// piece: there are at most 24. Point `place * twists + twist` is one of those in a place.
+#[derive(Clone, Debug)]
+pub struct Orbit {
+    size: Size,
+    orient: bool,
+    first: Vector,
+    /// Where the first piece has stickers.
+    faces: Vec<Face>,
+    points: Vec<Rotation>,
+    /// By [`Rotation::code`]. Without lines, all the spins of a centre are one point.
+    point_of: [u8; Rotation::CODES],
+    twists: usize,
+}
+
+/// The stickers seen at a point, as they would lie if it were rotated to the first point.
+/// Turns carry looks from point to point unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Look(u32);
+
+/// One way of sending an orbit's pieces to places where their looks are wanted.
+#[derive(Debug)]
+pub struct Matching {
+    /// For each point, where its content belongs. A permutation if there are no strays.
+    pub homes: Vec<u8>,
+    /// Places holding a piece that is not wanted, or one too many.
+    pub strays: Vec<usize>,
+    /// Places whose piece is nowhere to be found.
+    pub vacant: Vec<usize>,
+}
+
+impl Orbit {
+    /// Every piece with a sticker is in one of these. The first holds a corner.
+    pub fn all(size: Size, orient: bool) -> Vec<Self> {
+        let rotations = Rotation::all(size);
+        let mut covered = vec![false; size.sticker_count()];
+        let mut orbits = Vec::new();
+        for spot in size.spots() {
+            if !covered[size.index(spot)] {
+                let orbit = Self::through(size, orient, size.piece(spot), &rotations);
+                for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
+                    covered[size.index(spot)] = true;
+                }
+                orbits.push(orbit);
+            }
+        }
+        orbits
+    }
+
+    pub fn through(size: Size, orient: bool, first: Vector, rotations: &[Rotation]) -> Self {
+        const UNKNOWN: u8 = u8::MAX;
+        let faces: Vec<Face> = size.spots_of(first).map(|spot| spot.face).collect();
+        let in_place: Vec<Rotation> =
+            rotations.iter().copied().filter(|twist| twist.vector(first) == first).collect();
+        let unseen = |spin: &&Rotation| {
+            let visible = if orient { &Face::ALL[..] } else { &faces };
+            visible.iter().all(|&face| spin.face(face) == face)
+        };
+        let unseen: Vec<&Rotation> = in_place.iter().filter(unseen).collect();
+        let mut points = Vec::new();
+        let mut point_of = [UNKNOWN; Rotation::CODES];
+        for point in rotations.iter().flat_map(|&to| in_place.iter().map(move |t| t.then(to))) {
+            if point_of[point.code()] == UNKNOWN {
+                for spin in &unseen {
+                    point_of[spin.then(point).code()] = points.len() as u8;
+                }
+                points.push(point);
+            }
+        }
+        let twists = in_place.len() / unseen.len();
+        Self { size, orient, first, faces, points, point_of, twists }
+    }
+
+    pub fn points(&self) -> usize {
+        self.points.len()
+    }
+
+    pub fn places(&self) -> usize {
+        self.points.len() / self.twists
+    }
+
+    /// The number of ways in which a piece can be seen to lie in one place.
+    pub fn twists(&self) -> usize {
+        self.twists
+    }
+
+    /// The number of stickers on each piece.
+    pub fn stickers(&self) -> usize {
+        self.faces.len()
+    }
+
+    /// Whether these are the middle pieces of faces.
+    pub fn is_axial(&self) -> bool {
+        self.first.0.iter().filter(|&&part| part != 0).count() <= 1
+    }
+
+    pub fn piece(&self, place: usize) -> Vector {
+        self.points[place * self.twists].vector(self.first)
+    }
+
+    /// The stickers in a place, in an order that is the same round every piece.
+    pub fn spots(&self, place: usize) -> impl Iterator<Item = Spot> + '_ {
+        let (point, piece) = (self.points[place * self.twists], self.piece(place));
+        self.faces.iter().map(move |&face| self.size.spot_over(piece, point.face(face)))
+    }
+
+    /// Where a rotation of the whole puzzle takes a point.
+    pub fn rotated(&self, point: usize, rotation: Rotation) -> usize {
+        usize::from(self.point_of[self.points[point].then(rotation).code()])
+    }
+
+    /// The point of the same piece that is `twist` further round.
+    pub fn twisted(&self, point: usize, twist: usize) -> usize {
+        self.rotated(twist, self.points[point])
+    }
+
+    /// Where a turn takes each point.
+    pub fn permutation(&self, turn: Turn) -> Vec<u8> {
+        let rotation = Rotation::about(turn.axis(), turn.quarters());
+        let image = |point: usize| {
+            let layer = self.size.layer_of(self.piece(point / self.twists), turn.axis());
+            if turn.layers().contains(&layer) { self.rotated(point, rotation) } else { point }
+        };
+        (0..self.points()).map(|point| image(point) as u8).collect()
+    }
+
+    /// Whether a permutation of the points exchanges an odd number of pairs of pieces.
+    pub fn swaps_oddly(&self, images: &[u8]) -> bool {
+        is_odd(images.iter().step_by(self.twists).map(|&image| usize::from(image) / self.twists))
+    }
+
+    /// The stickers at a point, each with the face that it has on the first piece.
+    pub fn seen_at<'a>(
+        &'a self,
+        point: usize,
+        sticker_at: &'a impl Fn(Spot) -> Sticker,
+    ) -> impl Iterator<Item = (Face, Sticker)> + 'a {
+        let rotation = self.points[point];
+        let piece = rotation.vector(self.first);
+        self.faces.iter().map(move |&face| {
+            let Sticker { colour, line } =
+                sticker_at(self.size.spot_over(piece, rotation.face(face)));
+            let line = line.turned(4 - rotation.spin(face));
+            (face, if self.orient { Sticker { colour, line } } else { Sticker::plain(colour) })
+        })
+    }
+
+    /// The look at each point.
+    pub fn looks(&self, sticker_at: impl Fn(Spot) -> Sticker) -> Vec<Look> {
+        let pack = |bits: u32, (_, sticker): (Face, Sticker)| {
+            bits << 5 | (4 * sticker.colour.index() + sticker.line.index()) as u32
+        };
+        (0..self.points()).map(|p| Look(self.seen_at(p, &sticker_at).fold(0, pack))).collect()
+    }
+
+    /// Pairs the pieces `seen` with those `wanted`. Of look-alikes, any that can stay put does.
+    pub fn matching(&self, seen: &[Look], wanted: &[Look]) -> Matching {
+        let twists = self.twists;
+        let mut homes = vec![0; self.points()];
+        let mut vacant: Vec<usize> = (0..self.places()).collect();
+        let mut strays = vacant.clone();
+        for may_move in [false, true] {
+            strays.retain(|&place| {
+                let open = vacant.iter().filter(|&&home| may_move || home == place);
+                let mut points = open.flat_map(|home| home * twists..(home + 1) * twists);
+                let Some(home) = points.find(|&point| wanted[point] == seen[place * twists]) else {
+                    return true;
+                };
+                vacant.retain(|&other| other != home / twists);
+                for twist in 0..twists {
+                    homes[place * twists + twist] = self.twisted(home, twist) as u8;
+                }
+                false
+            });
+        }
+        Matching { homes, strays, vacant }
+    }
+
+    /// Whether two of the pieces look alike.
+    pub fn has_twins(&self, looks: &[Look]) -> bool {
+        (0..self.places())
+            .any(|place| looks[..place * self.twists].contains(&looks[place * self.twists]))
+    }
+
+    /// Whether some piece can be twisted without it showing.
+    pub fn hides_twists(&self, looks: &[Look]) -> bool {
+        looks.chunks(self.twists).any(|piece| piece[1..].contains(&piece[0]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::{Cube, Random};
+
+    #[test]
+    fn a_turn_carries_every_look_to_the_point_that_its_permutation_names() {
+        let mut random = Random::from_seed(1);
+        for (size, orient) in Size::all_up_to(4).flat_map(|size| [(size, false), (size, true)]) {
+            let before = Cube::scrambled(size, orient, &mut random);
+            let orbits = Orbit::all(size, orient);
+            let stickers: usize = orbits.iter().map(|o| o.places() * o.stickers()).sum();
+            assert_eq!(stickers, size.sticker_count());
+            for turn in Turn::all_single(size) {
+                let after = before.after([turn]);
+                for orbit in &orbits {
+                    let moved = orbit.looks(|spot| after.sticker(spot));
+                    let followed: Vec<Look> =
+                        orbit.permutation(turn).iter().map(|&to| moved[usize::from(to)]).collect();
+                    assert_eq!(followed, orbit.looks(|spot| before.sticker(spot)), "{size}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Positions for the solvers' tests.
+
+use crate::cube::{Cube, Direction, Face, Random, Size, Sticker, Turn};
+
+/// Every shape with sides up to `longest`, plain and orient.
+pub fn shapes(longest: usize) -> impl Iterator<Item = (Size, bool)> {
+    Size::all_up_to(longest).flat_map(|size| [(size, false), (size, true)])
+}
+
+/// A solved puzzle with so many different colours in any arrangement, and lines in any direction.
+pub fn painted(size: Size, orient: bool, colours: usize, random: &mut Random) -> Cube {
+    let mut unused: Vec<usize> = (0..6).collect();
+    let faces = Face::ALL.map(|_| Sticker {
+        colour: Face::ALL[unused.swap_remove(random.below(unused.len())) % colours],
+        line: Direction::ALL[random.below(4)],
+    });
+    Cube::from_fn(size, orient, |spot| faces[spot.face.index()])
+}
+
+pub fn random_turns(size: Size, count: usize, random: &mut Random) -> Vec<Turn> {
+    let turns: Vec<Turn> = Turn::all_single(size).collect();
+    (0..count).filter_map(|_| turns.get(random.below(turns.len())).copied()).collect()
+}
+
+pub fn mixed(cube: &Cube, random: &mut Random) -> Cube {
+    let count = 80 * cube.size().longest_side() + random.below(2);
+    cube.after(random_turns(cube.size(), count, random))
+}
