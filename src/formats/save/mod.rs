@@ -1,1 +1,95 @@
-//! The save file.
+//! `rubik.log`: written exactly as the original writes it, and read as people type it.
+
+mod block;
+mod decode;
+mod header;
+mod layout;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::fmt::{self, Write};
+use std::io::Read;
+
+use crate::cube::{Cube, Face};
+use crate::game::Log;
+use words::Words;
+
+/// Above the longest file that the limit on moves lets [`write`] produce.
+pub const MAX_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Loaded {
+    pub log: Log,
+    /// Each begins with its line's number and a colon, ready for the file's name in front.
+    pub warnings: Vec<String>,
+}
+
+/// Shown as `7: face 9 is not between 0 and 5`, ready for the file's name in front.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveError {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl SaveError {
+    fn new(line: usize, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into() }
+    }
+}
+
+impl fmt::Display for SaveError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.line, self.cause)
+    }
+}
+
+pub fn read(bytes: &[u8]) -> Result<Loaded, SaveError> {
+    read_from(&mut { bytes })
+}
+
+/// Keeps only the moves in memory, and stops early in a stream that is no save file.
+pub fn read_from(source: &mut dyn Read) -> Result<Loaded, SaveError> {
+    let mut words = Words::new(source);
+    let log = header::read(&mut words).and_then(|header| {
+        let start = block::read(&mut words, &header)?;
+        Ok(Log { start, practice: header.practice, moves: rows::read(&mut words, &header)? })
+    });
+    // A stream that broke off explains whatever seemed to be missing from it.
+    let warnings = words.finish()?;
+    Ok(Loaded { log: log?, warnings })
+}
+
+pub fn write(log: &Log) -> String {
+    let [x, y, z] = log.start.size().sides();
+    let (orient, practice) = (u8::from(log.start.orient()), u8::from(log.practice));
+    let mut text = format!(
+        "sizex: {x}\nsizey: {y}\nsizez: {z}\norient: {orient}\npractice: {practice}\nmoves: {}\n\n\
+         startingPosition:\n{}moves\tface\tpos\tdir\tcon\n",
+        log.moves.len(),
+        write_stickers(&log.start),
+    );
+    for (number, one) in (1..).zip(&log.moves) {
+        let (face, position) = (one.spot.face.index(), one.spot.position);
+        let (direction, control) = (one.direction.index(), u8::from(one.whole));
+        writeln!(text, "{number}:\t{face}\t{position}\t{direction}\t{control}")
+            .expect("a string takes any text");
+    }
+    text
+}
+
+/// A line for each face.
+pub fn write_stickers(cube: &Cube) -> String {
+    let mut text = String::new();
+    for face in Face::ALL {
+        for sticker in cube.face(face) {
+            text += &format!("{} ", sticker.colour.index());
+            if cube.orient() {
+                text += &format!("{}  ", sticker.line.index());
+            }
+        }
+        text.push('\n');
+    }
+    text
+}

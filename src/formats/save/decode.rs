@@ -1,0 +1,70 @@
+//! Bytes to characters, a piece at a time, in the encodings that editors save.
+
+use std::io::{self, Read};
+
+const PIECE: u64 = 1 << 16;
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    /// Bytes that are not UTF-8 are taken for Latin-1.
+    Narrow,
+    /// UTF-16 or UTF-32. Surrogates are not joined: they can only be part of a comment.
+    Wide { width: usize, big_endian: bool },
+}
+
+impl Encoding {
+    /// By the byte-order mark, or by the zeros that pad a first character from ASCII.
+    fn of(start: &[u8]) -> Self {
+        let wide = |width, big_endian| Self::Wide { width, big_endian };
+        match start {
+            [0xff, 0xfe, 0, 0, ..] | [1..=255, 0, 0, 0, ..] => wide(4, false),
+            [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=255, ..] => wide(4, true),
+            [0xff, 0xfe, ..] | [1..=255, 0, ..] => wide(2, false),
+            [0xfe, 0xff, ..] | [0, 1..=255, ..] => wide(2, true),
+            _ => Self::Narrow,
+        }
+    }
+}
+
+pub struct Decoder<'a> {
+    source: &'a mut dyn Read,
+    encoding: Option<Encoding>,
+    /// Between pieces, the start of a character that was cut in two.
+    bytes: Vec<u8>,
+}
+
+impl<'a> Decoder<'a> {
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        Self { source, encoding: None, bytes: Vec::new() }
+    }
+
+    /// Appends the next piece, and returns its length in bytes, which is 0 at the end.
+    pub fn read(&mut self, text: &mut Vec<char>) -> io::Result<usize> {
+        let length = self.source.take(PIECE).read_to_end(&mut self.bytes)?;
+        let left = match *self.encoding.get_or_insert_with(|| Encoding::of(&self.bytes)) {
+            Encoding::Narrow => {
+                let mut cut: &[u8] = &[];
+                for chunk in self.bytes.utf8_chunks() {
+                    text.extend(cut.iter().map(|&byte| char::from(byte)));
+                    text.extend(chunk.valid().chars());
+                    cut = chunk.invalid();
+                }
+                cut.len()
+            }
+            Encoding::Wide { width, big_endian } => {
+                let join = |code: u32, &byte: &u8| code << 8 | u32::from(byte);
+                text.extend(self.bytes.chunks_exact(width).map(|unit| {
+                    let code = if big_endian {
+                        unit.iter().fold(0, join)
+                    } else {
+                        unit.iter().rfold(0, join)
+                    };
+                    char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
+                }));
+                self.bytes.len() % width
+            }
+        };
+        self.bytes.drain(..self.bytes.len() - left);
+        Ok(length)
+    }
+}

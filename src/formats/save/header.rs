@@ -1,0 +1,227 @@
+//! The fields above the stickers: by name, or by their order where the names say nothing.
+
+use super::SaveError;
+use super::block::{face_label, is_stickers};
+use super::words::{Word, Words};
+use crate::cube::Size;
+use crate::notation::Workload;
+
+pub struct Header {
+    pub size: Size,
+    pub orient: bool,
+    pub practice: bool,
+    /// The number of moves, if it is given.
+    pub count: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Side(usize),
+    Size,
+    Orient,
+    Practice,
+    Moves,
+    /// Only the manual's recipe has it.
+    Randomized,
+    StartingPosition,
+}
+
+const ORDER: [Field; 6] =
+    [Field::Side(0), Field::Side(1), Field::Side(2), Field::Orient, Field::Practice, Field::Moves];
+
+/// A longer title is no title, and must not fill the memory.
+const MAX_ENTRIES: usize = 1000;
+
+struct Entry {
+    /// None for a label that is unknown or missing.
+    field: Option<Field>,
+    value: Word,
+}
+
+/// Reads up to the first sticker.
+pub fn read(words: &mut Words) -> Result<Header, SaveError> {
+    let mut entries: Vec<Entry> = Vec::new();
+    if words.peek(0).is_none() {
+        return Err(words.error("the file is empty"));
+    }
+    while words.peek(0).is_some() && entries.len() < MAX_ENTRIES {
+        let is_sized = has_size(&entries);
+        if let Some((field, length)) = field_ahead(words) {
+            words.skip(length);
+            if field == Field::StartingPosition {
+                return interpret(words, entries);
+            }
+            entries.push(Entry { field: Some(field), value: value(words, field)? });
+        } else if is_sized && stickers_ahead(words) {
+            words.take_if(Word::is_colon);
+            return interpret(words, entries);
+        } else if words.take().is_some_and(|word| word.is_colon())
+            && let Some(value) = words.take_if(|word| word.number().is_some())
+        {
+            entries.push(Entry { field: None, value });
+        }
+    }
+    Err(if has_size(&entries) {
+        words.error("the file ends before its startingPosition")
+    } else {
+        SaveError::new(1, "not a save file: it has no size, such as \"sizex: 3\"")
+    })
+}
+
+fn has_size(entries: &[Entry]) -> bool {
+    let gives_size = |entry: &Entry| matches!(entry.field, Some(Field::Side(_) | Field::Size));
+    entries.iter().any(gives_size) || is_in_order(entries)
+}
+
+/// Whether the last six entries can be the original's six, whose labels it never looks at.
+fn is_in_order(entries: &[Entry]) -> bool {
+    let fits = |(entry, field): (&Entry, Field)| entry.field.is_none_or(|named| named == field);
+    entries.last_chunk::<6>().is_some_and(|last| last.iter().zip(ORDER).all(fits))
+}
+
+fn named(name: &str) -> Option<Field> {
+    Some(match name.to_ascii_lowercase().as_str() {
+        "sizex" => Field::Side(0),
+        "sizey" => Field::Side(1),
+        "sizez" => Field::Side(2),
+        "size" => Field::Size,
+        "orient" | "oriented" | "orientation" => Field::Orient,
+        "practice" | "practise" => Field::Practice,
+        "moves" => Field::Moves,
+        "randomized" | "randomised" => Field::Randomized,
+        "startingposition" | "startposition" => Field::StartingPosition,
+        _ => return None,
+    })
+}
+
+/// The field whose name comes next, in one word or two, and the words that lead to its value.
+fn field_ahead(words: &mut Words) -> Option<(Field, usize)> {
+    let first = words.peek(0)?.clone();
+    let second = words.peek(1).filter(|word| !word.starts_line);
+    let joined = second.and_then(|second| named(&(first.text.clone() + &second.text)));
+    let (field, length) = match joined {
+        Some(field) => (field, 2),
+        None => (named(&first.text)?, 1),
+    };
+    let has_colon = words.has_colon(length);
+    let value = length + usize::from(has_colon);
+    // A title may use the same words: "Size 3 cube", "My best moves: none".
+    let is_field = match field {
+        Field::StartingPosition => {
+            has_colon || words.has(value, |word| word.starts_line || is_stickers(word))
+        }
+        _ if has_colon => first.starts_line || words.has(value, is_value),
+        _ => {
+            words.has(value, |word| is_value(word) && !word.starts_line)
+                && !words.has(value + 1, |word| !word.starts_line && named(&word.text).is_none())
+        }
+    };
+    is_field.then_some((field, value))
+}
+
+fn is_value(word: &Word) -> bool {
+    word.text.starts_with(|first: char| first.is_ascii_digit() || first == '-')
+        || answer(word).is_some()
+}
+
+/// Whether stickers come next, without their heading or after one that is not known.
+fn stickers_ahead(words: &mut Words) -> bool {
+    let starts_line = words.has(0, |word| word.starts_line);
+    let label = if words.has(0, Word::is_colon) {
+        1
+    } else if starts_line {
+        face_label(words).map_or(0, |label| label.length)
+    } else {
+        return false;
+    };
+    words.has(label, is_stickers) && words.has(label + 1, is_stickers)
+}
+
+fn value(words: &mut Words, field: Field) -> Result<Word, SaveError> {
+    let mut value = words.take().ok_or_else(|| words.error("the file ends in its header"))?;
+    if value.starts_line && !is_value(&value) {
+        return Err(SaveError::new(value.line - 1, "the value is missing"));
+    }
+    let continues =
+        |word: &Word| !word.starts_line && (word.number().is_some() || word.is_any_of(&["x"]));
+    while let Some(more) = words.take_if(continues) {
+        if field != Field::Size {
+            return Err(
+                more.error(format!("{} follows a field that takes one value", more.shown()))
+            );
+        }
+        if more.number().is_some() {
+            value.text = format!("{}x{}", value.shown(), more.text);
+        }
+    }
+    Ok(value)
+}
+
+fn interpret(words: &mut Words, mut entries: Vec<Entry>) -> Result<Header, SaveError> {
+    if is_in_order(&entries) {
+        entries
+            .iter_mut()
+            .rev()
+            .zip(ORDER.into_iter().rev())
+            .for_each(|(entry, field)| entry.field = Some(field));
+    }
+    let (mut sides, mut orient, mut practice, mut count) = ([None; 3], None, None, None);
+    for Entry { field, value } in entries.iter().skip_while(|entry| entry.field.is_none()) {
+        match field {
+            Some(Field::Side(axis)) => {
+                let side =
+                    size(value)?.cube_side().ok_or_else(|| value.error("a side is one number"))?;
+                settle(&mut sides[*axis], side, value)?;
+            }
+            Some(Field::Size) => {
+                for (slot, side) in sides.iter_mut().zip(size(value)?.sides()) {
+                    settle(slot, side, value)?;
+                }
+            }
+            Some(Field::Orient) => settle(&mut orient, flag(words, value, "orient")?, value)?,
+            Some(Field::Practice) => settle(&mut practice, flag(words, value, "practice")?, value)?,
+            Some(Field::Moves) => {
+                let most = Workload::MAX_MOVES as usize;
+                settle(&mut count, value.number_up_to("the count of moves", most)?, value)?;
+            }
+            Some(Field::Randomized | Field::StartingPosition) => {}
+            None => words.warn(value.error("this field is not known, and is ignored")),
+        }
+    }
+    let side = |axis: usize| {
+        sides[axis]
+            .ok_or_else(|| words.error(format!("size{} is missing above", ["x", "y", "z"][axis])))
+    };
+    let size = Size::new([side(0)?, side(1)?, side(2)?]).map_err(|cause| words.error(cause))?;
+    Ok(Header { size, orient: orient == Some(true), practice: practice == Some(true), count })
+}
+
+fn size(value: &Word) -> Result<Size, SaveError> {
+    value.shown().parse().map_err(|cause: String| value.error(cause))
+}
+
+fn settle<T: PartialEq>(slot: &mut Option<T>, new: T, value: &Word) -> Result<(), SaveError> {
+    if slot.as_ref().is_some_and(|old| *old != new) {
+        return Err(value.error(format!("{} contradicts a field above", value.shown())));
+    }
+    *slot = Some(new);
+    Ok(())
+}
+
+fn answer(word: &Word) -> Option<bool> {
+    let is_yes = word.is_any_of(&["1", "true", "yes", "on"]);
+    (is_yes || word.is_any_of(&["0", "false", "no", "off"])).then_some(is_yes)
+}
+
+/// As in the original, a number above 1 acts as 1.
+pub fn flag(words: &mut Words, value: &Word, name: &str) -> Result<bool, SaveError> {
+    match value.number() {
+        Some(number @ 0..=1) => Ok(number == 1),
+        Some(2..) => {
+            words.warn(value.error(format!("{name} {} is taken as 1", value.shown())));
+            Ok(true)
+        }
+        _ => answer(value)
+            .ok_or_else(|| value.error(format!("{name} {} is not 0 or 1", value.shown()))),
+    }
+}

@@ -1,0 +1,83 @@
+//! Works out from the lengths of the block's lines where its stickers go, or which line is wrong.
+
+use super::SaveError;
+use super::header::Header;
+use crate::cube::{Face, Size, Spot};
+use crate::formats::picture::{self, CROSS};
+
+pub struct Line {
+    pub number: usize,
+    /// In orient mode a sticker has two.
+    pub marks: usize,
+}
+
+/// The manual's drawing, with the back below the bottom.
+const UPRIGHT: &[&[Face]] =
+    &[&[Face::Up], &[Face::Left, Face::Front, Face::Right], &[Face::Down], &[Face::Back]];
+
+/// For each sticker as typed: its spot, and the quarter turns that its line needs there.
+pub fn places(lines: &[Line], header: &Header) -> Result<Vec<(Spot, u8)>, SaveError> {
+    let (size, per_sticker) = (header.size, 1 + usize::from(header.orient));
+    for net in [UPRIGHT, CROSS] {
+        let rows: Vec<Vec<(Spot, u8)>> =
+            net.iter().flat_map(|band| picture::rows(size, band)).map(|row| row.concat()).collect();
+        if rows.iter().map(|row| row.len() * per_sticker).eq(lines.iter().map(|line| line.marks)) {
+            return Ok(rows.concat());
+        }
+    }
+    check_faces(lines, size, per_sticker)?;
+    Ok(size.spots().map(|spot| (spot, 0)).collect())
+}
+
+/// A line must lie within one face or hold whole ones. So a sticker too few on one line is
+/// noticed even when another line has one too many.
+fn check_faces(lines: &[Line], size: Size, per_sticker: usize) -> Result<(), SaveError> {
+    let total: usize = lines.iter().map(|line| line.marks).sum();
+    let wanted = size.sticker_count() * per_sticker;
+    let is_wrapped = lines.split_last().is_some_and(|(last, rest)| {
+        rest.iter().all(|line| line.marks == lines[0].marks) && last.marks <= lines[0].marks
+    });
+    if total == wanted && is_wrapped {
+        return Ok(());
+    }
+    let start = |face: Face| size.offset(face) * per_sticker;
+    let end = |face: Face| start(face) + size.area(face) * per_sticker;
+    let mut done = 0;
+    let mut face_line = 0;
+    for (index, line) in lines.iter().enumerate() {
+        let face = Face::ALL.into_iter().rfind(|&face| start(face) <= done).unwrap_or(Face::Up);
+        let (before, is_first) = (done - start(face), done == start(face));
+        face_line = if is_first { line.number } else { face_line };
+        done += line.marks;
+        let is_whole = is_first && Face::ALL.into_iter().any(|face| end(face) == done);
+        let is_last = index + 1 == lines.len();
+        if !is_whole && (done > end(face) || (is_last && done < end(face))) {
+            // A line that would overflow a face begun earlier starts the next: that face is short.
+            let found = if is_first || done < end(face) { before + line.marks } else { before };
+            let cause = miscount(size, face, found, per_sticker, total);
+            return Err(SaveError::new(face_line, cause));
+        }
+    }
+    if total == wanted {
+        return Ok(());
+    }
+    let faces = Face::ALL.into_iter().filter(|&face| end(face) <= total).count();
+    let cause =
+        format!("the stickers end after {faces} of the 6 faces{}", hint(size, total, per_sticker));
+    Err(SaveError::new(lines.last().map_or(0, |line| line.number), cause))
+}
+
+fn miscount(size: Size, face: Face, found: usize, per_sticker: usize, total: usize) -> String {
+    let unit = if per_sticker == 1 { "stickers" } else { "colours and orientations" };
+    let wanted = size.area(face) * per_sticker;
+    let hint = hint(size, total, per_sticker);
+    format!("face {} has {found} {unit}, but on a {size} it needs {wanted}{hint}", face.index())
+}
+
+fn hint(size: Size, total: usize, per_sticker: usize) -> &'static str {
+    if per_sticker == 2 && total == size.sticker_count() {
+        "; with orient: 1, an orientation from 0 to 3 follows each colour"
+    } else {
+        ""
+    }
+}

@@ -1,0 +1,149 @@
+//! The table of moves below the stickers.
+
+use super::SaveError;
+use super::block::is_stickers;
+use super::header::{Header, flag};
+use super::words::{Word, Words};
+use crate::cube::{Direction, Face, Move, Size, Spot};
+use crate::notation::Workload;
+
+/// The words of the table's heading, and of the manual's `move 1:`.
+pub const HEADING: &[&str] =
+    &["moves", "move", "face", "pos", "position", "dir", "direction", "con", "control"];
+
+pub fn read(words: &mut Words, header: &Header) -> Result<Vec<Move>, SaveError> {
+    let size = header.size;
+    if has_more_stickers(words) {
+        words.skip(1);
+        let orient = u8::from(header.orient);
+        return Err(words.error(format!("more stickers than a {size} with orient: {orient} has")));
+    }
+    let mut moves = Vec::new();
+    let mut workload = Workload::default();
+    // Whether rows without a colon have a number in front. All must agree, or a row that has lost
+    // a value would pass for one that has no number.
+    let mut is_numbered = None;
+    while reach_row(words) {
+        if header.count == Some(moves.len()) {
+            words.skip(1);
+            let cause = format!(
+                "left over and ignored from here on: the header has moves: {}",
+                moves.len()
+            );
+            words.warn(words.error(cause));
+            break;
+        }
+        let one = read_row(words, size, &mut is_numbered)?;
+        workload = (workload + Workload::of_turn(size, one.turn(size)))
+            .checked()
+            .map_err(|limit| words.error(limit))?;
+        moves.push(one);
+        words.allow_another_move();
+    }
+    match header.count {
+        Some(count) if count > moves.len() => {
+            Err(words.error(format!("the file ends after {} of its {count} moves", moves.len())))
+        }
+        _ => Ok(moves),
+    }
+}
+
+/// Whether the block is followed at once by a line like its own, that cannot be a move.
+fn has_more_stickers(words: &mut Words) -> bool {
+    let mut count = 0;
+    while count < 6
+        && words.has(count, |word| is_stickers(word) && (count == 0 || !word.starts_line))
+    {
+        count += 1;
+    }
+    let is_all_stickers = count == 6 || !words.has(count, |word| !word.starts_line);
+    let could_be_move = (4..=5).contains(&count) && words.has(0, |word| word.number().is_some());
+    count > 0 && is_all_stickers && !could_be_move
+}
+
+/// Skips headings and other text; false at the end of the file.
+fn reach_row(words: &mut Words) -> bool {
+    let is_number = |word: &Word| word.number().is_some();
+    loop {
+        if words.has(0, is_number)
+            || (words.has(0, Word::is_colon)
+                && words.has(1, is_number)
+                && !words.has(1, |word| word.starts_line))
+        {
+            return true;
+        }
+        let Some(word) = words.take() else { return false };
+        if !(word.is_any_of(HEADING) || word.is_colon()) {
+            words.warn(word.error(format!("{:?} is not a move, and is ignored", word.shown())));
+            // Numbers in a remark are not moves either, unless a colon announces them.
+            while words.take_if(|word| !word.starts_line && !word.is_colon()).is_some() {}
+        }
+    }
+}
+
+fn read_row(
+    words: &mut Words,
+    size: Size,
+    is_numbered: &mut Option<bool>,
+) -> Result<Move, SaveError> {
+    let label = if words.has(0, Word::is_colon) {
+        1
+    } else if words.has_colon(1) {
+        2
+    } else {
+        0
+    };
+    if label > 0 {
+        words.skip(label);
+    } else {
+        let has_five =
+            (1..5).all(|skip| words.has(skip, |word| !word.starts_line && word.number().is_some()));
+        words.skip(usize::from(*is_numbered.get_or_insert(has_five)));
+    }
+    let mut next = |name: &str, may_start_line: bool| {
+        let labels_next_row = words.has(0, |word| word.starts_line) && words.has_colon(1);
+        let belongs = |word: &Word| {
+            !word.is_colon() && !labels_next_row && (may_start_line || !word.starts_line)
+        };
+        words
+            .take_if(belongs)
+            .ok_or_else(|| words.error(format!("the move ends before its {name}")))
+    };
+    let face = next("face", true)?;
+    let position = next("position", label > 0)?;
+    let direction = next("direction", label > 0)?;
+    let control = next("control", label > 0)?;
+    if words.has(0, |word| !word.starts_line && word.number().is_some()) && !words.has_colon(1) {
+        return Err(control.error("a move has four numbers: face, position, direction and control"));
+    }
+    let whole = flag(words, &control, "control")?;
+    pushed(size, &face, &position, &direction, whole)
+}
+
+fn pushed(
+    size: Size,
+    face: &Word,
+    position: &Word,
+    direction: &Word,
+    whole: bool,
+) -> Result<Move, SaveError> {
+    let face = Face::ALL[face.number_up_to("face", 5)?];
+    let position = match position.number_up_to("position", size.area(face) - 1) {
+        Ok(position) => position as u16,
+        // The manual says that it does not matter when the whole puzzle moves.
+        Err(_) if whole && position.number().is_some() => 0,
+        Err(error) => return Err(error),
+    };
+    match direction.number() {
+        Some(index @ 0..=3) => Ok(Move {
+            spot: Spot { face, position },
+            direction: Direction::ALL[index as usize],
+            whole,
+        }),
+        Some(twist @ (5 | 7)) => Ok(Move::twist(size, face, twist == 5, whole)),
+        _ => {
+            Err(direction
+                .error(format!("direction {} is not 0, 1, 2, 3, 5 or 7", direction.shown())))
+        }
+    }
+}
