@@ -1,0 +1,82 @@
+//! A sound in memory, from a WAV or Sun audio file.
+
+use std::fs::{self, File};
+use std::io::{Cursor, Read};
+use std::path::Path;
+use std::time::Duration;
+
+use rodio::{ChannelCount, Decoder, SampleRate, Source};
+
+use super::au;
+
+const BUILT_IN: &[u8] = include_bytes!("../../sounds/move.wav");
+
+/// What is kept of a longer sound, and read of a larger file.
+const LONGEST_SECONDS: usize = 10;
+const LARGEST: u64 = 1 << 25;
+
+#[derive(Debug)]
+pub struct Clip {
+    pub channels: ChannelCount,
+    pub rate: SampleRate,
+    /// Whole frames, from -1 to 1.
+    pub samples: Vec<f32>,
+}
+
+impl Clip {
+    pub fn new(
+        channels: u32,
+        rate: u32,
+        samples: impl Iterator<Item = f32>,
+    ) -> Result<Self, String> {
+        let channels = ChannelCount::new(channels as u16)
+            .filter(|_| channels <= 8)
+            .ok_or_else(|| format!("it has {channels} channels"))?;
+        let rate = SampleRate::new(rate)
+            .filter(|_| (1000..=384_000).contains(&rate))
+            .ok_or_else(|| format!("it has {rate} samples a second"))?;
+        let per_frame = usize::from(channels.get());
+        let bounded = |sample: f32| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) };
+        let most = LONGEST_SECONDS * rate.get() as usize * per_frame;
+        let mut samples: Vec<f32> = samples.take(most).map(bounded).collect();
+        samples.truncate(samples.len() / per_frame * per_frame);
+        if samples.is_empty() {
+            return Err("it holds no sound".to_owned());
+        }
+        Ok(Self { channels, rate, samples })
+    }
+
+    pub fn built_in() -> Self {
+        Self::decode(BUILT_IN.to_vec()).expect("the built-in sound is a valid WAV file")
+    }
+
+    pub fn load(path: &Path) -> Result<Self, String> {
+        if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+            return Err("it is not a regular file".to_owned());
+        }
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(LARGEST).read_to_end(&mut bytes));
+        read.map_err(|error| error.to_string())?;
+        Self::decode(bytes)
+    }
+
+    fn decode(bytes: Vec<u8>) -> Result<Self, String> {
+        if bytes.starts_with(au::MAGIC) {
+            return au::decode(&bytes);
+        }
+        if !bytes.starts_with(b"RIFF") {
+            return Err("it is neither a WAV nor a Sun .au file".to_owned());
+        }
+        let wav = Decoder::new_wav(Cursor::new(bytes))
+            .map_err(|_| "it is a damaged or unusual WAV file".to_owned())?;
+        Self::new(wav.channels().get().into(), wav.sample_rate().get(), wav)
+    }
+
+    pub fn frames(&self) -> usize {
+        self.samples.len() / usize::from(self.channels.get())
+    }
+
+    pub fn duration(&self) -> Duration {
+        Duration::from_secs(self.frames() as u64) / self.rate.get()
+    }
+}
