@@ -43,6 +43,12 @@ impl Size {
         self.sides().into_iter().fold(1, usize::max)
     }
 
+    /// The same shape with its sides in rising order, as records are kept.
+    pub fn sorted(mut self) -> Self {
+        self.0.sort_unstable();
+        self
+    }
+
     /// The common side, if all three are equal.
     pub fn cube_side(self) -> Option<usize> {
         let [x, y, z] = self.sides();

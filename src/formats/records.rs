@@ -1,1 +1,197 @@
-//! The listing of attempts.
+//! Bests and averages over the history, and what `xrubik records` prints.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use super::attempts::{Entry, aid_name};
+use super::stored::{self, millis};
+use crate::cube::Size;
+
+/// One player's unaided attempts at one shape in one mode.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bests {
+    /// With sorted sides, as in the score file.
+    pub size: Size,
+    pub orient: bool,
+    pub attempts: usize,
+    pub best_moves: u32,
+    pub best_time: Duration,
+    /// Of the latest five times, without the best and the worst.
+    pub average_of_5: Option<Duration>,
+    pub average_of_12: Option<Duration>,
+}
+
+/// A time as a cuber's timer shows it: `7.50`, `1:02.34`, `1:00:02.34`.
+pub fn clock(time: Duration) -> String {
+    let (all, hundredths) = (time.as_secs(), time.subsec_millis() / 10);
+    match (all / 3600, all / 60 % 60, all % 60) {
+        (0, 0, seconds) => format!("{seconds}.{hundredths:02}"),
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}.{hundredths:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}.{hundredths:02}"),
+    }
+}
+
+/// A player's bests, by size and then mode.
+pub fn bests(entries: &[Entry], user: &str) -> Vec<Bests> {
+    let own = entries.iter().filter(|entry| entry.user == user);
+    bests_by_user(own).into_iter().map(|(_, bests)| bests).collect()
+}
+
+fn bests_by_user<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<(&'a str, Bests)> {
+    let mut groups = BTreeMap::<_, Vec<&Entry>>::new();
+    for entry in entries.into_iter().filter(|entry| entry.aid.is_none()) {
+        let key = (entry.user.as_str(), entry.size.sorted(), entry.orient);
+        groups.entry(key).or_default().push(entry);
+    }
+    let summary = |((user, size, orient), group): (_, Vec<&Entry>)| {
+        let bests = Bests {
+            size,
+            orient,
+            attempts: group.len(),
+            best_moves: group.iter().map(|entry| entry.moves).min()?,
+            best_time: group.iter().map(|entry| entry.time).min()?,
+            average_of_5: average(&group, 5),
+            average_of_12: average(&group, 12),
+        };
+        Some((user, bests))
+    };
+    groups.into_iter().filter_map(summary).collect()
+}
+
+fn average(group: &[&Entry], count: u32) -> Option<Duration> {
+    let latest = &group[group.len().checked_sub(count as usize)?..];
+    let times = || latest.iter().map(|entry| entry.time);
+    Some((times().sum::<Duration>() - times().min()? - times().max()?) / (count - 2))
+}
+
+fn mode(orient: bool) -> &'static str {
+    if orient { "orient" } else { "plain" }
+}
+
+/// The attempts, oldest first, and under them the bests, where the eye lands in a terminal.
+pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
+    let attempts = entries.iter().map(|entry| {
+        let seed = entry.seed.map(|seed| format!("seed {seed}"));
+        let aid = entry.aid.map(|aid| format!("aided: {}", aid_name(aid)));
+        [
+            entry.number.to_string(),
+            zone.to_datetime(entry.when).strftime("%Y-%m-%d %H:%M").to_string(),
+            entry.user.clone(),
+            entry.size.to_string(),
+            mode(entry.orient).to_owned(),
+            entry.moves.to_string(),
+            clock(entry.time),
+            seed.into_iter().chain(aid).collect::<Vec<_>>().join(", "),
+        ]
+    });
+    let headings = [">N", "WHEN", "USER", "SIZE", "MODE", ">MOVES", ">TIME", "NOTE"];
+    let mut text = columns(headings, attempts.collect());
+
+    let bests = bests_by_user(entries).into_iter().map(|(user, bests)| {
+        let or_dash = |time: Option<Duration>| time.map_or("-".to_owned(), clock);
+        [
+            user.to_owned(),
+            bests.size.to_string(),
+            mode(bests.orient).to_owned(),
+            bests.attempts.to_string(),
+            bests.best_moves.to_string(),
+            clock(bests.best_time),
+            or_dash(bests.average_of_5),
+            or_dash(bests.average_of_12),
+        ]
+    });
+    let bests: Vec<_> = bests.collect();
+    if !bests.is_empty() {
+        let headings =
+            ["USER", "SIZE", "MODE", ">UNAIDED", ">BEST MOVES", ">BEST TIME", ">AVG 5", ">AVG 12"];
+        text.push('\n');
+        text.push_str(&columns(headings, bests));
+    }
+    text
+}
+
+/// Lines up rows under their headings. A heading that starts with `>` aligns to the right.
+fn columns<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> String {
+    let top = headings.map(|heading| heading.trim_start_matches('>').to_owned());
+    let all = || std::iter::once(&top).chain(&rows);
+    let mut widths = [0; N];
+    for row in all() {
+        widths = std::array::from_fn(|column| widths[column].max(row[column].chars().count()));
+    }
+    let mut text = String::new();
+    for row in all() {
+        for ((cell, width), heading) in row.iter().zip(widths).zip(headings) {
+            let written = match heading.starts_with('>') {
+                true => write!(text, "{cell:>width$}  "),
+                false => write!(text, "{cell:<width$}  "),
+            };
+            written.expect("a string takes any text");
+        }
+        text.truncate(text.trim_end().len());
+        text.push('\n');
+    }
+    text
+}
+
+#[derive(Serialize)]
+struct JsonListing<'a> {
+    attempts: Vec<JsonAttempt<'a>>,
+    bests: Vec<JsonBests<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonAttempt<'a> {
+    number: usize,
+    when: String,
+    user: &'a str,
+    size: String,
+    orient: bool,
+    moves: u32,
+    millis: u32,
+    counted: bool,
+    seed: Option<u64>,
+    aid: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct JsonBests<'a> {
+    user: &'a str,
+    size: String,
+    orient: bool,
+    attempts: usize,
+    best_moves: u32,
+    best_millis: u32,
+    average_of_5_millis: Option<u32>,
+    average_of_12_millis: Option<u32>,
+}
+
+/// The same as [`table`], as one object on one line.
+pub fn json(entries: &[Entry]) -> Vec<u8> {
+    let attempts = entries.iter().map(|entry| JsonAttempt {
+        number: entry.number,
+        when: entry.when.to_string(),
+        user: &entry.user,
+        size: entry.size.to_string(),
+        orient: entry.orient,
+        moves: entry.moves,
+        millis: millis(entry.time),
+        counted: entry.counted,
+        seed: entry.seed,
+        aid: entry.aid.map(aid_name),
+    });
+    let bests = bests_by_user(entries).into_iter().map(|(user, bests)| JsonBests {
+        user,
+        size: bests.size.to_string(),
+        orient: bests.orient,
+        attempts: bests.attempts,
+        best_moves: bests.best_moves,
+        best_millis: millis(bests.best_time),
+        average_of_5_millis: bests.average_of_5.map(millis),
+        average_of_12_millis: bests.average_of_12.map(millis),
+    });
+    stored::to_line(&JsonListing { attempts: attempts.collect(), bests: bests.collect() })
+}

@@ -1,1 +1,227 @@
-//! The score file.
+//! The original's score file: the fewest moves for each shape and mode, and the `-scores` listing.
+
+use std::sync::LazyLock;
+
+use super::name;
+use crate::cube::Size;
+
+const LONGEST_SIDE: usize = 6;
+const ENTRIES: usize = 112;
+
+/// The sorted sides and the orient mode of each entry, in file order.
+static PUZZLES: LazyLock<Vec<(Size, bool)>> = LazyLock::new(|| {
+    let from = |least| least..=LONGEST_SIDE;
+    let sides = from(1).flat_map(|x| from(x).flat_map(move |y| from(y).map(move |z| [x, y, z])));
+    let sizes: Vec<Size> = sides.filter_map(|sides| Size::new(sides).ok()).collect();
+    [false, true].iter().flat_map(|&orient| sizes.iter().map(move |&size| (size, orient))).collect()
+});
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub moves: u32,
+    pub user: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Entry {
+    record: Record,
+    /// The name as the file has it, which need not be UTF-8.
+    spelling: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreTable(Vec<Option<Entry>>);
+
+/// What could be read of a file.
+pub struct Reading {
+    pub table: ScoreTable,
+    /// The first thing wrong, if writing the table back would lose anything.
+    pub damage: Option<String>,
+}
+
+/// Whether the file has entries for this size.
+pub fn is_recorded(size: Size) -> bool {
+    size.longest_side() <= LONGEST_SIDE
+}
+
+fn place(size: Size, orient: bool) -> Option<usize> {
+    let puzzle = (size.sorted(), orient);
+    PUZZLES.iter().position(|&known| known == puzzle)
+}
+
+/// Only a piece in the middle of a face can be turned without its colours showing it.
+fn orient_matters(size: Size) -> bool {
+    size.sorted().sides()[1] >= 3
+}
+
+/// The empty lines after an entry: one for each side that has reached the end of its range.
+fn gap_after(place: usize) -> usize {
+    PUZZLES[place].0.sides().iter().filter(|&&side| side == LONGEST_SIDE).count()
+}
+
+impl Default for ScoreTable {
+    fn default() -> Self {
+        Self(vec![None; ENTRIES])
+    }
+}
+
+impl ScoreTable {
+    /// The entries that one solve competes for. Solving with the lines solves without them too.
+    pub fn of_solve(size: Size, orient: bool, moves: u32, user: &str) -> Self {
+        let mut table = Self::default();
+        // The original reads counts as C ints.
+        if i32::try_from(moves).is_ok_and(|moves| moves > 0) {
+            let modes = [false, orient || !orient_matters(size)];
+            for place in modes.into_iter().filter_map(|mode| place(size, mode)) {
+                table.0[place] = Some(Entry::new(moves, user.as_bytes()));
+            }
+        }
+        table
+    }
+
+    pub fn record(&self, size: Size, orient: bool) -> Option<&Record> {
+        self.standing(place(size, orient)?).map(|entry| &entry.record)
+    }
+
+    /// Every record with its size and orient mode, in file order.
+    pub fn rows(&self) -> impl Iterator<Item = (Size, bool, &Record)> {
+        self.entries().map(|(size, orient, entry)| (size, orient, &entry.record))
+    }
+
+    /// Takes each strictly better record of another table, and says whether there was one.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        let mut improved = false;
+        for place in 0..ENTRIES {
+            if let Some(rival) = other.standing(place)
+                && self.standing(place).is_none_or(|held| rival.record.moves < held.record.moves)
+            {
+                self.0[place] = Some(rival.clone());
+                improved = true;
+            }
+        }
+        improved
+    }
+
+    /// The original awards entries of no moves, which nobody could beat. They are not records.
+    fn standing(&self, place: usize) -> Option<&Entry> {
+        self.0[place].as_ref().filter(|entry| entry.record.moves > 0)
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (Size, bool, &Entry)> {
+        let puzzles = PUZZLES.iter().enumerate();
+        puzzles.filter_map(|(place, &(size, orient))| Some((size, orient, self.standing(place)?)))
+    }
+
+    /// The contents of a score file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for (place, entry) in self.0.iter().enumerate() {
+            match entry {
+                Some(entry) => {
+                    bytes.extend(format!("{} ", entry.record.moves).bytes());
+                    bytes.extend(&entry.spelling);
+                }
+                None => bytes.extend(b"-1 noaccess"),
+            }
+            bytes.extend(std::iter::repeat_n(b'\n', 1 + gap_after(place)));
+        }
+        bytes
+    }
+
+    /// The output of `-scores`. Like the original, it pads names by bytes.
+    pub fn listing(&self) -> Vec<u8> {
+        let mut bytes = b"                RUBIK  HALL OF FAME\n\n".to_vec();
+        bytes.extend(b"ORIENT   X   Y   Z USER            MOVES\n");
+        for (size, orient, Entry { record, spelling }) in self.entries() {
+            let [x, y, z] = size.sides();
+            let padding = 12_usize.saturating_sub(spelling.len());
+            bytes.extend(format!("{:6}{x:4}{y:4}{z:4} ", u8::from(orient)).bytes());
+            bytes.extend(spelling);
+            bytes.extend(format!("{:padding$}{:9}\n", "", record.moves).bytes());
+        }
+        bytes
+    }
+}
+
+impl Entry {
+    fn new(moves: u32, name: &[u8]) -> Self {
+        if let Ok(name) = str::from_utf8(name) {
+            let user = name::safe(name);
+            return Self { spelling: user.clone().into_bytes(), record: Record { moves, user } };
+        }
+        let latin1 = name.iter().take(name::LONGEST).map(|&byte| name::visible(char::from(byte)));
+        let user: String = latin1.collect();
+        let spelling = user.chars().map(|letter| letter as u8).collect();
+        Self { record: Record { moves, user }, spelling }
+    }
+}
+
+/// A count and a name, as they stand in the file.
+type Pair<'a> = (i32, &'a [u8]);
+
+fn count(word: &[u8]) -> Option<i32> {
+    str::from_utf8(word).ok()?.parse().ok()
+}
+
+fn pair(line: &[u8]) -> Option<Pair<'_>> {
+    let (first, rest) = line.split_at(line.iter().position(u8::is_ascii_whitespace)?);
+    Some((count(first)?, rest.trim_ascii()))
+}
+
+/// The entries as the original finds them, by words alone, and whether more words follow.
+fn pairs_by_words(bytes: &[u8]) -> Option<(Vec<Option<Pair<'_>>>, bool)> {
+    let mut words = bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    let pairs = (0..ENTRIES).map(|_| Some(Some((count(words.next()?)?, words.next()?))));
+    Some((pairs.collect::<Option<_>>()?, words.next().is_some()))
+}
+
+/// The entries of a file with lines missing. Each empty line puts the count right again.
+fn pairs_by_layout<'a>(lines: &[&'a [u8]]) -> Vec<Option<Pair<'a>>> {
+    let mut pairs = Vec::new();
+    for line in lines {
+        if line.is_empty() {
+            while (1..ENTRIES).contains(&pairs.len()) && gap_after(pairs.len() - 1) == 0 {
+                pairs.push(None);
+            }
+        } else if pairs.len() < ENTRIES {
+            pairs.push(pair(line));
+        }
+    }
+    pairs
+}
+
+/// Reads whatever is readable. An empty file is a table without records.
+pub fn read(bytes: &[u8]) -> Reading {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let lines: Vec<&[u8]> = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).collect();
+    let filled = || lines.iter().filter(|line| !line.is_empty()).map(|line| pair(line));
+    let bad_line = || {
+        let index = lines.iter().position(|line| !line.is_empty() && pair(line).is_none())?;
+        Some(format!("line {} is not a count and a name", index + 1))
+    };
+    let (found, readable) = (filled().count(), filled().flatten().count());
+
+    let (pairs, mut damage) = if found == 0 || found == ENTRIES {
+        (filled().collect(), bad_line())
+    } else if let Some((pairs, more)) = pairs_by_words(bytes) {
+        (pairs, more.then(|| format!("it goes on after its {ENTRIES} entries")))
+    } else if readable == ENTRIES {
+        (filled().filter(Option::is_some).collect(), bad_line())
+    } else {
+        let miscount = || Some(format!("it has {found} entries instead of {ENTRIES}"));
+        (pairs_by_layout(&lines), bad_line().or_else(miscount))
+    };
+
+    let mut table = ScoreTable::default();
+    for (place, pair) in pairs.into_iter().enumerate() {
+        let Some((count, name)) = pair else { continue };
+        let Ok(moves) = u32::try_from(count) else { continue };
+        let entry = Entry::new(moves, name);
+        if entry.spelling != name {
+            let size = PUZZLES[place].0;
+            damage.get_or_insert_with(|| format!("the name for {size} is not one short word"));
+        }
+        table.0[place] = Some(entry);
+    }
+    Reading { table, damage }
+}

@@ -1,1 +1,42 @@
-//! Files: where they live, and how they are replaced without loss.
+//! Everything kept on disk, and the care that keeps it whole. `docs/records.md` has the rules.
+//!
+//! All of this runs on the event loop: waits are bounded, and only regular files are opened.
+
+mod files;
+pub mod history;
+mod replace;
+mod scores;
+pub mod unfinished;
+
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+use crate::config::Settings;
+use crate::formats::name;
+pub use replace::replace;
+pub use scores::Scores;
+
+/// Who is playing, in a form that is safe for the score file, a title and a terminal.
+pub fn user_name(settings: &Settings) -> String {
+    let login = ["LOGNAME", "USER"].into_iter().filter_map(|variable| env::var(variable).ok());
+    let account = std::iter::once_with(|| whoami::username().ok()).flatten();
+    let mut names = settings.user_name.clone().into_iter().chain(login).chain(account);
+    name::safe(&names.find(|name| !name.trim().is_empty()).unwrap_or_default())
+}
+
+/// The player's own folder, which need not exist yet.
+fn data_folder() -> Result<PathBuf, String> {
+    let data = dirs::data_dir().ok_or("there is no home directory to keep games in")?;
+    Ok(data.join("xrubik"))
+}
+
+/// One line for the player, such as `cannot write rubik.scores: Permission denied`.
+fn cannot(verb: &str, path: &Path, error: &io::Error) -> String {
+    let cause = error.to_string();
+    let cause = cause.split(" (os error").next().unwrap_or_default();
+    format!("cannot {verb} {}: {cause}", shown(path))
+}
+
+fn shown(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "?")
+}

@@ -1,0 +1,140 @@
+//! What attempts and snapshots share: versioned JSON, with positions and moves as compact strings.
+//!
+//! Strings keep a long game small, and cost next to nothing to skip when only a summary is wanted.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cube::{Cube, Direction, Face, Move, Size, Spot, Sticker};
+use crate::game::TimedMove;
+
+pub const VERSION: u32 = 1;
+
+/// By [`Direction::index`].
+const DIRECTIONS: [char; 4] = ['u', 'r', 'd', 'l'];
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// Written by a later release, and to be left alone.
+    Later,
+    Damaged(String),
+}
+
+impl From<String> for Unreadable {
+    fn from(cause: String) -> Self {
+        Self::Damaged(cause)
+    }
+}
+
+/// One line of JSON, with its line break.
+pub fn to_line(value: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).expect("strings and numbers always serialize");
+    line.push(b'\n');
+    line
+}
+
+/// Parses JSON of this version. A later version may have any shape, so long as it names itself.
+pub fn from_line<'a, T: Deserialize<'a>>(
+    line: &'a [u8],
+    version_of: impl Fn(&T) -> u32,
+) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let cause = match serde_json::from_slice(line) {
+        Ok(value) if version_of(&value) == VERSION => return Ok(value),
+        Ok(value) => format!("there is no version {}", version_of(&value)),
+        Err(error) if error.is_eof() => "it is cut short".to_owned(),
+        // The parser's own words could quote the file, control characters and all.
+        Err(error) => format!("it makes no sense at column {}", error.column()),
+    };
+    match serde_json::from_slice(line) {
+        Ok(Versioned { version }) if version > VERSION => Err(Unreadable::Later),
+        _ => Err(Unreadable::Damaged(cause)),
+    }
+}
+
+/// The clock stops at 49 days.
+pub fn millis(time: Duration) -> u32 {
+    u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
+}
+
+fn face(letter: char) -> Option<Face> {
+    Face::ALL.into_iter().find(|face| face.letter() == letter)
+}
+
+fn direction(letter: char) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|direction| DIRECTIONS[direction.index()] == letter)
+}
+
+/// A letter for each sticker's colour, followed in orient mode by one for its line.
+pub fn write_cube(cube: &Cube) -> Cow<'static, str> {
+    let letters = |sticker: &Sticker| {
+        let line = cube.orient().then_some(DIRECTIONS[sticker.line.index()]);
+        std::iter::once(sticker.colour.letter()).chain(line)
+    };
+    cube.stickers().iter().flat_map(letters).collect()
+}
+
+pub fn read_cube(text: &str, size: Size, orient: bool) -> Result<Cube, String> {
+    let sticker = |letters: &[u8]| {
+        let colour = face(char::from(letters[0]))?;
+        let line = if orient { direction(char::from(*letters.get(1)?))? } else { Direction::Up };
+        Some(Sticker { colour, line })
+    };
+    let stickers: Option<Vec<Sticker>> =
+        text.as_bytes().chunks(1 + usize::from(orient)).map(sticker).collect();
+    let stickers = stickers
+        .filter(|stickers| stickers.len() == size.sticker_count())
+        .ok_or_else(|| format!("its start is not the stickers of a {size}"))?;
+    Ok(Cube::from_fn(size, orient, |spot| stickers[size.index(spot)]))
+}
+
+/// Face, position and direction, as in `F2u`; `F2u*` takes the whole puzzle along.
+fn write_move(made: Move) -> String {
+    let (spot, direction) = (made.spot, DIRECTIONS[made.direction.index()]);
+    let whole = if made.whole { "*" } else { "" };
+    format!("{}{}{direction}{whole}", spot.face.letter(), spot.position)
+}
+
+fn read_move(word: &str, size: Size) -> Option<Move> {
+    let mut letters = word.strip_suffix('*').unwrap_or(word).chars();
+    let (face, direction) = (face(letters.next()?)?, direction(letters.next_back()?)?);
+    let position = letters.as_str().parse().ok()?;
+    let made = Move { spot: Spot { face, position }, direction, whole: word.ends_with('*') };
+    (usize::from(position) < size.area(face)).then_some(made)
+}
+
+fn read_words<T>(
+    text: &str,
+    size: Size,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Vec<T>, String> {
+    let numbered = text.split_ascii_whitespace().zip(1_usize..);
+    let off_puzzle = |number| format!("its move {number} is not a move on a {size}");
+    numbered.map(|(word, number)| read(word).ok_or_else(|| off_puzzle(number))).collect()
+}
+
+pub fn write_moves(moves: &[Move]) -> Cow<'static, str> {
+    moves.iter().map(|&made| write_move(made)).collect::<Vec<_>>().join(" ").into()
+}
+
+pub fn read_moves(text: &str, size: Size) -> Result<Vec<Move>, String> {
+    read_words(text, size, |word| read_move(word, size))
+}
+
+/// Each move with the clock's reading, as in `F2u@1500`.
+pub fn write_timeline(timeline: &[TimedMove]) -> Cow<'static, str> {
+    let words = timeline.iter().map(|timed| format!("{}@{}", write_move(timed.made), timed.millis));
+    words.collect::<Vec<_>>().join(" ").into()
+}
+
+pub fn read_timeline(text: &str, size: Size) -> Result<Vec<TimedMove>, String> {
+    read_words(text, size, |word| {
+        let (made, millis) = word.split_once('@')?;
+        Some(TimedMove { made: read_move(made, size)?, millis: millis.parse().ok()? })
+    })
+}

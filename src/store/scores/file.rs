@@ -1,0 +1,123 @@
+//! One score file on disk: reading it, and merging records into it under a lock.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+
+use crate::formats::scores::{self, Reading, ScoreTable};
+use crate::store::files;
+use crate::store::replace::{follow_links, replace};
+
+/// A full table of the longest names takes 15 kB.
+const LARGEST: u64 = 1 << 20;
+
+/// What changes when a file does.
+#[derive(PartialEq, Eq)]
+pub struct Stamp {
+    inode: u64,
+    length: u64,
+    changed: (i64, i64),
+}
+
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = fs::metadata(path).ok()?;
+    let changed = (metadata.ctime(), metadata.ctime_nsec());
+    Some(Stamp { inode: metadata.ino(), length: metadata.len(), changed })
+}
+
+/// A missing file reads like an empty one.
+pub fn read(path: &Path) -> io::Result<Reading> {
+    let bytes = files::open_to_read(path).and_then(|file| files::read_at_most(&file, LARGEST));
+    Ok(scores::read(&files::if_present(bytes)?.unwrap_or_default()))
+}
+
+/// The original empties the file and then waits, perhaps for ever, for `<file>.lock` to go.
+pub fn is_emptied_by_original(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.len() == 0) && suffixed(path, ".lock").exists()
+}
+
+fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// The right to change a score file, and what it held when that was won.
+///
+/// The lock is on the file itself, the one thing that all players of a shared file can open.
+/// For a file that is yet to be made, it is on the folder.
+pub struct Locked {
+    path: PathBuf,
+    lock: File,
+    bytes: Vec<u8>,
+}
+
+impl Locked {
+    pub fn new(path: &Path) -> io::Result<Self> {
+        let path = follow_links(path)?;
+        let (lock, bytes) = files::patiently(|| {
+            let Some(file) = files::if_present(files::open_to_change(&path))? else {
+                let folder = files::folder_of(&path);
+                let lock = File::open(folder)?;
+                let is_first = files::claim(&lock, folder) && !path.exists();
+                return Ok(is_first.then_some((lock, Vec::new())));
+            };
+            if !files::claim(&file, &path) {
+                return Ok(None);
+            }
+            files::read_at_most(&file, LARGEST).map(|bytes| Some((file, bytes)))
+        })?;
+        Ok(Self { path, lock, bytes })
+    }
+
+    /// Adds the records that are better than the file's. A damaged file is first copied, to its own
+    /// folder or else to `refuge`; the result is then the place of the copy.
+    pub fn merge(self, records: &ScoreTable, refuge: Option<&Path>) -> io::Result<Option<PathBuf>> {
+        let Reading { mut table, damage } = scores::read(&self.bytes);
+        if !table.merge(records) {
+            return Ok(None);
+        }
+        let backup = damage.map(|_| self.back_up(refuge)).transpose()?;
+        replace(&self.path, &table.to_bytes())?;
+        Ok(backup)
+    }
+
+    /// Removes the file if it has nothing to add to a table.
+    pub fn remove_if_within(self, table: &ScoreTable) -> io::Result<()> {
+        let reading = scores::read(&self.bytes);
+        if reading.damage.is_none() && !table.clone().merge(&reading.table) {
+            fs::remove_file(&self.path)?;
+        }
+        Ok(())
+    }
+
+    fn back_up(&self, refuge: Option<&Path>) -> io::Result<PathBuf> {
+        files::check_size_limit(self.bytes.len() as u64)?;
+        self.copy_beside(&self.path).or_else(|error| {
+            let path = refuge.ok_or(error)?.join(self.path.file_name().unwrap_or_default());
+            files::make_folder_for(&path)?;
+            self.copy_beside(&path)
+        })
+    }
+
+    /// Writes `<path>.damaged`, or `<path>.damaged-2` and so on: earlier copies stay.
+    fn copy_beside(&self, path: &Path) -> io::Result<PathBuf> {
+        let mode = self.lock.metadata()?.mode() & 0o666;
+        let numbered = (2..1000).map(|number| format!(".damaged-{number}"));
+        for suffix in std::iter::once(".damaged".to_owned()).chain(numbered) {
+            let copy = suffixed(path, &suffix);
+            let mut file = match File::options().write(true).create_new(true).mode(mode).open(&copy)
+            {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+                other => other?,
+            };
+            let written = file.write_all(&self.bytes).and_then(|()| file.sync_all());
+            if written.is_err() {
+                let _ = fs::remove_file(&copy);
+            }
+            return written.map(|()| copy);
+        }
+        Err(io::Error::other("it has too many backups"))
+    }
+}

@@ -1,0 +1,204 @@
+//! The records in force: which score file holds them, and where they wait if it cannot.
+
+mod file;
+
+use std::path::{Component, Path, PathBuf};
+
+use rustix::fs::{Access, AtFlags, CWD, accessat};
+
+use super::{cannot, data_folder, files, shown};
+use crate::cube::Size;
+use crate::formats::scores::ScoreTable;
+use file::{Locked, Stamp};
+
+const NAME: &str = "rubik.scores";
+const SYSTEM_FILE: &str = "/var/games/xpuzzles/rubik.scores";
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Submission {
+    pub is_record: bool,
+    /// Why the record is not in the score file, and where it is instead.
+    pub trouble: Option<String>,
+}
+
+pub struct Scores {
+    path: PathBuf,
+    /// The player's own folder.
+    data: Option<PathBuf>,
+    /// A score file in that folder, for records that `path` has not taken yet.
+    pending: Option<PathBuf>,
+    /// Of `path` and `pending`, when they were last read.
+    stamps: [Option<Stamp>; 2],
+    /// What `path` holds.
+    filed: ScoreTable,
+    /// Records on their way to `path`, including those that could be written nowhere.
+    waiting: ScoreTable,
+    /// The best of both.
+    table: ScoreTable,
+    has_retried: bool,
+    warnings: Vec<String>,
+    /// How many of the warnings have been taken. They stay, so that none is given twice.
+    warned: usize,
+}
+
+impl Scores {
+    /// Reads the records, and writes nothing.
+    pub fn open(score_file: Option<&Path>) -> Self {
+        let data = data_folder().ok();
+        let path = score_file.map_or_else(
+            || default_path(Path::new(NAME), Path::new(SYSTEM_FILE), data.as_deref()),
+            Path::to_owned,
+        );
+        Self::at(path, data)
+    }
+
+    fn at(path: PathBuf, data: Option<PathBuf>) -> Self {
+        let mut scores = Self {
+            pending: data.as_deref().and_then(|data| pending_path(data, &path)),
+            path,
+            data,
+            stamps: [None, None],
+            filed: ScoreTable::default(),
+            waiting: ScoreTable::default(),
+            table: ScoreTable::default(),
+            has_retried: false,
+            warnings: Vec::new(),
+            warned: 0,
+        };
+        scores.read();
+        scores
+    }
+
+    pub fn table(&self) -> &ScoreTable {
+        &self.table
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        let from = std::mem::replace(&mut self.warned, self.warnings.len());
+        self.warnings[from..].to_vec()
+    }
+
+    /// Picks up records that others have set, and says whether the table changed.
+    ///
+    /// The first call also offers the score file any records left waiting by an earlier run.
+    pub fn refresh(&mut self) -> bool {
+        let retry = !std::mem::replace(&mut self.has_retried, true) && self.stamps[1].is_some();
+        if retry {
+            // The player was told when the record was set; it simply waits on.
+            let _ = self.deliver();
+        }
+        self.stamps != self.current_stamps() && self.read()
+    }
+
+    /// Enters a solve that competes. Only strictly fewer moves beat a record.
+    pub fn submit(&mut self, size: Size, orient: bool, moves: u32, user: &str) -> Submission {
+        self.read();
+        let solve = ScoreTable::of_solve(size, orient, moves, user);
+        let beaten = self.table.record(size, orient).is_none_or(|held| moves < held.moves);
+        if !beaten || solve.record(size, orient).is_none() {
+            return Submission { is_record: false, trouble: None };
+        }
+        self.waiting.merge(&solve);
+        let trouble = self.deliver().err().map(|cause| match self.set_aside() {
+            Ok(()) => format!("{cause}; the record is kept in your data directory"),
+            Err(second) => format!("{cause}; the record lasts only until you quit ({second})"),
+        });
+        self.read();
+        // Someone may have done better while we waited for the lock.
+        let is_record = self.table.record(size, orient) == solve.record(size, orient);
+        Submission { is_record, trouble }
+    }
+
+    fn current_stamps(&self) -> [Option<Stamp>; 2] {
+        [file::stamp(&self.path), self.pending.as_deref().and_then(file::stamp)]
+    }
+
+    /// Says whether the table changed.
+    fn read(&mut self) -> bool {
+        self.stamps = self.current_stamps();
+        if file::is_emptied_by_original(&self.path) {
+            // Ours may now be the only copy of everyone's records.
+            self.waiting.merge(&self.filed);
+        }
+        if let Some(table) = self.read_file(&self.path.clone()) {
+            self.filed = table;
+        }
+        if self.stamps[1].is_some()
+            && let Some(table) = self.pending.clone().and_then(|path| self.read_file(&path))
+        {
+            self.waiting.merge(&table);
+        }
+        let mut table = self.filed.clone();
+        table.merge(&self.waiting);
+        std::mem::replace(&mut self.table, table) != self.table
+    }
+
+    fn read_file(&mut self, path: &Path) -> Option<ScoreTable> {
+        let reading = file::read(path).map_err(|error| self.warn(cannot("read", path, &error)));
+        let reading = reading.ok()?;
+        if let Some(damage) = reading.damage {
+            self.warn(format!("{} is damaged: {damage}; using what can be read", shown(path)));
+        }
+        Some(reading.table)
+    }
+
+    fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Moves the waiting records into the score file.
+    fn deliver(&mut self) -> Result<(), String> {
+        self.merge_into(&self.path.clone())?;
+        let delivered = std::mem::take(&mut self.waiting);
+        if let Some(pending) = self.pending.as_deref().filter(|pending| pending.exists()) {
+            // If it stays, its records are merely offered again.
+            let _ = Locked::new(pending).and_then(|file| file.remove_if_within(&delivered));
+        }
+        Ok(())
+    }
+
+    fn set_aside(&mut self) -> Result<(), String> {
+        let pending = self.pending.clone().ok_or("there is no home directory")?;
+        self.merge_into(&pending)
+    }
+
+    fn merge_into(&mut self, path: &Path) -> Result<(), String> {
+        let data = self.data.as_deref();
+        let is_own = data.is_some_and(|data| path.starts_with(data));
+        let backup = if is_own { files::make_folder_for(path) } else { Ok(()) }
+            .and_then(|()| Locked::new(path)?.merge(&self.waiting, data))
+            .map_err(|error| cannot("write", path, &error))?;
+        if let Some(backup) = backup {
+            self.warn(format!("{} is repaired; the old file is {}", shown(path), shown(&backup)));
+        }
+        Ok(())
+    }
+}
+
+fn default_path(local: &Path, system: &Path, data: Option<&Path>) -> PathBuf {
+    // By the effective ids, for a program installed set-group-id as games often are.
+    let is_writable = |path| accessat(CWD, path, Access::WRITE_OK, AtFlags::EACCESS).is_ok();
+    match data {
+        _ if local.exists() => local.to_owned(),
+        _ if is_writable(system) => system.to_owned(),
+        Some(data) => data.join(NAME),
+        None => local.to_owned(),
+    }
+}
+
+/// Each score file has its own, so that one contest's records never end up in another's.
+fn pending_path(data: &Path, score_file: &Path) -> Option<PathBuf> {
+    let mut mirrored = PathBuf::new();
+    for part in std::path::absolute(score_file).ok()?.components() {
+        match part {
+            Component::Normal(name) => mirrored.push(name),
+            Component::ParentDir => _ = mirrored.pop(),
+            _ => {}
+        }
+    }
+    // The suffix keeps a file apart from a folder of the same name.
+    mirrored.as_mut_os_string().push(".pending");
+    Some(data.join("pending").join(mirrored))
+}
