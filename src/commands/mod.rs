@@ -2,6 +2,7 @@
 
 mod play;
 mod position;
+mod progress;
 mod records;
 mod report;
 mod scramble;
@@ -11,7 +12,7 @@ mod solve;
 
 use std::ffi::OsString;
 
-use crate::config::{self, Arguments, Command};
+use crate::config::{self, Arguments, Command, Invocation};
 use crate::cube::Random;
 use crate::x11::Server;
 pub use report::Failure;
@@ -60,4 +61,14 @@ fn fresh_random() -> Result<Random, Failure> {
     getrandom::fill(&mut entropy)
         .map_err(|error| Failure::Input(format!("cannot get random numbers: {error}")))?;
     Ok(Random::from_entropy(entropy))
+}
+
+/// The format that `-format` names; without the option, the first.
+fn chosen_format<T: Copy>(invocation: &Invocation, formats: &[(&str, T)]) -> Result<T, Failure> {
+    let wanted = invocation.format.as_deref().unwrap_or(formats[0].0);
+    let found = formats.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
+    found.map(|&(_, format)| format).ok_or_else(|| {
+        let names: Vec<&str> = formats.iter().map(|&(name, _)| name).collect();
+        Failure::Input(format!("-format: {wanted:?} is not one of {}", names.join(", ")))
+    })
 }

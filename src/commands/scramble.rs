@@ -1,8 +1,21 @@
 //! The scramble command.
 
-use super::Failure;
+use super::progress::Progress;
+use super::{Failure, fresh_random, report};
 use crate::config::{Invocation, Settings};
+use crate::cube::Random;
+use crate::{notation, solver};
 
-pub fn run(_invocation: &Invocation, _settings: &Settings) -> Result<(), Failure> {
+pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+    let mut random =
+        invocation.seed.map_or_else(fresh_random, |seed| Ok(Random::from_seed(seed)))?;
+    let count = invocation.count.unwrap_or(1);
+    let mut progress = Progress::new();
+    for number in 1..=count {
+        let turns = progress.follow(&format!("scramble {number} of {count}"), |watch| {
+            solver::scramble(settings.size, settings.orient, &mut random, watch)
+        })?;
+        report::print(&(notation::write(&turns, settings.size) + "\n"))?;
+    }
     Ok(())
 }
