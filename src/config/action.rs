@@ -1,8 +1,31 @@
 //! The named actions that `translations` binds.
 
-/// The names up to `Leave` are the original's.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+/// Declares the actions and their names from one list.
+macro_rules! actions {
+    ($($name:ident,)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Action {
+            $($name,)*
+            /// Turns in standard notation.
+            Moves(String),
+        }
+
+        impl Action {
+            /// All but `Moves`, which needs its text.
+            pub(super) const PLAIN: &[Self] = &[$(Self::$name,)*];
+
+            pub(super) fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$name => stringify!($name),)*
+                    Self::Moves(_) => "Moves",
+                }
+            }
+        }
+    };
+}
+
+// The names up to `Leave` are the original's.
+actions! {
     Quit,
     Hide,
     Speed,
@@ -51,6 +74,4 @@ pub enum Action {
     Method,
     Hint,
     Step,
-    /// Turns in standard notation.
-    Moves(String),
 }

@@ -2,6 +2,7 @@
 
 mod action;
 mod arguments;
+mod bindings;
 pub mod colour;
 mod help;
 mod options;
@@ -13,6 +14,7 @@ mod values;
 
 pub use action::Action;
 pub use arguments::Arguments;
+pub use bindings::{Bindings, HelpLine, Modifiers, Trigger};
 pub use help::{VERSION, help};
 pub use search_path::SearchPath;
 pub use settings::{ColourSetting, Command, Geometry, Invocation, Offset, Settings};

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use super::Command::{self, Play, Records, Scramble, Show, Solve};
+use super::bindings::Layout;
 use super::values;
 use crate::cube::Size;
 use crate::notation::Dialect;
@@ -170,13 +171,15 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
         option(&["background", "bg"], Value("COLOUR"), WINDOW, "behind the puzzle").sets("background"),
         option(&["border", "bd", "bordercolor"], Value("COLOUR"), WINDOW, "around each sticker")
             .sets("pieceBorder"),
-        option(&["face0"], Value("COLOUR"), WINDOW, "the top face").sets("faceColor0"),
-        option(&["face1"], Value("COLOUR"), WINDOW, "the left face").sets("faceColor1"),
-        option(&["face2"], Value("COLOUR"), WINDOW, "the front face").sets("faceColor2"),
-        option(&["face3"], Value("COLOUR"), WINDOW, "the right face").sets("faceColor3"),
-        option(&["face4"], Value("COLOUR"), WINDOW, "the bottom face").sets("faceColor4"),
-        option(&["face5"], Value("COLOUR"), WINDOW, "the back face").sets("faceColor5"),
+        option(&["face0"], Value("COLOUR"), POSITION, "the top face").sets("faceColor0"),
+        option(&["face1"], Value("COLOUR"), POSITION, "the left face").sets("faceColor1"),
+        option(&["face2"], Value("COLOUR"), POSITION, "the front face").sets("faceColor2"),
+        option(&["face3"], Value("COLOUR"), POSITION, "the right face").sets("faceColor3"),
+        option(&["face4"], Value("COLOUR"), POSITION, "the bottom face").sets("faceColor4"),
+        option(&["face5"], Value("COLOUR"), POSITION, "the back face").sets("faceColor5"),
         option(&["font", "fn"], Value("FONT"), WINDOW, "an X core font").sets("font"),
+        option(&["keys"], Value("NAME"), WINDOW, "standard, or speedcubing for csTimer's layout")
+            .added().sets("keys").checked(parses::<Layout>),
     ]),
     ("X and general", &[
         option(&["display"], Value("DISPLAY"), ANY, "the X server, in place of $DISPLAY"),

@@ -5,7 +5,7 @@ use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
 use super::resources::{self, Resources};
-use super::{Arguments, ColourSetting, SearchPath, Settings, values};
+use super::{Arguments, Bindings, ColourSetting, SearchPath, Settings, values};
 use crate::cube::Size;
 
 /// Twenty seconds for a quarter turn.
@@ -45,6 +45,7 @@ impl Settings {
             version_only: from.boolean("versionOnly"),
             notation: from.or_default("notation", str::parse),
             solver: from.parsed("solver", str::parse),
+            bindings: from.bindings(),
         };
         (settings, from.warnings)
     }
@@ -126,6 +127,13 @@ impl Sources<'_> {
             self.warnings.push(format!("delay: {delay} is negative; using {}", -delay));
         }
         delay.unsigned_abs()
+    }
+
+    fn bindings(&mut self) -> Bindings {
+        let mut bindings = Bindings::new(self.or_default("keys", str::parse));
+        let faults = bindings.merge(&self.text("translations").unwrap_or_default());
+        self.warnings.extend(faults.iter().map(|fault| format!("resource translations: {fault}")));
+        bindings
     }
 
     fn scale(&mut self) -> f32 {

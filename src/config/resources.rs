@@ -41,6 +41,8 @@ pub const RESOURCES: &[(&str, &str, &str)] = &[
     ("faceColor4", "FaceColor4", "Orange"),
     ("faceColor5", "FaceColor5", "Blue"),
     ("font", "Font", ""),
+    ("keys", "Keys", "standard"),
+    ("translations", "Translations", ""),
     ("geometry", "Geometry", ""),
     ("iconic", "Iconic", "false"),
     ("title", "Title", ""),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::Bindings;
 use crate::cube::Size;
 use crate::notation::Dialect;
 use crate::solver::Solver;
@@ -112,4 +113,5 @@ pub struct Settings {
     pub version_only: bool,
     pub notation: Dialect,
     pub solver: Option<Solver>,
+    pub bindings: Bindings,
 }

@@ -11,7 +11,7 @@ pub struct ParseError {
     pub line: usize,
     /// In characters from the start of the line, from 1.
     pub column: usize,
-    cause: String,
+    pub cause: String,
     /// The dialects in which the whole text does parse.
     suggestions: Vec<Dialect>,
 }
