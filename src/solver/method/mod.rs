@@ -1,8 +1,55 @@
-//! Methods made for people.
+//! Methods made for people: one engine, and a recipe for each.
+//!
+//! A [`recipe`] lists stages, goals and algorithms as text. [`job`] prepares it for a [`board`],
+//! [`start`] finds the ways to begin, [`search`] chooses set-ups and algorithms, and [`walk`] puts
+//! them into words.
+//!
+//! The engine works in the *home frame*, where the first layer is on top and the cube never
+//! rotates. How the learner holds it is a separate [`rotation`], applied when a step is written.
 
-use super::{Solution, SolveError, Solver, Watch};
-use crate::cube::Cube;
+mod board;
+mod cancel;
+mod job;
+mod recipe;
+mod recipes;
+mod rotation;
+mod search;
+mod start;
+#[cfg(test)]
+mod tests;
+mod walk;
 
-pub fn solve(_solver: Solver, _cube: &Cube, _watch: &Watch) -> Result<Solution, SolveError> {
-    Err(SolveError::Stuck)
+use super::{Solution, SolveError, Solver, Watch, check};
+use crate::cube::{Cube, Move, Size};
+use board::Board;
+use job::Course;
+use recipe::Style;
+
+/// Follows the method from each promising start, and keeps the shortest solution.
+pub fn solve(solver: Solver, cube: &Cube, watch: &Watch) -> Result<Solution, SolveError> {
+    let size = cube.size();
+    let method = recipes::find(solver, size).ok_or(SolveError::Stuck)?;
+    let scheme = check::scheme(cube).map_err(SolveError::Impossible)?;
+    let board = Board::new(size);
+    let course = Course::new(method, &board, cube.orient());
+    let starts = start::promising(&course, cube, scheme);
+    let mut solutions = Vec::new();
+    for (index, start) in starts.iter().enumerate() {
+        let carry_on = || watch.reached((100 * index / starts.len()) as u8);
+        let mut solution = walk::through(&course, start, carry_on)?;
+        if method.style == Style::Brisk {
+            solution.stages.iter_mut().for_each(|stage| cancel::within(stage, size));
+        }
+        solutions.push(solution);
+    }
+    // Cancelling between two stages would hide the first one's goal, so such solutions come last.
+    let wasteful = |solution: &Solution| {
+        method.style == Style::Brisk && cancel::would_shorten(solution.turns(), size)
+    };
+    let best = solutions.into_iter().min_by_key(|one| (wasteful(one), animated_moves(one, size)));
+    best.ok_or(SolveError::Stuck)
+}
+
+fn animated_moves(solution: &Solution, size: Size) -> usize {
+    solution.turns().flat_map(|turn| Move::making(size, turn)).count()
 }

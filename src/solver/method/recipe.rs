@@ -1,0 +1,148 @@
+//! The form in which a method is written down.
+//!
+//! Turns are in standard notation and pieces are named by their faces ("UF", "DFR"), both as seen
+//! in the task's [`Grip`]. Sentences may name places as the learner sees them: `{from}` and `{to}`
+//! are where the marked piece is before and after the step, and `{home}` is where it belongs.
+
+pub struct Method {
+    pub style: Style,
+    /// The centres that decide from the outset where the other pieces belong.
+    pub anchors: &'static str,
+    /// How many ways to begin are tried.
+    pub starts: usize,
+    pub stages: &'static [Chapter],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// The cube is turned to face each algorithm, which is then made exactly as written.
+    Teaching,
+    /// Algorithms are made from whichever side they fit, and turns cancel between them.
+    Brisk,
+}
+
+/// The recipe for one stage.
+pub struct Chapter {
+    pub name: &'static str,
+    pub aim: &'static str,
+    pub tasks: &'static [Task],
+}
+
+/// A goal and the means to it. Whatever earlier tasks achieved holds again when it ends.
+pub struct Task {
+    pub goal: Goal,
+    pub pieces: &'static str,
+    pub pace: Pace,
+    pub grip: Grip,
+    /// Tried before any algorithm.
+    pub by_sight: Option<BySight>,
+    /// The layers that may be turned between algorithms.
+    pub setups: &'static str,
+    /// Explains the set-up turns before an algorithm.
+    pub setup_why: &'static str,
+    /// Explains the rotation before an algorithm; `{ready}` is that algorithm's own phrase.
+    pub spin_why: &'static str,
+    pub algorithms: &'static [Algorithm],
+}
+
+impl Task {
+    /// The usual values, for `..Task::USUAL`.
+    pub const USUAL: Self = Self {
+        goal: Goal::Solved,
+        pieces: "",
+        pace: Pace::Together,
+        grip: Grip::FIRST_LAYER_UP,
+        by_sight: None,
+        setups: "",
+        setup_why: "",
+        spin_why: "Turn the whole cube so that {ready}.",
+        algorithms: &[],
+    };
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// In its place, the right way round.
+    Solved,
+    /// In its place, any way round.
+    Placed,
+    /// The sticker that is named first lies anywhere on its own face.
+    Facing,
+    /// The two halves of a 4x4x4 edge are side by side, anywhere.
+    Paired,
+    /// A centre's line agrees with the rest of its face. Left out in plain mode.
+    Upright,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    Together,
+    /// The easiest piece first.
+    OneByOne,
+    /// Likewise, but the last place is left open.
+    AllButOne,
+}
+
+/// How the cube is held during a task.
+pub struct Grip {
+    /// Leads there from having the first layer on top.
+    pub rotation: &'static str,
+    /// The rotations that may be made between algorithms.
+    pub spins: &'static str,
+    pub why: &'static str,
+}
+
+impl Grip {
+    pub const FIRST_LAYER_UP: Self = Self {
+        rotation: "",
+        spins: "y",
+        why: "Hold the cube with the first layer on top: the face that is built first.",
+    };
+    pub const LAST_LAYER_UP: Self = Self {
+        rotation: "x2",
+        spins: "y",
+        why: "Turn the cube over, so that the finished layer is at the bottom.",
+    };
+    pub const LAST_LAYER_IN_FRONT: Self = Self {
+        rotation: "x",
+        spins: "z",
+        why: "Hold the cube with the unfinished layer facing you.",
+    };
+    pub const ANY: Self = Self { rotation: "", spins: "x y", why: "" };
+}
+
+/// Placing a piece with a few turns that the learner can work out alone.
+pub struct BySight {
+    pub layers: &'static str,
+    pub most_turns: usize,
+    pub why: &'static str,
+}
+
+pub struct Algorithm {
+    pub turns: &'static str,
+    pub why: &'static str,
+    /// Replaces `why` when another algorithm must follow.
+    pub detour_why: Option<&'static str>,
+    /// What the learner sees when the cube is held right for it.
+    pub ready: &'static str,
+    /// Whether it may only come before the task's other algorithms.
+    pub opens: bool,
+}
+
+impl Algorithm {
+    pub const fn new(turns: &'static str, why: &'static str) -> Self {
+        Self { turns, why, detour_why: None, ready: "", opens: false }
+    }
+
+    pub const fn when(self, ready: &'static str) -> Self {
+        Self { ready, ..self }
+    }
+
+    pub const fn as_detour(self, why: &'static str) -> Self {
+        Self { detour_why: Some(why), ..self }
+    }
+
+    pub const fn opening(self) -> Self {
+        Self { opens: true, ..self }
+    }
+}

@@ -1,0 +1,219 @@
+//! Corners first, in the order of Ideal's 1981 solution booklet.
+
+use super::lines;
+use crate::solver::method::recipe::{Algorithm, BySight, Chapter, Goal, Method, Pace, Style, Task};
+
+pub const METHOD: Method = Method {
+    style: Style::Brisk,
+    anchors: "U",
+    starts: 24,
+    stages: &[
+        TOP_CORNERS,
+        THREE_TOP_EDGES,
+        BOTTOM_CORNERS,
+        BOTTOM_EDGES,
+        LAST_TOP_EDGE,
+        MIDDLE_EDGES,
+        lines::TURN_CENTRES,
+    ],
+};
+
+/// For the 2x2x2.
+pub const CORNERS_ONLY: Method =
+    Method { anchors: "", stages: &[TOP_CORNERS, BOTTOM_CORNERS], ..METHOD };
+
+const TOP_CORNERS: Chapter = Chapter {
+    name: "top corners",
+    aim: "Put the four top corners in place, so that they match on top and along the sides.",
+    tasks: &[Task {
+        pieces: "UFR UFL UBL UBR",
+        pace: Pace::OneByOne,
+        by_sight: Some(BySight {
+            layers: "U D L R F B",
+            most_turns: 2,
+            why: "Bring the marked corner to the {home}, with its top colour up.",
+        }),
+        setups: "D",
+        setup_why: "Turn the bottom layer to bring the marked corner within reach of its place.",
+        algorithms: &[
+            corner("R' D' R"),
+            corner("F D F'"),
+            corner("R' D R"),
+            corner("F D' F'"),
+            corner("R' D2 R"),
+            corner("F D2 F'"),
+        ],
+        ..Task::USUAL
+    }],
+};
+
+const fn corner(turns: &'static str) -> Algorithm {
+    Algorithm::new(
+        turns,
+        "Lower the corner's place, turn the marked corner into it, and lift it to the {home}.",
+    )
+    .as_detour(
+        "The marked corner cannot go straight up: first get it to the bottom, top colour sideways.",
+    )
+}
+
+const TOP_EDGES: &str = "UF UR UB UL";
+
+const THREE_TOP_EDGES: Chapter = Chapter {
+    name: "three top edges",
+    aim: "Put three edges between the top corners. The fourth place stays open as a slot.",
+    tasks: &[Task {
+        pieces: TOP_EDGES,
+        pace: Pace::AllButOne,
+        setups: "D E",
+        setup_why: "Turn the lower layers, which are still free, to bring the marked edge within reach.",
+        algorithms: &[
+            top_edge("F E F'"),
+            top_edge("F E' F'"),
+            top_edge("F' E F"),
+            top_edge("F' E' F"),
+            top_edge("M D M'"),
+            top_edge("M D' M'"),
+            top_edge("M D2 M'"),
+        ],
+        ..Task::USUAL
+    }],
+};
+
+const fn top_edge(turns: &'static str) -> Algorithm {
+    Algorithm::new(
+        turns,
+        "Lower the edge's place, turn the marked edge into it, and lift it to the {home}.",
+    )
+    .as_detour("The marked edge cannot go straight to its place: first move it to where it can.")
+}
+
+const LOWER_CORNERS: &str = "DFR DFL DBL DBR";
+
+const BOTTOM_CORNERS: Chapter = Chapter {
+    name: "bottom corners",
+    aim: "Put each bottom corner under its top corner, then twist them until they match.",
+    tasks: &[
+        Task {
+            goal: Goal::Placed,
+            pieces: LOWER_CORNERS,
+            setups: "D",
+            setup_why: "Turn the bottom layer so that one swap will put all its corners in order.",
+            algorithms: &[
+                Algorithm::new(
+                    "F D' B' D F' D' B",
+                    "Put the bottom corners in order by a swap of neighbours; twists can wait.",
+                ),
+                Algorithm::new(
+                    "F D L D' L' F'",
+                    "Put the bottom corners in order by a diagonal swap; twists can wait.",
+                ),
+            ],
+            ..Task::USUAL
+        },
+        Task {
+            pieces: LOWER_CORNERS,
+            setups: "D",
+            setup_why: "Turn the bottom layer, ready for twisting its corners.",
+            algorithms: &[
+                Algorithm::new(
+                    "R' D' R D' R' D2 R",
+                    "Twist three bottom corners clockwise, keeping their order.",
+                ),
+                Algorithm::new(
+                    "R' D2 R D R' D R",
+                    "Twist three bottom corners anticlockwise, keeping their order.",
+                ),
+                Algorithm::new(
+                    "R' D' R D' R' D R D' R' D2 R",
+                    "Twist all four bottom corners, two each way, keeping their order.",
+                ),
+            ],
+            ..Task::USUAL
+        },
+    ],
+};
+
+const BOTTOM_EDGES: Chapter = Chapter {
+    name: "bottom edges",
+    aim: "Put in the four bottom edges. Working under the open slot keeps the top safe.",
+    tasks: &[Task {
+        pieces: "DF DR DB DL",
+        pace: Pace::OneByOne,
+        setups: "D E",
+        setup_why: "Bring the marked edge's place under the open slot, and the edge within reach.",
+        algorithms: &[
+            through_slot("F E F'"),
+            through_slot("F E' F'"),
+            through_slot("F' E F"),
+            through_slot("F' E' F"),
+        ],
+        ..Task::USUAL
+    }],
+};
+
+const fn through_slot(turns: &'static str) -> Algorithm {
+    Algorithm::new(
+        turns,
+        "Turn the slot's side, slide the marked edge in with the middle layer, and turn back.",
+    )
+    .as_detour(
+        "The marked edge cannot go straight to its place: first pass it out by the slot's side.",
+    )
+}
+
+const LAST_TOP_EDGE: Chapter = Chapter {
+    name: "last top edge",
+    aim: "Close the slot with the last top edge, without losing the bottom edge below it.",
+    tasks: &[Task {
+        pieces: TOP_EDGES,
+        pace: Pace::OneByOne,
+        setups: "E",
+        setup_why: "Turn the middle layer to bring the marked edge behind the slot's side.",
+        algorithms: &[
+            Algorithm::new("F E F2 E F", CLOSE_SLOT),
+            Algorithm::new("F' E' F2 E' F'", CLOSE_SLOT),
+            Algorithm::new(
+                "F E F E F E F",
+                "The marked edge is in the slot the wrong way round: take it once round to flip it.",
+            ),
+        ],
+        ..Task::USUAL
+    }],
+};
+
+const CLOSE_SLOT: &str =
+    "Lift the marked edge into the slot; the bottom edge steps out and comes back.";
+
+const MIDDLE_EDGES: Chapter = Chapter {
+    name: "middle edges",
+    aim: "Put the middle layer's edges and centres in place, then flip the edges that need it.",
+    tasks: &[
+        Task {
+            goal: Goal::Placed,
+            pieces: "FR FL BL BR F",
+            setups: "E",
+            setup_why: "Turn the middle layer, ready for reordering its edges.",
+            algorithms: &[
+                Algorithm::new("F2 E F2", CYCLE_MIDDLE),
+                Algorithm::new("F2 E' F2", CYCLE_MIDDLE),
+                Algorithm::new(
+                    "F2 E2 F2",
+                    "Swap the middle edges in pairs; the second half turn restores the rest.",
+                ),
+            ],
+            ..Task::USUAL
+        },
+        Task {
+            pieces: "FR FL BL BR",
+            algorithms: &[
+                Algorithm::new("(E F)2 E F2 (E' F)2 E' F2", FLIP_MIDDLE),
+                Algorithm::new("[R2: (E F)2 E F2 (E' F)2 E' F2]", FLIP_MIDDLE),
+            ],
+            ..Task::USUAL
+        },
+    ],
+};
+
+const CYCLE_MIDDLE: &str = "Reorder three middle edges; the second half turn restores the rest.";
+const FLIP_MIDDLE: &str = "Flip the two marked edges where they are; everything else comes back.";

@@ -1,0 +1,93 @@
+//! Where to begin: which face is the first layer, and which colour goes where.
+
+use std::cmp::Reverse;
+
+use super::board::Shuffle;
+use super::job::{Action, Course};
+use super::rotation::Rotation;
+use crate::cube::{Cube, Face, Turn};
+
+/// Fewer finished pieces than this are more likely luck than work.
+const DELIBERATE: usize = 3;
+/// The pieces that a shortcut must gain, and must leave finished for each of its turns.
+const SHORTCUT_GAIN: usize = 4;
+
+/// The cube in one choice of home frame.
+#[derive(Clone)]
+pub struct Start {
+    pub position: Shuffle,
+    /// Leads from the home frame to the cube as it is held now.
+    pub holding: Rotation,
+    /// A turn or two that bring back much work, as after a slip of the hand.
+    pub shortcut: Vec<Turn>,
+}
+
+/// The starts that keep the most of the learner's work or, if there is none, the luckiest ones.
+pub fn promising(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> {
+    let frames = frames(course, cube, scheme);
+    let with_progress = |start| Some((progress(course, start, &[])?, start));
+    let mut ranked: Vec<(usize, &Start)> = frames.iter().filter_map(with_progress).collect();
+    ranked.sort_by_key(|&(done, _)| Reverse(done));
+    let most = ranked.first().map_or(0, |&(done, _)| done);
+    if let Some(start) = shortcut(course, &frames, most + SHORTCUT_GAIN) {
+        return vec![start];
+    }
+    let work = |&(done, start): &(usize, &Start)| {
+        // A learner keeps the first layer on top, so there one piece fewer is evidence enough.
+        let on_top = usize::from(start.holding == Rotation::NONE);
+        if done + on_top >= DELIBERATE { done } else { 0 }
+    };
+    let most_work = ranked.iter().map(work).max();
+    let best = ranked.iter().filter(|entry| Some(work(entry)) == most_work);
+    best.take(course.method.starts).map(|&(_, start)| start.clone()).collect()
+}
+
+/// Each face as the first layer, with each way to lay the colour scheme over the cube.
+fn frames(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> {
+    let size = cube.size();
+    let rotations = Rotation::all(size);
+    let mut starts = Vec::new();
+    for first_layer in Face::ALL {
+        let on_top = |rotation: &&Rotation| rotation.face(first_layer) == Face::Up;
+        let to_home = rotations.iter().find(on_top).expect("any face can be on top");
+        let at_home = cube.after(to_home.turns(size));
+        for laying in &rotations {
+            let mut face_for = Face::ALL;
+            for face in Face::ALL {
+                face_for[scheme[face.index()].index()] = laying.face(face);
+            }
+            let start =
+                |position| Start { position, holding: to_home.inverse(), shortcut: Vec::new() };
+            starts.extend(course.board.position(&at_home, face_for).map(start));
+        }
+    }
+    starts
+}
+
+fn progress(course: &Course, start: &Start, turns: &[&Action]) -> Option<usize> {
+    course.progress(|sticker| {
+        turns.iter().fold(start.position.of(sticker), |point, turn| turn.shuffle.of(point))
+    })
+}
+
+/// The one or two turns that finish the most pieces, if that is at least `enough`.
+fn shortcut(course: &Course, frames: &[Start], enough: usize) -> Option<Start> {
+    let board = course.board;
+    let turns: Vec<Action> =
+        Turn::all_single(board.size).map(|turn| Action::new(board, vec![turn])).collect();
+    let singles = turns.iter().map(|turn| vec![turn]);
+    let pairs = turns.iter().flat_map(|first| turns.iter().map(move |second| vec![first, second]));
+    let mut best = None;
+    let mut to_reach = enough;
+    for sequence in singles.chain(pairs) {
+        for start in frames {
+            let done = progress(course, start, &sequence).unwrap_or(0);
+            if done >= to_reach.max(SHORTCUT_GAIN * sequence.len()) {
+                let shortcut = sequence.iter().map(|action| action.turns[0]).collect();
+                best = Some(Start { shortcut, ..start.clone() });
+                to_reach = done + 1;
+            }
+        }
+    }
+    best
+}

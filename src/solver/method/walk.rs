@@ -1,0 +1,258 @@
+//! Walks through a method from one start, and writes down each step for the learner.
+
+use super::board::{Board, Point, Shuffle};
+use super::job::{Action, Course, Job, Mark, Unit};
+use super::recipe::{Goal, Pace, Style};
+use super::rotation::Rotation;
+use super::search::{Path, Search};
+use super::start::Start;
+use crate::cube::{Face, Spot, Turn};
+use crate::solver::{Solution, SolveError, Stage, Step};
+
+const SHORTCUT: &str =
+    "Several pieces are just a turn or two from their places: begin by putting them there.";
+const LINE_UP: &str = "Line the layers up again, so that the finished pieces are in their places.";
+const DETOUR_SPIN: &str =
+    "The marked piece cannot go home in one go. Turn the whole cube to have it at the {to}.";
+const DETOUR_SETUP: &str =
+    "Bring the marked piece to the {to}, where the next algorithm picks it up.";
+const MORE_FOLLOWS: &str = " More will follow.";
+
+pub fn through(
+    course: &Course,
+    start: &Start,
+    carry_on: impl Fn() -> Result<(), SolveError>,
+) -> Result<Solution, SolveError> {
+    let mut walk = Walk {
+        board: course.board,
+        style: course.method.style,
+        position: start.position.clone(),
+        holding: start.holding,
+        shortcut: &start.shortcut,
+        kept: course.anchors.iter().flat_map(Unit::to_keep).copied().collect(),
+        steps: Vec::new(),
+    };
+    let mut stages = Vec::new();
+    for (chapter, jobs) in &course.stages {
+        for job in jobs {
+            carry_on()?;
+            walk.finish(job).ok_or(SolveError::Stuck)?;
+        }
+        let steps = std::mem::take(&mut walk.steps);
+        stages.push(Stage { name: chapter.name, aim: chapter.aim, steps });
+    }
+    Ok(Solution { stages })
+}
+
+struct Walk<'a> {
+    board: &'a Board,
+    style: Style,
+    position: Shuffle,
+    holding: Rotation,
+    /// Until it has been made.
+    shortcut: &'a [Turn],
+    kept: Vec<Mark>,
+    /// Of the current stage.
+    steps: Vec<Step>,
+}
+
+impl Walk<'_> {
+    fn finish(&mut self, job: &Job) -> Option<()> {
+        // Apart from the shortcut, every round finishes at least one more unit.
+        for _ in 0..job.quota() + 2 {
+            let (done, wanted): (Vec<&Unit>, Vec<&Unit>) =
+                job.units.iter().partition(|unit| self.is_done(unit));
+            let placed = done.iter().take(job.quota()).flat_map(|unit| unit.to_keep()).copied();
+            if !self.shortcut.is_empty() && (done.len() < job.quota() || !self.keeps_all()) {
+                let shortcut = std::mem::take(&mut self.shortcut);
+                self.turn(SHORTCUT, &wanted, shortcut);
+            } else if done.len() < job.quota() {
+                self.advance(job, &placed.collect::<Vec<_>>(), &wanted)?;
+            } else {
+                self.kept.extend(placed);
+                return Some(());
+            }
+        }
+        None
+    }
+
+    fn is_done(&self, unit: &Unit) -> bool {
+        unit.is_done(self.board, |sticker| self.position.of(sticker))
+    }
+
+    /// False only while a shortcut has yet to bring back an anchor.
+    fn keeps_all(&self) -> bool {
+        self.kept.iter().all(|mark| mark.allowed.contains(self.position.of(mark.sticker)))
+    }
+
+    /// Finishes one or more of the wanted units.
+    fn advance(&mut self, job: &Job, placed: &[Mark], wanted: &[&Unit]) -> Option<()> {
+        let holding = (self.style == Style::Teaching).then_some(self.holding);
+        let (board, position, kept) = (self.board, &self.position.clone(), &self.kept.clone());
+        let search = Search { board, job, position, kept, placed, holding };
+        if job.task.pace == Pace::Together {
+            let all: Vec<&Unit> = job.units.iter().collect();
+            let path = Search { placed: &[], ..search }.by_algorithms(&all, u32::MAX)?;
+            self.follow(job, &path, &all);
+        } else if let Some((sight, actions)) =
+            job.task.by_sight.as_ref().zip(search.by_sight(wanted))
+        {
+            let turns = turns_of(&actions);
+            let after = position.then(&board.shuffle(&turns));
+            let unit =
+                *wanted.iter().find(|unit| unit.is_done(board, |sticker| after.of(sticker)))?;
+            self.take_grip(job, self.holding, &[unit]);
+            self.turn(sight.why, &[unit], &turns);
+        } else {
+            let mut easiest: Option<(Path, &Unit)> = None;
+            for &unit in wanted {
+                let limit = easiest.as_ref().map_or(u32::MAX, |(path, _)| path.cost);
+                easiest = search.by_algorithms(&[unit], limit).map(|path| (path, unit)).or(easiest);
+            }
+            let (path, unit) = easiest?;
+            self.follow(job, &path, &[unit]);
+        }
+        Some(())
+    }
+
+    /// Writes a path as rotations, set-ups and whole algorithms.
+    fn follow(&mut self, job: &Job, path: &Path, units: &[&Unit]) {
+        let task = job.task;
+        let mut to_come = path.actions.iter().filter(|action| action.algorithm.is_some()).count();
+        for run in path.actions.split_inclusive(|action| action.algorithm.is_some()) {
+            let Some((last, setups)) = run.split_last() else { continue };
+            let Some((algorithm, needed)) = last.algorithm else {
+                self.take_grip(job, self.holding, units);
+                self.turn(LINE_UP, units, &turns_of(run));
+                continue;
+            };
+            to_come -= 1;
+            let setups = turns_of(setups);
+            let spin_why = task.spin_why.replace("{ready}", algorithm.ready);
+            let mut why =
+                algorithm.detour_why.filter(|_| to_come > 0).unwrap_or(algorithm.why).to_owned();
+            if task.pace == Pace::Together {
+                // The set-up shows the pattern; the rotation then brings it round.
+                let units = &self.changed(units, &setups, last);
+                self.take_grip(job, needed, units);
+                self.turn(task.setup_why, units, &setups);
+                self.spin(&spin_why, units, needed);
+                if to_come > 0 && algorithm.detour_why.is_none() {
+                    why += MORE_FOLLOWS;
+                }
+                self.turn(&why, units, &last.turns);
+            } else {
+                let is_detour = to_come > 0;
+                self.take_grip(job, needed, units);
+                self.spin(if is_detour { DETOUR_SPIN } else { &spin_why }, units, needed);
+                self.turn(if is_detour { DETOUR_SETUP } else { task.setup_why }, units, &setups);
+                self.turn(&why, units, &last.turns);
+            }
+        }
+    }
+
+    /// The units that an algorithm changes as far as their goal goes, or else the unfinished ones.
+    fn changed<'u>(
+        &self,
+        units: &[&'u Unit],
+        setups: &[Turn],
+        algorithm: &Action,
+    ) -> Vec<&'u Unit> {
+        let board = self.board;
+        let before = self.position.then(&board.shuffle(setups));
+        let changes = |unit: &&Unit| {
+            let from = before.of(unit.marks[0].sticker);
+            let to = algorithm.shuffle.of(from);
+            match unit.goal {
+                Goal::Placed => board.piece(from) != board.piece(to),
+                Goal::Facing => board.spot(from).face != board.spot(to).face,
+                _ => from != to,
+            }
+        };
+        let changed: Vec<&Unit> = units.iter().copied().filter(changes).collect();
+        let unfinished = units.iter().copied().filter(|unit| !self.is_done(unit));
+        if changed.is_empty() { unfinished.collect() } else { changed }
+    }
+
+    /// Holds the cube as the job asks, by the smallest rotation; `next` breaks a tie.
+    fn take_grip(&mut self, job: &Job, next: Rotation, units: &[&Unit]) {
+        let effort =
+            |holding: &Rotation| (self.holding.to(*holding).effort(), holding.to(next).effort());
+        if let Some(nearest) = job.holdings.iter().copied().min_by_key(effort) {
+            self.rotate(job.task.grip.why, units, nearest);
+        }
+    }
+
+    /// Faces an algorithm, in the methods that do.
+    fn spin(&mut self, why: &str, units: &[&Unit], holding: Rotation) {
+        if self.style == Style::Teaching {
+            self.rotate(why, units, holding);
+        }
+    }
+
+    fn rotate(&mut self, why: &str, units: &[&Unit], holding: Rotation) {
+        if holding != self.holding {
+            let turns = self.holding.to(holding).turns(self.board.size);
+            self.record(why, units, turns, self.position.clone(), holding);
+        }
+    }
+
+    /// Makes turns that are given in the home frame.
+    fn turn(&mut self, why: &str, units: &[&Unit], turns: &[Turn]) {
+        if !turns.is_empty() {
+            let as_held =
+                turns.iter().map(|&turn| self.holding.turn(self.board.size, turn)).collect();
+            let position = self.position.then(&self.board.shuffle(turns));
+            self.record(why, units, as_held, position, self.holding);
+        }
+    }
+
+    /// Adds the step that leads to a new position and holding.
+    fn record(
+        &mut self,
+        why: &str,
+        units: &[&Unit],
+        turns: Vec<Turn>,
+        position: Shuffle,
+        holding: Rotation,
+    ) {
+        let stickers = || units.iter().flat_map(|unit| &unit.marks).map(|mark| mark.sticker);
+        let from = self.pieces(stickers().map(|sticker| self.position.of(sticker)), self.holding);
+        let to = self.pieces(stickers().map(|sticker| position.of(sticker)), holding);
+        let home = self.pieces(stickers(), holding);
+        let why = why.replace("{from}", &places(&from)).replace("{to}", &places(&to));
+        let why = why.replace("{home}", &places(&home));
+        self.steps.push(Step { why, turns, pieces: from.concat() });
+        (self.position, self.holding) = (position, holding);
+    }
+
+    /// All the stickers of the piece at each point, as the learner holds the cube.
+    fn pieces(&self, points: impl Iterator<Item = Point>, holding: Rotation) -> Vec<Vec<Spot>> {
+        let size = self.board.size;
+        let spots = points.map(|point| holding.spot(size, self.board.spot(point)));
+        spots.map(|spot| size.spots_of(size.piece(spot)).collect()).collect()
+    }
+}
+
+fn turns_of(actions: &[&Action]) -> Vec<Turn> {
+    actions.iter().flat_map(|action| action.turns.iter().copied()).collect()
+}
+
+/// "top front right", or "front left and front right".
+fn places(pieces: &[Vec<Spot>]) -> String {
+    const WORDS: [(Face, &str); 6] = [
+        (Face::Up, "top"),
+        (Face::Down, "bottom"),
+        (Face::Front, "front"),
+        (Face::Back, "back"),
+        (Face::Left, "left"),
+        (Face::Right, "right"),
+    ];
+    let place = |piece: &Vec<Spot>| {
+        let touched = WORDS.iter().filter(|(face, _)| piece.iter().any(|spot| spot.face == *face));
+        touched.map(|(_, word)| *word).collect::<Vec<_>>().join(" ")
+    };
+    let mut places: Vec<String> = pieces.iter().map(place).collect();
+    places.dedup();
+    places.join(" and ")
+}
