@@ -61,7 +61,8 @@ pub fn aid_name(aid: Aid) -> &'static str {
     }
 }
 
-const AIDS: [Aid; 6] = [Aid::Read, Aid::Restored, Aid::Painted, Aid::Typed, Aid::Hint, Aid::Solver];
+pub(super) const AIDS: [Aid; 6] =
+    [Aid::Read, Aid::Restored, Aid::Painted, Aid::Typed, Aid::Hint, Aid::Solver];
 
 pub fn write(attempt: &Attempt, user: &str, when: SystemTime) -> Vec<u8> {
     stored::to_line(&Line {
@@ -119,5 +120,73 @@ impl<'a> Line<'a> {
         let named = |name: &str| AIDS.into_iter().find(|&aid| aid_name(aid) == name);
         let aid = self.aid.as_deref().map(|name| named(name).ok_or("its aid is unknown"));
         Ok(aid.transpose()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::Random;
+    use crate::formats::stored::samples;
+
+    const LINE: &str = concat!(
+        r#"{"version":1,"user":"amy","when":1700000000,"size":[1,1,2],"orient":false,"moves":1,"#,
+        r#""millis":0,"counted":true,"seed":null,"aid":null,"start":"ULULFRDRDB","#,
+        r#""timeline":"U1l@0"}"#,
+        "\n"
+    );
+
+    #[test]
+    fn a_line_of_version_one_keeps_its_meaning() {
+        let attempt = read(LINE.as_bytes()).unwrap();
+        let when = SystemTime::UNIX_EPOCH + Duration::from_secs(1_700_000_000);
+        assert_eq!(write(&attempt, "amy", when), LINE.as_bytes());
+        assert!(!attempt.start.is_solved());
+        let turn = attempt.timeline[0].made.turn(attempt.start.size());
+        assert!(attempt.start.after([turn]).is_solved());
+    }
+
+    #[test]
+    fn every_attempt_comes_back_whole_and_its_name_safe() {
+        for seed in 0..100 {
+            let attempt = samples::attempt(seed);
+            let line = write(&attempt, "\"a\"\n\x1b", SystemTime::UNIX_EPOCH);
+            assert_eq!(line.iter().filter(|&&byte| byte == b'\n').count(), 1);
+            let entry = read_entry(&line, 1).unwrap();
+            assert_eq!((entry.user.as_str(), entry.counted), ("\"a\"__", attempt.counts()));
+            assert_eq!(read(&line), Ok(attempt));
+        }
+    }
+
+    #[test]
+    fn what_does_not_fit_the_puzzle_is_named() {
+        for (good, bad, cause) in [
+            ("U1l@0", "U1l@0 U2l@5", "move 2 is not a move on a 1x1x2"),
+            ("U1l@0", "U1l", "move 1"),
+            ("U1l@0", "é@0", "move 1"),
+            ("ULULF", "ULUL", "not the stickers of a 1x1x2"),
+            ("false", "true", "not the stickers"),
+            ("[1,1,2]", "[1,0,2]", "a side of 0"),
+            ("\"aid\":null", "\"aid\":\"luck\"", "aid"),
+            ("\"version\":1", "\"version\":0", "no version 0"),
+        ] {
+            let result = read(LINE.replace(good, bad).as_bytes());
+            assert!(matches!(&result, Err(Unreadable::Damaged(c)) if c.contains(cause)), "{bad}");
+        }
+    }
+
+    #[test]
+    fn whatever_is_accepted_of_a_garbled_line_can_be_replayed() {
+        let mut random = Random::from_seed(1);
+        let mut replayed = 0;
+        for seed in 0..3000 {
+            let mut line = write(&samples::attempt(seed % 7), "amy", SystemTime::UNIX_EPOCH);
+            let (to, from) = (random.below(line.len()), random.below(line.len()));
+            line[to] = line[from];
+            let Ok(Attempt { mut start, timeline, .. }) = read(&line) else { continue };
+            timeline.iter().for_each(|timed| start.apply(timed.made.turn(start.size())));
+            replayed += 1;
+        }
+        assert!((100..2900).contains(&replayed), "{replayed}");
     }
 }

@@ -195,3 +195,62 @@ pub fn json(entries: &[Entry]) -> Vec<u8> {
     });
     stored::to_line(&JsonListing { attempts: attempts.collect(), bests: bests.collect() })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Aid;
+
+    fn entry(seconds: u64) -> Entry {
+        Entry {
+            number: 1,
+            user: "amy".to_owned(),
+            when: jiff::Timestamp::UNIX_EPOCH,
+            size: Size::STANDARD,
+            orient: false,
+            moves: 200 - seconds as u32,
+            time: Duration::from_secs(seconds),
+            counted: true,
+            seed: None,
+            aid: None,
+        }
+    }
+
+    #[test]
+    fn the_clock_drops_thousandths_and_grows_as_needed() {
+        let shown = [0, 7509, 59_999, 62_340, 3_602_340].map(Duration::from_millis).map(clock);
+        assert_eq!(shown, ["0.00", "7.50", "59.99", "1:02.34", "1:00:02.34"]);
+    }
+
+    #[test]
+    fn averages_drop_one_best_and_one_worst_of_the_latest_times() {
+        let entries = [1, 5, 20, 20, 20, 20, 20, 20, 10, 10, 20, 30, 190].map(entry);
+        let averages = |count: usize| {
+            let bests = bests(&entries[..count], "amy").remove(0);
+            [bests.average_of_5, bests.average_of_12].map(|time| time.map(|t| t.as_secs_f64()))
+        };
+        assert_eq!(averages(4), [None, None]);
+        assert_eq!(averages(5), [Some(15.0), None]);
+        assert_eq!(averages(13), [Some(20.0), Some(19.0)]);
+    }
+
+    #[test]
+    fn bests_are_of_one_players_unaided_attempts_by_shape_and_mode() {
+        let domino = |sides: &str| Entry { size: sides.parse().unwrap(), ..entry(9) };
+        let entries = [
+            entry(30),
+            entry(40),
+            Entry { aid: Some(Aid::Solver), ..entry(1) },
+            Entry { user: "bob".to_owned(), ..entry(2) },
+            Entry { orient: true, ..entry(3) },
+            domino("3x3x2"),
+            domino("3x2x3"),
+        ];
+        let summary = |bests: &Bests| {
+            let Bests { size, orient, attempts, best_moves, best_time, .. } = bests;
+            format!("{size} {orient} {attempts} {best_moves} {best_time:?}")
+        };
+        let found: Vec<String> = bests(&entries, "amy").iter().map(summary).collect();
+        assert_eq!(found, ["2x3x3 false 2 191 9s", "3x3x3 false 2 160 30s", "3x3x3 true 1 197 3s"]);
+    }
+}

@@ -225,3 +225,105 @@ pub fn read(bytes: &[u8]) -> Reading {
     }
     Reading { table, damage }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::Random;
+
+    const PLAYED: &str = include_str!("../../tests/data/scores/played_all.scores");
+
+    fn size(text: &str) -> Size {
+        text.parse().unwrap()
+    }
+
+    fn table(text: &str) -> ScoreTable {
+        read(text.as_bytes()).table
+    }
+
+    #[test]
+    fn the_originals_file_is_written_back_to_the_byte() {
+        let reading = read(PLAYED.as_bytes());
+        assert_eq!((reading.table.to_bytes(), reading.damage), (PLAYED.into(), None));
+    }
+
+    #[test]
+    fn the_solves_that_made_the_originals_file_make_the_same_records() {
+        let mut played = ScoreTable::default();
+        for (sides, orient, moves, user) in [
+            ("2x1x2", false, 4, "alice"),
+            ("2", false, 53, "carol"),
+            ("3", false, 118, "dave"),
+            ("3", true, 434, "erin"),
+            ("1x3x1", false, 5, "averyveryverylongusername"),
+        ] {
+            assert!(played.merge(&ScoreTable::of_solve(size(sides), orient, moves, user)));
+        }
+        assert!(played.rows().eq(table(PLAYED).rows()));
+    }
+
+    #[test]
+    fn a_plain_solve_fills_the_orient_entry_unless_a_face_has_a_middle() {
+        let filled =
+            |sides, orient| ScoreTable::of_solve(size(sides), orient, 9, "a").rows().count();
+        assert_eq!(["6x2x2", "1x2x3", "3x1x3", "4"].map(|s| filled(s, false)), [2, 2, 1, 1]);
+        assert_eq!(["2", "3", "7x1x1"].map(|s| filled(s, true)), [2, 2, 0]);
+    }
+
+    #[test]
+    fn an_entry_of_no_moves_does_not_block_a_record() {
+        let mut table = table(&PLAYED.replace("53 carol", "0 carol"));
+        assert_eq!(table.record(size("2"), false), None);
+        assert!(table.merge(&ScoreTable::of_solve(size("2"), false, 80, "amy")));
+    }
+
+    #[test]
+    fn any_spacing_that_the_original_reads_is_no_damage() {
+        for text in [
+            PLAYED.replace('\n', "\r\n"),
+            PLAYED.replace(' ', " \t"),
+            PLAYED.replace('\n', " "),
+            PLAYED.replace(' ', "\n"),
+            PLAYED.replace("\n\n", "\n").replace("53", "+053"),
+            PLAYED.trim_end().to_owned(),
+        ] {
+            let reading = read(text.as_bytes());
+            assert_eq!((reading.table, reading.damage), (table(PLAYED), None));
+        }
+    }
+
+    #[test]
+    fn damage_costs_only_the_entries_that_it_touches() {
+        let without_alice = PLAYED.replace("4 alice", "-1 noaccess");
+        for (damaged, expected) in [
+            (PLAYED.replace("4 alice", "\0\u{1}"), without_alice.as_str()),
+            (PLAYED.replace("4 alice", "99999999999 alice"), &without_alice),
+            (PLAYED.replace("4 alice\n", ""), &without_alice),
+            (PLAYED.replace("4 alice", "4 Al 5 Ice"), &PLAYED.replace("alice", "Al_5_Ice")),
+            (PLAYED.replace("dave", &"d".repeat(5000)), &PLAYED.replace("dave", &"d".repeat(119))),
+            (format!("# club scores\n{PLAYED}"), PLAYED),
+            (format!("{PLAYED}1 more\n"), PLAYED),
+            (PLAYED[..PLAYED.find(" erin").unwrap()].to_owned(), &PLAYED.replace("434", "-1")),
+        ] {
+            let reading = read(damaged.as_bytes());
+            assert_eq!(reading.table, table(expected), "{damaged}");
+            assert!(reading.damage.is_some(), "{damaged}");
+        }
+    }
+
+    #[test]
+    fn whatever_is_read_is_written_in_a_form_that_needs_no_repair() {
+        let mut random = Random::from_seed(1);
+        for _ in 0..1000 {
+            let mut bytes = PLAYED.replace("-1", "7").into_bytes();
+            for _ in 0..random.below(40) {
+                let at = random.below(bytes.len());
+                bytes[at] = [b'\n', b' ', random.below(256) as u8][random.below(3)];
+            }
+            let written = read(&bytes).table.to_bytes();
+            let (pairs, more) = pairs_by_words(&written).unwrap();
+            assert!(!more && pairs.iter().flatten().all(|(_, name)| name.len() <= name::LONGEST));
+            assert_eq!(read(&written).damage, None);
+        }
+    }
+}

@@ -57,3 +57,37 @@ pub fn read(bytes: &[u8]) -> Result<Snapshot, Unreadable> {
         seed: line.seed,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::stored::samples;
+
+    const LINE: &str = concat!(
+        r#"{"version":1,"size":[1,1,1],"orient":true,"practice":false,"moves":0,"millis":250,"#,
+        r#""seed":7,"start":"UuLrFdRlDuBu","made":"F0u*","undone":"U0l","timeline":"F0u*@0"}"#,
+        "\n"
+    );
+
+    #[test]
+    fn every_snapshot_comes_back_whole() {
+        for seed in 0..50 {
+            let snapshot = samples::snapshot(seed);
+            assert_eq!(read(&write(&snapshot)), Ok(snapshot));
+        }
+    }
+
+    #[test]
+    fn a_file_of_version_one_keeps_its_meaning() {
+        let snapshot = read(LINE.as_bytes()).unwrap();
+        assert!(snapshot.log.moves[0].whole && !snapshot.undone[0].whole);
+        assert_eq!(write(&snapshot), LINE.as_bytes());
+    }
+
+    #[test]
+    fn a_move_off_the_puzzle_is_refused_wherever_it_is() {
+        for (good, bad) in [("F0u*\"", "F1u*\""), ("U0l", "U1l"), ("F0u*@", "F1u*@")] {
+            assert!(read(LINE.replace(good, bad).as_bytes()).is_err(), "{bad}");
+        }
+    }
+}

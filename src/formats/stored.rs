@@ -138,3 +138,41 @@ pub fn read_timeline(text: &str, size: Size) -> Result<Vec<TimedMove>, String> {
         Some(TimedMove { made: read_move(made, size)?, millis: millis.parse().ok()? })
     })
 }
+
+/// Made-up games of every kind, for the tests of formats and files.
+#[cfg(test)]
+pub mod samples {
+    use super::*;
+    use crate::cube::Random;
+    use crate::formats::attempts::AIDS;
+    use crate::game::{Attempt, Log, Snapshot};
+
+    pub fn attempt(seed: u64) -> Attempt {
+        let mut random = Random::from_seed(seed);
+        let size = Size::new([(); 3].map(|()| 1 + random.below(5))).unwrap();
+        let start = Cube::scrambled(size, seed.is_multiple_of(2), &mut random);
+        let timed = |number: u32| {
+            let spot = size.spots().nth(random.below(size.sticker_count())).unwrap();
+            let direction = Direction::ALL[random.below(4)];
+            let made = Move { spot, direction, whole: random.below(5) == 0 };
+            TimedMove { made, millis: 333 * number }
+        };
+        Attempt {
+            start,
+            timeline: (0..20).map(timed).collect(),
+            count: 17,
+            time: Duration::from_millis(6327),
+            seed: seed.is_multiple_of(3).then_some(u64::MAX - seed),
+            aid: AIDS.get(random.below(12)).copied(),
+        }
+    }
+
+    pub fn snapshot(seed: u64) -> Snapshot {
+        let practice = seed.is_multiple_of(5);
+        let Attempt { start, timeline, count, time, seed, .. } = attempt(seed);
+        let mut moves: Vec<Move> = timeline.iter().map(|timed| timed.made).collect();
+        let undone = moves.split_off(17);
+        let log = Log { start, practice, moves };
+        Snapshot { log, undone, timeline, count, elapsed: time, seed }
+    }
+}

@@ -54,3 +54,50 @@ fn a_law(byte: u8) -> f32 {
     };
     sign * level as f32 / 4096.0
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(encoding: u32, data: &[u8]) -> Vec<u8> {
+        let header = [28, u32::MAX, encoding, 8000, 1].map(u32::to_be_bytes);
+        [MAGIC, header.as_flattened(), b"note", data].concat()
+    }
+
+    #[test]
+    fn every_encoding_gives_the_levels_of_its_standard() {
+        let cases: [(u32, &[u8], &[f32]); 8] = [
+            (1, &[0x00, 0x80, 0xff, 0xfe, 0x4a], &[-32124.0, 32124.0, 0.0, 8.0, -2236.0]),
+            (27, &[0x2a, 0xaa, 0xd5, 0x55, 0x00], &[-32256.0, 32256.0, 8.0, -8.0, -5504.0]),
+            (2, &[0x80, 0x40], &[-32768.0, 16384.0]),
+            (3, &[0xff, 0xfe, 0x01, 0x00, 0x7f], &[-2.0, 256.0]),
+            (4, &[0x01, 0x00, 0x80], &[256.5]),
+            (5, &[0xc0, 0, 0, 0], &[-16384.0]),
+            (6, &0.5_f32.to_be_bytes(), &[16384.0]),
+            (7, &(-9.0_f64).to_be_bytes(), &[-32768.0]),
+        ];
+        for (encoding, data, levels) in cases {
+            let samples = decode(&file(encoding, data)).unwrap().samples;
+            let found: Vec<f32> = samples.iter().map(|sample| sample * 32768.0).collect();
+            assert_eq!(found, levels, "encoding {encoding}");
+        }
+    }
+
+    #[test]
+    fn a_bad_header_is_named() {
+        for (field, value, cause) in [
+            (1, 8, "outside"),
+            (1, 99, "outside"),
+            (2, 0, "no sound"),
+            (3, 23, "encoding 23"),
+            (4, 0, "0 samples a second"),
+            (5, 0, "0 channels"),
+            (5, 65537, "65537 channels"),
+        ] {
+            let mut bytes = file(1, &[1, 2, 3]);
+            bytes[4 * field..][..4].copy_from_slice(&u32::to_be_bytes(value));
+            assert!(decode(&bytes).unwrap_err().contains(cause), "{cause}");
+        }
+        assert!(decode(MAGIC).unwrap_err().contains("cut short"));
+    }
+}

@@ -80,3 +80,38 @@ impl Clip {
         Duration::from_secs(self.frames() as u64) / self.rate.get()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_sound_is_short_and_soft_and_starts_and_ends_in_silence() {
+        let clip = Clip::built_in();
+        assert_eq!(clip.duration(), Duration::from_millis(130));
+        let peak = clip.samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+        assert!((0.2..0.5).contains(&peak), "{peak}");
+        assert!(clip.samples[0].abs() < 0.001 && clip.samples[clip.frames() - 1].abs() < 0.001);
+    }
+
+    #[test]
+    fn a_wav_file_with_any_byte_of_its_header_wrong_is_played_or_refused() {
+        let mut refused = 0;
+        for at in 0..44 {
+            for (value, width) in [(0, 1), (0, 4), (1, 1), (2, 1), (7, 1), (255, 1), (255, 4)] {
+                let mut bytes = BUILT_IN[..1000].to_vec();
+                bytes[at..at + width].fill(value);
+                refused += usize::from(Clip::decode(bytes).is_err());
+            }
+        }
+        assert!((100..300).contains(&refused), "{refused}");
+    }
+
+    #[test]
+    fn what_is_no_sound_file_is_refused_with_the_cause() {
+        let cause = |path: &str| Clip::load(Path::new(path)).unwrap_err();
+        assert!(cause("Cargo.toml").contains("neither a WAV"));
+        assert!(cause("/dev/zero").contains("not a regular file"));
+        assert!(cause("missing.wav").contains("No such file"));
+    }
+}

@@ -97,3 +97,41 @@ impl Source for Voice {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A second of full scale, positive on the left and negative on the right, a frame a millisecond.
+    fn loud() -> (Voice, Cue) {
+        let samples = [1.0, -1.0].into_iter().cycle().take(2000);
+        Voice::new(Arc::new(Clip::new(2, 1000, samples).unwrap()))
+    }
+
+    #[test]
+    fn a_burst_of_cues_plays_the_clip_once_between_silences() {
+        let (mut voice, cue) = loud();
+        assert!(voice.by_ref().take(100).all(|sample| sample == 0.0));
+        (0..50).for_each(|_| cue.give());
+        let heard: Vec<f32> = voice.by_ref().take(2000).collect();
+        assert_eq!(heard, voice.clip.samples);
+        assert!(voice.take(5000).all(|sample| sample == 0.0));
+    }
+
+    #[test]
+    fn steady_cues_restart_the_clip_after_a_fade_and_leave_no_backlog() {
+        let (mut voice, cue) = loud();
+        let mut left = Vec::new();
+        for _ in 0..10 * (HOLD_MILLIS + FADE_MILLIS) {
+            cue.give();
+            let frame = [voice.next().unwrap(), voice.next().unwrap()];
+            assert_eq!(frame[0], -frame[1]);
+            left.push(frame[0]);
+        }
+        for restart in left.chunks(HOLD_MILLIS + FADE_MILLIS) {
+            assert!(restart[..HOLD_MILLIS].iter().all(|&sample| sample == 1.0));
+            assert_eq!(restart[HOLD_MILLIS..], [1.0, 0.8, 0.6, 0.4, 0.2]);
+        }
+        assert!(voice.skip(2000).take(5000).all(|sample| sample == 0.0));
+    }
+}

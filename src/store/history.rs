@@ -134,3 +134,80 @@ fn complaint(path: &Path, number: usize, reason: &Unreadable) -> String {
     };
     format!("{}:{number}: the attempt {reason}", shown(path))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, thread};
+
+    use super::*;
+    use crate::formats::stored::samples;
+    use crate::store::own_process;
+
+    fn line(seed: u64) -> Vec<u8> {
+        attempts::write(&samples::attempt(seed), "amy", SystemTime::UNIX_EPOCH)
+    }
+
+    fn numbers(listing: &Listing) -> Vec<usize> {
+        listing.entries.iter().map(|entry| entry.number).collect()
+    }
+
+    #[test]
+    fn a_torn_last_line_costs_only_that_line_and_numbers_stay() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("history");
+        fs::write(&path, [&line(1), &line(2)[..90]].concat()).unwrap();
+        assert_eq!(numbers(&listing_of(&path).unwrap()), [1]);
+        append_line(&path, line(3)).unwrap();
+        let listing = listing_of(&path).unwrap();
+        assert_eq!(numbers(&listing), [1, 3]);
+        assert!(
+            listing.warnings[0].ends_with(":2: the attempt is damaged: it is cut short; skipped")
+        );
+        assert_eq!(attempt_in(&path, 1), Ok(samples::attempt(1)));
+        assert_eq!(attempt_in(&path, 3), Ok(samples::attempt(3)));
+        assert!(attempt_in(&path, 2).unwrap_err().contains("damaged"));
+        for missing in [0, 4] {
+            assert!(attempt_in(&path, missing).unwrap_err().contains("there is no attempt"));
+        }
+    }
+
+    #[test]
+    fn lines_of_a_later_version_are_skipped_with_one_warning_and_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("history");
+        let later = "{\"version\":2,\"user\":[]}\n".repeat(3);
+        fs::write(&path, &later).unwrap();
+        append_line(&path, line(1)).unwrap();
+        let listing = listing_of(&path).unwrap();
+        assert_eq!((numbers(&listing), listing.warnings.len()), (vec![4], 1));
+        assert!(listing.warnings[0].ends_with("needs a later xrubik; skipped, with 2 more"));
+        assert!(fs::read_to_string(&path).unwrap().starts_with(&later));
+    }
+
+    #[test]
+    fn twenty_writers_at_once_each_get_a_line() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = &folder.path().join("new/history");
+        thread::scope(|scope| {
+            for seed in 0..20 {
+                scope.spawn(move || append_line(path, line(seed)).unwrap());
+            }
+        });
+        let stored: Vec<Attempt> = (1..=20).map(|n| attempt_in(path, n).unwrap()).collect();
+        assert!((0..20).all(|seed| stored.contains(&samples::attempt(seed))));
+    }
+
+    #[test]
+    fn an_attempt_that_does_not_fit_leaves_no_trace() {
+        own_process::run(
+            "history::tests::an_attempt_that_does_not_fit_leaves_no_trace",
+            |folder| {
+                let path = folder.join("history");
+                own_process::limit_file_size(Some(line(1).len() as u64 + 50));
+                append_line(&path, line(1)).unwrap();
+                assert!(append_line(&path, line(2)).is_err());
+                assert_eq!(fs::read(&path).unwrap(), line(1));
+            },
+        );
+    }
+}

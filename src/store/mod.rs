@@ -4,6 +4,8 @@
 
 mod files;
 pub mod history;
+#[cfg(test)]
+mod own_process;
 mod replace;
 mod scores;
 pub mod unfinished;

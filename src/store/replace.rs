@@ -102,3 +102,88 @@ fn overwrite(file: &File, bytes: &[u8]) -> io::Result<()> {
     }
     written
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs::Permissions;
+    use std::os::unix::fs::{PermissionsExt, chown, symlink};
+
+    use super::*;
+    use crate::store::own_process;
+
+    fn set_mode(path: &Path, mode: u32) {
+        fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    }
+
+    fn old_file(folder: &Path) -> PathBuf {
+        let path = folder.join("rubik.log");
+        fs::write(&path, "old text").unwrap();
+        path
+    }
+
+    #[test]
+    fn owner_group_mode_and_links_are_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, link) = (old_file(folder.path()), folder.path().join("link"));
+        symlink("rubik.log", &link).unwrap();
+        // Only root can give a file away.
+        let _ = chown(&path, Some(5), Some(60));
+        set_mode(&path, 0o664);
+        let rights = || fs::metadata(&path).map(|file| (file.uid(), file.gid(), file.mode()));
+        let before = rights().unwrap();
+        replace(&link, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(rights().unwrap(), before);
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_file_with_two_names_changes_under_both() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, twin) = (old_file(folder.path()), folder.path().join("twin"));
+        fs::hard_link(&path, &twin).unwrap();
+        for text in ["a much longer text", "short"] {
+            replace(&path, text.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(&twin).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn a_file_is_written_exactly_when_its_own_mode_allows() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = old_file(folder.path());
+        set_mode(&path, 0o444);
+        let is_root = rustix::process::geteuid().is_root();
+        assert_eq!(replace(&path, b"new").is_ok(), is_root);
+        set_mode(&path, 0o644);
+        set_mode(folder.path(), 0o555);
+        replace(&path, b"newer").unwrap();
+        set_mode(folder.path(), 0o755);
+        assert_eq!(fs::read(&path).unwrap(), b"newer");
+    }
+
+    #[test]
+    fn a_loop_of_links_is_an_error() {
+        let folder = tempfile::tempdir().unwrap();
+        symlink("loop", folder.path().join("loop")).unwrap();
+        assert!(replace(&folder.path().join("loop"), b"new").is_err());
+    }
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+        let test = "replace::tests::a_failed_write_leaves_the_old_file_and_nothing_else";
+        own_process::run(test, |folder| {
+            let path = old_file(folder);
+            own_process::limit_file_size(Some(10));
+            let too_long = b"more than ten bytes";
+            assert_eq!(replace(&path, too_long).unwrap_err().kind(), ErrorKind::FileTooLarge);
+            // Past the early check, the write fails half way, as on a full disk.
+            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).unwrap();
+            assert!(swap_in(&path, too_long, None).is_err());
+            assert!(overwrite(&files::open_to_change(&path).unwrap(), too_long).is_err());
+            assert_eq!(fs::read(&path).unwrap(), b"old text");
+            assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+        });
+    }
+}

@@ -61,7 +61,14 @@ pub fn release() {
 impl Taken {
     fn remove(self) {
         // At worst the game is offered once more.
-        let _ = fs::remove_file(self.path);
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+impl Drop for Taken {
+    fn drop(&mut self) {
+        // Closing alone would leave the lock with any child that is just being started.
+        let _ = self.lock.unlock();
     }
 }
 
@@ -119,4 +126,68 @@ fn take_from(folder: &Path) -> Result<Option<(Snapshot, Taken)>, String> {
         }
     }
     otherwise
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+    use crate::formats::stored::samples::snapshot as game;
+
+    fn take_all(folder: &Path) -> Vec<Snapshot> {
+        let taken: Vec<_> = std::iter::from_fn(|| take_from(folder).unwrap()).collect();
+        taken.into_iter().map(|(game, _)| game).collect()
+    }
+
+    #[test]
+    fn the_newest_twenty_games_come_back_newest_first() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path().join("unfinished");
+        assert!(take_all(&folder).is_empty());
+        (0..25).for_each(|seed| keep_in(&folder, &game(seed)).unwrap());
+        assert_eq!(take_all(&folder), (5..25).rev().map(game).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn programs_that_quit_together_all_keep_their_games() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        thread::scope(|scope| {
+            for seed in 0..10 {
+                scope.spawn(move || keep_in(folder, &game(seed)).unwrap());
+            }
+        });
+        let kept = take_all(folder);
+        assert!((0..10).all(|seed| kept.contains(&game(seed))));
+    }
+
+    #[test]
+    fn a_taken_game_is_hidden_from_others_and_returns_unless_released() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        keep_in(folder, &game(1)).unwrap();
+        let by_a_program_to_be_killed = take_from(folder).unwrap().unwrap();
+        assert!(available(folder).next().is_none());
+        drop(by_a_program_to_be_killed);
+        let (again, file) = take_from(folder).unwrap().unwrap();
+        assert_eq!(again, game(1));
+        file.remove();
+        assert!(games(folder).is_empty());
+    }
+
+    #[test]
+    fn a_damaged_game_is_set_aside_and_a_later_one_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        keep_in(folder, &game(1)).unwrap();
+        fs::write(folder.join("2-a.json"), "{\"version\":2}").unwrap();
+        fs::write(folder.join("3-b.json"), "{\"vers").unwrap();
+        assert!(take_from(folder).err().unwrap().contains("damaged: it is cut short"));
+        assert_eq!(fs::read(folder.join("3-b.damaged")).unwrap(), b"{\"vers");
+        let (whole, _file) = take_from(folder).unwrap().unwrap();
+        assert_eq!(whole, game(1));
+        assert!(take_from(folder).err().unwrap().contains("2-a.json needs a later xrubik"));
+        assert!(folder.join("2-a.json").exists());
+    }
 }

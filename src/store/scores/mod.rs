@@ -1,6 +1,8 @@
 //! The records in force: which score file holds them, and where they wait if it cannot.
 
 mod file;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Component, Path, PathBuf};
 
@@ -82,10 +84,8 @@ impl Scores {
     ///
     /// The first call also offers the score file any records left waiting by an earlier run.
     pub fn refresh(&mut self) -> bool {
-        let retry = !std::mem::replace(&mut self.has_retried, true) && self.stamps[1].is_some();
-        if retry {
-            // The player was told when the record was set; it simply waits on.
-            let _ = self.deliver();
+        if !std::mem::replace(&mut self.has_retried, true) {
+            self.retry();
         }
         self.stamps != self.current_stamps() && self.read()
     }
@@ -96,6 +96,7 @@ impl Scores {
         let solve = ScoreTable::of_solve(size, orient, moves, user);
         let beaten = self.table.record(size, orient).is_none_or(|held| moves < held.moves);
         if !beaten || solve.record(size, orient).is_none() {
+            self.retry();
             return Submission { is_record: false, trouble: None };
         }
         self.waiting.merge(&solve);
@@ -152,11 +153,19 @@ impl Scores {
     fn deliver(&mut self) -> Result<(), String> {
         self.merge_into(&self.path.clone())?;
         let delivered = std::mem::take(&mut self.waiting);
+        self.filed.merge(&delivered);
         if let Some(pending) = self.pending.as_deref().filter(|pending| pending.exists()) {
             // If it stays, its records are merely offered again.
             let _ = Locked::new(pending).and_then(|file| file.remove_if_within(&delivered));
         }
         Ok(())
+    }
+
+    fn retry(&mut self) {
+        if self.waiting != ScoreTable::default() {
+            // The player was told when the record was set; it simply waits on.
+            let _ = self.deliver();
+        }
     }
 
     fn set_aside(&mut self) -> Result<(), String> {
