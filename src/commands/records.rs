@@ -2,21 +2,23 @@
 
 use jiff::tz::TimeZone;
 
-use super::Failure;
 use super::report::{print, print_bytes, warn};
+use super::{Failure, chosen_format};
 use crate::config::{Invocation, Settings};
 use crate::formats::records;
 use crate::store::history::{self, Listing};
 use crate::store::{self, Scores};
 
+#[derive(Clone, Copy)]
+enum Format {
+    Table,
+    Json,
+}
+
+const FORMATS: &[(&str, Format)] = &[("table", Format::Table), ("json", Format::Json)];
+
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let as_json = match invocation.format.as_deref() {
-        None | Some("table") => false,
-        Some("json") => true,
-        Some(other) => {
-            return Err(Failure::Input(format!("-format {other:?} is not one of table, json")));
-        }
-    };
+    let format = chosen_format(invocation, FORMATS)?;
     let Listing { mut entries, warnings } = history::listing().map_err(Failure::Input)?;
     warnings.into_iter().for_each(warn);
     if invocation.size_given {
@@ -26,10 +28,9 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         let user = store::user_name(settings);
         entries.retain(|entry| entry.user == user);
     }
-    if as_json {
-        print_bytes(&records::json(&entries))
-    } else {
-        print(&records::table(&entries, &TimeZone::system()))
+    match format {
+        Format::Table => print(&records::table(&entries, &TimeZone::system())),
+        Format::Json => print_bytes(&records::json(&entries)),
     }
 }
 

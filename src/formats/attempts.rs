@@ -131,7 +131,7 @@ mod tests {
 
     const LINE: &str = concat!(
         r#"{"version":1,"user":"amy","when":1700000000,"size":[1,1,2],"orient":false,"moves":1,"#,
-        r#""millis":0,"counted":true,"seed":null,"aid":null,"start":"ULULFRDRDB","#,
+        r#""millis":0,"counted":true,"seed":null,"aid":null,"start":"ULLDFURRDB","#,
         r#""timeline":"U1l@0"}"#,
         "\n"
     );
@@ -164,7 +164,7 @@ mod tests {
             ("U1l@0", "U1l@0 U2l@5", "move 2 is not a move on a 1x1x2"),
             ("U1l@0", "U1l", "move 1"),
             ("U1l@0", "é@0", "move 1"),
-            ("ULULF", "ULUL", "not the stickers of a 1x1x2"),
+            ("ULLDF", "ULLD", "not the stickers of a 1x1x2"),
             ("false", "true", "not the stickers"),
             ("[1,1,2]", "[1,0,2]", "a side of 0"),
             ("\"aid\":null", "\"aid\":\"luck\"", "aid"),

@@ -1,13 +1,13 @@
 //! A sound in memory, from a WAV or Sun audio file.
 
 use std::fs::{self, File};
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-use rodio::{ChannelCount, Decoder, SampleRate, Source};
+use rodio::{ChannelCount, SampleRate};
 
-use super::au;
+use super::{au, wav};
 
 const BUILT_IN: &[u8] = include_bytes!("../../sounds/move.wav");
 
@@ -47,7 +47,7 @@ impl Clip {
     }
 
     pub fn built_in() -> Self {
-        Self::decode(BUILT_IN.to_vec()).expect("the built-in sound is a valid WAV file")
+        Self::decode(BUILT_IN).expect("the built-in sound is a valid WAV file")
     }
 
     pub fn load(path: &Path) -> Result<Self, String> {
@@ -57,19 +57,17 @@ impl Clip {
         let mut bytes = Vec::new();
         let read = File::open(path).and_then(|file| file.take(LARGEST).read_to_end(&mut bytes));
         read.map_err(|error| error.to_string())?;
-        Self::decode(bytes)
+        Self::decode(&bytes)
     }
 
-    fn decode(bytes: Vec<u8>) -> Result<Self, String> {
+    fn decode(bytes: &[u8]) -> Result<Self, String> {
         if bytes.starts_with(au::MAGIC) {
-            return au::decode(&bytes);
+            au::decode(bytes)
+        } else if bytes.starts_with(wav::MAGIC) {
+            wav::decode(bytes)
+        } else {
+            Err("it is neither a WAV nor a Sun .au file".to_owned())
         }
-        if !bytes.starts_with(b"RIFF") {
-            return Err("it is neither a WAV nor a Sun .au file".to_owned());
-        }
-        let wav = Decoder::new_wav(Cursor::new(bytes))
-            .map_err(|_| "it is a damaged or unusual WAV file".to_owned())?;
-        Self::new(wav.channels().get().into(), wav.sample_rate().get(), wav)
     }
 
     pub fn frames(&self) -> usize {
@@ -95,13 +93,28 @@ mod tests {
     }
 
     #[test]
+    fn files_written_by_sox_give_the_tone_that_went_in() {
+        let files: Vec<_> = fs::read_dir("tests/data/sounds").unwrap().flatten().collect();
+        assert_eq!(files.len(), 9);
+        for path in files.iter().map(fs::DirEntry::path) {
+            // sox -D -r 8000 -c 2 -n FILE synth 16s sine 1000 vol 0.5
+            let clip = Clip::load(&path).unwrap();
+            assert_eq!((clip.channels.get(), clip.rate.get(), clip.frames()), (2, 8000, 16));
+            for (index, sample) in clip.samples.iter().enumerate() {
+                let tone = 0.5 * ((index / 2) as f32 * std::f32::consts::FRAC_PI_4).sin();
+                assert!((sample - tone).abs() < 0.02, "{path:?} {index}");
+            }
+        }
+    }
+
+    #[test]
     fn a_wav_file_with_any_byte_of_its_header_wrong_is_played_or_refused() {
         let mut refused = 0;
         for at in 0..44 {
             for (value, width) in [(0, 1), (0, 4), (1, 1), (2, 1), (7, 1), (255, 1), (255, 4)] {
                 let mut bytes = BUILT_IN[..1000].to_vec();
                 bytes[at..at + width].fill(value);
-                refused += usize::from(Clip::decode(bytes).is_err());
+                refused += usize::from(Clip::decode(&bytes).is_err());
             }
         }
         assert!((100..300).contains(&refused), "{refused}");

@@ -5,9 +5,13 @@ mod au;
 #[cfg(feature = "sound")]
 mod clip;
 #[cfg(feature = "sound")]
+mod encoding;
+#[cfg(feature = "sound")]
 mod speaker;
 #[cfg(feature = "sound")]
 mod voice;
+#[cfg(feature = "sound")]
+mod wav;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, SyncSender};

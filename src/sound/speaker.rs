@@ -59,7 +59,9 @@ fn play_until_idle(clip: &Arc<Clip>, moves: &Receiver<()>) -> Result<(), DeviceS
     let breaks = Arc::clone(&is_broken);
     let mut device = DeviceSinkBuilder::from_default_device()?
         .with_error_callback(move |error| {
-            breaks.fetch_or(error.kind() != ErrorKind::Xrun, Ordering::Relaxed);
+            use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
+            let plays_on = matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied);
+            breaks.fetch_or(!plays_on, Ordering::Relaxed);
         })
         .open_stream()?;
     device.log_on_drop(false);

@@ -107,6 +107,7 @@ fn overwrite(file: &File, bytes: &[u8]) -> io::Result<()> {
 mod tests {
     use std::fs::Permissions;
     use std::os::unix::fs::{PermissionsExt, chown, symlink};
+    use std::sync::atomic::AtomicBool;
 
     use super::*;
     use crate::store::own_process;
@@ -179,7 +180,8 @@ mod tests {
             let too_long = b"more than ten bytes";
             assert_eq!(replace(&path, too_long).unwrap_err().kind(), ErrorKind::FileTooLarge);
             // Past the early check, the write fails half way, as on a full disk.
-            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).unwrap();
+            static SIGNALLED: AtomicBool = AtomicBool::new(false);
+            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, &SIGNALLED).unwrap();
             assert!(swap_in(&path, too_long, None).is_err());
             assert!(overwrite(&files::open_to_change(&path).unwrap(), too_long).is_err());
             assert_eq!(fs::read(&path).unwrap(), b"old text");
