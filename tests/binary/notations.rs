@@ -1,1 +1,79 @@
-//! Tests of notations.
+//! Moves in each notation, and facelet strings, given on the command line.
+
+use std::fs;
+
+use crate::support::{Home, data};
+
+#[test]
+fn every_vector_and_its_standard_form_give_the_right_facelets() {
+    let home = Home::new();
+    let vectors = fs::read_to_string(data("vectors.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> =
+        vectors.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert_eq!(rows.len(), 259);
+    for row in rows {
+        let [dialect, size, text, equivalent, facelets, _note] = row[..] else { panic!("{row:?}") };
+        let show = |dialect, moves, format| {
+            home.output(&[
+                "show",
+                "-size",
+                size,
+                "-notation",
+                dialect,
+                "-moves",
+                moves,
+                "-format",
+                format,
+            ])
+        };
+        let written = show(dialect, text, "moves");
+        for (dialect, moves) in [(dialect, text), ("wca", equivalent), ("wca", &written)] {
+            assert_eq!(show(dialect, moves, "facelets").trim_end(), facelets, "{dialect}: {moves}");
+        }
+    }
+}
+
+#[test]
+fn moves_are_written_in_standard_notation_a_word_for_each() {
+    let arguments = ["show", "-notation", "gitelson", "-moves", "2r-au-ol", "-format", "moves"];
+    assert_eq!(Home::new().output(&arguments), "R2 U' y\n");
+}
+
+#[test]
+fn an_error_points_at_its_column_and_suggests_a_notation() {
+    let outcome = Home::new().run(&["show", "-moves", "R+ P-"]);
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(1), ""));
+    assert_eq!(
+        outcome.stderr,
+        "xrubik: -moves: column 2: \"+\" does not start a move in wca notation; \
+         try -notation ideal\n  R+ P-\n   ^\n"
+    );
+}
+
+#[test]
+fn the_pointer_follows_an_error_deep_in_a_long_text() {
+    let text = format!("U\n{}Q{}", "R’ ".repeat(100), " F".repeat(100));
+    let message = Home::new().run(&["show", "-moves", &text]).stderr;
+    let [first, excerpt, pointer] = message.lines().collect::<Vec<_>>()[..] else {
+        panic!("{message}")
+    };
+    assert!(first.contains("line 2, column 301"));
+    assert_eq!(excerpt.chars().nth(pointer.find('^').unwrap()), Some('Q'));
+}
+
+#[test]
+fn a_text_that_expands_beyond_the_limit_is_refused() {
+    let outcome = Home::new().run(&["show", "-moves", "((((R)999)999)999)999"]);
+    assert_eq!(outcome.status, Some(1));
+    assert!(outcome.stderr.contains("column 15: more than 10 million moves"), "{}", outcome.stderr);
+}
+
+#[test]
+fn facelets_give_the_size_and_are_shown_in_their_own_letters() {
+    let net =
+        Home::new().output(&["show", "-facelets", "kkkk pppp gggg yyyy oooo bbbb", "-moves", "U"]);
+    assert_eq!(
+        net,
+        "     K K\n     K K\nG G  P P  B B  O O\nO O  G G  P P  B B\n     Y Y\n     Y Y\n"
+    );
+}

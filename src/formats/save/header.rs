@@ -46,7 +46,9 @@ pub fn read(words: &mut Words) -> Result<Header, SaveError> {
     }
     while words.peek(0).is_some() && entries.len() < MAX_ENTRIES {
         let is_sized = has_size(&entries);
-        if let Some((field, length)) = field_ahead(words) {
+        if let Some((field, length)) =
+            field_ahead(words, !entries.iter().any(|entry| entry.field.is_some()))
+        {
             words.skip(length);
             if field == Field::StartingPosition {
                 return interpret(words, entries);
@@ -95,7 +97,7 @@ fn named(name: &str) -> Option<Field> {
 }
 
 /// The field whose name comes next, in one word or two, and the words that lead to its value.
-fn field_ahead(words: &mut Words) -> Option<(Field, usize)> {
+fn field_ahead(words: &mut Words, may_be_title: bool) -> Option<(Field, usize)> {
     let first = words.peek(0)?.clone();
     let second = words.peek(1).filter(|word| !word.starts_line);
     let joined = second.and_then(|second| named(&(first.text.clone() + &second.text)));
@@ -108,9 +110,13 @@ fn field_ahead(words: &mut Words) -> Option<(Field, usize)> {
     // A title may use the same words: "Size 3 cube", "My best moves: none".
     let is_field = match field {
         Field::StartingPosition => {
-            has_colon || words.has(value, |word| word.starts_line || is_stickers(word))
+            has_colon || words.has(value, |word| word.starts_line || !may_be_title)
         }
-        _ if has_colon => first.starts_line || words.has(value, is_value),
+        _ if has_colon => {
+            (first.starts_line && !may_be_title)
+                || words.has(value, is_value)
+                || matches!(field, Field::Side(_))
+        }
         _ => {
             words.has(value, |word| is_value(word) && !word.starts_line)
                 && !words.has(value + 1, |word| !word.starts_line && named(&word.text).is_none())

@@ -16,6 +16,7 @@ const UPRIGHT: &[&[Face]] =
     &[&[Face::Up], &[Face::Left, Face::Front, Face::Right], &[Face::Down], &[Face::Back]];
 
 /// For each sticker as typed: its spot, and the quarter turns that its line needs there.
+/// There is at least one line.
 pub fn places(lines: &[Line], header: &Header) -> Result<Vec<(Spot, u8)>, SaveError> {
     let (size, per_sticker) = (header.size, 1 + usize::from(header.orient));
     for net in [UPRIGHT, CROSS] {
@@ -40,44 +41,45 @@ fn check_faces(lines: &[Line], size: Size, per_sticker: usize) -> Result<(), Sav
     if total == wanted && is_wrapped {
         return Ok(());
     }
+    if per_sticker == 2 && total == size.sticker_count() {
+        let cause = "with orient: 1, each colour needs an orientation from 0 to 3 after it";
+        return Err(SaveError::new(lines[0].number, cause));
+    }
     let start = |face: Face| size.offset(face) * per_sticker;
     let end = |face: Face| start(face) + size.area(face) * per_sticker;
-    let mut done = 0;
-    let mut face_line = 0;
+    let miscount = |line: &Line, face: Face, found: usize| {
+        let unit = if per_sticker == 1 { "stickers" } else { "colours and orientations" };
+        let (index, needed) = (face.index(), end(face) - start(face));
+        let cause = format!("face {index} has {found} {unit}, but on a {size} it needs {needed}");
+        Err(SaveError::new(line.number, cause))
+    };
+    // Six lines are a face each, even if the size is so wrong that they all fit in one.
+    if lines.len() == 6 && total != wanted {
+        let mut faces = lines.iter().zip(Face::ALL);
+        if let Some((line, face)) =
+            faces.find(|&(line, face)| line.marks != end(face) - start(face))
+        {
+            return miscount(line, face, line.marks);
+        }
+    }
+    let (mut done, mut first_line) = (0, &lines[0]);
     for (index, line) in lines.iter().enumerate() {
         let face = Face::ALL.into_iter().rfind(|&face| start(face) <= done).unwrap_or(Face::Up);
-        let (before, is_first) = (done - start(face), done == start(face));
-        face_line = if is_first { line.number } else { face_line };
+        let before = done - start(face);
+        first_line = if before == 0 { line } else { first_line };
         done += line.marks;
-        let is_whole = is_first && Face::ALL.into_iter().any(|face| end(face) == done);
+        let is_whole = before == 0 && Face::ALL.into_iter().any(|face| end(face) == done);
         let is_last = index + 1 == lines.len();
         if !is_whole && (done > end(face) || (is_last && done < end(face))) {
             // A line that would overflow a face begun earlier starts the next: that face is short.
-            let found = if is_first || done < end(face) { before + line.marks } else { before };
-            let cause = miscount(size, face, found, per_sticker, total);
-            return Err(SaveError::new(face_line, cause));
+            let found = if before == 0 || is_last { before + line.marks } else { before };
+            return miscount(first_line, face, found);
         }
     }
     if total == wanted {
         return Ok(());
     }
     let faces = Face::ALL.into_iter().filter(|&face| end(face) <= total).count();
-    let cause =
-        format!("the stickers end after {faces} of the 6 faces{}", hint(size, total, per_sticker));
-    Err(SaveError::new(lines.last().map_or(0, |line| line.number), cause))
-}
-
-fn miscount(size: Size, face: Face, found: usize, per_sticker: usize, total: usize) -> String {
-    let unit = if per_sticker == 1 { "stickers" } else { "colours and orientations" };
-    let wanted = size.area(face) * per_sticker;
-    let hint = hint(size, total, per_sticker);
-    format!("face {} has {found} {unit}, but on a {size} it needs {wanted}{hint}", face.index())
-}
-
-fn hint(size: Size, total: usize, per_sticker: usize) -> &'static str {
-    if per_sticker == 2 && total == size.sticker_count() {
-        "; with orient: 1, an orientation from 0 to 3 follows each colour"
-    } else {
-        ""
-    }
+    let cause = format!("the stickers end after {faces} of the 6 faces");
+    Err(SaveError::new(lines[lines.len() - 1].number, cause))
 }

@@ -1,0 +1,130 @@
+//! `show`, `solve` and `scramble`: their options, formats and exit status.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use crate::support::{Home, Outcome};
+
+const SOLVED: &str = "UUUURRRRFFFFDDDDLLLLBBBB";
+const AFTER_R: &str = "UFUFRRRRFDFDDBDBLLLLUBUB";
+const TWISTED: &str = "UUUFURRRFRFFDDDDLLLLBBBB";
+
+fn is_solved_by(home: &Home, position: &[&str], moves: &str) -> bool {
+    let arguments = [&["show", "-format", "position", "-moves", moves], position].concat();
+    home.output(&arguments).ends_with("solved: yes\n")
+}
+
+#[test]
+fn the_net_uses_the_initials_of_the_colours_and_no_escapes_in_a_pipe() {
+    let home = Home::new();
+    assert_eq!(home.output(&["show", "-size", "1"]), "   R\nY  W  G  B\n   O\n");
+    assert_eq!(
+        home.output(&["show", "-size", "1", "-xrm", "*faceColor0: pink"]),
+        "   P\nY  W  G  B\n   O\n"
+    );
+}
+
+#[test]
+fn a_seed_starts_a_scrambled_game_that_the_moves_continue() {
+    let home = Home::new();
+    let log = home.output(&["show", "-seed", "1", "-practice", "-moves", "R2", "-format", "log"]);
+    assert!(
+        log.contains("practice: 0\nmoves: 2\n\nstartingPosition:\n4 0 2 5 1 0 3 1 0 \n"),
+        "{log}"
+    );
+    home.write("game.log", log);
+    let moves = home.output(&["show", "-load", "game.log", "-moves", "Uw2", "-format", "moves"]);
+    assert_eq!(moves, "R R Uw2\n");
+}
+
+#[test]
+fn options_that_cannot_be_met_are_refused() {
+    let home = Home::new();
+    for (arguments, message) in [
+        (&["show", "-size", "3", "-facelets", SOLVED][..], "the position is 2x2x2"),
+        (&["show", "-facelets", "UUUUU"], "5 facelets do not make a cube"),
+        (&["show", "-format", "json"], "is not one of net, position"),
+        (&["show", "-size", "3x3x2", "-format", "facelets"], "only cubes have facelets"),
+        (&["solve", "-batch", "-format", "log"], "-format moves or json"),
+        (&["solve", "-solver", "bowen", "-moves", "R"], "bowen does not solve 3x3x3"),
+    ] {
+        let outcome = home.run(arguments);
+        assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(1), ""), "{arguments:?}");
+        assert!(outcome.stderr.contains(message), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_solved_cube_gets_an_empty_solution_however_it_is_held() {
+    assert_eq!(Home::new().output(&["solve", "-facelets", "gggg wwww rrrr bbbb yyyy oooo"]), "\n");
+}
+
+#[test]
+fn an_impossible_position_is_named_even_to_a_solver_that_does_not_suit() {
+    let outcome = Home::new().run(&["solve", "-solver", "bowen", "-facelets", TWISTED]);
+    assert_eq!(outcome.status, Some(2));
+    assert!(outcome.stderr.contains("twisted corner"), "{}", outcome.stderr);
+}
+
+#[test]
+fn the_stages_of_the_json_add_up_to_the_solution() {
+    let home = Home::new();
+    let moves = home.output(&["solve", "-seed", "7"]);
+    assert!(is_solved_by(&home, &["-seed", "7"], &moves));
+    let json: serde_json::Value =
+        home.output(&["solve", "-seed", "7", "-format", "json"]).parse().unwrap();
+    let stages = json["stages"].as_array().unwrap().iter();
+    let joined: Vec<&str> =
+        stages.flat_map(|stage| stage["moves"].as_str().unwrap().split_whitespace()).collect();
+    assert_eq!(joined.join(" ") + "\n", moves);
+    assert_eq!((&json["solver"], &json["length"]), (&"cubist".into(), &joined.len().into()));
+}
+
+#[test]
+fn a_batch_answers_every_line_and_reports_the_worst() {
+    let home = Home::new();
+    let batch =
+        |input: String| Outcome::of(&mut home.command(&["solve", "-batch"]), input.as_bytes());
+    let outcome = batch(format!("\u{feff}{AFTER_R}\r\n{TWISTED}\n{SOLVED}"));
+    let [first, second, ""] = outcome.stdout.lines().collect::<Vec<_>>()[..] else {
+        panic!("{outcome:?}")
+    };
+    assert!(is_solved_by(&home, &["-facelets", AFTER_R], first));
+    assert!(second.starts_with("error: cannot be solved: twisted corner"));
+    assert_eq!(
+        (outcome.status, outcome.stderr.as_str()),
+        (Some(2), "xrubik: no solution for 1 of 3 lines\n")
+    );
+
+    let outcome = batch(format!("{}\n\n{TWISTED}\n{SOLVED}\n", "U".repeat(3 << 20)));
+    let errors: Vec<bool> =
+        outcome.stdout.lines().map(|line| line.starts_with("error: ")).collect();
+    assert_eq!((outcome.status, errors), (Some(1), vec![true, true, true, false]));
+}
+
+#[test]
+fn a_batch_answers_at_once_and_ends_quietly_when_nobody_reads() {
+    let home = Home::new();
+    let mut command = home.command(&["solve", "-batch"]);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "{SOLVED}").unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(), "");
+    while writeln!(input, "{SOLVED}").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn scrambles_differ_unless_they_are_seeded() {
+    let home = Home::new();
+    let scramble =
+        |more: &[&str]| home.output(&[&["scramble", "-size", "2", "-count", "3"], more].concat());
+    let seeded = scramble(&["-seed", "5"]);
+    assert_eq!(seeded, scramble(&["-seed", "5"]));
+    assert_ne!(scramble(&[]), scramble(&[]));
+    let [first, second, third] = seeded.lines().collect::<Vec<_>>()[..] else { panic!("{seeded}") };
+    assert!(first != second && second != third);
+    assert!(!is_solved_by(&home, &["-size", "2"], first));
+}
