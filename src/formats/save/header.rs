@@ -100,7 +100,7 @@ fn named(name: &str) -> Option<Field> {
 fn field_ahead(words: &mut Words, may_be_title: bool) -> Option<(Field, usize)> {
     let first = words.peek(0)?.clone();
     let second = words.peek(1).filter(|word| !word.starts_line);
-    let joined = second.and_then(|second| named(&(first.text.clone() + &second.text)));
+    let joined = second.and_then(|second| named(&(first.text.to_string() + &second.text)));
     let (field, length) = match joined {
         Some(field) => (field, 2),
         None => (named(&first.text)?, 1),
@@ -157,7 +157,7 @@ fn value(words: &mut Words, field: Field) -> Result<Word, SaveError> {
             );
         }
         if more.number().is_some() {
-            value.text = format!("{}x{}", value.shown(), more.text);
+            value.text = format!("{}x{}", value.shown(), more.text).into();
         }
     }
     Ok(value)

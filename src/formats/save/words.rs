@@ -1,5 +1,6 @@
 //! Splits a save file into words and colons, dropping comments and all other punctuation.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::Read;
 
@@ -13,7 +14,8 @@ const ALLOWANCE_PER_MOVE: u64 = 256;
 #[derive(Clone, Debug)]
 pub struct Word {
     /// `:` for a colon or an equals sign.
-    pub text: String,
+    pub text: Cow<'static, str>,
+    number: Option<i64>,
     pub line: usize,
     pub starts_line: bool,
 }
@@ -25,9 +27,7 @@ impl Word {
 
     /// One too long for the type comes out as its greatest value, which nothing accepts.
     pub fn number(&self) -> Option<i64> {
-        let digits = self.text.strip_prefix('-').unwrap_or(&self.text);
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| self.text.parse().unwrap_or(i64::MAX))
+        self.number
     }
 
     pub fn is_any_of(&self, choices: &[&str]) -> bool {
@@ -38,7 +38,7 @@ impl Word {
     pub fn shown(&self) -> String {
         match self.text.char_indices().nth(24) {
             Some((end, _)) => format!("{}...", &self.text[..end]),
-            None => self.text.clone(),
+            None => self.text.to_string(),
         }
     }
 
@@ -91,10 +91,10 @@ impl<'a> Words<'a> {
         }
     }
 
+    #[inline]
     pub fn peek(&mut self, skip: usize) -> Option<&Word> {
         while self.ahead.len() <= skip {
-            let word = self.scan()?;
-            self.ahead.push_back(word);
+            self.scan()?;
         }
         self.ahead.get(skip)
     }
@@ -109,7 +109,8 @@ impl<'a> Words<'a> {
     }
 
     pub fn take(&mut self) -> Option<Word> {
-        let word = self.ahead.pop_front().or_else(|| self.scan())?;
+        self.peek(0)?;
+        let word = self.ahead.pop_front()?;
         self.taken_line = word.line;
         Some(word)
     }
@@ -144,7 +145,8 @@ impl<'a> Words<'a> {
             .map_or_else(|| Ok(self.warnings.iter().map(ToString::to_string).collect()), Err)
     }
 
-    fn scan(&mut self) -> Option<Word> {
+    /// Adds a word to those ahead.
+    fn scan(&mut self) -> Option<()> {
         let text = loop {
             match self.take_char()? {
                 '\n' => self.line += 1,
@@ -160,7 +162,7 @@ impl<'a> Words<'a> {
                         is_rule = first == '=';
                     }
                     if !is_rule {
-                        break String::from(":");
+                        break ":".into();
                     }
                 }
                 '-' if self.peek_char().is_some_and(|next| next.is_ascii_digit()) => {
@@ -172,24 +174,30 @@ impl<'a> Words<'a> {
         };
         self.after_move = text.eq_ignore_ascii_case("move");
         let starts_line = std::mem::replace(&mut self.scanned_line, self.line) != self.line;
-        Some(Word { text, line: self.line, starts_line })
+        self.ahead.push_back(Word { number: number(&text), text, line: self.line, starts_line });
+        Some(())
     }
 
-    fn rest_of_word(&mut self, first: char) -> String {
-        let mut text = String::from(first);
+    #[inline]
+    fn rest_of_word(&mut self, first: char) -> Cow<'static, str> {
+        // Nearly every word is one digit, and is not worth an allocation.
+        let mut text = match first.to_digit(10) {
+            Some(digit) => Cow::from(&"0123456789"[digit as usize..][..1]),
+            None => Cow::from(String::from(first)),
+        };
         while let Some(next) =
             self.peek_char().filter(|&next| next.is_alphanumeric() || next == '.')
         {
-            text.push(next);
+            text.to_mut().push(next);
             self.at += 1;
         }
         // A dash that touches a word parts it from the next one, and is no minus sign.
         self.take_char_if(|next| next == '-');
         // Spreadsheets write 3 as 3.0, and lists are numbered with full stops.
-        if let Some(stop) = text.find('.')
+        if let Some(stop) = text.bytes().position(|byte| byte == b'.')
             && text[stop..].bytes().skip(1).all(|byte| byte == b'0')
         {
-            text.truncate(stop);
+            text.to_mut().truncate(stop);
         }
         text
     }
@@ -212,11 +220,13 @@ impl<'a> Words<'a> {
         self.peek_char().is_some_and(test) && self.take_char().is_some()
     }
 
+    #[inline]
     fn peek_char(&mut self) -> Option<char> {
         while self.at == self.piece.len() {
             self.read_piece()?;
         }
         Some(match self.piece[self.at] {
+            plain @ ' '..='~' => plain,
             '\r' | '\u{85}' | '\u{2028}' => '\n',
             '−' => '-',
             '×' => 'x',
@@ -245,4 +255,12 @@ impl<'a> Words<'a> {
         self.decoder = None;
         None
     }
+}
+
+fn number(text: &str) -> Option<i64> {
+    let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
+    let append = |number: i64, digit: char| {
+        Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()))
+    };
+    Some(sign * digits.chars().try_fold(0, append)?)
 }
