@@ -45,6 +45,7 @@ impl fmt::Display for SaveError {
     }
 }
 
+#[cfg(test)]
 pub fn read(bytes: &[u8]) -> Result<Loaded, SaveError> {
     read_from(&mut { bytes })
 }
