@@ -120,11 +120,11 @@ fn a_batch_answers_at_once_and_ends_quietly_when_nobody_reads() {
 fn scrambles_differ_unless_they_are_seeded() {
     let home = Home::new();
     let scramble =
-        |more: &[&str]| home.output(&[&["scramble", "-size", "2", "-count", "3"], more].concat());
+        |more: &[&str]| home.output(&[&["scramble", "-size", "11", "-count", "3"], more].concat());
     let seeded = scramble(&["-seed", "5"]);
     assert_eq!(seeded, scramble(&["-seed", "5"]));
     assert_ne!(scramble(&[]), scramble(&[]));
     let [first, second, third] = seeded.lines().collect::<Vec<_>>()[..] else { panic!("{seeded}") };
     assert!(first != second && second != third);
-    assert!(!is_solved_by(&home, &["-size", "2"], first));
+    assert!(!is_solved_by(&home, &["-size", "11"], first));
 }
