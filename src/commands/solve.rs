@@ -47,7 +47,9 @@ fn batch(invocation: &Invocation, settings: &Settings, format: Format) -> Result
         Format::Moves => Answer::moves,
         Format::Json => Answer::json,
         _ => {
-            return Err(Failure::Input("-batch prints a line a cube: -format moves or json".into()));
+            return Err(Failure::Input(
+                "-batch prints a line a cube: -format moves or json".into(),
+            ));
         }
     };
     position::warn_if_oriented(settings);

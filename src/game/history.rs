@@ -22,11 +22,7 @@ impl History {
         Self { entries: entries.collect(), done: made.len() }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
-    }
-
-    pub fn made(&self) -> impl ExactSizeIterator<Item = Move> {
+    pub fn made(&self) -> impl Iterator<Item = Move> {
         self.entries[..self.done].iter().map(|entry| entry.made)
     }
 

@@ -97,11 +97,6 @@ impl Game {
         self.count
     }
 
-    /// The number of rows that a save file would hold.
-    pub fn rows(&self) -> usize {
-        self.history.made().len()
-    }
-
     pub fn is_practice(&self) -> bool {
         self.contest.is_none()
     }
@@ -111,9 +106,9 @@ impl Game {
         !self.is_practice() && self.cube.is_solved()
     }
 
-    /// Whether no move has been made, not even an undone one.
+    /// Whether no layer has been turned, not even by a move since undone.
     pub fn is_untouched(&self) -> bool {
-        self.history.is_empty()
+        self.history.made().chain(self.history.undone()).all(|made| made.whole)
     }
 
     /// Whether wiping it would lose anything.

@@ -24,7 +24,7 @@ fn undo_stops_at_the_scramble() {
 fn rotations_enter_the_history_but_are_not_counted() {
     let mut game = one_move_from_solved();
     game.make(&[Move::twist(SIZE, Face::Up, true, true)], Instant::now());
-    assert_eq!((game.count(), game.rows()), (0, 1));
+    assert_eq!((game.count(), game.log().moves.len()), (0, 1));
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn data_folder() -> Result<PathBuf, String> {
 }
 
 /// One line for the player, such as `cannot write rubik.scores: Permission denied`.
-fn cannot(verb: &str, path: &Path, error: &io::Error) -> String {
+pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> String {
     let cause = error.to_string();
     let cause = cause.split(" (os error").next().unwrap_or_default();
     format!("cannot {verb} {}: {cause}", shown(path))

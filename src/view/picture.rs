@@ -37,11 +37,7 @@ pub enum Emphasis {
     Unpainted,
 }
 
-impl<'a> Picture<'a> {
-    pub fn plain(cube: &'a Cube, style: &'a Style) -> Self {
-        Self { cube, style, held: None, marked: Vec::new(), painted: None, arrow: None }
-    }
-
+impl Picture<'_> {
     pub(super) fn emphasis(&self, spot: Spot) -> Emphasis {
         if self.held == Some(spot) {
             Emphasis::Held

@@ -7,6 +7,10 @@ fn style() -> Style {
     Style { mono: false, letters: ['R', 'Y', 'W', 'G', 'O', 'B'], fonts: Fonts::for_tests() }
 }
 
+fn plain<'a>(cube: &'a Cube, style: &'a Style) -> Picture<'a> {
+    Picture { cube, style, held: None, marked: Vec::new(), painted: None, arrow: None }
+}
+
 /// The ink that ends up on a point.
 fn ink_at(tile: &Tile, point: Point) -> Ink {
     let covering = |shape: &Shape| match shape {
@@ -42,7 +46,7 @@ fn every_sticker_is_drawn_where_it_is_picked_in_every_view() {
     let (style, mut random) = (style(), Random::from_seed(1));
     for size in Size::all_up_to(3) {
         let cube = Cube::scrambled(size, false, &mut random);
-        let picture = Picture::plain(&cube, &style);
+        let picture = plain(&cube, &style);
         for area in [AREA, Rect { width: 300, ..AREA }] {
             let net = Net::new(size, area);
             assert_shows(&net.draw(&picture, false), &net.surfaces(), &cube);
@@ -62,7 +66,7 @@ fn a_layer_turned_all_the_way_looks_like_the_next_position() {
         let solid = Solid::new(size, AREA, Camera::isometric(1));
         for turn in Turn::all_single(size) {
             let tilt = Tilt { turn, quarters: f32::from(turn.quarters()) };
-            let tile = solid.draw(&Picture::plain(&cube, &style), Some(tilt), true, AREA);
+            let tile = solid.draw(&plain(&cube, &style), Some(tilt), true, AREA);
             assert_shows(&tile, &solid.surfaces(), &cube.after([turn]));
         }
     }
@@ -109,7 +113,7 @@ fn a_window_of_one_pixel_is_drawn_and_holds_no_sticker() {
     let (style, area) = (style(), Rect::new(0, 0, 1, 0));
     let cube = Cube::solved(Size::STANDARD, true);
     let arrow = Turn::all_single(cube.size()).next();
-    let picture = Picture { arrow, ..Picture::plain(&cube, &style) };
+    let picture = Picture { arrow, ..plain(&cube, &style) };
     let (net, solid) =
         (Net::new(cube.size(), area), Solid::new(cube.size(), area, Camera::isometric(1)));
     net.draw(&picture, true);

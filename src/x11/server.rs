@@ -2,7 +2,7 @@
 
 use x11rb::connection::Connection;
 use x11rb::errors::{ConnectError, ReplyError};
-use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt, Screen, Window};
+use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt, Screen, VisualClass, Window};
 use x11rb::rust_connection::RustConnection;
 
 pub struct Server {
@@ -28,6 +28,13 @@ impl Server {
 
     pub(super) fn screen(&self) -> &Screen {
         &self.connection.setup().roots[self.screen_number]
+    }
+
+    pub(super) fn visual_class(&self) -> VisualClass {
+        let screen = self.screen();
+        let mut visuals = screen.allowed_depths.iter().flat_map(|depth| &depth.visuals);
+        let root = visuals.find(|visual| visual.visual_id == screen.root_visual);
+        root.map_or(VisualClass::STATIC_GRAY, |visual| visual.class)
     }
 
     /// What `xrdb` loaded for all screens, if it has been run.

@@ -1,0 +1,86 @@
+//! Where the windows open, and how large.
+
+use x11rb::properties::{WmSizeHints, WmSizeHintsSpecification as Source};
+use x11rb::protocol::xproto::{Gravity, Screen};
+
+use crate::app::Pane;
+use crate::config::{Offset, Settings};
+
+/// Room for a window manager's frames.
+const GAP: i32 = 12;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub x: i32,
+    pub y: i32,
+    pub width: u16,
+    pub height: u16,
+    gravity: Gravity,
+    size_source: Source,
+    position_source: Option<Source>,
+}
+
+impl Placement {
+    pub fn new(pane: Pane, settings: &Settings, screen: &Screen) -> Self {
+        let geometry = settings.geometry;
+        let scaled = |pixels: f32, most: u16| {
+            ((pixels * settings.scale).round() as u16).clamp(1, most.max(1))
+        };
+        let width = geometry.width.unwrap_or(scaled(
+            if pane == Pane::Net { 300.0 } else { 400.0 },
+            screen.width_in_pixels,
+        ));
+        let height = geometry.height.unwrap_or(scaled(400.0, screen.height_in_pixels));
+        let (across, down) =
+            geometry.position.unwrap_or((Offset::FromStart(0), Offset::FromStart(0)));
+        let place = |offset, room: u16, length: u16| match offset {
+            Offset::FromStart(pixels) => pixels,
+            Offset::FromEnd(pixels) => (i32::from(room) - i32::from(length)).saturating_sub(pixels),
+        };
+        let gravity = match (across, down) {
+            (Offset::FromStart(_), Offset::FromStart(_)) => Gravity::NORTH_WEST,
+            (Offset::FromEnd(_), Offset::FromStart(_)) => Gravity::NORTH_EAST,
+            (Offset::FromStart(_), Offset::FromEnd(_)) => Gravity::SOUTH_WEST,
+            (Offset::FromEnd(_), Offset::FromEnd(_)) => Gravity::SOUTH_EAST,
+        };
+        let is_sized = geometry.width.or(geometry.height).is_some();
+        Self {
+            x: place(across, screen.width_in_pixels, width).clamp(-32768, 32767),
+            y: place(down, screen.height_in_pixels, height).clamp(-32768, 32767),
+            width,
+            height,
+            gravity,
+            size_source: if is_sized { Source::UserSpecified } else { Source::ProgramSpecified },
+            position_source: geometry.position.map(|_| Source::UserSpecified),
+        }
+    }
+
+    pub fn at(self, x: i32, y: i32) -> Self {
+        Self { x, y, ..self }
+    }
+
+    /// To the right of another window, or to its left if only that keeps it on the screen.
+    pub fn beside(self, other: Self, screen: &Screen) -> Self {
+        let (right, left) =
+            (other.x + i32::from(other.width) + GAP, other.x - GAP - i32::from(self.width));
+        let overhang = right + i32::from(self.width) - i32::from(screen.width_in_pixels);
+        Self {
+            x: (if overhang > 0 && overhang > -left { left } else { right }).clamp(-32768, 32767),
+            y: other.y,
+            // The other's place is that of its inside, not of its frame.
+            gravity: Gravity::STATIC,
+            position_source: self.position_source.or(Some(Source::ProgramSpecified)),
+            ..self
+        }
+    }
+
+    pub fn hints(self) -> WmSizeHints {
+        WmSizeHints {
+            position: self.position_source.map(|source| (source, self.x, self.y)),
+            size: Some((self.size_source, self.width.into(), self.height.into())),
+            min_size: Some((1, 1)),
+            win_gravity: Some(self.gravity),
+            ..WmSizeHints::default()
+        }
+    }
+}

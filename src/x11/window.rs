@@ -1,0 +1,200 @@
+//! One top-level window, and what it tells the window manager.
+
+use x11rb::connection::Connection;
+use x11rb::properties::{WmHints, WmHintsState};
+use x11rb::protocol::xproto::{
+    self, Atom, AtomEnum, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, CreateWindowAux,
+    EventMask, Gravity, PropMode, WindowClass,
+};
+use x11rb::wrapper::ConnectionExt as _;
+
+use super::atoms::Atoms;
+use super::canvas::Canvas;
+use super::icon::Icon;
+use super::placement::Placement;
+use super::toolbox::Toolbox;
+use super::{Error, Server};
+use crate::config::resources::CLASS;
+use crate::view::{Ink, Metrics, Tile};
+
+/// `IconicState` in the ICCCM.
+const ICONIC: u32 = 3;
+
+pub struct Window<'s> {
+    server: &'s Server,
+    atoms: Atoms,
+    pub id: xproto::Window,
+    pub placement: Placement,
+    /// None until the first exposure, and while iconified or freshly resized.
+    canvas: Option<Canvas<'s>>,
+    is_visible: bool,
+    title: String,
+}
+
+impl<'s> Window<'s> {
+    pub fn create(
+        server: &'s Server,
+        atoms: Atoms,
+        tools: &Toolbox,
+        placement: Placement,
+    ) -> Result<Self, Error> {
+        let connection = &server.connection;
+        let id = connection.generate_id()?;
+        // Motion only with a button down: a passing pointer wakes nobody.
+        let events = EventMask::KEY_PRESS
+            | EventMask::BUTTON_PRESS
+            | EventMask::BUTTON_RELEASE
+            | EventMask::BUTTON_MOTION
+            | EventMask::ENTER_WINDOW
+            | EventMask::LEAVE_WINDOW
+            | EventMask::EXPOSURE
+            | EventMask::STRUCTURE_NOTIFY;
+        let attributes = CreateWindowAux::new()
+            .background_pixel(tools.palette.colour(Ink::Background).pixel)
+            .bit_gravity(Gravity::NORTH_WEST)
+            .event_mask(events);
+        let Placement { x, y, width, height, .. } = placement;
+        let (root, class) = (server.screen().root, WindowClass::INPUT_OUTPUT);
+        connection.create_window(
+            0,
+            id,
+            root,
+            x as i16,
+            y as i16,
+            width,
+            height,
+            0,
+            class,
+            0,
+            &attributes,
+        )?;
+        placement.hints().set_normal_hints(connection, id)?;
+        Ok(Self {
+            server,
+            atoms,
+            id,
+            placement,
+            canvas: None,
+            is_visible: false,
+            title: String::new(),
+        })
+    }
+
+    /// `leader` is the first window of the pair.
+    pub fn introduce(
+        &self,
+        name: &str,
+        icon: &Icon,
+        iconic: bool,
+        leader: xproto::Window,
+    ) -> Result<(), Error> {
+        let (connection, atoms) = (&self.server.connection, self.atoms);
+        let hints = WmHints {
+            input: Some(true),
+            initial_state: Some(if iconic { WmHintsState::Iconic } else { WmHintsState::Normal }),
+            icon_pixmap: Some(icon.bitmap),
+            window_group: Some(leader),
+            ..WmHints::default()
+        };
+        hints.set(connection, self.id)?;
+        self.set_bytes(AtomEnum::WM_CLASS.into(), format!("{name}\0{CLASS}\0").as_bytes())?;
+        self.set_bytes(
+            AtomEnum::WM_CLIENT_MACHINE.into(),
+            rustix::system::uname().nodename().to_bytes(),
+        )?;
+        self.set_text(AtomEnum::WM_ICON_NAME.into(), atoms._NET_WM_ICON_NAME, name)?;
+        for (property, kind, values) in [
+            (atoms.WM_PROTOCOLS, AtomEnum::ATOM, &[atoms.WM_DELETE_WINDOW][..]),
+            (atoms._NET_WM_PID, AtomEnum::CARDINAL, &[std::process::id()]),
+            (atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icon.argb),
+        ] {
+            connection.change_property32(PropMode::REPLACE, self.id, property, kind, values)?;
+        }
+        Ok(())
+    }
+
+    fn set_bytes(&self, property: Atom, bytes: &[u8]) -> Result<(), Error> {
+        self.server.connection.change_property8(
+            PropMode::REPLACE,
+            self.id,
+            property,
+            AtomEnum::STRING,
+            bytes,
+        )?;
+        Ok(())
+    }
+
+    fn set_text(&self, latin: Atom, unicode: Atom, text: &str) -> Result<(), Error> {
+        let kind = self.atoms.UTF8_STRING;
+        self.server.connection.change_property8(
+            PropMode::REPLACE,
+            self.id,
+            unicode,
+            kind,
+            text.as_bytes(),
+        )?;
+        self.set_bytes(latin, &text.chars().map(Metrics::byte).collect::<Vec<u8>>())
+    }
+
+    pub fn set_title(&mut self, title: String) -> Result<(), Error> {
+        if title != self.title {
+            self.set_text(AtomEnum::WM_NAME.into(), self.atoms._NET_WM_NAME, &title)?;
+            self.title = title;
+        }
+        Ok(())
+    }
+
+    pub fn map(&self) -> Result<(), Error> {
+        self.server.connection.map_window(self.id)?;
+        Ok(())
+    }
+
+    pub fn map_at(&mut self, placement: Placement) -> Result<(), Error> {
+        let connection = &self.server.connection;
+        self.placement = placement;
+        placement.hints().set_normal_hints(connection, self.id)?;
+        connection
+            .configure_window(self.id, &ConfigureWindowAux::new().x(placement.x).y(placement.y))?;
+        self.map()
+    }
+
+    pub fn iconify(&self) -> Result<(), Error> {
+        let message =
+            ClientMessageEvent::new(32, self.id, self.atoms.WM_CHANGE_STATE, [ICONIC, 0, 0, 0, 0]);
+        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        self.server.connection.send_event(false, self.server.screen().root, to_manager, message)?;
+        Ok(())
+    }
+
+    pub fn is_visible(&self) -> bool {
+        self.is_visible
+    }
+
+    pub fn exposed(&mut self) {
+        self.is_visible = true;
+        self.canvas.iter_mut().for_each(Canvas::forget);
+    }
+
+    pub fn unmapped(&mut self) {
+        (self.is_visible, self.canvas) = (false, None);
+    }
+
+    /// Whether the size is a new one.
+    pub fn resized(&mut self, width: u16, height: u16) -> bool {
+        let is_new = (width, height) != (self.placement.width, self.placement.height);
+        if is_new {
+            (self.placement.width, self.placement.height, self.canvas) = (width, height, None);
+        }
+        is_new
+    }
+
+    /// Whether anything was painted.
+    pub fn show(&mut self, tools: &Toolbox, tiles: Vec<Tile>) -> Result<bool, Error> {
+        let size = (self.placement.width, self.placement.height);
+        let canvas = match &mut self.canvas {
+            Some(canvas) => canvas,
+            none => none.insert(Canvas::new(self.server, tools, self.id, size)?),
+        };
+        canvas.show(tools, tiles)
+    }
+}
