@@ -4,6 +4,8 @@ mod action;
 mod arguments;
 mod bindings;
 pub mod colour;
+#[cfg(test)]
+mod documents;
 mod help;
 mod options;
 mod resolve;
