@@ -2,4 +2,4 @@
 
 mod home;
 
-pub use home::{Home, Outcome, data};
+pub use home::{Home, Outcome, XRUBIK, data};

@@ -1,0 +1,81 @@
+# make               build
+# make run           build and play; options go in ARGS
+# make test          the tests, some on a private Xvfb
+# make sweeps        the slow tests
+# make lint          formatting, clippy and shellcheck
+# make bench         cost beside the original, and the solvers' figures
+# make screenshots   the pictures in docs/
+# make install       under PREFIX, staged in DESTDIR; make uninstall undoes it
+#
+# Each target first installs the Debian packages that it needs and that are missing.
+# CARGO_FLAGS=--no-default-features builds without sound, and so without ALSA.
+
+PREFIX ?= /usr/local
+CARGO ?= cargo
+CARGO_TARGET_DIR ?= target
+
+BINARY = $(CARGO_TARGET_DIR)/release/xrubik
+SOURCES = Cargo.toml Cargo.lock $(shell find src -name '*.rs') $(wildcard resources/*.keys sounds/*.wav)
+SCRIPTS = .ci/run $(wildcard */*.sh)
+
+NEED = @scripts/install-missing.sh
+TO_BUILD = gcc libc6-dev $(if $(filter --no-default-features,$(CARGO_FLAGS)),,pkg-config libasound2-dev)
+TO_DRIVE = xvfb xdotool x11-xkb-utils xkb-data xfonts-base
+TO_TEST = $(TO_DRIVE) xclip openbox mandoc desktop-file-utils
+
+ROOT = $(DESTDIR)$(PREFIX)
+APP_DEFAULTS = $(ROOT)/share/X11/app-defaults/Rubik
+
+.PHONY: all run test sweeps lint bench screenshots install uninstall
+
+all:
+	$(NEED) $(TO_BUILD)
+	$(CARGO) build --release $(CARGO_FLAGS)
+	@touch "$(BINARY)"
+
+run: all
+	"$(BINARY)" $(ARGS)
+
+test:
+	$(NEED) $(TO_BUILD) $(TO_TEST)
+	$(CARGO) test $(CARGO_FLAGS)
+
+sweeps:
+	$(NEED) $(TO_BUILD)
+	$(CARGO) test --release --bin xrubik $(CARGO_FLAGS) -- --ignored
+
+lint:
+	$(NEED) $(TO_BUILD) shellcheck
+	$(CARGO) fmt --check
+	$(CARGO) clippy --all-targets -- -D warnings
+	$(CARGO) clippy --all-targets --no-default-features -- -D warnings
+	shellcheck $(SCRIPTS)
+
+# The original is in xpuzzles, and needs OpenGL to start.
+bench:
+	$(NEED) $(TO_BUILD) $(TO_DRIVE) xpuzzles libgl1-mesa-dri
+	$(CARGO) bench $(CARGO_FLAGS)
+
+screenshots:
+	$(NEED) $(TO_BUILD) $(TO_TEST) imagemagick
+	$(CARGO) test --release --test binary $(CARGO_FLAGS) screenshots -- --ignored
+
+# A file, not a phony target, so that "make && sudo make install" needs no cargo for root.
+$(BINARY): $(SOURCES)
+	$(MAKE) all
+
+# An app-defaults file that is already there is the original's, or has been edited.
+install: $(BINARY)
+	install -D -m 755 "$(BINARY)" "$(ROOT)/bin/xrubik"
+	install -D -m 644 man/xrubik.6 "$(ROOT)/share/man/man6/xrubik.6"
+	install -D -m 644 resources/xrubik.desktop "$(ROOT)/share/applications/xrubik.desktop"
+	install -D -m 644 resources/xrubik.svg "$(ROOT)/share/icons/hicolor/scalable/apps/xrubik.svg"
+	install -D -m 644 -t "$(ROOT)/share/doc/xrubik" LICENSE docs/*.md resources/*.keys
+	test -e "$(APP_DEFAULTS)" || install -D -m 644 resources/Rubik.ad "$(APP_DEFAULTS)"
+
+uninstall:
+	rm -f "$(ROOT)/bin/xrubik" "$(ROOT)/share/man/man6/xrubik.6"
+	rm -f "$(ROOT)/share/applications/xrubik.desktop"
+	rm -f "$(ROOT)/share/icons/hicolor/scalable/apps/xrubik.svg"
+	rm -rf "$(ROOT)/share/doc/xrubik"
+	if cmp -s resources/Rubik.ad "$(APP_DEFAULTS)"; then rm "$(APP_DEFAULTS)"; fi
