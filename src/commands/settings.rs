@@ -27,10 +27,7 @@ pub fn load(arguments: &Arguments, server: Option<&Server>) -> (Settings, Vec<St
     let search = SearchPath::resolve(arguments, &Resources::new(name, &personal), lang);
 
     let mut entries = reader.first_of(search.system_files(variable("XFILESEARCHPATH").as_deref()));
-    // The original's file spells out every default, which would beat a user's `*sizex`, and names
-    // a sound that was never installed.
-    entries
-        .retain(|entry| !entry.restates_default() && entry.sound_file().is_none_or(Path::exists));
+    entries.retain(is_deliberate);
     entries.extend(reader.first_of(search.user_files(
         variable("XUSERFILESEARCHPATH").as_deref(),
         variable("XAPPLRESDIR").as_deref(),
@@ -40,6 +37,12 @@ pub fn load(arguments: &Arguments, server: Option<&Server>) -> (Settings, Vec<St
 
     let (settings, warnings) = Settings::resolve(arguments, &Resources::new(name, &entries));
     (settings, [reader.warnings, warnings].concat())
+}
+
+/// The original's app-defaults spell out every default, which would beat a user's `*sizex`, and
+/// name a sound that was never installed.
+fn is_deliberate(entry: &Entry) -> bool {
+    !entry.restates_default() && entry.sound_file().is_none_or(Path::exists)
 }
 
 fn variable(name: &str) -> Option<OsString> {
@@ -117,5 +120,20 @@ impl Reader {
             ));
         }
         self.first_of((self.includes <= MOST_INCLUDES).then_some(path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sound_in_the_systems_app_defaults_counts_only_if_it_exists() {
+        let sound = tempfile::NamedTempFile::new().unwrap();
+        let text = format!("Rubik*moveSound: {}", sound.path().display());
+        let entries = Reader::default().text(text.as_bytes(), Path::new(""));
+        assert!(is_deliberate(&entries[0]));
+        drop(sound);
+        assert!(!is_deliberate(&entries[0]));
     }
 }

@@ -152,7 +152,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
     ("Records", &[
         option(&["userName"], Value("NAME"), &[Play, Records], "the player; your login name by default")
             .sets("userName"),
-        option(&["scoreFile"], Value("FILE"), &[Play, Records], "where the records are kept")
+        option(&["scoreFile"], Value("FILE"), WINDOW, "where the records are kept")
             .sets("scoreFile"),
         option(&["scores"], Flag, WINDOW, "print the hall of fame and exit").sets("scoreOnly"),
         option(&["replay"], Value("N"), WINDOW, "play back attempt N of \"xrubik records\"")

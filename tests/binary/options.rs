@@ -1,1 +1,221 @@
-//! Tests of options.
+//! Options and resources, seen through the commands.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::os::unix::ffi::OsStrExt;
+use std::process::{Command, Stdio};
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, PropMode};
+use x11rb::wrapper::ConnectionExt as _;
+
+use crate::support::{Home, Outcome};
+
+const SHOW: [&str; 3] = ["show", "-format", "log"];
+
+/// The width of the puzzle that a run of `SHOW` prints, and its warnings.
+fn width_and_warnings(command: &mut Command) -> (usize, String) {
+    let outcome = Outcome::of(command, b"");
+    assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
+    let width = outcome.stdout.lines().find_map(|line| line.strip_prefix("sizex:")).unwrap();
+    (width.trim().parse().unwrap(), outcome.stderr)
+}
+
+fn width(command: &mut Command) -> usize {
+    let (width, warnings) = width_and_warnings(command);
+    assert_eq!(warnings, "");
+    width
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    let home = Home::new();
+    let help = home.output(&["-help"]);
+    assert!(help.starts_with("Usage: xrubik") && help.contains("\n  -[no]orient  "), "{help}");
+    assert!(help.lines().all(|line| line.len() <= 80), "{help}");
+    for arguments in [&["--help"][..], &["-h"], &["help"], &["solve", "-help"], &["help", "solve"]]
+    {
+        assert_eq!(home.output(arguments), help);
+    }
+    let first_line = format!("Rubik Version {}\n", env!("CARGO_PKG_VERSION"));
+    for arguments in [&["-version"][..], &["--version"], &["-vers"], &["-xrm", "*versionOnly: on"]]
+    {
+        assert!(home.output(arguments).starts_with(&first_line));
+    }
+    assert!(home.output(&["-xrm", "*scoreOnly: on"]).contains("HALL OF FAME"));
+}
+
+#[test]
+fn playing_without_a_display_is_an_error_of_one_line() {
+    let outcome = Home::new().run(&["-view", "9", "-bw", "2", "+synchronous", "-geom", "-0+0"]);
+    assert_eq!(outcome.status, Some(1));
+    assert_eq!(outcome.stderr, "xrubik: cannot open a display: DISPLAY is not set\n");
+}
+
+#[test]
+fn commands_do_without_a_display_that_will_not_open() {
+    assert_eq!(width(Home::new().command(&SHOW).env("DISPLAY", "nonsense")), 3);
+}
+
+#[test]
+fn bad_usage_is_refused_in_one_line_that_names_the_cause() {
+    let home = Home::new();
+    for (arguments, cause) in [
+        ("-frobnicate", "unknown option \"-frobnicate\""),
+        ("-sc", "-sc is ambiguous"),
+        ("-sizex", "-sizex needs a value"),
+        ("--mono=no", "-mono takes no value"),
+        ("slove", "\"slove\" is not a command"),
+        ("show -moves R U", "unexpected \"U\""),
+        ("show -nosound", "-nosound does not apply to \"xrubik show\", only to the game"),
+        ("-count 2", "-count does not apply to the game, only to \"xrubik scramble\""),
+        ("show -load x -seed 1", "-load and -seed cannot be used together"),
+        ("-sizex 101", "-sizex: 101 is not between 1 and 100"),
+        ("-sizez 99999999999999999999999", "is not between 1 and 100"),
+        ("-size 3x0x3", "-size: a side of 0"),
+        ("-seed -1", "-seed: \"-1\" is not a whole number"),
+        ("-replay 0", "-replay: \"0\" is not a whole number from 1"),
+        ("scramble -count many", "-count: \"many\""),
+        ("-solver best", "there are cubist, short"),
+        ("-notation morse", "there are wca, classic"),
+        ("-keys dvorak", "there are standard, speedcubing"),
+    ] {
+        let outcome = home.run(&arguments.split(' ').collect::<Vec<_>>());
+        assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(1), ""), "{arguments}");
+        assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
+        assert!(outcome.stderr.contains(cause), "{arguments}: {}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_side_that_the_original_warned_of_warns_once_and_runs() {
+    let home = Home::new();
+    for side in ["0", "-3", "abc"] {
+        let (width, warnings) = width_and_warnings(home.command(&SHOW).args(["-sizex", side]));
+        assert_eq!((width, warnings.lines().count()), (3, 1));
+        assert!(warnings.starts_with("xrubik: warning: -sizex: "), "{warnings}");
+    }
+}
+
+#[test]
+fn each_bad_resource_warns_once_by_name() {
+    let home = Home::new();
+    let names = ["sizex", "orient", "view", "delay", "geometry", "solver", "keys", "translations"];
+    home.write("Rubik", names.map(|name| format!("Rubik*{name}: nonsense\n")).concat());
+    let (width, warnings) = width_and_warnings(&mut home.command(&SHOW));
+    assert_eq!((width, warnings.lines().count()), (3, names.len()), "{warnings}");
+    for name in names {
+        assert!(warnings.contains(&format!("resource {name}: \"nonsense\"")), "{warnings}");
+    }
+}
+
+#[test]
+fn arguments_need_not_be_utf_8() {
+    let home = Home::new();
+    let odd = OsStr::from_bytes(b"-\xff\xfe");
+    fs::write(home.path("").join(odd), home.output(&["show", "-format", "log", "-size", "5"]))
+        .unwrap();
+    let options = ["-load", "-name", "-xrm"].map(|option| [option.as_ref(), odd]);
+    assert_eq!(width(home.command(&SHOW).args(options.as_flattened())), 5);
+    for before in [&[][..], &["-size"], &["-seed"], &["-moves"], &["-facelets"], &["-format"]] {
+        let outcome = Outcome::of(home.command(&["show"]).args(before).arg(odd), b"");
+        assert_eq!(outcome.status, Some(1), "{before:?}: {}", outcome.stderr);
+    }
+}
+
+#[test]
+fn each_source_of_resources_beats_the_one_before() {
+    let home = Home::new();
+    let host = rustix::system::uname().nodename().to_str().unwrap().to_owned();
+    let mut command = home.command(&SHOW);
+    command.env("XAPPLRESDIR", home.path("folder"));
+    let files = ["app-defaults/Rubik", "Rubik", "folder/Rubik", ".Xdefaults"];
+    for (side, file) in (4..).zip(files.into_iter().chain([&*format!(".Xdefaults-{host}")])) {
+        home.write(file, format!("Rubik*sizex: {side}"));
+        assert_eq!(width(&mut command), side, "{file}");
+    }
+    home.write("environment", "Rubik*sizex: 10");
+    assert_eq!(width(command.env("XENVIRONMENT", home.path("environment"))), 10);
+    assert_eq!(width(command.args(["-xrm", "Rubik*sizex: 11", "-xrm", "*sizey: 2"])), 11);
+    assert_eq!(width(command.args(["-sizex", "12", "-xrm", "xrubik.rubik.sizex: 13"])), 12);
+}
+
+#[test]
+fn the_servers_resources_replace_xdefaults_and_a_screens_beat_them() {
+    let home = Home::new();
+    // With -terminate the server ends when our connection does, even if the test fails.
+    let arguments = "-displayfd 1 -terminate -nolisten tcp -screen 0 8x8x24 -screen 1 8x8x24";
+    let mut xvfb = home.program("Xvfb");
+    xvfb.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut xvfb = xvfb.spawn().unwrap();
+    let number = BufReader::new(xvfb.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let (server, _) = x11rb::connect(Some(&format!(":{number}"))).unwrap();
+    let load = |screen: usize, property: &str, text: &str| {
+        let root = server.setup().roots[screen].root;
+        let name = server.intern_atom(false, property.as_bytes()).unwrap().reply().unwrap().atom;
+        let (mode, kind) = (PropMode::REPLACE, AtomEnum::STRING);
+        server.change_property8(mode, root, name, kind, text.as_bytes()).unwrap().check().unwrap();
+    };
+    let width_on = |screen| width(home.command(&SHOW).arg(format!("-display=:{number}.{screen}")));
+
+    home.write(".Xdefaults", "xrubik*sizex: 4");
+    assert_eq!([0, 1].map(width_on), [4, 4]);
+    load(0, "RESOURCE_MANAGER", "Rubik*sizex:\t5\n");
+    assert_eq!([0, 1].map(width_on), [5, 5]);
+    load(1, "SCREEN_RESOURCES", "Rubik*sizex:\t6\n");
+    assert_eq!([0, 1].map(width_on), [5, 6]);
+    drop(server);
+    xvfb.wait().unwrap();
+}
+
+#[test]
+fn a_specific_entry_in_a_weak_source_beats_a_loose_one_in_a_strong_source() {
+    let home = Home::new();
+    home.write("Rubik", "xrubik.rubik.sizex: 4\nsmall.rubik.sizex: 2");
+    assert_eq!(width(home.command(&SHOW).args(["-xrm", "*sizex: 5"])), 4);
+    assert_eq!(width(home.command(&SHOW).args(["-name", "small"])), 2);
+}
+
+#[test]
+fn the_users_search_path_replaces_the_usual_places() {
+    let home = Home::new();
+    home.write("Rubik", "*sizex: 4");
+    home.write(".Xresources", "*sizex: 9");
+    let mut command = home.command(&SHOW);
+    command.env("XUSERFILESEARCHPATH", "missing/%N:%l/%N%C").env("LANG", "de_AT.UTF-8");
+    assert_eq!(width(&mut command), 3);
+    home.write("de/Rubik", "*sizex: 5");
+    assert_eq!(width(&mut command), 5);
+    home.write("fr/Rubik-big", "*sizex: 6");
+    assert_eq!(width(command.args(["-xnllanguage", "fr", "-xrm", "*customization: -big"])), 6);
+}
+
+#[test]
+fn defaults_that_the_system_file_repeats_do_not_shadow_the_user() {
+    let home = Home::new();
+    home.write(".Xdefaults", "*sizex: 5");
+    home.write("app-defaults/Rubik", "Rubik*sizex: 3\nRubik*pixmapSize: 16");
+    assert_eq!(width(&mut home.command(&SHOW)), 5);
+    home.write("app-defaults/Rubik", "Rubik*sizex: 4");
+    assert_eq!(width(&mut home.command(&SHOW)), 4);
+}
+
+#[test]
+fn an_include_is_relative_to_the_file_that_has_it() {
+    let home = Home::new();
+    home.write(".Xdefaults", "#include \"missing\"\n  # include \"x/games\"\n");
+    home.write("x/games", "*sizex: 4\n#include \"cube\"");
+    home.write("x/cube", "*sizex: 5");
+    assert_eq!(width(&mut home.command(&SHOW)), 5);
+}
+
+#[test]
+fn a_resource_file_without_end_draws_one_warning() {
+    let home = Home::new();
+    home.write("Rubik", "#include \"Rubik\"\n#include \"Rubik\"\n*sizex: 4");
+    home.write(".Xdefaults", "*sizex: 5\n".repeat(500_000));
+    let (width, warnings) = width_and_warnings(&mut home.command(&SHOW));
+    assert_eq!((width, warnings.lines().count()), (4, 2), "{warnings}");
+    assert!(warnings.contains("include itself") && warnings.contains("over 4 MiB"), "{warnings}");
+}
