@@ -1,5 +1,6 @@
 //! X resources: the ones we have, the syntax of their files, and which line wins.
 
+use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -89,7 +90,7 @@ impl Entry {
 }
 
 /// Reads a resource file. Desktops load thousands of lines for other programs: those whose last
-/// word is none of our resources are dropped here, before they cost anything.
+/// word is none of our resources are dropped here, before the matcher sees them.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = Line> {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     let mut rows =
@@ -109,14 +110,17 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = Line> {
 }
 
 /// Joins a row that ends in a backslash to the next.
-fn continued<'a>(first: &'a [u8], rest: &mut impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
+fn continued<'a>(first: &'a [u8], rest: &mut impl Iterator<Item = &'a [u8]>) -> Cow<'a, [u8]> {
+    if !first.ends_with(b"\\") {
+        return first.into();
+    }
     let (mut line, mut row) = (Vec::new(), first);
     while row.iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 1 {
         line.extend(&row[..row.len() - 1]);
         row = rest.next().unwrap_or_default();
     }
     line.extend(row);
-    line
+    line.into()
 }
 
 fn include(directive: &[u8]) -> Option<Line> {
