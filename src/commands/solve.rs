@@ -9,7 +9,7 @@ use super::progress::Progress;
 use super::{Failure, chosen_format, report};
 use crate::config::{Invocation, Settings};
 use crate::cube::{Cube, Size, Turn};
-use crate::formats::{facelets, save};
+use crate::formats::{facelets, lesson, save};
 use crate::notation;
 use crate::solver::{self, Solution, SolveError, Solver};
 
@@ -19,12 +19,17 @@ const MAX_LINE_BYTES: u64 = 1 << 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
     Moves,
+    Lesson,
     Log,
     Json,
 }
 
-const FORMATS: &[(&str, Format)] =
-    &[("moves", Format::Moves), ("log", Format::Log), ("json", Format::Json)];
+const FORMATS: &[(&str, Format)] = &[
+    ("moves", Format::Moves),
+    ("lesson", Format::Lesson),
+    ("log", Format::Log),
+    ("json", Format::Json),
+];
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format = chosen_format(invocation, FORMATS)?;
@@ -36,6 +41,9 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let answer = Answer::find(&cube, settings, &mut Progress::new(), "solving")?;
     report::print(&match format {
         Format::Moves => answer.moves(),
+        Format::Lesson => {
+            lesson::write(&cube, answer.solver, &answer.solution, settings.notation, &position.look)
+        }
         Format::Log => save::write(&position.into_log(answer.solution.turns())?),
         Format::Json => answer.json(),
     })

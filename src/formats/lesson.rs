@@ -1,1 +1,198 @@
-//! A solution as a printed lesson.
+//! A solution as a lesson, for someone who holds a real puzzle.
+
+use std::collections::BTreeSet;
+
+use super::picture::{self, Look};
+use crate::cube::{Cube, Face, Size, Spot, Turn, Vector};
+use crate::notation::{self, Dialect};
+use crate::solver::{Solution, Solver, Step, place};
+
+const WIDTH: usize = 79;
+/// The margin of a step, which holds its number.
+const INDENT: &str = "      ";
+/// A longer list of pieces would help nobody to find them.
+const MOST_PIECES_NAMED: usize = 6;
+
+/// How to hold the puzzle and read the turns, then each stage with its steps and the net after it.
+pub fn write(
+    cube: &Cube,
+    solver: Solver,
+    solution: &Solution,
+    dialect: Dialect,
+    look: &Look,
+) -> String {
+    let size = cube.size();
+    if solution.turns().next().is_none() {
+        return format!("This {size} is solved already.\n\n{}", picture::net(cube, look));
+    }
+    let count = solution.turns().filter(|turn| !turn.is_rotation(size)).count();
+    let turns = if count == 1 { "turn" } else { "turns" };
+    let mut paragraphs = vec![
+        wrap("", &format!("Solving this {size} in {count} {turns}, {}.", credit(solver))),
+        wrap("", &how_to_hold(cube, look)),
+        picture::net(cube, look),
+        key(solution, dialect, size),
+    ];
+    let mut cube = cube.clone();
+    let mut numbers = 1..;
+    for (index, stage) in solution.stages.iter().enumerate() {
+        let title = format!("Stage {} of {}: {}", index + 1, solution.stages.len(), stage.name);
+        paragraphs.push(format!("{title}\n{}\n{}", "-".repeat(title.len()), wrap("", stage.aim)));
+        for (step, number) in stage.steps.iter().zip(&mut numbers) {
+            paragraphs.push(instructions(number, step, &cube, dialect, look));
+            cube = cube.after(step.turns.iter().copied());
+        }
+        paragraphs.push(if stage.steps.is_empty() {
+            "This is done already.\n".into()
+        } else {
+            format!("It now looks like this:\n\n{}", picture::net(&cube, look))
+        });
+    }
+    paragraphs.join("\n")
+}
+
+fn credit(solver: Solver) -> &'static str {
+    match solver {
+        Solver::Cubist => "corners first, as in Ideal's solution booklet",
+        Solver::Short => "found by search",
+        Solver::Gitelson => "by Martin Gitelson's method",
+        Solver::Tezel => "by Selim Tezel's method",
+        Solver::Bowen => "by Jonathan Bowen's method",
+    }
+}
+
+fn how_to_hold(cube: &Cube, look: &Look) -> String {
+    let lines = if cube.orient() { " An arrow shows where a sticker's line points." } else { "" };
+    format!(
+        "Hold it with {}. Each letter is a colour.{lines} The picture shows the top; then the \
+         left, front, right and back; then the bottom.",
+        landmark(cube, look)
+    )
+}
+
+/// Enough to tell how the puzzle is held.
+fn landmark(cube: &Cube, look: &Look) -> String {
+    let size = cube.size();
+    let has_centres = size.sides().iter().all(|side| side % 2 == 1);
+    let corner = Vector(size.sides().map(|side| side as i32 - 1));
+    let guide = if has_centres { Vector([0; 3]) } else { corner };
+    let [top, front, right] = [Face::Up, Face::Front, Face::Right]
+        .map(|face| look.letter(cube.sticker(size.spot_over(guide, face)).colour));
+    if has_centres {
+        format!("the {top} centre on top and the {front} centre facing you")
+    } else {
+        format!("the corner {top}{front}{right} at the top front right, {top} on top")
+    }
+}
+
+/// Explains the words for every layer that the solution turns.
+fn key(solution: &Solution, dialect: Dialect, size: Size) -> String {
+    let spell = |turn: Turn| notation::write_in(dialect, &[turn], size);
+    let mut rows = BTreeSet::new();
+    for step in solution.stages.iter().flat_map(|stage| &stage.steps) {
+        let is_foreign = notation::write_in(dialect, &step.turns, size).is_none();
+        for &turn in &step.turns {
+            let word =
+                |turn| if is_foreign { Some(notation::write(&[turn], size)) } else { spell(turn) };
+            let face = viewpoint(turn, size, word);
+            let words = [1, -1, 2].map(|quarters| {
+                let quarters = if face.is_positive() { quarters } else { -quarters };
+                Turn::new(size, turn.axis(), turn.layers(), quarters)
+                    .and_then(word)
+                    .unwrap_or_default()
+            });
+            let order = (is_foreign, turn.is_rotation(size), depths(turn, face, size), face);
+            rows.insert((order, words, layers_in_words(turn, face, size)));
+        }
+    }
+    let mut text = String::from(
+        "Clockwise  Anticlockwise  Half turn  What turns, and from where it is seen\n",
+    );
+    let mut among_foreign = false;
+    for ((is_foreign, ..), [clockwise, anticlockwise, half], meaning) in rows {
+        if is_foreign && !std::mem::replace(&mut among_foreign, true) {
+            text += &format!("Steps that {} cannot express are marked (wca):\n", dialect.name());
+        }
+        text += &format!("{clockwise:10} {anticlockwise:14} {half:10} {meaning}\n");
+    }
+    text
+}
+
+/// The nearer face or, for a middle layer, the one from which the plainest word is clockwise.
+fn viewpoint(turn: Turn, size: Size, word: impl Fn(Turn) -> Option<String>) -> Face {
+    let positive = turn.axis().face();
+    let awkwardness = |face: &Face| {
+        let (first, last) = depths(turn, *face, size);
+        let clockwise = Turn::from_face(size, *face, first - 1..=last - 1, 1).and_then(&word);
+        (first, clockwise.map(|word| word.trim_end_matches('+').len()))
+    };
+    [positive, positive.opposite()].into_iter().min_by_key(awkwardness).unwrap_or(positive)
+}
+
+/// The first and last layer that turn, counted from 1 at a face.
+fn depths(turn: Turn, face: Face, size: Size) -> (usize, usize) {
+    let (first, last) = turn.layers().into_inner();
+    let count = size.layers(turn.axis());
+    if face.is_positive() { (count - last, count - first) } else { (first + 1, last + 1) }
+}
+
+fn layers_in_words(turn: Turn, face: Face, size: Size) -> String {
+    let side = place::face_name(face);
+    match depths(turn, face, size) {
+        _ if turn.is_rotation(size) => format!("the whole puzzle, from the {side}"),
+        (1, 1) => format!("the {side} layer, facing it"),
+        (first, last) if first == last => format!("layer {first} alone, from the {side}"),
+        (first, last) => format!("layers {first} to {last}, from the {side}"),
+    }
+}
+
+fn instructions(number: usize, step: &Step, cube: &Cube, dialect: Dialect, look: &Look) -> String {
+    let size = cube.size();
+    let mut text = wrap(INDENT, &step.why);
+    if let Some(pieces) = marked_pieces(&step.pieces, cube, look) {
+        text += &wrap(INDENT, &format!("Marked: {pieces}"));
+    }
+    let turns = notation::write_in(dialect, &step.turns, size)
+        .unwrap_or_else(|| format!("(wca) {}", notation::write(&step.turns, size)));
+    text += &wrap(&format!("{INDENT}    "), &turns);
+    if step.turns.iter().all(|turn| turn.is_rotation(size)) {
+        let rotated = cube.after(step.turns.iter().copied());
+        text += &wrap(INDENT, &format!("You now have {}.", landmark(&rotated, look)));
+    }
+    format!("{number:4}. {}", text.trim_start())
+}
+
+/// Names pieces by their colours, and a single one by its place too.
+fn marked_pieces(spots: &[Spot], cube: &Cube, look: &Look) -> Option<String> {
+    let size = cube.size();
+    let mut pieces: Vec<Vector> = spots.iter().map(|&spot| size.piece(spot)).collect();
+    pieces.dedup();
+    let letters = |piece: Vector| -> String {
+        let mut colours: Vec<Face> =
+            size.spots_of(piece).map(|spot| cube.sticker(spot).colour).collect();
+        colours.sort();
+        colours.into_iter().map(|colour| look.letter(colour)).collect()
+    };
+    if let [piece] = pieces[..] {
+        return Some(format!("{}, now {}", letters(piece), place::name(size, piece)));
+    }
+    let name = |&piece: &Vector| format!("{} {}", place::kind(size, piece), letters(piece));
+    let names: Vec<String> = pieces.iter().map(name).collect();
+    let counted = |alike: &[String]| match alike {
+        [only] => only.clone(),
+        _ => format!("{} ({} pieces)", alike[0], alike.len()),
+    };
+    let names: Vec<String> = names.chunk_by(|a, b| a == b).map(counted).collect();
+    (1..=MOST_PIECES_NAMED).contains(&names.len()).then(|| names.join(", "))
+}
+
+fn wrap(indent: &str, text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= WIDTH) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(format!("{indent}{word}")),
+        }
+    }
+    lines.iter().map(|line| format!("{line}\n")).collect()
+}

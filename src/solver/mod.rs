@@ -12,7 +12,7 @@ mod watch;
 use std::fmt;
 use std::str::FromStr;
 
-pub use check::check;
+pub use check::{check, place};
 pub use short::scramble;
 pub use solution::{Fault, Solution, SolveError, Stage, Step};
 pub use watch::Watch;

@@ -5,7 +5,7 @@
 
 mod colours;
 mod laws;
-mod place;
+pub mod place;
 #[cfg(test)]
 mod tests;
 

@@ -31,6 +31,6 @@ pub fn name(size: Size, piece: Vector) -> String {
     format!("the {kind} piece in row {}, column {} of the {face} face", row + 1, column + 1)
 }
 
-fn face_name(face: Face) -> &'static str {
+pub fn face_name(face: Face) -> &'static str {
     ["top", "left", "front", "right", "bottom", "back"][face.index()]
 }

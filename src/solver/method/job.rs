@@ -1,7 +1,7 @@
 //! A recipe made ready for searching: its text turned into points and shuffles of the home frame.
 
 use super::board::{Board, Point, Points, Shuffle};
-use super::recipe::{Algorithm, Chapter, Goal, Method, Pace, Task};
+use super::recipe::{Algorithm, Chapter, Goal, Method, Pace, Style, Task};
 use super::rotation::Rotation;
 use crate::cube::{Face, Move, Size, Spot, Turn};
 use crate::notation::{self, Dialect};
@@ -48,12 +48,14 @@ pub struct Action {
     /// As the title counts.
     pub moves: u32,
     pub algorithm: Option<(&'static Algorithm, Rotation)>,
+    /// Where the wanted piece must lie beforehand, if that matters.
+    pub takes_from: Option<Points>,
 }
 
 impl Action {
     pub fn new(board: &Board, turns: Vec<Turn>) -> Self {
         let moves = turns.iter().flat_map(|&turn| Move::making(board.size, turn)).count() as u32;
-        Self { shuffle: board.shuffle(&turns), turns, moves, algorithm: None }
+        Self { shuffle: board.shuffle(&turns), turns, moves, algorithm: None, takes_from: None }
     }
 }
 
@@ -69,7 +71,7 @@ pub struct Job {
 }
 
 impl Job {
-    fn new(task: &'static Task, board: &Board) -> Self {
+    fn new(task: &'static Task, style: Style, board: &Board) -> Self {
         let size = board.size;
         let grip = Rotation::of(&parse(task.grip.rotation, size));
         let spins = Rotation::generated_by(&parse(task.grip.spins, size));
@@ -89,11 +91,28 @@ impl Job {
         let mut algorithms = Vec::new();
         for algorithm in task.algorithms {
             let turns = parse(algorithm.turns, size);
-            let held = |&holding| Action {
-                algorithm: Some((algorithm, holding)),
-                ..action(&turns, holding)
+            let held = |&holding| {
+                let stickers = |place| {
+                    units(board, place, Goal::Placed, holding)
+                        .into_iter()
+                        .flat_map(|unit| unit.marks)
+                };
+                let takes_from = algorithm
+                    .takes_from
+                    .map(|place| stickers(place).flat_map(|mark| mark.allowed.iter()).collect());
+                Action {
+                    algorithm: Some((algorithm, holding)),
+                    takes_from,
+                    ..action(&turns, holding)
+                }
             };
-            algorithms.extend(holdings.iter().map(held));
+            for action in holdings.iter().map(held) {
+                // Where the cube is not rotated, one holding for each effect is enough.
+                let repeats = |other: &Action| other.shuffle == action.shuffle;
+                if style == Style::Teaching || !algorithms.iter().any(repeats) {
+                    algorithms.push(action);
+                }
+            }
         }
         Self {
             task,
@@ -123,7 +142,9 @@ impl<'a> Course<'a> {
     pub fn new(method: &'static Method, board: &'a Board, orient: bool) -> Self {
         let applies =
             |stage: &&Chapter| orient || stage.tasks.iter().all(|t| t.goal != Goal::Upright);
-        let jobs = |stage: &Chapter| stage.tasks.iter().map(|task| Job::new(task, board)).collect();
+        let jobs = |stage: &Chapter| {
+            stage.tasks.iter().map(|task| Job::new(task, method.style, board)).collect()
+        };
         let stages =
             method.stages.iter().filter(applies).map(|stage| (stage, jobs(stage))).collect();
         let anchors = units(board, method.anchors, Goal::Solved, Rotation::NONE);
@@ -145,6 +166,23 @@ impl<'a> Course<'a> {
             }
         }
         Some(total)
+    }
+
+    /// The first stage with work to do, and the units of that work.
+    pub fn first_unfinished(&self, locate: impl Fn(Point) -> Point) -> (usize, Vec<&Unit>) {
+        let is_astray = |unit: &&Unit| !unit.is_done(self.board, &locate);
+        let anchors: Vec<&Unit> = self.anchors.iter().filter(is_astray).collect();
+        if anchors.is_empty() {
+            for (index, (_, jobs)) in self.stages.iter().enumerate() {
+                for job in jobs {
+                    let astray: Vec<&Unit> = job.units.iter().filter(is_astray).collect();
+                    if job.units.len() - astray.len() < job.quota() {
+                        return (index, astray);
+                    }
+                }
+            }
+        }
+        (0, anchors)
     }
 }
 

@@ -96,7 +96,7 @@ impl Grip {
     pub const FIRST_LAYER_UP: Self = Self {
         rotation: "",
         spins: "y",
-        why: "Hold the cube with the first layer on top: the face that is built first.",
+        why: "Turn the whole cube so that the layer which is built first is on top.",
     };
     pub const LAST_LAYER_UP: Self = Self {
         rotation: "x2",
@@ -125,13 +125,16 @@ pub struct Algorithm {
     pub detour_why: Option<&'static str>,
     /// What the learner sees when the cube is held right for it.
     pub ready: &'static str,
+    /// The place where the marked piece must lie. Without it, the search may find a use for the
+    /// algorithm that `why` does not describe.
+    pub takes_from: Option<&'static str>,
     /// Whether it may only come before the task's other algorithms.
     pub opens: bool,
 }
 
 impl Algorithm {
     pub const fn new(turns: &'static str, why: &'static str) -> Self {
-        Self { turns, why, detour_why: None, ready: "", opens: false }
+        Self { turns, why, detour_why: None, ready: "", takes_from: None, opens: false }
     }
 
     pub const fn when(self, ready: &'static str) -> Self {
@@ -140,6 +143,10 @@ impl Algorithm {
 
     pub const fn as_detour(self, why: &'static str) -> Self {
         Self { detour_why: Some(why), ..self }
+    }
+
+    pub const fn taking(self, place: &'static str) -> Self {
+        Self { takes_from: Some(place), ..self }
     }
 
     pub const fn opening(self) -> Self {

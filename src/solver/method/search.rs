@@ -4,7 +4,9 @@
 //! thousand states at most.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
 
 use super::board::{Board, Point, Points, Shuffle};
 use super::job::{Action, Job, Mark, Unit};
@@ -15,7 +17,8 @@ type State = [Point; 24];
 
 /// Costs are in sixteenths of a move, which leaves room for ties to be broken.
 const MOVE_COST: u32 = 16;
-const QUARTER_ROTATION_COST: u32 = 9;
+/// A little more than a move, so that the cube is not rotated just to save one.
+const QUARTER_ROTATION_COST: u32 = 17;
 
 /// A position in the course of a job.
 pub struct Search<'a> {
@@ -129,16 +132,24 @@ impl<'a> Search<'a> {
         let state = followed.state(self.position);
         let mut nodes = vec![Node { state, origin: None, holding: self.holding, algorithms: 0 }];
         let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
-        let mut settled = HashSet::new();
+        let mut cheapest = FxHashMap::from_iter([(state, 0)]);
         while let Some(Reverse((cost, index))) = waiting.pop() {
             let Node { state, holding, algorithms, .. } = nodes[index];
-            if !settled.insert(state) {
+            if cheapest[&state] < cost {
                 continue;
             }
             if followed.score(&state) == wanted.len() {
                 return Some(Path { actions: trace(&nodes, index), cost });
             }
-            for &action in &actions {
+            let applies =
+                |action: &&Action| action.takes_from.is_none_or(|place| place.contains(state[0]));
+            for action in actions.iter().copied().filter(applies) {
+                let state = followed.after(&state, action);
+                let to_beat = cheapest.get(&state).copied().unwrap_or(limit);
+                let cost = cost + MOVE_COST * action.moves;
+                if cost >= to_beat || !followed.kept_within(&state, ranges.iter().copied()) {
+                    continue;
+                }
                 let (surcharge, holding, algorithms) = match action.algorithm {
                     // Learners set up before an algorithm, rather than tidy up after it.
                     None => (algorithms, holding, algorithms),
@@ -148,13 +159,9 @@ impl<'a> Search<'a> {
                         (QUARTER_ROTATION_COST * effort, holding.and(Some(needed)), algorithms + 1)
                     }
                 };
-                let cost = cost + MOVE_COST * action.moves + surcharge;
-                let state = followed.after(&state, action);
-                if cost < limit
-                    && followed.kept_within(&state, ranges.iter().copied())
-                    && !settled.contains(&state)
-                {
-                    waiting.push(Reverse((cost, nodes.len())));
+                if cost + surcharge < to_beat {
+                    cheapest.insert(state, cost + surcharge);
+                    waiting.push(Reverse((cost + surcharge, nodes.len())));
                     nodes.push(Node { state, origin: Some((index, action)), holding, algorithms });
                 }
             }

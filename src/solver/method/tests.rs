@@ -307,6 +307,7 @@ fn finished_stages_are_kept_however_the_cube_is_held() {
 
 #[test]
 fn two_edges_on_top_are_enough_to_keep_the_first_layer_there() {
+    let mut checked = 0;
     for cube in scrambles(3, false).take(8) {
         let plan = solve(Solver::Gitelson, &cube);
         let mut cube = cube;
@@ -315,9 +316,11 @@ fn two_edges_on_top_are_enough_to_keep_the_first_layer_there() {
             if Inspection::new(&cube, Face::Up, false).unsolved(Layer::First, EDGE) == 2 {
                 let replanned = solve(Solver::Gitelson, &cube);
                 assert!(!replanned.stages[0].turns().any(|turn| turn.is_rotation(cube.size())));
+                checked += 1;
             }
         }
     }
+    assert!(checked > 0);
 }
 
 #[test]
@@ -339,6 +342,34 @@ fn a_slip_of_the_hand_is_taken_back() {
         let taken_back = repair.into_iter().take(slip.split(' ').count());
         assert_eq!(slipped.after(taken_back), part_way, "{solver} {slip}");
     }
+}
+
+/// Stops each solution at random places, makes up to two stray turns, and solves from there.
+fn replan_from_anywhere(count: usize) {
+    let mut random = Random::from_seed(11);
+    for (solver, side) in METHODS {
+        let strays: Vec<Turn> = Turn::all_single(size(side)).collect();
+        for round in 0..count {
+            let cube = Cube::scrambled(size(side), round % 4 == 3, &mut random);
+            let plan: Vec<Turn> = solve(solver, &cube).turns().collect();
+            let mut cube = cube.after(plan[..random.below(plan.len())].iter().copied());
+            (0..round % 3).for_each(|_| cube.apply(strays[random.below(strays.len())]));
+            let replanned = solve(solver, &cube);
+            assert_goals(solver, &cube, &replanned);
+            replanned.stages.iter().for_each(|stage| assert_readable(stage, cube.size()));
+        }
+    }
+}
+
+#[test]
+fn a_lesson_can_be_replanned_after_any_turn() {
+    replan_from_anywhere(6);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn a_lesson_can_be_replanned_after_any_turn_on_a_large_sample() {
+    replan_from_anywhere(150);
 }
 
 #[test]
@@ -387,6 +418,18 @@ fn a_cube_with_only_a_centre_turned_needs_only_the_last_stage() {
     let steps: Vec<_> = solution.stages.iter().flat_map(|stage| &stage.steps).collect();
     assert_eq!(steps.len(), 1);
     assert_eq!(steps[0].pieces, [centre]);
+}
+
+#[test]
+fn cubist_never_turns_a_layer_twice_running_within_a_stage() {
+    for cube in scrambles(3, false).take(10) {
+        for stage in solve(Solver::Cubist, &cube).stages {
+            let layers: Vec<_> = stage.turns().map(|turn| (turn.axis(), turn.layers())).collect();
+            for parallel in layers.chunk_by(|a, b| a.0 == b.0) {
+                assert_eq!(parallel.iter().collect::<HashSet<_>>().len(), parallel.len());
+            }
+        }
+    }
 }
 
 #[test]

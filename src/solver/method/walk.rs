@@ -7,15 +7,14 @@ use super::rotation::Rotation;
 use super::search::{Path, Search};
 use super::start::Start;
 use crate::cube::{Face, Spot, Turn};
-use crate::solver::{Solution, SolveError, Stage, Step};
+use crate::solver::{Solution, SolveError, Stage, Step, place};
 
-const SHORTCUT: &str =
-    "Several pieces are just a turn or two from their places: begin by putting them there.";
-const LINE_UP: &str = "Line the layers up again, so that the finished pieces are in their places.";
+const SHORTCUT: &str = "Several pieces are a turn or two from home: put them there first.";
+const LINE_UP: &str =
+    "The marked pieces are in order: turn their layer until it lines up with the rest.";
 const DETOUR_SPIN: &str =
     "The marked piece cannot go home in one go. Turn the whole cube to have it at the {to}.";
-const DETOUR_SETUP: &str =
-    "Bring the marked piece to the {to}, where the next algorithm picks it up.";
+const DETOUR_SETUP: &str = "The marked piece needs several algorithms. Set up the first.";
 const MORE_FOLLOWS: &str = " More will follow.";
 
 pub fn through(
@@ -28,17 +27,20 @@ pub fn through(
         style: course.method.style,
         position: start.position.clone(),
         holding: start.holding,
-        shortcut: &start.shortcut,
+
         kept: course.anchors.iter().flat_map(Unit::to_keep).copied().collect(),
         steps: Vec::new(),
     };
+    // The shortcut comes before all else, and is listed with the first stage that it mends.
+    let (mended, astray) = course.first_unfinished(|sticker| start.position.of(sticker));
+    walk.turn(SHORTCUT, &astray, &start.shortcut);
     let mut stages = Vec::new();
-    for (chapter, jobs) in &course.stages {
+    for (index, (chapter, jobs)) in course.stages.iter().enumerate() {
         for job in jobs {
             carry_on()?;
             walk.finish(job).ok_or(SolveError::Stuck)?;
         }
-        let steps = std::mem::take(&mut walk.steps);
+        let steps = if index < mended { Vec::new() } else { std::mem::take(&mut walk.steps) };
         stages.push(Stage { name: chapter.name, aim: chapter.aim, steps });
     }
     Ok(Solution { stages })
@@ -49,8 +51,7 @@ struct Walk<'a> {
     style: Style,
     position: Shuffle,
     holding: Rotation,
-    /// Until it has been made.
-    shortcut: &'a [Turn],
+
     kept: Vec<Mark>,
     /// Of the current stage.
     steps: Vec<Step>,
@@ -58,31 +59,22 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn finish(&mut self, job: &Job) -> Option<()> {
-        // Apart from the shortcut, every round finishes at least one more unit.
-        for _ in 0..job.quota() + 2 {
+        // Every round finishes at least one more unit.
+        for _ in 0..=job.quota() {
             let (done, wanted): (Vec<&Unit>, Vec<&Unit>) =
                 job.units.iter().partition(|unit| self.is_done(unit));
             let placed = done.iter().take(job.quota()).flat_map(|unit| unit.to_keep()).copied();
-            if !self.shortcut.is_empty() && (done.len() < job.quota() || !self.keeps_all()) {
-                let shortcut = std::mem::take(&mut self.shortcut);
-                self.turn(SHORTCUT, &wanted, shortcut);
-            } else if done.len() < job.quota() {
-                self.advance(job, &placed.collect::<Vec<_>>(), &wanted)?;
-            } else {
+            if done.len() >= job.quota() {
                 self.kept.extend(placed);
                 return Some(());
             }
+            self.advance(job, &placed.collect::<Vec<_>>(), &wanted)?;
         }
         None
     }
 
     fn is_done(&self, unit: &Unit) -> bool {
         unit.is_done(self.board, |sticker| self.position.of(sticker))
-    }
-
-    /// False only while a shortcut has yet to bring back an anchor.
-    fn keeps_all(&self) -> bool {
-        self.kept.iter().all(|mark| mark.allowed.contains(self.position.of(mark.sticker)))
     }
 
     /// Finishes one or more of the wanted units.
@@ -137,7 +129,7 @@ impl Walk<'_> {
                 self.take_grip(job, needed, units);
                 self.turn(task.setup_why, units, &setups);
                 self.spin(&spin_why, units, needed);
-                if to_come > 0 && algorithm.detour_why.is_none() {
+                if to_come > 0 && algorithm.detour_why.is_none() && self.style == Style::Teaching {
                     why += MORE_FOLLOWS;
                 }
                 self.turn(&why, units, &last.turns);
@@ -240,17 +232,11 @@ fn turns_of(actions: &[&Action]) -> Vec<Turn> {
 
 /// "top front right", or "front left and front right".
 fn places(pieces: &[Vec<Spot>]) -> String {
-    const WORDS: [(Face, &str); 6] = [
-        (Face::Up, "top"),
-        (Face::Down, "bottom"),
-        (Face::Front, "front"),
-        (Face::Back, "back"),
-        (Face::Left, "left"),
-        (Face::Right, "right"),
-    ];
+    use Face::{Back, Down, Front, Left, Right, Up};
     let place = |piece: &Vec<Spot>| {
-        let touched = WORDS.iter().filter(|(face, _)| piece.iter().any(|spot| spot.face == *face));
-        touched.map(|(_, word)| *word).collect::<Vec<_>>().join(" ")
+        let touches = |face: &Face| piece.iter().any(|spot| spot.face == *face);
+        let faces = [Up, Down, Front, Back, Left, Right].into_iter().filter(touches);
+        faces.map(place::face_name).collect::<Vec<_>>().join(" ")
     };
     let mut places: Vec<String> = pieces.iter().map(place).collect();
     places.dedup();

@@ -88,12 +88,12 @@ const MIDDLE_EDGES: Chapter = Chapter {
         setups: "U",
         setup_why: "Turn the top layer until the marked edge is in front.",
         algorithms: &[
-            Algorithm::new("U R U' R' U' F' U F", "The edge matches the front centre: lower it to the front right that way round.")
-                .as_detour(gitelson::LIFT_EDGE),
+            Algorithm::new(gitelson::EDGE_TO_RIGHT, "The edge matches the front centre: lower it to the front right that way round.")
+                .taking("UF"),
             Algorithm::new("F' U2 L' U L U2 F", "The edge's top matches the front centre: turn it over on its way to the front right.")
-                .as_detour(gitelson::LIFT_EDGE),
-        ],
-        ..Task::USUAL
+                .taking("UF"),
+Algorithm::new(gitelson::EDGE_TO_RIGHT, gitelson::LIFT_EDGE).taking("FR"),
+], ..Task::USUAL
     }],
 };
 

@@ -31,10 +31,10 @@ const TOP_CORNERS: Chapter = Chapter {
         by_sight: Some(BySight {
             layers: "U D L R F B",
             most_turns: 2,
-            why: "Bring the marked corner to the {home}, with its top colour up.",
+            why: "Bring the marked corner to the {home}, top colour up.",
         }),
         setups: "D",
-        setup_why: "Turn the bottom layer to bring the marked corner within reach of its place.",
+        setup_why: "Turn the bottom layer to bring the marked corner near its place.",
         algorithms: &[
             corner("R' D' R"),
             corner("F D F'"),
@@ -48,13 +48,8 @@ const TOP_CORNERS: Chapter = Chapter {
 };
 
 const fn corner(turns: &'static str) -> Algorithm {
-    Algorithm::new(
-        turns,
-        "Lower the corner's place, turn the marked corner into it, and lift it to the {home}.",
-    )
-    .as_detour(
-        "The marked corner cannot go straight up: first get it to the bottom, top colour sideways.",
-    )
+    Algorithm::new(turns, "Lower the marked corner's place, turn the corner in, and lift it.")
+        .as_detour("First get the marked corner to the bottom, top colour sideways.")
 }
 
 const TOP_EDGES: &str = "UF UR UB UL";
@@ -66,7 +61,7 @@ const THREE_TOP_EDGES: Chapter = Chapter {
         pieces: TOP_EDGES,
         pace: Pace::AllButOne,
         setups: "D E",
-        setup_why: "Turn the lower layers, which are still free, to bring the marked edge within reach.",
+        setup_why: "Turn the free lower layers to bring the marked edge within reach.",
         algorithms: &[
             top_edge("F E F'"),
             top_edge("F E' F'"),
@@ -81,11 +76,8 @@ const THREE_TOP_EDGES: Chapter = Chapter {
 };
 
 const fn top_edge(turns: &'static str) -> Algorithm {
-    Algorithm::new(
-        turns,
-        "Lower the edge's place, turn the marked edge into it, and lift it to the {home}.",
-    )
-    .as_detour("The marked edge cannot go straight to its place: first move it to where it can.")
+    Algorithm::new(turns, "Lower the marked edge's place, turn the edge in, and lift it.")
+        .as_detour("The marked edge is out of reach: first move it to a better spot.")
 }
 
 const LOWER_CORNERS: &str = "DFR DFL DBL DBR";
@@ -102,11 +94,11 @@ const BOTTOM_CORNERS: Chapter = Chapter {
             algorithms: &[
                 Algorithm::new(
                     "F D' B' D F' D' B",
-                    "Put the bottom corners in order by a swap of neighbours; twists can wait.",
+                    "Order the bottom corners by swapping neighbours; twists can wait.",
                 ),
                 Algorithm::new(
                     "F D L D' L' F'",
-                    "Put the bottom corners in order by a diagonal swap; twists can wait.",
+                    "Order the bottom corners by a diagonal swap; twists can wait.",
                 ),
             ],
             ..Task::USUAL
@@ -118,11 +110,11 @@ const BOTTOM_CORNERS: Chapter = Chapter {
             algorithms: &[
                 Algorithm::new(
                     "R' D' R D' R' D2 R",
-                    "Twist three bottom corners clockwise, keeping their order.",
+                    "Twist three bottom corners anticlockwise, keeping their order.",
                 ),
                 Algorithm::new(
                     "R' D2 R D R' D R",
-                    "Twist three bottom corners anticlockwise, keeping their order.",
+                    "Twist three bottom corners clockwise, keeping their order.",
                 ),
                 Algorithm::new(
                     "R' D' R D' R' D R D' R' D2 R",
@@ -141,7 +133,7 @@ const BOTTOM_EDGES: Chapter = Chapter {
         pieces: "DF DR DB DL",
         pace: Pace::OneByOne,
         setups: "D E",
-        setup_why: "Bring the marked edge's place under the open slot, and the edge within reach.",
+        setup_why: "Bring the marked edge's place under the slot, and the edge near it.",
         algorithms: &[
             through_slot("F E F'"),
             through_slot("F E' F'"),
@@ -153,13 +145,8 @@ const BOTTOM_EDGES: Chapter = Chapter {
 };
 
 const fn through_slot(turns: &'static str) -> Algorithm {
-    Algorithm::new(
-        turns,
-        "Turn the slot's side, slide the marked edge in with the middle layer, and turn back.",
-    )
-    .as_detour(
-        "The marked edge cannot go straight to its place: first pass it out by the slot's side.",
-    )
+    Algorithm::new(turns, "Turn the slot's side, slide the marked edge in, and turn back.")
+        .as_detour("The marked edge is stuck: first pass it out by the slot's side.")
 }
 
 const LAST_TOP_EDGE: Chapter = Chapter {
@@ -175,15 +162,14 @@ const LAST_TOP_EDGE: Chapter = Chapter {
             Algorithm::new("F' E' F2 E' F'", CLOSE_SLOT),
             Algorithm::new(
                 "F E F E F E F",
-                "The marked edge is in the slot the wrong way round: take it once round to flip it.",
+                "The marked edge is in the slot, but flipped: take it once round.",
             ),
         ],
         ..Task::USUAL
     }],
 };
 
-const CLOSE_SLOT: &str =
-    "Lift the marked edge into the slot; the bottom edge steps out and comes back.";
+const CLOSE_SLOT: &str = "Lift the marked edge into the slot; the edge below comes back.";
 
 const MIDDLE_EDGES: Chapter = Chapter {
     name: "middle edges",
@@ -199,7 +185,7 @@ const MIDDLE_EDGES: Chapter = Chapter {
                 Algorithm::new("F2 E' F2", CYCLE_MIDDLE),
                 Algorithm::new(
                     "F2 E2 F2",
-                    "Swap the middle edges in pairs; the second half turn restores the rest.",
+                    "Swap middle edges in pairs; the second half turn restores the rest.",
                 ),
             ],
             ..Task::USUAL
@@ -215,5 +201,5 @@ const MIDDLE_EDGES: Chapter = Chapter {
     ],
 };
 
-const CYCLE_MIDDLE: &str = "Reorder three middle edges; the second half turn restores the rest.";
+const CYCLE_MIDDLE: &str = "Reorder the middle edges; the second half turn restores the rest.";
 const FLIP_MIDDLE: &str = "Flip the two marked edges where they are; everything else comes back.";

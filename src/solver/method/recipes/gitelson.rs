@@ -47,13 +47,14 @@ pub const TOP_CORNERS: Chapter = Chapter {
         setup_why: "Turn the bottom layer until the marked corner is right under its place.",
         algorithms: &[
             Algorithm::new("R' D' R", "The top colour faces right: lower the right side, turn the corner in, and lift it.")
-                .as_detour(DROP_CORNER),
+                .taking("DFR"),
             Algorithm::new("F D F'", "The top colour faces you: lower the front, turn the corner in, and lift it.")
-                .as_detour(DROP_CORNER),
+                .taking("DFR"),
             Algorithm::new("R' D R F D2 F'", "The top colour faces down: three turns bring it to the side, three more lift the corner.")
-                .as_detour(DROP_CORNER),
-        ],
-        ..Task::USUAL
+                .taking("DFR"),
+Algorithm::new("R' D' R", DROP_CORNER).taking("UFR"),
+Algorithm::new("F D F'", DROP_CORNER).taking("UFR"),
+], ..Task::USUAL
     }],
 };
 
@@ -71,15 +72,16 @@ const MIDDLE_EDGES: Chapter = Chapter {
         setups: "U",
         setup_why: "Turn the top layer until the marked edge is in front, above the centre that it matches.",
         algorithms: &[
-            Algorithm::new("U R U' R' U' F' U F", "The edge belongs on the right: lift the corner there, join the two, and lower both.")
-                .as_detour(LIFT_EDGE),
+            Algorithm::new(EDGE_TO_RIGHT, "The edge belongs on the right: lift the corner there, join the two, and lower both.")
+                .taking("UF"),
             Algorithm::new("U' L' U L U F U' F'", "The edge belongs on the left: lift the corner there, join the two, and lower both.")
-                .as_detour(LIFT_EDGE),
-        ],
-        ..Task::USUAL
+                .taking("UF"),
+Algorithm::new(EDGE_TO_RIGHT, LIFT_EDGE).taking("FR"),
+], ..Task::USUAL
     }],
 };
 
+pub const EDGE_TO_RIGHT: &str = "U R U' R' U' F' U F";
 pub const LIFT_EDGE: &str =
     "The marked edge is in the middle, but wrong. Lowering another into its place lifts it out.";
 
@@ -113,13 +115,13 @@ const TWIST_CORNERS: Chapter = Chapter {
                 "R' U' R U' R' U2 R U2",
                 "Twist every top corner but the back left one anticlockwise.",
             )
-            .when("the corner that is not to be twisted now is at the back left")
+            .when("the corner to be left alone is at the back left")
             .as_detour(TWIST_TO_THREE),
             Algorithm::new(
                 "R' U2 R U R' U R U2",
                 "Twist every top corner but the front right one clockwise.",
             )
-            .when("the corner that is not to be twisted now is at the front right")
+            .when("the corner to be left alone is at the front right")
             .as_detour(TWIST_TO_THREE),
             Algorithm::new(
                 "R' U' R U' R' U R U' R' U2 R",

@@ -20,6 +20,7 @@ pub const METHOD: Method = Method {
     ],
 };
 
+const STANDARD: &str = "D M D' M'";
 const EQUATOR_I: &str = "F D' M' D M F' M' D' M";
 
 const LAST_LAYER_DOWN: Grip =
@@ -35,12 +36,11 @@ const TOP_EDGES: Chapter = Chapter {
         setups: "D",
         setup_why: "Turn the bottom layer until the marked edge is in front, right under its place.",
         algorithms: &[
-            Algorithm::new("D M D' M'", "Standard Move: the edge steps aside, its place comes down, and they go up together.")
-                .as_detour("The marked edge is on top, but wrong. The Standard Move brings it to the bottom."),
-            Algorithm::new("D M D M'", "Catapult Move: take the marked edge to the {to}.")
-                .as_detour("Catapult Move: leave the marked edge at the bottom with its top colour facing down."),
+            Algorithm::new(STANDARD, "Standard Move: the edge steps aside, its place comes down, and they go up together.").taking("DF"),
+            Algorithm::new("D M D M'", "The top colour faces down. The Catapult Move flips the edge, so that it faces you.").taking("DF"),
+            Algorithm::new(STANDARD, "The marked edge is on top, but wrong. The Standard Move drops it to the bottom.").taking("UF"),
             // Our addition: his two moves cannot reach an edge in the equator.
-            Algorithm::new(EQUATOR_I, "The marked edge is in the middle layer. Equator Move I drops it to the bottom."),
+            Algorithm::new(EQUATOR_I, "The marked edge is in the middle layer. Equator Move I drops it to the bottom.").taking("FR"),
         ],
         ..Task::USUAL
     }],
@@ -52,14 +52,15 @@ const EQUATOR: Chapter = Chapter {
     tasks: &[Task {
         pieces: "FR FL BL BR",
         pace: Pace::OneByOne,
-        spin_why: "Turn the whole cube to face the centre that matches the marked edge's bottom colour.",
+        spin_why: "Turn the whole cube to face the centre that matches the marked edge's side colour.",
         setups: "D",
-        setup_why: "Turn the bottom layer until the marked edge is under the centre that matches its side.",
+        setup_why: "Turn the bottom layer until the marked edge is under the centre that matches its bottom.",
         algorithms: &[
             Algorithm::new(EQUATOR_I, "Equator Move I: lift the edge from the bottom right to the front right, then mend the top.")
-                .as_detour(DROP_EDGE),
+                .taking("DR"),
             Algorithm::new("F' D M' D' M F M' D M", "Equator Move II: lift the edge from the bottom left to the front left, then mend the top.")
-                .as_detour(DROP_EDGE),
+                .taking("DL"),
+Algorithm::new(EQUATOR_I, DROP_EDGE).taking("FR"),
         ],
         ..Task::USUAL
     }],
