@@ -141,7 +141,7 @@ impl Algorithm {
         Self { ready, ..self }
     }
 
-    pub const fn as_detour(self, why: &'static str) -> Self {
+    pub const fn if_more_follows(self, why: &'static str) -> Self {
         Self { detour_why: Some(why), ..self }
     }
 

@@ -53,7 +53,7 @@ const CYCLE_CENTRES: &[Algorithm] = &[Algorithm::new(
     "2R U' 2L' U 2R' U' 2L U",
     "Cycle just three centre pieces, taking the marked one from the {from} to the {to}.",
 )
-.as_detour("The marked piece is opposite its centre. Cycle it to the {to} first.")];
+.if_more_follows("The marked piece is opposite its centre. Cycle it to the {to} first.")];
 
 const PAIR_EDGES: Chapter = Chapter {
     name: "pair edges",
@@ -110,7 +110,7 @@ const LAST_CROSS: Chapter = Chapter {
         algorithms: &[
             Algorithm::new("2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", EDGE_PARITY)
                 .when("a flipped edge is in front")
-                .as_detour(EDGE_PARITY)
+                .if_more_follows(EDGE_PARITY)
                 .opening(),
             Algorithm::new(
                 "B L U L' U' B'",
@@ -159,7 +159,7 @@ const PLACE_CORNERS: Chapter = Chapter {
         algorithms: &[
             Algorithm::new("2R2 U2 2R2 Uw2 2R2 2U2", CORNER_PARITY)
                 .when("the edges to exchange are at the front and back")
-                .as_detour(CORNER_PARITY)
+                .if_more_follows(CORNER_PARITY)
                 .opening(),
             Algorithm {
                 why: "Put the cross back in order: swap the right and back edges. Corners move too.",

@@ -49,7 +49,7 @@ const TOP_CORNERS: Chapter = Chapter {
 
 const fn corner(turns: &'static str) -> Algorithm {
     Algorithm::new(turns, "Lower the marked corner's place, turn the corner in, and lift it.")
-        .as_detour("First get the marked corner to the bottom, top colour sideways.")
+        .if_more_follows("First get the marked corner to the bottom, top colour sideways.")
 }
 
 const TOP_EDGES: &str = "UF UR UB UL";
@@ -77,7 +77,7 @@ const THREE_TOP_EDGES: Chapter = Chapter {
 
 const fn top_edge(turns: &'static str) -> Algorithm {
     Algorithm::new(turns, "Lower the marked edge's place, turn the edge in, and lift it.")
-        .as_detour("The marked edge is out of reach: first move it to a better spot.")
+        .if_more_follows("The marked edge is out of reach: first move it to a better spot.")
 }
 
 const LOWER_CORNERS: &str = "DFR DFL DBL DBR";
@@ -146,7 +146,7 @@ const BOTTOM_EDGES: Chapter = Chapter {
 
 const fn through_slot(turns: &'static str) -> Algorithm {
     Algorithm::new(turns, "Turn the slot's side, slide the marked edge in, and turn back.")
-        .as_detour("The marked edge is stuck: first pass it out by the slot's side.")
+        .if_more_follows("The marked edge is stuck: first pass it out by the slot's side.")
 }
 
 const LAST_TOP_EDGE: Chapter = Chapter {

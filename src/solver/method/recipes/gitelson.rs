@@ -116,13 +116,13 @@ const TWIST_CORNERS: Chapter = Chapter {
                 "Twist every top corner but the back left one anticlockwise.",
             )
             .when("the corner to be left alone is at the back left")
-            .as_detour(TWIST_TO_THREE),
+            .if_more_follows(TWIST_TO_THREE),
             Algorithm::new(
                 "R' U2 R U R' U R U2",
                 "Twist every top corner but the front right one clockwise.",
             )
             .when("the corner to be left alone is at the front right")
-            .as_detour(TWIST_TO_THREE),
+            .if_more_follows(TWIST_TO_THREE),
             Algorithm::new(
                 "R' U' R U' R' U R U' R' U2 R",
                 "Two top colours face left and two face right: this twists all four up.",

@@ -100,13 +100,13 @@ const PLACE_EDGES: Chapter = Chapter {
                 "Move the three marked edges round: left to right, right to back, back to left.",
             )
             .when(STAYS_IN_FRONT)
-            .as_detour(PLACE_ONE),
+            .if_more_follows(PLACE_ONE),
             Algorithm::new(
                 "M D' M' D2 M D' M'",
                 "Move the three marked edges round: right to left, left to back, back to right.",
             )
             .when(STAYS_IN_FRONT)
-            .as_detour(PLACE_ONE),
+            .if_more_follows(PLACE_ONE),
         ],
         ..Task::USUAL
     }],
