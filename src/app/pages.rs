@@ -3,7 +3,7 @@
 use xkeysym::key;
 
 use super::{App, Key, Pane};
-use crate::config::Action;
+use crate::config::{Action, HelpLine};
 use crate::cube::Size;
 use crate::formats::records::{self, Bests};
 use crate::view::panel::{Line, Span};
@@ -92,11 +92,13 @@ impl App {
     fn help_lines(&self) -> Vec<Line> {
         let help = self.bindings.help();
         let width = help.iter().map(|line| line.keys.chars().count()).max().unwrap_or(0);
-        let line = |line: crate::config::HelpLine| {
+        let line = |line: HelpLine| {
             let keys = Span::new(Ink::Accent, format!("{:width$}  ", line.keys));
             Line::of(vec![keys, Span::new(Ink::Text, line.meaning)])
         };
-        help.into_iter().map(line).collect()
+        let heading =
+            [Line::plain(Ink::Text, "Keys and mouse (man xrubik says more)"), Line::default()];
+        heading.into_iter().chain(help.into_iter().map(line)).collect()
     }
 
     fn score_lines(&self, bests: &Result<Vec<Bests>, String>) -> Vec<Line> {

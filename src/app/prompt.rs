@@ -4,10 +4,12 @@ use xkeysym::key;
 
 use super::turning::Hand;
 use super::{App, Effect, Key, Mode, Selection};
+use crate::config::Action;
 use crate::cube::Cube;
 use crate::formats::facelets;
 use crate::game::{Aid, Game, Log};
 use crate::notation::{self, Workload};
+use crate::solver;
 use crate::view::Ink;
 use crate::view::panel::{Line, Panel, Span};
 
@@ -159,11 +161,11 @@ impl App {
         self.mode = Mode::Playing;
         let log = Log { start, practice: self.game.is_practice(), moves: Vec::new() };
         self.wipe(Game::from_log(log, None, Some(aid)));
-        match crate::solver::check(self.game.cube()) {
+        match solver::check(self.game.cube()) {
             Ok(()) if self.game.cube().is_solved() => {}
             Ok(()) => {
-                let solve = self.advice(&crate::config::Action::Solve, "to solve it");
-                let hint = self.advice(&crate::config::Action::Hint, "for a hint");
+                let solve = self.advice(&Action::Solve, "to solve it");
+                let hint = self.advice(&Action::Hint, "for a hint");
                 self.tell(format!("{solve} {hint}"));
             }
             Err(fault) => self.show_fault(fault),

@@ -1,36 +1,56 @@
 //! The hint's arrow, along the layer to turn.
 
-use super::{Ink, Point, Shape, Surface};
-use crate::cube::Turn;
+use std::ops::Range;
 
-/// The arrow across one face, with two heads for a half turn; none on the faces at the axis's ends.
+use super::{Ink, Point, Shape, Surface};
+use crate::cube::{Direction, Face, Turn};
+
+/// The arrows across one face; none on the faces at the axis's ends. Each layer of a block has its
+/// own, or a rotation would look like a turn of the middle layer.
 pub fn draw(surface: &Surface, turn: Turn) -> Vec<Shape> {
     let (size, face) = (surface.size, surface.face);
     let quarters = if turn.quarters() == 3 { 3 } else { 1 };
-    let next = crate::cube::Face::towards(face.normal().turned(turn.axis(), quarters));
+    let next = Face::towards(face.normal().turned(turn.axis(), quarters));
     let Some(direction) = face.direction_to(next) else {
         return Vec::new();
     };
     let (rows, columns) = turn.patch(size, face);
-    let middle = |range: std::ops::Range<usize>| (range.start + range.end) as f32 / 2.0;
-    let centre = surface.at(middle(columns), middle(rows));
+    let middle = |range: Range<usize>| (range.start + range.end) as f32 / 2.0;
+    let (centre, aside) =
+        (surface.at(middle(columns), middle(rows)), surface.step(direction.turned(1)));
+    let (count, length) = (turn.layers().count(), size.layers(next.axis()) as f32);
+    let centres =
+        (0..count).map(|layer| centre + aside * (layer as f32 - (count - 1) as f32 / 2.0));
+    centres
+        .flat_map(|centre| arrow(surface, centre, direction, length, turn.quarters() == 2))
+        .collect()
+}
+
+/// `length` is in pieces. A half turn has two heads.
+fn arrow(
+    surface: &Surface,
+    centre: Point,
+    direction: Direction,
+    length: f32,
+    is_half: bool,
+) -> Vec<Shape> {
     let (along, aside) = (surface.step(direction), surface.step(direction.turned(1)));
-    let reach = size.layers(next.axis()) as f32 / 2.0 - 0.15;
-    // In pieces; on a big puzzle it must outgrow its layer to be seen.
-    let head = (10.0 / along.length()).max(0.62).min(reach);
-    let heads: &[f32] = if turn.quarters() == 2 { &[0.0, 0.8] } else { &[0.0] };
-    let at = |forward: f32, sideways: f32| -> Point { centre + along * forward + aside * sideways };
+    let at = |forward: f32, sideways: f32| centre + along * forward + aside * sideways;
+    let reach = length / 2.0 - 0.15;
+    // On a big puzzle the head must outgrow its layer to be seen.
+    let head = (10.0 / along.length()).max(0.55).min(reach);
+    let setbacks: &[f32] = if is_half { &[0.0, 0.8] } else { &[0.0] };
     let mut shapes = Vec::new();
-    for (ink, rim) in [(Ink::Light, 0.11 * head), (Ink::Dark, 0.0)] {
-        let (tail, neck, half) = (-reach - rim, reach - 0.8 * head, 0.15 * head + rim);
+    for (ink, rim) in [(Ink::Light, 0.1 * head), (Ink::Dark, 0.0)] {
+        let (tail, neck, half) = (-reach - rim, reach - 0.8 * head, 0.11 * head + rim);
         let shaft = vec![at(tail, -half), at(neck, -half), at(neck, half), at(tail, half)];
         shapes.push(Shape::Polygon(ink, shaft));
-        for setback in heads {
+        for setback in setbacks {
             let tip = reach - setback * head;
-            let (base, half) = (tip - head - rim, 0.55 * head + 1.8 * rim);
+            let (base, half) = (tip - head - rim, 0.45 * head + 1.7 * rim);
             shapes.push(Shape::Polygon(
                 ink,
-                vec![at(base, -half), at(tip + 2.0 * rim, 0.0), at(base, half)],
+                vec![at(base, -half), at(tip + 2.3 * rim, 0.0), at(base, half)],
             ));
         }
     }

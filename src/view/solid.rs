@@ -171,6 +171,8 @@ impl Brush<'_> {
 
     fn polygon(&mut self, ink: Ink, corners: &[Point], cut: f32) {
         let segments = match cut {
+            // Without smoothing, round corners come out ragged.
+            _ if self.picture.style.mono => 0,
             ..2.0 => 0,
             ..4.0 => usize::from(!self.moving),
             _ if self.moving => 1,
@@ -230,10 +232,10 @@ impl Brush<'_> {
         let detail = if ground == colour { Ink::Border } else { colour };
         if self.picture.cube.orient() {
             let outwards = surface.step(sticker.line);
-            let aside = surface.step(sticker.line.turned(1)) * 0.09;
+            let aside = surface.step(sticker.line.turned(1)) * (0.6 / self.side()).max(0.028);
             let edge = centre + outwards * (half + 0.01);
-            let tip = centre + outwards * if style.mono { 0.24 } else { 0.06 };
-            self.polygon(detail, &[edge - aside, edge + aside, tip], 0.0);
+            let tip = centre + outwards * if style.mono { 0.24 } else { 0.1 };
+            self.polygon(detail, &[edge - aside, edge + aside, tip + aside, tip - aside], 0.0);
         }
         let room = surface.across.cross(surface.down).abs().sqrt() * 2.0 * half;
         if style.mono

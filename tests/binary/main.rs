@@ -3,11 +3,18 @@
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
 mod commands;
+mod contest;
+mod desktops;
+mod entering;
+mod keyboards;
 mod lessons;
 mod manual;
 mod notations;
 mod options;
+mod playing;
 mod records;
 mod saves;
 mod solving;
+#[cfg(feature = "sound")]
+mod sounds;
 mod support;

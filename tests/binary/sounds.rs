@@ -1,0 +1,70 @@
+//! Real playback, through ALSA's file plugin.
+
+use std::fs::File;
+use std::io::Read;
+use std::time::Duration;
+
+use xkeysym::key;
+
+use crate::support::{Desk, Game, Home, until};
+
+/// The loudest sample that one move plays, if its sound begins within a second.
+fn peak_of_a_move(home: &Home, options: &[&str], keys: &str) -> f32 {
+    let pipe = home.path("speaker");
+    assert!(home.program("mkfifo").arg(&pipe).status().unwrap().success());
+    home.write(
+        ".asoundrc",
+        format!("pcm.!default {{ type file slave.pcm {{ type null }} file {pipe:?} format raw }}"),
+    );
+    let desk = Desk::new();
+    let game = Game::start(&desk, home, options);
+    desk.type_text(keys);
+    game.drag([2, 0, 0, 0]);
+    // Open for writing too, so that opening does not wait for a program that stays silent.
+    let mut speaker = File::options().read(true).write(true).open(&pipe).unwrap();
+    until("something is played", || rustix::io::ioctl_fionread(&speaker).unwrap() > 0);
+    let mut peak = 0.0f32;
+    for _ in 0..100 {
+        // The null device has no clock, so the reader sets the pace: 10 ms of 48 kHz stereo.
+        let mut samples = [0; 3840];
+        speaker.read_exact(&mut samples).unwrap();
+        peak = samples
+            .as_chunks()
+            .0
+            .iter()
+            .fold(peak, |peak, &bytes| peak.max(f32::from_ne_bytes(bytes).abs()));
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    assert_eq!(game.output(), "");
+    peak
+}
+
+#[test]
+fn the_built_in_sound_is_played_once_the_at_key_has_turned_it_on() {
+    let peak = peak_of_a_move(&Home::new(), &[], "@");
+    assert!((0.1..1.0).contains(&peak), "{peak}");
+}
+
+#[test]
+fn a_sun_audio_file_is_played_at_its_own_level() {
+    let home = Home::new();
+    // 16-bit mono at 8 kHz, steady at one sixteenth of full scale.
+    let header = [0x2e73_6e64u32, 24, 1600, 3, 8000, 1].map(u32::to_be_bytes).concat();
+    home.write("move.au", [header, 2048i16.to_be_bytes().repeat(800)].concat());
+    let peak = peak_of_a_move(&home, &["-sound", "-moveSound", "move.au"], "");
+    assert!((peak - 0.0625).abs() < 0.01, "{peak}");
+}
+
+#[test]
+fn without_a_device_there_is_one_warning_and_a_working_game() {
+    let (desk, home) = (Desk::new(), Home::new());
+    home.write(".asoundrc", "pcm.!default { type hw card 31 }");
+    let mut game = Game::start(&desk, &home, &["-sound"]);
+    game.drag([2, 0, 0, 0]);
+    until("it warns", || game.output().contains("warning"));
+    game.drag([2, 0, 1, 0]);
+    game.await_title("(2/practice)");
+    desk.key(key::q);
+    assert!(game.exit_status().success());
+    assert_eq!(game.output().lines().count(), 1, "{}", game.output());
+}

@@ -1,0 +1,225 @@
+//! A private X server, with a keyboard and a pointer to play on.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process};
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, ImageFormat, Keycode, Window};
+use x11rb::protocol::xtest::ConnectionExt as _;
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+use xkeysym::key;
+
+/// Waits until something is found. The limit is only there to end a test that has failed.
+pub fn eventually<T>(mut look: impl FnMut() -> Result<T, String>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(15);
+    loop {
+        match look() {
+            Ok(found) => return found,
+            Err(seen) => assert!(Instant::now() < deadline, "timed out: {seen}"),
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub fn until(what: &str, mut is_so: impl FnMut() -> bool) {
+    eventually(|| is_so().then_some(()).ok_or_else(|| format!("waiting until {what}")));
+}
+
+/// A child that does not outlive its test.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.0), signal).unwrap();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
+            // Gently, so that a server removes its socket.
+            self.signal(Signal::TERM);
+            self.0.wait().unwrap();
+        }
+    }
+}
+
+pub struct Desk {
+    pub connection: RustConnection,
+    pub root: Window,
+    pub display: String,
+    pub server: Process,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self::with("1280x900x24", &[])
+    }
+
+    /// Without a window manager, so keys go to the window under the pointer.
+    pub fn with(screen: &str, options: &[&str]) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen])
+            .args(options);
+        let mut server =
+            Process(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        let connection = RustConnection::connect(Some(&display)).unwrap().0;
+        let root = connection.setup().roots[0].root;
+        Self { connection, root, display, server }
+    }
+
+    pub fn tool(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn atom(&self, name: &str) -> u32 {
+        self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    /// Empty if the property or the window is missing.
+    pub fn property(&self, window: Window, name: &str) -> Vec<u8> {
+        let request =
+            self.connection.get_property(false, window, self.atom(name), AtomEnum::ANY, 0, 1 << 20);
+        request.unwrap().reply().map(|reply| reply.value).unwrap_or_default()
+    }
+
+    pub fn text(&self, window: Window, name: &str) -> String {
+        String::from_utf8_lossy(&self.property(window, name)).into_owned()
+    }
+
+    pub fn number(&self, window: Window, name: &str) -> Option<u32> {
+        self.property(window, name).first_chunk().copied().map(u32::from_ne_bytes)
+    }
+
+    pub fn windows_under(&self, window: Window) -> Vec<Window> {
+        let children =
+            self.connection.query_tree(window).unwrap().reply().map(|tree| tree.children);
+        children
+            .unwrap_or_default()
+            .into_iter()
+            .flat_map(|child| [vec![child], self.windows_under(child)].concat())
+            .collect()
+    }
+
+    pub fn is_viewable(&self, window: Window) -> bool {
+        let attributes = self.connection.get_window_attributes(window).unwrap().reply();
+        attributes.is_ok_and(|attributes| attributes.map_state == xproto::MapState::VIEWABLE)
+    }
+
+    /// Left, top, width and height, on the screen.
+    pub fn frame(&self, window: Window) -> [i16; 4] {
+        let size = self.connection.get_geometry(window).unwrap().reply().unwrap();
+        let corner = self
+            .connection
+            .translate_coordinates(window, self.root, 0, 0)
+            .unwrap()
+            .reply()
+            .unwrap();
+        [corner.dst_x, corner.dst_y, size.width as i16, size.height as i16]
+    }
+
+    /// As 0xRRGGBB, at any depth, to the precision that the screen has.
+    pub fn colour(&self, (x, y): (i16, i16)) -> u32 {
+        let image = self
+            .connection
+            .get_image(ImageFormat::Z_PIXMAP, self.root, x, y, 1, 1, !0)
+            .unwrap()
+            .reply()
+            .unwrap();
+        let pixel =
+            u32::from_ne_bytes(*image.data.first_chunk().unwrap()) & ((1 << image.depth) - 1);
+        let colormap = self.connection.setup().roots[0].default_colormap;
+        let found =
+            self.connection.query_colors(colormap, &[pixel]).unwrap().reply().unwrap().colors[0];
+        u32::from_be_bytes([
+            0,
+            (found.red >> 8) as u8,
+            (found.green >> 8) as u8,
+            (found.blue >> 8) as u8,
+        ])
+    }
+
+    /// A window's pixels on a 24-bit screen, row by row.
+    pub fn pixels(&self, window: Window) -> Vec<u32> {
+        let [x, y, width, height] = self.frame(window);
+        let image = self.connection.get_image(
+            ImageFormat::Z_PIXMAP,
+            self.root,
+            x,
+            y,
+            width as u16,
+            height as u16,
+            !0,
+        );
+        let data = image.unwrap().reply().unwrap().data;
+        data.as_chunks().0.iter().map(|&pixel| u32::from_ne_bytes(pixel) & 0xff_ffff).collect()
+    }
+
+    fn fake(&self, kind: u8, detail: u8, (x, y): (i16, i16)) {
+        self.connection.xtest_fake_input(kind, detail, 0, self.root, x, y, 0).unwrap();
+        self.connection.sync().unwrap();
+    }
+
+    pub fn point_at(&self, place: (i16, i16)) {
+        self.fake(xproto::MOTION_NOTIFY_EVENT, 0, place);
+    }
+
+    pub fn button(&self, button: u8, down: bool) {
+        self.fake(
+            if down { xproto::BUTTON_PRESS_EVENT } else { xproto::BUTTON_RELEASE_EVENT },
+            button,
+            (0, 0),
+        );
+    }
+
+    pub fn click(&self, button: u8) {
+        self.button(button, true);
+        self.button(button, false);
+    }
+
+    pub fn drag(&self, from: (i16, i16), to: (i16, i16)) {
+        self.point_at(from);
+        self.button(1, true);
+        self.point_at(to);
+        self.button(1, false);
+    }
+
+    /// Presses keys in order, and lets go of them in reverse.
+    pub fn strike(&self, codes: &[Keycode]) {
+        codes.iter().for_each(|&code| self.fake(xproto::KEY_PRESS_EVENT, code, (0, 0)));
+        codes.iter().rev().for_each(|&code| self.fake(xproto::KEY_RELEASE_EVENT, code, (0, 0)));
+    }
+
+    /// The keys that make a symbol: its own, after Shift if it needs that.
+    pub fn keys_for(&self, symbol: u32) -> Vec<Keycode> {
+        let map = self.connection.get_keyboard_mapping(8, 248).unwrap().reply().unwrap();
+        let in_column = |column: usize| {
+            let mut rows = map.keysyms.chunks(map.keysyms_per_keycode.into());
+            rows.position(|row| row[column] == symbol).map(|row| row as u8 + 8)
+        };
+        match in_column(0) {
+            Some(code) => vec![code],
+            None => [self.keys_for(key::Shift_L), vec![in_column(1).unwrap()]].concat(),
+        }
+    }
+
+    pub fn chord(&self, symbols: &[u32]) {
+        self.strike(&symbols.iter().flat_map(|&symbol| self.keys_for(symbol)).collect::<Vec<_>>());
+    }
+
+    pub fn key(&self, symbol: u32) {
+        self.chord(&[symbol]);
+    }
+
+    pub fn type_text(&self, text: &str) {
+        text.chars().for_each(|c| self.key(if c == '\n' { key::Return } else { c.into() }));
+    }
+}
