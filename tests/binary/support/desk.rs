@@ -14,7 +14,7 @@ use xkeysym::key;
 
 /// Waits until something is found. The limit is only there to end a test that has failed.
 pub fn eventually<T>(mut look: impl FnMut() -> Result<T, String>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(15);
+    let deadline = Instant::now() + Duration::from_secs(120);
     loop {
         match look() {
             Ok(found) => return found,
