@@ -39,9 +39,12 @@ impl App {
             *spot = self.animation.rewind().fold(*spot, |spot, turn| turn.carry(size, spot));
         }
         picture.marked.sort();
+        picture.arrow.take_if(|_| tilt.is_some());
         let moving = tilt.is_some()
             || self.celebrating_since.is_some()
             || matches!(self.drag, Some(Drag::Looking(_)));
+        // A turn's first frame looks like the one before it, and need not be painted.
+        let tilt = tilt.filter(|tilt| tilt.quarters.abs() > 0.001);
         let mut tile = solid.draw(&picture, tilt, moving, area);
         if self.tutor.has_lesson() || matches!(self.mode, Mode::Painting(_) | Mode::Typing(_)) {
             tile.shapes.extend(solid.face_names(&picture));

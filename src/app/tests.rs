@@ -20,6 +20,7 @@ impl Player {
         let (now, game) = (Instant::now(), Game::cleared(size.parse().unwrap(), false, true));
         let style = Style {
             mono: false,
+            frugal: false,
             letters: ['R', 'Y', 'W', 'G', 'O', 'B'],
             fonts: Fonts::for_tests(),
         };

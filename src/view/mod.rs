@@ -3,11 +3,13 @@
 mod arrow;
 mod camera;
 pub mod confetti;
+pub mod damage;
 pub mod icon;
 mod net;
 mod outline;
 pub mod panel;
 mod picture;
+pub mod raster;
 mod scene;
 mod solid;
 mod surface;

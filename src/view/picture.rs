@@ -7,6 +7,8 @@ use crate::cube::{Cube, Face, Spot, Turn};
 #[derive(Clone, Debug)]
 pub struct Style {
     pub mono: bool,
+    /// Whether every corner of a polygon must be sent to the server, so that moving frames do with fewer.
+    pub frugal: bool,
     /// The initial of each colour's name.
     pub letters: [char; 6],
     pub fonts: Fonts,

@@ -115,6 +115,26 @@ impl Rect {
             && (self.y..self.y + self.height).contains(&(point.y.floor() as i32))
     }
 
+    /// The part in both; empty if there is none.
+    pub fn overlap(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
+    /// The smallest box around both.
+    pub fn span(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
     /// What is left above a strip at the bottom, and the strip.
     pub fn split_bottom(self, height: i32) -> (Self, Self) {
         let height = height.min(self.height);
@@ -138,12 +158,21 @@ pub enum Shape {
     },
 }
 
+impl Shape {
+    /// A box around a polygon, with a pixel to spare; other shapes do not say.
+    pub fn bounds(&self) -> Option<Rect> {
+        let Self::Polygon(_, corners) = self else { return None };
+        let around = |corner: &Point| Rect::new(corner.x as i32 - 1, corner.y as i32 - 1, 3, 3);
+        corners.iter().map(around).reduce(Rect::span)
+    }
+}
+
 /// A part of a window that is repainted as one. The tiles of a window do not overlap.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
     pub area: Rect,
     pub backdrop: Ink,
-    /// Whether the polygons are few and small enough to be worth smoothing.
+    /// Whether the polygons are few and small enough to ask the server to smooth them.
     pub smooth: bool,
     pub shapes: Vec<Shape>,
 }

@@ -62,15 +62,15 @@ impl Solid {
         self.figures.iter().flat_map(|figure| figure.surfaces(self.size)).collect()
     }
 
-    /// `moving` asks for a frame that is cheap, since another follows at once.
+    /// A `moving` frame may be coarser, since another follows at once.
     pub fn draw(&self, picture: &Picture, tilt: Option<Tilt>, moving: bool, area: Rect) -> Tile {
-        let mut shapes = Vec::new();
+        let (mut shapes, moving) = (Vec::new(), moving && picture.style.frugal);
         for figure in self.figures {
             for (figure, slab) in figure.slabs(self.size, tilt) {
                 Brush { picture, figure, moving, shapes: &mut shapes }.slab(slab);
             }
         }
-        if let (Some(turn), None) = (picture.arrow, tilt) {
+        if let Some(turn) = picture.arrow {
             shapes.extend(self.surfaces().iter().flat_map(|surface| arrow::draw(surface, turn)));
         }
         let radius = self.figures[0].scale * diagonal(self.size);

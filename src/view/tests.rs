@@ -4,7 +4,12 @@ use crate::cube::{Cube, Direction, Face, Random, Size, Spot, Turn};
 const AREA: Rect = Rect::new(0, 0, 400, 350);
 
 fn style() -> Style {
-    Style { mono: false, letters: ['R', 'Y', 'W', 'G', 'O', 'B'], fonts: Fonts::for_tests() }
+    Style {
+        mono: false,
+        frugal: true,
+        letters: ['R', 'Y', 'W', 'G', 'O', 'B'],
+        fonts: Fonts::for_tests(),
+    }
 }
 
 fn plain<'a>(cube: &'a Cube, style: &'a Style) -> Picture<'a> {

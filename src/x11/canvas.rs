@@ -8,9 +8,10 @@ use x11rb::protocol::xproto::{
     PolyShape, Rectangle, Window,
 };
 
-use super::toolbox::Toolbox;
+use super::segment::Segment;
+use super::toolbox::{Smoothing, Toolbox};
 use super::{Error, Server};
-use crate::view::{Ink, Metrics, Point, Rect, Shape, Tile};
+use crate::view::{Ink, Metrics, Point, Rect, Shape, Tile, damage};
 
 /// Twice an 8K screen. A larger window is painted directly, and may flicker.
 const LARGEST_PIXMAP: u32 = 64 << 20;
@@ -23,6 +24,7 @@ pub struct Canvas<'s> {
     /// The pixmap, or else the window.
     target: Drawable,
     picture: Option<render::Picture>,
+    segment: Option<Segment<'s>>,
     gc: Gcontext,
     /// The graphics context's foreground.
     ink: Option<Ink>,
@@ -39,7 +41,8 @@ impl<'s> Canvas<'s> {
     ) -> Result<Self, Error> {
         let connection = &server.connection;
         let (mut target, gc) = (window, connection.generate_id()?);
-        if u32::from(width) * u32::from(height) <= LARGEST_PIXMAP {
+        let pixels = u32::from(width) * u32::from(height);
+        if pixels <= LARGEST_PIXMAP {
             let pixmap = connection.generate_id()?;
             match connection
                 .create_pixmap(server.screen().root_depth, pixmap, window, width, height)?
@@ -51,17 +54,21 @@ impl<'s> Canvas<'s> {
             }
         }
         connection.create_gc(gc, target, &CreateGCAux::new().graphics_exposures(0))?;
-        let mut picture = None;
-        if let Some(smoothing) = &tools.smoothing {
-            let id = *picture.insert(connection.generate_id()?);
-            connection.render_create_picture(
-                id,
-                target,
-                smoothing.window_format,
-                &CreatePictureAux::new(),
-            )?;
+        let (mut picture, mut segment) = (None, None);
+        match &tools.smoothing {
+            Smoothing::Local if target != window => segment = Segment::new(server, pixels)?,
+            Smoothing::Remote(render) => {
+                let id = *picture.insert(connection.generate_id()?);
+                connection.render_create_picture(
+                    id,
+                    target,
+                    render.window_format,
+                    &CreatePictureAux::new(),
+                )?;
+            }
+            Smoothing::Local | Smoothing::None => {}
         }
-        Ok(Self { server, window, target, picture, gc, ink: None, tiles: Vec::new() })
+        Ok(Self { server, window, target, picture, segment, gc, ink: None, tiles: Vec::new() })
     }
 
     /// The window has lost its contents.
@@ -69,12 +76,13 @@ impl<'s> Canvas<'s> {
         self.tiles.clear();
     }
 
-    /// Paints the tiles that have changed, and says whether any had.
+    /// Paints what has changed, and says whether anything had.
     pub fn show(&mut self, tools: &Toolbox, tiles: Vec<Tile>) -> Result<bool, Error> {
         let mut changed = false;
-        for tile in &tiles {
-            if !tile.area.is_empty() && !self.tiles.contains(tile) {
-                self.paint(tools, tile)?;
+        for (index, tile) in tiles.iter().enumerate() {
+            let parts = damage::between(self.tiles.get(index), tile);
+            if !parts.is_empty() {
+                self.paint(tools, tile, &parts)?;
                 changed = true;
             }
         }
@@ -82,14 +90,38 @@ impl<'s> Canvas<'s> {
         Ok(changed)
     }
 
-    fn paint(&mut self, tools: &Toolbox, tile: &Tile) -> Result<(), Error> {
+    fn paint(&mut self, tools: &Toolbox, tile: &Tile, parts: &[Rect]) -> Result<(), Error> {
         let (connection, area) = (&self.server.connection, rectangle(tile.area));
-        connection.set_clip_rectangles(ClipOrdering::UNSORTED, self.gc, 0, 0, &[area])?;
+        let clip: Vec<Rectangle> = parts.iter().copied().map(rectangle).collect();
+        connection.set_clip_rectangles(ClipOrdering::UNSORTED, self.gc, 0, 0, &clip)?;
         if let Some(picture) = self.picture {
-            connection.render_set_picture_clip_rectangles(picture, 0, 0, &[area])?;
+            connection.render_set_picture_clip_rectangles(picture, 0, 0, &clip)?;
         }
-        self.boxes(tools, tile.backdrop, &[tile.area])?;
-        for shape in &tile.shapes {
+        let is_text = |shape: &Shape| matches!(shape, Shape::Text { .. });
+        let has_polygons = tile.shapes.iter().any(|shape| matches!(shape, Shape::Polygon(..)));
+        // An image arrives whole, so it needs the pixmap only if text must go on top.
+        let is_direct = !tile.shapes.iter().any(is_text);
+        let is_rastered = match &self.segment {
+            Some(segment) if has_polygons => segment.paint(
+                tile,
+                parts,
+                &tools.palette,
+                if is_direct { self.window } else { self.target },
+                self.gc,
+            )?,
+            _ => false,
+        };
+        if !is_rastered {
+            self.boxes(tools, tile.backdrop, &[tile.area])?;
+        } else if is_direct {
+            return Ok(());
+        }
+        let is_needed = |shape: &&Shape| match shape.bounds() {
+            _ if is_rastered => is_text(shape),
+            Some(bounds) => parts.iter().any(|part| !part.overlap(bounds).is_empty()),
+            None => true,
+        };
+        for shape in tile.shapes.iter().filter(is_needed) {
             match shape {
                 Shape::Boxes(ink, rects) => self.boxes(tools, *ink, rects)?,
                 Shape::Polygon(ink, corners) => self.polygon(tools, *ink, corners, tile.smooth)?,
@@ -141,7 +173,9 @@ impl<'s> Canvas<'s> {
         smooth: bool,
     ) -> Result<(), Error> {
         let connection = &self.server.connection;
-        if let (Some(smoothing), Some(picture), true) = (&tools.smoothing, self.picture, smooth) {
+        if let (Smoothing::Remote(smoothing), Some(picture), true) =
+            (&tools.smoothing, self.picture, smooth)
+        {
             let source = smoothing.sources[tools.palette.index(ink)];
             connection.render_tri_strip(
                 PictOp::OVER,

@@ -8,6 +8,7 @@ mod icon;
 mod keyboard;
 mod palette;
 mod placement;
+mod segment;
 mod selection;
 mod server;
 mod toolbox;

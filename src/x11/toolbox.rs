@@ -2,9 +2,11 @@
 
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::render::{self, ConnectionExt as _, PictType, Pictformat};
+use x11rb::protocol::shm;
 use x11rb::protocol::xproto::{Font, VisualClass};
 
 use super::palette::Palette;
+use super::segment::Segment;
 use super::{Error, Server, fonts};
 use crate::config::Settings;
 use crate::view::{Fonts, Style};
@@ -13,11 +15,20 @@ pub struct Toolbox {
     pub palette: Palette,
     /// By `Typeface`.
     pub fonts: [Font; 2],
-    /// None where edges stay rough: without RENDER, without true colour, and in mono.
-    pub smoothing: Option<Smoothing>,
+    pub smoothing: Smoothing,
 }
 
-pub struct Smoothing {
+/// Who smooths the edges of polygons.
+pub enum Smoothing {
+    /// We do, into shared memory, which costs least.
+    Local,
+    /// The server does, so that little is sent to it over a network.
+    Remote(Render),
+    /// Nobody: without true colour, without either extension, and in mono.
+    None,
+}
+
+pub struct Render {
     pub window_format: Pictformat,
     pub mask_format: Pictformat,
     /// In the palette's order.
@@ -30,24 +41,39 @@ impl Toolbox {
         settings: &Settings,
         warnings: &mut Vec<String>,
     ) -> Result<(Self, Style), Error> {
-        server.connection.prefetch_extension_information(render::X11_EXTENSION_NAME)?;
+        server.connection.prefetch_extension_information(shm::X11_EXTENSION_NAME)?;
         let palette = Palette::new(server, settings, warnings)?;
         let [(label_font, label), (small_font, small)] = fonts::open(server, settings, warnings)?;
         let smoothing = Smoothing::new(server, &palette)?;
-        let style =
-            Style { mono: palette.mono, letters: palette.letters, fonts: Fonts { label, small } };
+        let frugal = !matches!(smoothing, Smoothing::Local);
+        let style = Style {
+            mono: palette.mono,
+            frugal,
+            letters: palette.letters,
+            fonts: Fonts { label, small },
+        };
         Ok((Self { palette, fonts: [label_font, small_font], smoothing }, style))
     }
 }
 
 impl Smoothing {
+    fn new(server: &Server, palette: &Palette) -> Result<Self, Error> {
+        let is_true_colour =
+            server.visual_class() == VisualClass::TRUE_COLOR && server.screen().root_depth >= 15;
+        Ok(if palette.mono || !is_true_colour {
+            Self::None
+        } else if Segment::is_possible(server)? {
+            Self::Local
+        } else {
+            Render::new(server, palette)?.map_or(Self::None, Self::Remote)
+        })
+    }
+}
+
+impl Render {
     fn new(server: &Server, palette: &Palette) -> Result<Option<Self>, Error> {
         let (connection, screen) = (&server.connection, server.screen());
-        if palette.mono
-            || server.visual_class() != VisualClass::TRUE_COLOR
-            || screen.root_depth < 15
-            || connection.extension_information(render::X11_EXTENSION_NAME)?.is_none()
-        {
+        if connection.extension_information(render::X11_EXTENSION_NAME)?.is_none() {
             return Ok(None);
         }
         let (version, formats) =

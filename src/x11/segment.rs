@@ -1,0 +1,98 @@
+//! Memory shared with a server on this machine. It is a file that we write to, since mapping it
+//! would take `unsafe`.
+
+use std::fs::File;
+use std::io;
+use std::os::unix::fs::FileExt;
+
+use rustix::fs::{MemfdFlags, memfd_create};
+use rustix::net::{AddressFamily, getsockname};
+use x11rb::connection::{Connection, RequestConnection};
+use x11rb::errors::ReplyError;
+use x11rb::protocol::shm::{self, ConnectionExt, Seg};
+use x11rb::protocol::xproto::{Drawable, Gcontext, ImageFormat};
+
+use super::palette::Palette;
+use super::{Error, Server};
+use crate::view::{Rect, Tile, raster};
+
+const DEPTH: u8 = 24;
+
+pub struct Segment<'s> {
+    server: &'s Server,
+    id: Seg,
+    file: File,
+}
+
+impl<'s> Segment<'s> {
+    /// Whether the server can share memory with us, and takes a byte for each channel.
+    pub fn is_possible(server: &Server) -> Result<bool, Error> {
+        let connection = &server.connection;
+        let is_local = getsockname(connection.stream())
+            .is_ok_and(|name| name.address_family() == AddressFamily::UNIX);
+        let mut formats = connection.setup().pixmap_formats.iter();
+        Ok(is_local
+            && server.screen().root_depth == DEPTH
+            && formats.any(|format| (format.depth, format.bits_per_pixel) == (DEPTH, 32))
+            && connection.extension_information(shm::X11_EXTENSION_NAME)?.is_some()
+            && Segment::new(server, 1)?.is_some())
+    }
+
+    /// None if the memory cannot be had, or does not reach the server.
+    pub fn new(server: &'s Server, pixels: u32) -> Result<Option<Self>, Error> {
+        let Ok(file) = memfd_create("xrubik", MemfdFlags::CLOEXEC).map(File::from) else {
+            return Ok(None);
+        };
+        let Ok(shared) = file.set_len(4 * u64::from(pixels)).and_then(|()| file.try_clone()) else {
+            return Ok(None);
+        };
+        let id = server.connection.generate_id()?;
+        match server.connection.shm_attach_fd(id, shared, true)?.check() {
+            Ok(()) => Ok(Some(Self { server, id, file })),
+            Err(ReplyError::X11Error(_)) => Ok(None),
+            Err(lost) => Err(lost.into()),
+        }
+    }
+
+    /// Draws parts of a tile, all but the text; false if memory ran out. The server must have
+    /// finished with the parts before.
+    pub fn paint(
+        &self,
+        tile: &Tile,
+        parts: &[Rect],
+        palette: &Palette,
+        target: Drawable,
+        gc: Gcontext,
+    ) -> Result<bool, Error> {
+        let (mut end, mut starts) = (0, Vec::new());
+        let pixel_of = |ink| palette.colour(ink).pixel.to_ne_bytes();
+        for &part in parts {
+            starts.push(end as u32);
+            let written = raster::paint(tile, part, pixel_of, |band| {
+                self.file.write_all_at(band.as_flattened(), end)?;
+                end += size_of_val(band) as u64;
+                io::Result::Ok(())
+            });
+            if written.is_err() {
+                return Ok(false);
+            }
+        }
+        for (part, start) in parts.iter().zip(starts) {
+            let (x, y) = (part.x as i16, part.y as i16);
+            let (width, height, format) =
+                (part.width as u16, part.height as u16, ImageFormat::Z_PIXMAP.into());
+            self.server.connection.shm_put_image(
+                target, gc, width, height, 0, 0, width, height, x, y, DEPTH, format, false,
+                self.id, start,
+            )?;
+        }
+        Ok(true)
+    }
+}
+
+impl Drop for Segment<'_> {
+    /// A failure here means a lost connection, which the next request reports.
+    fn drop(&mut self) {
+        let _ = self.server.connection.shm_detach(self.id);
+    }
+}
