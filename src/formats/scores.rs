@@ -7,6 +7,8 @@ use crate::cube::Size;
 
 const LONGEST_SIDE: usize = 6;
 const ENTRIES: usize = 112;
+/// The first line of our own, short form; the number is its version.
+const SHORT_FORM: &[u8] = b"xrubik records 1\n";
 
 /// The sorted sides and the orient mode of each entry, in file order.
 static PUZZLES: LazyLock<Vec<(Size, bool)>> = LazyLock::new(|| {
@@ -128,6 +130,18 @@ impl ScoreTable {
         bytes
     }
 
+    /// Only the records, each after its place from 1. This may fit where a score file does not.
+    pub fn to_short_bytes(&self) -> Vec<u8> {
+        let mut bytes = SHORT_FORM.to_vec();
+        for (place, entry) in (0..ENTRIES).filter_map(|place| Some((place, self.standing(place)?)))
+        {
+            bytes.extend(format!("{} {} ", place + 1, entry.record.moves).bytes());
+            bytes.extend(&entry.spelling);
+            bytes.push(b'\n');
+        }
+        bytes
+    }
+
     /// The output of `-scores`. Like the original, it pads names by bytes.
     pub fn listing(&self) -> Vec<u8> {
         let mut bytes = b"                RUBIK  HALL OF FAME\n\n".to_vec();
@@ -190,8 +204,28 @@ fn pairs_by_layout<'a>(lines: &[&'a [u8]]) -> Vec<Option<Pair<'a>>> {
     pairs
 }
 
-/// Reads whatever is readable. An empty file is a table without records.
+fn read_short(bytes: &[u8]) -> Reading {
+    let (mut table, mut damage) = (ScoreTable::default(), None);
+    let lines = bytes.split(|&byte| byte == b'\n').enumerate().skip(1);
+    for (index, line) in lines.filter(|(_, line)| !line.is_empty()) {
+        let entered = pair(line).and_then(|(place, rest)| {
+            let (moves, name) = pair(rest)?;
+            let slot = table.0.get_mut(usize::try_from(place).ok()?.checked_sub(1)?)?;
+            *slot = Some(Entry::new(moves.try_into().ok()?, name));
+            Some(())
+        });
+        if entered.is_none() {
+            damage.get_or_insert(format!("line {} is not a place, a count and a name", index + 1));
+        }
+    }
+    Reading { table, damage }
+}
+
+/// Reads whatever is readable, in either form. An empty file is a table without records.
 pub fn read(bytes: &[u8]) -> Reading {
+    if bytes.starts_with(SHORT_FORM) {
+        return read_short(bytes);
+    }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let lines: Vec<&[u8]> = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).collect();
     let filled = || lines.iter().filter(|line| !line.is_empty()).map(|line| pair(line));
@@ -232,6 +266,17 @@ mod tests {
     use crate::cube::Random;
 
     const PLAYED: &str = include_str!("../../tests/data/scores/played_all.scores");
+
+    #[test]
+    fn the_short_form_holds_the_same_records_and_a_bad_line_costs_only_itself() {
+        let table = read(PLAYED.as_bytes()).table;
+        let short = table.to_short_bytes();
+        assert!(short.starts_with(b"xrubik records 1\n3 5 averyveryverylongusername\n7 4 alice\n"));
+        assert_eq!((read(&short).table.listing(), read(&short).damage), (table.listing(), None));
+        let damaged = read(&[&short[..], b"113 1 amy\n"].concat());
+        assert_eq!(damaged.table.listing(), table.listing());
+        assert!(damaged.damage.unwrap().starts_with("line 10 "));
+    }
 
     fn size(text: &str) -> Size {
         text.parse().unwrap()

@@ -12,6 +12,9 @@ use crate::store::replace::{follow_links, replace};
 /// A full table of the longest names takes 15 kB.
 const LARGEST: u64 = 1 << 20;
 
+/// How a table is written.
+pub type Form = fn(&ScoreTable) -> Vec<u8>;
+
 /// What changes when a file does.
 #[derive(PartialEq, Eq)]
 pub struct Stamp {
@@ -73,13 +76,18 @@ impl Locked {
 
     /// Adds the records that are better than the file's. A damaged file is first copied, to its own
     /// folder or else to `refuge`; the result is then the place of the copy.
-    pub fn merge(self, records: &ScoreTable, refuge: Option<&Path>) -> io::Result<Option<PathBuf>> {
+    pub fn merge(
+        self,
+        records: &ScoreTable,
+        form: Form,
+        refuge: Option<&Path>,
+    ) -> io::Result<Option<PathBuf>> {
         let Reading { mut table, damage } = scores::read(&self.bytes);
         if !table.merge(records) {
             return Ok(None);
         }
         let backup = damage.map(|_| self.back_up(refuge)).transpose()?;
-        replace(&self.path, &table.to_bytes())?;
+        replace(&self.path, &form(&table))?;
         Ok(backup)
     }
 

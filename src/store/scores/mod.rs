@@ -11,7 +11,7 @@ use rustix::fs::{Access, AtFlags, CWD, accessat};
 use super::{cannot, data_folder, files, shown};
 use crate::cube::Size;
 use crate::formats::scores::ScoreTable;
-use file::{Locked, Stamp};
+use file::{Form, Locked, Stamp};
 
 const NAME: &str = "rubik.scores";
 const SYSTEM_FILE: &str = "/var/games/xpuzzles/rubik.scores";
@@ -27,7 +27,7 @@ pub struct Scores {
     path: PathBuf,
     /// The player's own folder.
     data: Option<PathBuf>,
-    /// A score file in that folder, for records that `path` has not taken yet.
+    /// A file in that folder, for records that `path` has not taken yet.
     pending: Option<PathBuf>,
     /// Of `path` and `pending`, when they were last read.
     stamps: [Option<Stamp>; 2],
@@ -151,7 +151,7 @@ impl Scores {
 
     /// Moves the waiting records into the score file.
     fn deliver(&mut self) -> Result<(), String> {
-        self.merge_into(&self.path.clone())?;
+        self.merge_into(&self.path.clone(), ScoreTable::to_bytes)?;
         let delivered = std::mem::take(&mut self.waiting);
         self.filed.merge(&delivered);
         if let Some(pending) = self.pending.as_deref().filter(|pending| pending.exists()) {
@@ -170,14 +170,14 @@ impl Scores {
 
     fn set_aside(&mut self) -> Result<(), String> {
         let pending = self.pending.clone().ok_or("there is no home directory")?;
-        self.merge_into(&pending)
+        self.merge_into(&pending, ScoreTable::to_short_bytes)
     }
 
-    fn merge_into(&mut self, path: &Path) -> Result<(), String> {
+    fn merge_into(&mut self, path: &Path, form: Form) -> Result<(), String> {
         let data = self.data.as_deref();
         let is_own = data.is_some_and(|data| path.starts_with(data));
         let backup = if is_own { files::make_folder_for(path) } else { Ok(()) }
-            .and_then(|()| Locked::new(path)?.merge(&self.waiting, data))
+            .and_then(|()| Locked::new(path)?.merge(&self.waiting, form, data))
             .map_err(|error| cannot("write", path, &error))?;
         if let Some(backup) = backup {
             self.warn(format!("{} is repaired; the old file is {}", shown(path), shown(&backup)));

@@ -165,7 +165,7 @@ fn a_record_that_fits_nowhere_is_reported_and_written_when_there_is_room() {
     own_process::run(test, |folder| {
         fs::write(folder.join(NAME), PLAYED).unwrap();
         let mut scores = open(folder);
-        own_process::limit_file_size(Some(1024));
+        own_process::limit_file_size(Some(8));
         let submission = scores.submit(CUBE, false, 50, "amy");
         assert!(submission.is_record);
         assert!(submission.trouble.unwrap().contains("too large; the record lasts only until"));
