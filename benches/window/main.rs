@@ -8,6 +8,7 @@ mod relay;
 #[path = "../../tests/binary/support/mod.rs"]
 mod support;
 
+use std::fs::File;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -15,6 +16,7 @@ use std::time::{Duration, Instant};
 use meter::Meter;
 use relay::Relay;
 use support::{Desk, Game, Home, XRUBIK, until};
+use x11rb::protocol::xproto::{ConfigureWindowAux, ConnectionExt};
 use xkeysym::key;
 
 const ORIGINAL: &str = "/usr/games/xrubik";
@@ -23,6 +25,10 @@ const ROUNDS: usize = 9;
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
+}
+
+fn medians<const N: usize>(rounds: Vec<[f64; N]>) -> [f64; N] {
+    std::array::from_fn(|figure| median(rounds.iter().map(|round| round[figure]).collect()))
 }
 
 fn millis(time: Duration) -> f64 {
@@ -51,7 +57,6 @@ impl Bench {
 
     /// Returns at rest, with the windows apart and the pointer on the front face of the net.
     fn launch(&self, command: Command) -> Game<'_> {
-        use x11rb::protocol::xproto::{ConfigureWindowAux, ConnectionExt};
         let game = Game::launch(&self.desk, &self.home, command);
         self.desk
             .connection
@@ -81,35 +86,32 @@ impl Bench {
         [millis(meter.cpu()), meter.peak_mebibytes()]
     }
 
-    /// CPU in ms for each of some turns, the server's included.
-    fn turns(&self, program: &str, options: &[&str]) -> f64 {
-        let game = self.start(program, options);
+    /// The CPU of one turn in ms, the server's included.
+    fn turn(&self, game: &Game) -> f64 {
         let used = || Meter::of(&game.process).cpu() + Meter::of(&self.desk.server).cpu();
-        let up = self.desk.keys_for(key::Up);
-        let turn = |_| {
-            let before = used();
-            self.desk.strike(&up);
-            self.settle(&game);
-            millis(used() - before)
-        };
-        median((0..ROUNDS).map(turn).collect())
+        let (up, before) = (self.desk.keys_for(key::Up), used());
+        self.desk.strike(&up);
+        self.settle(game);
+        millis(used() - before)
     }
 
-    /// The kilobytes that a turn sends, and how many times a second it waits for the server.
-    fn traffic(&self, program: &str) -> (f64, f64) {
+    fn local_turns(&self, program: &str) -> f64 {
+        let game = self.start(program, &[]);
+        median((0..ROUNDS).map(|_| self.turn(&game)).collect())
+    }
+
+    /// The CPU in ms, the kilobytes sent and the frames a second of a turn without shared memory.
+    fn remote_turns(&self, program: &str) -> [f64; 3] {
         let relay = Relay::to(&self.desk.display);
         let mut command = self.command(program, &[]);
         command.env("DISPLAY", &relay.display);
         let game = self.launch(command);
+        relay.take_tally();
         let turn = |_| {
-            relay.take_tally();
-            self.desk.key(key::Up);
-            self.settle(&game);
-            relay.take_tally()
+            let (cpu, tally) = (self.turn(&game), relay.take_tally());
+            [cpu, tally.bytes as f64 / 1e3, tally.frame_rate()]
         };
-        let tallies: Vec<_> = (0..ROUNDS).map(turn).collect();
-        let kilobytes = tallies.iter().map(|tally| tally.bytes as f64 / 1e3).collect();
-        (median(kilobytes), median(tallies.iter().map(relay::Tally::frame_rate).collect()))
+        medians((0..ROUNDS).map(turn).collect())
     }
 
     /// From a key until a `w` after it has been answered, in ms.
@@ -160,16 +162,59 @@ impl Bench {
             self.settle(&game);
             let (title, cpu) = (game.title(), Meter::of(&game.process).cpu() - before);
             assert!(game.is_solved());
-            (title.split(['(', '/']).rev().nth(1).unwrap().parse::<f64>().unwrap(), millis(cpu))
+            [title.split(['(', '/']).rev().nth(1).unwrap().parse().unwrap(), millis(cpu)]
         };
-        let (counts, times) = (1..=ROUNDS).map(solve).unzip();
-        [median(counts), median(times)]
+        medians((1..=ROUNDS).map(solve).collect())
+    }
+
+    /// The time in ms of a command that must end with some status.
+    fn command_time(&self, arguments: &[&str], status: i32) -> f64 {
+        let run = |_| {
+            let start = Instant::now();
+            assert_eq!(self.home.run(arguments).status, Some(status));
+            millis(start.elapsed())
+        };
+        median((0..ROUNDS).map(run).collect())
+    }
+
+    fn large_inputs(&self) {
+        let million = self.home.output(&["show", "-moves", "(R U F' L D)200000", "-format", "log"]);
+        self.home.write("million.log", million);
+        own_row(
+            "Loading a save of a million moves, ms",
+            self.command_time(&["show", "-load", "million.log"], 0),
+        );
+        own_row(
+            "Refusing `((((R)999)999)999)999`, ms",
+            self.command_time(&["show", "-moves", "((((R)999)999)999)999"], 1),
+        );
+        File::create(self.home.path("huge.log")).unwrap().set_len(1 << 30).unwrap();
+        own_row("Refusing a 1 GB file, ms", self.command_time(&["show", "-load", "huge.log"], 1));
+
+        let (history, game) = (
+            ".local/share/xrubik/history.jsonl",
+            self.start(XRUBIK, &["-seed", "1", "-solver", "gitelson", "-delay", "0"]),
+        );
+        self.home.write(history, "");
+        self.desk.key(key::s);
+        until("an attempt is listed", || self.home.read(history).ends_with('\n'));
+        drop(game);
+        self.home.write(history, self.home.read(history).repeat(100_000));
+        own_row("Listing 100,000 attempts, ms", self.command_time(&["records"], 0));
+        own_row(
+            "Start-up CPU with that history, ms",
+            median((0..ROUNDS).map(|_| self.start_up(XRUBIK)[0]).collect()),
+        );
     }
 }
 
 fn row(what: &str, [ours, original]: [f64; 2]) {
     let ratio = if original > 0.0 { format!("{:.4}", ours / original) } else { "-".to_owned() };
     println!("| {what} | {ours:.1} | {original:.1} | {ratio} |");
+}
+
+fn own_row(what: &str, ours: f64) {
+    println!("| {what} | {ours:.1} | | |");
 }
 
 fn main() {
@@ -181,19 +226,21 @@ fn main() {
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
     println!("| Measure | xrubik | Original | Ratio |\n|---|--:|--:|--:|");
     if wanted("start") {
-        let starts: Vec<_> =
-            (0..ROUNDS).map(|_| both.map(|program| bench.start_up(program))).collect();
-        let column = |figure: usize| {
-            [0, 1].map(|who| median(starts.iter().map(|start| start[who][figure]).collect()))
-        };
-        row("Start-up CPU, ms", column(0));
-        row("Peak memory, MiB", column(1));
+        let rounds = (0..ROUNDS).map(|_| both.map(|program| bench.start_up(program)));
+        let [our_cpu, their_cpu, our_peak, their_peak] =
+            medians(rounds.map(|[a, b]| [a[0], b[0], a[1], b[1]]).collect());
+        row("Start-up CPU, ms", [our_cpu, their_cpu]);
+        row("Peak memory, MiB", [our_peak, their_peak]);
     }
     if wanted("turn") {
-        row("CPU for a turn with the server's, ms", both.map(|program| bench.turns(program, &[])));
-        let [(ours, frame_rate), (original, _)] = both.map(|program| bench.traffic(program));
-        row("Sent for a turn without shared memory, kB", [ours, original]);
-        println!("| Frames a second | {frame_rate:.1} | | |");
+        row(
+            "CPU for a turn, the server's included, ms",
+            both.map(|program| bench.local_turns(program)),
+        );
+        let [ours, original] = both.map(|program| bench.remote_turns(program));
+        row("The same without shared memory, ms", [ours[0], original[0]]);
+        row("Sent for a turn without shared memory, kB", [ours[1], original[1]]);
+        own_row("Frames a second without shared memory", ours[2]);
     }
     if wanted("idle") {
         row("Wake-ups in 5 idle seconds, sound on", both.map(|program| bench.idle(program)));
@@ -204,9 +251,9 @@ fn main() {
             both.map(|program| bench.response(&bench.start(program, &cube("50")), key::z)),
         );
         for side in ["30", "100"] {
-            println!(
-                "| Slowest of 20 quick turns on {side}x{side}x{side}, ms | {:.1} | | |",
-                bench.slowest_turn(side)
+            own_row(
+                &format!("Slowest answer in 20 quick turns of {side}x{side}x{side}, ms"),
+                bench.slowest_turn(side),
             );
         }
     }
@@ -220,5 +267,8 @@ fn main() {
                 row(&format!("`s` with {solver}, `{name}`: CPU, ms"), [ours[1], original[1]]);
             }
         }
+    }
+    if wanted("files") {
+        bench.large_inputs();
     }
 }

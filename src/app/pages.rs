@@ -96,8 +96,7 @@ impl App {
             let keys = Span::new(Ink::Accent, format!("{:width$}  ", line.keys));
             Line::of(vec![keys, Span::new(Ink::Text, line.meaning)])
         };
-        let heading =
-            [Line::plain(Ink::Text, "Keys and mouse (man xrubik says more)"), Line::default()];
+        let heading = [Line::plain(Ink::Faint, "Keys and mouse; man xrubik says more")];
         heading.into_iter().chain(help.into_iter().map(line)).collect()
     }
 

@@ -9,6 +9,7 @@ use crate::config::Action;
 use crate::cube::{Axis, Face, Size, Turn};
 use crate::formats::{records, scores};
 use crate::notation;
+use crate::solver::Solver;
 use crate::view::panel::{Line, Span};
 use crate::view::{Ink, swatches};
 
@@ -95,7 +96,12 @@ impl App {
         };
         let orient = if game.cube().orient() { " orient" } else { "" };
         let puzzle = Span::new(Ink::Text, format!("{}{orient}  {mode}", game.size()));
-        Line { left: vec![puzzle], right: labelled("Solver ", self.tutor.solver(game.size())) }
+        let solver = self.tutor.solver(game.size());
+        let has_any = Solver::suiting(game.size()).next().is_some();
+        Line {
+            left: vec![puzzle],
+            right: labelled("Solver ", if has_any { solver.name() } else { "none" }),
+        }
     }
 
     fn count_line(&self) -> Line {
@@ -210,7 +216,7 @@ fn in_words(size: Size, turn: Turn) -> String {
         _ => "anticlockwise",
     };
     match (depth, last - first + 1) {
-        _ if turn.is_rotation(size) => format!("whole cube {way}, seen from the {name}"),
+        _ if turn.is_rotation(size) => format!("whole cube (Ctrl), {way} from the {name}"),
         (0, 1) => format!("the {name} face {way}"),
         (0, count) => format!("the {count} {name} layers {way}"),
         (_, 1) => format!("layer {} from the {name}, {way}", depth + 1),
@@ -230,7 +236,7 @@ mod tests {
             ("Uw2", "the 2 top layers a half turn"),
             ("M", "layer 2 from the left, clockwise"),
             ("S", "layer 2 from the front, clockwise"),
-            ("y'", "whole cube anticlockwise, seen from the top"),
+            ("y'", "whole cube (Ctrl), anticlockwise from the top"),
         ] {
             let turn = notation::parse(text, Dialect::Wca, Size::STANDARD).unwrap()[0];
             assert_eq!(in_words(Size::STANDARD, turn), words);

@@ -357,7 +357,7 @@ fn a_win_is_celebrated_and_then_all_is_still() {
         player.twist(Face::Front, true);
     }
     player.wait(Duration::from_secs(1));
-    player.assert_says("Solved in ");
+    player.assert_says("Solved! ");
     let celebrating = player.app.frame(Pane::Solid)[0].shapes.len();
     player.wait(CELEBRATION);
     assert!(celebrating > player.app.frame(Pane::Solid)[0].shapes.len());

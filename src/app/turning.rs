@@ -151,8 +151,10 @@ impl App {
     }
 
     fn congratulate(&mut self) {
-        let time =
-            self.game.clock().map(|clock| format!(", {}", records::clock(clock.elapsed(self.now))));
+        let time = self
+            .game
+            .clock()
+            .map(|clock| format!(", time {}", records::clock(clock.elapsed(self.now))));
         let verdict = match (self.game.aid(), self.game.seed()) {
             (Some(Aid::Solver | Aid::Hint), _) => " With help, so no record.",
             (Some(_), _) => " Only a fresh randomize sets records.",
@@ -160,7 +162,7 @@ impl App {
             (None, None) => "",
         };
         let text =
-            format!("Solved in {}{}!{verdict}", moves(self.game.count()), time.unwrap_or_default());
+            format!("Solved! {}{}.{verdict}", moves(self.game.count()), time.unwrap_or_default());
         self.message = Some((Ink::Accent, text));
     }
 

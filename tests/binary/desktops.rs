@@ -1,5 +1,6 @@
 //! Window managers, servers and resources of every kind.
 
+use std::collections::HashSet;
 use std::process::Stdio;
 
 use x11rb::connection::Connection;
@@ -152,6 +153,22 @@ fn it_plays_at_every_depth_and_without_render_or_glx() {
         game.await_colour(game.sticker(0, 4), COLOURS[1]);
         game.await_colour(game.place(game.solid, (156, 87)), COLOURS[1]);
         assert_eq!(game.output(), "", "depth {depth}");
+    }
+}
+
+#[test]
+fn edges_are_smooth_with_or_without_shared_memory_and_turns_leave_no_trace() {
+    for options in [&[][..], &["-extension", "MIT-SHM"]] {
+        let (desk, home) = (Desk::with("800x600x24", options), Home::new());
+        let game = Game::start(&desk, &home, &[]);
+        await_both_showing(&game, COLOURS[0]);
+        let picture = || desk.pixels(game.solid)[..400 * 340].to_vec();
+        let before = picture();
+        assert!(before.iter().collect::<HashSet<_>>().len() > 100, "{options:?}");
+        game.drag([2, 0, 0, 0]);
+        game.await_colour(game.place(game.solid, (176, 165)), COLOURS[4]);
+        desk.key(key::u);
+        until("the picture is as it was", || picture() == before);
     }
 }
 

@@ -14,6 +14,7 @@ mod options;
 mod playing;
 mod records;
 mod saves;
+mod screenshots;
 mod solving;
 #[cfg(feature = "sound")]
 mod sounds;
