@@ -81,13 +81,12 @@ impl Solver {
         if let Some(refusal) = self.refusal(cube.size()) {
             return Err(SolveError::Unsuited(refusal));
         }
-        let goals = check::goals(cube).map_err(SolveError::Impossible)?;
+        let goal = check::goal(cube).map_err(SolveError::Impossible)?;
+        if !goal.has_six_colours() {
+            return Err(SolveError::Unsuited("the solvers need six different colours".into()));
+        }
         let solution = match self {
-            Self::Short => short::solve(cube, &goals, watch)?,
-            _ if !goals.iter().any(|goal| goal.has_six_colours()) => {
-                let refusal = format!("{self} needs six different colours; try {}", Self::Short);
-                return Err(SolveError::Unsuited(refusal));
-            }
+            Self::Short => short::solve(cube, goal, watch)?,
             method => method::solve(method, cube, watch)?,
         };
         if cube.after(solution.turns()).is_solved() { Ok(solution) } else { Err(SolveError::Stuck) }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::place;
-use crate::cube::{Axis, Cube, Size, Turn, Vector};
+use crate::cube::{Axis, Cube, Size, Spot, Turn, Vector};
 use crate::solver::Fault;
 use crate::solver::pieces::{Goal, Orbit, is_odd};
 
@@ -89,24 +89,55 @@ impl Equations {
 /// A broken law shows in a sum, so the piece to blame is known only when the others are solved.
 fn fault(cube: &Cube, goal: Goal, law: Law, orbit: &Orbit) -> Fault {
     let size = cube.size();
-    let wrong = size.spots().filter(|&spot| cube.sticker(spot) != goal.sticker(spot));
-    let mut unsolved: BTreeSet<Vector> = wrong.map(|spot| size.piece(spot)).collect();
+    let mut unsolved = unsolved(cube, goal);
     let (kind, noun, state) = match law {
         Law::Twist => ("twisted corner", "corner", "is twisted in its place"),
         Law::Flip => ("flipped edge", "edge", "is the wrong way round"),
         Law::Spin => ("turned centre", "centre", "is turned on its own"),
-        Law::Swap => return swapped_somewhere(size, Vec::from_iter(unsolved)),
+        Law::Swap => return swapped_somewhere(size, &unsolved),
     };
     let family: Vec<Vector> = (0..orbit.places()).map(|place| orbit.piece(place)).collect();
     unsolved.retain(|piece| family.contains(piece));
-    let (message, pieces) = match Vec::from_iter(unsolved)[..] {
+    let (message, pieces) = match unsolved[..] {
         [piece] => (format!("{kind}: {} {state}", place::name(size, piece)), vec![piece]),
         _ => (format!("{kind}: one {noun} {state}, and it could be any of them"), family),
     };
     Fault { message, spots: pieces.into_iter().flat_map(|piece| size.spots_of(piece)).collect() }
 }
 
-fn swapped_somewhere(size: Size, unsolved: Vec<Vector>) -> Fault {
+fn unsolved(cube: &Cube, goal: Goal) -> Vec<Vector> {
+    let wrong = cube.size().spots().filter(|&spot| cube.sticker(spot) != goal.sticker(spot));
+    BTreeSet::from_iter(wrong.map(|spot| cube.size().piece(spot))).into_iter().collect()
+}
+
+/// For the laws that only shapes with half-turning layers have.
+pub fn unexplained(cube: &Cube, goal: Goal) -> Fault {
+    /// With more pieces out of place than this, the puzzle is scrambled and none stands out.
+    const FEW: usize = 6;
+    let size = cube.size();
+    let unsolved = unsolved(cube, goal);
+    let spots: Vec<Spot> = unsolved.iter().flat_map(|&piece| size.spots_of(piece)).collect();
+    let is_at_home = |&piece: &Vector| {
+        let has = |colour| size.spots_of(piece).any(|spot| cube.sticker(spot).colour == colour);
+        size.spots_of(piece).all(|spot| has(goal.sticker(spot).colour))
+    };
+    let law = format!("no turns of a {size} can");
+    if unsolved.len() > FEW {
+        let message = format!("two pieces swapped, or more: {law} bring them all home");
+        return Fault { message, spots: Vec::new() };
+    }
+    let name = place::name(size, unsolved[0]);
+    let message = match (unsolved.iter().all(is_at_home), place::kind(size, unsolved[0])) {
+        (false, _) if unsolved.len() == 2 => return swapped_somewhere(size, &unsolved),
+        (false, _) => format!("two pieces swapped, or more: {law} bring home {name} and the rest"),
+        (true, "centre") => format!("turned centre: {law} set {name} straight"),
+        (true, "edge") => format!("flipped edge: {law} set {name} straight"),
+        (true, _) => format!("twisted corner: {law} set {name} straight"),
+    };
+    Fault { message, spots }
+}
+
+fn swapped_somewhere(size: Size, unsolved: &[Vector]) -> Fault {
     match unsolved[..] {
         [one, other] => swapped(size, [one, other]),
         _ => Fault {

@@ -14,33 +14,33 @@ use super::pieces::{Goal, Orbit, Rotation};
 use crate::cube::{Cube, Face, Size, Spot};
 
 pub fn check(cube: &Cube) -> Result<(), Fault> {
-    goals(cube).map(drop)
+    goal(cube).map(drop)
 }
 
-/// The colour of each face in one way of holding the solved puzzle: on an odd cube the way of its
-/// centres, and otherwise the way in which the most stickers are right already.
+/// The colour of each face in the [`goal`].
 pub(super) fn scheme(cube: &Cube) -> Result<[Face; 6], Fault> {
-    Ok(goals(cube)?[0].colours())
+    goal(cube).map(Goal::colours)
 }
 
-/// What a position may look like when solved: one goal, unless faces share a colour.
-pub(super) fn goals(cube: &Cube) -> Result<Vec<Goal>, Fault> {
+/// What a position looks like when solved. On an odd cube it is held as the centres lie, and
+/// otherwise so that the most stickers are right already.
+pub(super) fn goal(cube: &Cube) -> Result<Goal, Fault> {
     let orbits = Orbit::all(cube.size(), cube.orient());
+    // There is a choice only if faces share a colour.
     let candidates = colours::fitting(cube, &orbits)?;
-    let mut fault = None;
-    let mut goals = Vec::new();
-    for &candidate in &candidates {
-        for goal in holdings(cube, candidate) {
-            match laws::obeyed(cube, &orbits, goal) {
-                Ok(()) => goals.push(goal),
-                Err(broken) => fault = fault.or(Some(broken)),
-            }
+    let mut first_fault = None;
+    for goal in candidates.iter().flat_map(|&candidate| holdings(cube, candidate)) {
+        match laws::obeyed(cube, &orbits, goal) {
+            Ok(()) => return Ok(goal),
+            Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
     }
-    if goals.is_empty() {
-        return Err(fault.unwrap_or_else(|| misplaced_centres(cube, candidates[0])));
-    }
-    Ok(goals)
+    Err(first_fault.unwrap_or_else(|| misplaced_centres(cube, candidates[0])))
+}
+
+/// The fault of a position that passes the checks, but that a search has shown to be unsolvable.
+pub(super) fn unreachable(cube: &Cube, goal: Goal) -> Fault {
+    laws::unexplained(cube, goal)
 }
 
 /// The middle stickers of an odd cube, which turn only as one body; none on other shapes.

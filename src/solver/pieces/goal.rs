@@ -11,6 +11,11 @@ pub struct Goal {
 }
 
 impl Goal {
+    /// That of a cleared puzzle.
+    pub fn standard(orient: bool) -> Self {
+        Self { stickers: Face::ALL.map(Sticker::plain), orient }
+    }
+
     /// The goals that fit the corners of a position best, each in some way of holding it.
     ///
     /// Two opposite corners show all six faces, so every pair is tried. Held the right way, a goal
@@ -32,8 +37,7 @@ impl Goal {
         let mut rated = Vec::new();
         for place in 0..near.places() {
             for point in 0..far.points() {
-                let mut goal =
-                    Self { stickers: Face::ALL.map(Sticker::plain), orient: cube.orient() };
+                let mut goal = Self::standard(cube.orient());
                 let kept = near.seen_at(place * near.twists(), &sticker_at);
                 for (face, sticker) in far.seen_at(point, &sticker_at).chain(kept) {
                     goal.stickers[face.index()] = sticker;

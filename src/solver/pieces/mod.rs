@@ -5,7 +5,7 @@ mod orbit;
 mod rotation;
 
 pub use goal::Goal;
-pub use orbit::{Look, Matching, Orbit};
+pub use orbit::{Look, Orbit};
 pub use rotation::Rotation;
 
 /// Whether a permutation, given as the image of each index, is odd.

@@ -1,12 +1,13 @@
 //! The ways in which a piece, or the whole puzzle, can lie in space.
 
-use crate::cube::{Axis, Direction, Face, Size, Vector};
+use crate::cube::{Axis, Direction, Face, Size, Turn, Vector};
 
 /// Holds the face that each face is carried to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rotation([Face; 6]);
 
 impl Rotation {
+    pub const NONE: Self = Self(Face::ALL);
     /// One more than the highest [`Rotation::code`].
     pub const CODES: usize = 36;
 
@@ -16,7 +17,7 @@ impl Rotation {
 
     /// Those that turns can bring about on a shape, beginning with the one that does nothing.
     pub fn all(size: Size) -> Vec<Self> {
-        let mut all = vec![Self(Face::ALL)];
+        let mut all = vec![Self::NONE];
         let mut next = 0;
         while let Some(&known) = all.get(next) {
             for axis in Axis::ALL.into_iter().filter(|&axis| size.layers(axis) > 1) {
@@ -32,6 +33,22 @@ impl Rotation {
 
     pub fn then(self, second: Self) -> Self {
         Self(self.0.map(|face| second.face(face)))
+    }
+
+    pub fn inverse(self) -> Self {
+        let mut inverse = self;
+        for face in Face::ALL {
+            inverse.0[self.face(face).index()] = face;
+        }
+        inverse
+    }
+
+    /// The turn that moves the same pieces once the whole puzzle has been rotated.
+    pub fn turn(self, size: Size, turn: Turn) -> Turn {
+        let last = size.layers(turn.axis()) - 1;
+        let depths = last - turn.layers().end()..=last - turn.layers().start();
+        Turn::from_face(size, self.face(turn.axis().face()), depths, turn.quarters().into())
+            .expect("a rotation keeps the shape")
     }
 
     pub fn face(self, face: Face) -> Face {

@@ -1,0 +1,169 @@
+//! Completes a solution of the frame by inserting tools into it, one block after another.
+//!
+//! A tool spares the blocks before its own wherever it is put, so it goes where its ends cancel
+//! the most. A beam of the most promising drafts is carried along.
+
+use std::collections::BinaryHeap;
+
+use hashbrown::HashSet;
+
+use super::block::{Block, Moment, TURN};
+use super::frame::{self, Start};
+use super::plan::{PLANNING, Plan};
+use super::points::{Points, permuted};
+use super::word::Word;
+use crate::cube::Cube;
+use crate::solver::{SolveError, Watch};
+
+/// The beam is this over the square of the number of points, which keeps the time about level.
+const EFFORT: usize = 45_000;
+const WIDTHS: (usize, usize) = (2, 12);
+/// How many of a draft's improvements are worked out in full.
+const TRIED: usize = 150;
+/// What a wrong piece of a later block weighs: little, as it will mostly be moved again anyway.
+const LATER_PIECE: i32 = 8;
+
+/// None if there is no solution.
+pub fn solve(cube: &Cube, watch: &Watch) -> Result<Option<Word>, SolveError> {
+    let plan = Plan::of(cube.size(), cube.orient(), watch)?;
+    let points: usize = plan.blocks.iter().map(|block| block.points.len()).sum();
+    let width = (EFFORT / points.max(1).pow(2)).clamp(WIDTHS.0, WIDTHS.1);
+    let starts = frame::starts(cube, &plan, width, watch)?;
+    let draft = |(start, Start { word, labels }): (usize, &Start)| Draft {
+        word: word.clone(),
+        start,
+        outcome: plan.points.after(labels, word),
+        score: 0,
+    };
+    let mut drafts: Vec<Draft> = starts.iter().enumerate().map(draft).collect();
+    let beam = Beam { plan: &plan, starts, width, watch };
+    for block in &plan.blocks {
+        drafts = beam.solve(block, drafts)?;
+    }
+    let words = drafts.iter().map(|draft| draft.word.without_rotations(cube.size()));
+    Ok(words.min_by_key(Word::len))
+}
+
+/// An unfinished solution.
+struct Draft {
+    word: Word,
+    /// Which of the starts it grew from.
+    start: usize,
+    /// The labels that it leaves.
+    outcome: Vec<u8>,
+    /// Its length and the estimate of what is left.
+    score: i32,
+}
+
+struct Beam<'a> {
+    plan: &'a Plan,
+    starts: Vec<Start>,
+    width: usize,
+    watch: &'a Watch,
+}
+
+impl Beam<'_> {
+    /// The best ways of solving one more block; none if it cannot be solved.
+    fn solve(&self, block: &Block, drafts: Vec<Draft>) -> Result<Vec<Draft>, SolveError> {
+        let points = &self.plan.points;
+        let percent = PLANNING + (100 - PLANNING) * block.points.start / points.len();
+        let range = block.points.clone();
+        let is_done =
+            |draft: &Draft| draft.outcome[range.clone()] == points.solved()[range.clone()];
+        let rescored = |Draft { word, start, outcome, .. }| self.draft(block, word, start, outcome);
+        let mut fresh: Vec<Draft> = drafts.into_iter().filter_map(rescored).collect();
+        let mut done = Vec::new();
+        while !fresh.is_empty() {
+            let (finished, open): (Vec<Draft>, Vec<Draft>) = fresh.drain(..).partition(is_done);
+            done.extend(finished);
+            done = self.best(done);
+            // Estimates are rough, so a draft that is a little behind may still win.
+            let cutoff = done.get(self.width - 1).map_or(i32::MAX, |last| last.score + 2 * TURN);
+            for draft in self.best(open).iter().filter(|draft| draft.score < cutoff) {
+                self.watch.reached(percent as u8)?;
+                fresh.extend(self.improvements(block, draft));
+            }
+        }
+        Ok(done)
+    }
+
+    /// The lowest scores. Two tools inserted in either order make the same draft, which counts once.
+    fn best(&self, mut drafts: Vec<Draft>) -> Vec<Draft> {
+        drafts.sort_by_key(|draft| draft.score);
+        let mut seen = HashSet::new();
+        let new = drafts.into_iter().filter(|draft| seen.insert(draft.word.clone()));
+        new.take(self.width).collect()
+    }
+
+    fn draft(&self, block: &Block, word: Word, start: usize, outcome: Vec<u8>) -> Option<Draft> {
+        let later = outcome.iter().zip(self.plan.points.solved()).skip(block.points.end);
+        let wrong_later = later.filter(|(is, due)| is != due).count() as i32;
+        let left = block.estimate(&outcome[block.points.clone()])? + LATER_PIECE * wrong_later;
+        Some(Draft { score: TURN * word.len() as i32 + left, word, start, outcome })
+    }
+
+    /// Drafts with one more tool. Quick estimates pick a few, which are then worked out in full.
+    fn improvements(&self, block: &Block, draft: &Draft) -> Vec<Draft> {
+        let points = &self.plan.points;
+        let cuts = Cut::all(points, &draft.word, &self.starts[draft.start].labels);
+        let range = block.points.clone();
+        let mut offered: Vec<(&Cut, &Word)> = Vec::new();
+        let mut cheapest: BinaryHeap<(i32, usize)> = BinaryHeap::new();
+        for cut in &cuts {
+            let local = |&end: &u16| (usize::from(end) - range.start) as u8;
+            let ends: Vec<u8> = cut.ends[range.clone()].iter().map(local).collect();
+            let moment = Moment { labels: &cut.labels[range.clone()], ends: &ends };
+            block.for_each_help(&moment, |tool, gain| {
+                for word in &tool.words {
+                    let saved = cut.before.overlap(word) + word.overlap(&cut.after);
+                    let cost = TURN * (tool.length as i32 - saved as i32) - gain;
+                    if cheapest.len() == TRIED && cheapest.peek().is_some_and(|top| cost < top.0) {
+                        cheapest.pop();
+                    }
+                    if cheapest.len() < TRIED {
+                        cheapest.push((cost, offered.len()));
+                        offered.push((cut, word));
+                    }
+                }
+            });
+        }
+        let worked_out = |(_, number): (i32, usize)| {
+            let (cut, tool) = offered[number];
+            let outcome = permuted(&points.after(&cut.labels, tool), &cut.ends);
+            self.draft(block, Word::joined(&[&cut.before, tool, &cut.after]), draft.start, outcome)
+        };
+        cheapest.into_sorted_vec().into_iter().filter_map(worked_out).collect()
+    }
+}
+
+/// A moment between two turns of a draft.
+struct Cut {
+    before: Word,
+    after: Word,
+    labels: Vec<u8>,
+    /// Where the turns after it take each point.
+    ends: Vec<u16>,
+}
+
+impl Cut {
+    fn all(points: &Points, word: &Word, start: &[u8]) -> Vec<Self> {
+        let letters: Vec<_> = word.letters().collect();
+        let mut ends = vec![(0..points.len() as u16).collect::<Vec<u16>>()];
+        for &letter in letters.iter().rev() {
+            let later = &ends[ends.len() - 1];
+            ends.push(points.turn(letter).iter().map(|&to| later[usize::from(to)]).collect());
+        }
+        let mut labels = start.to_vec();
+        let cut = |(count, ends)| {
+            let (before, after) = word.split(count);
+            let next = letters.get(count).map(|&letter| permuted(&labels, points.turn(letter)));
+            Self {
+                before,
+                after,
+                labels: std::mem::replace(&mut labels, next.unwrap_or_default()),
+                ends,
+            }
+        };
+        ends.into_iter().rev().enumerate().map(cut).collect()
+    }
+}

@@ -1,0 +1,132 @@
+//! Some orbits of a puzzle as one row of labelled points, which turns permute.
+
+use super::word::{Letter, Word};
+use crate::cube::{Cube, Size, Turn};
+use crate::solver::pieces::{Goal, Orbit, Rotation};
+
+/// For each point, the point that its label goes to.
+pub type Permutation = Vec<u16>;
+
+/// A point's label is the first point of its orbit at which the solved puzzle has the same look.
+/// So look-alikes share a label, and the labels of a solved puzzle do not depend on its colours.
+pub struct Points {
+    size: Size,
+    orbits: Vec<Orbit>,
+    /// Orbits of which only the parity counts. Each is two points, swapped when it is odd.
+    parities: Vec<Orbit>,
+    /// By [`Letter::index`].
+    turns: Vec<Permutation>,
+    solved: Vec<u8>,
+}
+
+impl Points {
+    pub fn new(size: Size, orbits: Vec<Orbit>, parities: Vec<Orbit>) -> Self {
+        let mut points = Self { size, orbits, parities, turns: Vec::new(), solved: Vec::new() };
+        let mut turns = vec![Vec::new(); Letter::COUNT];
+        for turn in Turn::all_single(size) {
+            turns[Letter::from(turn).index()] = points.combined(|orbit| orbit.permutation(turn));
+        }
+        points.turns = turns;
+        points.solved = points.labelled(|orbit| {
+            let looks = Goal::standard(true).looks(orbit);
+            labels(&looks, &looks)
+        });
+        points
+    }
+
+    pub fn of_whole(size: Size, orient: bool) -> Self {
+        Self::new(size, Orbit::all(size, orient), Vec::new())
+    }
+
+    /// No fewer than the puzzle has positions: the ways of putting its pieces into their orbits.
+    pub fn arrangements(&self) -> f64 {
+        let mut labels = self.solved.as_slice();
+        let mut count = 1.0;
+        for orbit in &self.orbits {
+            let pieces: Vec<&[u8]> = labels[..orbit.points()].chunks(orbit.twists()).collect();
+            labels = &labels[orbit.points()..];
+            for (place, piece) in pieces.iter().enumerate() {
+                let alike = pieces[..=place].iter().filter(|other| other.contains(&piece[0]));
+                count *= ((place + 1) * orbit.twists()) as f64 / alike.count() as f64;
+            }
+        }
+        count / Rotation::all(self.size).len() as f64
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn len(&self) -> usize {
+        self.solved.len()
+    }
+
+    pub fn solved(&self) -> &[u8] {
+        &self.solved
+    }
+
+    /// The labels of a position that has the same pieces as `goal`.
+    pub fn labels(&self, cube: &Cube, goal: Goal) -> Vec<u8> {
+        self.labelled(|orbit| labels(&orbit.looks(|spot| cube.sticker(spot)), &goal.looks(orbit)))
+    }
+
+    pub fn turn(&self, letter: Letter) -> &[u16] {
+        &self.turns[letter.index()]
+    }
+
+    pub fn rotation(&self, rotation: Rotation) -> Permutation {
+        self.combined(|orbit| {
+            (0..orbit.points()).map(|p| orbit.rotated(p, rotation) as u8).collect()
+        })
+    }
+
+    /// Whether a word leaves the first `count` points where they are.
+    pub fn are_spared(&self, count: usize, word: &Word) -> bool {
+        let turns: Vec<&[u16]> = word.letters().map(|letter| self.turn(letter)).collect();
+        let end = |start: u16| turns.iter().fold(start, |point, turn| turn[usize::from(point)]);
+        (0..count as u16).all(|point| end(point) == point)
+    }
+
+    pub fn after(&self, labels: &[u8], word: &Word) -> Vec<u8> {
+        let (mut labels, mut next) = (labels.to_vec(), vec![0; labels.len()]);
+        for letter in word.letters() {
+            for (&label, &to) in labels.iter().zip(self.turn(letter)) {
+                next[usize::from(to)] = label;
+            }
+            std::mem::swap(&mut labels, &mut next);
+        }
+        labels
+    }
+
+    fn labelled(&self, labels_of: impl Fn(&Orbit) -> Vec<u8>) -> Vec<u8> {
+        self.parts(labels_of).concat()
+    }
+
+    fn combined(&self, images_of: impl Fn(&Orbit) -> Vec<u8>) -> Permutation {
+        let mut combined = Permutation::new();
+        for part in self.parts(images_of) {
+            let start = combined.len() as u16;
+            combined.extend(part.into_iter().map(|image| start + u16::from(image)));
+        }
+        combined
+    }
+
+    fn parts(&self, of: impl Fn(&Orbit) -> Vec<u8>) -> Vec<Vec<u8>> {
+        let parity = |orbit: &Orbit| if orbit.swaps_oddly(&of(orbit)) { [1, 0] } else { [0, 1] };
+        self.orbits.iter().map(&of).chain(self.parities.iter().map(|o| parity(o).into())).collect()
+    }
+}
+
+fn labels<Look: PartialEq>(seen: &[Look], wanted: &[Look]) -> Vec<u8> {
+    let label = |look| wanted.iter().position(|other| other == look);
+    seen.iter().map(|look| label(look).expect("the goal has the same pieces") as u8).collect()
+}
+
+/// Labels after a permutation of their points.
+pub fn permuted(labels: &[u8], permutation: &[u16]) -> Vec<u8> {
+    let mut moved = vec![0; labels.len()];
+    for (&label, &to) in labels.iter().zip(permutation) {
+        moved[usize::from(to)] = label;
+    }
+    moved
+}

@@ -1,0 +1,227 @@
+use super::*;
+use crate::cube::{Face, Random, Spot, Sticker};
+use crate::notation::{self, Dialect};
+use crate::solver::pieces::Orbit;
+use crate::solver::samples::{mixed, painted, random_turns, shapes};
+use crate::solver::{Solver, check};
+
+fn attempt(cube: &Cube) -> Result<Solution, SolveError> {
+    Solver::Short.solve(cube, &Watch::default())
+}
+
+/// A solution, checked to be one and to hold only turns of one layer.
+fn solution(cube: &Cube) -> Vec<Turn> {
+    let size = cube.size();
+    let solution = attempt(cube).unwrap_or_else(|error| panic!("{error}: {cube:?}"));
+    let turns: Vec<Turn> = solution.turns().collect();
+    assert!(cube.after(turns.clone()).is_solved());
+    assert!(turns.iter().all(|&turn| Turn::all_single(size).any(|single| single == turn)));
+    turns
+}
+
+fn random_position(size: Size, orient: bool, random: &mut Random) -> Cube {
+    mixed(&painted(size, orient, 6, random), random)
+}
+
+fn in_both_modes(sizes: &[&str]) -> impl Iterator<Item = (Size, bool)> {
+    sizes.iter().flat_map(|size| [false, true].map(|orient| (size.parse().unwrap(), orient)))
+}
+
+fn assert_solved(shapes: impl Iterator<Item = (Size, bool)>) {
+    let mut random = Random::from_seed(1);
+    for (size, orient) in shapes {
+        solution(&random_position(size, orient, &mut random));
+    }
+}
+
+fn is_face_turn(turn: &Turn) -> bool {
+    !turn.layers().contains(&1)
+}
+
+#[test]
+fn shapes_of_every_kind_are_solved_in_any_colours() {
+    let larger = ["4", "5", "3x3x4", "4x3x4", "5x3x3", "4x5x6", "7x5x3", "1x6x7", "1x1x8"];
+    assert_solved(shapes(3).chain(in_both_modes(&larger)));
+}
+
+#[test]
+#[ignore = "432 solves, each from a cold start"]
+fn every_shape_with_sides_up_to_six_is_solved_in_any_colours() {
+    assert_solved(shapes(6));
+}
+
+#[test]
+#[ignore = "the largest shapes take seconds each"]
+fn shapes_with_sides_up_to_ten_are_solved() {
+    let sizes = [
+        "7", "8", "9", "10", "10x10x9", "9x10x9", "7x9x9", "8x10x10", "8x9x10", "9x7x5", "10x6x8",
+        "7x10x9", "1x10x10", "9x1x9", "2x10x10", "2x2x10", "3x10x3", "10x1x1",
+    ];
+    assert_solved(in_both_modes(&sizes));
+}
+
+#[test]
+#[ignore = "twenty solves of each shape"]
+fn solutions_are_short_on_average() {
+    let limits = [
+        ("3", [20, 31]),
+        ("3x3x4", [34, 39]),
+        ("4", [64, 76]),
+        ("5", [95, 125]),
+        ("6", [165, 215]),
+        ("4x5x6", [42, 50]),
+    ];
+    let mut random = Random::from_seed(2);
+    for (size, limits) in limits {
+        for ((size, orient), limit) in in_both_modes(&[size]).zip(limits) {
+            let length = |_| solution(&random_position(size, orient, &mut random)).len();
+            let total: usize = (0..20).map(length).sum();
+            assert!(total <= 20 * limit, "{size} {orient}: {}", total as f64 / 20.0);
+        }
+    }
+}
+
+#[test]
+fn a_position_within_three_turns_gets_no_more_than_it_took() {
+    let mut random = Random::from_seed(3);
+    let largest = in_both_modes(&["5", "6", "10", "10x10x9", "8x9x10", "1x10x10"]);
+    for (size, orient) in shapes(4).chain(largest) {
+        for count in 1..=3 {
+            let start = painted(size, orient, 6, &mut random);
+            let cube = start.after(random_turns(size, count, &mut random));
+            assert!(solution(&cube).len() <= count, "{size} {orient}");
+        }
+    }
+}
+
+#[test]
+fn eight_face_turns_of_a_3x3x3_get_no_more_than_eight() {
+    let mut random = Random::from_seed(4);
+    for round in 0..20 {
+        let turns = random_turns(Size::STANDARD, 60, &mut random).into_iter().filter(is_face_turn);
+        let (scramble, _) = Word::from_turns(turns).split(4 + round % 5);
+        let start = painted(Size::STANDARD, round % 2 == 0, 6, &mut random);
+        assert!(solution(&start.after(scramble.turns(Size::STANDARD))).len() <= scramble.len());
+    }
+}
+
+#[test]
+fn most_light_scrambles_of_a_large_cube_are_unpicked() {
+    let (size, mut random) = (Size::new([5; 3]).unwrap(), Random::from_seed(5));
+    let length =
+        |_| solution(&Cube::solved(size, false).after(random_turns(size, 8, &mut random))).len();
+    assert!((0..9).map(length).filter(|&length| length <= 8).count() > 4);
+}
+
+#[test]
+fn a_plain_3x3x3_is_solved_by_its_faces_in_twenty_turns() {
+    let mut random = Random::from_seed(6);
+    for _ in 0..5 {
+        let turns = solution(&random_position(Size::STANDARD, false, &mut random));
+        assert!(turns.len() <= 20 && turns.iter().all(is_face_turn), "{turns:?}");
+    }
+}
+
+#[test]
+fn the_hardest_positions_of_the_3x3x3_are_answered() {
+    let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+    let asymmetric = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
+    for scramble in [superflip, asymmetric] {
+        let turns = notation::parse(scramble, Dialect::Wca, Size::STANDARD).unwrap();
+        assert!(solution(&Cube::solved(Size::STANDARD, false).after(turns)).len() <= 22);
+    }
+}
+
+#[test]
+fn a_3x3x3_with_only_centres_turned_is_solved() {
+    for (quarters, most) in [([2, 0, 0, 0, 0, 0], 12), ([1, 3, 0, 0, 0, 0], 8), ([1; 6], 45)] {
+        let cube = Cube::from_fn(Size::STANDARD, true, |Spot { face, position }| {
+            let Sticker { colour, line } = Sticker::plain(face);
+            let quarters = if position == 4 { quarters[face.index()] } else { 0 };
+            Sticker { colour, line: line.turned(quarters) }
+        });
+        let length = solution(&cube).len();
+        assert!(length <= most, "{quarters:?}: {length}");
+    }
+}
+
+#[test]
+fn the_answer_does_not_depend_on_what_was_solved_before() {
+    let mut random = Random::from_seed(7);
+    let cubes: Vec<Cube> = in_both_modes(&["3x3x4", "3x4x5"])
+        .map(|(size, orient)| random_position(size, orient, &mut random))
+        .collect();
+    let first: Vec<Vec<Turn>> = cubes.iter().map(solution).collect();
+    assert!(cubes.iter().rev().map(solution).eq(first.into_iter().rev()));
+}
+
+/// Positions that pass the checks although one orbit comes from another scramble.
+fn reassembled(size: Size, orient: bool) -> impl Iterator<Item = Cube> {
+    let (orbits, mut random) = (Orbit::all(size, orient), Random::from_seed(8));
+    let cubes = (0..200).map(move |round| {
+        let [mut cube, other] = [(); 2].map(|()| Cube::scrambled(size, orient, &mut random));
+        let orbit = &orbits[round % orbits.len()];
+        for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
+            cube.set_sticker(spot, other.sticker(spot));
+        }
+        cube
+    });
+    cubes.filter(|cube| check(cube).is_ok())
+}
+
+#[test]
+fn a_reassembled_cube_that_passes_the_checks_is_solved() {
+    for (size, orient) in in_both_modes(&["3", "4"]) {
+        assert_eq!(reassembled(size, orient).take(4).map(|cube| solution(&cube)).count(), 4);
+    }
+}
+
+#[test]
+fn the_search_refuses_what_the_checks_let_through() {
+    for (size, orient) in in_both_modes(&["2x3x4", "3x4x5", "3x5x7"]) {
+        let error = reassembled(size, orient).find_map(|cube| attempt(&cube).err());
+        let Some(SolveError::Impossible(fault)) = error else { panic!("{size} {error:?}") };
+        assert!(fault.message.starts_with("two pieces swapped"), "{}", fault.message);
+    }
+}
+
+#[test]
+fn two_flipped_edges_of_a_tower_are_named() {
+    let size = Size::new([2, 3, 2]).unwrap();
+    let mut cube = Cube::solved(size, false);
+    for (side, column) in [(Face::Left, 0), (Face::Right, 1)] {
+        cube.set_sticker(size.spot(Face::Front, 1, column), Sticker::plain(side));
+        cube.set_sticker(size.spot(side, 1, 1 - column), Sticker::plain(Face::Front));
+    }
+    let Err(SolveError::Impossible(fault)) = attempt(&cube) else { panic!() };
+    assert_eq!(
+        fault.message,
+        "flipped edge: no turns of a 2x3x2 can set the front-left edge straight"
+    );
+    assert_eq!(fault.spots.len(), 4);
+}
+
+#[test]
+fn repeated_colours_and_large_sizes_are_refused_with_the_reason() {
+    let mut random = Random::from_seed(10);
+    let five_colours = mixed(&painted(Size::STANDARD, false, 5, &mut random), &mut random);
+    let large = Cube::scrambled("2x2x11".parse().unwrap(), false, &mut random);
+    for (cube, reason) in [(five_colours, "six different colours"), (large, "up to 10")] {
+        let Err(SolveError::Unsuited(refusal)) = attempt(&cube) else { panic!("{reason}") };
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn a_search_that_is_under_way_can_be_cancelled() {
+    let cube = Cube::scrambled(Size::new([10; 3]).unwrap(), true, &mut Random::from_seed(11));
+    let watch = Watch::default();
+    std::thread::scope(|scope| {
+        let search = scope.spawn(|| Solver::Short.solve(&cube, &watch));
+        while watch.percent() == 0 && !search.is_finished() {
+            std::thread::yield_now();
+        }
+        watch.cancel();
+        assert_eq!(search.join().unwrap(), Err(SolveError::Cancelled));
+    });
+}

@@ -1,0 +1,233 @@
+//! Sequences of single-layer turns, always kept with neighbouring turns merged.
+
+use crate::cube::{Axis, Size, Turn};
+use crate::solver::pieces::Rotation;
+
+/// The turn of one layer as a small number, by which tables are indexed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Letter(u8);
+
+impl Letter {
+    pub const COUNT: usize = 192;
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn inverse(self) -> Self {
+        Self(self.0 & !3 | (4 - self.quarters()))
+    }
+
+    pub fn is_parallel_to(self, other: Self) -> bool {
+        self.axis() == other.axis()
+    }
+
+    pub fn turn(self, size: Size) -> Turn {
+        let (axis, layer) = (Axis::ALL[usize::from(self.axis())], usize::from(self.layer()));
+        Turn::new(size, axis, layer..=layer, self.quarters().into()).expect("made from a turn")
+    }
+
+    fn new(axis: u8, layer: u8, quarters: u8) -> Self {
+        Self(axis << 6 | layer << 2 | quarters)
+    }
+
+    fn axis(self) -> u8 {
+        self.0 >> 6
+    }
+
+    fn layer(self) -> u8 {
+        self.0 >> 2 & 15
+    }
+
+    fn quarters(self) -> u8 {
+        self.0 & 3
+    }
+}
+
+impl From<Turn> for Letter {
+    fn from(turn: Turn) -> Self {
+        Self::new(turn.axis() as u8, *turn.layers().start() as u8, turn.quarters())
+    }
+}
+
+/// Turns about one axis, whose order does not matter: two bits of `quarters` for each layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Run {
+    axis: u8,
+    quarters: u32,
+}
+
+const _: () = assert!(2 * super::LONGEST_SIDE <= u32::BITS as usize);
+
+impl Run {
+    const LOW_BITS: u32 = 0x5555_5555;
+
+    fn len(self) -> usize {
+        ((self.quarters | self.quarters >> 1) & Self::LOW_BITS).count_ones() as usize
+    }
+
+    /// Adds layer by layer, modulo 4.
+    fn plus(self, other: Self) -> Self {
+        let carries = (self.quarters & other.quarters & Self::LOW_BITS) << 1;
+        Self { quarters: self.quarters ^ other.quarters ^ carries, ..self }
+    }
+
+    fn letters(mut self) -> impl Iterator<Item = Letter> {
+        std::iter::from_fn(move || {
+            (self.quarters != 0).then(|| {
+                let shift = self.quarters.trailing_zeros() & !1;
+                let quarters = self.quarters >> shift & 3;
+                self.quarters ^= quarters << shift;
+                Letter::new(self.axis, shift as u8 / 2, quarters as u8)
+            })
+        })
+    }
+}
+
+impl From<Letter> for Run {
+    fn from(letter: Letter) -> Self {
+        Self { axis: letter.axis(), quarters: u32::from(letter.quarters()) << (2 * letter.layer()) }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Word(Vec<Run>);
+
+impl Word {
+    pub fn from_turns(turns: impl IntoIterator<Item = Turn>) -> Self {
+        turns.into_iter().map(Letter::from).collect()
+    }
+
+    pub fn joined(parts: &[&Self]) -> Self {
+        let mut word = Self(Vec::with_capacity(parts.iter().map(|part| part.0.len()).sum()));
+        parts.iter().flat_map(|part| &part.0).for_each(|&run| word.push(run));
+        word
+    }
+
+    pub fn commutator(one: &Self, other: &Self) -> Self {
+        Self::joined(&[one, other, &one.inverse(), &other.inverse()])
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|run| run.len()).sum()
+    }
+
+    pub fn letters(&self) -> impl Iterator<Item = Letter> + '_ {
+        self.0.iter().flat_map(|run| run.letters())
+    }
+
+    pub fn turns(&self, size: Size) -> impl Iterator<Item = Turn> + '_ {
+        self.letters().map(move |letter| letter.turn(size))
+    }
+
+    /// Solves the same positions, perhaps held another way: where most layers of an axis turn
+    /// alike, the others turn back instead.
+    pub fn without_rotations(&self, size: Size) -> Self {
+        let mut word = Self::default();
+        let mut skipped = Rotation::NONE;
+        for run in &self.0 {
+            let turns = run.letters().map(|letter| skipped.turn(size, letter.turn(size)));
+            let run = Self::from_turns(turns).0[0];
+            let axis = Axis::ALL[usize::from(run.axis)];
+            let every_layer = Run::LOW_BITS & ((1 << (2 * size.layers(axis))) - 1);
+            let rotated =
+                |quarters: u8| run.plus(Run { quarters: every_layer * u32::from(quarters), ..run });
+            let angles = (0..4).filter(|quarters| quarters % 2 == 0 || size.is_square(axis));
+            let quarters = angles.min_by_key(|&quarters| rotated(quarters).len()).unwrap_or(0);
+            rotated(quarters).letters().for_each(|letter| word.push(letter.into()));
+            skipped = skipped.then(Rotation::about(axis, quarters));
+        }
+        if word.len() < self.len() { word.without_rotations(size) } else { word }
+    }
+
+    pub fn inverse(&self) -> Self {
+        self.0.iter().rev().flat_map(|run| run.letters()).map(Letter::inverse).collect()
+    }
+
+    /// The first `count` turns, and the rest.
+    pub fn split(&self, mut count: usize) -> (Self, Self) {
+        let mut whole = 0;
+        while let Some(run) = self.0.get(whole).filter(|run| run.len() <= count) {
+            count -= run.len();
+            whole += 1;
+        }
+        let (mut before, mut after) = (Self(self.0[..whole].into()), Self(self.0[whole..].into()));
+        for letter in self.0.get(whole).into_iter().flat_map(|run| run.letters().take(count)) {
+            before.push(letter.into());
+            after.0[0] = after.0[0].plus(letter.inverse().into());
+        }
+        (before, after)
+    }
+
+    /// The number of turns that merge away when `next` follows this word.
+    pub fn overlap(&self, next: &Self) -> usize {
+        let mut saved = 0;
+        for (&one, &other) in self.0.iter().rev().zip(&next.0) {
+            if one.axis != other.axis {
+                break;
+            }
+            let sum = one.plus(other);
+            saved += one.len() + other.len() - sum.len();
+            if sum.quarters != 0 {
+                break;
+            }
+        }
+        saved
+    }
+
+    fn push(&mut self, run: Run) {
+        match self.0.last_mut() {
+            Some(last) if last.axis == run.axis => {
+                *last = last.plus(run);
+                self.0.pop_if(|last| last.quarters == 0);
+            }
+            _ => self.0.push(run),
+        }
+    }
+}
+
+impl FromIterator<Letter> for Word {
+    fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
+        let mut word = Self::default();
+        letters.into_iter().for_each(|letter| word.push(letter.into()));
+        word
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::{Cube, Random};
+    use crate::solver::samples::random_turns;
+
+    #[test]
+    fn turning_most_layers_alike_becomes_turning_the_others_back() {
+        let size = Size::new([4; 3]).unwrap();
+        let turn = |layer, quarters| Turn::new(size, Axis::X, layer..=layer, quarters).unwrap();
+        let word = Word::from_turns([turn(0, 1), turn(1, 1), turn(3, 1)]);
+        assert_eq!(word.without_rotations(size), Word::from_turns([turn(2, 3)]));
+    }
+
+    #[test]
+    fn merging_splitting_and_inverting_keep_the_effect_of_the_turns() {
+        let mut random = Random::from_seed(1);
+        for size in ["2", "3x3x2", "10x2x2", "10"].map(|size| size.parse().unwrap()) {
+            let solved = Cube::solved(size, true);
+            for _ in 0..20 {
+                let turns = random_turns(size, 30, &mut random);
+                let word = Word::from_turns(turns.clone());
+                assert_eq!(solved.after(word.turns(size)), solved.after(turns));
+                let tidied = word.without_rotations(size);
+                assert!(
+                    solved.after(word.inverse().turns(size)).after(tidied.turns(size)).is_solved()
+                );
+                assert_eq!(word.overlap(&word.inverse()), 2 * word.len());
+                for count in 0..=word.len() {
+                    let (before, after) = word.split(count);
+                    assert_eq!((before.len(), before.overlap(&after)), (count, 0));
+                    assert_eq!(Word::joined(&[&before, &after]), word);
+                }
+            }
+        }
+    }
+}
