@@ -175,7 +175,7 @@ fn edges_are_smooth_with_or_without_shared_memory_and_turns_leave_no_trace() {
 #[test]
 fn windows_from_one_pixel_to_the_largest_are_survived() {
     let (desk, home) = (Desk::new(), Home::new());
-    let game = Game::start(&desk, &home, &["-geometry", "1x1", "-seed", "1", "-orient"]);
+    let mut game = Game::start(&desk, &home, &["-geometry", "1x1", "-seed", "1", "-orient"]);
     for (width, height) in [(8, 8), (2000, 3), (3, 2000), (7680, 4320), (32767, 32767), (1, 1)] {
         for window in [game.net, game.solid] {
             desk.connection
@@ -188,6 +188,8 @@ fn windows_from_one_pixel_to_the_largest_are_survived() {
         }
         game.saved();
     }
+    desk.key(key::q);
+    assert!(game.exit_status().success());
     assert_eq!(game.output(), "Saved to ./rubik.log.\n".repeat(6));
 }
 
