@@ -214,8 +214,8 @@ fn parity(images: &[u8]) -> bool {
 fn half_cycles(images: &[u8]) -> i32 {
     let mut seen = 0u32;
     let mut total = 0;
-    for mut point in 0..images.len() {
-        let mut length = 0;
+    for start in 0..images.len() {
+        let (mut point, mut length) = (start, 0);
         while seen >> point & 1 == 0 {
             seen |= 1 << point;
             point = usize::from(images[point]);

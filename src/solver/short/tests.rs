@@ -172,7 +172,9 @@ fn reassembled(size: Size, orient: bool) -> impl Iterator<Item = Cube> {
 #[test]
 fn a_reassembled_cube_that_passes_the_checks_is_solved() {
     for (size, orient) in in_both_modes(&["3", "4"]) {
-        assert_eq!(reassembled(size, orient).take(4).map(|cube| solution(&cube)).count(), 4);
+        let cubes: Vec<Cube> = reassembled(size, orient).take(4).collect();
+        assert_eq!(cubes.len(), 4);
+        cubes.iter().for_each(|cube| drop(solution(cube)));
     }
 }
 
