@@ -42,17 +42,28 @@ pub fn obeyed(cube: &Cube, orbits: &[Orbit], goal: Goal) -> Result<(), Fault> {
             Law::Swap => orbit.swaps_oddly(images),
             _ => is_odd(images.iter().map(|&image| usize::from(image))),
         };
-        let holds = if law == Law::Twist {
-            homes.iter().step_by(3).map(|&home| usize::from(home)).sum::<usize>() % 3 == 0
-        } else {
-            let odd = turns_of(size, orbit).filter(|&turn| parity(&orbit.permutation(turn)));
-            equations.add(odd.collect(), parity(&homes))
+        let holds = match law {
+            Law::Twist => homes.iter().step_by(3).map(|&h| usize::from(h)).sum::<usize>() % 3 == 0,
+            Law::Flip if size.cube_side().is_none() => {
+                !goal.has_six_colours() || lie_alike(orbit, &homes)
+            }
+            _ => {
+                let odd = turns_of(size, orbit).filter(|&turn| parity(&orbit.permutation(turn)));
+                equations.add(odd.collect(), parity(&homes))
+            }
         };
         if !holds {
             return Err(fault(cube, goal, law, orbit));
         }
     }
     Ok(())
+}
+
+/// The four edges in the middle layer of a square prism make all their quarter turns together, so
+/// either every one or none has its stickers across the axes that they have at home.
+fn lie_alike(orbit: &Orbit, homes: &[u8]) -> bool {
+    let is_across = |point: usize| orbit.facing(point) != orbit.facing(homes[point].into());
+    (1..orbit.points()).all(|point| is_across(point) == is_across(0))
 }
 
 /// The smallest turn of each layer that holds pieces of an orbit.
@@ -100,7 +111,7 @@ fn fault(cube: &Cube, goal: Goal, law: Law, orbit: &Orbit) -> Fault {
     unsolved.retain(|piece| family.contains(piece));
     let (message, pieces) = match unsolved[..] {
         [piece] => (format!("{kind}: {} {state}", place::name(size, piece)), vec![piece]),
-        _ => (format!("{kind}: one {noun} {state}, and it could be any of them"), family),
+        _ => (format!("{kind}: some {noun} {state}, and it could be any of them"), family),
     };
     Fault { message, spots: pieces.into_iter().flat_map(|piece| size.spots_of(piece)).collect() }
 }
@@ -110,31 +121,23 @@ fn unsolved(cube: &Cube, goal: Goal) -> Vec<Vector> {
     BTreeSet::from_iter(wrong.map(|spot| cube.size().piece(spot))).into_iter().collect()
 }
 
-/// For the laws that only shapes with half-turning layers have.
+/// For the laws that tie pieces together where layers make only half turns.
 pub fn unexplained(cube: &Cube, goal: Goal) -> Fault {
     /// With more pieces out of place than this, the puzzle is scrambled and none stands out.
     const FEW: usize = 6;
     let size = cube.size();
     let unsolved = unsolved(cube, goal);
-    let spots: Vec<Spot> = unsolved.iter().flat_map(|&piece| size.spots_of(piece)).collect();
-    let is_at_home = |&piece: &Vector| {
-        let has = |colour| size.spots_of(piece).any(|spot| cube.sticker(spot).colour == colour);
-        size.spots_of(piece).all(|spot| has(goal.sticker(spot).colour))
+    let (whom, marked) = match unsolved[..] {
+        [one, other] => return swapped(size, [one, other]),
+        [first, ..] if unsolved.len() <= FEW => {
+            (format!("{} and the others", place::name(size, first)), &unsolved[..])
+        }
+        _ => ("them all".into(), &[][..]),
     };
-    let law = format!("no turns of a {size} can");
-    if unsolved.len() > FEW {
-        let message = format!("two pieces swapped, or more: {law} bring them all home");
-        return Fault { message, spots: Vec::new() };
+    Fault {
+        message: format!("two pieces swapped, or more: no turns of a {size} bring {whom} home"),
+        spots: marked.iter().flat_map(|&piece| size.spots_of(piece)).collect(),
     }
-    let name = place::name(size, unsolved[0]);
-    let message = match (unsolved.iter().all(is_at_home), place::kind(size, unsolved[0])) {
-        (false, _) if unsolved.len() == 2 => return swapped_somewhere(size, &unsolved),
-        (false, _) => format!("two pieces swapped, or more: {law} bring home {name} and the rest"),
-        (true, "centre") => format!("turned centre: {law} set {name} straight"),
-        (true, "edge") => format!("flipped edge: {law} set {name} straight"),
-        (true, _) => format!("twisted corner: {law} set {name} straight"),
-    };
-    Fault { message, spots }
 }
 
 fn swapped_somewhere(size: Size, unsolved: &[Vector]) -> Fault {

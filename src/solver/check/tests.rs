@@ -99,6 +99,14 @@ fn a_flipped_edge_is_named() {
 }
 
 #[test]
+fn the_middle_edges_of_a_tower_cannot_be_flipped_even_in_pairs() {
+    let one = cycled(&solved("2x3x2", false), &[(Front, 2), (Left, 3)]);
+    assert_fault(&one, "flipped edge: the front-left edge is the wrong way round", 2);
+    let message = "flipped edge: some edge is the wrong way round, and it could be any of them";
+    assert_fault(&cycled(&one, &[(Front, 3), (Right, 2)]), message, 8);
+}
+
+#[test]
 fn a_swap_is_a_fault_only_where_nothing_can_hide_it() {
     let edges = cycled(&solved("3", false), &[(Front, 1), (Right, 1)]);
     assert_fault(&edges, "two pieces swapped: the top-front edge and the top-right edge", 4);

@@ -1,7 +1,7 @@
 //! Orbits: the families of pieces that turns exchange, and what the eye sees of them.
 
 use super::{Rotation, is_odd};
-use crate::cube::{Face, Size, Spot, Sticker, Turn, Vector};
+use crate::cube::{Axis, Face, Size, Spot, Sticker, Turn, Vector};
 
 /// The pieces that can take each other's places.
 ///
@@ -109,6 +109,11 @@ impl Orbit {
     pub fn spots(&self, place: usize) -> impl Iterator<Item = Spot> + '_ {
         let (point, piece) = (self.points[place * self.twists], self.piece(place));
         self.faces.iter().map(move |&face| self.size.spot_over(piece, point.face(face)))
+    }
+
+    /// The axis along which the first sticker points when its piece lies at a point.
+    pub fn facing(&self, point: usize) -> Axis {
+        self.points[point].face(self.faces[0]).axis()
     }
 
     /// Where a rotation of the whole puzzle takes a point.

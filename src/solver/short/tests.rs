@@ -188,19 +188,20 @@ fn the_search_refuses_what_the_checks_let_through() {
 }
 
 #[test]
-fn two_flipped_edges_of_a_tower_are_named() {
-    let size = Size::new([2, 3, 2]).unwrap();
+fn three_corners_that_cannot_be_cycled_alone_are_marked() {
+    let size = Size::new([2, 3, 4]).unwrap();
+    let turn = |face| Turn::from_face(size, face, 0..=0, 2).unwrap();
     let mut cube = Cube::solved(size, false);
-    for (side, column) in [(Face::Left, 0), (Face::Right, 1)] {
-        cube.set_sticker(size.spot(Face::Front, 1, column), Sticker::plain(side));
-        cube.set_sticker(size.spot(side, 1, 1 - column), Sticker::plain(Face::Front));
+    let cycled = cube.after([Face::Up, Face::Right, Face::Up, Face::Right].map(turn));
+    let corners = &Orbit::all(size, false)[0];
+    for spot in (0..corners.places()).flat_map(|place| corners.spots(place)) {
+        cube.set_sticker(spot, cycled.sticker(spot));
     }
     let Err(SolveError::Impossible(fault)) = attempt(&cube) else { panic!() };
-    assert_eq!(
-        fault.message,
-        "flipped edge: no turns of a 2x3x2 can set the front-left edge straight"
+    assert!(
+        fault.message.starts_with("two pieces swapped, or more: no turns of a 2x3x4 bring the")
     );
-    assert_eq!(fault.spots.len(), 4);
+    assert_eq!(fault.spots.len(), 9);
 }
 
 #[test]
