@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::place;
-use crate::cube::{Axis, Cube, Size, Spot, Turn, Vector};
+use crate::cube::{Axis, Cube, Size, Turn, Vector};
 use crate::solver::Fault;
 use crate::solver::pieces::{Goal, Orbit, is_odd};
 
