@@ -77,11 +77,11 @@ fn landmark(cube: &Cube, look: &Look) -> String {
     let corner = Vector(size.sides().map(|side| side as i32 - 1));
     let guide = if has_centres { Vector([0; 3]) } else { corner };
     let [top, front, right] = [Face::Up, Face::Front, Face::Right]
-        .map(|face| look.letter(cube.sticker(size.spot_over(guide, face)).colour));
+        .map(|face| look.name(cube.sticker(size.spot_over(guide, face)).colour));
     if has_centres {
         format!("the {top} centre on top and the {front} centre facing you")
     } else {
-        format!("the corner {top}{front}{right} at the top front right, {top} on top")
+        format!("the {top}-{front}-{right} corner at the top front right, {top} on top")
     }
 }
 
@@ -167,16 +167,16 @@ fn marked_pieces(spots: &[Spot], cube: &Cube, look: &Look) -> Option<String> {
     let size = cube.size();
     let mut pieces: Vec<Vector> = spots.iter().map(|&spot| size.piece(spot)).collect();
     pieces.dedup();
-    let letters = |piece: Vector| -> String {
+    let colours = |piece: Vector| -> String {
         let mut colours: Vec<Face> =
             size.spots_of(piece).map(|spot| cube.sticker(spot).colour).collect();
         colours.sort();
-        colours.into_iter().map(|colour| look.letter(colour)).collect()
+        colours.into_iter().map(|colour| look.name(colour)).collect::<Vec<String>>().join("-")
     };
     if let [piece] = pieces[..] {
-        return Some(format!("{}, now {}", letters(piece), place::name(size, piece)));
+        return Some(format!("{}, now {}", colours(piece), place::name(size, piece)));
     }
-    let name = |&piece: &Vector| format!("{} {}", place::kind(size, piece), letters(piece));
+    let name = |&piece: &Vector| format!("{} {}", place::kind(size, piece), colours(piece));
     let names: Vec<String> = pieces.iter().map(name).collect();
     let counted = |alike: &[String]| match alike {
         [only] => only.clone(),

@@ -7,7 +7,8 @@ use crate::cube::{Cube, Face, Size, Spot};
 pub const CROSS: &[&[Face]] =
     &[&[Face::Up], &[Face::Left, Face::Front, Face::Right, Face::Back], &[Face::Down]];
 
-/// Red, yellow, white, green, orange and blue, among a terminal's 256 colours.
+const NAMES: [&str; 6] = ["red", "yellow", "white", "green", "orange", "blue"];
+/// The same, among a terminal's 256 colours.
 const TERMINAL_COLOURS: [u8; 6] = [196, 226, 231, 40, 208, 33];
 
 /// How colours are shown in text.
@@ -32,13 +33,22 @@ impl Look {
         self.letters[colour.index()]
     }
 
+    /// Where the letters are the usual initials, W is white whichever face it starts on.
+    fn usual_colour(&self, colour: Face) -> Option<usize> {
+        let named = self.letters.map(|letter| COLOUR_INITIALS.find(letter.to_ascii_uppercase()));
+        named[colour.index()].filter(|_| !named.contains(&None))
+    }
+
+    /// "red" if R stands for that, and otherwise the letter: in a lesson R is a move too.
+    pub fn name(&self, colour: Face) -> String {
+        self.usual_colour(colour).map_or(self.letter(colour).into(), |usual| NAMES[usual].into())
+    }
+
     fn paint(&self, colour: Face, text: &str) -> String {
         if !self.coloured {
             return text.into();
         }
-        // Where the letters are the usual initials, W is white whichever face it starts on.
-        let named = self.letters.map(|letter| COLOUR_INITIALS.find(letter.to_ascii_uppercase()));
-        let index = named[colour.index()].filter(|_| !named.contains(&None));
+        let index = self.usual_colour(colour);
         format!(
             "\x1b[38;5;16;48;5;{}m{text}\x1b[0m",
             TERMINAL_COLOURS[index.unwrap_or(colour.index())]

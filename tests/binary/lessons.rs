@@ -70,10 +70,10 @@ fn a_lesson_says_how_to_hold_the_cube_and_names_the_piece() {
     // Undoes the algorithm that lowers an edge, with the first layer at the bottom.
     let lesson = follow(&["-moves", "F' U' F U R U R' U'"], "gitelson", "wca");
     for expected in [
-        "Hold it with the R centre on top and the W centre facing you.",
+        "Hold it with the red centre on top and the white centre facing you.",
         "Stage 2 of 7: top corners",
         "This is done already.",
-        "Marked: WG, now the top-front edge\n          U R U' R' U' F' U F\n",
+        "Marked: white-green, now the top-front edge\n          U R U' R' U' F' U F\n",
     ] {
         assert!(lesson.contains(expected), "{expected:?} is not in\n{lesson}");
     }

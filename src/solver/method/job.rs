@@ -2,9 +2,9 @@
 
 use super::board::{Board, Point, Points, Shuffle};
 use super::recipe::{Algorithm, Chapter, Goal, Method, Pace, Style, Task};
-use super::rotation::Rotation;
 use crate::cube::{Face, Move, Size, Spot, Turn};
 use crate::notation::{self, Dialect};
+use crate::solver::pieces::Rotation;
 
 /// A sticker, and the points where it satisfies its goal.
 #[derive(Clone, Copy)]

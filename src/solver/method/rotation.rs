@@ -1,48 +1,27 @@
-//! The 24 ways to hold a cube.
+//! Rotations as a person makes them: by turning the whole cube, at some effort.
 
-use crate::cube::{Axis, Face, Size, Spot, Turn, Vector};
-
-/// Where each face is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rotation([Face; 6]);
+use crate::cube::{Axis, Face, Size, Spot, Turn};
+use crate::solver::pieces::Rotation;
 
 impl Rotation {
-    pub const NONE: Self = Self(Face::ALL);
-
     /// The sum of some turns of the whole cube.
     pub fn of(turns: &[Turn]) -> Self {
-        Self(Face::ALL.map(|face| turns.iter().fold(face, |face, turn| turn.carry_face(face))))
+        turns
+            .iter()
+            .fold(Self::NONE, |sum, turn| sum.then(Self::about(turn.axis(), turn.quarters())))
     }
 
     /// Everything that can be made from `spins`, the simplest first.
     pub fn generated_by(spins: &[Turn]) -> Vec<Self> {
-        let mut found = vec![Self::NONE];
-        let mut visited = 0;
-        while let Some(&rotation) = found.get(visited) {
-            for &spin in spins {
-                let next = rotation.then(Self::of(&[spin]));
-                if !found.contains(&next) {
-                    found.push(next);
-                }
-            }
-            visited += 1;
-        }
+        let spins: Vec<Self> = spins.iter().map(|&spin| Self::of(&[spin])).collect();
+        let mut found = Self::closure(&spins);
         found.sort_by_key(|rotation| rotation.effort());
         found
     }
 
-    pub fn all(size: Size) -> Vec<Self> {
+    /// The 24 ways to hold a cube, the simplest first.
+    pub fn by_effort(size: Size) -> Vec<Self> {
         Self::generated_by(&whole_turns(size))
-    }
-
-    pub fn then(self, next: Self) -> Self {
-        Self(self.0.map(|face| next.face(face)))
-    }
-
-    pub fn inverse(self) -> Self {
-        let mut back = Face::ALL;
-        Face::ALL.into_iter().for_each(|face| back[self.face(face).index()] = face);
-        Self(back)
     }
 
     /// The rotation that leads from this holding to another.
@@ -72,23 +51,8 @@ impl Rotation {
         sequences.find(|turns| Self::of(turns) == self).expect("two turns make any rotation")
     }
 
-    pub fn face(self, face: Face) -> Face {
-        self.0[face.index()]
-    }
-
     pub fn spot(self, size: Size, spot: Spot) -> Spot {
-        let piece = size.piece(spot);
-        let parts = Axis::ALL.map(|axis| self.face(axis.face()).normal() * piece[axis]);
-        let rotated = parts.into_iter().fold(Vector([0; 3]), |sum, part| sum + part);
-        size.spot_over(rotated, self.face(spot.face))
-    }
-
-    /// The turn that moves the same pieces in the same way, once the cube has been rotated.
-    pub fn turn(self, size: Size, turn: Turn) -> Turn {
-        let outermost = size.layers(turn.axis()) - 1;
-        let depths = outermost - turn.layers().end()..=outermost - turn.layers().start();
-        Turn::from_face(size, self.face(turn.axis().face()), depths, turn.quarters().into())
-            .expect("a cube makes the same turns about every axis")
+        size.spot_over(self.vector(size.piece(spot)), self.face(spot.face))
     }
 }
 
@@ -111,8 +75,8 @@ mod tests {
     fn a_rotated_turn_does_to_the_rotated_cube_what_the_turn_did() {
         let size = Size::new([4; 3]).unwrap();
         let solved = Cube::solved(size, true);
-        assert_eq!(Rotation::all(size).len(), 24);
-        for rotation in Rotation::all(size) {
+        assert_eq!(Rotation::by_effort(size).len(), 24);
+        for rotation in Rotation::by_effort(size) {
             let whole = rotation.turns(size);
             let quarters = whole.iter().flat_map(|&turn| Move::making(size, turn)).count();
             assert_eq!(quarters as u32, rotation.effort());

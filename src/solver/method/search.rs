@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::board::{Board, Point, Points, Shuffle};
 use super::job::{Action, Job, Mark, Unit};
-use super::rotation::Rotation;
+use crate::solver::pieces::Rotation;
 
 /// Where the followed stickers lie. The most are the 24 centre pieces of a 4x4x4.
 type State = [Point; 24];

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::board::Shuffle;
 use super::job::{Action, Course};
-use super::rotation::Rotation;
 use crate::cube::{Cube, Face, Turn};
+use crate::solver::pieces::Rotation;
 
 /// Fewer finished pieces than this are more likely luck than work.
 const DELIBERATE: usize = 3;
@@ -45,7 +45,7 @@ pub fn promising(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> 
 /// Each face as the first layer, with each way to lay the colour scheme over the cube.
 fn frames(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> {
     let size = cube.size();
-    let rotations = Rotation::all(size);
+    let rotations = Rotation::by_effort(size);
     let mut starts = Vec::new();
     for first_layer in Face::ALL {
         let on_top = |rotation: &&Rotation| rotation.face(first_layer) == Face::Up;

@@ -3,10 +3,10 @@
 use super::board::{Board, Point, Shuffle};
 use super::job::{Action, Course, Job, Mark, Unit};
 use super::recipe::{Goal, Pace, Style};
-use super::rotation::Rotation;
 use super::search::{Path, Search};
 use super::start::Start;
 use crate::cube::{Face, Spot, Turn};
+use crate::solver::pieces::Rotation;
 use crate::solver::{Solution, SolveError, Stage, Step, place};
 
 const SHORTCUT: &str = "Several pieces are a turn or two from home: put them there first.";

@@ -17,11 +17,17 @@ impl Rotation {
 
     /// Those that turns can bring about on a shape, beginning with the one that does nothing.
     pub fn all(size: Size) -> Vec<Self> {
+        let axes = Axis::ALL.into_iter().filter(|&axis| size.layers(axis) > 1);
+        let least = |axis| Self::about(axis, if size.is_square(axis) { 1 } else { 2 });
+        Self::closure(&axes.map(least).collect::<Vec<Self>>())
+    }
+
+    /// Everything that can be made from some rotations, in the order found.
+    pub fn closure(generators: &[Self]) -> Vec<Self> {
         let mut all = vec![Self::NONE];
         let mut next = 0;
         while let Some(&known) = all.get(next) {
-            for axis in Axis::ALL.into_iter().filter(|&axis| size.layers(axis) > 1) {
-                let found = known.then(Self::about(axis, if size.is_square(axis) { 1 } else { 2 }));
+            for found in generators.iter().map(|&generator| known.then(generator)) {
                 if !all.contains(&found) {
                     all.push(found);
                 }
