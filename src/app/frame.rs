@@ -46,9 +46,6 @@ impl App {
         // A turn's first frame looks like the one before it, and need not be painted.
         let tilt = tilt.filter(|tilt| tilt.quarters.abs() > 0.001);
         let mut tile = solid.draw(&picture, tilt, moving, area);
-        if self.tutor.has_lesson() || matches!(self.mode, Mode::Painting(_) | Mode::Typing(_)) {
-            tile.shapes.extend(solid.face_names(&picture));
-        }
         if let Some(since) = self.celebrating_since {
             let moment = (self.now - since).div_duration_f32(CELEBRATION);
             tile.shapes.extend(confetti::draw(area, moment, self.style.mono));
@@ -70,7 +67,9 @@ impl App {
             Mode::Painting(canvas) => (&canvas.cube, Some(&canvas.painted[..])),
             _ => (self.game.cube(), None),
         };
-        Picture { cube, style: &self.style, held, marked, painted, arrow: self.tutor.hint() }
+        let named =
+            self.tutor.has_lesson() || matches!(self.mode, Mode::Painting(_) | Mode::Typing(_));
+        Picture { cube, style: &self.style, held, marked, painted, arrow: self.tutor.hint(), named }
     }
 
     pub(super) fn net(&self) -> Net {

@@ -32,7 +32,7 @@ use tutor::Tutor;
 use crate::config::{Action, Bindings, Settings};
 use crate::cube::{Random, Spot};
 use crate::formats::scores::ScoreTable;
-use crate::game::{Game, Snapshot};
+use crate::game::{Aid, Game, Snapshot};
 use crate::notation::Dialect;
 use crate::view::{Camera, Ink, Rect, Style};
 
@@ -61,6 +61,7 @@ pub struct App {
     random: Random,
     tutor: Tutor,
     mode: Mode,
+    cancelled_painting: Option<Canvas>,
     page: Option<Page>,
     /// What was last entered at the prompt.
     last_typed: String,
@@ -96,6 +97,7 @@ impl App {
         random: Random,
         now: Instant,
     ) -> Self {
+        let tutor = Tutor::new(settings.solver, game.size());
         let mut app = Self {
             bindings: settings.bindings.clone(),
             style,
@@ -107,8 +109,9 @@ impl App {
             shelf: Shelf::default(),
             scores: ScoreTable::default(),
             random,
-            tutor: Tutor::new(settings.solver),
+            tutor,
             mode: Mode::Playing,
+            cancelled_painting: None,
             page: None,
             last_typed: String::new(),
             comment: "Welcome".to_owned(),
@@ -204,7 +207,13 @@ impl App {
     /// The games to keep for the next run, the one to offer first at the end.
     pub fn unfinished(&self, now: Instant) -> Vec<Snapshot> {
         let current = (!matches!(self.mode, Mode::Replaying(_))).then_some(&self.game);
-        self.shelf.unfinished(current).map(|game| game.snapshot(now)).collect()
+        let painting = match &self.mode {
+            Mode::Painting(canvas) if canvas.is_begun() => {
+                Some(self.game_from(canvas.cube.clone(), Aid::Painted))
+            }
+            _ => None,
+        };
+        self.shelf.unfinished(current).chain(&painting).map(|game| game.snapshot(now)).collect()
     }
 
     /// Puts a comment in the title and the strip; an empty one clears both.

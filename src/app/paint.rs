@@ -4,13 +4,14 @@ use xkeysym::key;
 
 use super::input::Drag;
 use super::{App, Key, Mode, Pane, Pointer};
+use crate::config::Action;
 use crate::cube::{Cube, Face, Spot, Sticker};
 use crate::game::Aid;
 use crate::solver::{self, Fault};
 use crate::view::{Point, swatches};
 
 /// A draft; the game is not touched until it is accepted.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Canvas {
     /// Stickers that are not painted keep the game's colours.
     pub cube: Cube,
@@ -30,6 +31,10 @@ impl Canvas {
         self.painted[self.cube.size().index(spot)] = true;
     }
 
+    pub fn is_begun(&self) -> bool {
+        self.painted.contains(&true)
+    }
+
     /// How many stickers of each colour are still to be painted; negative if there are too many.
     pub fn remaining(&self) -> [i32; 6] {
         let mut remaining = Face::ALL.map(|face| self.cube.size().area(face) as i32);
@@ -45,6 +50,16 @@ impl App {
         self.enter(Mode::Painting(Canvas::over(self.game.cube())));
     }
 
+    fn cancel_painting(&mut self) {
+        if let Mode::Painting(canvas) = &self.mode {
+            self.cancelled_painting = canvas.is_begun().then(|| canvas.clone());
+        }
+        self.enter(Mode::Playing);
+        if self.cancelled_painting.is_some() {
+            self.tell(self.advice(&Action::Restore, "to bring back the painting"));
+        }
+    }
+
     /// Whether the key had a meaning here.
     pub(super) fn paint_key(&mut self, key: &Key) -> bool {
         let colour = self.colour_for(key);
@@ -52,11 +67,15 @@ impl App {
         if let Some(colour) = colour {
             canvas.colour = colour;
         } else if key.is(&[key::Escape]) {
-            self.enter(Mode::Playing);
+            self.cancel_painting();
         } else if key.is(&[key::Return, key::KP_Enter]) {
             let cube = canvas.cube.clone();
             match solver::check(&cube) {
-                Ok(()) => self.take_position(cube, Aid::Painted),
+                Ok(()) => {
+                    // The draft began as a copy of this game, and the solver may now be asked about it.
+                    self.game.forfeit(Aid::Painted);
+                    self.take_position(cube, Aid::Painted);
+                }
                 Err(fault) => self.show_fault(fault),
             }
         } else {

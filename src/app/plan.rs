@@ -1,6 +1,6 @@
 //! A solution being followed, by the machine or by a learner.
 
-use crate::cube::{Size, Spot, Turn};
+use crate::cube::{Cube, Size, Spot, Turn};
 use crate::solver::{Solution, Stage, Step};
 
 /// Where one of the solution's turns stands.
@@ -15,6 +15,8 @@ struct Place {
 #[derive(Debug)]
 pub struct Plan {
     size: Size,
+    /// The position that the plan has reached.
+    pub position: Cube,
     solution: Solution,
     places: Vec<Place>,
     cursor: usize,
@@ -37,7 +39,8 @@ pub struct Focus<'a> {
 }
 
 impl Plan {
-    pub fn new(size: Size, solution: Solution) -> Self {
+    pub fn new(position: Cube, solution: Solution) -> Self {
+        let size = position.size();
         let mut places = Vec::new();
         for (stage, Stage { steps, .. }) in solution.stages.iter().enumerate() {
             for (step, Step { turns, .. }) in steps.iter().enumerate() {
@@ -49,7 +52,7 @@ impl Plan {
                 }));
             }
         }
-        let mut plan = Self { size, solution, places, cursor: 0, owed: Vec::new() };
+        let mut plan = Self { size, position, solution, places, cursor: 0, owed: Vec::new() };
         plan.owed = plan.owed_afresh();
         plan
     }
@@ -92,6 +95,7 @@ impl Plan {
         } else if !is_part_of(self.cursor) {
             return false;
         }
+        self.position.apply(made);
         for quarters in &mut self.owed[made.layers()] {
             *quarters = (*quarters + made.inverse().quarters()) % 4;
         }
@@ -139,7 +143,10 @@ mod tests {
     fn plan(text: &str) -> Plan {
         let pieces = vec![Spot { face: Face::Front, position: 2 }];
         let steps = vec![Step { why: String::new(), turns: turns(text), pieces }];
-        Plan::new(SIZE, Solution { stages: vec![Stage { name: "", aim: "", steps }] })
+        Plan::new(
+            Cube::solved(SIZE, false),
+            Solution { stages: vec![Stage { name: "", aim: "", steps }] },
+        )
     }
 
     fn hint_after(plan: &mut Plan, text: &str, is_undo: bool) -> Option<String> {

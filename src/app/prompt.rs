@@ -88,7 +88,7 @@ impl Prompt {
         let shown = self.text[first..].iter().chain([&' ']).take(2 * reach + 1);
         let span = |(index, character): (usize, &char)| Span {
             marked: first + index == self.cursor,
-            ..Span::new(Ink::Text, *character)
+            ..Span::new(Ink::Text, if *character == '\n' { '¶' } else { *character })
         };
         let spans = [Span::new(Ink::Accent, "> ")].into_iter().chain(shown.enumerate().map(span));
         panel.scrolled(spans.collect(), 1 + self.cursor - first)
@@ -156,11 +156,15 @@ impl App {
         }
     }
 
+    pub(super) fn game_from(&self, start: Cube, aid: Aid) -> Game {
+        let log = Log { start, practice: self.game.is_practice(), moves: Vec::new() };
+        Game::from_log(log, None, Some(aid))
+    }
+
     /// Starts a game from a position that the player has entered.
     pub(super) fn take_position(&mut self, start: Cube, aid: Aid) {
         self.mode = Mode::Playing;
-        let log = Log { start, practice: self.game.is_practice(), moves: Vec::new() };
-        self.wipe(Game::from_log(log, None, Some(aid)));
+        self.wipe(self.game_from(start, aid));
         match solver::check(self.game.cube()) {
             Ok(()) if self.game.cube().is_solved() => {}
             Ok(()) => {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::animation::Animation;
-use super::{App, Effect};
+use super::{App, Effect, Mode};
 use crate::config::Action;
 use crate::cube::Cube;
 use crate::game::{Aid, Game, Snapshot};
@@ -25,10 +25,12 @@ impl Shelf {
         games.filter(|game| game.start() == start).for_each(|game| game.forfeit(aid));
     }
 
-    /// Wiped games end with the program, except the last if nothing has been played since.
+    /// Wiped games end with the program, except the last one under way if no other has been begun.
     pub fn unfinished<'a>(&'a self, current: Option<&'a Game>) -> impl Iterator<Item = &'a Game> {
-        let just_wiped = self.wiped.back().filter(|_| current.is_none_or(Game::is_untouched));
-        self.passed.iter().chain(just_wiped).chain(current).filter(|game| !game.cube().is_solved())
+        let has_moved_on = current.is_some_and(|game| game.is_played());
+        let wiped = self.wiped.iter().rfind(|game| game.is_under_way()).filter(|_| !has_moved_on);
+        let passed = self.passed.iter().filter(|game| game.is_under_way());
+        passed.chain(wiped).chain(current.filter(|game| !game.cube().is_solved()))
     }
 }
 
@@ -36,18 +38,21 @@ impl App {
     /// Starts another game, and keeps the one in play within reach.
     pub(super) fn wipe(&mut self, game: Game) {
         let Some(old) = self.switch_to(game) else { return };
-        if !old.is_untouched() && !old.cube().is_solved() {
+        if old.is_under_way() {
             self.tell(self.advice(&Action::Restore, "to bring back the game you had"));
         }
         if self.shelf.wiped.len() == MOST_WIPED {
-            // A run of randomizes must not push out a game that was played.
-            let least = self.shelf.wiped.iter().position(Game::is_untouched).unwrap_or(0);
+            // A key held down must not push out a game that is under way.
+            let least = self.shelf.wiped.iter().position(|game| !game.is_under_way()).unwrap_or(0);
             self.shelf.wiped.remove(least);
         }
         self.shelf.wiped.push_back(old);
     }
 
     pub(super) fn restore(&mut self) {
+        if let Some(canvas) = self.cancelled_painting.take() {
+            return self.enter(Mode::Painting(canvas));
+        }
         match self.shelf.wiped.pop_back() {
             Some(game) => self.bring_back(game),
             None => self.effects.push(Effect::Recall),
@@ -55,14 +60,16 @@ impl App {
     }
 
     pub(super) fn recalled(&mut self, result: Result<Option<Snapshot>, String>) {
-        match result {
-            Ok(found) => {
-                match found.map(Game::restored).or_else(|| self.shelf.passed.pop_front()) {
-                    Some(game) => self.bring_back(game),
-                    None => self.tell("There is no game to bring back."),
-                }
-            }
-            Err(trouble) => self.complain(trouble),
+        let (found, trouble) = match result {
+            Ok(found) => (found, None),
+            Err(trouble) => (None, Some(trouble)),
+        };
+        match found.map(Game::restored).or_else(|| self.shelf.passed.pop_front()) {
+            Some(game) => self.bring_back(game),
+            None => self.tell("There is no game to bring back."),
+        }
+        if let Some(trouble) = trouble {
+            self.complain(trouble);
         }
     }
 
@@ -77,9 +84,7 @@ impl App {
     fn switch_to(&mut self, game: Game) -> Option<Game> {
         self.close_lesson();
         let mut old = std::mem::replace(&mut self.game, game);
-        if old.size() != self.game.size() {
-            self.tutor.adapt_to(self.game.size());
-        }
+        self.cancelled_painting = None;
         self.animation = Animation::default();
         self.celebrating_since = None;
         self.drag = None;

@@ -6,14 +6,16 @@ use super::plan::Focus;
 use super::replay::Replay;
 use super::{App, Mode, Pane};
 use crate::config::Action;
-use crate::cube::{Axis, Face, Size, Turn};
+use crate::cube::{Axis, Size, Turn};
 use crate::formats::{records, scores};
 use crate::notation;
-use crate::solver::Solver;
+use crate::solver::{Solver, place};
 use crate::view::panel::{Line, Span};
 use crate::view::{Ink, swatches};
 
-const LESSON_LINES: usize = 8;
+/// The characters in a stage's aim or a step's reason, and in a turn put into words, at most.
+const SENTENCE: usize = 100;
+const PHRASE: usize = 50;
 /// A longer message is cut; it is on stderr too if it comes from a file.
 const MESSAGE_LINES: usize = 5;
 
@@ -41,7 +43,9 @@ impl App {
     pub(super) fn strip_length(&self) -> usize {
         match self.mode {
             Mode::Painting(_) => 2 + swatches::LINES,
-            _ if self.tutor.has_lesson() => LESSON_LINES,
+            _ if self.tutor.has_lesson() => {
+                self.lesson_length() + self.panel().paragraph(Ink::Faint, &self.lesson_keys()).len()
+            }
             _ => 3,
         }
     }
@@ -143,22 +147,39 @@ impl App {
             Some(focus) => self.focus_lines(&focus),
             None => vec![self.search_line(self.tutor.percent().unwrap_or(0), "Esc")],
         };
-        lines.resize(lines.len().max(LESSON_LINES - 1), Line::default());
-        let keys = [
+        lines.resize(lines.len().max(self.lesson_length()), Line::default());
+        let keys =
+            if self.tutor.is_playing() { "Any key stops.".to_owned() } else { self.lesson_keys() };
+        lines.extend(self.message_or(&keys));
+        lines.resize(lines.len().max(self.strip_length()), Line::default());
+        lines
+    }
+
+    fn lesson_keys(&self) -> String {
+        let verbs = [
             (Action::Step, "move"),
             (Action::Undo, "back"),
             (Action::Solve, "play on"),
             (Action::Method, "method"),
         ];
-        let keys = keys.iter().filter_map(|(action, verb)| {
-            Some(format!("{} {verb}, ", self.bindings.key_for(action)?))
-        });
-        let keys = if self.tutor.is_playing() {
-            "Any key stops.".to_owned()
-        } else {
-            keys.collect::<String>() + "Esc close"
-        };
-        [lines, self.message_or(&keys)].concat()
+        let key = |(action, verb)| Some(format!("{} {verb}, ", self.bindings.key_for(&action)?));
+        verbs.into_iter().filter_map(key).collect::<String>() + "Esc close"
+    }
+
+    fn lines_for(&self, characters: usize) -> usize {
+        let panel = self.panel();
+        let columns = panel.text_width() / panel.metrics.advance('n').max(1);
+        characters.div_ceil(columns.max(1) as usize)
+    }
+
+    /// The lines set aside for a lesson's heading, aim and reason.
+    fn prose_length(&self) -> usize {
+        1 + 2 * self.lines_for(SENTENCE)
+    }
+
+    /// With the algorithm, and its next turn in words.
+    fn lesson_length(&self) -> usize {
+        self.prose_length() + 1 + self.lines_for(PHRASE)
     }
 
     fn focus_lines(&self, focus: &Focus) -> Vec<Line> {
@@ -169,7 +190,7 @@ impl App {
         let mut lines = vec![Line { left: vec![heading], right: vec![progress] }];
         lines.extend(panel.paragraph(Ink::Faint, focus.stage.aim));
         lines.extend(panel.paragraph(Ink::Text, &focus.step.why));
-        lines.resize(lines.len().max(LESSON_LINES - 3), Line::default());
+        lines.resize(lines.len().max(self.prose_length()), Line::default());
         let spell = |turn| {
             notation::write_in(self.notation, &[turn], size)
                 .unwrap_or_else(|| notation::write(&[turn], size))
@@ -183,9 +204,11 @@ impl App {
             [span, Span::new(Ink::Text, " ")]
         });
         lines.push(panel.scrolled(spans.collect(), 2 * focus.index));
-        lines.extend(self.tutor.hint().map(|turn| {
-            Line::plain(Ink::Text, format!("{}: {}", spell(turn), in_words(size, turn)))
-        }));
+        if let Some(turn) = self.tutor.hint() {
+            lines.extend(
+                panel.paragraph(Ink::Text, &format!("{}: {}", spell(turn), in_words(size, turn))),
+            );
+        }
         lines
     }
 }
@@ -199,24 +222,17 @@ fn in_words(size: Size, turn: Turn) -> String {
     let (axis, (first, last)) = (turn.axis(), turn.layers().into_inner());
     let beyond = size.layers(axis) - 1 - last;
     // Central slices go by the faces that M, E and S follow.
-    let is_positive = beyond < first || (beyond == first && (first == 0 || axis == Axis::Z));
+    let is_positive = beyond < first || (beyond == first && axis == Axis::Z);
     let (face, depth) =
         if is_positive { (axis.face(), beyond) } else { (axis.face().opposite(), first) };
-    let name = match face {
-        Face::Up => "top",
-        Face::Left => "left",
-        Face::Front => "front",
-        Face::Right => "right",
-        Face::Down => "bottom",
-        Face::Back => "back",
-    };
+    let name = place::face_name(face);
     let way = match (turn.quarters(), is_positive) {
         (2, _) => "a half turn",
         (1, true) | (3, false) => "clockwise",
         _ => "anticlockwise",
     };
     match (depth, last - first + 1) {
-        _ if turn.is_rotation(size) => format!("whole cube (Ctrl), {way} from the {name}"),
+        _ if turn.is_rotation(size) => "Ctrl+drag the whole cube along the arrows".to_owned(),
         (0, 1) => format!("the {name} face {way}"),
         (0, count) => format!("the {count} {name} layers {way}"),
         (_, 1) => format!("layer {} from the {name}, {way}", depth + 1),
@@ -236,7 +252,7 @@ mod tests {
             ("Uw2", "the 2 top layers a half turn"),
             ("M", "layer 2 from the left, clockwise"),
             ("S", "layer 2 from the front, clockwise"),
-            ("y'", "whole cube (Ctrl), anticlockwise from the top"),
+            ("y'", "Ctrl+drag the whole cube along the arrows"),
         ] {
             let turn = notation::parse(text, Dialect::Wca, Size::STANDARD).unwrap()[0];
             assert_eq!(in_words(Size::STANDARD, turn), words);

@@ -3,7 +3,8 @@ use xkeysym::key;
 use super::*;
 use crate::config::Modifiers;
 use crate::cube::{Cube, Face, Move, Size};
-use crate::game::Aid;
+use crate::formats::save::Loaded;
+use crate::game::{Aid, Attempt, Log, TimedMove};
 use crate::solver::{Solver, Watch};
 use crate::view::{Fonts, Point, Shape};
 
@@ -92,6 +93,10 @@ impl Player {
 
     fn twist(&mut self, face: Face, clockwise: bool) {
         self.make(Move::twist(self.app.game.size(), face, clockwise, false));
+    }
+
+    fn load(&mut self, log: Log) {
+        self.input(Input::Reply(Reply::Loaded(Ok(Loaded { log, warnings: Vec::new() }))));
     }
 
     fn wait(&mut self, time: Duration) {
@@ -227,7 +232,7 @@ fn following_hints_by_hand_reaches_the_solved_cube_with_every_solver() {
         ("2x3x3", Solver::Short),
     ] {
         let mut player = Player::new(size);
-        player.app.tutor = Tutor::new(Some(solver));
+        player.app.tutor = Tutor::new(Some(solver), player.app.game.size());
         player.keys("z");
         for made in 0.. {
             player.keys("h");
@@ -257,9 +262,40 @@ fn a_lesson_shows_its_stage_and_steps_back_and_forth() {
 }
 
 #[test]
+fn a_lesson_goes_on_where_it_was_after_a_slip_is_taken_back_or_it_is_reopened() {
+    let mut player = Player::new("3");
+    player.keys(&format!("zmm{}", " ".repeat(60)));
+    let lesson = player.text();
+    player.twist(Face::Left, true);
+    player.twist(Face::Down, true);
+    assert_ne!(player.text(), lesson);
+    player.keys("u");
+    player.twist(Face::Left, false);
+    assert_eq!(player.text(), lesson);
+    player.key(key::Escape);
+    player.keys("x");
+    player.key(key::BackSpace);
+    player.keys("h");
+    assert_eq!(player.text(), lesson);
+}
+
+#[test]
+fn a_painting_survives_escape_and_quitting() {
+    let mut player = Player::new("3");
+    player.keys("bg");
+    player.point_at(Spot { face: Face::Up, position: 0 });
+    player.click(1, 0);
+    player.key(key::Escape);
+    player.key(key::BackSpace);
+    player.assert_says("G: 8");
+    let kept = player.app.unfinished(player.now).pop().unwrap();
+    assert_eq!(kept.log.start.stickers()[0].colour, Face::Right);
+}
+
+#[test]
 fn a_method_that_does_not_fit_names_those_that_do() {
     let mut player = Player::new("4");
-    player.app.tutor = Tutor::new(Some(Solver::Tezel));
+    player.app.tutor = Tutor::new(Some(Solver::Tezel), player.app.game.size());
     player.keys("zs");
     assert!(player.title().ends_with("Auto-solver: tezel does not solve 4x4x4; try short, bowen"));
     assert_eq!(player.app.game.aid(), None);
@@ -287,8 +323,10 @@ fn a_game_wiped_just_before_quitting_is_kept_for_the_next_run() {
     let mut player = Player::new("3");
     player.twist(Face::Up, true);
     let game = player.app.game.snapshot(player.now);
-    player.keys("c");
+    player.keys("zzp");
     assert_eq!(player.app.unfinished(player.now), [game]);
+    player.twist(Face::Left, true);
+    assert_eq!(player.app.unfinished(player.now), [player.app.game.snapshot(player.now)]);
 }
 
 #[test]
@@ -296,13 +334,46 @@ fn solving_a_saved_copy_forfeits_the_game_that_it_was_saved_from() {
     let mut player = Player::new("2");
     player.keys("z");
     let log = player.app.game.log();
-    player.input(Input::Reply(Reply::Loaded(Ok(crate::formats::save::Loaded {
-        log,
-        warnings: Vec::new(),
-    }))));
+    player.load(log);
     player.keys("h");
     player.key(key::BackSpace);
     assert_eq!(player.app.game.aid(), Some(Aid::Hint));
+}
+
+#[test]
+fn solving_a_painted_copy_forfeits_the_game_that_it_was_painted_over() {
+    let mut player = Player::new("2");
+    player.keys("z");
+    player.twist(Face::Up, true);
+    player.keys("b\nh");
+    player.key(key::BackSpace);
+    assert_eq!((player.app.game.count(), player.app.game.aid()), (1, Some(Aid::Painted)));
+}
+
+#[test]
+fn neither_a_held_r_nor_an_unreadable_file_puts_a_game_out_of_reach() {
+    let mut player = Player::new("3");
+    player.twist(Face::Up, true);
+    let log = player.app.game.log();
+    player.twist(Face::Left, true);
+    for _ in 0..50 {
+        player.load(log.clone());
+    }
+    (0..20).for_each(|_| player.key(key::BackSpace));
+    assert_eq!(player.app.game.count(), 2);
+    player.input(Input::Reply(Reply::Recalled(Err("it needs a later xrubik".to_owned()))));
+    player.assert_says("needs a later xrubik");
+    assert_eq!(player.app.game.count(), 1);
+}
+
+#[test]
+fn escape_closes_the_panel_of_a_stopped_solver_as_it_says() {
+    let mut player = Player::new("3");
+    player.keys("zsu");
+    player.assert_says("Esc close");
+    player.key(key::Escape);
+    player.assert_says("no record");
+    assert!(player.effects.is_empty());
 }
 
 #[test]
@@ -368,13 +439,10 @@ fn a_win_is_celebrated_and_then_all_is_still() {
 fn a_replay_keeps_the_attempts_pace_and_can_be_paused() {
     let mut player = Player::new("3");
     let made = Move::twist(Size::STANDARD, Face::Up, true, false);
-    let timeline = [0, 3000, 9000].map(|millis| crate::game::TimedMove { made, millis }).to_vec();
+    let timeline = [0, 3000, 9000].map(|millis| TimedMove { made, millis }).to_vec();
     let start = Cube::solved(Size::STANDARD, false).after([made.turn(Size::STANDARD)]);
     let time = Duration::from_secs(9);
-    player.app.start_replay(
-        1,
-        crate::game::Attempt { start, timeline, count: 3, time, seed: None, aid: None },
-    );
+    player.app.start_replay(1, Attempt { start, timeline, count: 3, time, seed: None, aid: None });
     player.wait(Duration::from_millis(3999));
     player.assert_says("1 of 3");
     player.wait(Duration::from_millis(1));

@@ -4,9 +4,11 @@ use super::plan::{Focus, Plan};
 use super::turning::Hand;
 use super::{App, Effect};
 use crate::config::Action;
-use crate::cube::{Size, Turn};
+use crate::cube::{Cube, Size, Turn};
 use crate::game::Aid;
 use crate::solver::{Solution, SolveError, Solver};
+
+const MOST_PLANS_LEFT: usize = 8;
 
 /// What to do with a solution once there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +34,13 @@ enum State {
 #[derive(Debug)]
 pub struct Tutor {
     chosen: Option<Solver>,
+    /// The size that an option chose the solver for, where a misfit is reported. On other sizes
+    /// that it does not suit, the default stands in.
+    insisted_on: Option<Size>,
     state: State,
+    /// Plans that were closed or strayed from, the latest last. Back at such a position the lesson
+    /// goes on; planning afresh in the middle of an algorithm would start again at its first stage.
+    left: Vec<Plan>,
     /// Whether the player asked to be taught; a stray turn then brings a new plan.
     teaching: bool,
     /// Of the latest search; the answers to earlier ones are for other positions.
@@ -40,16 +48,21 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    pub fn new(chosen: Option<Solver>) -> Self {
-        Self { chosen, state: State::Idle, teaching: false, ticket: 0 }
+    pub fn new(chosen: Option<Solver>, size: Size) -> Self {
+        Self {
+            chosen,
+            insisted_on: Some(size),
+            left: Vec::new(),
+            state: State::Idle,
+            teaching: false,
+            ticket: 0,
+        }
     }
 
     pub fn solver(&self, size: Size) -> Solver {
-        self.chosen.unwrap_or_else(|| Solver::default_for(size))
-    }
-
-    pub fn adapt_to(&mut self, size: Size) {
-        self.chosen.take_if(|solver| !solver.suits(size));
+        let chosen =
+            self.chosen.filter(|solver| solver.suits(size) || Some(size) == self.insisted_on);
+        chosen.unwrap_or_else(|| Solver::default_for(size))
     }
 
     pub fn is_playing(&self) -> bool {
@@ -72,7 +85,7 @@ impl Tutor {
 
     /// Whether the strip is given over to a lesson; it stays so while a new plan is sought.
     pub fn has_lesson(&self) -> bool {
-        self.teaching || self.focus().is_some()
+        self.teaching || matches!(self.state, State::Paused(_) | State::Playing(_))
     }
 
     pub fn focus(&self) -> Option<Focus<'_>> {
@@ -89,6 +102,23 @@ impl Tutor {
 
     fn take_state(&mut self) -> State {
         std::mem::replace(&mut self.state, State::Idle)
+    }
+
+    fn leave(&mut self, plan: Plan) {
+        if self.left.len() == MOST_PLANS_LEFT {
+            self.left.remove(0);
+        }
+        self.left.push(plan);
+    }
+
+    /// Takes up a plan that was left at this position, and forgets those made since.
+    fn resume(&mut self, position: &Cube) -> bool {
+        let Some(index) = self.left.iter().position(|plan| plan.position == *position) else {
+            return false;
+        };
+        self.left.truncate(index + 1);
+        self.state = self.left.pop().map_or(State::Idle, State::Paused);
+        true
     }
 }
 
@@ -117,6 +147,9 @@ impl App {
             return self.give_up(SolveError::Unsuited(refusal));
         }
         self.tutor.teaching |= new != Wish::Play;
+        if matches!(self.tutor.state, State::Idle) {
+            self.tutor.resume(self.game.cube());
+        }
         match &mut self.tutor.state {
             State::Idle => self.tutor.state = State::Wanted(new),
             State::Wanted(wish) | State::Searching { wish, .. } => {
@@ -149,7 +182,7 @@ impl App {
         match result {
             _ if ticket != self.tutor.ticket => {}
             Ok(solution) => {
-                self.tutor.state = State::Paused(Plan::new(self.game.size(), solution));
+                self.tutor.state = State::Paused(Plan::new(self.game.cube().clone(), solution));
                 self.grant(wish);
             }
             Err(error) => {
@@ -202,6 +235,10 @@ impl App {
 
     /// Keeps the plan in step with a turn that was made.
     pub(super) fn follow(&mut self, turn: Turn, hand: Hand) {
+        if self.tutor.teaching && hand != Hand::Machine && self.tutor.resume(self.game.cube()) {
+            self.effects.push(Effect::CancelSearch);
+            return self.grant(Wish::Steps(0));
+        }
         let is_on_course = match &mut self.tutor.state {
             State::Idle => true,
             State::Paused(plan) | State::Playing(plan) => plan.follow(turn, hand == Hand::Undo),
@@ -213,10 +250,10 @@ impl App {
     }
 
     fn replan(&mut self) {
-        if self.tutor.teaching {
-            self.tutor.state = State::Wanted(Wish::Steps(0));
-        } else {
-            self.close_lesson();
+        let teaching = self.tutor.teaching;
+        self.close_lesson();
+        if teaching {
+            (self.tutor.teaching, self.tutor.state) = (true, State::Wanted(Wish::Steps(0)));
         }
     }
 
@@ -237,13 +274,16 @@ impl App {
         true
     }
 
-    /// Whether there was a lesson to close. A solver that was merely stopped does not count, so
-    /// that Escape then does what it always did.
+    /// Whether there was a lesson to close.
     pub(super) fn close_lesson(&mut self) -> bool {
-        if !matches!(self.tutor.take_state(), State::Idle | State::Paused(_) | State::Playing(_)) {
-            self.effects.push(Effect::CancelSearch);
+        let had_lesson = self.tutor.has_lesson();
+        match self.tutor.take_state() {
+            State::Paused(plan) | State::Playing(plan) => self.tutor.leave(plan),
+            State::Searching { .. } => self.effects.push(Effect::CancelSearch),
+            State::Idle | State::Wanted(_) => {}
         }
-        std::mem::take(&mut self.tutor.teaching)
+        self.tutor.teaching = false;
+        had_lesson
     }
 
     pub(super) fn next_method(&mut self) {
@@ -253,8 +293,9 @@ impl App {
         let Some(next) = later.chain(Solver::suiting(size)).next() else {
             return self.complain(current.refusal(size).unwrap_or_default());
         };
-        self.tutor.chosen = Some(next);
+        (self.tutor.chosen, self.tutor.insisted_on) = (Some(next), None);
         self.replan();
+        self.tutor.left.clear();
         let name = |solver: Solver| {
             if solver == next { format!("[{solver}]") } else { solver.to_string() }
         };

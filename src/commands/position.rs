@@ -15,6 +15,7 @@ use crate::formats::picture::Look;
 use crate::formats::save::{self, Loaded};
 use crate::game::Log;
 use crate::notation::{self, ParseError, Workload};
+use crate::store;
 
 /// A game as the options describe it.
 pub struct Position {
@@ -140,7 +141,7 @@ fn load_from(path: &Path, sources: Sources) -> Result<Loaded, String> {
         ("stdin".into(), Box::new(io::stdin().lock()))
     } else {
         let name = path.display().to_string();
-        let file = open(path, sources).map_err(|error| format!("cannot read {name}: {error}"))?;
+        let file = open(path, sources).map_err(|error| store::cannot("read", path, &error))?;
         (name, Box::new(file))
     };
     let mut loaded = save::read_from(&mut source).map_err(|error| format!("{name}:{error}"))?;

@@ -118,8 +118,15 @@ fn read_words<T>(
     numbered.map(|(word, number)| read(word).ok_or_else(|| off_puzzle(number))).collect()
 }
 
+/// Unlike `join`, this does not hold millions of words at once.
+fn spaced(words: impl Iterator<Item = String>) -> Cow<'static, str> {
+    let mut text: String = words.map(|word| word + " ").collect();
+    text.pop();
+    text.into()
+}
+
 pub fn write_moves(moves: &[Move]) -> Cow<'static, str> {
-    moves.iter().map(|&made| write_move(made)).collect::<Vec<_>>().join(" ").into()
+    spaced(moves.iter().map(|&made| write_move(made)))
 }
 
 pub fn read_moves(text: &str, size: Size) -> Result<Vec<Move>, String> {
@@ -129,7 +136,7 @@ pub fn read_moves(text: &str, size: Size) -> Result<Vec<Move>, String> {
 /// Each move with the clock's reading, as in `F2u@1500`.
 pub fn write_timeline(timeline: &[TimedMove]) -> Cow<'static, str> {
     let words = timeline.iter().map(|timed| format!("{}@{}", write_move(timed.made), timed.millis));
-    words.collect::<Vec<_>>().join(" ").into()
+    spaced(words)
 }
 
 pub fn read_timeline(text: &str, size: Size) -> Result<Vec<TimedMove>, String> {

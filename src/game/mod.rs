@@ -20,6 +20,8 @@ pub struct Game {
     cube: Cube,
     history: History,
     count: u32,
+    /// Whether it holds work of the player's, as a fresh scramble or a save just read does not.
+    is_played: bool,
     /// None in practice.
     contest: Option<Contest>,
 }
@@ -34,7 +36,14 @@ impl Game {
     }
 
     fn starting_at(start: Cube, contest: Option<Contest>) -> Self {
-        Self { cube: start.clone(), start, history: History::default(), count: 0, contest }
+        Self {
+            cube: start.clone(),
+            start,
+            history: History::default(),
+            count: 0,
+            is_played: false,
+            contest,
+        }
     }
 
     /// A game whose moves so far can be undone. It earns a record only without seed and aid.
@@ -48,6 +57,7 @@ impl Game {
             cube: log.position(),
             count: counted(size, &log.moves),
             history: History::new(&log.moves, &[]),
+            is_played: matches!(aid, Some(Aid::Painted | Aid::Typed)),
             start: log.start,
             contest,
         }
@@ -60,6 +70,7 @@ impl Game {
             cube: log.position(),
             count,
             history: History::new(&log.moves, &undone),
+            is_played: true,
             contest: (!log.practice).then_some(Contest { seed, aid, timeline, clock, best: None }),
             start: log.start,
         }
@@ -114,6 +125,15 @@ impl Game {
     /// Whether wiping it would lose anything.
     pub fn is_worth_keeping(&self) -> bool {
         !self.is_untouched() || !self.cube.is_solved()
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.is_played
+    }
+
+    /// Whether the player has worked on it and not finished.
+    pub fn is_under_way(&self) -> bool {
+        self.is_played && !self.cube.is_solved()
     }
 
     pub fn clock(&self) -> Option<Clock> {
@@ -181,8 +201,10 @@ impl Game {
     fn apply(&mut self, moves: &[Move], now: Instant) {
         let size = self.size();
         moves.iter().for_each(|made| self.cube.apply(made.turn(size)));
+        let any_counted = counted(size, moves) > 0;
+        self.is_played |= any_counted;
         if let Some(contest) = &mut self.contest {
-            contest.note(moves, counted(size, moves) > 0, self.cube.is_solved(), now);
+            contest.note(moves, any_counted, self.cube.is_solved(), now);
         }
     }
 

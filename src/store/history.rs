@@ -12,8 +12,8 @@ use crate::formats::attempts::{self, Entry};
 use crate::formats::stored::Unreadable;
 use crate::game::Attempt;
 
-/// Room for some four million moves.
-const LONGEST_LINE: u64 = 1 << 26;
+/// Room for the ten million moves that a game may have.
+const LONGEST_LINE: u64 = 1 << 28;
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -72,7 +72,7 @@ fn for_each_line(
     path: &Path,
     mut visit: impl FnMut(usize, &[u8]) -> ControlFlow<()>,
 ) -> Result<(), String> {
-    let mut read = || {
+    let mut read = || -> io::Result<()> {
         let Some(file) = files::if_present(files::open_to_read(path))? else { return Ok(()) };
         let mut reader = BufReader::with_capacity(1 << 16, file);
         let mut line = Vec::new();
@@ -80,7 +80,8 @@ fn for_each_line(
             line.clear();
             match reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
                 0 => break,
-                LONGEST_LINE => return Err(io::Error::other(format!("line {number} is endless"))),
+                // What was read of it will not parse, so it counts as damaged.
+                LONGEST_LINE if !line.ends_with(b"\n") => _ = reader.skip_until(b'\n')?,
                 _ => {}
             }
             let line = line.trim_ascii();
@@ -149,6 +150,17 @@ mod tests {
 
     fn numbers(listing: &Listing) -> Vec<usize> {
         listing.entries.iter().map(|entry| entry.number).collect()
+    }
+
+    #[test]
+    fn an_endless_line_costs_only_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("history.jsonl");
+        File::create(&path).unwrap().set_len(LONGEST_LINE + 5).unwrap();
+        let attempt = crate::formats::stored::samples::attempt(1);
+        append_line(&path, attempts::write(&attempt, "amy", SystemTime::UNIX_EPOCH)).unwrap();
+        let Listing { entries, warnings } = listing_of(&path).unwrap();
+        assert_eq!((entries.len(), entries[0].number, warnings.len()), (1, 2, 1));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Games left unfinished at exit: a file for each, named so that the newest sorts last.
 //!
-//! A game that is taken stays on disk, locked against other programs, until [`release`]. If the
+//! A game that is taken stays on disk, locked against other programs, until [`keep`]. If the
 //! program is killed first, the lock goes with it and the game is there to be taken again.
 
 use std::fs::{self, File};
@@ -14,7 +14,8 @@ use crate::formats::stored::Unreadable;
 use crate::game::Snapshot;
 
 const MOST_GAMES: usize = 20;
-const LARGEST: u64 = 1 << 27;
+/// Room for the ten million moves that a game may have.
+const LARGEST: u64 = 1 << 29;
 
 /// Locks belong to the process, and so does this list of them.
 static TAKEN: Mutex<Vec<Taken>> = Mutex::new(Vec::new());
@@ -32,10 +33,12 @@ fn folder() -> Result<PathBuf, String> {
     Ok(data_folder()?.join("unfinished"))
 }
 
-/// Stores a game for a later run, and then calls [`release`].
-pub fn keep(game: &Snapshot) -> Result<(), String> {
-    keep_in(&folder()?, game)?;
-    release();
+/// Stores games for a later run, the last to be offered first. Only when all are safe are the files
+/// of those that this run took removed.
+pub fn keep(games: &[Snapshot]) -> Result<(), String> {
+    let outcomes: Vec<_> = games.iter().map(|game| keep_in(&folder()?, game)).collect();
+    outcomes.into_iter().collect::<Result<(), String>>()?;
+    taken().drain(..).for_each(Taken::remove);
     Ok(())
 }
 
@@ -51,11 +54,6 @@ pub fn take() -> Result<Option<Snapshot>, String> {
         taken().push(file);
         game
     }))
-}
-
-/// Forgets the games taken by this run. For an orderly exit that has no game to [`keep`].
-pub fn release() {
-    taken().drain(..).for_each(Taken::remove);
 }
 
 impl Taken {

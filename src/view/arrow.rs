@@ -7,7 +7,8 @@ use crate::cube::{Direction, Face, Turn};
 
 /// The arrows across one face; none on the faces at the axis's ends. Each layer of a block has its
 /// own, or a rotation would look like a turn of the middle layer.
-pub fn draw(surface: &Surface, turn: Turn) -> Vec<Shape> {
+/// In `mono` they keep to the layer's edge, as the letters in its middle are all that tells colours.
+pub fn draw(surface: &Surface, turn: Turn, mono: bool) -> Vec<Shape> {
     let (size, face) = (surface.size, surface.face);
     let quarters = if turn.quarters() == 3 { 3 } else { 1 };
     let next = Face::towards(face.normal().turned(turn.axis(), quarters));
@@ -19,26 +20,27 @@ pub fn draw(surface: &Surface, turn: Turn) -> Vec<Shape> {
     let (centre, aside) =
         (surface.at(middle(columns), middle(rows)), surface.step(direction.turned(1)));
     let (count, length) = (turn.layers().count(), size.layers(next.axis()) as f32);
+    let (shift, head) = if mono { (0.36, 0.3) } else { (0.0, 0.55) };
     let centres =
-        (0..count).map(|layer| centre + aside * (layer as f32 - (count - 1) as f32 / 2.0));
+        (0..count).map(|layer| centre + aside * (layer as f32 + shift - (count - 1) as f32 / 2.0));
     centres
-        .flat_map(|centre| arrow(surface, centre, direction, length, turn.quarters() == 2))
+        .flat_map(|centre| arrow(surface, centre, direction, (length, head), turn.quarters() == 2))
         .collect()
 }
 
-/// `length` is in pieces. A half turn has two heads.
+/// Its length and its head's are in pieces. A half turn has two heads.
 fn arrow(
     surface: &Surface,
     centre: Point,
     direction: Direction,
-    length: f32,
+    (length, head): (f32, f32),
     is_half: bool,
 ) -> Vec<Shape> {
     let (along, aside) = (surface.step(direction), surface.step(direction.turned(1)));
     let at = |forward: f32, sideways: f32| centre + along * forward + aside * sideways;
     let reach = length / 2.0 - 0.15;
     // On a big puzzle the head must outgrow its layer to be seen.
-    let head = (10.0 / along.length()).max(0.55).min(reach);
+    let head = (10.0 / along.length()).max(head).min(reach);
     let setbacks: &[f32] = if is_half { &[0.0, 0.8] } else { &[0.0] };
     let mut shapes = Vec::new();
     for (ink, rim) in [(Ink::Light, 0.1 * head), (Ink::Dark, 0.0)] {
@@ -68,7 +70,7 @@ mod tests {
         let size = Size::STANDARD;
         for turn in Turn::all_single(size).filter(|turn| turn.quarters() != 2) {
             for surface in Net::new(size, Rect::new(0, 0, 400, 300)).surfaces() {
-                let Some(Shape::Polygon(_, head)) = draw(&surface, turn).pop() else {
+                let Some(Shape::Polygon(_, head)) = draw(&surface, turn, false).pop() else {
                     assert_eq!(surface.face.axis(), turn.axis());
                     continue;
                 };

@@ -80,9 +80,18 @@ impl Net {
         }
         let Layers { outlines, rims, fills, lines, letters } = layers;
         let boxes = [outlines, rims, fills, lines].into_iter().flat_map(Boxes::shapes);
-        let mut shapes: Vec<Shape> = boxes.chain(letters).chain(self.labels(picture)).collect();
+        let mut shapes: Vec<Shape> = boxes.chain(letters).collect();
+        if picture.named {
+            shapes.extend(self.face_names(picture));
+        } else {
+            shapes.extend(self.labels(picture));
+        }
         if let Some(turn) = picture.arrow {
-            shapes.extend(self.surfaces.iter().flat_map(|surface| arrow::draw(surface, turn)));
+            shapes.extend(
+                self.surfaces
+                    .iter()
+                    .flat_map(|surface| arrow::draw(surface, turn, picture.style.mono)),
+            );
         }
         Tile { area: self.area, backdrop: Ink::Background, smooth: true, shapes }
     }
@@ -126,6 +135,38 @@ impl Net {
         {
             layers.letters.push(style.letter(sticker.colour, typeface, detail, piece.centre()));
         }
+    }
+
+    /// In place of the original's labels, which stand beside other faces than they name.
+    fn face_names(&self, picture: &Picture) -> impl Iterator<Item = Shape> {
+        let fonts = &picture.style.fonts;
+        let line = fonts.small.height() as f32;
+        let frame_of = |face: Face| frame(&self.surfaces[face.index()]);
+        let above = |face, text| {
+            (text, Point::new(frame_of(face).centre().x, frame_of(face).y as f32 - 0.7 * line))
+        };
+        let beside = |face, text, lines: f32| {
+            let x =
+                (2 * frame_of(face).right() + fonts.small.width(text)) as f32 / 2.0 + 0.4 * line;
+            (text, Point::new(x, frame_of(face).centre().y + lines * line))
+        };
+        let mut names = vec![
+            beside(Face::Up, "Top", 0.0),
+            above(Face::Left, "Left"),
+            above(Face::Right, "Right"),
+            beside(Face::Down, "Bottom", 0.0),
+        ];
+        if self.area.width > self.area.height {
+            names.push(above(Face::Back, "Back"));
+        } else {
+            names.extend([
+                beside(Face::Back, "Back,", -0.5),
+                beside(Face::Back, "upside down", 0.5),
+            ]);
+        }
+        names
+            .into_iter()
+            .map(|(text, centre)| fonts.centred(text, Typeface::Small, Ink::Label, centre))
     }
 
     /// Each label stands in an empty corner of the cross, if that has room for it.

@@ -29,6 +29,8 @@ pub struct Picture<'a> {
     /// In paint mode, which stickers have been painted; the others are drawn small.
     pub painted: Option<&'a [bool]>,
     pub arrow: Option<Turn>,
+    /// Whether the faces are named, for those who follow words or copy a real cube.
+    pub named: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

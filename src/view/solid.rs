@@ -71,7 +71,14 @@ impl Solid {
             }
         }
         if let Some(turn) = picture.arrow {
-            shapes.extend(self.surfaces().iter().flat_map(|surface| arrow::draw(surface, turn)));
+            shapes.extend(
+                self.surfaces()
+                    .iter()
+                    .flat_map(|surface| arrow::draw(surface, turn, picture.style.mono)),
+            );
+        }
+        if picture.named {
+            shapes.extend(self.face_names(picture));
         }
         let radius = self.figures[0].scale * diagonal(self.size);
         let smooth =
@@ -79,8 +86,8 @@ impl Solid {
         Tile { area, backdrop: Ink::Background, smooth, shapes }
     }
 
-    /// The letter of each face in view, beside it, for those who must follow notation.
-    pub fn face_names(&self, picture: &Picture) -> Vec<Shape> {
+    /// The letter of each face in view, beside it.
+    fn face_names(&self, picture: &Picture) -> Vec<Shape> {
         let (size, fonts) = (self.size, &picture.style.fonts);
         let mut names = Vec::new();
         for (figure, typeface) in self.figures.into_iter().zip([Typeface::Label, Typeface::Small]) {

@@ -13,7 +13,15 @@ fn style() -> Style {
 }
 
 fn plain<'a>(cube: &'a Cube, style: &'a Style) -> Picture<'a> {
-    Picture { cube, style, held: None, marked: Vec::new(), painted: None, arrow: None }
+    Picture {
+        cube,
+        style,
+        held: None,
+        marked: Vec::new(),
+        painted: None,
+        arrow: None,
+        named: false,
+    }
 }
 
 /// The ink that ends up on a point.

@@ -22,7 +22,7 @@ impl Metrics {
     pub fn byte(character: char) -> u8 {
         match character {
             '‘' | '’' | '′' => b'\'',
-            '\n' => 0xb6,
+
             _ if character.is_control() => b' ',
             _ => u8::try_from(character).unwrap_or(b'?'),
         }

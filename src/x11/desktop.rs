@@ -1,12 +1,11 @@
 //! The two windows together: X's events become the game's input, and its frames are shown.
 
-use std::os::fd::{AsFd, BorrowedFd};
-
 use x11rb::connection::Connection;
 use x11rb::cookie::Cookie;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    self, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyPressEvent, NotifyMode, Timestamp,
+    self, ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyPressEvent,
+    NotifyMode, Timestamp,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -79,8 +78,14 @@ impl<'s> Desktop<'s> {
         if iconic { self.place_solid(self.windows[0].placement) } else { Ok(()) }
     }
 
-    fn place_solid(&mut self, net: Placement) -> Result<(), Error> {
+    fn place_solid(&mut self, mut net: Placement) -> Result<(), Error> {
         self.solid_is_placed = true;
+        if let Some(x) = net.making_room_for(self.windows[1].placement, self.server.screen()) {
+            self.server
+                .connection
+                .configure_window(self.windows[0].id, &ConfigureWindowAux::new().x(x))?;
+            net.x = x;
+        }
         let solid = &mut self.windows[Pane::Solid as usize];
         solid.map_at(solid.placement.beside(net, self.server.screen()))
     }
@@ -123,12 +128,8 @@ impl<'s> Desktop<'s> {
         Ok(self.server.connection.flush()?)
     }
 
-    /// Worth waiting on only once [`Desktop::poll`] has returned None: a request that waits for a
-    /// reply moves events off the socket into a queue.
-    pub fn socket(&self) -> BorrowedFd<'_> {
-        self.server.connection.stream().as_fd()
-    }
-
+    /// Only after this has returned None is the socket worth waiting on: a request that waits for
+    /// a reply moves events off it into a queue.
     pub fn poll(&mut self) -> Result<Option<Input>, Error> {
         loop {
             self.flush()?;

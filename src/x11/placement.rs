@@ -59,6 +59,18 @@ impl Placement {
         Self { x, y, ..self }
     }
 
+    /// Where to move to if another window has room on neither side, though the screen has room for
+    /// both. A place that the user chose is kept.
+    pub fn making_room_for(self, other: Self, screen: &Screen) -> Option<i32> {
+        let (needed, room) = (
+            GAP + i32::from(other.width),
+            i32::from(screen.width_in_pixels) - i32::from(self.width),
+        );
+        let is_hemmed_in = self.x < needed && room - self.x < needed;
+        (is_hemmed_in && needed <= room && self.position_source.is_none())
+            .then_some((room - needed) / 2)
+    }
+
     /// To the right of another window, or to its left if only that keeps it on the screen.
     pub fn beside(self, other: Self, screen: &Screen) -> Self {
         let (right, left) =

@@ -1,5 +1,7 @@
 //! The connection, and the resources that the server holds.
 
+use std::os::fd::{AsFd, BorrowedFd};
+
 use x11rb::connection::Connection;
 use x11rb::errors::{ConnectError, ReplyError};
 use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt, Screen, VisualClass, Window};
@@ -24,6 +26,10 @@ impl Server {
         };
         let (connection, screen_number) = RustConnection::connect(Some(name)).map_err(refused)?;
         Ok(Self { connection, screen_number })
+    }
+
+    pub fn socket(&self) -> BorrowedFd<'_> {
+        self.connection.stream().as_fd()
     }
 
     pub(super) fn screen(&self) -> &Screen {

@@ -114,15 +114,17 @@ fn twenty_players_winning_at_once_lose_nothing() {
 #[test]
 fn a_kill_while_a_record_is_written_leaves_the_old_file_or_the_new() {
     let desk = Desk::new();
-    for round in 0..12 {
+    // Later and later, from before the write until after it.
+    let mut delay = Duration::from_micros(50);
+    until("a kill has come too late to stop the record", || {
         let home = Home::new();
         home.write("rubik.scores", old_scores());
         let mut game = Game::start(&desk, &home, &["-size", "1x1x2"]);
         let (last, moves) = nearly_win(&game);
         send_move(&game, last)();
         desk.connection.flush().unwrap();
-        // From before the write until after it.
-        let moment = Instant::now() + Duration::from_micros(50 << (round * 2 / 3));
+        let moment = Instant::now() + delay;
+        delay = delay * 5 / 4;
         while Instant::now() < moment {}
         game.process.signal(Signal::KILL);
         game.exit_status();
@@ -134,7 +136,8 @@ fn a_kill_while_a_record_is_written_leaves_the_old_file_or_the_new() {
             .map(|(n, line)| if n % 84 == 1 { &won } else { line })
             .collect();
         assert!(now == old || now == new.join("\n"), "{now}");
-    }
+        now != old
+    });
 }
 
 #[test]
@@ -229,6 +232,7 @@ fn a_wiped_game_comes_back_and_can_still_win() {
     let before = game.saved();
     for stray in "czporidxYf".chars() {
         desk.key(stray.into());
+
         desk.key(key::BackSpace);
         assert_eq!(game.saved(), before, "{stray}");
     }
@@ -270,6 +274,37 @@ fn an_unfinished_game_survives_every_orderly_or_signalled_end() {
         desk.key(key::BackSpace);
         assert_eq!(next.saved(), before, "{ending}");
     }
+}
+
+#[test]
+fn a_signal_ends_the_game_and_keeps_it_though_the_server_has_stopped_answering() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let mut game = Game::start(&desk, &home, &["-delay", "1000"]);
+    game.drag([2, 0, 0, 0]);
+    game.await_title("(1/practice)");
+    desk.server.signal(Signal::STOP);
+    game.process.signal(Signal::TERM);
+    let status = game.exit_status();
+    desk.server.signal(Signal::CONT);
+    assert_eq!(status.signal(), Some(15));
+    assert!(home.path(".local/share/xrubik/unfinished").read_dir().unwrap().next().is_some());
+}
+
+#[test]
+fn a_game_brought_back_stays_on_disk_if_it_cannot_be_written_again() {
+    let (desk, home) = (Desk::new(), Home::new());
+    for size in ["20", "2"] {
+        drop(Game::start(&desk, &home, &["-size", size, "-seed", "1"]));
+    }
+    let game = cramped(&desk, &home, "3");
+    (0..2).for_each(|_| desk.key(key::BackSpace));
+    game.await_title("20x20x20");
+    drop(game);
+    assert!(home.read("output").contains("was not kept"));
+    // The small game is there twice now, which loses nothing.
+    let game = Game::start(&desk, &home, &[]);
+    (0..3).for_each(|_| desk.key(key::BackSpace));
+    game.await_title("20x20x20");
 }
 
 #[test]

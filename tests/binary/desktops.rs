@@ -40,7 +40,7 @@ fn await_both_showing(game: &Game, colour: u32) {
 fn under_a_window_manager_the_windows_do_not_overlap_and_either_closes_cleanly() {
     let (desk, home) = (Desk::new(), Home::new());
     let _manager = openbox(&desk, &home);
-    for geometry in ["300x400", "+50+60", "-0-0"] {
+    for geometry in ["300x400", "500x600", "+50+60", "-0-0"] {
         let mut game = Game::start(&desk, &home, &["-geometry", geometry]);
         let (net, solid) = (desk.frame(game.net), desk.frame(game.solid));
         assert!(net[0] + net[2] < solid[0] || solid[0] + solid[2] < net[0], "{net:?} {solid:?}");

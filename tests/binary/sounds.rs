@@ -2,13 +2,12 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::time::Duration;
 
 use xkeysym::key;
 
 use crate::support::{Desk, Game, Home, until};
 
-/// The loudest sample that one move plays, if its sound begins within a second.
+/// The loudest sample that one move plays.
 fn peak_of_a_move(home: &Home, options: &[&str], keys: &str) -> f32 {
     let pipe = home.path("speaker");
     assert!(home.program("mkfifo").arg(&pipe).status().unwrap().success());
@@ -22,19 +21,17 @@ fn peak_of_a_move(home: &Home, options: &[&str], keys: &str) -> f32 {
     game.drag([2, 0, 0, 0]);
     // Open for writing too, so that opening does not wait for a program that stays silent.
     let mut speaker = File::options().read(true).write(true).open(&pipe).unwrap();
-    until("something is played", || rustix::io::ioctl_fionread(&speaker).unwrap() > 0);
     let mut peak = 0.0f32;
-    for _ in 0..100 {
-        // The null device has no clock, so the reader sets the pace: 10 ms of 48 kHz stereo.
-        let mut samples = [0; 3840];
+    until("a sound has come and gone", || {
+        // The null device has no clock, so the reader sets the pace, at about that of real time.
+        let waiting = rustix::io::ioctl_fionread(&speaker).unwrap() as usize;
+        let mut samples = vec![0; waiting.min(1920) / 4 * 4];
         speaker.read_exact(&mut samples).unwrap();
-        peak = samples
-            .as_chunks()
-            .0
-            .iter()
-            .fold(peak, |peak, &bytes| peak.max(f32::from_ne_bytes(bytes).abs()));
-        std::thread::sleep(Duration::from_millis(10));
-    }
+        let levels = samples.as_chunks().0.iter().map(|&bytes| f32::from_ne_bytes(bytes).abs());
+        let loudest = levels.reduce(f32::max);
+        peak = peak.max(loudest.unwrap_or(0.0));
+        peak > 0.0 && loudest == Some(0.0)
+    });
     assert_eq!(game.output(), "");
     peak
 }

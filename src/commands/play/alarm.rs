@@ -1,21 +1,25 @@
-//! Sleeping until the server, a thread, a signal or the clock has something to say.
+//! Sleeping until the server, a thread or the clock has something to say; and ending on a signal.
 
 use std::io::{self, Read, Write};
-use std::os::fd::{AsFd, BorrowedFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
+use std::thread;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::net::{Shutdown, shutdown};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
 pub struct Alarm {
+    server: Arc<OwnedFd>,
     rings: UnixStream,
     bell: Bell,
-    /// The signal that asked us to end, or 0.
-    signal: Arc<AtomicUsize>,
+    /// The signal that asked us to end.
+    signal: Arc<OnceLock<i32>>,
 }
 
 /// Wakes the event loop from another thread.
@@ -30,43 +34,52 @@ impl Bell {
 }
 
 impl Alarm {
-    pub fn new() -> io::Result<Self> {
+    /// A signal cuts the connection to the server. That ends the event loop even while it waits for
+    /// a server that has stopped answering.
+    pub fn new(server: BorrowedFd) -> io::Result<Self> {
         let (rings, bell) = UnixStream::pair()?;
         rings.set_nonblocking(true)?;
         bell.set_nonblocking(true)?;
-        let (signal, ignored) = (Arc::default(), ignored_signals());
-        for ending in
-            [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|ending| ignored >> (ending - 1) & 1 == 0)
-        {
-            flag::register_usize(ending, Arc::clone(&signal), ending as usize)?;
-            low_level::pipe::register(ending, bell.try_clone()?)?;
-        }
         // A file size limit must fail the write, not end the game.
         flag::register(SIGXFSZ, Arc::<AtomicBool>::default())?;
-        Ok(Self { rings, bell: Bell(Arc::new(bell)), signal })
+        let ignored = ignored_signals();
+        let endings =
+            [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|ending| ignored >> (ending - 1) & 1 == 0);
+        let mut signals = Signals::new(endings)?;
+        let (server, signal) = (Arc::new(server.try_clone_to_owned()?), Arc::new(OnceLock::new()));
+        let alarm = Self {
+            server: Arc::clone(&server),
+            rings,
+            bell: Bell(Arc::new(bell)),
+            signal: Arc::clone(&signal),
+        };
+        thread::Builder::new().name("signals".to_owned()).spawn(move || {
+            for caught in signals.forever() {
+                signal.get_or_init(|| caught);
+                // It fails only if the connection is gone already.
+                let _ = shutdown(&server, Shutdown::Both);
+            }
+        })?;
+        Ok(alarm)
     }
 
     pub fn bell(&self) -> Bell {
         self.bell.clone()
     }
 
-    pub fn is_signalled(&self) -> bool {
-        self.signal.load(Ordering::SeqCst) != 0
-    }
-
     /// Ends the process by the signal that was caught, if one was, so that the parent sees why.
     pub fn obey_signal(&self) {
-        if self.is_signalled() {
+        if let Some(&signal) = self.signal.get() {
             // Failing that, we exit in the ordinary way.
-            let _ = low_level::emulate_default_handler(self.signal.load(Ordering::SeqCst) as i32);
+            let _ = low_level::emulate_default_handler(signal);
         }
     }
 
     /// May return early; the caller looks at everything again anyway.
-    pub fn sleep(&self, socket: BorrowedFd, most: Option<Duration>) {
+    pub fn sleep(&self, most: Option<Duration>) {
         let timeout = most.and_then(|most| Timespec::try_from(most).ok());
-        let mut watched =
-            [socket, self.rings.as_fd()].map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
+        let mut watched = [self.server.as_fd(), self.rings.as_fd()]
+            .map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
         if poll(&mut watched, timeout.as_ref()).is_ok() && !watched[1].revents().is_empty() {
             let _ = (&self.rings).read(&mut [0; 64]);
         }

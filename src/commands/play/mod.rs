@@ -23,7 +23,7 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
         invocation.replay.map(|number| history::attempt(number).map(|attempt| (number, attempt)));
     let replay = replay.transpose().map_err(Failure::Input)?;
     let game = Game::from_log(log, invocation.seed, aid(invocation));
-    let alarm = Alarm::new()
+    let alarm = Alarm::new(server.socket())
         .map_err(|error| Failure::Input(format!("cannot watch for signals: {error}")))?;
 
     let mut warnings = Vec::new();
@@ -40,7 +40,9 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
 
     let name = title_prefix(invocation, settings);
     let ending = Session::new(&mut app, desktop, &alarm, settings, name, user).run(settings.iconic);
-    keep_unfinished(&app);
+    if let Err(trouble) = unfinished::keep(&app.unfinished(Instant::now())) {
+        report::warn(format!("an unfinished game was not kept: {trouble}"));
+    }
     alarm.obey_signal();
     ending.map_err(lost)
 }
@@ -59,14 +61,6 @@ fn title_prefix(invocation: &Invocation, settings: &Settings) -> String {
         (Some(title), _) => format!("{title} "),
         (None, Some(program)) => program.to_string_lossy().into_owned(),
         (None, None) => invocation.name.clone(),
-    }
-}
-
-fn keep_unfinished(app: &App) {
-    let kept = app.unfinished(Instant::now()).iter().try_for_each(unfinished::keep);
-    match kept {
-        Ok(()) => unfinished::release(),
-        Err(trouble) => report::warn(format!("the unfinished game was not kept: {trouble}")),
     }
 }
 

@@ -65,7 +65,7 @@ impl<'a> Session<'a> {
         self.show_titles()?;
         self.desktop.open(iconic)?;
         let mut due = Some(Instant::now());
-        while !self.is_over && !self.alarm.is_signalled() {
+        while !self.is_over {
             let answer = self.searcher.as_ref().and_then(Searcher::answer).map(Input::Reply);
             if let Some(input) =
                 answer.map_or_else(|| self.desktop.poll(), |answer| Ok(Some(answer)))?
@@ -79,7 +79,7 @@ impl<'a> Session<'a> {
                 self.draw()?;
                 due = self.app.patience().and_then(|patience| now.checked_add(patience));
             } else {
-                self.alarm.sleep(self.desktop.socket(), due.map(|due| due - now));
+                self.alarm.sleep(due.map(|due| due - now));
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! A running xrubik, seen through its windows.
 
 use std::fs::{self, File};
+use std::os::unix::fs::MetadataExt;
 use std::process::{Command, ExitStatus};
 
 use x11rb::protocol::xproto::Window;
@@ -98,9 +99,16 @@ impl<'a> Game<'a> {
 
     /// Presses `w` and returns the file; all earlier input has then been dealt with.
     pub fn saved(&self) -> String {
-        fs::remove_file(self.home.path("rubik.log")).ok();
+        // The old file must stay, as an earlier `r` may be yet to read it.
+        let stamp = || {
+            let about = fs::metadata(self.home.path("rubik.log")).ok()?;
+            Some((about.ino(), about.modified().unwrap()))
+        };
+        let old = stamp();
         self.desk.key(key::w);
-        until("the game is saved", || self.home.read("rubik.log").contains("moves\t"));
+        until("the game is saved", || {
+            stamp() != old && self.home.read("rubik.log").contains("moves\t")
+        });
         self.home.read("rubik.log")
     }
 
