@@ -114,12 +114,17 @@ impl Bench {
         medians((0..ROUNDS).map(turn).collect())
     }
 
-    /// From a key until a `w` after it has been answered, in ms.
-    fn response(&self, game: &Game, symbol: u32) -> f64 {
-        let start = Instant::now();
-        self.desk.key(symbol);
-        game.saved();
-        millis(start.elapsed())
+    /// From `z` on a 50x50x50 until a `w` after it has been answered, in ms.
+    fn randomizing(&self, program: &str) -> f64 {
+        let game = self.start(program, &cube("50"));
+        let round = |_| {
+            self.settle(&game);
+            let start = Instant::now();
+            self.desk.key(key::z);
+            game.saved();
+            millis(start.elapsed())
+        };
+        median((0..3).map(round).collect())
     }
 
     /// The slowest answer to a turn while others are being animated, in ms.
@@ -246,10 +251,7 @@ fn main() {
         row("Wake-ups in 5 idle seconds, sound on", both.map(|program| bench.idle(program)));
     }
     if wanted("big") {
-        row(
-            "Randomizing 50x50x50, ms",
-            both.map(|program| bench.response(&bench.start(program, &cube("50")), key::z)),
-        );
+        row("Randomizing 50x50x50, ms", both.map(|program| bench.randomizing(program)));
         for side in ["30", "100"] {
             own_row(
                 &format!("Slowest answer in 20 quick turns of {side}x{side}x{side}, ms"),

@@ -1,8 +1,24 @@
 //! A turn: what happens to the puzzle, whoever asked for it.
 
 use std::ops::{Range, RangeInclusive};
+use std::sync::LazyLock;
 
 use super::{Axis, Direction, Face, Size, Spot};
+
+/// The face that a face's stickers arrive on, and the clockwise quarters that their lines gain.
+type Landing = (Face, u8);
+
+/// By axis, quarters and face. Working this out afresh would be half the cost of a small turn.
+static LANDINGS: LazyLock<[[[Landing; 6]; 4]; 3]> = LazyLock::new(|| {
+    let landing = |axis, quarters, face: Face| {
+        let carried = |face: Face| Face::towards(face.normal().turned(axis, quarters));
+        let up = carried(face.neighbour(Direction::Up));
+        (carried(face), carried(face).direction_to(up).map_or(0, Direction::index) as u8)
+    };
+    Axis::ALL.map(|axis| {
+        [0, 1, 2, 3].map(|quarters| Face::ALL.map(|face| landing(axis, quarters, face)))
+    })
+});
 
 /// Neighbouring layers turned together; all of them make a rotation of the whole puzzle.
 /// A turn belongs to the size that it was made for.
@@ -96,6 +112,7 @@ impl Turn {
     }
 
     /// The rows and columns of a face that turn.
+    #[inline]
     pub fn patch(self, size: Size, face: Face) -> (Range<usize>, Range<usize>) {
         let count = size.layers(self.axis);
         let (first, last) = self.layers().into_inner();
@@ -115,14 +132,13 @@ impl Turn {
     /// Calls `visit(from, to, spin)` for every sticker that turns: its index before and after, and
     /// the clockwise quarters that its line gains.
     pub fn for_each_sticker(self, size: Size, mut visit: impl FnMut(usize, usize, u8)) {
+        let landings = &LANDINGS[self.axis as usize][usize::from(self.quarters)];
         for face in Face::ALL {
             let (rows, columns) = self.patch(size, face);
             if rows.is_empty() {
                 continue;
             }
-            let target = self.carry_face(face);
-            let up = self.carry_face(face.neighbour(Direction::Up));
-            let spin = target.direction_to(up).map_or(0, Direction::index);
+            let (target, spin) = landings[face.index()];
             // A face lands rigidly, so one corner and two strides place all of its stickers.
             let (width, area) = (size.width(target) as isize, size.area(target) as isize);
             let (corner, per_row, per_column) = match spin {
@@ -136,7 +152,7 @@ impl Turn {
             for row in rows {
                 for column in columns.clone() {
                     let to = corner + row as isize * per_row + column as isize * per_column;
-                    visit(offset + row * row_length + column, to as usize, spin as u8);
+                    visit(offset + row * row_length + column, to as usize, spin);
                 }
             }
         }

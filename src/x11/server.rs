@@ -25,6 +25,9 @@ impl Server {
             format!("cannot open display {name:?}: {}", reason.trim())
         };
         let (connection, screen_number) = RustConnection::connect(Some(name)).map_err(refused)?;
+        // Over TCP, as with `ssh -X`, the end of a frame must not wait to fill a packet. Other sockets
+        // refuse the option.
+        let _ = rustix::net::sockopt::set_tcp_nodelay(connection.stream(), true);
         Ok(Self { connection, screen_number })
     }
 

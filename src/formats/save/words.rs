@@ -54,6 +54,8 @@ impl Word {
     }
 }
 
+const DIGITS: &str = "0123456789";
+
 /// A stream of words with lookahead. If the source fails, the stream just ends, and
 /// [`Words::finish`] says why.
 pub struct Words<'a> {
@@ -147,6 +149,13 @@ impl<'a> Words<'a> {
 
     /// Adds a word to those ahead.
     fn scan(&mut self) -> Option<()> {
+        // A long file is mostly digits with a tab before each, which need none of the tests below.
+        if let ['\t' | ' ', digit @ '0'..='9', '\t' | ' ' | '\n', ..] = self.piece[self.at..] {
+            let value = digit as usize - '0' as usize;
+            self.at += 2;
+            self.add(DIGITS[value..][..1].into(), Some(value as i64));
+            return Some(());
+        }
         let text = loop {
             match self.take_char()? {
                 '\n' => self.line += 1,
@@ -172,17 +181,23 @@ impl<'a> Words<'a> {
                 _ => {}
             }
         };
-        self.after_move = text.eq_ignore_ascii_case("move");
-        let starts_line = std::mem::replace(&mut self.scanned_line, self.line) != self.line;
-        self.ahead.push_back(Word { number: number(&text), text, line: self.line, starts_line });
+        let value = number(&text);
+        self.add(text, value);
         Some(())
     }
 
     #[inline]
+    fn add(&mut self, text: Cow<'static, str>, number: Option<i64>) {
+        self.after_move = text.eq_ignore_ascii_case("move");
+        let starts_line = std::mem::replace(&mut self.scanned_line, self.line) != self.line;
+        self.ahead.push_back(Word { number, text, line: self.line, starts_line });
+    }
+
+    #[inline]
     fn rest_of_word(&mut self, first: char) -> Cow<'static, str> {
-        // Nearly every word is one digit, and is not worth an allocation.
+        // One digit is not worth an allocation.
         let mut text = match first.to_digit(10) {
-            Some(digit) => Cow::from(&"0123456789"[digit as usize..][..1]),
+            Some(digit) => Cow::from(&DIGITS[digit as usize..][..1]),
             None => Cow::from(String::from(first)),
         };
         while let Some(next) =
