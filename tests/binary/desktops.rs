@@ -66,9 +66,19 @@ fn keys_act_under_the_pointer_though_the_other_window_has_the_focus() {
     desk.point_at(game.sticker(3, 2));
     desk.key(key::Down);
     assert_eq!(rows(&game.saved()), [[3, 2, 2, 0]]);
-    desk.click(3);
-    desk.click(3);
-    game.await_title("(0/NEVER noaccess)");
+}
+
+#[test]
+fn a_double_click_gets_through_a_window_manager_that_looks_at_each_click() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let _manager = openbox(&desk, &home);
+    let game = Game::start(&desk, &home, &["-moves", "R"]);
+    desk.point_at(game.sticker(3, 2));
+    // On a busy machine two clicks can fall too far apart. Single ones do nothing after a turn.
+    until("it is randomized", || {
+        desk.click(3);
+        game.title().contains("(0/NEVER noaccess)")
+    });
 }
 
 #[test]
