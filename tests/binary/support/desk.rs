@@ -40,8 +40,9 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         if self.0.try_wait().is_ok_and(|status| status.is_none()) {
-            // Gently, so that a server removes its socket.
+            // Gently, so that a server removes its socket; a test may have left it stopped.
             self.signal(Signal::TERM);
+            self.signal(Signal::CONT);
             self.0.wait().unwrap();
         }
     }
