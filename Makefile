@@ -20,7 +20,7 @@ SCRIPTS = .ci/run $(wildcard */*.sh)
 
 NEED = @scripts/install-missing.sh
 TO_BUILD = gcc libc6-dev $(if $(filter --no-default-features,$(CARGO_FLAGS)),,pkg-config libasound2-dev)
-TO_DRIVE = xvfb xdotool x11-xkb-utils xkb-data xfonts-base
+TO_DRIVE = xvfb x11-xkb-utils xkb-data xfonts-base
 TO_TEST = $(TO_DRIVE) xclip openbox mandoc desktop-file-utils
 
 ROOT = $(DESTDIR)$(PREFIX)
