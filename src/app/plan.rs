@@ -1,6 +1,6 @@
 //! A solution being followed, by the machine or by a learner.
 
-use crate::cube::{Cube, Size, Spot, Turn};
+use crate::cube::{Cube, Spot, Turn};
 use crate::solver::{Solution, Stage, Step};
 
 /// Where one of the solution's turns stands.
@@ -14,7 +14,6 @@ struct Place {
 
 #[derive(Debug)]
 pub struct Plan {
-    size: Size,
     /// The position that the plan has reached.
     pub position: Cube,
     solution: Solution,
@@ -40,7 +39,6 @@ pub struct Focus<'a> {
 
 impl Plan {
     pub fn new(position: Cube, solution: Solution) -> Self {
-        let size = position.size();
         let mut places = Vec::new();
         for (stage, Stage { steps, .. }) in solution.stages.iter().enumerate() {
             for (step, Step { turns, .. }) in steps.iter().enumerate() {
@@ -52,7 +50,7 @@ impl Plan {
                 }));
             }
         }
-        let mut plan = Self { size, position, solution, places, cursor: 0, owed: Vec::new() };
+        let mut plan = Self { position, solution, places, cursor: 0, owed: Vec::new() };
         plan.owed = plan.owed_afresh();
         plan
     }
@@ -60,7 +58,7 @@ impl Plan {
     fn owed_afresh(&self) -> Vec<u8> {
         let Some(Place { turn, .. }) = self.places.get(self.cursor) else { return Vec::new() };
         let quarters = |layer| if turn.layers().contains(&layer) { turn.quarters() } else { 0 };
-        (0..self.size.layers(turn.axis())).map(quarters).collect()
+        (0..self.position.size().layers(turn.axis())).map(quarters).collect()
     }
 
     fn owed_turns(&self) -> impl Iterator<Item = Turn> {
@@ -68,7 +66,7 @@ impl Plan {
         let mut end = 0;
         self.owed.chunk_by(PartialEq::eq).filter_map(move |block| {
             end += block.len();
-            Turn::new(self.size, axis?, end - block.len()..=end - 1, block[0].into())
+            Turn::new(self.position.size(), axis?, end - block.len()..=end - 1, block[0].into())
         })
     }
 
@@ -82,7 +80,8 @@ impl Plan {
             self.places.get(cursor).is_some_and(|Place { turn, .. }| {
                 turn.axis() == made.axis()
                     && made.layers().all(|layer| turn.layers().contains(&layer))
-                    && turn.is_rotation(self.size) == made.is_rotation(self.size)
+                    && turn.is_rotation(self.position.size())
+                        == made.is_rotation(self.position.size())
             })
         };
         if is_undo
@@ -91,7 +90,7 @@ impl Plan {
             && is_part_of(self.cursor - 1)
         {
             self.cursor -= 1;
-            self.owed = vec![0; self.size.layers(made.axis())];
+            self.owed = vec![0; self.position.size().layers(made.axis())];
         } else if !is_part_of(self.cursor) {
             return false;
         }
@@ -115,8 +114,9 @@ impl Plan {
         let step = &stage.steps[place.step];
         let not_yet = self.owed_turns().filter(|_| !is_behind).map(Turn::inverse);
         let made: Vec<Turn> = step.turns[..=place.index].iter().copied().chain(not_yet).collect();
-        let carried =
-            |&spot: &Spot| made.iter().fold(spot, |spot, turn| turn.carry(self.size, spot));
+        let carried = |&spot: &Spot| {
+            made.iter().fold(spot, |spot, turn| turn.carry(self.position.size(), spot))
+        };
         Some(Focus {
             stage_number: (place.stage + 1, self.solution.stages.len()),
             turn_number: (cursor + 1, self.places.len()),
@@ -131,7 +131,7 @@ impl Plan {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Face;
+    use crate::cube::{Face, Size};
     use crate::notation::{self, Dialect};
 
     const SIZE: Size = Size::STANDARD;

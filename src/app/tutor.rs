@@ -259,19 +259,17 @@ impl App {
 
     /// Whether the solver was playing, or about to.
     pub(super) fn stop_solver(&mut self) -> bool {
-        match self.tutor.take_state() {
-            State::Playing(plan) => self.tutor.state = State::Paused(plan),
-            state @ State::Searching { wish: Wish::Play, .. } => {
-                self.tutor.state = state;
-                self.close_lesson();
-                self.tell("Search cancelled.");
-            }
-            state => {
-                self.tutor.state = state;
-                return false;
-            }
+        if matches!(self.tutor.state, State::Searching { wish: Wish::Play, .. }) {
+            self.close_lesson();
+            self.tell("Search cancelled.");
+            return true;
         }
-        true
+        let was_playing = self.tutor.is_playing();
+        self.tutor.state = match self.tutor.take_state() {
+            State::Playing(plan) => State::Paused(plan),
+            other => other,
+        };
+        was_playing
     }
 
     /// Whether there was a lesson to close.

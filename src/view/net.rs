@@ -178,8 +178,7 @@ impl Net {
             (0.42 * top.height as f32).max(half + 4.0)
         };
         let front = Point::new(top.x as f32 - offset("Front"), top.centre().y);
-        let back =
-            Point::new((bottom.x + bottom.width) as f32 + offset("Back") * 1.15, bottom.centre().y);
+        let back = Point::new(bottom.right() as f32 + offset("Back") * 1.15, bottom.centre().y);
         let (area, tall_enough) = (self.area, top.height >= fonts.label.height());
         [("Front", front), ("Back", back)].into_iter().filter_map(move |(text, centre)| {
             let half = Point::new(fonts.label.width(text) as f32 / 2.0, 0.0);

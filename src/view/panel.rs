@@ -96,7 +96,7 @@ impl Panel<'_> {
             let row = self.rows(area, index, 1);
             let end = self.write(&line.left, row, row.x, &mut shapes);
             let width: i32 = line.right.iter().map(|span| self.metrics.width(&span.text)).sum();
-            let start = (row.x + row.width - width).max(end + 2 * self.margin());
+            let start = (row.right() - width).max(end + 2 * self.margin());
             self.write(&line.right, row, start, &mut shapes);
         }
         Tile { area, backdrop: Ink::Panel, smooth: false, shapes }
@@ -105,7 +105,7 @@ impl Panel<'_> {
     /// Returns where the text ends.
     fn write(self, spans: &[Span], row: Rect, mut x: i32, shapes: &mut Vec<Shape>) -> i32 {
         for span in spans {
-            let text = self.metrics.fitting(&span.text, row.x + row.width - x);
+            let text = self.metrics.fitting(&span.text, row.right() - x);
             let width = self.metrics.width(text);
             if span.marked && width > 0 {
                 shapes

@@ -111,8 +111,8 @@ impl Rect {
     }
 
     pub fn contains(self, point: Point) -> bool {
-        (self.x..self.x + self.width).contains(&(point.x.floor() as i32))
-            && (self.y..self.y + self.height).contains(&(point.y.floor() as i32))
+        (self.x..self.right()).contains(&(point.x.floor() as i32))
+            && (self.y..self.bottom()).contains(&(point.y.floor() as i32))
     }
 
     /// The part in both; empty if there is none.
