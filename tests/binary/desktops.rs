@@ -4,10 +4,7 @@ use std::collections::HashSet;
 use std::process::Stdio;
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{
-    AtomEnum, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask, PropMode,
-};
-use x11rb::wrapper::ConnectionExt as _;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask};
 use xkeysym::key;
 
 use crate::support::{COLOURS, Desk, Game, Home, Outcome, Process, rows, until};
@@ -20,14 +17,6 @@ fn openbox(desk: &Desk, home: &Home) -> Process {
     let manager = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
     until("openbox manages the screen", || home.path("managed").exists());
     manager
-}
-
-fn load_resources(desk: &Desk, property: &str, text: &str) {
-    let name = desk.atom(property);
-    desk.connection
-        .change_property8(PropMode::REPLACE, desk.root, name, AtomEnum::STRING, text.as_bytes())
-        .unwrap();
-    desk.connection.sync().unwrap();
 }
 
 fn await_both_showing(game: &Game, colour: u32) {
@@ -116,8 +105,8 @@ fn both_windows_tell_their_class_icon_and_title_in_utf8() {
 fn the_servers_resources_reach_both_windows_in_every_form() {
     let (desk, home) = (Desk::new(), Home::new());
     let all_screens = "Rubik*faceColor0: #123456\nxrubik.rubik.faceColor1: rgb:65/43/21\n*background: Light Blue\nxrubik*sizey: 5\n";
-    load_resources(&desk, "RESOURCE_MANAGER", all_screens);
-    load_resources(&desk, "SCREEN_RESOURCES", "xrubik*sizey: 2\nRubik*pieceBorder: purple\n");
+    desk.load_resources(0, "RESOURCE_MANAGER", all_screens);
+    desk.load_resources(0, "SCREEN_RESOURCES", "xrubik*sizey: 2\nRubik*pieceBorder: purple\n");
     let game = Game::start(&desk, &home, &[]);
     assert_eq!(game.size(), [3, 2, 3]);
     for colour in [0x123456, 0x654321, 0xadd8e6, 0xa020f0] {
@@ -128,7 +117,7 @@ fn the_servers_resources_reach_both_windows_in_every_form() {
 #[test]
 fn mono_and_reverse_video_leave_two_colours_in_both_windows() {
     let (desk, home) = (Desk::new(), Home::new());
-    load_resources(&desk, "RESOURCE_MANAGER", "Rubik*mono: true\nRubik*reverseVideo: on\n");
+    desk.load_resources(0, "RESOURCE_MANAGER", "Rubik*mono: true\nRubik*reverseVideo: on\n");
     let game = Game::start(&desk, &home, &["-seed", "1"]);
     await_both_showing(&game, 0xaeb2c3);
     for window in [game.net, game.solid] {
@@ -214,7 +203,7 @@ fn at_192_dpi_windows_and_text_are_twice_as_large() {
         desk.pixels(game.solid).iter().filter(|&&pixel| pixel == 0xf2f3f7).count()
     };
     let normal = lettering(1);
-    load_resources(&desk, "RESOURCE_MANAGER", "Xft.dpi: 192\n");
+    desk.load_resources(0, "RESOURCE_MANAGER", "Xft.dpi: 192\n");
     assert!(lettering(2) > 3 * normal);
 }
 

@@ -2,15 +2,10 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::os::unix::ffi::OsStrExt;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, PropMode};
-use x11rb::wrapper::ConnectionExt as _;
-
-use crate::support::{Home, Outcome};
+use crate::support::{Desk, Home, Outcome};
 
 const SHOW: [&str; 3] = ["show", "-format", "log"];
 
@@ -143,30 +138,16 @@ fn each_source_of_resources_beats_the_one_before() {
 
 #[test]
 fn the_servers_resources_replace_xdefaults_and_a_screens_beat_them() {
-    let home = Home::new();
-    // With -terminate the server ends when our connection does, even if the test fails.
-    let arguments = "-displayfd 1 -terminate -nolisten tcp -screen 0 8x8x24 -screen 1 8x8x24";
-    let mut xvfb = home.program("Xvfb");
-    xvfb.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut xvfb = xvfb.spawn().unwrap();
-    let number = BufReader::new(xvfb.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let (server, _) = x11rb::connect(Some(&format!(":{number}"))).unwrap();
-    let load = |screen: usize, property: &str, text: &str| {
-        let root = server.setup().roots[screen].root;
-        let name = server.intern_atom(false, property.as_bytes()).unwrap().reply().unwrap().atom;
-        let (mode, kind) = (PropMode::REPLACE, AtomEnum::STRING);
-        server.change_property8(mode, root, name, kind, text.as_bytes()).unwrap().check().unwrap();
-    };
-    let width_on = |screen| width(home.command(&SHOW).arg(format!("-display=:{number}.{screen}")));
+    let (desk, home) = (Desk::with("8x8x24", &["-screen", "1", "8x8x24"]), Home::new());
+    let width_on =
+        |screen| width(home.command(&SHOW).arg(format!("-display={}.{screen}", desk.display)));
 
     home.write(".Xdefaults", "xrubik*sizex: 4");
     assert_eq!([0, 1].map(width_on), [4, 4]);
-    load(0, "RESOURCE_MANAGER", "Rubik*sizex:\t5\n");
+    desk.load_resources(0, "RESOURCE_MANAGER", "Rubik*sizex:\t5\n");
     assert_eq!([0, 1].map(width_on), [5, 5]);
-    load(1, "SCREEN_RESOURCES", "Rubik*sizex:\t6\n");
+    desk.load_resources(1, "SCREEN_RESOURCES", "Rubik*sizex:\t6\n");
     assert_eq!([0, 1].map(width_on), [5, 6]);
-    drop(server);
-    xvfb.wait().unwrap();
 }
 
 #[test]

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, ImageFormat, Keycode, Window};
+use x11rb::protocol::xproto::{
+    self, AtomEnum, ConnectionExt, ImageFormat, Keycode, PropMode, Window,
+};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -83,6 +85,17 @@ impl Desk {
 
     pub fn atom(&self, name: &str) -> u32 {
         self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    /// Sets a property on a screen's root, as `xrdb` does.
+    pub fn load_resources(&self, screen: usize, property: &str, text: &str) {
+        let (root, name) = (self.connection.setup().roots[screen].root, self.atom(property));
+        let (mode, kind) = (PropMode::REPLACE, AtomEnum::STRING);
+        self.connection
+            .change_property8(mode, root, name, kind, text.as_bytes())
+            .unwrap()
+            .check()
+            .unwrap();
     }
 
     /// Empty if the property or the window is missing.
