@@ -28,7 +28,7 @@ pub fn write(
     let count = solution.turns().filter(|turn| !turn.is_rotation(size)).count();
     let turns = if count == 1 { "turn" } else { "turns" };
     let mut paragraphs = vec![
-        wrap("", &format!("Solving this {size} in {count} {turns}, {}.", credit(solver))),
+        wrap("", &format!("Solving this {size} in {count} {turns}, {}.", solver.credit())),
         wrap("", &how_to_hold(cube, look)),
         picture::net(cube, look),
         key(solution, dialect, size),
@@ -49,16 +49,6 @@ pub fn write(
         });
     }
     paragraphs.join("\n")
-}
-
-fn credit(solver: Solver) -> &'static str {
-    match solver {
-        Solver::Cubist => "corners first, as in Ideal's solution booklet",
-        Solver::Short => "found by search",
-        Solver::Gitelson => "by Martin Gitelson's method",
-        Solver::Tezel => "by Selim Tezel's method",
-        Solver::Bowen => "by Jonathan Bowen's method",
-    }
 }
 
 fn how_to_hold(cube: &Cube, look: &Look) -> String {

@@ -11,7 +11,7 @@ mod board;
 mod cancel;
 mod job;
 mod recipe;
-mod recipes;
+pub mod recipes;
 mod rotation;
 mod search;
 mod start;
@@ -19,16 +19,16 @@ mod start;
 mod tests;
 mod walk;
 
-use super::{Solution, SolveError, Solver, Watch, check};
+use super::{Solution, SolveError, Watch, check};
 use crate::cube::{Cube, Move, Size};
 use board::Board;
 use job::Course;
+pub use recipe::Method;
 use recipe::Style;
 
 /// Follows the method from each promising start, and keeps the shortest solution.
-pub fn solve(solver: Solver, cube: &Cube, watch: &Watch) -> Result<Solution, SolveError> {
+pub fn solve(method: &'static Method, cube: &Cube, watch: &Watch) -> Result<Solution, SolveError> {
     let size = cube.size();
-    let method = recipes::find(solver, size).ok_or(SolveError::Stuck)?;
     let scheme = check::scheme(cube).map_err(SolveError::Impossible)?;
     let board = Board::new(size);
     let course = Course::new(method, &board, cube.orient());

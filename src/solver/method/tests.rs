@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::recipe::Style;
-use super::recipes;
 use crate::cube::{Cube, Direction, Face, Move, Random, Size, Spot, Sticker, Turn};
 use crate::notation::{self, Dialect};
 use crate::solver::{Solution, SolveError, Solver, Stage, Watch};
@@ -375,7 +374,7 @@ fn a_lesson_can_be_replanned_after_any_turn_on_a_large_sample() {
 #[test]
 fn teaching_methods_make_their_algorithms_as_written() {
     for (solver, side) in METHODS {
-        let method = recipes::find(solver, size(side)).unwrap();
+        let method = solver.method(size(side)).unwrap();
         if method.style != Style::Teaching {
             continue;
         }

@@ -1,0 +1,203 @@
+//! The one list of solvers: what each is called, whom it is for, and what it runs.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::method::{self, Method, recipes};
+use super::pieces::Goal;
+use super::{Solution, SolveError, Watch, check, short};
+use crate::cube::{Cube, Size};
+
+/// In the order of [`TABLE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solver {
+    Cubist,
+    Short,
+    Gitelson,
+    Tezel,
+    Bowen,
+}
+
+struct Row {
+    solver: Solver,
+    name: &'static str,
+    audience: &'static str,
+    credit: &'static str,
+    engine: Engine,
+}
+
+enum Engine {
+    /// A method for people, with its recipe for each range of cube sides.
+    Recipes(&'static [(RangeInclusive<usize>, &'static Method)]),
+    Search {
+        suits: fn(Size) -> bool,
+        /// Gets a position that has passed the checks, and its goal in six colours.
+        solve: fn(&Cube, Goal, &Watch) -> Result<Solution, SolveError>,
+    },
+}
+
+/// In order of preference.
+static TABLE: [Row; 5] = [
+    Row {
+        solver: Solver::Cubist,
+        name: "cubist",
+        audience: "For learning corners first, in few turns",
+        credit: "corners first, as in Ideal's solution booklet",
+        engine: Engine::Recipes(&[
+            (1..=2, &recipes::cubist::CORNERS_ONLY),
+            (3..=3, &recipes::cubist::METHOD),
+        ]),
+    },
+    Row {
+        solver: Solver::Short,
+        name: "short",
+        audience: "For a quick answer, with nothing to learn",
+        credit: "found by search",
+        engine: Engine::Search {
+            suits: |size| size.longest_side() <= short::LONGEST_SIDE,
+            solve: short::solve,
+        },
+    },
+    Row {
+        solver: Solver::Gitelson,
+        name: "gitelson",
+        audience: "For beginners: layer by layer",
+        credit: "by Martin Gitelson's method",
+        engine: Engine::Recipes(&[(3..=3, &recipes::gitelson::METHOD)]),
+    },
+    Row {
+        solver: Solver::Tezel,
+        name: "tezel",
+        audience: "For beginners who like slice moves",
+        credit: "by Selim Tezel's method",
+        engine: Engine::Recipes(&[(3..=3, &recipes::tezel::METHOD)]),
+    },
+    Row {
+        solver: Solver::Bowen,
+        name: "bowen",
+        audience: "For learning the 4x4x4 by hand",
+        credit: "by Jonathan Bowen's method",
+        engine: Engine::Recipes(&[(4..=4, &recipes::bowen::METHOD)]),
+    },
+];
+
+impl Solver {
+    /// In order of preference.
+    pub const ALL: [Self; TABLE.len()] = {
+        let mut all = [Self::Short; TABLE.len()];
+        let mut index = 0;
+        while index < all.len() {
+            all[index] = TABLE[index].solver;
+            assert!(all[index] as usize == index, "the table is in the order of the enum");
+            index += 1;
+        }
+        all
+    };
+
+    fn row(self) -> &'static Row {
+        &TABLE[self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// Whom the solver is for, in a line of at most 45 characters.
+    #[cfg_attr(not(test), allow(dead_code, reason = "the menu of solvers shows it"))]
+    pub fn audience(self) -> &'static str {
+        self.row().audience
+    }
+
+    /// Completes "Solving this cube in 20 turns, ...".
+    pub fn credit(self) -> &'static str {
+        self.row().credit
+    }
+
+    /// The recipe that this solver follows on a size; none if it searches.
+    pub(super) fn method(self, size: Size) -> Option<&'static Method> {
+        let Engine::Recipes(recipes) = self.row().engine else { return None };
+        let side = size.cube_side()?;
+        recipes.iter().find(|(sides, _)| sides.contains(&side)).map(|&(_, method)| method)
+    }
+
+    pub fn suits(self, size: Size) -> bool {
+        match self.row().engine {
+            Engine::Recipes(_) => self.method(size).is_some(),
+            Engine::Search { suits, .. } => suits(size),
+        }
+    }
+
+    pub fn suiting(size: Size) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |solver| solver.suits(size))
+    }
+
+    pub fn default_for(size: Size) -> Self {
+        Self::suiting(size).next().unwrap_or(Self::Short)
+    }
+
+    /// Why this solver cannot take a size, and which ones can.
+    pub fn refusal(self, size: Size) -> Option<String> {
+        if self.suits(size) {
+            return None;
+        }
+        let others: Vec<&str> = Self::suiting(size).map(Self::name).collect();
+        Some(if others.is_empty() {
+            format!("no solver takes {size}: sides go up to {}", short::LONGEST_SIDE)
+        } else {
+            format!("{self} does not solve {size}; try {}", others.join(", "))
+        })
+    }
+
+    /// A solution that has been replayed on `cube`, and is empty if that is solved already.
+    pub fn solve(self, cube: &Cube, watch: &Watch) -> Result<Solution, SolveError> {
+        if cube.is_solved() {
+            return Ok(Solution::default());
+        }
+        if let Some(refusal) = self.refusal(cube.size()) {
+            return Err(SolveError::Unsuited(refusal));
+        }
+        let goal = check::goal(cube).map_err(SolveError::Impossible)?;
+        if !goal.has_six_colours() {
+            return Err(SolveError::Unsuited("the solvers need six different colours".into()));
+        }
+        let solution = match self.row().engine {
+            Engine::Search { solve, .. } => solve(cube, goal, watch)?,
+            Engine::Recipes(_) => {
+                method::solve(self.method(cube.size()).ok_or(SolveError::Stuck)?, cube, watch)?
+            }
+        };
+        if cube.after(solution.turns()).is_solved() { Ok(solution) } else { Err(SolveError::Stuck) }
+    }
+}
+
+impl fmt::Display for Solver {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}
+
+impl FromStr for Solver {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let named = |solver: &Self| solver.name().eq_ignore_ascii_case(name);
+        Self::ALL.into_iter().find(named).ok_or_else(|| {
+            let names = Self::ALL.map(Self::name).join(", ");
+            format!("{name:?} is not a solver; there are {names}")
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_solver_is_found_by_its_name_and_says_briefly_whom_it_is_for() {
+        for solver in Solver::ALL {
+            assert_eq!(solver.name().to_uppercase().parse(), Ok(solver));
+            assert!((1..=45).contains(&solver.audience().chars().count()), "{solver}");
+        }
+    }
+}
