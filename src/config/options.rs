@@ -289,6 +289,20 @@ mod tests {
     }
 
     #[test]
+    fn every_released_abbreviation_keeps_its_meaning() {
+        let released = include_str!("../../tests/data/abbreviations.txt");
+        let mut count = 0;
+        for line in released.lines().filter(|line| !line.starts_with('#')) {
+            let (option, words) = line.split_once(": ").unwrap();
+            for word in words.split(' ') {
+                assert_eq!(Spelling::find(word).unwrap().to_string(), option, "{word}");
+                count += 1;
+            }
+        }
+        assert!(count > 250);
+    }
+
+    #[test]
     fn new_options_take_the_prefixes_that_are_left() {
         assert_eq!(meaning("-solv"), Ok(("solver", true)));
         assert_eq!(meaning("-not"), Ok(("notation", true)));
