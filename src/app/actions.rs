@@ -3,7 +3,7 @@
 use super::pages::Page;
 use super::prompt::Prompt;
 use super::{App, Effect, Mode, Pane, Pointer};
-use crate::config::{Action, Modifiers};
+use crate::config::{Command, Modifiers};
 use crate::cube::{Cube, Size};
 use crate::formats::save::Loaded;
 use crate::game::{Aid, Game};
@@ -12,57 +12,59 @@ use crate::view::{Camera, Heading};
 const DELAY_STEP: u32 = 5;
 
 impl App {
-    pub(super) fn perform(&mut self, action: &Action, modifiers: Modifiers, pointer: Pointer) {
+    pub(super) fn perform(&mut self, action: &Command, modifiers: Modifiers, pointer: Pointer) {
         let (whole, grow) = (modifiers.control(), if modifiers.shift() { -1 } else { 1 });
         match action {
-            Action::Quit => self.effects.push(Effect::Quit),
-            Action::Hide => self.effects.push(Effect::Iconify),
-            Action::Speed => self.set_delay(self.delay.saturating_sub(DELAY_STEP)),
-            Action::Slow => self.set_delay(self.delay.saturating_add(DELAY_STEP)),
-            Action::Sound => {
+            Command::Quit => self.effects.push(Effect::Quit),
+            Command::Hide => self.effects.push(Effect::Iconify),
+            Command::Speed => self.set_delay(self.delay.saturating_sub(DELAY_STEP)),
+            Command::Slow => self.set_delay(self.delay.saturating_add(DELAY_STEP)),
+            Command::Sound => {
                 self.sound = !self.sound;
                 self.tell(if self.sound { "Sound on." } else { "Sound off." });
             }
-            Action::MoveCw => self.twist(pointer, true, whole),
-            Action::MoveCcw => self.twist(pointer, false, whole),
-            Action::MoveTop => self.push(pointer, Heading::Up, whole),
-            Action::MoveBottom => self.push(pointer, Heading::Down, whole),
-            Action::MoveLeft => self.push(pointer, Heading::Left, whole),
-            Action::MoveRight => self.push(pointer, Heading::Right, whole),
-            Action::MoveTl => self.push(pointer, Heading::UpLeft, whole),
-            Action::MoveTr => self.push(pointer, Heading::UpRight, whole),
-            Action::MoveBl => self.push(pointer, Heading::DownLeft, whole),
-            Action::MoveBr => self.push(pointer, Heading::DownRight, whole),
-            Action::Moves(text) => self.make_bound(text),
-            Action::Select => self.select(pointer, whole),
-            Action::Release => self.let_go(pointer, whole),
-            Action::PracticeMaybe | Action::RandomizeMaybe if !self.game.is_untouched() => {}
-            Action::Practice | Action::Practice2 | Action::PracticeMaybe => self.toggle_practice(),
-            Action::Randomize | Action::Randomize2 | Action::RandomizeMaybe => self.randomize(),
-            Action::Read => self.effects.push(Effect::Load),
-            Action::Write => self.effects.push(Effect::Save(self.game.log())),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Clear => self.clear(self.game.size(), self.game.cube().orient()),
-            Action::Orientize => self.clear(self.game.size(), !self.game.cube().orient()),
-            Action::Increment => self.resize([1; 3]),
-            Action::Decrement => self.resize([-1; 3]),
-            Action::IncrementX => self.resize([grow, 0, 0]),
-            Action::IncrementY => self.resize([0, grow, 0]),
-            Action::IncrementZ => self.resize([0, 0, grow]),
-            Action::View => self.next_view(),
-            Action::Enter | Action::Leave if pointer.pane == Pane::Solid => {}
-            Action::Enter => self.net_lit = true,
-            Action::Leave => self.net_lit = false,
-            Action::Help => self.page = Some(Page::help()),
-            Action::Scores => self.effects.push(Effect::ListBests),
-            Action::Restore => self.restore(),
-            Action::Prompt => self.enter(Mode::Typing(Prompt::default())),
-            Action::Paint => self.start_painting(),
-            Action::Solve => self.solve(),
-            Action::Method => self.next_method(),
-            Action::Hint => self.hint(),
-            Action::Step => self.step(),
+            Command::MoveCw => self.twist(pointer, true, whole),
+            Command::MoveCcw => self.twist(pointer, false, whole),
+            Command::MoveTop => self.push(pointer, Heading::Up, whole),
+            Command::MoveBottom => self.push(pointer, Heading::Down, whole),
+            Command::MoveLeft => self.push(pointer, Heading::Left, whole),
+            Command::MoveRight => self.push(pointer, Heading::Right, whole),
+            Command::MoveTl => self.push(pointer, Heading::UpLeft, whole),
+            Command::MoveTr => self.push(pointer, Heading::UpRight, whole),
+            Command::MoveBl => self.push(pointer, Heading::DownLeft, whole),
+            Command::MoveBr => self.push(pointer, Heading::DownRight, whole),
+            Command::Moves(text) => self.make_bound(text),
+            Command::Select => self.select(pointer, whole),
+            Command::Release => self.let_go(pointer, whole),
+            Command::PracticeMaybe | Command::RandomizeMaybe if !self.game.is_untouched() => {}
+            Command::Practice | Command::Practice2 | Command::PracticeMaybe => {
+                self.toggle_practice()
+            }
+            Command::Randomize | Command::Randomize2 | Command::RandomizeMaybe => self.randomize(),
+            Command::Read => self.effects.push(Effect::Load),
+            Command::Write => self.effects.push(Effect::Save(self.game.log())),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Clear => self.clear(self.game.size(), self.game.cube().orient()),
+            Command::Orientize => self.clear(self.game.size(), !self.game.cube().orient()),
+            Command::Increment => self.resize([1; 3]),
+            Command::Decrement => self.resize([-1; 3]),
+            Command::IncrementX => self.resize([grow, 0, 0]),
+            Command::IncrementY => self.resize([0, grow, 0]),
+            Command::IncrementZ => self.resize([0, 0, grow]),
+            Command::View => self.next_view(),
+            Command::Enter | Command::Leave if pointer.pane == Pane::Solid => {}
+            Command::Enter => self.net_lit = true,
+            Command::Leave => self.net_lit = false,
+            Command::Help => self.page = Some(Page::help()),
+            Command::Scores => self.effects.push(Effect::ListBests),
+            Command::Restore => self.restore(),
+            Command::Prompt => self.enter(Mode::Typing(Prompt::default())),
+            Command::Paint => self.start_painting(),
+            Command::Solve => self.solve(),
+            Command::Method => self.next_method(),
+            Command::Hint => self.hint(),
+            Command::Step => self.step(),
         }
     }
 

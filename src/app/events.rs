@@ -1,6 +1,6 @@
 //! What goes into the game and what comes out.
 
-use crate::config::Modifiers;
+use crate::config::{Key, Modifiers};
 use crate::cube::Cube;
 use crate::formats::records::Bests;
 use crate::formats::save::Loaded;
@@ -24,21 +24,6 @@ impl Pane {
 pub struct Pointer {
     pub pane: Pane,
     pub at: Point,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Key {
-    /// The keysyms that it may stand for, likeliest first.
-    pub symbols: Vec<u32>,
-    /// What it would type.
-    pub text: Option<char>,
-    pub modifiers: Modifiers,
-}
-
-impl Key {
-    pub fn is(&self, symbols: &[u32]) -> bool {
-        self.symbols.iter().any(|symbol| symbols.contains(symbol))
-    }
 }
 
 #[derive(Debug)]

@@ -3,11 +3,10 @@
 use xkeysym::{Keysym, key};
 
 use super::{App, Effect, Key, Mode, Pane, Pointer, Selection};
-use crate::config::{Action, Modifiers, Trigger};
+use crate::config::{Command, Modifiers, Trigger};
 use crate::cube::Spot;
 use crate::view::{Point, Surface};
 
-const DOUBLE_CLICK_MILLIS: u32 = 400;
 /// How far dragging across the whole window rolls the puzzle, in radians.
 const ROLL: f32 = 4.0;
 
@@ -27,16 +26,17 @@ pub struct Click {
 }
 
 /// Whether an action leaves the puzzle alone, and so may happen in the middle of anything.
-fn is_passive(action: &Action) -> bool {
-    matches!(action, Action::Speed | Action::Slow | Action::Sound | Action::View | Action::Quit)
+fn is_passive(action: &Command) -> bool {
+    matches!(
+        action,
+        Command::Speed | Command::Slow | Command::Sound | Command::View | Command::Quit
+    )
 }
 
 impl App {
     pub(super) fn key(&mut self, key: &Key, pointer: Pointer) {
         self.last_click = None;
-        let bound = |&symbol: &u32| self.bindings.lookup(Trigger::Key(symbol), key.modifiers);
-        let actions = key.symbols.iter().map(bound).find(|found| !found.is_empty());
-        let actions = actions.unwrap_or_default().to_vec();
+        let actions = self.bindings.for_key(key).to_vec();
         // Shift alone must not stop the solver, or nobody could type `>`.
         let is_modifier = key.symbols.first().is_none_or(|&s| Keysym::new(s).is_modifier_key());
         if (is_modifier && actions.is_empty()) || self.page_takes(key, &actions) {
@@ -61,7 +61,7 @@ impl App {
         millis: u32,
     ) {
         let earlier = self.last_click.filter(|click| {
-            click.button == button && millis.wrapping_sub(click.millis) <= DOUBLE_CLICK_MILLIS
+            click.button == button && millis.wrapping_sub(click.millis) <= self.multi_click_millis
         });
         let count = earlier.map_or(1, |click| click.count.saturating_add(1));
         self.last_click = Some(Click { button, millis, count });
@@ -112,15 +112,15 @@ impl App {
     }
 
     /// Input that is not passive stops the solver and goes no further.
-    fn may_act(&mut self, actions: &[Action]) -> bool {
+    fn may_act(&mut self, actions: &[Command]) -> bool {
         if !actions.is_empty() && actions.iter().all(is_passive) {
             return true;
         }
-        let is_reading = matches!(actions, [Action::Help | Action::Scores]);
+        let is_reading = matches!(actions, [Command::Help | Command::Scores]);
         !self.stop_solver() && (matches!(self.mode, Mode::Playing) || is_reading)
     }
 
-    fn perform_all(&mut self, actions: &[Action], modifiers: Modifiers, pointer: Pointer) {
+    fn perform_all(&mut self, actions: &[Command], modifiers: Modifiers, pointer: Pointer) {
         for action in actions {
             self.perform(action, modifiers, pointer);
         }

@@ -20,7 +20,7 @@ mod tutor;
 use std::time::{Duration, Instant};
 
 use animation::Animation;
-pub use events::{Effect, Input, Key, Pane, Pointer, Reply, Selection};
+pub use events::{Effect, Input, Pane, Pointer, Reply, Selection};
 use input::{Click, Drag};
 use pages::Page;
 use paint::Canvas;
@@ -29,7 +29,7 @@ use replay::Replay;
 use shelf::Shelf;
 use tutor::Tutor;
 
-use crate::config::{Action, Bindings, Settings};
+use crate::config::{Bindings, Command, Key, Settings};
 use crate::cube::{Random, Spot};
 use crate::formats::scores::ScoreTable;
 use crate::game::{Aid, Game, Snapshot};
@@ -53,6 +53,7 @@ pub struct App {
     notation: Dialect,
     user: String,
     delay: u32,
+    multi_click_millis: u32,
     sound: bool,
 
     game: Game,
@@ -104,6 +105,7 @@ impl App {
             notation: settings.notation,
             user,
             delay: settings.delay,
+            multi_click_millis: settings.multi_click_millis,
             sound: settings.sound,
             game,
             shelf: Shelf::default(),
@@ -118,8 +120,8 @@ impl App {
             message: None,
             faulty: Vec::new(),
             areas: [Rect::default(); 2],
-            view: settings.view,
-            camera: Camera::isometric(settings.view),
+            view: settings.view.unwrap_or(1),
+            camera: Camera::isometric(settings.view.unwrap_or(1)),
             net_lit: false,
             drag: None,
             last_click: None,
@@ -128,14 +130,14 @@ impl App {
             now,
             effects: Vec::new(),
         };
-        app.tell(format!("Welcome. {}", app.advice(&Action::Help, "for help")));
+        app.tell(format!("Welcome. {}", app.advice(&Command::Help, "for help")));
         app
     }
 
     /// Says that an earlier run left a game unfinished.
     pub fn offer_unfinished(&mut self) {
-        let restore = self.advice(&Action::Restore, "to bring back your unfinished game");
-        self.tell(format!("Welcome. {} {restore}", self.advice(&Action::Help, "for help")));
+        let restore = self.advice(&Command::Restore, "to bring back your unfinished game");
+        self.tell(format!("Welcome. {} {restore}", self.advice(&Command::Help, "for help")));
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Vec<Effect> {
@@ -232,7 +234,7 @@ impl App {
     }
 
     /// "Press ? for help.", or nothing if the action has no key.
-    fn advice(&self, action: &Action, purpose: &str) -> String {
+    fn advice(&self, action: &Command, purpose: &str) -> String {
         self.bindings
             .key_for(action)
             .map(|key| format!("Press {key} {purpose}."))

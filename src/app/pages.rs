@@ -3,7 +3,7 @@
 use xkeysym::key;
 
 use super::{App, Key, Pane};
-use crate::config::{Action, HelpLine};
+use crate::config::{Command, HelpLine};
 use crate::cube::Size;
 use crate::formats::records::{self, Bests};
 use crate::view::panel::{Line, Span};
@@ -34,9 +34,10 @@ impl Page {
 
 impl App {
     /// Any key but those that leaf closes the page; most then do what the page says they do.
-    pub(super) fn page_takes(&mut self, key: &Key, actions: &[Action]) -> bool {
+    pub(super) fn page_takes(&mut self, key: &Key, actions: &[Command]) -> bool {
         let Some(page) = &self.page else { return false };
-        let opener = if matches!(page.topic, Topic::Help) { Action::Help } else { Action::Scores };
+        let opener =
+            if matches!(page.topic, Topic::Help) { Command::Help } else { Command::Scores };
         if key.is(&[key::space, key::Down, key::Next]) {
             self.leaf(1);
         } else if key.is(&[key::Up, key::Prior]) {

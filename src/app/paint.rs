@@ -4,7 +4,7 @@ use xkeysym::key;
 
 use super::input::Drag;
 use super::{App, Key, Mode, Pane, Pointer};
-use crate::config::Action;
+use crate::config::Command;
 use crate::cube::{Cube, Face, Spot, Sticker};
 use crate::game::Aid;
 use crate::solver::{self, Fault};
@@ -56,7 +56,7 @@ impl App {
         }
         self.enter(Mode::Playing);
         if self.cancelled_painting.is_some() {
-            self.tell(self.advice(&Action::Restore, "to bring back the painting"));
+            self.tell(self.advice(&Command::Restore, "to bring back the painting"));
         }
     }
 

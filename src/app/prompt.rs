@@ -4,7 +4,7 @@ use xkeysym::key;
 
 use super::turning::Hand;
 use super::{App, Effect, Key, Mode, Selection};
-use crate::config::Action;
+use crate::config::Command;
 use crate::cube::Cube;
 use crate::formats::facelets;
 use crate::game::{Aid, Game, Log};
@@ -168,8 +168,8 @@ impl App {
         match solver::check(self.game.cube()) {
             Ok(()) if self.game.cube().is_solved() => {}
             Ok(()) => {
-                let solve = self.advice(&Action::Solve, "to solve it");
-                let hint = self.advice(&Action::Hint, "for a hint");
+                let solve = self.advice(&Command::Solve, "to solve it");
+                let hint = self.advice(&Command::Hint, "for a hint");
                 self.tell(format!("{solve} {hint}"));
             }
             Err(fault) => self.show_fault(fault),

@@ -6,7 +6,7 @@ use xkeysym::key;
 
 use super::turning::Hand;
 use super::{App, Key, Mode};
-use crate::config::Action;
+use crate::config::Command;
 use crate::game::{Attempt, Clock, Game, Log, TimedMove};
 
 /// Time to see the scramble before the first move.
@@ -69,7 +69,7 @@ impl App {
     }
 
     /// Whether the key had a meaning here.
-    pub(super) fn replay_key(&mut self, key: &Key, actions: &[Action]) -> bool {
+    pub(super) fn replay_key(&mut self, key: &Key, actions: &[Command]) -> bool {
         let Mode::Replaying(replay) = &mut self.mode else { return false };
         if key.is(&[key::space]) {
             if replay.is_paused() {
@@ -77,12 +77,12 @@ impl App {
             } else {
                 replay.clock.stop(self.now)
             }
-        } else if key.is(&[key::Right, key::KP_Right]) || actions == [Action::Redo] {
+        } else if key.is(&[key::Right, key::KP_Right]) || actions == [Command::Redo] {
             if let Some(&TimedMove { made, .. }) = replay.timeline.get(replay.made) {
                 replay.pause_at(replay.made + 1);
                 self.make(&[made], Hand::Machine);
             }
-        } else if key.is(&[key::Left, key::KP_Left]) || actions == [Action::Undo] {
+        } else if key.is(&[key::Left, key::KP_Left]) || actions == [Command::Undo] {
             replay.pause_at(replay.made.saturating_sub(1));
             self.undo();
         } else if key.is(&[key::Escape]) {

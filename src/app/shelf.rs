@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::animation::Animation;
 use super::{App, Effect, Mode};
-use crate::config::Action;
+use crate::config::Command;
 use crate::cube::Cube;
 use crate::game::{Aid, Game, Snapshot};
 
@@ -39,7 +39,7 @@ impl App {
     pub(super) fn wipe(&mut self, game: Game) {
         let Some(old) = self.switch_to(game) else { return };
         if old.is_under_way() {
-            self.tell(self.advice(&Action::Restore, "to bring back the game you had"));
+            self.tell(self.advice(&Command::Restore, "to bring back the game you had"));
         }
         if self.shelf.wiped.len() == MOST_WIPED {
             // A key held down must not push out a game that is under way.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::plan::Focus;
 use super::replay::Replay;
 use super::{App, Mode, Pane};
-use crate::config::Action;
+use crate::config::Command;
 use crate::cube::{Axis, Size, Turn};
 use crate::formats::{records, scores};
 use crate::notation;
@@ -73,7 +73,7 @@ impl App {
             Mode::Playing => {
                 let last = match self.tutor.percent() {
                     Some(percent) => vec![self.search_line(percent, "Any key")],
-                    None => self.message_or(&self.advice(&Action::Help, "for help")),
+                    None => self.message_or(&self.advice(&Command::Help, "for help")),
                 };
                 [vec![self.puzzle_line(), self.count_line()], last].concat()
             }
@@ -157,10 +157,10 @@ impl App {
 
     fn lesson_keys(&self) -> String {
         let verbs = [
-            (Action::Step, "move"),
-            (Action::Undo, "back"),
-            (Action::Solve, "play on"),
-            (Action::Method, "method"),
+            (Command::Step, "move"),
+            (Command::Undo, "back"),
+            (Command::Solve, "play on"),
+            (Command::Method, "method"),
         ];
         let key = |(action, verb)| Some(format!("{} {verb}, ", self.bindings.key_for(&action)?));
         verbs.into_iter().filter_map(key).collect::<String>() + "Esc close"

@@ -54,11 +54,7 @@ impl Player {
     }
 
     fn key_input(&self, symbol: u32, modifiers: u16) -> Input {
-        let text = char::from_u32(symbol).filter(char::is_ascii);
-        Input::Key(
-            Key { symbols: vec![symbol], text, modifiers: Modifiers(modifiers) },
-            self.pointer,
-        )
+        Input::Key(Key::typed(symbol, Modifiers(modifiers)), self.pointer)
     }
 
     fn key(&mut self, symbol: u32) {

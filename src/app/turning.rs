@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::animation::Sweep;
 use super::input::Drag;
 use super::{App, Effect, Pointer};
-use crate::config::Action;
+use crate::config::Command;
 use crate::cube::{Direction, Move, Size, Spot, Turn};
 use crate::formats::records;
 use crate::game::Aid;
@@ -84,7 +84,7 @@ impl App {
 
     pub(super) fn ask_for_randomize(&mut self) {
         self.announce("Randomize to start");
-        let advice = self.advice(&Action::Randomize, "to do so");
+        let advice = self.advice(&Command::Randomize, "to do so");
         self.message = Some((Ink::Accent, format!("Randomize to start. {advice}")));
     }
 

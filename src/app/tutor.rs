@@ -3,7 +3,7 @@
 use super::plan::{Focus, Plan};
 use super::turning::Hand;
 use super::{App, Effect};
-use crate::config::Action;
+use crate::config::Command;
 use crate::cube::{Cube, Size, Turn};
 use crate::game::Aid;
 use crate::solver::{Solution, SolveError, Solver};
@@ -140,7 +140,7 @@ impl App {
         if self.game.cube().is_solved() {
             return self.tell(format!(
                 "It is solved. {}",
-                self.advice(&Action::Randomize, "to randomize")
+                self.advice(&Command::Randomize, "to randomize")
             ));
         }
         if let Some(refusal) = self.tutor.solver(size).refusal(size) {

@@ -11,8 +11,9 @@ mod show;
 mod solve;
 
 use std::ffi::OsString;
+use std::path::Path;
 
-use crate::config::{self, Arguments, Command, Invocation};
+use crate::config::{self, Arguments, Invocation, Subcommand};
 use crate::cube::Random;
 use crate::x11::Server;
 pub use report::Failure;
@@ -20,16 +21,17 @@ pub use report::Failure;
 /// Carries out a command line, the program's name first.
 pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
     let resource_name = std::env::var("RESOURCE_NAME").ok();
-    let arguments = Arguments::parse(words, resource_name).map_err(Failure::Input)?;
+    let is_file = |path: &Path| path.metadata().is_ok_and(|found| !found.is_dir());
+    let arguments = Arguments::parse(words, resource_name, is_file).map_err(Failure::Input)?;
     let invocation = &arguments.invocation;
     let command = match invocation.command {
-        Command::Help => return report::print(&config::help()),
-        Command::Version => return report::print(config::VERSION),
-        Command::Play => return start_game(&arguments),
-        Command::Show => show::run,
-        Command::Solve => solve::run,
-        Command::Scramble => scramble::run,
-        Command::Records => records::run,
+        Subcommand::Help => return report::print(&config::help()),
+        Subcommand::Version => return report::print(config::VERSION),
+        Subcommand::Play => return start_game(&arguments),
+        Subcommand::Show => show::run,
+        Subcommand::Solve => solve::run,
+        Subcommand::Scramble => scramble::run,
+        Subcommand::Records => records::run,
     };
     // A server is only asked for its resources, and is let go before the work starts.
     let server = Server::connect(invocation.display.as_deref()).ok();

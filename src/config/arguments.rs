@@ -11,7 +11,7 @@ use clap::error::ContextKind;
 use clap::{Arg, ArgAction, ArgMatches};
 
 use super::options::{self, Kind, OptionSpec, Spelling};
-use super::{Command, Invocation};
+use super::{Invocation, Subcommand};
 use crate::cube::Size;
 
 const SIDES: [&str; 3] = ["sizex", "sizey", "sizez"];
@@ -25,13 +25,15 @@ pub struct Arguments {
 
 impl Arguments {
     /// Reads all the words, the program's name first. `resource_name` is `$RESOURCE_NAME`.
+    /// A word that is no command, and that `is_file`, stands for `-load` and that word.
     pub fn parse(
         words: impl IntoIterator<Item = OsString>,
         resource_name: Option<String>,
+        is_file: impl Fn(&Path) -> bool,
     ) -> Result<Self, String> {
         let mut words = words.into_iter();
         let program = words.next().filter(|word| !word.is_empty()).unwrap_or("xrubik".into());
-        let (command, given) = split(words)?;
+        let (command, given) = split(words, is_file)?;
         let matches = gather(&given)?;
 
         let value = |name: &str| matches.get_one::<OsString>(name);
@@ -84,29 +86,40 @@ fn parsed<T: FromStr>(matches: &ArgMatches, name: &str) -> Option<T> {
 type Given = (Spelling, OsString);
 
 /// Tells the command from the options, and pairs each option with its value.
-fn split(mut words: impl Iterator<Item = OsString>) -> Result<(Command, Vec<Given>), String> {
+fn split(
+    mut words: impl Iterator<Item = OsString>,
+    is_file: impl Fn(&Path) -> bool,
+) -> Result<(Subcommand, Vec<Given>), String> {
     let mut command = None;
     let mut given = Vec::new();
+    let mut has_file = false;
     while let Some(word) = words.next() {
         if matches!(word.as_bytes(), [b'-' | b'+', _, ..]) {
             given.push(read_option(word.as_bytes(), &mut words)?);
             continue;
         }
+        if Subcommand::named(&word.to_string_lossy()).is_none() && is_file(word.as_ref()) {
+            if std::mem::replace(&mut has_file, true) {
+                return Err(format!("unexpected {word:?}; only one file can be opened"));
+            }
+            given.push((Spelling::find("-load")?, word));
+            continue;
+        }
         let word = word.to_string_lossy();
-        command = match (command, Command::named(&word)) {
-            (None | Some(Command::Help), Some(named)) => command.or(Some(named)),
-            (None, None) => return Err(format!("{word:?} is not a command; try -help")),
+        command = match (command, Subcommand::named(&word)) {
+            (None | Some(Subcommand::Help), Some(named)) => command.or(Some(named)),
+            (None, None) => return Err(format!("{word:?} is not a command or a file; try -help")),
             _ => return Err(format!("unexpected {word:?}; quote a value that has spaces")),
         };
     }
     let asked = |name| given.iter().any(|(spelling, _)| spelling.option.name() == name);
-    if asked("help") || command == Some(Command::Help) {
-        return Ok((Command::Help, Vec::new()));
+    if asked("help") || command == Some(Subcommand::Help) {
+        return Ok((Subcommand::Help, Vec::new()));
     }
     if asked("version") {
-        return Ok((Command::Version, Vec::new()));
+        return Ok((Subcommand::Version, Vec::new()));
     }
-    let command = command.unwrap_or(Command::Play);
+    let command = command.unwrap_or(Subcommand::Play);
     match given.iter().find(|(spelling, _)| !spelling.option.commands.contains(&command)) {
         Some((spelling, _)) => Err(misplaced(*spelling, command)),
         None => Ok((command, given)),
@@ -129,8 +142,8 @@ fn read_option(word: &[u8], rest: &mut impl Iterator<Item = OsString>) -> Result
     Ok((spelling, value))
 }
 
-fn misplaced(spelling: Spelling, command: Command) -> String {
-    let describe = |command: &Command| match command.word() {
+fn misplaced(spelling: Spelling, command: Subcommand) -> String {
+    let describe = |command: &Subcommand| match command.word() {
         Some(word) => format!("\"xrubik {word}\""),
         None => "the game".to_owned(),
     };
@@ -185,7 +198,7 @@ impl Arguments {
     /// Reads words that are separated by spaces.
     pub(super) fn of(line: &str) -> Result<Self, String> {
         let words = ["/usr/games/xrubik"].into_iter().chain(line.split_whitespace());
-        Self::parse(words.map(OsString::from), None)
+        Self::parse(words.map(OsString::from), None, |path| path.extension().is_some())
     }
 }
 
@@ -199,11 +212,28 @@ mod tests {
 
     #[test]
     fn the_command_may_stand_anywhere_but_in_the_place_of_a_value() {
-        assert_eq!(invocation("").command, Command::Play);
-        assert_eq!(invocation("-size 2 solve -batch").command, Command::Solve);
-        assert_eq!(invocation("-title solve").command, Command::Play);
+        assert_eq!(invocation("").command, Subcommand::Play);
+        assert_eq!(invocation("-size 2 solve -batch").command, Subcommand::Solve);
+        assert_eq!(invocation("-title solve").command, Subcommand::Play);
         assert_eq!(invocation("show -load -").load, Some("-".into()));
         assert_eq!(invocation("-moves -help").moves.as_deref(), Some("-help"));
+    }
+
+    #[test]
+    fn a_bare_file_name_is_loaded() {
+        for (line, command) in
+            [("a.log", Subcommand::Play), ("show -moves R a.log", Subcommand::Show)]
+        {
+            let invocation = invocation(line);
+            assert_eq!((invocation.command, invocation.load), (command, Some("a.log".into())));
+        }
+        for (line, cause) in [
+            ("nothing", "is not a command or a file"),
+            ("a.log b.log", "only one file"),
+            ("a.log -seed 1", "-load and -seed"),
+        ] {
+            assert!(Arguments::of(line).unwrap_err().contains(cause), "{line}");
+        }
     }
 
     #[test]
@@ -217,7 +247,10 @@ mod tests {
     fn the_instance_name_is_the_option_or_the_environments_or_the_programs() {
         let name = |words: &[&str], environment: Option<&str>| {
             let words = words.iter().map(OsString::from);
-            Arguments::parse(words, environment.map(str::to_owned)).unwrap().invocation.name
+            Arguments::parse(words, environment.map(str::to_owned), |_| false)
+                .unwrap()
+                .invocation
+                .name
         };
         assert_eq!(name(&["bin/cube", "-name", "given"], Some("set")), "given");
         assert_eq!(name(&["bin/cube"], Some("set")), "set");

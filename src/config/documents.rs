@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::options::{self, Spelling};
 use super::resources::{self, RESOURCES, Resources};
-use super::{Action, Arguments, Settings};
+use super::{Arguments, Command, Settings};
 
 const MANUAL: &str = include_str!("../../man/xrubik.6");
 const APP_DEFAULTS: &str = include_str!("../../resources/Rubik.ad");
@@ -59,8 +59,7 @@ fn every_option_that_sets_a_resource_sets_a_real_one() {
 #[test]
 fn the_man_page_has_every_action_and_no_other() {
     let words = items("ACTIONS FOR BINDINGS").flatten().filter(|word| !["Ic", ","].contains(word));
-    let actions = Action::PLAIN.iter().map(Action::name).chain(["Moves"]);
-    assert_eq!(words.collect::<BTreeSet<_>>(), actions.collect());
+    assert_eq!(words.collect::<BTreeSet<_>>(), Command::names().collect());
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub const VERSION: &str = concat!(
 );
 
 const COMMANDS: &str = "\
-Usage: xrubik [COMMAND] [OPTION]...
+Usage: xrubik [COMMAND] [OPTION]... [FILE]
 
 With no command, play Rubik's cube in two windows; press ? there for the keys.
 

@@ -1,12 +1,14 @@
 //! Options, resources and bindings: from text to settings.
 
-mod action;
 mod arguments;
 mod bindings;
 pub mod colour;
+mod command;
 #[cfg(test)]
 mod documents;
 mod help;
+mod key;
+mod look;
 mod options;
 mod resolve;
 pub mod resources;
@@ -14,9 +16,11 @@ mod search_path;
 mod settings;
 mod values;
 
-pub use action::Action;
 pub use arguments::Arguments;
-pub use bindings::{Bindings, HelpLine, Modifiers, Trigger};
+pub use bindings::{Bindings, HelpLine, KeyLayout, Trigger};
+pub use command::Command;
 pub use help::{VERSION, help};
+pub use key::{Key, Modifiers};
+pub use look::{Layout, Scheme, Theme};
 pub use search_path::SearchPath;
-pub use settings::{ColourSetting, Command, Geometry, Invocation, Offset, Settings};
+pub use settings::{ColourSetting, Geometry, Invocation, Offset, Settings, Subcommand};

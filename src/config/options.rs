@@ -3,9 +3,8 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use super::Command::{self, Play, Records, Scramble, Show, Solve};
-use super::bindings::Layout;
-use super::values;
+use super::Subcommand::{self, Play, Records, Scramble, Show, Solve};
+use super::{KeyLayout, Layout, Scheme, Theme, values};
 use crate::cube::Size;
 use crate::notation::Dialect;
 use crate::solver::Solver;
@@ -27,11 +26,12 @@ pub struct OptionSpec {
     pub kind: Kind,
     pub resource: Option<&'static str>,
     /// The commands that have a use for it.
-    pub commands: &'static [Command],
+    pub commands: &'static [Subcommand],
     /// Empty for what is accepted only because every Xt program accepts it.
     pub help: &'static str,
-    /// Whether xrubik 7 knew it, which gives it first claim on a prefix.
-    pub inherited: bool,
+    /// 0 if xrubik 7 knew it, and one more for each release that added options. A prefix keeps
+    /// the meaning that it had in the first generation that resolved it.
+    pub generation: u8,
     /// Whether `+name` is its opposite, as in Xt.
     pub plus: bool,
     pub conflicts: &'static [&'static str],
@@ -48,8 +48,8 @@ impl OptionSpec {
         Self { resource: Some(resource), ..self }
     }
 
-    const fn added(self) -> Self {
-        Self { inherited: false, ..self }
+    const fn added(self, generation: u8) -> Self {
+        Self { generation, ..self }
     }
 
     const fn with_plus(self) -> Self {
@@ -68,7 +68,7 @@ impl OptionSpec {
 const fn option(
     names: &'static [&'static str],
     kind: Kind,
-    commands: &'static [Command],
+    commands: &'static [Subcommand],
     help: &'static str,
 ) -> OptionSpec {
     OptionSpec {
@@ -77,7 +77,7 @@ const fn option(
         resource: None,
         commands,
         help,
-        inherited: true,
+        generation: 0,
         plus: false,
         conflicts: &[],
         check: |_| Ok(()),
@@ -106,10 +106,10 @@ fn is_not_too_long(text: &str) -> Result<(), String> {
     }
 }
 
-const ANY: &[Command] = &[Play, Show, Solve, Scramble, Records];
-const PUZZLE: &[Command] = &[Play, Show, Solve, Scramble];
-const POSITION: &[Command] = &[Play, Show, Solve];
-const WINDOW: &[Command] = &[Play];
+const ANY: &[Subcommand] = &[Play, Show, Solve, Scramble, Records];
+const PUZZLE: &[Subcommand] = &[Play, Show, Solve, Scramble];
+const POSITION: &[Subcommand] = &[Play, Show, Solve];
+const WINDOW: &[Subcommand] = &[Play];
 
 use Kind::{Flag, Switch, Value};
 
@@ -118,7 +118,7 @@ use Kind::{Flag, Switch, Value};
 pub const GROUPS: &[(&str, &[OptionSpec])] = &[
     ("The puzzle", &[
         option(&["size"], Value("SIZE"), ANY, "all three sides, as 4 or 3x3x2; each from 1 to 100")
-            .added().checked(parses::<Size>),
+            .added(1).checked(parses::<Size>),
         option(&["sizex"], Value("N"), ANY, "pieces from left to right")
             .sets("sizex").checked(is_not_too_long),
         option(&["sizey"], Value("N"), ANY, "pieces from top to bottom")
@@ -130,24 +130,24 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
     ]),
     ("The position", &[
         option(&["load"], Value("FILE"), POSITION, "start from a save file; - is standard input")
-            .added().not_with(&["facelets", "seed"]),
+            .added(1).not_with(&["facelets", "seed"]),
         option(&["facelets"], Value("TEXT"), POSITION, "start from a cube's stickers, in URFDLB order")
-            .added().not_with(&["seed"]),
+            .added(1).not_with(&["seed"]),
         option(&["seed"], Value("N"), PUZZLE, "start from scramble N, the same everywhere")
-            .added().checked(is_seed),
-        option(&["moves"], Value("TEXT"), POSITION, "then make these moves").added(),
+            .added(1).checked(is_seed),
+        option(&["moves"], Value("TEXT"), POSITION, "then make these moves").added(1),
         option(&["notation"], Value("NAME"), POSITION, "wca, classic, gitelson, bowen, tezel, ideal or ddn")
-            .added().sets("notation").checked(parses::<Dialect>),
+            .added(1).sets("notation").checked(parses::<Dialect>),
     ]),
     ("Solving and printing", &[
         option(&["solver"], Value("NAME"), &[Play, Solve], "cubist, short, gitelson, tezel or bowen")
-            .added().sets("solver").checked(parses::<Solver>),
+            .added(1).sets("solver").checked(parses::<Solver>),
         option(&["format"], Value("NAME"), &[Show, Solve, Records], "what a command prints; see above")
-            .added(),
+            .added(1),
         option(&["batch"], Flag, &[Solve], "solve each facelet string on standard input")
-            .added().not_with(&["load", "facelets", "seed"]),
+            .added(1).not_with(&["load", "facelets", "seed"]),
         option(&["count"], Value("N"), &[Scramble], "how many scrambles to print")
-            .added().checked(is_positive),
+            .added(1).checked(is_positive),
     ]),
     ("Records", &[
         option(&["userName"], Value("NAME"), &[Play, Records], "the player; your login name by default")
@@ -156,14 +156,22 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .sets("scoreFile"),
         option(&["scores"], Flag, WINDOW, "print the hall of fame and exit").sets("scoreOnly"),
         option(&["replay"], Value("N"), WINDOW, "play back attempt N of \"xrubik records\"")
-            .added().checked(is_positive).not_with(&["load", "facelets", "seed", "moves"]),
+            .added(1).checked(is_positive).not_with(&["load", "facelets", "seed", "moves"]),
     ]),
     ("Look, sound and keys", &[
-        option(&["view"], Value("N"), WINDOW, "the corner to look from, 0 to 3").sets("view"),
+        option(&["layout"], Value("NAME"), WINDOW, "two windows, or one that holds both views")
+            .added(2).sets("layout").checked(parses::<Layout>),
+        option(&["menus"], Switch, WINDOW, "show the menus, toolbar and timeline")
+            .added(2).sets("menus"),
+        option(&["theme"], Value("NAME"), WINDOW, "light or dark")
+            .added(2).sets("theme").checked(parses::<Theme>),
+        option(&["scheme"], Value("NAME"), POSITION, "colours: classic, western, japanese or contrast")
+            .added(2).sets("scheme").checked(parses::<Scheme>),
+        option(&["view"], Value("N"), WINDOW, "the corner to look from, 0 to 4").sets("view"),
         option(&["delay"], Value("N"), WINDOW, "a quarter turn takes N times 20 ms").sets("delay"),
         option(&["sound"], Switch, WINDOW, "play a sound at each turn").sets("sound"),
         option(&["moveSound"], Value("FILE"), WINDOW, "that sound, as a WAV or Sun .au file")
-            .added().sets("moveSound"),
+            .added(1).sets("moveSound"),
         option(&["mono"], Switch, WINDOW, "letters in place of colours").sets("mono"),
         option(&["reverse", "rv"], Switch, WINDOW, "swap foreground and background")
             .sets("reverseVideo").with_plus(),
@@ -177,9 +185,9 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
         option(&["face3"], Value("COLOUR"), POSITION, "the right face").sets("faceColor3"),
         option(&["face4"], Value("COLOUR"), POSITION, "the bottom face").sets("faceColor4"),
         option(&["face5"], Value("COLOUR"), POSITION, "the back face").sets("faceColor5"),
-        option(&["font", "fn"], Value("FONT"), WINDOW, "an X core font").sets("font"),
+        option(&["font", "fn"], Value("FONT"), WINDOW, "as \"DejaVu Sans-14\", or an X core font").sets("font"),
         option(&["keys"], Value("NAME"), WINDOW, "standard, or speedcubing for csTimer's layout")
-            .added().sets("keys").checked(parses::<Layout>),
+            .added(1).sets("keys").checked(parses::<KeyLayout>),
     ]),
     ("X and general", &[
         option(&["display"], Value("DISPLAY"), ANY, "the X server, in place of $DISPLAY"),
@@ -191,7 +199,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
         option(&["xnllanguage"], Value("LANG"), ANY, "the language in the paths of resource files")
             .sets("xnlLanguage"),
         option(&["version"], Flag, ANY, "print the version and exit").sets("versionOnly"),
-        option(&["help", "h"], Flag, ANY, "print this help and exit").added(),
+        option(&["help", "h"], Flag, ANY, "print this help and exit").added(1),
         option(&["borderwidth", "bw"], Value("N"), WINDOW, ""),
         option(&["selectionTimeout"], Value("N"), WINDOW, ""),
         option(&["synchronous"], Flag, WINDOW, "").with_plus(),
@@ -229,11 +237,11 @@ impl Spelling {
         let begun = |one: &Self| word.len() > 1 && one.to_string().starts_with(word);
         let mut candidates: Vec<Self> = Self::all().filter(begun).collect();
         candidates.dedup_by_key(|one| (one.option.name(), one.is_on()));
-        let inherited: Vec<Self> =
-            candidates.iter().copied().filter(|one| one.option.inherited).collect();
-        match (&inherited[..], &candidates[..]) {
-            ([only], _) | (_, [only]) => Ok(*only),
-            (_, []) => {
+        let first = candidates.iter().map(|one| one.option.generation).min();
+        let oldest = candidates.iter().filter(|one| Some(one.option.generation) == first);
+        match oldest.collect::<Vec<_>>()[..] {
+            [only] => Ok(*only),
+            [] => {
                 let alike = Self::all().find(|one| one.to_string().eq_ignore_ascii_case(word));
                 let advice = alike.map_or("-help".to_owned(), |one| one.to_string());
                 Err(format!("unknown option {word:?}; try {advice}"))
@@ -307,8 +315,9 @@ mod tests {
         assert_eq!(meaning("-solv"), Ok(("solver", true)));
         assert_eq!(meaning("-not"), Ok(("notation", true)));
         assert_eq!(meaning("-size"), Ok(("size", true)));
+        assert_eq!([meaning("-l"), meaning("-la")], [Ok(("load", true)), Ok(("layout", true))]);
         assert!(meaning("-move").unwrap_err().ends_with("-moves, -moveSound"));
-        assert!(meaning("-sc").unwrap_err().ends_with("-scoreFile, -scores"));
+        assert!(meaning("-sc").unwrap_err().ends_with("-scoreFile, -scores, -scheme"));
     }
 
     #[test]

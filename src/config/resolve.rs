@@ -5,7 +5,7 @@ use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
 use super::resources::{self, Resources};
-use super::{Arguments, Bindings, ColourSetting, SearchPath, Settings, values};
+use super::{Arguments, Bindings, ColourSetting, KeyLayout, Scheme, SearchPath, Settings, values};
 use crate::cube::Size;
 
 /// Twenty seconds for a quarter turn.
@@ -19,24 +19,34 @@ impl Settings {
     pub fn resolve(arguments: &Arguments, resources: &Resources) -> (Self, Vec<String>) {
         let mut from = Sources { arguments, resources, warnings: Vec::new() };
         let sides = ["sizex", "sizey", "sizez"].map(|side| from.or_default(side, values::side));
+        let scheme: Scheme = from.or_default("scheme", str::parse);
+        let keys = from.or_default("keys", str::parse);
+        let translations = from.text("translations").unwrap_or_default();
         let settings = Self {
             size: Size::new(sides).expect("each side is in range"),
             orient: from.boolean("orient"),
             practice: from.boolean("practice"),
+            layout: from.or_default("layout", str::parse),
+            menus: from.boolean("menus"),
+            theme: from.or_default("theme", str::parse),
+            scheme,
             mono: from.boolean("mono"),
             reverse_video: from.boolean("reverseVideo"),
             foreground: from.colour(&["foreground"]),
             background: from.colour(&["background"]),
             piece_border: from.colour(&["pieceBorder", "borderColor"]),
             frame: from.colour(&["frameColor"]),
-            faces: FACES.map(|face| from.colour(&[face])),
+            faces: std::array::from_fn(|face| {
+                from.colour_or(&[FACES[face]], scheme.colours()[face].0)
+            }),
             font: from.text("font").filter(|font| !font.is_empty()),
+            text_size: from.or_default("textSize", |text| values::within(text, 50..=300)),
             geometry: from.parsed("geometry", values::geometry).unwrap_or_default(),
             title: from.text("title").filter(|title| !title.is_empty()),
             iconic: from.boolean("iconic"),
-            scale: from.scale(),
+            dpi_scale: from.dpi_scale(),
             delay: from.delay(),
-            view: from.or_default("view", |text| values::within(text, 0..=3)),
+            view: from.parsed("view", |text| values::within(text, 0..=4)),
             sound: from.boolean("sound"),
             move_sound: from.path("moveSound"),
             user_name: from.text("userName"),
@@ -45,7 +55,11 @@ impl Settings {
             version_only: from.boolean("versionOnly"),
             notation: from.or_default("notation", str::parse),
             solver: from.parsed("solver", str::parse),
-            bindings: from.bindings(),
+            keys,
+            bindings: from.bindings(keys, &translations),
+            translations,
+            multi_click_millis: from
+                .or_default("multiClickTime", |text| values::within(text, 0..=60_000)),
         };
         (settings, from.warnings)
     }
@@ -110,12 +124,16 @@ impl Sources<'_> {
         self.or_default(resource, values::boolean)
     }
 
-    /// From the first of these resources that is set.
     fn colour(&self, names: &[&'static str]) -> ColourSetting {
-        let default = resources::default(names[0]);
+        self.colour_or(names, resources::default(names[0]))
+    }
+
+    /// From the first of these resources that is set.
+    fn colour_or(&self, names: &[&'static str], default: &'static str) -> ColourSetting {
         let set = names.iter().find_map(|name| Some((*name, self.text(name)?)));
+        let is_set = set.is_some();
         let (resource, spelling) = set.unwrap_or((names[0], default.to_owned()));
-        ColourSetting { resource, spelling: spelling.trim().to_owned(), default }
+        ColourSetting { resource, spelling: spelling.trim().to_owned(), default, is_set }
     }
 
     fn delay(&mut self) -> u32 {
@@ -129,17 +147,15 @@ impl Sources<'_> {
         delay.unsigned_abs()
     }
 
-    fn bindings(&mut self) -> Bindings {
-        let mut bindings = Bindings::new(self.or_default("keys", str::parse));
-        let faults = bindings.merge(&self.text("translations").unwrap_or_default());
+    fn bindings(&mut self, keys: KeyLayout, translations: &str) -> Bindings {
+        let mut bindings = Bindings::new(keys);
+        let faults = bindings.merge(translations);
         self.warnings.extend(faults.iter().map(|fault| format!("resource translations: {fault}")));
         bindings
     }
 
-    fn scale(&mut self) -> f32 {
-        let dpi = self.resources.dpi();
-        dpi.and_then(|dpi| self.accept("resource Xft.dpi", dpi.into(), values::scale))
-            .unwrap_or(1.0)
+    fn dpi_scale(&mut self) -> Option<f32> {
+        self.accept("resource Xft.dpi", self.resources.dpi()?.into(), values::scale)
     }
 }
 
@@ -154,6 +170,7 @@ fn decode(bytes: Vec<u8>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::config::{Command, Key, Modifiers};
 
     fn resolve(line: &str, file: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
         let entries = resources::entries(file.as_ref());
@@ -169,7 +186,7 @@ mod tests {
     #[test]
     fn the_defaults_are_the_originals() {
         let defaults = Settings::for_tests();
-        assert_eq!((defaults.size, defaults.delay, defaults.view), (Size::STANDARD, 10, 1));
+        assert_eq!((defaults.size, defaults.delay, defaults.view), (Size::STANDARD, 10, None));
         assert!(defaults.practice && !defaults.orient && !defaults.sound && !defaults.mono);
         let faces = defaults.faces.map(|face| face.spelling);
         assert_eq!(faces, ["Red", "Yellow", "White", "Green", "Orange", "Blue"]);
@@ -194,14 +211,14 @@ mod tests {
     fn a_bad_option_falls_back_to_the_resource_and_a_bad_resource_to_the_default() {
         let (settings, warnings) =
             resolve("-sizex 0 -view 9 -delay -5", "*sizex: 4\n*sizey: 101\n*mono: maybe");
-        assert_eq!((settings.size.sides(), settings.view), ([4, 3, 3], 1));
+        assert_eq!((settings.size.sides(), settings.view), ([4, 3, 3], None));
         assert_eq!((settings.delay, settings.mono), (5, false));
         let expected = [
             "-sizex: 0 is not between 1 and 100; ignored",
             "resource sizey: 101 is not between 1 and 100; ignored",
             "resource mono: \"maybe\" is neither true nor false; ignored",
             "delay: -5 is negative; using 5",
-            "-view: 9 is not between 0 and 3; ignored",
+            "-view: 9 is not between 0 and 4; ignored",
         ];
         assert_eq!(warnings, expected);
     }
@@ -215,9 +232,31 @@ mod tests {
     }
 
     #[test]
+    fn a_scheme_colours_the_faces_that_nobody_set() {
+        let faces = settings("-scheme Japanese -face2 purple", "*faceColor0: Red").faces;
+        assert_eq!(
+            faces.each_ref().map(|face| face.is_set),
+            [true, false, true, false, false, false]
+        );
+        assert_eq!(
+            faces.map(|face| face.spelling),
+            ["Red", "Orange", "purple", "Red", "Blue", "Yellow"]
+        );
+    }
+
+    #[test]
+    fn the_users_translations_lie_over_either_layout() {
+        let settings = settings("", "*translations: #override <Key>j: Undo()");
+        let bindings = settings.bindings_for(KeyLayout::Speedcubing);
+        let bound = |letter: char| bindings.for_key(&Key::typed(letter.into(), Modifiers(0)));
+        assert_eq!(bound('j'), [Command::Undo]);
+        assert_eq!(bound('i'), [Command::parse("Moves", "R").unwrap()]);
+    }
+
+    #[test]
     fn the_scale_follows_xft_dpi() {
-        assert_eq!(settings("", "Xft.dpi:\t192").scale, 2.0);
-        assert_eq!(resolve("", "Xft.dpi: NaN").0.scale, 1.0);
+        assert_eq!(settings("", "Xft.dpi:\t192").dpi_scale, Some(2.0));
+        assert_eq!(resolve("", "Xft.dpi: NaN").0.dpi_scale, None);
     }
 
     #[test]

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::Bindings;
+use super::{Bindings, KeyLayout, Layout, Scheme, Theme};
 use crate::cube::Size;
 use crate::notation::Dialect;
 use crate::solver::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum Subcommand {
     Play,
     Show,
     Solve,
@@ -18,7 +18,7 @@ pub enum Command {
     Version,
 }
 
-impl Command {
+impl Subcommand {
     const WORDS: [(Self, &str); 5] = [
         (Self::Show, "show"),
         (Self::Solve, "solve"),
@@ -39,7 +39,7 @@ impl Command {
 /// What only the command line can say.
 #[derive(Clone, Debug)]
 pub struct Invocation {
-    pub command: Command,
+    pub command: Subcommand,
     /// The program's name as typed, which starts the titles.
     pub program: String,
     /// The instance name for resources and `WM_CLASS`.
@@ -78,14 +78,21 @@ pub struct ColourSetting {
     pub resource: &'static str,
     pub spelling: String,
     pub default: &'static str,
+    /// Whether someone chose it. A face that nobody did has the name of its scheme's colour.
+    pub is_set: bool,
 }
 
 /// What options and resources can both say.
+#[expect(dead_code)]
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub size: Size,
     pub orient: bool,
     pub practice: bool,
+    pub layout: Layout,
+    pub menus: bool,
+    pub theme: Theme,
+    pub scheme: Scheme,
     pub mono: bool,
     pub reverse_video: bool,
     pub foreground: ColourSetting,
@@ -95,15 +102,17 @@ pub struct Settings {
     pub faces: [ColourSetting; 6],
     /// None leaves the choice to the screen's resolution.
     pub font: Option<String>,
+    /// A percentage, from 50 to 300.
+    pub text_size: u16,
     pub geometry: Geometry,
     pub title: Option<String>,
     pub iconic: bool,
-    /// `Xft.dpi` over 96.
-    pub scale: f32,
+    /// `Xft.dpi` over 96, if it is set.
+    pub dpi_scale: Option<f32>,
     /// A quarter turn takes 20 ms for each unit.
     pub delay: u32,
-    /// 0 to 3.
-    pub view: u8,
+    /// 0 to 4; None if nobody chose.
+    pub view: Option<u8>,
     pub sound: bool,
     /// None for the built-in sound.
     pub move_sound: Option<PathBuf>,
@@ -113,5 +122,22 @@ pub struct Settings {
     pub version_only: bool,
     pub notation: Dialect,
     pub solver: Option<Solver>,
+    pub keys: KeyLayout,
+    /// The user's own table, as written.
+    pub(super) translations: String,
+    /// Those of `keys`, with the user's over them.
     pub bindings: Bindings,
+    /// The longest time between the presses of a double click.
+    pub multi_click_millis: u32,
+}
+
+impl Settings {
+    /// The bindings of a layout, with the user's over them.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn bindings_for(&self, keys: KeyLayout) -> Bindings {
+        let mut bindings = Bindings::new(keys);
+        // The faults were reported when the settings were read.
+        bindings.merge(&self.translations);
+        bindings
+    }
 }

@@ -51,7 +51,12 @@ impl<'s> Desktop<'s> {
         let (atoms, keyboard) = (atoms.reply()?, Keyboard::new(server)?);
         let icon = Icon::new(server, &tools.palette)?;
         let create = |pane| {
-            Window::create(server, atoms, &tools, Placement::new(pane, settings, server.screen()))
+            Window::create(
+                server,
+                atoms,
+                &tools,
+                Placement::new(pane, settings, server.scale(settings), server.screen()),
+            )
         };
         let windows = [create(Pane::Net)?, create(Pane::Solid)?];
         for window in &windows {

@@ -19,7 +19,7 @@ pub fn open(
             None => warnings.push(format!("font: cannot open {name:?}; using the default")),
         }
     }
-    let [label, small] = default_names(settings.scale);
+    let [label, small] = default_names(server.scale(settings));
     Ok([first_of(server, label)?, first_of(server, small)?])
 }
 

@@ -8,8 +8,7 @@ use x11rb::protocol::xproto::{ConnectionExt, Keycode};
 use xkeysym::{Keysym, key};
 
 use super::{Error, Server};
-use crate::app::Key;
-use crate::config::Modifiers;
+use crate::config::{Key, Modifiers};
 
 const SHIFT: u16 = 1;
 const CAPS_LOCK: u16 = 2;
@@ -30,10 +29,10 @@ pub struct Keyboard<'s> {
     server: &'s Server,
     has_xkb: bool,
     /// Fetched at the first key after a change.
-    layout: Option<Layout>,
+    layout: Option<Keymap>,
 }
 
-struct Layout {
+struct Keymap {
     first: Keycode,
     types: Vec<KeyType>,
     keys: Vec<KeySymMap>,
@@ -69,14 +68,14 @@ impl<'s> Keyboard<'s> {
     pub fn key(&mut self, code: Keycode, state: u16) -> Result<Key, Error> {
         let layout = match self.layout.take() {
             Some(layout) => layout,
-            None if self.has_xkb => Layout::of_xkb(self.server)?,
-            None => Layout::of_core(self.server)?,
+            None if self.has_xkb => Keymap::of_xkb(self.server)?,
+            None => Keymap::of_core(self.server)?,
         };
         Ok(self.layout.insert(layout).key(code, state))
     }
 }
 
-impl Layout {
+impl Keymap {
     fn of_xkb(server: &Server) -> Result<Self, Error> {
         let (parts, no_parts, no_modifiers) =
             (MapPart::KEY_TYPES | MapPart::KEY_SYMS, MapPart::default(), VMod::default());
@@ -175,7 +174,8 @@ impl Layout {
         // No notation has letters of another alphabet.
         let is_foreign = typed.is_some_and(|typed| typed.is_alphabetic() && !typed.is_ascii());
         let text = if is_foreign { latin.and_then(character).or(typed) } else { typed };
-        Key { symbols, text, modifiers: Modifiers(state) }
+        let as_typed = self.symbol(code, group, state).unwrap_or_default().0;
+        Key { symbols, text, ..Key::typed(as_typed, Modifiers(state)) }
     }
 }
 

@@ -39,7 +39,10 @@ impl Palette {
         let found = look_up(server, &wanted, warnings)?;
         let letters =
             Face::ALL.map(|face| initial(found[4 + face.index()].0).unwrap_or(face.letter()));
-        let rgbs: Vec<Rgb> = found.iter().map(|&(_, rgb)| rgb).collect();
+        let mut rgbs: Vec<Rgb> = found.iter().map(|&(_, rgb)| rgb).collect();
+        for face in (0..6).filter(|&face| !settings.faces[face].is_set) {
+            rgbs[4 + face] = settings.scheme.colours()[face].1;
+        }
         let is_grey =
             matches!(server.visual_class(), VisualClass::STATIC_GRAY | VisualClass::GRAY_SCALE);
         let mut mono = settings.mono || is_grey;
@@ -87,7 +90,7 @@ fn look_up<'a>(
         Rgb([reply.exact_red, reply.exact_green, reply.exact_blue])
     };
     let mut found = Vec::new();
-    for (ColourSetting { resource, spelling, default }, cookie) in wanted.iter().zip(cookies) {
+    for (ColourSetting { resource, spelling, default, .. }, cookie) in wanted.iter().zip(cookies) {
         found.push(match cookie.or_else(|cookie| cookie.reply().map(exact)) {
             Ok(rgb) => (spelling.as_str(), rgb),
             Err(ReplyError::X11Error(_)) => {

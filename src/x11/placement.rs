@@ -21,11 +21,10 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn new(pane: Pane, settings: &Settings, screen: &Screen) -> Self {
+    pub fn new(pane: Pane, settings: &Settings, scale: f32, screen: &Screen) -> Self {
         let geometry = settings.geometry;
-        let scaled = |pixels: f32, most: u16| {
-            ((pixels * settings.scale).round() as u16).clamp(1, most.max(1))
-        };
+        let scaled =
+            |pixels: f32, most: u16| ((pixels * scale).round() as u16).clamp(1, most.max(1));
         let width = geometry.width.unwrap_or(scaled(
             if pane == Pane::Net { 300.0 } else { 400.0 },
             screen.width_in_pixels,

@@ -7,6 +7,8 @@ use x11rb::errors::{ConnectError, ReplyError};
 use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt, Screen, VisualClass, Window};
 use x11rb::rust_connection::RustConnection;
 
+use crate::config::Settings;
+
 pub struct Server {
     pub(super) connection: RustConnection,
     pub(super) screen_number: usize,
@@ -39,6 +41,15 @@ impl Server {
         &self.connection.setup().roots[self.screen_number]
     }
 
+    /// How many times larger than at 96 dots an inch to draw: by `Xft.dpi`, or else by the screen.
+    pub fn scale(&self, settings: &Settings) -> f32 {
+        let screen = self.screen();
+        settings.dpi_scale.unwrap_or_else(|| {
+            let across = scale_of(screen.width_in_pixels, screen.width_in_millimeters);
+            across.min(scale_of(screen.height_in_pixels, screen.height_in_millimeters))
+        })
+    }
+
     pub(super) fn visual_class(&self) -> VisualClass {
         let screen = self.screen();
         let mut visuals = screen.allowed_depths.iter().flat_map(|depth| &depth.visuals);
@@ -63,5 +74,22 @@ impl Server {
         let reply =
             self.connection.get_property(false, window, name, AtomEnum::STRING, 0, all)?.reply()?;
         Ok((reply.type_ != x11rb::NONE).then_some(reply.value))
+    }
+}
+
+/// In quarters, and never below 1. Servers round the millimetres, and some make them up.
+fn scale_of(pixels: u16, millimetres: u16) -> f32 {
+    let dpi = f32::from(pixels) * 25.4 / f32::from(millimetres);
+    if (115.0..=600.0).contains(&dpi) { (dpi / 24.0).round() / 4.0 } else { 1.0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_dense_screen_with_a_believable_size_is_scaled() {
+        let scales = [0, 16, 254, 339, 406, 488, 508, 650].map(|mm| scale_of(1920, mm));
+        assert_eq!(scales, [1.0, 1.0, 2.0, 1.5, 1.25, 1.0, 1.0, 1.0]);
     }
 }

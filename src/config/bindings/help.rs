@@ -2,7 +2,7 @@
 
 use super::{ALT, ALT_GR, Binding, Bindings, CONTROL, Event, LOCK, MOD3, Modifiers, NUM_LOCK};
 use super::{SHIFT, SUPER, Trigger, keysym};
-use crate::config::Action::{self, *};
+use crate::config::Command::{self, *};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HelpLine {
@@ -15,7 +15,7 @@ const KEYS_WIDTH: usize = 12;
 const MEANING_WIDTH: usize = 32;
 
 /// Actions that belong on one line, each with its meaning.
-type Topic = &'static [(Action, &'static str)];
+type Topic = &'static [(Command, &'static str)];
 
 const SLIDE: &str = "turn the row under the pointer";
 const SLANT: &str = "the same, along the 3D slants";
@@ -59,7 +59,7 @@ const MODIFIER_NAMES: [(u16, &str); 8] = [
 
 impl Bindings {
     /// The first key that does just this, or failing that a button.
-    pub fn key_for(&self, action: &Action) -> Option<String> {
+    pub fn key_for(&self, action: &Command) -> Option<String> {
         let mut lines: Vec<&Binding> =
             self.0.iter().filter(|line| line.actions == std::slice::from_ref(action)).collect();
         lines.sort_by_key(|line| !matches!(line.event, Event::Key { .. }));
@@ -87,7 +87,7 @@ impl Bindings {
     }
 
     fn explain(&self, topic: Topic) -> Vec<HelpLine> {
-        let entry = |(action, meaning): &(Action, &str)| {
+        let entry = |(action, meaning): &(Command, &str)| {
             Some(HelpLine::new(&self.key_for(action)?, meaning))
         };
         let entries: Vec<HelpLine> = topic.iter().filter_map(entry).collect();
@@ -178,7 +178,7 @@ fn button_label(button: u8, clicks: u8) -> String {
     if clicks > 1 { format!("{name} x{clicks}") } else { name }
 }
 
-fn describe(actions: &[Action]) -> String {
+fn describe(actions: &[Command]) -> String {
     let words = actions.iter().map(|action| match action {
         Moves(text) => text,
         _ => action.name(),

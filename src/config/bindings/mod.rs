@@ -9,36 +9,13 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Action;
+use super::key::{ALT, ALT_GR, CONTROL, LOCK, MOD3, NUM_LOCK, SHIFT, SUPER};
+use super::{Command, Key, Modifiers, values};
 pub use help::HelpLine;
 use syntax::Merge;
 
 const STANDARD: &str = include_str!("../../../resources/standard.keys");
 const SPEEDCUBING: &str = include_str!("../../../resources/speedcubing.keys");
-
-// The bits of X's state mask, with the meanings that keymaps give Mod1 to Mod5 in practice.
-const SHIFT: u16 = 1;
-const LOCK: u16 = 1 << 1;
-const CONTROL: u16 = 1 << 2;
-const ALT: u16 = 1 << 3;
-const NUM_LOCK: u16 = 1 << 4;
-const MOD3: u16 = 1 << 5;
-const SUPER: u16 = 1 << 6;
-const ALT_GR: u16 = 1 << 7;
-
-/// X's state mask.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Modifiers(pub u16);
-
-impl Modifiers {
-    pub fn shift(self) -> bool {
-        self.0 & SHIFT != 0
-    }
-
-    pub fn control(self) -> bool {
-        self.0 & CONTROL != 0
-    }
-}
 
 /// Something that the user did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +50,7 @@ struct Binding {
     event: Event,
     required: u16,
     forbidden: u16,
-    actions: Vec<Action>,
+    actions: Vec<Command>,
 }
 
 impl Binding {
@@ -109,20 +86,27 @@ impl Binding {
 
 /// A value of `-keys`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum KeyLayout {
     Standard,
     Speedcubing,
 }
 
-impl FromStr for Layout {
+impl KeyLayout {
+    pub const ALL: [Self; 2] = [Self::Standard, Self::Speedcubing];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Speedcubing => "speedcubing",
+        }
+    }
+}
+
+impl FromStr for KeyLayout {
     type Err = String;
 
-    fn from_str(name: &str) -> Result<Self, String> {
-        match name.to_ascii_lowercase().as_str() {
-            "standard" => Ok(Self::Standard),
-            "speedcubing" => Ok(Self::Speedcubing),
-            _ => Err(format!("{name:?} is not a layout; there are standard, speedcubing")),
-        }
+    fn from_str(text: &str) -> Result<Self, String> {
+        values::one_of(text, "layout", &Self::ALL, Self::name)
     }
 }
 
@@ -131,10 +115,10 @@ impl FromStr for Layout {
 pub struct Bindings(Vec<Binding>);
 
 impl Bindings {
-    pub(super) fn new(layout: Layout) -> Self {
+    pub(super) fn new(layout: KeyLayout) -> Self {
         let mut bindings = Self(Vec::new());
         bindings.merge(STANDARD);
-        if layout == Layout::Speedcubing {
+        if layout == KeyLayout::Speedcubing {
             bindings.merge(SPEEDCUBING);
         }
         bindings
@@ -154,8 +138,14 @@ impl Bindings {
     }
 
     /// What to do, in order; nothing if the trigger is unbound.
-    pub fn lookup(&self, trigger: Trigger, modifiers: Modifiers) -> &[Action] {
+    pub fn lookup(&self, trigger: Trigger, modifiers: Modifiers) -> &[Command] {
         self.winner(trigger, modifiers).map_or(&[], |binding| &binding.actions)
+    }
+
+    /// What to do for the likeliest of a key's meanings that is bound.
+    pub fn for_key(&self, key: &Key) -> &[Command] {
+        let bound = |&symbol: &u32| self.lookup(Trigger::Key(symbol), key.modifiers);
+        key.symbols.iter().map(bound).find(|found| !found.is_empty()).unwrap_or_default()
     }
 
     /// The first line that matches, as in Xt; but a double click is not also a single one.

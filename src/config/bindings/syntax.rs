@@ -3,9 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{ALT, ALT_GR, Binding, CONTROL, Event, LOCK, MOD3, NUM_LOCK, SHIFT, SUPER, keysym};
-use crate::config::Action;
-use crate::cube::Size;
-use crate::notation::{self, Dialect};
+use crate::config::Command;
 
 /// How a table meets the bindings that are already there.
 #[derive(Clone, Copy)]
@@ -173,13 +171,13 @@ fn button(kind: &str, detail: &str, clicks: Option<RangeInclusive<u8>>) -> Resul
 }
 
 /// None at all is allowed, and takes a key out of use.
-fn actions(mut text: &str) -> Result<Vec<Action>, String> {
+fn actions(mut text: &str) -> Result<Vec<Command>, String> {
     let mut actions = Vec::new();
     while !text.trim().is_empty() {
         let unopened = || format!("{:?} lacks its \"()\"", text.trim());
         let (name, rest) = text.split_once('(').ok_or_else(unopened)?;
         let (parameters, rest) = parameters(rest)?;
-        actions.push(action(name.trim(), parameters)?);
+        actions.push(Command::parse(name.trim(), &parameters)?);
         text = rest;
     }
     Ok(actions)
@@ -197,18 +195,4 @@ fn parameters(text: &str) -> Result<(String, &str), String> {
         }
     }
     Err(format!("a closing {} is missing", if quoted { "quote" } else { "parenthesis" }))
-}
-
-fn action(name: &str, parameters: String) -> Result<Action, String> {
-    if name != "Moves" {
-        let known = Action::PLAIN.iter().find(|action| action.name() == name);
-        return known.cloned().ok_or_else(|| format!("{name:?} is not an action"));
-    }
-    // The size may change before the key is pressed; this one has every layer, and a middle.
-    let roomy = Size::new([Size::MAX_SIDE - 1; 3])?;
-    match notation::parse(&parameters, Dialect::Wca, roomy) {
-        Ok(turns) if turns.is_empty() => Err("Moves needs some, as in Moves(\"R U\")".to_owned()),
-        Ok(_) => Ok(Action::Moves(parameters.trim().to_owned())),
-        Err(error) => Err(error.cause),
-    }
 }

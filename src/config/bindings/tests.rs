@@ -1,11 +1,11 @@
 use xkeysym::key;
 
 use super::*;
-use crate::config::Action::*;
+use crate::config::Command::*;
 use crate::cube::Random;
 
 fn standard() -> Bindings {
-    Bindings::new(Layout::Standard)
+    Bindings::new(KeyLayout::Standard)
 }
 
 fn with(table: &str) -> Bindings {
@@ -15,11 +15,11 @@ fn with(table: &str) -> Bindings {
 }
 
 impl Bindings {
-    fn key(&self, keysym: u32, held: u16) -> &[Action] {
+    fn key(&self, keysym: u32, held: u16) -> &[Command] {
         self.lookup(Trigger::Key(keysym), Modifiers(held))
     }
 
-    fn click(&self, button: u8, clicks: u8) -> &[Action] {
+    fn click(&self, button: u8, clicks: u8) -> &[Command] {
         self.lookup(Trigger::Press { button, clicks }, Modifiers(0))
     }
 
@@ -28,7 +28,7 @@ impl Bindings {
     }
 }
 
-fn moves(text: &str) -> Action {
+fn moves(text: &str) -> Command {
     Moves(text.to_owned())
 }
 
@@ -37,10 +37,11 @@ fn the_built_in_tables_have_no_faults_and_reach_every_action() {
     for table in [STANDARD, SPEEDCUBING] {
         assert_eq!(syntax::parse(table).faults, [""; 0]);
     }
-    for layout in [Layout::Standard, Layout::Speedcubing] {
+    for layout in KeyLayout::ALL {
         let bindings = Bindings::new(layout);
-        for action in Action::PLAIN.iter().filter(|action| !matches!(action, Enter | Leave)) {
-            assert!(bindings.key_for(action).is_some(), "{action:?} in {layout:?}");
+        let plain = Command::names().filter_map(|name| Command::parse(name, "").ok());
+        for action in plain.filter(|action| !matches!(action, Enter | Leave)) {
+            assert!(bindings.key_for(&action).is_some(), "{action:?} in {layout:?}");
         }
         assert_eq!(bindings.lookup(Trigger::Enter, Modifiers(0)), [Enter]);
         assert_eq!(bindings.lookup(Trigger::Leave, Modifiers(0)), [Leave]);
@@ -203,7 +204,7 @@ fn no_text_panics_the_parser_or_puts_more_than_ascii_in_the_help() {
 
 #[test]
 fn speedcubing_turns_faces_as_cstimer_does() {
-    let bindings = Bindings::new(Layout::Speedcubing);
+    let bindings = Bindings::new(KeyLayout::Speedcubing);
     let turns = "R R' U U' F F' L L' D D' B B' Rw Rw' y y'".split(' ');
     for (letter, turn) in "ikjfhgdeslwoum;a".chars().zip(turns) {
         assert_eq!(bindings.key(letter.into(), LOCK), [moves(turn)], "{letter}");
@@ -214,7 +215,7 @@ fn speedcubing_turns_faces_as_cstimer_does() {
 
 #[test]
 fn no_stray_key_wipes_or_forfeits_a_speedcubers_game() {
-    let bindings = Bindings::new(Layout::Speedcubing);
+    let bindings = Bindings::new(KeyLayout::Speedcubing);
     for keysym in (0x20..=0xff).chain(0xff00..=0xffff) {
         for action in [0, SHIFT].into_iter().flat_map(|held| bindings.key(keysym, held)) {
             let harmless = action.name().starts_with("Move")
@@ -226,7 +227,7 @@ fn no_stray_key_wipes_or_forfeits_a_speedcubers_game() {
 
 #[test]
 fn the_help_fits_its_panel() {
-    for (layout, most) in [(Layout::Standard, 26), (Layout::Speedcubing, 30)] {
+    for (layout, most) in [(KeyLayout::Standard, 26), (KeyLayout::Speedcubing, 30)] {
         let lines = Bindings::new(layout).help();
         assert!(lines.len() <= most, "{} lines", lines.len());
         for line in lines {
@@ -247,6 +248,6 @@ fn the_help_follows_the_bindings_in_force() {
     assert!(changed.help_text().contains("\n? = undo\n"));
 
     assert_eq!(with("Ctrl<Key>q: Quit()").help_text(), "^ = means Ctrl\n^q = quit\n");
-    let speedcubing = Bindings::new(Layout::Speedcubing).help_text();
+    let speedcubing = Bindings::new(KeyLayout::Speedcubing).help_text();
     assert!(speedcubing.starts_with("i k j f h g = R, R', U, U', F, F'\n"), "{speedcubing}");
 }

@@ -1,0 +1,56 @@
+//! A key press, and the modifiers that are held during it or during a click.
+
+use xkeysym::Keysym;
+
+// The bits of X's state mask, with the meanings that keymaps give Mod1 to Mod5 in practice.
+pub(super) const SHIFT: u16 = 1;
+pub(super) const LOCK: u16 = 1 << 1;
+pub(super) const CONTROL: u16 = 1 << 2;
+pub(super) const ALT: u16 = 1 << 3;
+pub(super) const NUM_LOCK: u16 = 1 << 4;
+pub(super) const MOD3: u16 = 1 << 5;
+pub(super) const SUPER: u16 = 1 << 6;
+pub(super) const ALT_GR: u16 = 1 << 7;
+
+/// X's state mask.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers(pub u16);
+
+impl Modifiers {
+    pub fn shift(self) -> bool {
+        self.0 & SHIFT != 0
+    }
+
+    pub fn control(self) -> bool {
+        self.0 & CONTROL != 0
+    }
+
+    pub fn alt(self) -> bool {
+        self.0 & ALT != 0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Key {
+    /// The keysyms that it may stand for, likeliest first.
+    pub symbols: Vec<u32>,
+    /// What it would type in a line of moves: a Latin letter, whatever the layout's alphabet.
+    pub text: Option<char>,
+    /// What it would type in any other text field. None while a dead key or Compose is pending.
+    pub composed: Option<String>,
+    pub modifiers: Modifiers,
+}
+
+impl Key {
+    /// A key that has this one meaning.
+    pub fn typed(symbol: u32, modifiers: Modifiers) -> Self {
+        let text = Keysym::new(symbol).key_char().filter(|character| !character.is_control());
+        let is_shortcut = modifiers.control() || modifiers.alt();
+        let composed = text.filter(|_| !is_shortcut).map(String::from);
+        Self { symbols: vec![symbol], text, composed, modifiers }
+    }
+
+    pub fn is(&self, symbols: &[u32]) -> bool {
+        self.symbols.iter().any(|symbol| symbols.contains(symbol))
+    }
+}
