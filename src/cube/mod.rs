@@ -13,16 +13,22 @@
 //! puzzle's centre, which keeps them whole numbers on odd and even sides alike.
 
 mod face;
+mod merge;
 mod moves;
 mod random;
+mod rotation;
 mod scramble;
 mod size;
 mod state;
 mod turn;
 
 pub use face::{Axis, Direction, Face, Vector};
+#[allow(unused_imports)] // Until the window offers it.
+pub use merge::simplify;
+pub use merge::{Mergeable, Sum, merge_onto};
 pub use moves::Move;
 pub use random::Random;
+pub use rotation::Rotation;
 pub use size::{Size, Spot};
 pub use state::{Cube, Sticker};
-pub use turn::Turn;
+pub use turn::{SeenTurn, Turn};

@@ -28,7 +28,8 @@ impl Move {
         if clockwise { twist } else { twist.inverse() }
     }
 
-    /// The moves that add up to a turn: one for each layer and quarter, or each quarter of a rotation.
+    /// The moves that add up to a turn: one for each layer and quarter, or each quarter of a
+    /// rotation.
     pub fn making(size: Size, turn: Turn) -> impl Iterator<Item = Self> {
         let axis = turn.axis();
         let whole = turn.is_rotation(size);

@@ -1,24 +1,8 @@
 //! A turn: what happens to the puzzle, whoever asked for it.
 
 use std::ops::{Range, RangeInclusive};
-use std::sync::LazyLock;
 
-use super::{Axis, Direction, Face, Size, Spot};
-
-/// The face that a face's stickers arrive on, and the clockwise quarters that their lines gain.
-type Landing = (Face, u8);
-
-/// By axis, quarters and face. Working this out afresh would be half the cost of a small turn.
-static LANDINGS: LazyLock<[[[Landing; 6]; 4]; 3]> = LazyLock::new(|| {
-    let landing = |axis, quarters, face: Face| {
-        let carried = |face: Face| Face::towards(face.normal().turned(axis, quarters));
-        let up = carried(face.neighbour(Direction::Up));
-        (carried(face), carried(face).direction_to(up).map_or(0, Direction::index) as u8)
-    };
-    Axis::ALL.map(|axis| {
-        [0, 1, 2, 3].map(|quarters| Face::ALL.map(|face| landing(axis, quarters, face)))
-    })
-});
+use super::{Axis, Direction, Face, Rotation, Size, Spot};
 
 /// Neighbouring layers turned together; all of them make a rotation of the whole puzzle.
 /// A turn belongs to the size that it was made for.
@@ -28,6 +12,16 @@ pub struct Turn {
     first: u8,
     last: u8,
     quarters: u8,
+}
+
+/// A turn as someone who looks at a face would describe it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeenTurn {
+    pub face: Face,
+    /// The layers that turn, counted from 0 at that face.
+    pub depths: RangeInclusive<usize>,
+    /// 1, 2 or 3, clockwise.
+    pub quarters: u8,
 }
 
 impl Turn {
@@ -65,7 +59,25 @@ impl Turn {
         Self::new(size, axis, layer(depths.end())?..=layer(depths.start())?, quarters)
     }
 
-    /// Every turn of one layer, by every legal angle. An only layer has none: it would be a rotation.
+    /// The reverse of [`Turn::from_face`]. The face must be at one end of the turn's axis.
+    pub fn seen_from(self, size: Size, face: Face) -> SeenTurn {
+        debug_assert_eq!(face.axis(), self.axis);
+        if !face.is_positive() {
+            return SeenTurn { face, depths: self.layers(), quarters: 4 - self.quarters };
+        }
+        let depth = |layer: u8| size.layers(self.axis) - 1 - usize::from(layer);
+        SeenTurn { face, depths: depth(self.last)..=depth(self.first), quarters: self.quarters }
+    }
+
+    /// As seen from the nearer face, or from the right, top or front if neither is nearer.
+    pub fn seen(self, size: Size) -> SeenTurn {
+        let faces = [self.axis.face(), self.axis.face().opposite()];
+        let [positive, negative] = faces.map(|face| self.seen_from(size, face));
+        if negative.depths.start() < positive.depths.start() { negative } else { positive }
+    }
+
+    /// Every turn of one layer, by every legal angle. An only layer has none: it would be a
+    /// rotation.
     pub fn all_single(size: Size) -> impl Iterator<Item = Self> {
         let axes = Axis::ALL.into_iter().filter(move |&a| size.layers(a) > 1);
         axes.flat_map(move |axis| {
@@ -93,6 +105,17 @@ impl Turn {
         Self { quarters, ..self }
     }
 
+    /// The same layers turned by more quarters; none if they then stay as they are.
+    pub(super) fn further(self, quarters: u8) -> Option<Self> {
+        let quarters = (self.quarters + quarters) % 4;
+        (quarters != 0).then_some(Self { quarters, ..self })
+    }
+
+    /// What happens to the pieces that turn.
+    pub fn rotation(self) -> Rotation {
+        Rotation::about(self.axis, self.quarters)
+    }
+
     pub fn is_rotation(self, size: Size) -> bool {
         self.layers() == (0..=size.layers(self.axis) - 1)
     }
@@ -103,12 +126,12 @@ impl Turn {
         if !self.layers().contains(&size.layer_of(piece, self.axis)) {
             return spot;
         }
-        size.spot_over(piece.turned(self.axis, self.quarters), self.carry_face(spot.face))
+        size.spot_over(self.rotation().vector(piece), self.carry_face(spot.face))
     }
 
     /// The face that a turning sticker arrives on.
     pub fn carry_face(self, face: Face) -> Face {
-        Face::towards(face.normal().turned(self.axis, self.quarters))
+        self.rotation().face(face)
     }
 
     /// The rows and columns of a face that turn.
@@ -132,13 +155,13 @@ impl Turn {
     /// Calls `visit(from, to, spin)` for every sticker that turns: its index before and after, and
     /// the clockwise quarters that its line gains.
     pub fn for_each_sticker(self, size: Size, mut visit: impl FnMut(usize, usize, u8)) {
-        let landings = &LANDINGS[self.axis as usize][usize::from(self.quarters)];
+        let rotation = self.rotation();
         for face in Face::ALL {
             let (rows, columns) = self.patch(size, face);
             if rows.is_empty() {
                 continue;
             }
-            let (target, spin) = landings[face.index()];
+            let (target, spin) = (rotation.face(face), rotation.spin(face));
             // A face lands rigidly, so one corner and two strides place all of its stickers.
             let (width, area) = (size.width(target) as isize, size.area(target) as isize);
             let (corner, per_row, per_column) = match spin {
@@ -159,6 +182,15 @@ impl Turn {
     }
 }
 
+impl Rotation {
+    /// The turn that moves the same pieces once the whole puzzle has been rotated.
+    pub fn turn(self, size: Size, turn: Turn) -> Turn {
+        let SeenTurn { face, depths, quarters } = turn.seen(size);
+        Turn::from_face(size, self.face(face), depths, quarters.into())
+            .expect("a rotation keeps the shape")
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -176,6 +208,19 @@ mod tests {
                 let carried: Vec<Spot> = spots.iter().map(|&s| turn.carry(size, s)).collect();
                 assert_eq!(after, carried, "{size} {turn:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_turn_is_seen_from_either_face_as_it_was_made() {
+        let size = Size::new([5; 3]).unwrap();
+        for face in Face::ALL {
+            let turn = Turn::from_face(size, face, 1..=2, 1).unwrap();
+            assert_eq!(turn.seen(size), SeenTurn { face, depths: 1..=2, quarters: 1 });
+            let behind = SeenTurn { face: face.opposite(), depths: 2..=3, quarters: 3 };
+            assert_eq!(turn.seen_from(size, face.opposite()), behind);
+            let middle = Turn::from_face(size, face, 2..=2, 1).unwrap();
+            assert_eq!(middle.seen(size).face, face.axis().face());
         }
     }
 

@@ -65,7 +65,7 @@ fn likeliest<'a>(cube: &Cube, orbits: &'a [Orbit]) -> (Goal, Vec<Stray<'a>>) {
     let goals = Goal::candidates(cube).into_iter().take(GOALS_COMPARED);
     let goal = goals.min_by_key(|&goal| strays(cube, orbits, goal).count());
     // Of two look-alikes, the one that is where it belongs is then not blamed.
-    let goal = super::nearest(cube, goal.expect("any two corners suggest a goal"));
+    let goal = goal.expect("any two corners suggest a goal").nearest(cube);
     (goal, strays(cube, orbits, goal).collect())
 }
 

@@ -7,7 +7,7 @@ use crate::cube::{Axis, Cube, Size, Turn, Vector};
 use crate::solver::Fault;
 use crate::solver::pieces::{Goal, Orbit, is_odd};
 
-/// In the order in which they are blamed: a swap can pass for a turned centre, but not the reverse.
+/// In the order of checking. A swap breaks the law for centres too, so it must be found first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Law {
     Twist,
@@ -77,8 +77,8 @@ fn turns_of(size: Size, orbit: &Orbit) -> impl Iterator<Item = Turn> {
     })
 }
 
-/// Linear equations modulo 2. The unknowns are how often each turn was made; each equation is
-/// filed under its first turn.
+/// Linear equations modulo 2, in echelon form: each is stored under its first unknown. The unknowns
+/// are how often each turn was made.
 #[derive(Default)]
 struct Equations(BTreeMap<Turn, (BTreeSet<Turn>, bool)>);
 
@@ -97,7 +97,7 @@ impl Equations {
     }
 }
 
-/// A broken law shows in a sum, so the piece to blame is known only when the others are solved.
+/// A law constrains a whole orbit, so one piece can be named only when the others are solved.
 fn fault(cube: &Cube, goal: Goal, law: Law, orbit: &Orbit) -> Fault {
     let size = cube.size();
     let mut unsolved = unsolved(cube, goal);

@@ -10,8 +10,8 @@ pub mod place;
 mod tests;
 
 use super::Fault;
-use super::pieces::{Goal, Orbit, Rotation};
-use crate::cube::{Cube, Face, Size, Spot};
+use super::pieces::{Goal, Orbit};
+use crate::cube::{Cube, Face, Rotation, Size, Spot};
 
 pub fn check(cube: &Cube) -> Result<(), Fault> {
     goal(cube).map(drop)
@@ -55,7 +55,7 @@ fn fixed_centres(size: Size) -> Vec<Spot> {
 fn holdings(cube: &Cube, goal: Goal) -> Vec<Goal> {
     let centres = fixed_centres(cube.size());
     if centres.is_empty() {
-        return vec![nearest(cube, goal)];
+        return vec![goal.nearest(cube)];
     }
     let mut holdings = Vec::new();
     for held in Rotation::all(cube.size()).into_iter().map(|rotation| goal.rotated(rotation)) {
@@ -67,18 +67,9 @@ fn holdings(cube: &Cube, goal: Goal) -> Vec<Goal> {
     holdings
 }
 
-/// A goal, held so that the most stickers are right.
-fn nearest(cube: &Cube, goal: Goal) -> Goal {
-    let wrong = |held: &Goal| {
-        cube.size().spots().zip(cube.stickers()).filter(|&(s, &is)| held.sticker(s) != is).count()
-    };
-    let holdings = Rotation::all(cube.size()).into_iter().map(|rotation| goal.rotated(rotation));
-    holdings.min_by_key(wrong).unwrap_or(goal)
-}
-
 fn misplaced_centres(cube: &Cube, goal: Goal) -> Fault {
     let centres = fixed_centres(cube.size());
-    let goal = nearest(cube, goal);
+    let goal = goal.nearest(cube);
     let is_wrong = |spot: &Spot| cube.sticker(*spot).colour != goal.sticker(*spot).colour;
     let wrong: Vec<Spot> = centres.iter().copied().filter(is_wrong).collect();
     let all_else_right = cube.size().spots().filter(is_wrong).count() == wrong.len();

@@ -1,29 +1,32 @@
 //! Merges turns of the same layers where one step ends and the next begins.
 
-use crate::cube::{Size, Spot, Turn};
+use crate::cube::{Mergeable, Size, Spot, Sum, Turn, merge_onto};
 use crate::solver::Stage;
 
 const RUNS_ON: &str = " Runs on into the next step.";
 
-/// A sequence with nothing left to cancel, and for each turn the step that makes it.
+/// A turn, and the step that makes it. A merged turn is made by the later step.
+impl Mergeable for (Turn, usize) {
+    fn is_parallel_to(self, other: Self) -> bool {
+        self.0.is_parallel_to(other.0)
+    }
+
+    fn plus(self, (later, step): Self) -> Sum<Self> {
+        match self.0.plus(later) {
+            Sum::Nothing => Sum::Nothing,
+            Sum::One(sum) => Sum::One((sum, step)),
+            Sum::Both => Sum::Both,
+        }
+    }
+}
+
+/// A sequence with nothing left to cancel.
 struct Merged {
     size: Size,
     turns: Vec<(Turn, usize)>,
 }
 
 impl Merged {
-    /// Adds a turn of a step. If it swallows an earlier turn, returns that one's step.
-    fn push(&mut self, turn: Turn, step: usize) -> Option<usize> {
-        let mut parallel =
-            self.turns.iter().rev().take_while(|(other, _)| other.axis() == turn.axis());
-        let back = parallel.position(|(other, _)| other.layers() == turn.layers());
-        let swallowed = back.map(|back| self.turns.remove(self.turns.len() - 1 - back));
-        let quarters = turn.quarters() + swallowed.map_or(0, |(other, _)| other.quarters());
-        let sum = Turn::new(self.size, turn.axis(), turn.layers(), quarters.into());
-        self.turns.extend(sum.map(|sum| (sum, step)));
-        swallowed.map(|(_, step)| step)
-    }
-
     /// Where the sticker that is now at a spot was before the first turn.
     fn origin(&self, spot: Spot) -> Spot {
         self.turns.iter().rev().fold(spot, |spot, (turn, _)| turn.inverse().carry(self.size, spot))
@@ -42,7 +45,9 @@ pub fn within(stage: &mut Stage, size: Size) {
     let mut cut_short = Vec::new();
     for (index, step) in stage.steps.iter_mut().enumerate() {
         step.pieces.iter_mut().for_each(|spot| *spot = merged.origin(*spot));
-        cut_short.extend(step.turns.drain(..).filter_map(|turn| merged.push(turn, index)));
+        for turn in step.turns.drain(..) {
+            merge_onto(&mut merged.turns, (turn, index), |(_, step)| cut_short.push(step));
+        }
     }
     for &(turn, owner) in &merged.turns {
         stage.steps[owner].turns.push(turn);
@@ -56,7 +61,8 @@ pub fn within(stage: &mut Stage, size: Size) {
     stage.steps.retain(|step| !step.turns.is_empty());
 }
 
-pub fn would_shorten(mut turns: impl Iterator<Item = Turn>, size: Size) -> bool {
-    let mut merged = Merged { size, turns: Vec::new() };
-    turns.any(|turn| merged.push(turn, 0).is_some())
+pub fn would_shorten(turns: impl Iterator<Item = Turn>) -> bool {
+    let (mut merged, mut shortened) = (Vec::new(), false);
+    turns.for_each(|turn| merge_onto(&mut merged, turn, |_| shortened = true));
+    shortened
 }

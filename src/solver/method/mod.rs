@@ -1,6 +1,6 @@
 //! Methods made for people: one engine, and a recipe for each.
 //!
-//! A [`recipe`] lists stages, goals and algorithms as text. [`job`] prepares it for a [`board`],
+//! A [`recipe`] lists stages, goals and algorithms as text. [`course`] prepares it for a [`board`],
 //! [`start`] finds the ways to begin, [`search`] chooses set-ups and algorithms, and [`walk`] puts
 //! them into words.
 //!
@@ -9,7 +9,7 @@
 
 mod board;
 mod cancel;
-mod job;
+mod course;
 mod recipe;
 pub mod recipes;
 mod rotation;
@@ -22,9 +22,9 @@ mod walk;
 use super::{Solution, SolveError, Watch, check};
 use crate::cube::{Cube, Move, Size};
 use board::Board;
-use job::Course;
+use course::Course;
 pub use recipe::Method;
-use recipe::Style;
+use recipe::MethodStyle;
 
 /// Follows the method from each promising start, and keeps the shortest solution.
 pub fn solve(method: &'static Method, cube: &Cube, watch: &Watch) -> Result<Solution, SolveError> {
@@ -37,14 +37,14 @@ pub fn solve(method: &'static Method, cube: &Cube, watch: &Watch) -> Result<Solu
     for (index, start) in starts.iter().enumerate() {
         let carry_on = || watch.reached((100 * index / starts.len()) as u8);
         let mut solution = walk::through(&course, start, carry_on)?;
-        if method.style == Style::Brisk {
+        if method.style == MethodStyle::Cancelling {
             solution.stages.iter_mut().for_each(|stage| cancel::within(stage, size));
         }
         solutions.push(solution);
     }
     // Cancelling between two stages would hide the first one's goal, so such solutions come last.
     let wasteful = |solution: &Solution| {
-        method.style == Style::Brisk && cancel::would_shorten(solution.turns(), size)
+        method.style == MethodStyle::Cancelling && cancel::would_shorten(solution.turns())
     };
     let best = solutions.into_iter().min_by_key(|one| (wasteful(one), animated_moves(one, size)));
     best.ok_or(SolveError::Stuck)

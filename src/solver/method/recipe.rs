@@ -5,32 +5,32 @@
 //! are where the marked piece is before and after the step, and `{home}` is where it belongs.
 
 pub struct Method {
-    pub style: Style,
+    pub style: MethodStyle,
     /// The centres that decide from the outset where the other pieces belong.
     pub anchors: &'static str,
     /// How many ways to begin are tried.
     pub starts: usize,
-    pub stages: &'static [Chapter],
+    pub stages: &'static [StageRecipe],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
+pub enum MethodStyle {
     /// The cube is turned to face each algorithm, which is then made exactly as written.
     Teaching,
     /// Algorithms are made from whichever side they fit, and turns cancel between them.
-    Brisk,
+    Cancelling,
 }
 
 /// The recipe for one stage.
-pub struct Chapter {
+pub struct StageRecipe {
     pub name: &'static str,
     pub aim: &'static str,
-    pub tasks: &'static [Task],
+    pub tasks: &'static [TaskRecipe],
 }
 
 /// A goal and the means to it. Whatever earlier tasks achieved holds again when it ends.
-pub struct Task {
-    pub goal: Goal,
+pub struct TaskRecipe {
+    pub goal: Condition,
     pub pieces: &'static str,
     pub pace: Pace,
     pub grip: Grip,
@@ -42,13 +42,13 @@ pub struct Task {
     pub setup_why: &'static str,
     /// Explains the rotation before an algorithm; `{ready}` is that algorithm's own phrase.
     pub spin_why: &'static str,
-    pub algorithms: &'static [Algorithm],
+    pub algorithms: &'static [AlgorithmRecipe],
 }
 
-impl Task {
-    /// The usual values, for `..Task::USUAL`.
+impl TaskRecipe {
+    /// The usual values, for `..TaskRecipe::USUAL`.
     pub const USUAL: Self = Self {
-        goal: Goal::Solved,
+        goal: Condition::Solved,
         pieces: "",
         pace: Pace::Together,
         grip: Grip::FIRST_LAYER_UP,
@@ -61,7 +61,7 @@ impl Task {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
+pub enum Condition {
     /// In its place, the right way round.
     Solved,
     /// In its place, any way round.
@@ -118,7 +118,7 @@ pub struct BySight {
     pub why: &'static str,
 }
 
-pub struct Algorithm {
+pub struct AlgorithmRecipe {
     pub turns: &'static str,
     pub why: &'static str,
     /// Replaces `why` when another algorithm must follow.
@@ -132,7 +132,7 @@ pub struct Algorithm {
     pub opens: bool,
 }
 
-impl Algorithm {
+impl AlgorithmRecipe {
     pub const fn new(turns: &'static str, why: &'static str) -> Self {
         Self { turns, why, detour_why: None, ready: "", takes_from: None, opens: false }
     }

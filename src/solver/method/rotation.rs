@@ -1,14 +1,11 @@
 //! Rotations as a person makes them: by turning the whole cube, at some effort.
 
-use crate::cube::{Axis, Face, Size, Spot, Turn};
-use crate::solver::pieces::Rotation;
+use crate::cube::{Axis, Face, Rotation, Size, Turn};
 
 impl Rotation {
     /// The sum of some turns of the whole cube.
     pub fn of(turns: &[Turn]) -> Self {
-        turns
-            .iter()
-            .fold(Self::NONE, |sum, turn| sum.then(Self::about(turn.axis(), turn.quarters())))
+        turns.iter().fold(Self::NONE, |sum, turn| sum.then(turn.rotation()))
     }
 
     /// Everything that can be made from `spins`, the simplest first.
@@ -49,10 +46,6 @@ impl Rotation {
         let pairs = whole.iter().flat_map(|&a| whole.iter().map(move |&b| vec![a, b]));
         let mut sequences = [Vec::new()].into_iter().chain(singles).chain(pairs);
         sequences.find(|turns| Self::of(turns) == self).expect("two turns make any rotation")
-    }
-
-    pub fn spot(self, size: Size, spot: Spot) -> Spot {
-        size.spot_over(self.vector(size.piece(spot)), self.face(spot.face))
     }
 }
 

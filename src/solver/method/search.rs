@@ -6,42 +6,42 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashMap;
 
-use super::board::{Board, Point, Points, Shuffle};
-use super::job::{Action, Job, Mark, Unit};
-use crate::solver::pieces::Rotation;
+use super::board::{Board, BoardPermutation, BoardPoint, PointSet};
+use super::course::{Manoeuvre, PreparedTask, StickerGoal, Unit};
+use crate::cube::Rotation;
 
 /// Where the followed stickers lie. The most are the 24 centre pieces of a 4x4x4.
-type State = [Point; 24];
+type Locations = [BoardPoint; 24];
 
 /// Costs are in sixteenths of a move, which leaves room for ties to be broken.
 const MOVE_COST: u32 = 16;
 /// A little more than a move, so that the cube is not rotated just to save one.
 const QUARTER_ROTATION_COST: u32 = 17;
 
-/// A position in the course of a job.
-pub struct Search<'a> {
+/// A position in the course of a task.
+pub struct TaskSearch<'a> {
     pub board: &'a Board,
-    pub job: &'a Job,
-    pub position: &'a Shuffle,
-    /// What earlier jobs achieved.
-    pub kept: &'a [Mark],
-    /// What this job has achieved.
-    pub placed: &'a [Mark],
+    pub task: &'a PreparedTask,
+    pub position: &'a BoardPermutation,
+    /// What earlier tasks achieved.
+    pub kept: &'a [StickerGoal],
+    /// What this task has achieved.
+    pub placed: &'a [StickerGoal],
     /// How the cube is held, if it will be rotated to face each algorithm.
     pub holding: Option<Rotation>,
 }
 
 pub struct Path<'a> {
-    pub actions: Vec<&'a Action>,
+    pub manoeuvres: Vec<&'a Manoeuvre>,
     pub cost: u32,
 }
 
 struct Node<'a> {
-    state: State,
-    /// The node before, and the action that leads from it.
-    origin: Option<(usize, &'a Action)>,
+    state: Locations,
+    /// The node before, and the manoeuvre that leads from it.
+    origin: Option<(usize, &'a Manoeuvre)>,
     holding: Option<Rotation>,
     algorithms: u32,
 }
@@ -50,39 +50,39 @@ struct Node<'a> {
 struct Followed<'a> {
     board: &'a Board,
     wanted: &'a [&'a Unit],
-    kept: Vec<Mark>,
+    kept: Vec<StickerGoal>,
     first_kept: usize,
 }
 
 impl<'a> Followed<'a> {
-    fn new(search: &Search<'a>, wanted: &'a [&'a Unit], turns: &[Action]) -> Self {
+    fn new(search: &TaskSearch<'a>, wanted: &'a [&'a Unit], turns: &[Manoeuvre]) -> Self {
         let exposed = search.kept.iter().filter(|mark| !is_safe(mark, turns));
         let kept = exposed.chain(search.placed).copied().collect();
         let first_kept = wanted.iter().map(|unit| unit.marks.len()).sum();
         Self { board: search.board, wanted, kept, first_kept }
     }
 
-    fn state(&self, position: &Shuffle) -> State {
-        let mut state = State::default();
+    fn state(&self, position: &BoardPermutation) -> Locations {
+        let mut state = Locations::default();
         let marks = self.wanted.iter().flat_map(|unit| &unit.marks).chain(&self.kept);
         marks.enumerate().for_each(|(index, mark)| state[index] = position.of(mark.sticker));
         state
     }
 
-    fn after(&self, state: &State, action: &Action) -> State {
+    fn after(&self, state: &Locations, manoeuvre: &Manoeuvre) -> Locations {
         let mut next = *state;
         for point in &mut next[..self.first_kept + self.kept.len()] {
-            *point = action.shuffle.of(*point);
+            *point = manoeuvre.permutation.of(*point);
         }
         next
     }
 
-    fn kept_within(&self, state: &State, sets: impl Iterator<Item = Points>) -> bool {
+    fn kept_within(&self, state: &Locations, sets: impl Iterator<Item = PointSet>) -> bool {
         sets.zip(&state[self.first_kept..]).all(|(set, &point)| set.contains(point))
     }
 
     /// How many wanted units are done; none if something that should be kept is not.
-    fn score(&self, state: &State) -> usize {
+    fn score(&self, state: &Locations) -> usize {
         if !self.kept_within(state, self.kept.iter().map(|mark| mark.allowed)) {
             return 0;
         }
@@ -95,13 +95,13 @@ impl<'a> Followed<'a> {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a> TaskSearch<'a> {
     /// The fewest plain turns that finish at least one of `wanted`, and as many of them as can be.
-    pub fn by_sight(&self, wanted: &[&Unit]) -> Option<Vec<&'a Action>> {
-        let turns = &self.job.by_sight;
+    pub fn by_sight(&self, wanted: &[&Unit]) -> Option<Vec<&'a Manoeuvre>> {
+        let turns = &self.task.by_sight;
         let followed = Followed::new(self, wanted, turns);
         let start = followed.state(self.position);
-        (1..=self.job.task.by_sight.as_ref()?.most_turns).find_map(|length| {
+        (1..=self.task.recipe.by_sight.as_ref()?.most_turns).find_map(|length| {
             let mut best = None;
             each_sequence(&followed, turns, &start, length, &mut Vec::new(), &mut |state, path| {
                 let score = followed.score(state);
@@ -118,39 +118,41 @@ impl<'a> Search<'a> {
 
     /// The cheapest path that finishes all of `wanted`, if it costs less than `limit`.
     pub fn by_algorithms(&self, wanted: &[&Unit], limit: u32) -> Option<Path<'a>> {
-        let setups = &self.job.setups;
+        let setups = &self.task.setups;
         let followed = Followed::new(self, wanted, setups);
         // An algorithm may move a finished piece no further than set-ups can bring it back from.
-        let ranges: Vec<Points> = followed.kept.iter().map(|mark| range(mark, setups)).collect();
-        let unfollowed: Vec<&Mark> =
+        let ranges: Vec<PointSet> = followed.kept.iter().map(|mark| range(mark, setups)).collect();
+        let unfollowed: Vec<&StickerGoal> =
             self.kept.iter().filter(|mark| is_safe(mark, setups)).collect();
-        let harmless =
-            |action: &&Action| unfollowed.iter().all(|mark| mark.allowed.survives(&action.shuffle));
-        let actions: Vec<&Action> =
-            setups.iter().chain(self.job.algorithms.iter().filter(harmless)).collect();
+        let harmless = |manoeuvre: &&Manoeuvre| {
+            unfollowed.iter().all(|mark| mark.allowed.survives(&manoeuvre.permutation))
+        };
+        let manoeuvres: Vec<&Manoeuvre> =
+            setups.iter().chain(self.task.algorithms.iter().filter(harmless)).collect();
 
         let state = followed.state(self.position);
         let mut nodes = vec![Node { state, origin: None, holding: self.holding, algorithms: 0 }];
         let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
-        let mut cheapest = FxHashMap::from_iter([(state, 0)]);
+        let mut cheapest = HashMap::<_, _>::from([(state, 0)]);
         while let Some(Reverse((cost, index))) = waiting.pop() {
             let Node { state, holding, algorithms, .. } = nodes[index];
             if cheapest[&state] < cost {
                 continue;
             }
             if followed.score(&state) == wanted.len() {
-                return Some(Path { actions: trace(&nodes, index), cost });
+                return Some(Path { manoeuvres: trace(&nodes, index), cost });
             }
-            let applies =
-                |action: &&Action| action.takes_from.is_none_or(|place| place.contains(state[0]));
-            for action in actions.iter().copied().filter(applies) {
-                let state = followed.after(&state, action);
+            let applies = |manoeuvre: &&Manoeuvre| {
+                manoeuvre.takes_from.is_none_or(|place| place.contains(state[0]))
+            };
+            for manoeuvre in manoeuvres.iter().copied().filter(applies) {
+                let state = followed.after(&state, manoeuvre);
                 let to_beat = cheapest.get(&state).copied().unwrap_or(limit);
-                let cost = cost + MOVE_COST * action.moves;
+                let cost = cost + MOVE_COST * manoeuvre.moves;
                 if cost >= to_beat || !followed.kept_within(&state, ranges.iter().copied()) {
                     continue;
                 }
-                let (surcharge, holding, algorithms) = match action.algorithm {
+                let (surcharge, holding, algorithms) = match manoeuvre.algorithm {
                     // Learners set up before an algorithm, rather than tidy up after it.
                     None => (algorithms, holding, algorithms),
                     Some((algorithm, _)) if algorithm.opens && algorithms > 0 => continue,
@@ -162,7 +164,12 @@ impl<'a> Search<'a> {
                 if cost + surcharge < to_beat {
                     cheapest.insert(state, cost + surcharge);
                     waiting.push(Reverse((cost + surcharge, nodes.len())));
-                    nodes.push(Node { state, origin: Some((index, action)), holding, algorithms });
+                    nodes.push(Node {
+                        state,
+                        origin: Some((index, manoeuvre)),
+                        holding,
+                        algorithms,
+                    });
                 }
             }
         }
@@ -171,15 +178,15 @@ impl<'a> Search<'a> {
 }
 
 /// Whether no sequence of these turns can spoil a mark.
-fn is_safe(mark: &Mark, turns: &[Action]) -> bool {
-    turns.iter().all(|turn| mark.allowed.survives(&turn.shuffle))
+fn is_safe(mark: &StickerGoal, turns: &[Manoeuvre]) -> bool {
+    turns.iter().all(|turn| mark.allowed.survives(&turn.permutation))
 }
 
 /// Everywhere that these turns can take a mark that holds.
-fn range(mark: &Mark, turns: &[Action]) -> Points {
+fn range(mark: &StickerGoal, turns: &[Manoeuvre]) -> PointSet {
     let mut range = mark.allowed;
-    while let Some(turn) = turns.iter().find(|turn| !range.survives(&turn.shuffle)) {
-        range = range.iter().flat_map(|point| [point, turn.shuffle.of(point)]).collect();
+    while let Some(turn) = turns.iter().find(|turn| !range.survives(&turn.permutation)) {
+        range = range.iter().flat_map(|point| [point, turn.permutation.of(point)]).collect();
     }
     range
 }
@@ -187,32 +194,32 @@ fn range(mark: &Mark, turns: &[Action]) -> Points {
 /// Visits the end of every sequence of `length` single turns, in one order where turns commute.
 fn each_sequence<'a>(
     followed: &Followed,
-    turns: &'a [Action],
-    state: &State,
+    turns: &'a [Manoeuvre],
+    state: &Locations,
     length: usize,
-    path: &mut Vec<&'a Action>,
-    visit: &mut impl FnMut(&State, &[&'a Action]),
+    path: &mut Vec<&'a Manoeuvre>,
+    visit: &mut impl FnMut(&Locations, &[&'a Manoeuvre]),
 ) {
     if path.len() == length {
         return visit(state, path);
     }
-    let last = path.last().map(|action| action.turns[0]);
-    for action in turns {
-        let turn = action.turns[0];
+    let last = path.last().map(|manoeuvre| manoeuvre.turns[0]);
+    for manoeuvre in turns {
+        let turn = manoeuvre.turns[0];
         let in_order = last.is_none_or(|last| {
             last.axis() != turn.axis() || last.layers().start() > turn.layers().start()
         });
         if in_order {
-            path.push(action);
-            each_sequence(followed, turns, &followed.after(state, action), length, path, visit);
+            path.push(manoeuvre);
+            each_sequence(followed, turns, &followed.after(state, manoeuvre), length, path, visit);
             path.pop();
         }
     }
 }
 
-fn trace<'a>(nodes: &[Node<'a>], last: usize) -> Vec<&'a Action> {
+fn trace<'a>(nodes: &[Node<'a>], last: usize) -> Vec<&'a Manoeuvre> {
     let origins = std::iter::successors(nodes[last].origin, |&(before, _)| nodes[before].origin);
-    let mut actions: Vec<&Action> = origins.map(|(_, action)| action).collect();
-    actions.reverse();
-    actions
+    let mut manoeuvres: Vec<&Manoeuvre> = origins.map(|(_, manoeuvre)| manoeuvre).collect();
+    manoeuvres.reverse();
+    manoeuvres
 }

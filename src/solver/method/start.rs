@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::board::Shuffle;
-use super::job::{Action, Course};
-use crate::cube::{Cube, Face, Turn};
-use crate::solver::pieces::Rotation;
+use super::board::BoardPermutation;
+use super::course::{Course, Manoeuvre};
+use crate::cube::{Cube, Face, Rotation, Turn};
 
-/// Fewer finished pieces than this are more likely luck than work.
+/// With fewer finished pieces than this, the learner is taken not to have begun.
 const DELIBERATE: usize = 3;
 /// The pieces that a shortcut must gain, and must leave finished for each of its turns.
 const SHORTCUT_GAIN: usize = 4;
@@ -15,14 +14,15 @@ const SHORTCUT_GAIN: usize = 4;
 /// The cube in one choice of home frame.
 #[derive(Clone)]
 pub struct Start {
-    pub position: Shuffle,
+    pub position: BoardPermutation,
     /// Leads from the home frame to the cube as it is held now.
     pub holding: Rotation,
     /// A turn or two that bring back much work, as after a slip of the hand.
     pub shortcut: Vec<Turn>,
 }
 
-/// The starts that keep the most of the learner's work or, if there is none, the luckiest ones.
+/// The starts that keep the most of the learner's work or, if there is none, those that chance has
+/// taken furthest.
 pub fn promising(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> {
     let frames = frames(course, cube, scheme);
     let with_progress = |start| Some((progress(course, start, &[])?, start));
@@ -64,17 +64,17 @@ fn frames(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> {
     starts
 }
 
-fn progress(course: &Course, start: &Start, turns: &[&Action]) -> Option<usize> {
+fn progress(course: &Course, start: &Start, turns: &[&Manoeuvre]) -> Option<usize> {
     course.progress(|sticker| {
-        turns.iter().fold(start.position.of(sticker), |point, turn| turn.shuffle.of(point))
+        turns.iter().fold(start.position.of(sticker), |point, turn| turn.permutation.of(point))
     })
 }
 
 /// The one or two turns that finish the most pieces, if that is at least `enough`.
 fn shortcut(course: &Course, frames: &[Start], enough: usize) -> Option<Start> {
     let board = course.board;
-    let turns: Vec<Action> =
-        Turn::all_single(board.size).map(|turn| Action::new(board, vec![turn])).collect();
+    let turns: Vec<Manoeuvre> =
+        Turn::all_single(board.size).map(|turn| Manoeuvre::new(board, vec![turn])).collect();
     let singles = turns.iter().map(|turn| vec![turn]);
     let pairs = turns.iter().flat_map(|first| turns.iter().map(move |second| vec![first, second]));
     let mut best = None;
@@ -83,7 +83,7 @@ fn shortcut(course: &Course, frames: &[Start], enough: usize) -> Option<Start> {
         for start in frames {
             let done = progress(course, start, &sequence).unwrap_or(0);
             if done >= to_reach.max(SHORTCUT_GAIN * sequence.len()) {
-                let shortcut = sequence.iter().map(|action| action.turns[0]).collect();
+                let shortcut = sequence.iter().map(|manoeuvre| manoeuvre.turns[0]).collect();
                 best = Some(Start { shortcut, ..start.clone() });
                 to_reach = done + 1;
             }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::recipe::Style;
+use super::recipe::MethodStyle;
 use crate::cube::{Cube, Direction, Face, Move, Random, Size, Spot, Sticker, Turn};
 use crate::notation::{self, Dialect};
 use crate::solver::{Solution, SolveError, Solver, Stage, Watch};
@@ -143,7 +143,8 @@ impl<'a> Inspection<'a> {
     }
 }
 
-/// Checks that one first layer, followed through the rotations, meets all goals so far at each stage.
+/// Checks that one first layer, followed through the rotations, meets all goals so far at each
+/// stage.
 fn assert_goals(solver: Solver, start: &Cube, solution: &Solution) {
     let size = start.size();
     let mut cube = start.clone();
@@ -224,10 +225,10 @@ fn survey(solver: Solver, side: usize, orient: bool, count: usize) -> Lengths {
 }
 
 fn survey_cubist(count: usize) {
-    assert!(median(&survey(Solver::Cubist, 2, false, count).title) <= 35);
-    assert!(median(&survey(Solver::Cubist, 2, true, count / 5).title) <= 35);
-    assert!(median(&survey(Solver::Cubist, 3, false, count).title) <= 95);
-    assert!(median(&survey(Solver::Cubist, 3, true, count / 5).title) <= 150);
+    assert!(median(&survey(Solver::Cubist, 2, false, count).title) <= 26);
+    assert!(median(&survey(Solver::Cubist, 2, true, count / 5).title) <= 26);
+    assert!(median(&survey(Solver::Cubist, 3, false, count).title) <= 76);
+    assert!(median(&survey(Solver::Cubist, 3, true, count / 5).title) <= 115);
 }
 
 fn survey_gitelson(count: usize) {
@@ -375,13 +376,13 @@ fn a_lesson_can_be_replanned_after_any_turn_on_a_large_sample() {
 fn teaching_methods_make_their_algorithms_as_written() {
     for (solver, side) in METHODS {
         let method = solver.method(size(side)).unwrap();
-        if method.style != Style::Teaching {
+        if method.style != MethodStyle::Teaching {
             continue;
         }
         let solution = solve(solver, &scrambles(side, true).next().unwrap());
         assert_eq!(solution.stages.len(), method.stages.len());
-        for (stage, chapter) in solution.stages.iter().zip(method.stages) {
-            let algorithms = chapter.tasks.iter().flat_map(|task| task.algorithms);
+        for (stage, recipe) in solution.stages.iter().zip(method.stages) {
+            let algorithms = recipe.tasks.iter().flat_map(|task| task.algorithms);
             let written: Vec<_> = algorithms.map(|one| turns(one.turns, size(side))).collect();
             // Only a 4x4x4's set-ups are longer than the four turns that place an edge by sight.
             for step in stage.steps.iter().filter(|step| step.turns.len() > side + 1) {

@@ -1,12 +1,11 @@
 //! Walks through a method from one start, and writes down each step for the learner.
 
-use super::board::{Board, Point, Shuffle};
-use super::job::{Action, Course, Job, Mark, Unit};
-use super::recipe::{Goal, Pace, Style};
-use super::search::{Path, Search};
+use super::board::{Board, BoardPermutation, BoardPoint};
+use super::course::{Course, Manoeuvre, PreparedTask, StickerGoal, Unit};
+use super::recipe::{Condition, MethodStyle, Pace};
+use super::search::{Path, TaskSearch};
 use super::start::Start;
-use crate::cube::{Face, Spot, Turn};
-use crate::solver::pieces::Rotation;
+use crate::cube::{Face, Rotation, Spot, Turn};
 use crate::solver::{Solution, SolveError, Stage, Step, place};
 
 const SHORTCUT: &str = "Several pieces are a turn or two from home: put them there first.";
@@ -25,9 +24,8 @@ pub fn through(
     let mut walk = Walk {
         board: course.board,
         style: course.method.style,
-        position: start.position.clone(),
+        position: start.position,
         holding: start.holding,
-
         kept: course.anchors.iter().flat_map(Unit::to_keep).copied().collect(),
         steps: Vec::new(),
     };
@@ -35,40 +33,39 @@ pub fn through(
     let (mended, astray) = course.first_unfinished(|sticker| start.position.of(sticker));
     walk.turn(SHORTCUT, &astray, &start.shortcut);
     let mut stages = Vec::new();
-    for (index, (chapter, jobs)) in course.stages.iter().enumerate() {
-        for job in jobs {
+    for (index, (recipe, tasks)) in course.stages.iter().enumerate() {
+        for task in tasks {
             carry_on()?;
-            walk.finish(job).ok_or(SolveError::Stuck)?;
+            walk.finish(task).ok_or(SolveError::Stuck)?;
         }
         let steps = if index < mended { Vec::new() } else { std::mem::take(&mut walk.steps) };
-        stages.push(Stage { name: chapter.name, aim: chapter.aim, steps });
+        stages.push(Stage { name: recipe.name, aim: recipe.aim, steps });
     }
     Ok(Solution { stages })
 }
 
 struct Walk<'a> {
     board: &'a Board,
-    style: Style,
-    position: Shuffle,
+    style: MethodStyle,
+    position: BoardPermutation,
     holding: Rotation,
-
-    kept: Vec<Mark>,
+    kept: Vec<StickerGoal>,
     /// Of the current stage.
     steps: Vec<Step>,
 }
 
 impl Walk<'_> {
-    fn finish(&mut self, job: &Job) -> Option<()> {
+    fn finish(&mut self, task: &PreparedTask) -> Option<()> {
         // Every round finishes at least one more unit.
-        for _ in 0..=job.quota() {
+        for _ in 0..=task.quota() {
             let (done, wanted): (Vec<&Unit>, Vec<&Unit>) =
-                job.units.iter().partition(|unit| self.is_done(unit));
-            let placed = done.iter().take(job.quota()).flat_map(|unit| unit.to_keep()).copied();
-            if done.len() >= job.quota() {
+                task.units.iter().partition(|unit| self.is_done(unit));
+            let placed = done.iter().take(task.quota()).flat_map(|unit| unit.to_keep()).copied();
+            if done.len() >= task.quota() {
                 self.kept.extend(placed);
                 return Some(());
             }
-            self.advance(job, &placed.collect::<Vec<_>>(), &wanted)?;
+            self.advance(task, &placed.collect::<Vec<_>>(), &wanted)?;
         }
         None
     }
@@ -78,22 +75,27 @@ impl Walk<'_> {
     }
 
     /// Finishes one or more of the wanted units.
-    fn advance(&mut self, job: &Job, placed: &[Mark], wanted: &[&Unit]) -> Option<()> {
-        let holding = (self.style == Style::Teaching).then_some(self.holding);
+    fn advance(
+        &mut self,
+        task: &PreparedTask,
+        placed: &[StickerGoal],
+        wanted: &[&Unit],
+    ) -> Option<()> {
+        let holding = (self.style == MethodStyle::Teaching).then_some(self.holding);
         let (board, position, kept) = (self.board, &self.position.clone(), &self.kept.clone());
-        let search = Search { board, job, position, kept, placed, holding };
-        if job.task.pace == Pace::Together {
-            let all: Vec<&Unit> = job.units.iter().collect();
-            let path = Search { placed: &[], ..search }.by_algorithms(&all, u32::MAX)?;
-            self.follow(job, &path, &all);
-        } else if let Some((sight, actions)) =
-            job.task.by_sight.as_ref().zip(search.by_sight(wanted))
+        let search = TaskSearch { board, task, position, kept, placed, holding };
+        if task.recipe.pace == Pace::Together {
+            let all: Vec<&Unit> = task.units.iter().collect();
+            let path = TaskSearch { placed: &[], ..search }.by_algorithms(&all, u32::MAX)?;
+            self.follow(task, &path, &all);
+        } else if let Some((sight, manoeuvres)) =
+            task.recipe.by_sight.as_ref().zip(search.by_sight(wanted))
         {
-            let turns = turns_of(&actions);
-            let after = position.then(&board.shuffle(&turns));
+            let turns = turns_of(&manoeuvres);
+            let after = position.then(&board.permutation(&turns));
             let unit =
                 *wanted.iter().find(|unit| unit.is_done(board, |sticker| after.of(sticker)))?;
-            self.take_grip(job, self.holding, &[unit]);
+            self.take_grip(task, self.holding, &[unit]);
             self.turn(sight.why, &[unit], &turns);
         } else {
             let mut easiest: Option<(Path, &Unit)> = None;
@@ -102,42 +104,46 @@ impl Walk<'_> {
                 easiest = search.by_algorithms(&[unit], limit).map(|path| (path, unit)).or(easiest);
             }
             let (path, unit) = easiest?;
-            self.follow(job, &path, &[unit]);
+            self.follow(task, &path, &[unit]);
         }
         Some(())
     }
 
     /// Writes a path as rotations, set-ups and whole algorithms.
-    fn follow(&mut self, job: &Job, path: &Path, units: &[&Unit]) {
-        let task = job.task;
-        let mut to_come = path.actions.iter().filter(|action| action.algorithm.is_some()).count();
-        for run in path.actions.split_inclusive(|action| action.algorithm.is_some()) {
+    fn follow(&mut self, task: &PreparedTask, path: &Path, units: &[&Unit]) {
+        let recipe = task.recipe;
+        let mut to_come =
+            path.manoeuvres.iter().filter(|manoeuvre| manoeuvre.algorithm.is_some()).count();
+        for run in path.manoeuvres.split_inclusive(|manoeuvre| manoeuvre.algorithm.is_some()) {
             let Some((last, setups)) = run.split_last() else { continue };
             let Some((algorithm, needed)) = last.algorithm else {
-                self.take_grip(job, self.holding, units);
+                self.take_grip(task, self.holding, units);
                 self.turn(LINE_UP, units, &turns_of(run));
                 continue;
             };
             to_come -= 1;
             let setups = turns_of(setups);
-            let spin_why = task.spin_why.replace("{ready}", algorithm.ready);
+            let spin_why = recipe.spin_why.replace("{ready}", algorithm.ready);
             let mut why =
                 algorithm.detour_why.filter(|_| to_come > 0).unwrap_or(algorithm.why).to_owned();
-            if task.pace == Pace::Together {
+            if recipe.pace == Pace::Together {
                 // The set-up shows the pattern; the rotation then brings it round.
                 let units = &self.changed(units, &setups, last);
-                self.take_grip(job, needed, units);
-                self.turn(task.setup_why, units, &setups);
+                self.take_grip(task, needed, units);
+                self.turn(recipe.setup_why, units, &setups);
                 self.spin(&spin_why, units, needed);
-                if to_come > 0 && algorithm.detour_why.is_none() && self.style == Style::Teaching {
+                if to_come > 0
+                    && algorithm.detour_why.is_none()
+                    && self.style == MethodStyle::Teaching
+                {
                     why += MORE_FOLLOWS;
                 }
                 self.turn(&why, units, &last.turns);
             } else {
                 let is_detour = to_come > 0;
-                self.take_grip(job, needed, units);
+                self.take_grip(task, needed, units);
                 self.spin(if is_detour { DETOUR_SPIN } else { &spin_why }, units, needed);
-                self.turn(if is_detour { DETOUR_SETUP } else { task.setup_why }, units, &setups);
+                self.turn(if is_detour { DETOUR_SETUP } else { recipe.setup_why }, units, &setups);
                 self.turn(&why, units, &last.turns);
             }
         }
@@ -148,16 +154,16 @@ impl Walk<'_> {
         &self,
         units: &[&'u Unit],
         setups: &[Turn],
-        algorithm: &Action,
+        algorithm: &Manoeuvre,
     ) -> Vec<&'u Unit> {
         let board = self.board;
-        let before = self.position.then(&board.shuffle(setups));
+        let before = self.position.then(&board.permutation(setups));
         let changes = |unit: &&Unit| {
             let from = before.of(unit.marks[0].sticker);
-            let to = algorithm.shuffle.of(from);
+            let to = algorithm.permutation.of(from);
             match unit.goal {
-                Goal::Placed => board.piece(from) != board.piece(to),
-                Goal::Facing => board.spot(from).face != board.spot(to).face,
+                Condition::Placed => board.piece(from) != board.piece(to),
+                Condition::Facing => board.spot(from).face != board.spot(to).face,
                 _ => from != to,
             }
         };
@@ -166,18 +172,18 @@ impl Walk<'_> {
         if changed.is_empty() { unfinished.collect() } else { changed }
     }
 
-    /// Holds the cube as the job asks, by the smallest rotation; `next` breaks a tie.
-    fn take_grip(&mut self, job: &Job, next: Rotation, units: &[&Unit]) {
+    /// Holds the cube as the task asks, by the smallest rotation; `next` breaks a tie.
+    fn take_grip(&mut self, task: &PreparedTask, next: Rotation, units: &[&Unit]) {
         let effort =
             |holding: &Rotation| (self.holding.to(*holding).effort(), holding.to(next).effort());
-        if let Some(nearest) = job.holdings.iter().copied().min_by_key(effort) {
-            self.rotate(job.task.grip.why, units, nearest);
+        if let Some(nearest) = task.holdings.iter().copied().min_by_key(effort) {
+            self.rotate(task.recipe.grip.why, units, nearest);
         }
     }
 
     /// Faces an algorithm, in the methods that do.
     fn spin(&mut self, why: &str, units: &[&Unit], holding: Rotation) {
-        if self.style == Style::Teaching {
+        if self.style == MethodStyle::Teaching {
             self.rotate(why, units, holding);
         }
     }
@@ -185,7 +191,7 @@ impl Walk<'_> {
     fn rotate(&mut self, why: &str, units: &[&Unit], holding: Rotation) {
         if holding != self.holding {
             let turns = self.holding.to(holding).turns(self.board.size);
-            self.record(why, units, turns, self.position.clone(), holding);
+            self.record(why, units, turns, self.position, holding);
         }
     }
 
@@ -194,7 +200,7 @@ impl Walk<'_> {
         if !turns.is_empty() {
             let as_held =
                 turns.iter().map(|&turn| self.holding.turn(self.board.size, turn)).collect();
-            let position = self.position.then(&self.board.shuffle(turns));
+            let position = self.position.then(&self.board.permutation(turns));
             self.record(why, units, as_held, position, self.holding);
         }
     }
@@ -205,7 +211,7 @@ impl Walk<'_> {
         why: &str,
         units: &[&Unit],
         turns: Vec<Turn>,
-        position: Shuffle,
+        position: BoardPermutation,
         holding: Rotation,
     ) {
         let stickers = || units.iter().flat_map(|unit| &unit.marks).map(|mark| mark.sticker);
@@ -219,15 +225,19 @@ impl Walk<'_> {
     }
 
     /// All the stickers of the piece at each point, as the learner holds the cube.
-    fn pieces(&self, points: impl Iterator<Item = Point>, holding: Rotation) -> Vec<Vec<Spot>> {
+    fn pieces(
+        &self,
+        points: impl Iterator<Item = BoardPoint>,
+        holding: Rotation,
+    ) -> Vec<Vec<Spot>> {
         let size = self.board.size;
         let spots = points.map(|point| holding.spot(size, self.board.spot(point)));
         spots.map(|spot| size.spots_of(size.piece(spot)).collect()).collect()
     }
 }
 
-fn turns_of(actions: &[&Action]) -> Vec<Turn> {
-    actions.iter().flat_map(|action| action.turns.iter().copied()).collect()
+fn turns_of(manoeuvres: &[&Manoeuvre]) -> Vec<Turn> {
+    manoeuvres.iter().flat_map(|manoeuvre| manoeuvre.turns.iter().copied()).collect()
 }
 
 /// "top front right", or "front left and front right".

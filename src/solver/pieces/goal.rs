@@ -1,7 +1,7 @@
 //! What a position would look like if it were solved.
 
-use super::{Look, Orbit, Rotation};
-use crate::cube::{Cube, Face, Spot, Sticker};
+use super::orbit::{Appearance, Orbit};
+use crate::cube::{Cube, Face, Rotation, Spot, Sticker};
 
 /// The sticker that covers each face. Colours may come in any arrangement, and may even repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +29,9 @@ impl Goal {
             [corner, -corner].map(|end| Orbit::through(size, cube.orient(), end, &rotations));
         let seen = ends.each_ref().map(|end| end.looks(sticker_at));
         let strays = |goal: &Self| -> usize {
-            let of =
-                |(end, seen): (&Orbit, &Vec<Look>)| end.matching(seen, &goal.looks(end)).strays;
+            let of = |(end, seen): (&Orbit, &Vec<Appearance>)| {
+                end.matching(seen, &goal.looks(end)).strays
+            };
             ends.iter().zip(&seen).map(|end| of(end).len()).sum()
         };
         let [near, far] = &ends;
@@ -71,8 +72,20 @@ impl Goal {
         Face::ALL.iter().all(|colour| self.colours().contains(colour))
     }
 
-    pub fn looks(self, orbit: &Orbit) -> Vec<Look> {
+    pub fn looks(self, orbit: &Orbit) -> Vec<Appearance> {
         orbit.looks(|spot| self.sticker(spot))
+    }
+
+    /// The same goal, held so that the most stickers of a position are right.
+    pub fn nearest(self, cube: &Cube) -> Self {
+        let wrong = |held: &Self| -> usize {
+            let on = |face: Face| {
+                cube.face(face).iter().filter(|&&is| is != held.stickers[face.index()]).count()
+            };
+            Face::ALL.into_iter().map(on).sum()
+        };
+        let holdings = Rotation::all(cube.size()).into_iter().map(|by| self.rotated(by));
+        holdings.min_by_key(wrong).unwrap_or(self)
     }
 
     /// The same goal, held another way.

@@ -1,7 +1,10 @@
 //! Orbits: the families of pieces that turns exchange, and what the eye sees of them.
 
-use super::{Rotation, is_odd};
-use crate::cube::{Axis, Face, Size, Spot, Sticker, Turn, Vector};
+use super::permutation::{Permutation, is_odd};
+use crate::cube::{Axis, Face, Rotation, Size, Spot, Sticker, Turn, Vector};
+
+/// A permutation of an orbit's points, padded with points that stay.
+pub type OrbitPermutation = Permutation<[u8; 24]>;
 
 /// The pieces that can take each other's places.
 ///
@@ -23,7 +26,7 @@ pub struct Orbit {
 /// The stickers seen at a point, as they would lie if it were rotated to the first point.
 /// Turns carry looks from point to point unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Look(u32);
+pub struct Appearance(u32);
 
 /// One way of sending an orbit's pieces to places where their looks are wanted.
 #[derive(Debug)]
@@ -127,13 +130,13 @@ impl Orbit {
     }
 
     /// Where a turn takes each point.
-    pub fn permutation(&self, turn: Turn) -> Vec<u8> {
-        let rotation = Rotation::about(turn.axis(), turn.quarters());
+    pub fn permutation(&self, turn: Turn) -> OrbitPermutation {
+        let rotation = turn.rotation();
         let image = |point: usize| {
             let layer = self.size.layer_of(self.piece(point / self.twists), turn.axis());
             if turn.layers().contains(&layer) { self.rotated(point, rotation) } else { point }
         };
-        (0..self.points()).map(|point| image(point) as u8).collect()
+        Permutation::padded((0..self.points()).map(image))
     }
 
     /// Whether a permutation of the points exchanges an odd number of pairs of pieces.
@@ -158,15 +161,15 @@ impl Orbit {
     }
 
     /// The look at each point.
-    pub fn looks(&self, sticker_at: impl Fn(Spot) -> Sticker) -> Vec<Look> {
+    pub fn looks(&self, sticker_at: impl Fn(Spot) -> Sticker) -> Vec<Appearance> {
         let pack = |bits: u32, (_, sticker): (Face, Sticker)| {
             bits << 5 | (4 * sticker.colour.index() + sticker.line.index()) as u32
         };
-        (0..self.points()).map(|p| Look(self.seen_at(p, &sticker_at).fold(0, pack))).collect()
+        (0..self.points()).map(|p| Appearance(self.seen_at(p, &sticker_at).fold(0, pack))).collect()
     }
 
     /// Pairs the pieces `seen` with those `wanted`. Of look-alikes, any that can stay put does.
-    pub fn matching(&self, seen: &[Look], wanted: &[Look]) -> Matching {
+    pub fn matching(&self, seen: &[Appearance], wanted: &[Appearance]) -> Matching {
         let twists = self.twists;
         let mut homes = vec![0; self.points()];
         let mut vacant: Vec<usize> = (0..self.places()).collect();
@@ -189,13 +192,13 @@ impl Orbit {
     }
 
     /// Whether two of the pieces look alike.
-    pub fn has_twins(&self, looks: &[Look]) -> bool {
+    pub fn has_twins(&self, looks: &[Appearance]) -> bool {
         (0..self.places())
             .any(|place| looks[..place * self.twists].contains(&looks[place * self.twists]))
     }
 
     /// Whether some piece can be twisted without it showing.
-    pub fn hides_twists(&self, looks: &[Look]) -> bool {
+    pub fn hides_twists(&self, looks: &[Appearance]) -> bool {
         looks.chunks(self.twists).any(|piece| piece[1..].contains(&piece[0]))
     }
 }
@@ -217,8 +220,10 @@ mod tests {
                 let after = before.after([turn]);
                 for orbit in &orbits {
                     let moved = orbit.looks(|spot| after.sticker(spot));
-                    let followed: Vec<Look> =
-                        orbit.permutation(turn).iter().map(|&to| moved[usize::from(to)]).collect();
+                    let followed: Vec<Appearance> = orbit.permutation(turn)[..orbit.points()]
+                        .iter()
+                        .map(|&to| moved[usize::from(to)])
+                        .collect();
                     assert_eq!(followed, orbit.looks(|spot| before.sticker(spot)), "{size}");
                 }
             }

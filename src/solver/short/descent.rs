@@ -1,4 +1,4 @@
-//! Unpicks a light scramble by the turns that join the most stickers to their like.
+//! Undoes a light scramble by a beam search for the most pairs of equal, adjacent stickers.
 //!
 //! On a large puzzle this sees much further than an exhaustive search, though not every time.
 
@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use hashbrown::HashSet;
 
+use super::meet::outer_first;
 use super::word::Word;
 use crate::cube::{Cube, Face, Turn};
 use crate::solver::{SolveError, Watch};
@@ -24,10 +25,10 @@ pub fn opening(cube: &Cube, watch: &Watch) -> Result<Option<Word>, SolveError> {
     if 100 * best.0 < WORTH_TRYING * all {
         return Ok(None);
     }
-    let turns = super::outer_first(size);
+    let turns = outer_first(size);
     let mut seen = HashSet::new();
     let mut beam = vec![(cube.clone(), Vec::new())];
-    // After more turns than there are layers, too little of the faces is left to go by.
+    // A scramble with more turns than there are layers leaves too few pairs to guide the search.
     for _ in 0..size.sides().iter().sum::<usize>() + 4 {
         let mut steps: Vec<(usize, usize, Turn)> = Vec::new();
         for (number, (cube, _)) in beam.iter().enumerate() {

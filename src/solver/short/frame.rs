@@ -1,37 +1,37 @@
 //! The first draft of a solution: one for the frame alone, which is a small puzzle of its own.
 
-use super::meet::{Limits, Meeting, Search};
-use super::plan::Plan;
+use super::meet::{Limits, Meeting, Search, outer_first};
+use super::order::SolvingOrder;
+use super::two_phase;
 use super::word::Word;
-use super::{outer_first, two_phase};
-use crate::cube::{Cube, Size, Turn};
-use crate::solver::pieces::{Goal, Rotation};
+use crate::cube::{Cube, Rotation, Size, Turn};
+use crate::solver::pieces::Goal;
 use crate::solver::{SolveError, Watch, check};
 
 /// A turn or two of the frame matter little on the larger cubes.
 const TWO_PHASE_CALLS: usize = 50;
 
-pub struct Start {
+pub struct FrameSolution {
     pub word: Word,
-    /// Of the position, for the goal held as the word leaves the frame.
+    /// The position's labels, with the goal held the way in which the word leaves the frame.
     pub labels: Vec<u8>,
 }
 
 /// About `count` ways of solving the frame; none if it cannot be solved.
 pub fn starts(
     cube: &Cube,
-    plan: &Plan,
+    order: &SolvingOrder,
     count: usize,
     watch: &Watch,
-) -> Result<Vec<Start>, SolveError> {
+) -> Result<Vec<FrameSolution>, SolveError> {
     let size = cube.size();
     let goal = check::goal(cube).map_err(SolveError::Impossible)?;
     let words = match size.cube_side() {
         Some(side) if side % 2 == 1 => vec![as_standard_cube(cube, side, goal, watch)?],
         _ => {
             let limits = Limits { solutions: count, ..Limits::NONE };
-            let search = Search::new(&plan.frame, outer_first(size));
-            match search.run(&plan.frame.labels(cube, goal), limits, watch)? {
+            let search = Search::new(&order.frame, outer_first(size));
+            match search.run(&order.frame.labels(cube, goal), limits, watch)? {
                 Meeting::Found(words) => words,
                 Meeting::Impossible | Meeting::TooFar => Vec::new(),
             }
@@ -40,8 +40,11 @@ pub fn starts(
     let start = |word: Word| {
         let framed = cube.after(word.turns(size));
         let mut holdings = Rotation::all(size).into_iter().map(|rotation| goal.rotated(rotation));
-        let held = holdings.find(|&held| plan.frame.labels(&framed, held) == plan.frame.solved());
-        Ok(Start { word, labels: plan.points.labels(cube, held.ok_or(SolveError::Stuck)?) })
+        let held = holdings.find(|&held| order.frame.labels(&framed, held) == order.frame.solved());
+        Ok(FrameSolution {
+            word,
+            labels: order.points.labels(cube, held.ok_or(SolveError::Stuck)?),
+        })
     };
     words.into_iter().map(start).collect()
 }

@@ -1,44 +1,45 @@
-//! Completes a solution of the frame by inserting tools into it, one block after another.
+//! Completes a solution of the frame by inserting algorithms into it, one group after another.
 //!
-//! A tool spares the blocks before its own wherever it is put, so it goes where its ends cancel
-//! the most. A beam of the most promising drafts is carried along.
+//! An algorithm spares the groups before its own wherever it is put, so it goes where its ends
+//! cancel the most. A beam of the most promising drafts is carried along.
 
 use std::collections::BinaryHeap;
 
 use hashbrown::HashSet;
 
-use super::block::{Block, Moment, TURN};
-use super::frame::{self, Start};
-use super::plan::{PLANNING, Plan};
-use super::points::{Points, permuted};
+use super::frame::{self, FrameSolution};
+use super::group::{Moment, OrbitGroup, TURN};
+use super::order::{PLANNING, SolvingOrder};
+use super::points::{Points, RowPermutation};
 use super::word::Word;
 use crate::cube::Cube;
 use crate::solver::{SolveError, Watch};
 
-/// The beam is this over the square of the number of points, which keeps the time about level.
+/// The beam's width is this divided by the square of the number of points, so that the time taken
+/// is about the same on every shape.
 const EFFORT: usize = 45_000;
 const WIDTHS: (usize, usize) = (2, 12);
 /// How many of a draft's improvements are worked out in full.
 const TRIED: usize = 150;
-/// What a wrong piece of a later block weighs: little, as it will mostly be moved again anyway.
+/// What a wrong piece of a later group weighs: little, as it will mostly be moved again anyway.
 const LATER_PIECE: i32 = 8;
 
 /// None if there is no solution.
 pub fn solve(cube: &Cube, watch: &Watch) -> Result<Option<Word>, SolveError> {
-    let plan = Plan::of(cube.size(), cube.orient(), watch)?;
-    let points: usize = plan.blocks.iter().map(|block| block.points.len()).sum();
+    let order = SolvingOrder::of(cube.size(), cube.orient(), watch)?;
+    let points: usize = order.groups.iter().map(|group| group.points.len()).sum();
     let width = (EFFORT / points.max(1).pow(2)).clamp(WIDTHS.0, WIDTHS.1);
-    let starts = frame::starts(cube, &plan, width, watch)?;
-    let draft = |(start, Start { word, labels }): (usize, &Start)| Draft {
+    let starts = frame::starts(cube, &order, width, watch)?;
+    let draft = |(start, FrameSolution { word, labels }): (usize, &FrameSolution)| Draft {
         word: word.clone(),
         start,
-        outcome: plan.points.after(labels, word),
+        outcome: order.points.after(labels, word),
         score: 0,
     };
     let mut drafts: Vec<Draft> = starts.iter().enumerate().map(draft).collect();
-    let beam = Beam { plan: &plan, starts, width, watch };
-    for block in &plan.blocks {
-        drafts = beam.solve(block, drafts)?;
+    let beam = Beam { order: &order, starts, width, watch };
+    for group in &order.groups {
+        drafts = beam.solve(group, drafts)?;
     }
     let words = drafts.iter().map(|draft| draft.word.without_rotations(cube.size()));
     Ok(words.min_by_key(Word::len))
@@ -56,21 +57,21 @@ struct Draft {
 }
 
 struct Beam<'a> {
-    plan: &'a Plan,
-    starts: Vec<Start>,
+    order: &'a SolvingOrder,
+    starts: Vec<FrameSolution>,
     width: usize,
     watch: &'a Watch,
 }
 
 impl Beam<'_> {
-    /// The best ways of solving one more block; none if it cannot be solved.
-    fn solve(&self, block: &Block, drafts: Vec<Draft>) -> Result<Vec<Draft>, SolveError> {
-        let points = &self.plan.points;
-        let percent = PLANNING + (100 - PLANNING) * block.points.start / points.len();
-        let range = block.points.clone();
+    /// The best ways of solving one more group; none if it cannot be solved.
+    fn solve(&self, group: &OrbitGroup, drafts: Vec<Draft>) -> Result<Vec<Draft>, SolveError> {
+        let points = &self.order.points;
+        let percent = PLANNING + (100 - PLANNING) * group.points.start / points.len();
+        let range = group.points.clone();
         let is_done =
             |draft: &Draft| draft.outcome[range.clone()] == points.solved()[range.clone()];
-        let rescored = |Draft { word, start, outcome, .. }| self.draft(block, word, start, outcome);
+        let rescored = |Draft { word, start, outcome, .. }| self.draft(group, word, start, outcome);
         let mut fresh: Vec<Draft> = drafts.into_iter().filter_map(rescored).collect();
         let mut done = Vec::new();
         while !fresh.is_empty() {
@@ -81,13 +82,14 @@ impl Beam<'_> {
             let cutoff = done.get(self.width - 1).map_or(i32::MAX, |last| last.score + 2 * TURN);
             for draft in self.best(open).iter().filter(|draft| draft.score < cutoff) {
                 self.watch.reached(percent as u8)?;
-                fresh.extend(self.improvements(block, draft));
+                fresh.extend(self.improvements(group, draft));
             }
         }
         Ok(done)
     }
 
-    /// The lowest scores. Two tools inserted in either order make the same draft, which counts once.
+    /// The lowest scores. Two algorithms inserted in either order make the same draft, which counts
+    /// once.
     fn best(&self, mut drafts: Vec<Draft>) -> Vec<Draft> {
         drafts.sort_by_key(|draft| draft.score);
         let mut seen = HashSet::new();
@@ -95,28 +97,35 @@ impl Beam<'_> {
         new.take(self.width).collect()
     }
 
-    fn draft(&self, block: &Block, word: Word, start: usize, outcome: Vec<u8>) -> Option<Draft> {
-        let later = outcome.iter().zip(self.plan.points.solved()).skip(block.points.end);
+    fn draft(
+        &self,
+        group: &OrbitGroup,
+        word: Word,
+        start: usize,
+        outcome: Vec<u8>,
+    ) -> Option<Draft> {
+        let later = outcome.iter().zip(self.order.points.solved()).skip(group.points.end);
         let wrong_later = later.filter(|(is, due)| is != due).count() as i32;
-        let left = block.estimate(&outcome[block.points.clone()])? + LATER_PIECE * wrong_later;
+        let left = group.estimate(&outcome[group.points.clone()])? + LATER_PIECE * wrong_later;
         Some(Draft { score: TURN * word.len() as i32 + left, word, start, outcome })
     }
 
-    /// Drafts with one more tool. Quick estimates pick a few, which are then worked out in full.
-    fn improvements(&self, block: &Block, draft: &Draft) -> Vec<Draft> {
-        let points = &self.plan.points;
+    /// Drafts with one more algorithm. Quick estimates pick a few, which are then worked out in
+    /// full.
+    fn improvements(&self, group: &OrbitGroup, draft: &Draft) -> Vec<Draft> {
+        let points = &self.order.points;
         let cuts = Cut::all(points, &draft.word, &self.starts[draft.start].labels);
-        let range = block.points.clone();
+        let range = group.points.clone();
         let mut offered: Vec<(&Cut, &Word)> = Vec::new();
         let mut cheapest: BinaryHeap<(i32, usize)> = BinaryHeap::new();
         for cut in &cuts {
             let local = |&end: &u16| (usize::from(end) - range.start) as u8;
             let ends: Vec<u8> = cut.ends[range.clone()].iter().map(local).collect();
             let moment = Moment { labels: &cut.labels[range.clone()], ends: &ends };
-            block.for_each_help(&moment, |tool, gain| {
-                for word in &tool.words {
+            group.for_each_help(&moment, |algorithm, gain| {
+                for word in &algorithm.words {
                     let saved = cut.before.overlap(word) + word.overlap(&cut.after);
-                    let cost = TURN * (tool.length as i32 - saved as i32) - gain;
+                    let cost = TURN * (algorithm.length as i32 - saved as i32) - gain;
                     if cheapest.len() == TRIED && cheapest.peek().is_some_and(|top| cost < top.0) {
                         cheapest.pop();
                     }
@@ -128,9 +137,14 @@ impl Beam<'_> {
             });
         }
         let worked_out = |(_, number): (i32, usize)| {
-            let (cut, tool) = offered[number];
-            let outcome = permuted(&points.after(&cut.labels, tool), &cut.ends);
-            self.draft(block, Word::joined(&[&cut.before, tool, &cut.after]), draft.start, outcome)
+            let (cut, algorithm) = offered[number];
+            let outcome = cut.ends.carry(&points.after(&cut.labels, algorithm));
+            self.draft(
+                group,
+                Word::joined(&[&cut.before, algorithm, &cut.after]),
+                draft.start,
+                outcome,
+            )
         };
         cheapest.into_sorted_vec().into_iter().filter_map(worked_out).collect()
     }
@@ -142,21 +156,21 @@ struct Cut {
     after: Word,
     labels: Vec<u8>,
     /// Where the turns after it take each point.
-    ends: Vec<u16>,
+    ends: RowPermutation,
 }
 
 impl Cut {
     fn all(points: &Points, word: &Word, start: &[u8]) -> Vec<Self> {
         let letters: Vec<_> = word.letters().collect();
-        let mut ends = vec![(0..points.len() as u16).collect::<Vec<u16>>()];
+        let mut ends = vec![(0..points.len()).collect::<RowPermutation>()];
         for &letter in letters.iter().rev() {
             let later = &ends[ends.len() - 1];
-            ends.push(points.turn(letter).iter().map(|&to| later[usize::from(to)]).collect());
+            ends.push(points.turn(letter).then(later));
         }
         let mut labels = start.to_vec();
         let cut = |(count, ends)| {
             let (before, after) = word.split(count);
-            let next = letters.get(count).map(|&letter| permuted(&labels, points.turn(letter)));
+            let next = letters.get(count).map(|&letter| points.turn(letter).carry(&labels));
             Self {
                 before,
                 after,

@@ -8,11 +8,20 @@ use std::ops::Range;
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::points::{Points, permuted};
+use super::points::{Points, RowPermutation};
 use super::word::Word;
-use crate::cube::Turn;
-use crate::solver::pieces::Rotation;
+use crate::cube::{Rotation, SeenTurn, Size, Turn};
 use crate::solver::{SolveError, Watch};
+
+/// Every turn of one layer, outer layers first, as people would rather make those.
+pub fn outer_first(size: Size) -> Vec<Turn> {
+    let mut turns: Vec<Turn> = Turn::all_single(size).collect();
+    turns.sort_by_key(|turn| {
+        let SeenTurn { face, depths, .. } = turn.seen(size);
+        (*depths.start(), !face.is_positive())
+    });
+    turns
+}
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -37,7 +46,7 @@ struct Stride {
     turn: Turn,
     rotation: Rotation,
     /// For each point, the point that its label comes from.
-    sources: Vec<u16>,
+    sources: RowPermutation,
 }
 
 pub struct Search<'a> {
@@ -50,14 +59,10 @@ impl<'a> Search<'a> {
     pub fn new(points: &'a Points, turns: impl IntoIterator<Item = Turn>) -> Self {
         let mut strides: Vec<Stride> = Vec::new();
         for turn in turns {
-            let turned = points.turn(turn.into());
+            let turned = points.permutation(turn);
             let back = if turned[0] == 0 { 0 } else { turn.inverse().quarters() };
             let rotation = Rotation::about(turn.axis(), back);
-            let rotated = points.rotation(rotation);
-            let mut sources = vec![0; points.len()];
-            for (source, &point) in turned.iter().enumerate() {
-                sources[usize::from(rotated[usize::from(point)])] = source as u16;
-            }
+            let sources = turned.then(&points.rotation(rotation)).inverse();
             if !sources.is_sorted() && strides.iter().all(|known| known.sources != sources) {
                 strides.push(Stride { turn, rotation, sources });
             }
@@ -68,7 +73,7 @@ impl<'a> Search<'a> {
     pub fn run(&self, labels: &[u8], limits: Limits, watch: &Watch) -> Result<Meeting, SolveError> {
         let (rotation, start) = Rotation::all(self.points.size())
             .into_iter()
-            .map(|rotation| (rotation, permuted(labels, &self.points.rotation(rotation))))
+            .map(|rotation| (rotation, self.points.rotation(rotation).carry(labels)))
             .find(|(_, held)| held[0] == 0)
             .expect("a corner can be rotated to every point of its orbit");
         let hasher = DefaultHashBuilder::default();
@@ -143,7 +148,7 @@ impl<'a> Ball<'a> {
         self.parents.len()
     }
 
-    /// Roughly; the same on every machine, so that answers are too.
+    /// An estimate, not the allocator's figure, so that every machine stops at the same point.
     fn bytes(&self) -> usize {
         self.len() * (self.width + 16)
     }
@@ -175,7 +180,7 @@ impl<'a> Ball<'a> {
         let mut next = vec![0; self.width];
         for (index, stride) in strides.iter().enumerate() {
             let position = self.position(number);
-            for (label, &source) in next.iter_mut().zip(&stride.sources) {
+            for (label, &source) in next.iter_mut().zip(stride.sources.iter()) {
                 *label = position[usize::from(source)];
             }
             self.add(&next, (number as u32, index as u8));
@@ -198,7 +203,7 @@ impl<'a> Ball<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Size};
+    use crate::cube::Cube;
     use crate::solver::Solver;
     use crate::solver::samples::shapes;
 

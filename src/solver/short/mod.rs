@@ -1,23 +1,23 @@
 //! The solver for every shape. `docs/solver.md` explains how it works.
 
-mod block;
+mod algorithms;
 mod centres;
 mod descent;
 mod frame;
+mod group;
 mod insert;
 mod meet;
-mod plan;
+mod order;
 mod points;
 mod scramble;
 #[cfg(test)]
 mod tests;
-mod tools;
 mod two_phase;
 mod word;
 
 pub use scramble::scramble;
 
-use self::meet::{Limits, Meeting, Search};
+use self::meet::{Limits, Meeting, Search, outer_first};
 use self::points::Points;
 use self::word::Word;
 use super::pieces::Goal;
@@ -72,16 +72,6 @@ fn route(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Option<Word>, SolveEr
     let rest = insert::solve(&opened, watch)?;
     let opened = rest.map(|rest| Word::joined(&[&opening, &rest]).without_rotations(size));
     Ok(opened.into_iter().chain([direct]).min_by_key(Word::len))
-}
-
-/// Every turn of one layer, in the order in which people would rather make them.
-fn outer_first(size: Size) -> Vec<Turn> {
-    let mut turns: Vec<Turn> = Turn::all_single(size).collect();
-    turns.sort_by_key(|turn| {
-        let (layer, last) = (*turn.layers().start(), size.layers(turn.axis()) - 1);
-        (layer.min(last - layer), last - layer)
-    });
-    turns
 }
 
 fn presented(turns: &[Turn]) -> Solution {

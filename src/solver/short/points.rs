@@ -1,11 +1,11 @@
 //! Some orbits of a puzzle as one row of labelled points, which turns permute.
 
 use super::word::{Letter, Word};
-use crate::cube::{Cube, Size, Turn};
-use crate::solver::pieces::{Goal, Orbit, Rotation};
+use crate::cube::{Cube, Rotation, Size, Turn};
+use crate::solver::pieces::{Goal, Orbit, Permutation};
 
 /// For each point, the point that its label goes to.
-pub type Permutation = Vec<u16>;
+pub type RowPermutation = Permutation<Vec<u16>>;
 
 /// A point's label is the first point of its orbit at which the solved puzzle has the same look.
 /// So look-alikes share a label, and the labels of a solved puzzle do not depend on its colours.
@@ -15,16 +15,16 @@ pub struct Points {
     /// Orbits of which only the parity counts. Each is two points, swapped when it is odd.
     parities: Vec<Orbit>,
     /// By [`Letter::index`].
-    turns: Vec<Permutation>,
+    turns: Vec<RowPermutation>,
     solved: Vec<u8>,
 }
 
 impl Points {
     pub fn new(size: Size, orbits: Vec<Orbit>, parities: Vec<Orbit>) -> Self {
         let mut points = Self { size, orbits, parities, turns: Vec::new(), solved: Vec::new() };
-        let mut turns = vec![Vec::new(); Letter::COUNT];
-        for turn in Turn::all_single(size) {
-            turns[Letter::from(turn).index()] = points.combined(|orbit| orbit.permutation(turn));
+        let mut turns = vec![Permutation::default(); Letter::COUNT];
+        for letter in Letter::all(size) {
+            turns[letter.index()] = points.permutation(letter.turn(size));
         }
         points.turns = turns;
         points.solved = points.labelled(|orbit| {
@@ -70,11 +70,16 @@ impl Points {
         self.labelled(|orbit| labels(&orbit.looks(|spot| cube.sticker(spot)), &goal.looks(orbit)))
     }
 
-    pub fn turn(&self, letter: Letter) -> &[u16] {
+    pub fn turn(&self, letter: Letter) -> &RowPermutation {
         &self.turns[letter.index()]
     }
 
-    pub fn rotation(&self, rotation: Rotation) -> Permutation {
+    /// Of any turn, a block included.
+    pub fn permutation(&self, turn: Turn) -> RowPermutation {
+        self.combined(|orbit| orbit.permutation(turn)[..orbit.points()].to_vec())
+    }
+
+    pub fn rotation(&self, rotation: Rotation) -> RowPermutation {
         self.combined(|orbit| {
             (0..orbit.points()).map(|p| orbit.rotated(p, rotation) as u8).collect()
         })
@@ -82,7 +87,7 @@ impl Points {
 
     /// Whether a word leaves the first `count` points where they are.
     pub fn are_spared(&self, count: usize, word: &Word) -> bool {
-        let turns: Vec<&[u16]> = word.letters().map(|letter| self.turn(letter)).collect();
+        let turns: Vec<&[u16]> = word.letters().map(|letter| &**self.turn(letter)).collect();
         let end = |start: u16| turns.iter().fold(start, |point, turn| turn[usize::from(point)]);
         (0..count as u16).all(|point| end(point) == point)
     }
@@ -90,7 +95,7 @@ impl Points {
     pub fn after(&self, labels: &[u8], word: &Word) -> Vec<u8> {
         let (mut labels, mut next) = (labels.to_vec(), vec![0; labels.len()]);
         for letter in word.letters() {
-            for (&label, &to) in labels.iter().zip(self.turn(letter)) {
+            for (&label, &to) in labels.iter().zip(self.turn(letter).iter()) {
                 next[usize::from(to)] = label;
             }
             std::mem::swap(&mut labels, &mut next);
@@ -102,13 +107,13 @@ impl Points {
         self.parts(labels_of).concat()
     }
 
-    fn combined(&self, images_of: impl Fn(&Orbit) -> Vec<u8>) -> Permutation {
-        let mut combined = Permutation::new();
+    fn combined(&self, images_of: impl Fn(&Orbit) -> Vec<u8>) -> RowPermutation {
+        let mut combined = Vec::new();
         for part in self.parts(images_of) {
-            let start = combined.len() as u16;
-            combined.extend(part.into_iter().map(|image| start + u16::from(image)));
+            let start = combined.len();
+            combined.extend(part.into_iter().map(|image| start + usize::from(image)));
         }
-        combined
+        combined.into_iter().collect()
     }
 
     fn parts(&self, of: impl Fn(&Orbit) -> Vec<u8>) -> Vec<Vec<u8>> {
@@ -117,16 +122,7 @@ impl Points {
     }
 }
 
-fn labels<Look: PartialEq>(seen: &[Look], wanted: &[Look]) -> Vec<u8> {
+fn labels<T: PartialEq>(seen: &[T], wanted: &[T]) -> Vec<u8> {
     let label = |look| wanted.iter().position(|other| other == look);
     seen.iter().map(|look| label(look).expect("the goal has the same pieces") as u8).collect()
-}
-
-/// Labels after a permutation of their points.
-pub fn permuted(labels: &[u8], permutation: &[u16]) -> Vec<u8> {
-    let mut moved = vec![0; labels.len()];
-    for (&label, &to) in labels.iter().zip(permutation) {
-        moved[usize::from(to)] = label;
-    }
-    moved
 }

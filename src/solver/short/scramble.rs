@@ -1,7 +1,7 @@
 //! Scrambles for a real puzzle.
 
-use crate::cube::{Cube, Face, Random, Size, Turn};
-use crate::solver::pieces::{Goal, Rotation};
+use crate::cube::{Cube, Face, Random, Rotation, Size, Turn};
+use crate::solver::pieces::Goal;
 use crate::solver::{SolveError, Solver, Watch};
 
 /// For puzzles beyond the solver. A piece lies in three layers, so each is moved some 60 times.

@@ -9,8 +9,8 @@ use super::meet::{Limits, Meeting, Search};
 use super::outer_first;
 use super::points::Points;
 use super::word::Word;
-use crate::cube::{Cube, Face, Size, Spot, Turn};
-use crate::solver::pieces::{Goal, Rotation};
+use crate::cube::{Cube, Face, Rotation, Size, Spot, Turn};
+use crate::solver::pieces::Goal;
 use crate::solver::{SolveError, Watch};
 
 const SIZE: Size = Size::STANDARD;

@@ -1,7 +1,9 @@
 //! Sequences of single-layer turns, always kept with neighbouring turns merged.
 
-use crate::cube::{Axis, Size, Turn};
-use crate::solver::pieces::Rotation;
+use crate::cube::{Axis, Mergeable, Rotation, Size, Sum, Turn, merge_onto};
+
+/// The most layers that a word can hold along one axis.
+pub const MOST_LAYERS: usize = 16;
 
 /// The turn of one layer as a small number, by which tables are indexed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +11,17 @@ pub struct Letter(u8);
 
 impl Letter {
     pub const COUNT: usize = 192;
+
+    /// One for each layer of a turn.
+    pub fn all_in(turn: Turn) -> impl Iterator<Item = Self> {
+        assert!(*turn.layers().end() < MOST_LAYERS, "words are for small puzzles");
+        turn.layers().map(move |layer| Self::new(turn.axis() as u8, layer as u8, turn.quarters()))
+    }
+
+    /// Every turn of one layer.
+    pub fn all(size: Size) -> impl Iterator<Item = Self> {
+        Turn::all_single(size).flat_map(Self::all_in)
+    }
 
     pub fn index(self) -> usize {
         usize::from(self.0)
@@ -44,20 +57,12 @@ impl Letter {
     }
 }
 
-impl From<Turn> for Letter {
-    fn from(turn: Turn) -> Self {
-        Self::new(turn.axis() as u8, *turn.layers().start() as u8, turn.quarters())
-    }
-}
-
 /// Turns about one axis, whose order does not matter: two bits of `quarters` for each layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Run {
     axis: u8,
     quarters: u32,
 }
-
-const _: () = assert!(2 * super::LONGEST_SIDE <= u32::BITS as usize);
 
 impl Run {
     const LOW_BITS: u32 = 0x5555_5555;
@@ -67,7 +72,7 @@ impl Run {
     }
 
     /// Adds layer by layer, modulo 4.
-    fn plus(self, other: Self) -> Self {
+    fn add(self, other: Self) -> Self {
         let carries = (self.quarters & other.quarters & Self::LOW_BITS) << 1;
         Self { quarters: self.quarters ^ other.quarters ^ carries, ..self }
     }
@@ -84,6 +89,17 @@ impl Run {
     }
 }
 
+impl Mergeable for Run {
+    fn is_parallel_to(self, other: Self) -> bool {
+        self.axis == other.axis
+    }
+
+    fn plus(self, later: Self) -> Sum<Self> {
+        let sum = self.add(later);
+        if sum.quarters == 0 { Sum::Nothing } else { Sum::One(sum) }
+    }
+}
+
 impl From<Letter> for Run {
     fn from(letter: Letter) -> Self {
         Self { axis: letter.axis(), quarters: u32::from(letter.quarters()) << (2 * letter.layer()) }
@@ -95,7 +111,7 @@ pub struct Word(Vec<Run>);
 
 impl Word {
     pub fn from_turns(turns: impl IntoIterator<Item = Turn>) -> Self {
-        turns.into_iter().map(Letter::from).collect()
+        turns.into_iter().flat_map(Letter::all_in).collect()
     }
 
     pub fn joined(parts: &[&Self]) -> Self {
@@ -131,7 +147,7 @@ impl Word {
             let axis = Axis::ALL[usize::from(run.axis)];
             let every_layer = Run::LOW_BITS & ((1 << (2 * size.layers(axis))) - 1);
             let rotated =
-                |quarters: u8| run.plus(Run { quarters: every_layer * u32::from(quarters), ..run });
+                |quarters: u8| run.add(Run { quarters: every_layer * u32::from(quarters), ..run });
             let angles = (0..4).filter(|quarters| quarters % 2 == 0 || size.is_square(axis));
             let quarters = angles.min_by_key(|&quarters| rotated(quarters).len()).unwrap_or(0);
             rotated(quarters).letters().for_each(|letter| word.push(letter.into()));
@@ -154,7 +170,7 @@ impl Word {
         let (mut before, mut after) = (Self(self.0[..whole].into()), Self(self.0[whole..].into()));
         for letter in self.0.get(whole).into_iter().flat_map(|run| run.letters().take(count)) {
             before.push(letter.into());
-            after.0[0] = after.0[0].plus(letter.inverse().into());
+            after.0[0] = after.0[0].add(letter.inverse().into());
         }
         (before, after)
     }
@@ -166,7 +182,7 @@ impl Word {
             if one.axis != other.axis {
                 break;
             }
-            let sum = one.plus(other);
+            let sum = one.add(other);
             saved += one.len() + other.len() - sum.len();
             if sum.quarters != 0 {
                 break;
@@ -176,13 +192,7 @@ impl Word {
     }
 
     fn push(&mut self, run: Run) {
-        match self.0.last_mut() {
-            Some(last) if last.axis == run.axis => {
-                *last = last.plus(run);
-                self.0.pop_if(|last| last.quarters == 0);
-            }
-            _ => self.0.push(run),
-        }
+        merge_onto(&mut self.0, run, drop);
     }
 }
 
@@ -206,6 +216,13 @@ mod tests {
         let turn = |layer, quarters| Turn::new(size, Axis::X, layer..=layer, quarters).unwrap();
         let word = Word::from_turns([turn(0, 1), turn(1, 1), turn(3, 1)]);
         assert_eq!(word.without_rotations(size), Word::from_turns([turn(2, 3)]));
+    }
+
+    #[test]
+    fn a_block_becomes_a_turn_of_each_of_its_layers() {
+        let size = Size::new([4; 3]).unwrap();
+        let turn = |layers| Turn::new(size, Axis::Y, layers, 3).unwrap();
+        assert!(Word::from_turns([turn(1..=2)]).turns(size).eq([turn(1..=1), turn(2..=2)]));
     }
 
     #[test]

@@ -4,18 +4,18 @@
 
 use super::{gitelson, lines};
 use crate::solver::method::recipe::{
-    Algorithm, BySight, Chapter, Goal, Grip, Method, Pace, Style, Task,
+    AlgorithmRecipe, BySight, Condition, Grip, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
 };
 
 pub const METHOD: Method = Method {
-    style: Style::Teaching,
+    style: MethodStyle::Teaching,
     anchors: "",
     starts: 2,
     stages: &[
         CENTRES,
         PAIR_EDGES,
-        Chapter { name: "first cross", ..gitelson::TOP_EDGES },
-        Chapter { name: "first corners", ..gitelson::TOP_CORNERS },
+        StageRecipe { name: "first cross", ..gitelson::TOP_EDGES },
+        StageRecipe { name: "first corners", ..gitelson::TOP_CORNERS },
         MIDDLE_EDGES,
         LAST_CROSS,
         ORDER_CROSS,
@@ -25,15 +25,15 @@ pub const METHOD: Method = Method {
     ],
 };
 
-const CENTRES: Chapter = Chapter {
+const CENTRES: StageRecipe = StageRecipe {
     name: "centres",
     aim: "Gather the four centre pieces of each colour, on faces arranged as the corners require.",
     tasks: &[centre("U"), centre("D"), centre("F"), centre("R"), centre("B")],
 };
 
-const fn centre(face: &'static str) -> Task {
-    Task {
-        goal: Goal::Facing,
+const fn centre(face: &'static str) -> TaskRecipe {
+    TaskRecipe {
+        goal: Condition::Facing,
         pieces: face,
         pace: Pace::OneByOne,
         grip: Grip::ANY,
@@ -49,17 +49,17 @@ const fn centre(face: &'static str) -> Task {
     }
 }
 
-const CYCLE_CENTRES: &[Algorithm] = &[Algorithm::new(
+const CYCLE_CENTRES: &[AlgorithmRecipe] = &[AlgorithmRecipe::new(
     "2R U' 2L' U 2R' U' 2L U",
     "Cycle just three centre pieces, taking the marked one from the {from} to the {to}.",
 )
 .if_more_follows("The marked piece is opposite its centre. Cycle it to the {to} first.")];
 
-const PAIR_EDGES: Chapter = Chapter {
+const PAIR_EDGES: StageRecipe = StageRecipe {
     name: "pair edges",
     aim: "Join the two halves of every edge. After that, outer turns treat the cube as a 3x3x3.",
-    tasks: &[Task {
-        goal: Goal::Paired,
+    tasks: &[TaskRecipe {
+        goal: Condition::Paired,
         pieces: "UF UR UB UL FR FL BL BR DF DR DB DL",
         pace: Pace::OneByOne,
         grip: Grip {
@@ -69,18 +69,18 @@ const PAIR_EDGES: Chapter = Chapter {
         spin_why: "Turn the whole cube, so that fewer turns bring the marked halves to the front.",
         setups: "U D L R F B",
         setup_why: "With outer turns, bring the marked halves to the front left and front right, level.",
-        algorithms: &[Algorithm::new(
+        algorithms: &[AlgorithmRecipe::new(
             "Uw' R U R' F R' F' R Uw",
             "Slice the halves to one edge, flip that edge, and slice back to mend the centres.",
         )],
-        ..Task::USUAL
+        ..TaskRecipe::USUAL
     }],
 };
 
-const MIDDLE_EDGES: Chapter = Chapter {
+const MIDDLE_EDGES: StageRecipe = StageRecipe {
     name: "middle edges",
     aim: "With the finished layer at the bottom, bring four edges down into the middle layers.",
-    tasks: &[Task {
+    tasks: &[TaskRecipe {
         pieces: "FR FL BL BR",
         pace: Pace::OneByOne,
         grip: Grip::LAST_LAYER_UP,
@@ -88,113 +88,115 @@ const MIDDLE_EDGES: Chapter = Chapter {
         setups: "U",
         setup_why: "Turn the top layer until the marked edge is in front.",
         algorithms: &[
-            Algorithm::new(gitelson::EDGE_TO_RIGHT, "The edge matches the front centre: lower it to the front right that way round.")
+            AlgorithmRecipe::new(gitelson::EDGE_TO_RIGHT, "The edge matches the front centre: lower it to the front right that way round.")
                 .taking("UF"),
-            Algorithm::new("F' U2 L' U L U2 F", "The edge's top matches the front centre: turn it over on its way to the front right.")
+            AlgorithmRecipe::new("F' U2 L' U L U2 F", "The edge's top matches the front centre: turn it over on its way to the front right.")
                 .taking("UF"),
-Algorithm::new(gitelson::EDGE_TO_RIGHT, gitelson::LIFT_EDGE).taking("FR"),
-], ..Task::USUAL
+AlgorithmRecipe::new(gitelson::EDGE_TO_RIGHT, gitelson::LIFT_EDGE).taking("FR"),
+], ..TaskRecipe::USUAL
     }],
 };
 
 const LAST_EDGES: &str = "UF UR UB UL";
 const LAST_CORNERS: &str = "UFR UFL UBL UBR";
 
-const LAST_CROSS: Chapter = Chapter {
+const LAST_CROSS: StageRecipe = StageRecipe {
     name: "last cross",
     aim: "Flip the top edges until all four show the top colour on top, in any order.",
-    tasks: &[Task {
-        goal: Goal::Facing,
+    tasks: &[TaskRecipe {
+        goal: Condition::Facing,
         pieces: LAST_EDGES,
         grip: Grip::LAST_LAYER_UP,
         algorithms: &[
-            Algorithm::new("2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", EDGE_PARITY)
+            AlgorithmRecipe::new("2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", EDGE_PARITY)
                 .when("a flipped edge is in front")
                 .if_more_follows(EDGE_PARITY)
                 .opening(),
-            Algorithm::new(
+            AlgorithmRecipe::new(
                 "B L U L' U' B'",
                 "Flip the front and back edges, so that their top colour faces up.",
             )
             .when("the edges to flip are at the front and back"),
-            Algorithm::new(
+            AlgorithmRecipe::new(
                 "B U L U' L' B'",
                 "Flip the back and left edges, so that their top colour faces up.",
             )
             .when("the edges to flip are at the back and left"),
         ],
-        ..Task::USUAL
+        ..TaskRecipe::USUAL
     }],
 };
 
 const EDGE_PARITY: &str =
     "Parity: an odd number of edges is flipped, as on no 3x3x3. Flip the front one alone.";
 
-const SWAP_EDGES: Algorithm =
-    Algorithm::new("F' U' F U' F' U2 F U'", "Swap the right and back edges; the corners may move.")
-        .when("the edges to swap are at the right and back");
+const SWAP_EDGES: AlgorithmRecipe = AlgorithmRecipe::new(
+    "F' U' F U' F' U2 F U'",
+    "Swap the right and back edges; the corners may move.",
+)
+.when("the edges to swap are at the right and back");
 
-const ORDER_CROSS: Chapter = Chapter {
+const ORDER_CROSS: StageRecipe = StageRecipe {
     name: "order last cross",
     aim: "Swap the top edges until each matches the centre on its side.",
-    tasks: &[Task {
+    tasks: &[TaskRecipe {
         pieces: LAST_EDGES,
         grip: Grip::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer so that swapping the two marked edges will help.",
         algorithms: &[SWAP_EDGES],
-        ..Task::USUAL
+        ..TaskRecipe::USUAL
     }],
 };
 
-const PLACE_CORNERS: Chapter = Chapter {
+const PLACE_CORNERS: StageRecipe = StageRecipe {
     name: "place last corners",
     aim: "Put each top corner between the centres of its three colours, however it is twisted.",
-    tasks: &[Task {
-        goal: Goal::Placed,
+    tasks: &[TaskRecipe {
+        goal: Condition::Placed,
         pieces: LAST_CORNERS,
         grip: Grip::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer, on the way to putting the cross back in order.",
         algorithms: &[
-            Algorithm::new("2R2 U2 2R2 Uw2 2R2 2U2", CORNER_PARITY)
+            AlgorithmRecipe::new("2R2 U2 2R2 Uw2 2R2 2U2", CORNER_PARITY)
                 .when("the edges to exchange are at the front and back")
                 .if_more_follows(CORNER_PARITY)
                 .opening(),
-            Algorithm {
+            AlgorithmRecipe {
                 why: "Put the cross back in order: swap the right and back edges. Corners move too.",
                 ..SWAP_EDGES
             },
-            Algorithm::new(
+            AlgorithmRecipe::new(
                 "U R U' L' U R' U' L",
                 "Move the three marked corners round; the front right one stays.",
             )
             .when("the corner that is to stay is at the front right"),
             // As printed, it ends in B and leaves the back half turned.
-            Algorithm::new(
+            AlgorithmRecipe::new(
                 "B L U L' U' L U L' U' L U L' U' B'",
                 "Swap the two front corners, and the two back ones.",
             )
             .when("the two front corners belong in each other's places"),
         ],
-        ..Task::USUAL
+        ..TaskRecipe::USUAL
     }],
 };
 
 const CORNER_PARITY: &str =
     "Parity: the corners are one swap out, as on no 3x3x3. Swap two edges, then redo the cross.";
 
-const TWIST_CORNERS: Chapter = Chapter {
+const TWIST_CORNERS: StageRecipe = StageRecipe {
     name: "twist last corners",
     aim: "With the last layer in front, twist its corners two at a time until they match.",
-    tasks: &[Task {
+    tasks: &[TaskRecipe {
         pieces: "FUR FUL FDL FDR",
         grip: Grip::LAST_LAYER_IN_FRONT,
-        algorithms: &[Algorithm::new(
+        algorithms: &[AlgorithmRecipe::new(
             "R F R' F R F2 R' L' F' L F' L' F2 L",
             "Twist the top left corner clockwise and the bottom left one anticlockwise.",
         )
         .when("the two corners to twist are on the left")],
-        ..Task::USUAL
+        ..TaskRecipe::USUAL
     }],
 };

@@ -1,29 +1,30 @@
-//! A recipe made ready for searching: its text turned into points and shuffles of the home frame.
+//! A recipe made ready for searching: its text as points and permutations of the home frame.
 
-use super::board::{Board, Point, Points, Shuffle};
-use super::recipe::{Algorithm, Chapter, Goal, Method, Pace, Style, Task};
-use crate::cube::{Face, Move, Size, Spot, Turn};
+use super::board::{Board, BoardPermutation, BoardPoint, PointSet};
+use super::recipe::{
+    AlgorithmRecipe, Condition, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
+};
+use crate::cube::{Face, Move, Rotation, Size, Spot, Turn};
 use crate::notation::{self, Dialect};
-use crate::solver::pieces::Rotation;
 
 /// A sticker, and the points where it satisfies its goal.
 #[derive(Clone, Copy)]
-pub struct Mark {
-    pub sticker: Point,
-    pub allowed: Points,
+pub struct StickerGoal {
+    pub sticker: BoardPoint,
+    pub allowed: PointSet,
 }
 
 /// What the learner places at one time: a piece, or both halves of a 4x4x4 edge.
 pub struct Unit {
-    pub marks: Vec<Mark>,
-    pub goal: Goal,
+    pub marks: Vec<StickerGoal>,
+    pub goal: Condition,
 }
 
 impl Unit {
     /// `at` tells where the mark with a given index lies.
-    pub fn is_met(&self, board: &Board, at: impl Fn(usize) -> Point) -> bool {
+    pub fn is_met(&self, board: &Board, at: impl Fn(usize) -> BoardPoint) -> bool {
         match self.goal {
-            Goal::Paired => board.side_by_side(at(0), at(1)),
+            Condition::Paired => board.side_by_side(at(0), at(1)),
             _ => {
                 self.marks.iter().enumerate().all(|(index, mark)| mark.allowed.contains(at(index)))
             }
@@ -31,91 +32,97 @@ impl Unit {
     }
 
     /// `locate` tells where a sticker lies.
-    pub fn is_done(&self, board: &Board, locate: impl Fn(Point) -> Point) -> bool {
+    pub fn is_done(&self, board: &Board, locate: impl Fn(BoardPoint) -> BoardPoint) -> bool {
         self.is_met(board, |index| locate(self.marks[index].sticker))
     }
 
     /// The marks that must hold from now on. A pair needs none: no later turn separates it.
-    pub fn to_keep(&self) -> &[Mark] {
-        if self.goal == Goal::Paired { &[] } else { &self.marks }
+    pub fn to_keep(&self) -> &[StickerGoal] {
+        if self.goal == Condition::Paired { &[] } else { &self.marks }
     }
 }
 
 /// A set-up turn, or an algorithm in one holding.
-pub struct Action {
+pub struct Manoeuvre {
     pub turns: Vec<Turn>,
-    pub shuffle: Shuffle,
+    pub permutation: BoardPermutation,
     /// As the title counts.
     pub moves: u32,
-    pub algorithm: Option<(&'static Algorithm, Rotation)>,
+    pub algorithm: Option<(&'static AlgorithmRecipe, Rotation)>,
     /// Where the wanted piece must lie beforehand, if that matters.
-    pub takes_from: Option<Points>,
+    pub takes_from: Option<PointSet>,
 }
 
-impl Action {
+impl Manoeuvre {
     pub fn new(board: &Board, turns: Vec<Turn>) -> Self {
         let moves = turns.iter().flat_map(|&turn| Move::making(board.size, turn)).count() as u32;
-        Self { shuffle: board.shuffle(&turns), turns, moves, algorithm: None, takes_from: None }
+        Self {
+            permutation: board.permutation(&turns),
+            turns,
+            moves,
+            algorithm: None,
+            takes_from: None,
+        }
     }
 }
 
 /// A task, ready for searching.
-pub struct Job {
-    pub task: &'static Task,
+pub struct PreparedTask {
+    pub recipe: &'static TaskRecipe,
     pub units: Vec<Unit>,
     /// The ways to hold the cube that the grip allows.
     pub holdings: Vec<Rotation>,
-    pub by_sight: Vec<Action>,
-    pub setups: Vec<Action>,
-    pub algorithms: Vec<Action>,
+    pub by_sight: Vec<Manoeuvre>,
+    pub setups: Vec<Manoeuvre>,
+    pub algorithms: Vec<Manoeuvre>,
 }
 
-impl Job {
-    fn new(task: &'static Task, style: Style, board: &Board) -> Self {
+impl PreparedTask {
+    fn new(task: &'static TaskRecipe, style: MethodStyle, board: &Board) -> Self {
         let size = board.size;
         let grip = Rotation::of(&parse(task.grip.rotation, size));
         let spins = Rotation::generated_by(&parse(task.grip.spins, size));
         let holdings: Vec<Rotation> = spins.into_iter().map(|spin| grip.then(spin)).collect();
-        let action = |turns: &[Turn], holding: Rotation| {
-            Action::new(
+        let manoeuvre = |turns: &[Turn], holding: Rotation| {
+            Manoeuvre::new(
                 board,
                 turns.iter().map(|&turn| holding.inverse().turn(size, turn)).collect(),
             )
         };
-        let every_angle = |layers: &str| -> Vec<Action> {
+        let every_angle = |layers: &str| -> Vec<Manoeuvre> {
             let angles =
                 |turn: Turn| [1, 3, 2].map(|n| Turn::new(size, turn.axis(), turn.layers(), n));
             let turns = parse(layers, size).into_iter().flat_map(angles).flatten();
-            turns.map(|turn| action(&[turn], grip)).collect()
+            turns.map(|turn| manoeuvre(&[turn], grip)).collect()
         };
         let mut algorithms = Vec::new();
         for algorithm in task.algorithms {
             let turns = parse(algorithm.turns, size);
             let held = |&holding| {
                 let stickers = |place| {
-                    units(board, place, Goal::Placed, holding)
+                    units(board, place, Condition::Placed, holding)
                         .into_iter()
                         .flat_map(|unit| unit.marks)
                 };
                 let takes_from = algorithm
                     .takes_from
                     .map(|place| stickers(place).flat_map(|mark| mark.allowed.iter()).collect());
-                Action {
+                Manoeuvre {
                     algorithm: Some((algorithm, holding)),
                     takes_from,
-                    ..action(&turns, holding)
+                    ..manoeuvre(&turns, holding)
                 }
             };
-            for action in holdings.iter().map(held) {
+            for manoeuvre in holdings.iter().map(held) {
                 // Where the cube is not rotated, one holding for each effect is enough.
-                let repeats = |other: &Action| other.shuffle == action.shuffle;
-                if style == Style::Teaching || !algorithms.iter().any(repeats) {
-                    algorithms.push(action);
+                let repeats = |other: &Manoeuvre| other.permutation == manoeuvre.permutation;
+                if style == MethodStyle::Teaching || !algorithms.iter().any(repeats) {
+                    algorithms.push(manoeuvre);
                 }
             }
         }
         Self {
-            task,
+            recipe: task,
             units: units(board, task.pieces, task.goal, grip),
             by_sight: every_angle(task.by_sight.as_ref().map_or("", |sight| sight.layers)),
             setups: every_angle(task.setups),
@@ -126,7 +133,7 @@ impl Job {
 
     /// How many of the units must be done.
     pub fn quota(&self) -> usize {
-        self.units.len() - usize::from(self.task.pace == Pace::AllButOne)
+        self.units.len() - usize::from(self.recipe.pace == Pace::AllButOne)
     }
 }
 
@@ -135,33 +142,34 @@ pub struct Course<'a> {
     pub method: &'static Method,
     pub board: &'a Board,
     pub anchors: Vec<Unit>,
-    pub stages: Vec<(&'static Chapter, Vec<Job>)>,
+    pub stages: Vec<(&'static StageRecipe, Vec<PreparedTask>)>,
 }
 
 impl<'a> Course<'a> {
     pub fn new(method: &'static Method, board: &'a Board, orient: bool) -> Self {
-        let applies =
-            |stage: &&Chapter| orient || stage.tasks.iter().all(|t| t.goal != Goal::Upright);
-        let jobs = |stage: &Chapter| {
-            stage.tasks.iter().map(|task| Job::new(task, method.style, board)).collect()
+        let applies = |stage: &&StageRecipe| {
+            orient || stage.tasks.iter().all(|t| t.goal != Condition::Upright)
+        };
+        let tasks = |stage: &StageRecipe| {
+            stage.tasks.iter().map(|task| PreparedTask::new(task, method.style, board)).collect()
         };
         let stages =
-            method.stages.iter().filter(applies).map(|stage| (stage, jobs(stage))).collect();
-        let anchors = units(board, method.anchors, Goal::Solved, Rotation::NONE);
+            method.stages.iter().filter(applies).map(|stage| (stage, tasks(stage))).collect();
+        let anchors = units(board, method.anchors, Condition::Solved, Rotation::NONE);
         Self { method, board, anchors, stages }
     }
 
     /// How many units are done, up to the first unfinished task; none if an anchor is wrong.
-    pub fn progress(&self, locate: impl Fn(Point) -> Point) -> Option<usize> {
+    pub fn progress(&self, locate: impl Fn(BoardPoint) -> BoardPoint) -> Option<usize> {
         let is_done = |unit: &&Unit| unit.is_done(self.board, &locate);
         if !self.anchors.iter().all(|anchor| is_done(&anchor)) {
             return None;
         }
         let mut total = 0;
-        for job in self.stages.iter().flat_map(|(_, jobs)| jobs) {
-            let done = job.units.iter().filter(is_done).take(job.quota()).count();
+        for task in self.stages.iter().flat_map(|(_, tasks)| tasks) {
+            let done = task.units.iter().filter(is_done).take(task.quota()).count();
             total += done;
-            if done < job.quota() {
+            if done < task.quota() {
                 break;
             }
         }
@@ -169,14 +177,17 @@ impl<'a> Course<'a> {
     }
 
     /// The first stage with work to do, and the units of that work.
-    pub fn first_unfinished(&self, locate: impl Fn(Point) -> Point) -> (usize, Vec<&Unit>) {
+    pub fn first_unfinished(
+        &self,
+        locate: impl Fn(BoardPoint) -> BoardPoint,
+    ) -> (usize, Vec<&Unit>) {
         let is_astray = |unit: &&Unit| !unit.is_done(self.board, &locate);
         let anchors: Vec<&Unit> = self.anchors.iter().filter(is_astray).collect();
         if anchors.is_empty() {
-            for (index, (_, jobs)) in self.stages.iter().enumerate() {
-                for job in jobs {
-                    let astray: Vec<&Unit> = job.units.iter().filter(is_astray).collect();
-                    if job.units.len() - astray.len() < job.quota() {
+            for (index, (_, tasks)) in self.stages.iter().enumerate() {
+                for task in tasks {
+                    let astray: Vec<&Unit> = task.units.iter().filter(is_astray).collect();
+                    if task.units.len() - astray.len() < task.quota() {
                         return (index, astray);
                     }
                 }
@@ -190,11 +201,11 @@ fn parse(text: &str, size: Size) -> Vec<Turn> {
     notation::parse(text, Dialect::Wca, size).expect("a recipe's turns suit its cube")
 }
 
-fn units(board: &Board, names: &str, goal: Goal, grip: Rotation) -> Vec<Unit> {
+fn units(board: &Board, names: &str, goal: Condition, grip: Rotation) -> Vec<Unit> {
     let mut units = Vec::new();
     for name in names.split_whitespace() {
         let spots = spots_named(board.size, name).map(|spot| grip.inverse().spot(board.size, spot));
-        let marks: Vec<Mark> = spots.map(|spot| mark(board, spot, goal)).collect();
+        let marks: Vec<StickerGoal> = spots.map(|spot| mark(board, spot, goal)).collect();
         // The four pieces of a 4x4x4 centre are placed separately.
         let per_unit = if name.len() == 1 { 1 } else { marks.len() };
         units.extend(marks.chunks(per_unit).map(|marks| Unit { marks: marks.to_vec(), goal }));
@@ -213,17 +224,18 @@ fn spots_named(size: Size, name: &str) -> impl Iterator<Item = Spot> {
     })
 }
 
-fn mark(board: &Board, home: Spot, goal: Goal) -> Mark {
+fn mark(board: &Board, home: Spot, goal: Condition) -> StickerGoal {
     let size = board.size;
-    let sticker = if goal == Goal::Upright { board.line_point(home) } else { board.point(home) };
+    let sticker =
+        if goal == Condition::Upright { board.line_point(home) } else { board.point(home) };
     let stickers_of = |spot| size.spots_of(size.piece(spot));
     let alike = |spot: &Spot| stickers_of(*spot).count() == stickers_of(home).count();
     let point = |spot| board.point(spot);
     let allowed = match goal {
-        Goal::Solved | Goal::Upright => [sticker].into_iter().collect(),
-        Goal::Placed => stickers_of(home).map(point).collect(),
-        Goal::Facing => size.spots_on(home.face).filter(alike).map(point).collect(),
-        Goal::Paired => size.spots().filter(alike).map(point).collect(),
+        Condition::Solved | Condition::Upright => [sticker].into_iter().collect(),
+        Condition::Placed => stickers_of(home).map(point).collect(),
+        Condition::Facing => size.spots_on(home.face).filter(alike).map(point).collect(),
+        Condition::Paired => size.spots().filter(alike).map(point).collect(),
     };
-    Mark { sticker, allowed }
+    StickerGoal { sticker, allowed }
 }

@@ -1,45 +1,47 @@
-//! The order in which the orbits of a shape are solved: a frame first, then block by block.
+//! The order in which the orbits of a shape are solved: a frame first, then group by group.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::block::Block;
+use super::group::OrbitGroup;
 use super::points::Points;
-use crate::cube::{Axis, Size, Turn};
+use super::word::Letter;
+use crate::cube::{Axis, Size};
 use crate::solver::pieces::Orbit;
 use crate::solver::{SolveError, Watch};
 
-/// The share of a first solve that making the plan takes, in percent.
+/// The share of a first solve that making the order takes, in percent.
 pub const PLANNING: usize = 40;
 
-pub struct Plan {
+pub struct SolvingOrder {
     orient: bool,
-    /// The corners, and the pieces at the middles of edges and faces unless they are a block.
+    /// The corners, and the pieces at the middles of edges and faces unless they are a group.
     pub frame: Points,
-    /// The frame's orbits, then those of each block.
+    /// The frame's orbits, then those of each group.
     pub points: Points,
-    pub blocks: Vec<Block>,
+    pub groups: Vec<OrbitGroup>,
 }
 
-impl Plan {
-    /// The last plan is kept, since solves mostly come in series on one shape.
+impl SolvingOrder {
+    /// The last order is kept, since solves mostly come in series on one shape.
     pub fn of(size: Size, orient: bool, watch: &Watch) -> Result<Arc<Self>, SolveError> {
-        static LAST: Mutex<Option<Arc<Plan>>> = Mutex::new(None);
+        static LAST: Mutex<Option<Arc<SolvingOrder>>> = Mutex::new(None);
         let last = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = last().take().filter(|plan| (plan.points.size(), plan.orient) == (size, orient));
-        let plan = match kept {
-            Some(plan) => plan,
+        let kept =
+            last().take().filter(|order| (order.points.size(), order.orient) == (size, orient));
+        let order = match kept {
+            Some(order) => order,
             None => Arc::new(Self::new(size, orient, watch)?),
         };
-        *last() = Some(plan.clone());
-        Ok(plan)
+        *last() = Some(order.clone());
+        Ok(order)
     }
 
     fn new(size: Size, orient: bool, watch: &Watch) -> Result<Self, SolveError> {
         let (outer, mut inner): (Vec<Orbit>, Vec<Orbit>) =
             Orbit::all(size, orient).into_iter().partition(|orbit| inner_layers(size, orbit) == 0);
         // Only on a cube is the frame known to be solvable. Elsewhere it has to be small enough
-        // to search to the end, so with two or three odd sides it keeps no more than the parity
-        // of its larger orbits.
+        // to search to the end, so with two or three odd sides its larger orbits become groups, and
+        // the frame solves only their parity.
         let odd_sides = size.sides().iter().filter(|&side| side % 2 == 1).count();
         let corner = distances(&outer[0]);
         let is_whole = size.cube_side().is_some() || odd_sides < 2;
@@ -47,29 +49,30 @@ impl Plan {
             .into_iter()
             .partition(|orbit| is_whole || distances(orbit) == corner || orbit.places() <= 2);
         middles.sort_by_key(|orbit| (orbit.places(), orbit.stickers()));
-        // A tool for edges may disturb centres, but seldom the reverse.
+        // An algorithm for edges may disturb centres, but seldom the reverse.
         inner.sort_by_key(|orbit| {
             (std::cmp::Reverse(orbit.stickers()), inner_layers(size, orbit), distances(orbit))
         });
         let later = [&middles[..], &inner].concat();
         let points = Points::new(size, [&frame[..], &later].concat(), Vec::new());
         let mut start: usize = frame.iter().map(Orbit::points).sum();
-        let mut blocks = Vec::new();
+        let mut groups = Vec::new();
         // Where no layer makes quarter turns, an orbit and its mirror image move together.
         for orbits in later.chunk_by(|a, b| a.points() == 4 && distances(a) == distances(b)) {
             watch.reached((PLANNING * start / points.len()) as u8)?;
             let range = start..start + orbits.iter().map(Orbit::points).sum::<usize>();
             start = range.end;
-            let is_useful = |turn: &Turn| {
+            let is_useful = |letter: &Letter| {
+                let turn = letter.turn(size);
                 let last = size.layers(turn.axis()) - 1;
-                let images = points.turn((*turn).into());
+                let images = points.turn(*letter);
                 [0, last].contains(turn.layers().start())
                     || range.clone().any(|point| usize::from(images[point]) != point)
             };
-            let turns: Vec<Turn> = Turn::all_single(size).filter(is_useful).collect();
-            blocks.push(Block::new(&points, range, &turns, watch)?);
+            let turns: Vec<Letter> = Letter::all(size).filter(is_useful).collect();
+            groups.push(OrbitGroup::new(&points, range, &turns, watch)?);
         }
-        Ok(Self { orient, frame: Points::new(size, frame, middles), points, blocks })
+        Ok(Self { orient, frame: Points::new(size, frame, middles), points, groups })
     }
 }
 

@@ -1,34 +1,22 @@
-//! The search for a block's tools: short words that move its pieces and spare all earlier blocks.
+//! The search for a group's algorithms: short words that move its pieces and spare earlier groups.
 //!
-//! Commutators give the first tools, and conjugating those gives the rest.
+//! Commutators give the first algorithms, and conjugating those gives the rest.
 
 use std::collections::VecDeque;
 
 use hashbrown::HashMap;
 
 use super::word::{Letter, Word};
+use crate::solver::pieces::OrbitPermutation;
 use crate::solver::{SolveError, Watch};
 
-/// A permutation of a block's points, padded with points that stay.
-pub type Shuffle = [u8; 24];
-
 /// Words differ in how their ends cancel, so several are kept for each effect.
-const WORDS_PER_TOOL: usize = 12;
+const WORDS_PER_ALGORITHM: usize = 12;
 /// Tools that move more than three pieces are too many to keep, except for the shortest.
-const WIDE_TOOLS: usize = 2000;
+const WIDE_ALGORITHMS: usize = 2000;
 
-const STILL: Shuffle = {
-    let mut still = [0; 24];
-    let mut point = 0;
-    while point < 24 {
-        still[point] = point as u8;
-        point += 1;
-    }
-    still
-};
-
-pub struct Tool {
-    pub shuffle: Shuffle,
+pub struct Algorithm {
+    pub effect: OrbitPermutation,
     /// The points that it moves.
     pub moved: Vec<u8>,
     pub length: usize,
@@ -42,21 +30,21 @@ pub struct Tool {
 #[derive(Clone)]
 struct Known {
     word: Word,
-    shuffle: Shuffle,
-    undo: Shuffle,
+    effect: OrbitPermutation,
+    undo: OrbitPermutation,
 }
 
 impl Known {
     fn then(&self, next: &Self) -> Self {
         Self {
             word: Word::joined(&[&self.word, &next.word]),
-            shuffle: then(&self.shuffle, &next.shuffle),
-            undo: then(&next.undo, &self.undo),
+            effect: self.effect.then(&next.effect),
+            undo: next.undo.then(&self.undo),
         }
     }
 
     fn inverse(&self) -> Self {
-        Self { word: self.word.inverse(), shuffle: self.undo, undo: self.shuffle }
+        Self { word: self.word.inverse(), effect: self.undo, undo: self.effect }
     }
 
     /// This after a set-up, which is then undone.
@@ -65,36 +53,34 @@ impl Known {
     }
 }
 
-pub struct Workshop<'a> {
+pub struct CommutatorSearch<'a> {
     turns: Vec<(Letter, Known)>,
     spares_earlier: &'a dyn Fn(&Word) -> bool,
     /// Seeds that move more than three pieces may be this long.
     longest_wide: usize,
-    tools: Vec<Tool>,
-    numbers: HashMap<Shuffle, usize>,
+    algorithms: Vec<Algorithm>,
+    numbers: HashMap<OrbitPermutation, usize>,
     wide: usize,
-    /// By length, the tools with words that are yet to be conjugated.
+    /// By length, the algorithms with words that are yet to be conjugated.
     waiting: Vec<VecDeque<usize>>,
     watch: &'a Watch,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> CommutatorSearch<'a> {
     pub fn new(
-        turns: impl IntoIterator<Item = (Letter, Vec<u8>)>,
+        turns: impl IntoIterator<Item = (Letter, OrbitPermutation)>,
         longest_wide: usize,
         spares_earlier: &'a dyn Fn(&Word) -> bool,
         watch: &'a Watch,
     ) -> Self {
-        let known = |(letter, images): (Letter, Vec<u8>)| {
-            let mut shuffle = STILL;
-            shuffle[..images.len()].copy_from_slice(&images);
-            (letter, Known { word: Word::from_iter([letter]), shuffle, undo: inverse(&shuffle) })
+        let known = |(letter, effect): (Letter, OrbitPermutation)| {
+            (letter, Known { word: Word::from_iter([letter]), effect, undo: effect.inverse() })
         };
         Self {
             turns: turns.into_iter().map(known).collect(),
             spares_earlier,
             longest_wide,
-            tools: Vec::new(),
+            algorithms: Vec::new(),
             numbers: HashMap::new(),
             wide: 0,
             waiting: Vec::new(),
@@ -102,19 +88,19 @@ impl<'a> Workshop<'a> {
         }
     }
 
-    pub fn tools(&self) -> &[Tool] {
-        &self.tools
+    pub fn algorithms(&self) -> &[Algorithm] {
+        &self.algorithms
     }
 
-    pub fn into_tools(self) -> Vec<Tool> {
-        self.tools
+    pub fn into_algorithms(self) -> Vec<Algorithm> {
+        self.algorithms
     }
 
     /// Tries single turns, and their commutators with turns, pairs and conjugates.
     pub fn search(&mut self) -> Result<(), SolveError> {
         let singles: Vec<Known> = self.turns.iter().map(|(_, turn)| turn.clone()).collect();
         for single in &singles {
-            self.seed(single.shuffle, 1, || single.word.clone());
+            self.seed(single.effect, 1, || single.word.clone());
         }
         self.commute(&singles)?;
         self.commute(&self.crossed(|one, other| one.then(other)))?;
@@ -146,23 +132,23 @@ impl<'a> Workshop<'a> {
             self.watch.reached(0)?;
             let length = 2 * opener.word.len() + 2;
             for (_, turn) in &turns {
-                let there = then(&opener.shuffle, &turn.shuffle);
-                let shuffle = then(&then(&there, &opener.undo), &turn.undo);
-                self.seed(shuffle, length, || Word::commutator(&opener.word, &turn.word));
+                let there = opener.effect.then(&turn.effect);
+                let effect = there.then(&opener.undo).then(&turn.undo);
+                self.seed(effect, length, || Word::commutator(&opener.word, &turn.word));
             }
         }
         self.turns = turns;
         Ok(())
     }
 
-    fn seed(&mut self, shuffle: Shuffle, length: usize, word: impl Fn() -> Word) {
-        let moved = moved(&shuffle).count();
+    fn seed(&mut self, effect: OrbitPermutation, length: usize, word: impl Fn() -> Word) {
+        let moved = effect.moved().count();
         let is_narrow_or_short = moved <= 3 || length <= self.longest_wide;
-        if moved > 0 && is_narrow_or_short && length <= self.longest_wanted(&shuffle) {
+        if moved > 0 && is_narrow_or_short && length <= self.longest_wanted(&effect) {
             let word = word();
             if (self.spares_earlier)(&word) {
-                self.keep(inverse(&shuffle), word.inverse());
-                self.keep(shuffle, word);
+                self.keep(effect.inverse(), word.inverse());
+                self.keep(effect, word);
             }
         }
     }
@@ -173,18 +159,18 @@ impl<'a> Workshop<'a> {
             self.turns.iter().map(|(_, turn)| (turn.clone(), turn.word.inverse())).collect();
         while let Some(number) = self.waiting.iter_mut().find_map(VecDeque::pop_front) {
             self.watch.reached(0)?;
-            let tool = &mut self.tools[number];
-            let words = tool.words[tool.conjugated..].to_vec();
-            tool.conjugated = tool.words.len();
-            let (inner, length) = (tool.shuffle, tool.length);
+            let algorithm = &mut self.algorithms[number];
+            let words = algorithm.words[algorithm.conjugated..].to_vec();
+            algorithm.conjugated = algorithm.words.len();
+            let (inner, length) = (algorithm.effect, algorithm.length);
             for (turn, undo) in turns.iter().filter(|_| !words.is_empty()) {
-                let shuffle = then(&then(&turn.shuffle, &inner), &turn.undo);
-                let longest = self.longest_wanted(&shuffle);
+                let effect = turn.effect.then(&inner).then(&turn.undo);
+                let longest = self.longest_wanted(&effect);
                 for word in words.iter().filter(|_| length <= longest) {
                     if length + 2
                         <= longest.saturating_add(turn.word.overlap(word) + word.overlap(undo))
                     {
-                        self.keep(shuffle, Word::joined(&[&turn.word, word, undo]));
+                        self.keep(effect, Word::joined(&[&turn.word, word, undo]));
                     }
                 }
             }
@@ -193,55 +179,43 @@ impl<'a> Workshop<'a> {
     }
 
     /// The length up to which another word with this effect would be kept.
-    fn longest_wanted(&self, shuffle: &Shuffle) -> usize {
-        match self.numbers.get(shuffle).map(|&number| &self.tools[number]) {
-            Some(tool) => tool.length - usize::from(tool.words.len() == WORDS_PER_TOOL),
-            None if self.wide < WIDE_TOOLS || moved(shuffle).count() <= 3 => usize::MAX,
+    fn longest_wanted(&self, effect: &OrbitPermutation) -> usize {
+        match self.numbers.get(effect).map(|&number| &self.algorithms[number]) {
+            Some(algorithm) => {
+                algorithm.length - usize::from(algorithm.words.len() == WORDS_PER_ALGORITHM)
+            }
+            None if self.wide < WIDE_ALGORITHMS || effect.moved().count() <= 3 => usize::MAX,
             None => 0,
         }
     }
 
-    fn keep(&mut self, shuffle: Shuffle, word: Word) {
+    fn keep(&mut self, effect: OrbitPermutation, word: Word) {
         let length = word.len();
-        if length > self.longest_wanted(&shuffle) {
+        if length > self.longest_wanted(&effect) {
             return;
         }
-        let number = *self.numbers.entry(shuffle).or_insert_with(|| {
-            let moved: Vec<u8> = moved(&shuffle).collect();
+        let number = *self.numbers.entry(effect).or_insert_with(|| {
+            let moved: Vec<u8> = effect.moved().collect();
             self.wide += usize::from(moved.len() > 3);
-            self.tools.push(Tool { shuffle, moved, length, words: Vec::new(), conjugated: 0 });
-            self.tools.len() - 1
+            self.algorithms.push(Algorithm {
+                effect,
+                moved,
+                length,
+                words: Vec::new(),
+                conjugated: 0,
+            });
+            self.algorithms.len() - 1
         });
-        let tool = &mut self.tools[number];
-        if length < tool.length {
-            tool.length = length;
-            tool.words.clear();
-            tool.conjugated = 0;
+        let algorithm = &mut self.algorithms[number];
+        if length < algorithm.length {
+            algorithm.length = length;
+            algorithm.words.clear();
+            algorithm.conjugated = 0;
         }
-        if !tool.words.contains(&word) {
+        if !algorithm.words.contains(&word) {
             self.waiting.resize(self.waiting.len().max(length + 1), VecDeque::new());
             self.waiting[length].push_back(number);
-            tool.words.push(word);
+            algorithm.words.push(word);
         }
     }
-}
-
-fn then(first: &Shuffle, second: &Shuffle) -> Shuffle {
-    let mut both = *first;
-    for point in &mut both {
-        *point = second[usize::from(*point)];
-    }
-    both
-}
-
-pub fn inverse(shuffle: &Shuffle) -> Shuffle {
-    let mut inverse = STILL;
-    for (&from, &to) in STILL.iter().zip(shuffle) {
-        inverse[usize::from(to)] = from;
-    }
-    inverse
-}
-
-fn moved(shuffle: &Shuffle) -> impl Iterator<Item = u8> + '_ {
-    STILL.iter().zip(shuffle).filter(|(from, to)| from != to).map(|(&from, _)| from)
 }

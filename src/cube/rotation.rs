@@ -1,18 +1,41 @@
 //! The ways in which a piece, or the whole puzzle, can lie in space.
 
-use crate::cube::{Axis, Direction, Face, Size, Turn, Vector};
+use std::sync::LazyLock;
 
-/// Holds the face that each face is carried to.
+use super::{Axis, Direction, Face, Size, Spot, Vector};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rotation([Face; 6]);
+pub struct Rotation {
+    /// The face that each face is carried to.
+    faces: [Face; 6],
+    /// See [`Rotation::spin`].
+    spins: [u8; 6],
+}
 
 impl Rotation {
-    pub const NONE: Self = Self(Face::ALL);
+    pub const NONE: Self = Self { faces: Face::ALL, spins: [0; 6] };
     /// One more than the highest [`Rotation::code`].
     pub const CODES: usize = 36;
 
+    /// By clockwise quarters, seen from the positive end of the axis.
     pub fn about(axis: Axis, quarters: u8) -> Self {
-        Self(Face::ALL.map(|face| Face::towards(face.normal().turned(axis, quarters))))
+        // Working this out afresh would be half the cost of a small turn.
+        static ABOUT: LazyLock<[[Rotation; 4]; 3]> = LazyLock::new(|| {
+            let about = |axis, quarters| {
+                let carried = |face: Face| Face::towards(face.normal().turned(axis, quarters));
+                Rotation::carrying(Face::ALL.map(carried))
+            };
+            Axis::ALL.map(|axis| [0, 1, 2, 3].map(|quarters| about(axis, quarters)))
+        });
+        ABOUT[axis as usize][usize::from(quarters % 4)]
+    }
+
+    fn carrying(faces: [Face; 6]) -> Self {
+        let spin = |face: Face| {
+            let up = faces[face.neighbour(Direction::Up).index()];
+            faces[face.index()].direction_to(up).map_or(0, Direction::index) as u8
+        };
+        Self { faces, spins: Face::ALL.map(spin) }
     }
 
     /// Those that turns can bring about on a shape, beginning with the one that does nothing.
@@ -38,27 +61,20 @@ impl Rotation {
     }
 
     pub fn then(self, second: Self) -> Self {
-        Self(self.0.map(|face| second.face(face)))
+        let spin = |face| (self.spin(face) + second.spin(self.face(face))) % 4;
+        Self { faces: self.faces.map(|face| second.face(face)), spins: Face::ALL.map(spin) }
     }
 
     pub fn inverse(self) -> Self {
-        let mut inverse = self;
+        let mut faces = Face::ALL;
         for face in Face::ALL {
-            inverse.0[self.face(face).index()] = face;
+            faces[self.face(face).index()] = face;
         }
-        inverse
-    }
-
-    /// The turn that moves the same pieces once the whole puzzle has been rotated.
-    pub fn turn(self, size: Size, turn: Turn) -> Turn {
-        let last = size.layers(turn.axis()) - 1;
-        let depths = last - turn.layers().end()..=last - turn.layers().start();
-        Turn::from_face(size, self.face(turn.axis().face()), depths, turn.quarters().into())
-            .expect("a rotation keeps the shape")
+        Self::carrying(faces)
     }
 
     pub fn face(self, face: Face) -> Face {
-        self.0[face.index()]
+        self.faces[face.index()]
     }
 
     pub fn vector(self, vector: Vector) -> Vector {
@@ -66,10 +82,13 @@ impl Rotation {
         part(Axis::X) + part(Axis::Y) + part(Axis::Z)
     }
 
+    pub fn spot(self, size: Size, spot: Spot) -> Spot {
+        size.spot_over(self.vector(size.piece(spot)), self.face(spot.face))
+    }
+
     /// The clockwise quarters that the line of a sticker on `face` gains.
     pub fn spin(self, face: Face) -> u8 {
-        let up = self.face(face.neighbour(Direction::Up));
-        self.face(face).direction_to(up).map_or(0, Direction::index) as u8
+        self.spins[face.index()]
     }
 
     /// A small number that no other rotation has.

@@ -1,4 +1,4 @@
-//! A block: one orbit, or two that move together, with its tools and a gauge of the work left.
+//! One orbit, or two that move together, with its algorithms and an estimate of the work left.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,142 +6,142 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
+use super::algorithms::{Algorithm, CommutatorSearch};
 use super::points::Points;
-use super::tools::{Shuffle, Tool, Workshop, inverse};
 use super::word::{Letter, Word};
-use crate::cube::Turn;
-use crate::solver::pieces::is_odd;
+use crate::solver::pieces::{OrbitPermutation, is_odd};
 use crate::solver::{SolveError, Watch};
 
 /// Estimates are in tenths of a turn.
 pub const TURN: i32 = 10;
-/// What cycling three pieces usually costs, once the ends of the tool have cancelled.
+/// What cycling three pieces usually costs, once the ends of the algorithm have cancelled.
 const CYCLE: i32 = 45;
 /// The same for each wrong piece. A cycle places two, or more often three if some look alike.
 const PIECE: i32 = CYCLE / 2;
 const ALIKE_PIECE: i32 = CYCLE * 2 / 5;
-/// Blocks of up to this many points have few enough positions to list.
+/// OrbitGroups of up to this many points have few enough positions to list.
 const SMALL: usize = 8;
-/// On larger blocks, only words this short are worth trying if they move many pieces.
+/// On larger groups, only words this short are worth trying if they move many pieces.
 const LONGEST_WIDE: usize = 6;
 
-pub struct Block {
+pub struct OrbitGroup {
     pub points: Range<usize>,
-    pub tools: Vec<Tool>,
+    pub algorithms: Vec<Algorithm>,
     solved: Vec<u8>,
-    gauge: Gauge,
+    heuristic: Heuristic,
 }
 
-enum Gauge {
-    /// Any three pieces can be cycled, so some tool always leaves fewer of them wrong.
+enum Heuristic {
+    /// Any three pieces can be cycled, so some algorithm always leaves fewer of them wrong.
     Cycles {
-        /// At `from * points + to`, the tools that make that step.
+        /// At `from * points + to`, the algorithms that make that step.
         carrying: Vec<Vec<usize>>,
-        /// Whether each tool is odd; none where look-alikes make that meaningless.
+        /// Whether each algorithm is odd; none where look-alikes make that meaningless.
         odd: Option<Vec<bool>>,
     },
-    /// The cost of solving each position that the tools can solve, by [`key`].
+    /// The cost of solving each position that the algorithms can solve, by [`key`].
     Table(HashMap<u32, i32>),
 }
 
-/// A block at one moment of a solution.
+/// A group at one moment of a solution.
 pub struct Moment<'a> {
     pub labels: &'a [u8],
     /// Where the rest of the solution takes each point.
     pub ends: &'a [u8],
 }
 
-impl Block {
-    /// `turns` are those that its tools may be made of.
+impl OrbitGroup {
+    /// `turns` are those that its algorithms may be made of.
     pub fn new(
         all: &Points,
         points: Range<usize>,
-        turns: &[Turn],
+        turns: &[Letter],
         watch: &Watch,
     ) -> Result<Self, SolveError> {
         let count = points.len();
-        let shuffles = turns.iter().map(|&turn| {
-            let images = &all.turn(turn.into())[points.clone()];
-            let local = images.iter().map(|&image| (usize::from(image) - points.start) as u8);
-            (Letter::from(turn), local.collect())
+        let effects = turns.iter().map(|&turn| {
+            let images = &all.turn(turn)[points.clone()];
+            let local = images.iter().map(|&image| usize::from(image) - points.start);
+            (turn, OrbitPermutation::padded(local))
         });
         let spares_earlier = |word: &Word| all.are_spared(points.start, word);
         let longest_wide = if count <= SMALL { usize::MAX } else { LONGEST_WIDE };
-        let mut workshop = Workshop::new(shuffles, longest_wide, &spares_earlier, watch);
-        let is_free = |tools: &[Tool]| {
-            let cycles = tools.iter().filter(|tool| tool.moved.len() == 3).count();
+        let mut search = CommutatorSearch::new(effects, longest_wide, &spares_earlier, watch);
+        let is_free = |algorithms: &[Algorithm]| {
+            let cycles = algorithms.iter().filter(|algorithm| algorithm.moved.len() == 3).count();
             count >= SMALL && cycles == count * (count - 1) * (count - 2) / 3
         };
-        workshop.search()?;
-        if !is_free(workshop.tools()) {
-            workshop.search_deeper()?;
+        search.search()?;
+        if !is_free(search.algorithms()) {
+            search.search_deeper()?;
         }
-        let tools = workshop.into_tools();
+        let algorithms = search.into_algorithms();
         let solved = all.solved()[points.clone()].to_vec();
-        let gauge = match is_free(&tools) {
-            true => Gauge::cycles(&tools, &solved),
-            false if count <= SMALL => Gauge::table(&tools, &solved),
+        let heuristic = match is_free(&algorithms) {
+            true => Heuristic::cycles(&algorithms, &solved),
+            false if count <= SMALL => Heuristic::table(&algorithms, &solved),
             false => return Err(SolveError::Stuck),
         };
-        Ok(Self { points, tools, solved, gauge })
+        Ok(Self { points, algorithms, solved, heuristic })
     }
 
-    /// The turns that solving these labels is likely to add; none if the tools cannot do it.
+    /// The turns that solving these labels is likely to add; none if the algorithms cannot do it.
     pub fn estimate(&self, labels: &[u8]) -> Option<i32> {
-        match &self.gauge {
-            Gauge::Table(costs) => costs.get(&key(labels, 0..)).copied(),
-            Gauge::Cycles { odd: None, .. } => {
+        match &self.heuristic {
+            Heuristic::Table(costs) => costs.get(&key(labels, 0..)).copied(),
+            Heuristic::Cycles { odd: None, .. } => {
                 let wrong = labels.iter().zip(&self.solved).filter(|(is, due)| is != due).count();
                 Some(if wrong == 0 { 0 } else { ALIKE_PIECE * (wrong as i32 + 1) })
             }
-            Gauge::Cycles { .. } => Some(CYCLE * half_cycles(labels) / 2),
+            Heuristic::Cycles { .. } => Some(CYCLE * half_cycles(labels) / 2),
         }
     }
 
-    /// Calls `visit(tool, gain)` for the tools that, used at a moment, bring the block nearer to
-    /// solved by a measure that cannot fall for ever. The gain is a quick estimate.
-    pub fn for_each_help<'a>(&'a self, moment: &Moment, mut visit: impl FnMut(&'a Tool, i32)) {
+    /// Calls `visit(algorithm, gain)` for the algorithms that, used at a moment, bring the group
+    /// nearer to solved: to a lower cost in its table, or to fewer wrong pieces. So repeating this
+    /// ends. The gain is a quick estimate.
+    pub fn for_each_help<'a>(&'a self, moment: &Moment, mut visit: impl FnMut(&'a Algorithm, i32)) {
         let Moment { labels, ends } = *moment;
-        match &self.gauge {
-            Gauge::Table(costs) => {
+        match &self.heuristic {
+            Heuristic::Table(costs) => {
                 let Some(before) = costs.get(&key(labels, ends.iter().copied())) else { return };
-                for tool in &self.tools {
-                    let ends = tool.shuffle.iter().map(|&to| ends[usize::from(to)]);
+                for algorithm in &self.algorithms {
+                    let ends = algorithm.effect.iter().map(|&to| ends[usize::from(to)]);
                     if let Some(after) = costs.get(&key(labels, ends)).filter(|&a| a < before) {
-                        visit(tool, before - after);
+                        visit(algorithm, before - after);
                     }
                 }
             }
-            Gauge::Cycles { carrying, odd } => {
+            Heuristic::Cycles { carrying, odd } => {
                 let wanted: Vec<u8> =
                     ends.iter().map(|&end| self.solved[usize::from(end)]).collect();
                 let per_piece = if odd.is_some() { PIECE } else { ALIKE_PIECE };
-                let is_odd_tool = |number: usize| odd.as_ref().is_some_and(|odd| odd[number]);
-                // An odd block is made even first, at whatever cost, and then kept so.
+                let is_odd_algorithm = |number: usize| odd.as_ref().is_some_and(|odd| odd[number]);
+                // An odd group is made even first, at whatever cost, and then kept so.
                 let must_be_odd = odd.is_some() && parity(labels) != parity(&wanted);
                 let numbers = match must_be_odd {
-                    true => (0..self.tools.len()).collect(),
-                    false => self.tools_placing_a_piece(carrying, labels, &wanted),
+                    true => (0..self.algorithms.len()).collect(),
+                    false => self.algorithms_placing_a_piece(carrying, labels, &wanted),
                 };
-                for number in numbers.into_iter().filter(|&n| is_odd_tool(n) == must_be_odd) {
-                    let tool = &self.tools[number];
-                    let gain = pieces_gained(tool, labels, &wanted);
+                for number in numbers.into_iter().filter(|&n| is_odd_algorithm(n) == must_be_odd) {
+                    let algorithm = &self.algorithms[number];
+                    let gain = pieces_gained(algorithm, labels, &wanted);
                     if gain > 0 || must_be_odd {
-                        visit(tool, per_piece * gain);
+                        visit(algorithm, per_piece * gain);
                     }
                 }
             }
         }
     }
 
-    fn tools_placing_a_piece(
+    fn algorithms_placing_a_piece(
         &self,
         carrying: &[Vec<usize>],
         labels: &[u8],
         wanted: &[u8],
     ) -> Vec<usize> {
         let wrong = || (0..labels.len()).filter(|&point| labels[point] != wanted[point]);
-        let mut listed = vec![false; self.tools.len()];
+        let mut listed = vec![false; self.algorithms.len()];
         let mut numbers = Vec::new();
         for from in wrong() {
             for to in wrong().filter(|&to| wanted[to] == labels[from]) {
@@ -153,24 +153,27 @@ impl Block {
     }
 }
 
-impl Gauge {
-    fn cycles(tools: &[Tool], solved: &[u8]) -> Self {
+impl Heuristic {
+    fn cycles(algorithms: &[Algorithm], solved: &[u8]) -> Self {
         let count = solved.len();
         let mut carrying = vec![Vec::new(); count * count];
-        for (number, tool) in tools.iter().enumerate() {
-            for from in tool.moved.iter().map(|&from| usize::from(from)) {
-                carrying[from * count + usize::from(tool.shuffle[from])].push(number);
+        for (number, algorithm) in algorithms.iter().enumerate() {
+            for from in algorithm.moved.iter().map(|&from| usize::from(from)) {
+                carrying[from * count + usize::from(algorithm.effect[from])].push(number);
             }
         }
         let all_differ = solved.iter().enumerate().all(|(point, &is)| usize::from(is) == point);
-        let odd = all_differ.then(|| tools.iter().map(|tool| parity(&tool.shuffle)).collect());
+        let odd = all_differ
+            .then(|| algorithms.iter().map(|algorithm| parity(&algorithm.effect)).collect());
         Self::Cycles { carrying, odd }
     }
 
-    fn table(tools: &[Tool], solved: &[u8]) -> Self {
-        // About a third of a tool cancels.
-        let steps: Vec<(Shuffle, i32)> =
-            tools.iter().map(|tool| (inverse(&tool.shuffle), 7 * tool.length as i32)).collect();
+    fn table(algorithms: &[Algorithm], solved: &[u8]) -> Self {
+        // About a third of an algorithm cancels.
+        let steps: Vec<(OrbitPermutation, i32)> = algorithms
+            .iter()
+            .map(|algorithm| (algorithm.effect.inverse(), 7 * algorithm.length as i32))
+            .collect();
         let mut costs = HashMap::from([(key(solved, 0..), 0)]);
         let mut waiting = BinaryHeap::from([Reverse((0, key(solved, 0..)))]);
         while let Some(Reverse((cost, position))) = waiting.pop() {
@@ -179,8 +182,8 @@ impl Gauge {
             }
             let labels: Vec<u8> =
                 (0..solved.len()).map(|p| (position >> (4 * p) & 15) as u8).collect();
-            for (shuffle, price) in &steps {
-                let next = key(&labels, shuffle.iter().copied());
+            for (effect, price) in &steps {
+                let next = key(&labels, effect.iter().copied());
                 let known = costs.entry(next).or_insert(i32::MAX);
                 if cost + price < *known {
                     *known = cost + price;
@@ -192,16 +195,16 @@ impl Gauge {
     }
 }
 
-fn pieces_gained(tool: &Tool, labels: &[u8], wanted: &[u8]) -> i32 {
+fn pieces_gained(algorithm: &Algorithm, labels: &[u8], wanted: &[u8]) -> i32 {
     let gain = |&from: &u8| {
         let from = usize::from(from);
-        let to = usize::from(tool.shuffle[from]);
+        let to = usize::from(algorithm.effect[from]);
         i32::from(labels[from] == wanted[to]) - i32::from(labels[from] == wanted[from])
     };
-    tool.moved.iter().map(gain).sum()
+    algorithm.moved.iter().map(gain).sum()
 }
 
-/// The labels of a small block, four bits apiece, once each has gone to its place in `ends`.
+/// The labels of a small group, four bits apiece, once each has gone to its place in `ends`.
 fn key(labels: &[u8], ends: impl IntoIterator<Item = u8>) -> u32 {
     labels.iter().zip(ends).map(|(&label, end)| u32::from(label) << (4 * end)).sum()
 }
