@@ -16,6 +16,7 @@ mod x11;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    store::group::lay_aside();
     commands::run(std::env::args_os())
         .map_or_else(commands::Failure::report, |()| ExitCode::SUCCESS)
 }

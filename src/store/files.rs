@@ -10,7 +10,7 @@ use rustix::fs::OFlags;
 use rustix::process::{Resource, getrlimit};
 
 /// Writers hold a lock for milliseconds, so one that is held this long is stuck.
-const PATIENCE: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(2);
 
 /// Opens a regular file. A pipe or a device could block for ever, and is refused.
@@ -19,7 +19,7 @@ pub fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return Err(irregular());
     }
-    // The name may have been given to a pipe since that look.
+    // It may have been replaced by a pipe since that check.
     let file =
         options.custom_flags((OFlags::NONBLOCK | OFlags::NOCTTY).bits() as i32).open(path)?;
     if file.metadata()?.is_file() { Ok(file) } else { Err(irregular()) }
@@ -83,8 +83,8 @@ pub fn claim(file: &File, path: &Path) -> bool {
 }
 
 /// Repeats a try until it gets its lock, for a bounded time.
-pub fn patiently<T>(mut try_once: impl FnMut() -> io::Result<Option<T>>) -> io::Result<T> {
-    let deadline = Instant::now() + PATIENCE;
+pub fn retry_while_locked<T>(mut try_once: impl FnMut() -> io::Result<Option<T>>) -> io::Result<T> {
+    let deadline = Instant::now() + LONGEST_WAIT;
     loop {
         if let Some(value) = try_once()? {
             return Ok(value);

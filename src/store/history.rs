@@ -47,7 +47,7 @@ pub fn attempt(number: usize) -> Result<Attempt, String> {
 
 fn append_line(path: &Path, mut line: Vec<u8>) -> io::Result<()> {
     files::make_folder_for(path)?;
-    let mut file = files::patiently(|| {
+    let mut file = files::retry_while_locked(|| {
         let file = files::open(path, File::options().read(true).append(true).create(true))?;
         Ok(files::claim(&file, path).then_some(file))
     })?;

@@ -1,13 +1,15 @@
-//! Everything kept on disk, and the care that keeps it whole. `docs/records.md` has the rules.
+//! Everything kept on disk, and how it is written safely. `docs/records.md` has the rules.
 //!
 //! All of this runs on the event loop: waits are bounded, and only regular files are opened.
 
 mod files;
+pub mod group;
 pub mod history;
 #[cfg(test)]
 mod own_process;
 mod replace;
 mod scores;
+mod temporary;
 pub mod unfinished;
 
 use std::path::{Path, PathBuf};

@@ -2,10 +2,10 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::{FileExt, MetadataExt, OpenOptionsExt, fchown};
+use std::os::unix::fs::{FileExt, MetadataExt, fchown};
 use std::path::{Path, PathBuf};
 
-use super::files;
+use super::{files, temporary};
 
 /// Writes a file all at once, through any symbolic links, keeping its owner, group and mode.
 ///
@@ -39,10 +39,16 @@ pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(rustix::io::Errno::LOOP.into())
 }
 
-/// A closed folder, an owner that we cannot pass on, or a file that is a mount of its own.
+/// A closed folder, an owner that we cannot pass on, a file that is a mount of its own, or a file
+/// system without `chmod` or `chown`.
 fn forbids_swapping(error: &io::Error) -> bool {
-    use ErrorKind::{InvalidInput, PermissionDenied, ReadOnlyFilesystem, ResourceBusy};
-    matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem | InvalidInput | ResourceBusy)
+    use ErrorKind::{
+        InvalidInput, PermissionDenied, ReadOnlyFilesystem, ResourceBusy, Unsupported,
+    };
+    matches!(
+        error.kind(),
+        PermissionDenied | ReadOnlyFilesystem | InvalidInput | ResourceBusy | Unsupported
+    )
 }
 
 #[cfg(target_os = "linux")]
@@ -58,9 +64,8 @@ fn has_access_list(_: &File) -> bool {
 /// Writes a file beside the old one and renames it into place.
 fn swap_in(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
     let folder = files::folder_of(path);
-    let temporary = folder.join(format!(".xrubik-{:016x}.tmp", files::unique_number()?));
-    let mode = if old.is_some() { 0o600 } else { 0o666 };
-    let mut file = File::options().write(true).create_new(true).mode(mode).open(&temporary)?;
+    let (temporary, mut file) =
+        temporary::create(folder, if old.is_some() { 0o600 } else { 0o666 })?;
     let swapped = old
         .map_or(Ok(()), |old| inherit(&file, old))
         .and_then(|()| file.write_all(bytes))
@@ -69,8 +74,10 @@ fn swap_in(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> 
     if swapped.is_err() {
         let _ = fs::remove_file(&temporary);
     }
+    // The lock is now on the real file, and closing alone would leave it with any child just forked.
+    let _ = file.unlock();
     swapped?;
-    // The file is in place either way; this only hurries its new name to the disk.
+    // The file is in place either way; this only gets the rename onto the disk sooner.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }

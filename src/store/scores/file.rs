@@ -5,32 +5,32 @@ use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
-use crate::formats::scores::{self, Reading, ScoreTable};
-use crate::store::files;
+use crate::formats::scores::{self, ScoreReading, ScoreTable};
 use crate::store::replace::{follow_links, replace};
+use crate::store::{files, group};
 
 /// A full table of the longest names takes 15 kB.
 const LARGEST: u64 = 1 << 20;
 
 /// How a table is written.
-pub type Form = fn(&ScoreTable) -> Vec<u8>;
+pub type TableWriter = fn(&ScoreTable) -> Vec<u8>;
 
 /// What changes when a file does.
 #[derive(PartialEq, Eq)]
-pub struct Stamp {
+pub struct FileStamp {
     inode: u64,
     length: u64,
     changed: (i64, i64),
 }
 
-pub fn stamp(path: &Path) -> Option<Stamp> {
+pub fn stamp(path: &Path) -> Option<FileStamp> {
     let metadata = fs::metadata(path).ok()?;
     let changed = (metadata.ctime(), metadata.ctime_nsec());
-    Some(Stamp { inode: metadata.ino(), length: metadata.len(), changed })
+    Some(FileStamp { inode: metadata.ino(), length: metadata.len(), changed })
 }
 
 /// A missing file reads like an empty one.
-pub fn read(path: &Path) -> io::Result<Reading> {
+pub fn read(path: &Path) -> io::Result<ScoreReading> {
     let bytes = files::open_to_read(path).and_then(|file| files::read_at_most(&file, LARGEST));
     Ok(scores::read(&files::if_present(bytes)?.unwrap_or_default()))
 }
@@ -46,20 +46,20 @@ fn suffixed(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// The right to change a score file, and what it held when that was won.
+/// A locked score file, and what it held when the lock was taken.
 ///
 /// The lock is on the file itself, the one thing that all players of a shared file can open.
 /// For a file that is yet to be made, it is on the folder.
-pub struct Locked {
+pub struct LockedScoreFile {
     path: PathBuf,
     lock: File,
     bytes: Vec<u8>,
 }
 
-impl Locked {
+impl LockedScoreFile {
     pub fn new(path: &Path) -> io::Result<Self> {
         let path = follow_links(path)?;
-        let (lock, bytes) = files::patiently(|| {
+        let (lock, bytes) = files::retry_while_locked(|| {
             let Some(file) = files::if_present(files::open_to_change(&path))? else {
                 let folder = files::folder_of(&path);
                 let lock = File::open(folder)?;
@@ -75,18 +75,18 @@ impl Locked {
     }
 
     /// Adds the records that are better than the file's. A damaged file is first copied, to its own
-    /// folder or else to `refuge`; the result is then the place of the copy.
+    /// folder or else to `fallback_folder`; the result is then the place of the copy.
     pub fn merge(
         self,
         records: &ScoreTable,
-        form: Form,
-        refuge: Option<&Path>,
+        form: TableWriter,
+        fallback_folder: Option<&Path>,
     ) -> io::Result<Option<PathBuf>> {
-        let Reading { mut table, damage } = scores::read(&self.bytes);
+        let ScoreReading { mut table, damage } = scores::read(&self.bytes);
         if !table.merge(records) {
             return Ok(None);
         }
-        let backup = damage.map(|_| self.back_up(refuge)).transpose()?;
+        let backup = damage.map(|_| self.back_up(fallback_folder)).transpose()?;
         replace(&self.path, &form(&table))?;
         Ok(backup)
     }
@@ -100,12 +100,15 @@ impl Locked {
         Ok(())
     }
 
-    fn back_up(&self, refuge: Option<&Path>) -> io::Result<PathBuf> {
+    fn back_up(&self, fallback_folder: Option<&Path>) -> io::Result<PathBuf> {
         files::check_size_limit(self.bytes.len() as u64)?;
         self.copy_beside(&self.path).or_else(|error| {
-            let path = refuge.ok_or(error)?.join(self.path.file_name().unwrap_or_default());
-            files::make_folder_for(&path)?;
-            self.copy_beside(&path)
+            let path =
+                fallback_folder.ok_or(error)?.join(self.path.file_name().unwrap_or_default());
+            group::with_installed(false, || {
+                files::make_folder_for(&path)?;
+                self.copy_beside(&path)
+            })
         })
     }
 

@@ -8,10 +8,10 @@ use std::path::{Component, Path, PathBuf};
 
 use rustix::fs::{Access, AtFlags, CWD, accessat};
 
-use super::{cannot, data_folder, files, shown};
+use super::{cannot, data_folder, files, group, shown, temporary};
 use crate::cube::Size;
 use crate::formats::scores::ScoreTable;
-use file::{Form, Locked, Stamp};
+use file::{FileStamp, LockedScoreFile, TableWriter};
 
 const NAME: &str = "rubik.scores";
 const SYSTEM_FILE: &str = "/var/games/xpuzzles/rubik.scores";
@@ -30,13 +30,17 @@ pub struct Scores {
     /// A file in that folder, for records that `path` has not taken yet.
     pending: Option<PathBuf>,
     /// Of `path` and `pending`, when they were last read.
-    stamps: [Option<Stamp>; 2],
+    stamps: [Option<FileStamp>; 2],
     /// What `path` holds.
-    filed: ScoreTable,
+    in_file: ScoreTable,
     /// Records on their way to `path`, including those that could be written nowhere.
     waiting: ScoreTable,
     /// The best of both.
     table: ScoreTable,
+    /// Whether `path` is the system's file, for which the installed group may be used.
+    is_system_file: bool,
+    /// Whether a record of this run is in no file.
+    has_unwritten: bool,
     has_retried: bool,
     warnings: Vec<String>,
     /// How many of the warnings have been taken. They stay, so that none is given twice.
@@ -57,10 +61,12 @@ impl Scores {
     fn at(path: PathBuf, data: Option<PathBuf>) -> Self {
         let mut scores = Self {
             pending: data.as_deref().and_then(|data| pending_path(data, &path)),
+            is_system_file: path == Path::new(SYSTEM_FILE),
+            has_unwritten: false,
             path,
             data,
             stamps: [None, None],
-            filed: ScoreTable::default(),
+            in_file: ScoreTable::default(),
             waiting: ScoreTable::default(),
             table: ScoreTable::default(),
             has_retried: false,
@@ -82,9 +88,11 @@ impl Scores {
 
     /// Picks up records that others have set, and says whether the table changed.
     ///
-    /// The first call also offers the score file any records left waiting by an earlier run.
+    /// The first call also offers the score file any records left waiting by an earlier run, and
+    /// clears away the temporary files of one that was killed.
     pub fn refresh(&mut self) -> bool {
         if !std::mem::replace(&mut self.has_retried, true) {
+            self.remove_stale_files();
             self.retry();
         }
         self.stamps != self.current_stamps() && self.read()
@@ -100,9 +108,14 @@ impl Scores {
             return Submission { is_record: false, trouble: None };
         }
         self.waiting.merge(&solve);
-        let trouble = self.deliver().err().map(|cause| match self.set_aside() {
+        let trouble = self.deliver().err().map(|cause| match self.write_pending() {
             Ok(()) => format!("{cause}; the record is kept in your data directory"),
-            Err(second) => format!("{cause}; the record lasts only until you quit ({second})"),
+            Err(second) => {
+                self.has_unwritten = true;
+                format!(
+                    "{cause}; the record is lost unless it can be written when you quit ({second})"
+                )
+            }
         });
         self.read();
         // Someone may have done better while we waited for the lock.
@@ -110,8 +123,22 @@ impl Scores {
         Submission { is_record, trouble }
     }
 
-    fn current_stamps(&self) -> [Option<Stamp>; 2] {
-        [file::stamp(&self.path), self.pending.as_deref().and_then(file::stamp)]
+    fn remove_stale_files(&self) {
+        let folder = files::folder_of(&self.path);
+        group::with_installed(self.is_system_file, || temporary::remove_stale(folder));
+        if let Some(data) = &self.data {
+            temporary::remove_stale(data);
+            temporary::remove_stale(&data.join("unfinished"));
+        }
+    }
+
+    fn needs_group(&self, path: &Path) -> bool {
+        self.is_system_file && path == self.path
+    }
+
+    fn current_stamps(&self) -> [Option<FileStamp>; 2] {
+        let stamp = group::with_installed(self.is_system_file, || file::stamp(&self.path));
+        [stamp, self.pending.as_deref().and_then(file::stamp)]
     }
 
     /// Says whether the table changed.
@@ -119,23 +146,24 @@ impl Scores {
         self.stamps = self.current_stamps();
         if file::is_emptied_by_original(&self.path) {
             // Ours may now be the only copy of everyone's records.
-            self.waiting.merge(&self.filed);
+            self.waiting.merge(&self.in_file);
         }
         if let Some(table) = self.read_file(&self.path.clone()) {
-            self.filed = table;
+            self.in_file = table;
         }
         if self.stamps[1].is_some()
             && let Some(table) = self.pending.clone().and_then(|path| self.read_file(&path))
         {
             self.waiting.merge(&table);
         }
-        let mut table = self.filed.clone();
+        let mut table = self.in_file.clone();
         table.merge(&self.waiting);
         std::mem::replace(&mut self.table, table) != self.table
     }
 
     fn read_file(&mut self, path: &Path) -> Option<ScoreTable> {
-        let reading = file::read(path).map_err(|error| self.warn(cannot("read", path, &error)));
+        let reading = group::with_installed(self.needs_group(path), || file::read(path))
+            .map_err(|error| self.warn(cannot("read", path, &error)));
         let reading = reading.ok()?;
         if let Some(damage) = reading.damage {
             self.warn(format!("{} is damaged: {damage}; using what can be read", shown(path)));
@@ -152,11 +180,13 @@ impl Scores {
     /// Moves the waiting records into the score file.
     fn deliver(&mut self) -> Result<(), String> {
         self.merge_into(&self.path.clone(), ScoreTable::to_bytes)?;
+        self.has_unwritten = false;
         let delivered = std::mem::take(&mut self.waiting);
-        self.filed.merge(&delivered);
+        self.in_file.merge(&delivered);
         if let Some(pending) = self.pending.as_deref().filter(|pending| pending.exists()) {
             // If it stays, its records are merely offered again.
-            let _ = Locked::new(pending).and_then(|file| file.remove_if_within(&delivered));
+            let _ =
+                LockedScoreFile::new(pending).and_then(|file| file.remove_if_within(&delivered));
         }
         Ok(())
     }
@@ -168,16 +198,20 @@ impl Scores {
         }
     }
 
-    fn set_aside(&mut self) -> Result<(), String> {
+    fn write_pending(&mut self) -> Result<(), String> {
         let pending = self.pending.clone().ok_or("there is no home directory")?;
         self.merge_into(&pending, ScoreTable::to_short_bytes)
     }
 
-    fn merge_into(&mut self, path: &Path, form: Form) -> Result<(), String> {
+    fn merge_into(&mut self, path: &Path, form: TableWriter) -> Result<(), String> {
         let data = self.data.as_deref();
         let is_own = data.is_some_and(|data| path.starts_with(data));
         let backup = if is_own { files::make_folder_for(path) } else { Ok(()) }
-            .and_then(|()| Locked::new(path)?.merge(&self.waiting, form, data))
+            .and_then(|()| {
+                group::with_installed(self.needs_group(path), || {
+                    LockedScoreFile::new(path)?.merge(&self.waiting, form, data)
+                })
+            })
             .map_err(|error| cannot("write", path, &error))?;
         if let Some(backup) = backup {
             self.warn(format!("{} is repaired; the old file is {}", shown(path), shown(&backup)));
@@ -186,12 +220,22 @@ impl Scores {
     }
 }
 
+/// A record that fitted nowhere gets a last try, since room may have been made.
+impl Drop for Scores {
+    fn drop(&mut self) {
+        if self.has_unwritten {
+            // The player was told that it might be lost.
+            let _ = self.deliver().or_else(|_| self.write_pending());
+        }
+    }
+}
+
 fn default_path(local: &Path, system: &Path, data: Option<&Path>) -> PathBuf {
     // By the effective ids, for a program installed set-group-id as games often are.
     let is_writable = |path| accessat(CWD, path, Access::WRITE_OK, AtFlags::EACCESS).is_ok();
     match data {
         _ if local.exists() => local.to_owned(),
-        _ if is_writable(system) => system.to_owned(),
+        _ if group::with_installed(true, || is_writable(system)) => system.to_owned(),
         Some(data) => data.join(NAME),
         None => local.to_owned(),
     }

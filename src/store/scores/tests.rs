@@ -154,6 +154,8 @@ fn a_killed_writer_leaves_a_whole_file_and_no_lock() {
         assert!(scores.take_warnings().is_empty());
         assert!(scores.table().record("4".parse().unwrap(), false).unwrap().moves <= confirmed);
         assert!(!scores.table().clone().merge(&scores::read(PLAYED.as_bytes()).table));
+        scores.refresh();
+        assert!(!names(folder).iter().any(|name| name.ends_with(".tmp")));
         assert_eq!(scores.submit(CUBE, false, 1, "bob"), STORED);
     }
 }
@@ -168,12 +170,58 @@ fn a_record_that_fits_nowhere_is_reported_and_written_when_there_is_room() {
         own_process::limit_file_size(Some(8));
         let submission = scores.submit(CUBE, false, 50, "amy");
         assert!(submission.is_record);
-        assert!(submission.trouble.unwrap().contains("too large; the record lasts only until"));
+        assert!(submission.trouble.unwrap().contains("too large; the record is lost unless"));
         assert_eq!((text(folder).as_str(), best(&scores)), (PLAYED, Some(50)));
         own_process::limit_file_size(None);
         assert_eq!(scores.submit(CUBE, false, 70, "amy"), BEATEN);
         assert_eq!(text(folder), PLAYED.replace("118 dave", "50 amy"));
     });
+}
+
+#[test]
+fn a_record_that_fitted_nowhere_is_tried_again_at_exit() {
+    own_process::run(
+        "scores::tests::a_record_that_fitted_nowhere_is_tried_again_at_exit",
+        |folder| {
+            // With room for everything, and with room only for the short file of pending records.
+            for (room, moves) in [(None, 50), (Some(100), 40)] {
+                let mut scores = open(folder);
+                own_process::limit_file_size(Some(8));
+                assert!(scores.submit(CUBE, false, moves, "amy").trouble.is_some());
+                own_process::limit_file_size(room);
+                drop(scores);
+                assert_eq!(best(&open(folder)), Some(moves));
+            }
+            own_process::limit_file_size(None);
+        },
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_installed_group_is_used_for_the_systems_file_alone() {
+    use std::os::unix::fs::MetadataExt;
+
+    use rustix::process::{Gid, getgid};
+    own_process::run(
+        "scores::tests::the_installed_group_is_used_for_the_systems_file_alone",
+        |folder| {
+            // Only root can pose as such a program; for anyone else all the files are their own.
+            let games = Gid::from_raw(60);
+            let is_posing = rustix::thread::set_thread_res_gid(None, games, games).is_ok();
+            let installed = if is_posing { games } else { getgid() };
+            group::lay_aside();
+            let mut system = open(folder);
+            system.is_system_file = true;
+            let mut own = Scores::at(folder.join("data").join(NAME), Some(folder.join("data")));
+            assert_eq!(system.submit(CUBE, false, 50, "amy"), STORED);
+            assert_eq!(own.submit(CUBE, false, 50, "amy"), STORED);
+            crate::store::replace(&folder.join("rubik.log"), b"saved").unwrap();
+            let group_of = |name| Gid::from_raw(fs::metadata(folder.join(name)).unwrap().gid());
+            assert_eq!(group_of(NAME), installed);
+            assert_eq!(["data", "data/rubik.scores", "rubik.log"].map(group_of), [getgid(); 3]);
+        },
+    );
 }
 
 #[test]
@@ -193,7 +241,7 @@ fn a_record_waits_in_the_players_folder_while_the_file_is_locked_and_goes_back_l
     assert_eq!((text(folder).as_str(), best(&next_run)), (PLAYED, Some(50)));
     next_run.refresh();
     assert_eq!(text(folder), PLAYED.replace("118 dave", "50 amy"));
-    assert!(!next_run.pending.unwrap().exists());
+    assert!(!next_run.pending.as_ref().unwrap().exists());
 }
 
 #[test]
