@@ -10,11 +10,13 @@ use rustix::fs::{Mode, OFlags};
 use super::{Failure, report};
 use crate::config::{Invocation, Settings};
 use crate::cube::{Cube, Move, Random, Size, Turn};
-use crate::formats::facelets;
+use crate::formats::facelets::{self, Facelets};
+use crate::formats::pasted;
 use crate::formats::picture::Look;
 use crate::formats::save::{self, Loaded};
+use crate::formats::text_error::TextError;
 use crate::game::Log;
-use crate::notation::{self, ParseError, Workload};
+use crate::notation::Workload;
 use crate::store;
 
 /// A game as the options describe it.
@@ -23,6 +25,8 @@ pub struct Position {
     pub log: Log,
     /// The turns of `-moves`, which a log would split into quarters and layers.
     pub typed: Vec<Turn>,
+    /// How many of those are the setup of a link.
+    pub setup_length: usize,
     pub look: Look,
 }
 
@@ -31,24 +35,31 @@ impl Position {
     pub fn new(invocation: &Invocation, settings: &Settings) -> Result<Self, Failure> {
         let fresh = |start, practice| Log { start, practice, moves: Vec::new() };
         let mut look = look(settings);
-        let log = if let Some(path) = &invocation.load {
-            let loaded = load_from(path, Sources::Any).map_err(Failure::Input)?;
+        let given = if let Some(path) = &invocation.load {
+            let loaded = load_from(path, AllowedSources::Any).map_err(Failure::Input)?;
             loaded.warnings.into_iter().for_each(report::warn);
-            loaded.log
+            Some(loaded.log)
         } else if let Some(text) = &invocation.facelets {
-            let cube;
-            (cube, look.letters) = facelets::read_with_letters(text)
-                .map_err(|cause| Failure::Input(format!("-facelets: {cause}")))?;
-            warn_if_oriented(settings);
-            fresh(cube, settings.practice)
-        } else if let Some(seed) = invocation.seed {
-            let mut random = Random::from_seed(seed);
-            fresh(Cube::scrambled(settings.size, settings.orient, &mut random), false)
+            let Facelets { cube, letters, note } =
+                facelets::read_in_full(text).map_err(|error| refusal("-facelets", text, &error))?;
+            note.into_iter().for_each(report::warn);
+            look.letters = letters;
+            if !cube.orient() {
+                warn_if_oriented(settings);
+            }
+            Some(fresh(cube, settings.practice))
         } else {
-            fresh(Cube::solved(settings.size, settings.orient), settings.practice)
+            None
         };
-        let typed = typed_turns(invocation, settings, log.start.size())?;
-        Ok(Self { log, typed, look })
+        let TypedTurns { size, turns: typed, setup_length } =
+            TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
+        let log = given.unwrap_or_else(|| match invocation.seed {
+            Some(seed) => {
+                fresh(Cube::scrambled(size, settings.orient, &mut Random::from_seed(seed)), false)
+            }
+            None => fresh(Cube::solved(size, settings.orient), settings.practice),
+        });
+        Ok(Self { log, typed, setup_length, look })
     }
 
     pub fn cube(&self) -> Cube {
@@ -80,35 +91,60 @@ pub fn warn_if_oriented(settings: &Settings) {
     }
 }
 
-/// The turns of `-moves` on a position of some size, which must agree with a size that was given.
-pub fn typed_turns(
-    invocation: &Invocation,
-    settings: &Settings,
-    size: Size,
-) -> Result<Vec<Turn>, Failure> {
-    if invocation.size_given && size != settings.size {
-        let given = settings.size;
-        return Err(Failure::Input(format!(
-            "the size given is {given}, but the position is {size}"
-        )));
-    }
-    let text = invocation.moves.as_deref().unwrap_or("");
-    notation::parse(text, settings.notation, size)
-        .map_err(|error| Failure::Input(format!("-moves: {error}\n{}", pointer(text, &error))))
+/// What `-moves` says.
+pub struct TypedTurns {
+    pub size: Size,
+    pub turns: Vec<Turn>,
+    /// How many of the turns are the setup of a link.
+    setup_length: usize,
 }
 
-/// The text around an error, and below it a mark at its column.
-fn pointer(text: &str, error: &ParseError) -> String {
+impl TypedTurns {
+    /// The size is that of the position if there is one, else that of a link, else the setting.
+    /// Those that are given must agree.
+    pub fn new(
+        invocation: &Invocation,
+        settings: &Settings,
+        position: Option<Size>,
+    ) -> Result<Self, Failure> {
+        let size = position.unwrap_or(settings.size);
+        if invocation.size_given && size != settings.size {
+            let given = settings.size;
+            return Err(Failure::Input(format!(
+                "the size given is {given}, but the position is {size}"
+            )));
+        }
+        let text = invocation.moves.as_deref().unwrap_or("");
+        let link = pasted::moves_or_link(text, settings.notation, size)
+            .map_err(|error| refusal("-moves", text, &error))?
+            .into_link(size);
+        if link.size != size && (position.is_some() || invocation.size_given) {
+            let message =
+                format!("-moves: the link is for a {}, but the puzzle is {size}", link.size);
+            return Err(Failure::Input(message));
+        }
+        let setup_length = link.setup.len();
+        let mut turns = link.moves.turns;
+        turns.splice(..0, link.setup);
+        Ok(Self { size: link.size, turns, setup_length })
+    }
+}
+
+/// The error in an option's text, then the text around it with a mark under its column.
+fn refusal(option: &str, text: &str, error: &TextError) -> Failure {
     const AROUND: usize = 36;
-    let line = text.split('\n').nth(error.line - 1).unwrap_or("");
-    let skipped = (error.column - 1).saturating_sub(AROUND);
-    let printable = |mark: char| if mark.is_control() { ' ' } else { mark };
-    let excerpt: String = line.chars().skip(skipped).take(2 * AROUND).map(printable).collect();
-    format!("  {excerpt}\n  {:>width$}", '^', width = error.column - skipped)
+    let pointer = error.place.map_or(String::new(), |(line, column)| {
+        let line = text.split('\n').nth(line - 1).unwrap_or("");
+        let skipped = (column - 1).saturating_sub(AROUND);
+        let printable = |mark: char| if mark.is_control() { ' ' } else { mark };
+        let excerpt: String = line.chars().skip(skipped).take(2 * AROUND).map(printable).collect();
+        format!("\n  {excerpt}\n  {:>width$}", '^', width = column - skipped)
+    });
+    Failure::Input(format!("{option}: {error}{pointer}"))
 }
 
 /// The initials of the faces' colours, if those tell them apart.
-fn look(settings: &Settings) -> Look {
+pub fn look(settings: &Settings) -> Look {
     let initials = settings.faces.each_ref().map(|colour| {
         let name = Some(colour.spelling.trim()).filter(|name| !name.contains(':'));
         name.and_then(|name| name.chars().next()).unwrap_or('#').to_ascii_uppercase()
@@ -124,7 +160,7 @@ fn look(settings: &Settings) -> Look {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sources {
+enum AllowedSources {
     /// A window must not wait for a pipe or a device.
     Files,
     /// On the command line, as in `-load <(command)`.
@@ -133,10 +169,10 @@ enum Sources {
 
 /// Reads a regular file, or standard input for `-`. Errors and warnings name the file and line.
 pub fn load(path: &Path) -> Result<Loaded, String> {
-    load_from(path, Sources::Files)
+    load_from(path, AllowedSources::Files)
 }
 
-fn load_from(path: &Path, sources: Sources) -> Result<Loaded, String> {
+fn load_from(path: &Path, sources: AllowedSources) -> Result<Loaded, String> {
     let (name, mut source): (String, Box<dyn Read>) = if path == Path::new("-") {
         ("stdin".into(), Box::new(io::stdin().lock()))
     } else {
@@ -149,12 +185,12 @@ fn load_from(path: &Path, sources: Sources) -> Result<Loaded, String> {
     Ok(loaded)
 }
 
-fn open(path: &Path, sources: Sources) -> io::Result<File> {
+fn open(path: &Path, sources: AllowedSources) -> io::Result<File> {
     // A plain open would wait for ever on a pipe that nobody writes to.
     let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
     let file = File::from(rustix::fs::open(path, flags, Mode::empty())?);
     let about = file.metadata()?;
-    if about.is_dir() || (!about.is_file() && sources == Sources::Files) {
+    if about.is_dir() || (!about.is_file() && sources == AllowedSources::Files) {
         return Err(io::Error::other("it is not a regular file"));
     }
     if about.len() > save::MAX_BYTES {

@@ -10,12 +10,13 @@ use crate::store::history::{self, Listing};
 use crate::store::{self, Scores};
 
 #[derive(Clone, Copy)]
-enum Format {
+enum RecordsFormat {
     Table,
     Json,
 }
 
-const FORMATS: &[(&str, Format)] = &[("table", Format::Table), ("json", Format::Json)];
+const FORMATS: &[(&str, RecordsFormat)] =
+    &[("table", RecordsFormat::Table), ("json", RecordsFormat::Json)];
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format = chosen_format(invocation, FORMATS)?;
@@ -29,8 +30,8 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         entries.retain(|entry| entry.user == user);
     }
     match format {
-        Format::Table => print(&records::table(&entries, &TimeZone::system())),
-        Format::Json => print_bytes(&records::json(&entries)),
+        RecordsFormat::Table => print(&records::table(&entries, &TimeZone::system())),
+        RecordsFormat::Json => print_bytes(&records::json(&entries)),
     }
 }
 

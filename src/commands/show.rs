@@ -1,27 +1,30 @@
 //! The show command.
 
 use super::position::Position;
+use super::progress::Progress;
 use super::{Failure, chosen_format, report};
 use crate::config::{Invocation, Settings};
 use crate::cube::Turn;
-use crate::formats::{facelets, picture, save};
+use crate::formats::{facelets, link, picture, save};
 use crate::notation;
 
 #[derive(Clone, Copy)]
-enum Format {
+enum ShowFormat {
     Net,
     Position,
     Facelets,
     Log,
     Moves,
+    Link,
 }
 
-const FORMATS: &[(&str, Format)] = &[
-    ("net", Format::Net),
-    ("position", Format::Position),
-    ("facelets", Format::Facelets),
-    ("log", Format::Log),
-    ("moves", Format::Moves),
+const FORMATS: &[(&str, ShowFormat)] = &[
+    ("net", ShowFormat::Net),
+    ("position", ShowFormat::Position),
+    ("facelets", ShowFormat::Facelets),
+    ("log", ShowFormat::Log),
+    ("moves", ShowFormat::Moves),
+    ("link", ShowFormat::Link),
 ];
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
@@ -29,21 +32,36 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let position = Position::new(invocation, settings)?;
     let size = position.log.start.size();
     report::print(&match format {
-        Format::Net => picture::net(&position.cube(), &position.look),
-        Format::Position => {
+        ShowFormat::Net => picture::net(&position.cube(), &position.look),
+        ShowFormat::Position => {
             let cube = position.cube();
             let solved = if cube.is_solved() { "yes" } else { "no" };
             format!("{}solved: {solved}\n", save::write_stickers(&cube))
         }
-        Format::Facelets => {
+        ShowFormat::Facelets => {
             let refusal = || format!("only cubes have facelets; for {size}, try -format position");
             facelets::write(&position.cube()).ok_or_else(|| Failure::Input(refusal()))? + "\n"
         }
-        Format::Log => save::write(&position.into_log(std::iter::empty())?),
-        Format::Moves => {
+        ShowFormat::Log => save::write(&position.into_log(std::iter::empty())?),
+        ShowFormat::Moves => {
             let logged = position.log.moves.iter().map(|one| one.turn(size));
             let turns: Vec<Turn> = logged.chain(position.typed).collect();
             notation::write(&turns, size) + "\n"
         }
+        ShowFormat::Link => as_link(&position)? + "\n",
     })
+}
+
+fn as_link(Position { log, typed, setup_length, .. }: &Position) -> Result<String, Failure> {
+    let size = log.start.size();
+    let refusal = || Failure::Input(format!("only cubes have links; for {size}, try -format log"));
+    size.cube_side().ok_or_else(refusal)?;
+    let mut setup =
+        Progress::new().follow("finding a setup", |watch| link::setup_for(&log.start, watch))?;
+    let logged = log.moves.iter().map(|one| one.turn(size));
+    let mut moves: Vec<Turn> = logged.chain(typed.iter().copied()).collect();
+    if log.moves.is_empty() {
+        setup.extend(moves.drain(..*setup_length));
+    }
+    link::write(size, &setup, &moves).ok_or_else(refusal)
 }

@@ -1,34 +1,35 @@
 //! The solve command.
 
-use std::io::{self, BufRead, Read};
+use std::io;
 
 use serde::Serialize;
 
-use super::position::{self, Position};
+use super::position::{self, Position, TypedTurns};
 use super::progress::Progress;
 use super::{Failure, chosen_format, report};
 use crate::config::{Invocation, Settings};
 use crate::cube::{Cube, Size, Turn};
-use crate::formats::{facelets, lesson, save};
+use crate::formats::facelets::{self, Facelets};
+use crate::formats::lines::LineReader;
+use crate::formats::pasted::{self, Pasted};
+use crate::formats::picture::Look;
+use crate::formats::{lesson, save, turned_face};
 use crate::notation;
 use crate::solver::{self, Solution, SolveError, Solver};
 
-/// Room for the largest cube's facelets, spaced out.
-const MAX_LINE_BYTES: u64 = 1 << 20;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
+enum SolveFormat {
     Moves,
     Lesson,
     Log,
     Json,
 }
 
-const FORMATS: &[(&str, Format)] = &[
-    ("moves", Format::Moves),
-    ("lesson", Format::Lesson),
-    ("log", Format::Log),
-    ("json", Format::Json),
+const FORMATS: &[(&str, SolveFormat)] = &[
+    ("moves", SolveFormat::Moves),
+    ("lesson", SolveFormat::Lesson),
+    ("log", SolveFormat::Log),
+    ("json", SolveFormat::Json),
 ];
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
@@ -38,22 +39,22 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     }
     let position = Position::new(invocation, settings)?;
     let cube = position.cube();
-    let answer = Answer::find(&cube, settings, &mut Progress::new(), "solving")?;
+    let answer = Answer::find(&cube, &position.look, settings, &mut Progress::new(), "solving")?;
     report::print(&match format {
-        Format::Moves => answer.moves(),
-        Format::Lesson => {
+        SolveFormat::Moves => answer.moves(),
+        SolveFormat::Lesson => {
             lesson::write(&cube, answer.solver, &answer.solution, settings.notation, &position.look)
         }
-        Format::Log => save::write(&position.into_log(answer.solution.turns())?),
-        Format::Json => answer.json(),
+        SolveFormat::Log => save::write(&position.into_log(answer.solution.turns())?),
+        SolveFormat::Json => answer.json(),
     })
 }
 
 /// Answers each line of stdin as it comes. Bad input outranks an impossible cube in the status.
-fn batch(invocation: &Invocation, settings: &Settings, format: Format) -> Result<(), Failure> {
+fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> Result<(), Failure> {
     let write = match format {
-        Format::Moves => Answer::moves,
-        Format::Json => Answer::json,
+        SolveFormat::Moves => Answer::moves,
+        SolveFormat::Json => Answer::json,
         _ => {
             return Err(Failure::Input(
                 "-batch prints a line a cube: -format moves or json".into(),
@@ -61,15 +62,23 @@ fn batch(invocation: &Invocation, settings: &Settings, format: Format) -> Result
         }
     };
     position::warn_if_oriented(settings);
-    let (mut input, mut progress) = (io::stdin().lock(), Progress::new());
+    let (mut stdin, mut progress) = (io::stdin().lock(), Progress::new());
+    let mut lines = LineReader::new(&mut stdin);
     let (mut count, mut bad, mut impossible) = (0_u64, 0_u64, 0_u64);
     let unreadable = |error| Failure::Input(format!("cannot read stdin: {error}"));
-    while let Some(line) = next_line(&mut input).map_err(unreadable)? {
+    while let Some(line) = lines.next_line().map_err(unreadable)? {
         count += 1;
-        let cube = line.and_then(|line| facelets::read(&line)).map_err(Failure::Input);
-        let answer = cube.and_then(|cube| {
-            let cube = cube.after(position::typed_turns(invocation, settings, cube.size())?);
-            Answer::find(&cube, settings, &mut progress, &format!("solving line {count}"))
+        if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+            report::print("\n")?;
+            continue;
+        }
+        let read = line.and_then(|line| cube_on_line(&line, settings)).map_err(Failure::Input);
+        let answer = read.and_then(|Facelets { cube, letters, note }| {
+            note.into_iter().for_each(|note| report::warn(format!("line {count}: {note}")));
+            let cube = cube.after(TypedTurns::new(invocation, settings, Some(cube.size()))?.turns);
+            let (look, label) =
+                (Look { letters, coloured: false }, format!("solving line {count}"));
+            Answer::find(&cube, &look, settings, &mut progress, &label)
         });
         let (tally, message) = match answer {
             Ok(answer) => {
@@ -91,15 +100,40 @@ fn batch(invocation: &Invocation, settings: &Settings, format: Format) -> Result
     }
 }
 
-/// A line that is too long is passed over, and gives an error in its place.
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
-    let mut line = Vec::new();
-    let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
-    if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(format!("the line is longer than {} MB", MAX_LINE_BYTES >> 20))));
+/// A line of a batch: facelets, a scramble or a link.
+fn cube_on_line(line: &str, settings: &Settings) -> Result<Facelets, String> {
+    let after = |size, turns: Vec<Turn>| {
+        let cube = Cube::solved(size, false).after(turns);
+        Ok(Facelets { cube, letters: position::look(settings).letters, note: None })
+    };
+    let size = settings.size;
+    let as_facelets = || facelets::read_in_full(line).map_err(|error| error.message);
+    match pasted::read(line, settings.notation, size) {
+        Ok(Pasted::Facelets(facelets)) => Ok(facelets),
+        Ok(Pasted::Link(link)) => after(link.size, [link.setup, link.moves.turns].concat()),
+        Ok(Pasted::Save(loaded)) => {
+            after(size, Vec::new()).map(|solved| Facelets { cube: loaded.log.position(), ..solved })
+        }
+        // Bare face letters may be the facelets of a 1x1x1, or a string that was cut short.
+        Ok(Pasted::Moves(moves)) if !notation::write(&moves.turns, size).contains(['\'', '2']) => {
+            let is_spaced = line.split_whitespace().count() >= moves.turns.len();
+            let has_repeats = moves.turns.windows(2).any(|pair| pair[0] == pair[1]);
+            let is_scramble = is_spaced && !has_repeats && !moves.turns.is_empty();
+            as_facelets()
+                .or_else(|error| if is_scramble { after(size, moves.turns) } else { Err(error) })
+        }
+        Ok(Pasted::Moves(moves)) => after(size, moves.turns),
+        Err(error) => as_facelets().map_err(|_| error.message),
     }
-    Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&line).into_owned())))
+}
+
+/// Says why a position cannot be solved, and which face would mend it if that is the cause.
+fn diagnosis(cube: &Cube, look: &Look, error: SolveError) -> Failure {
+    let _ = look;
+    match turned_face::find(cube).filter(|_| matches!(error, SolveError::Impossible(_))) {
+        Some(turned) => Failure::Unsolvable(format!("{error}; {turned}")),
+        None => error.into(),
+    }
 }
 
 struct Answer {
@@ -111,6 +145,7 @@ struct Answer {
 impl Answer {
     fn find(
         cube: &Cube,
+        look: &Look,
         settings: &Settings,
         progress: &mut Progress,
         label: &str,
@@ -123,7 +158,8 @@ impl Answer {
                 solver::check(cube).map_err(SolveError::Impossible)?;
             }
             solver.solve(cube, watch)
-        })?;
+        });
+        let solution = solution.map_err(|error| diagnosis(cube, look, error))?;
         Ok(Self { solver, size, solution })
     }
 

@@ -13,6 +13,7 @@
 //! puzzle's centre, which keeps them whole numbers on odd and even sides alike.
 
 mod face;
+mod facelets;
 mod merge;
 mod moves;
 mod random;

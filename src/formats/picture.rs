@@ -1,14 +1,17 @@
 //! A position as a text picture: the puzzle unfolded into a cross.
 
-use super::facelets::COLOUR_INITIALS;
+use super::colours::{COLOUR_INITIALS, COLOUR_NAMES};
 use crate::cube::{Cube, Face, Size, Spot};
 
 /// The faces that lie side by side, from the top of the picture down.
 pub const CROSS: &[&[Face]] =
     &[&[Face::Up], &[Face::Left, Face::Front, Face::Right, Face::Back], &[Face::Down]];
 
-const NAMES: [&str; 6] = ["red", "yellow", "white", "green", "orange", "blue"];
-/// The same, among a terminal's 256 colours.
+/// The save file's net, with the back below the bottom.
+pub const UPRIGHT: &[&[Face]] =
+    &[&[Face::Up], &[Face::Left, Face::Front, Face::Right], &[Face::Down], &[Face::Back]];
+
+/// The default colours, among a terminal's 256.
 const TERMINAL_COLOURS: [u8; 6] = [196, 226, 231, 40, 208, 33];
 
 /// How colours are shown in text.
@@ -41,7 +44,8 @@ impl Look {
 
     /// "red" if R stands for that, and otherwise the letter: in a lesson R is a move too.
     pub fn name(&self, colour: Face) -> String {
-        self.usual_colour(colour).map_or(self.letter(colour).into(), |usual| NAMES[usual].into())
+        self.usual_colour(colour)
+            .map_or(self.letter(colour).into(), |usual| COLOUR_NAMES[usual].into())
     }
 
     fn paint(&self, colour: Face, text: &str) -> String {

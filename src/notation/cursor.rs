@@ -1,12 +1,12 @@
-//! Walks through pasted text, seeing typographic marks as the plain ones that they stand for.
+//! A place in pasted text. Typographic marks are read as their plain forms.
 
 #[derive(Clone, Copy)]
-pub struct Cursor<'a> {
+pub struct TextCursor<'a> {
     text: &'a str,
     offset: usize,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> TextCursor<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, offset: 0 }
     }
@@ -21,9 +21,19 @@ impl<'a> Cursor<'a> {
         &self.text[self.offset..]
     }
 
+    /// The text before this place, as typed.
+    pub fn passed(self) -> &'a str {
+        &self.text[..self.offset]
+    }
+
     /// The text passed since an earlier place, as typed.
     pub fn since(self, start: Self) -> &'a str {
         &self.text[start.offset..self.offset]
+    }
+
+    /// This place in a text that ends at a later one.
+    pub fn up_to(self, end: Self) -> Self {
+        Self { text: &self.text[..end.offset], ..self }
     }
 
     pub fn peek(mut self) -> Option<char> {
@@ -31,7 +41,8 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn take(&mut self) -> Option<char> {
-        if self.eat_text("⁻¹") {
+        // The second is a prime inside a programming language's single quotes.
+        if self.eat_text("⁻¹") || self.eat_text("\\'") {
             return Some('\'');
         }
         let next = self.rest().chars().next()?;
@@ -39,7 +50,7 @@ impl<'a> Cursor<'a> {
         Some(plain(next))
     }
 
-    /// Takes the next character if it has a meaning.
+    /// Takes the next character if `meaning` gives it one.
     pub fn take_as<T>(&mut self, meaning: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
         let meant = meaning(ahead.take()?)?;
@@ -90,7 +101,7 @@ fn plain(mark: char) -> char {
         '³' => '3',
         '⁰' | '⁴'..='⁹' => shifted(mark, '⁰', '0'),
         '！'..='～' => shifted(mark, '！', '!'),
-        '\n' | '\r' => '\n',
+        '\n' | '\r' | '\u{85}' | '\u{2028}' => '\n',
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
         _ if mark.is_whitespace() => ' ',
         _ => mark,

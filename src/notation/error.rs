@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Dialect;
-use super::cursor::Cursor;
+use super::cursor::TextCursor;
+use super::dialect::Dialect;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
@@ -16,20 +16,20 @@ pub struct ParseError {
     suggestions: Vec<Dialect>,
 }
 
-/// An error as the parser meets it.
-pub struct Mistake {
-    offset: usize,
+/// An error at a byte offset, before its line and column are worked out.
+pub struct RawError {
+    pub offset: usize,
     cause: String,
     /// False for a move that was understood, but that the puzzle or the limits do not allow.
     pub is_spelling: bool,
 }
 
-impl Mistake {
-    pub fn spelling(at: Cursor, cause: impl Into<String>) -> Self {
+impl RawError {
+    pub fn spelling(at: TextCursor, cause: impl Into<String>) -> Self {
         Self { offset: at.offset(), cause: cause.into(), is_spelling: true }
     }
 
-    pub fn refusal(at: Cursor, cause: impl Into<String>) -> Self {
+    pub fn refusal(at: TextCursor, cause: impl Into<String>) -> Self {
         Self { is_spelling: false, ..Self::spelling(at, cause) }
     }
 
@@ -37,6 +37,13 @@ impl Mistake {
         let lines = text[..self.offset].split('\n');
         let column = lines.clone().next_back().map_or(0, |line| line.chars().count()) + 1;
         ParseError { line: lines.count(), column, cause: self.cause, suggestions }
+    }
+}
+
+impl ParseError {
+    /// For text whose notation is not the user's to choose.
+    pub fn without_suggestions(self) -> Self {
+        Self { suggestions: Vec::new(), ..self }
     }
 }
 

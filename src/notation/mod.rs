@@ -1,17 +1,21 @@
 //! The cubers' notations: text to turns and back.
 
+mod comments;
 mod cursor;
 mod dialect;
 mod error;
+mod margins;
 mod parser;
+mod quotes;
 mod spelling;
 #[cfg(test)]
 mod tests;
 mod token;
 mod workload;
 
+pub use comments::Annotated;
 pub use dialect::Dialect;
 pub use error::ParseError;
-pub use parser::parse;
+pub use parser::{parse, parse_annotated};
 pub use spelling::{write, write_in};
 pub use workload::Workload;

@@ -1,5 +1,6 @@
 //! Claims about reading and writing together. The binary's tests check each dialect's vectors.
 
+use super::comments::Comment;
 use super::*;
 use crate::cube::{Axis, Cube, Random, Size, Turn};
 
@@ -82,12 +83,127 @@ fn pasted_forms_mean_what_their_authors_meant() {
 }
 
 #[test]
+fn what_surrounds_the_moves_is_not_read_as_moves() {
+    for text in [
+        "B3 D1 (2f)",
+        "B3 D1 (21f)",
+        "B3 D1  (4f*)\r\n",
+        "B' D (2f*, 2q) // optimal",
+        "B' D (2 moves)",
+        "B' D (2 HTM).",
+        "B' D (2)",
+        "B' (1f)\nD (1f)",
+        "B' (1/1)\nD (1/2)",
+        "“B' D”",
+        "\"B' D\"\n",
+        "'B' D'",
+        "‘B’ D’",
+        "`B' D`",
+        "```\nB' D\n```",
+        "„B' D“",
+        "«B' D»",
+        "\"B3 D1 (2f)\" // quoted",
+        "['Bi', 'D']",
+        "[\"B'\", 'D']",
+        "['B\\'', 'D',]",
+        "[\n  \"B'\",\n  \"D\"\n]",
+        "('B'', 'D')",
+        "“B'” “D”",
+        "“Opening”\nB' D",
+        "3. 21.46   B' D",
+        "12) (1:02.34+)\tB' D   @2024-05-01 12:00:00",
+        "1. DNF(9,87)[pop] B' D",
+        "1. B'\n2. D",
+        "- B'\n* D",
+        "T-perm: B' D",
+        "U perm (b): “B' D”",
+        "OLL #21: B' D",
+        "Cross: B'\nF2L #1: D",
+        "Sexy: B' D",
+        "Time: 21.46\nScramble: B' D",
+        "B' #1: first\nD // note: last",
+    ] {
+        assert_eq!(standard(text, Dialect::Wca, "3"), "B' D", "{text}");
+    }
+}
+
+#[test]
+fn brackets_that_only_look_like_a_length_are_still_moves() {
+    for (text, meant) in [
+        ("(2f)", "Fw"),
+        ("R U (2f) D", "R U Fw D"),
+        ("R U (2f)2", "R U Fw Fw"),
+        ("R U (2F)", "R U 2F"),
+        ("R U (2f, 3f)", "R U Fw 3Fw"),
+        ("[R U\nF: D]", "R U F D F' U' R'"),
+    ] {
+        assert_eq!(standard(text, Dialect::Wca, "5"), meant, "{text}");
+    }
+    assert_eq!(standard("r u (2f)", Dialect::Gitelson, "3"), "R U F2");
+}
+
+#[test]
+fn moves_on_the_inverse_scramble_are_undone_last() {
+    assert_eq!(standard("F ^(D B2) L", Dialect::Wca, "3"), "F L B2 D'");
+    assert_eq!(standard("^(R) (U)^2 ^(F D)", Dialect::Wca, "3"), "U U D' F' R'");
+}
+
+#[test]
+fn a_comment_describes_the_turns_before_it_on_its_line_or_else_those_after_it() {
+    let text = "// A solve\ny // look\nD\nR U /* one */ F # two\nOLL: L B\n(R // in\n U)'\n// end";
+    let read = parse_annotated(text, Dialect::Wca, Size::STANDARD).unwrap();
+    let described = |comment: &Comment| {
+        format!("{}={}", comment.text, write(&read.turns[comment.turns.clone()], Size::STANDARD))
+    };
+    assert_eq!(
+        read.comments.iter().map(described).collect::<Vec<_>>(),
+        ["A solve=", "look=y", "one=R U", "two=F", "OLL=L B", "in=U' R'", "end="]
+    );
+}
+
+#[test]
+fn any_turns_read_back_however_they_are_dressed() {
+    let mut random = Random::from_seed(4);
+    for size in Size::all_up_to(4) {
+        let all: Vec<Turn> = every_turn(size).collect();
+        for count in 1..8 {
+            let turns: Vec<Turn> = (0..count).map(|_| all[random.below(all.len())]).collect();
+            let text = write(&turns, size);
+            for dressed in [
+                format!("{text} ({count}f)"),
+                format!("'{text}'"),
+                format!("“{text}”"),
+                format!("['{}']", text.replace(' ', "', '")),
+                format!("[\"{}\"]", text.replace(' ', "\",\"")),
+                format!("{count}. 1{count}.05 {text}"),
+                format!("Step {count}: {}", text.replace(' ', "\r\n7. ")),
+            ] {
+                assert_eq!(parse(&dressed, Dialect::Wca, size).as_ref(), Ok(&turns), "{dressed}");
+            }
+        }
+    }
+}
+
+#[test]
 fn an_error_gives_the_column_and_the_cause() {
     for (text, size, start) in [
         ("R’ U² Q", "3", "column 7: \"Q\" does not start a move in wca"),
         ("R\nU Q", "3", "line 2, column 3: "),
         ("U R", "3x2x3", "column 3: R is a quarter turn, but on 3x2x3 that layer is not square"),
         ("M", "4", "column 1: M needs a central slice"),
+        ("M' U2 M", "4", "column 1: M' needs a central slice; 4x4x4 has none there: write m "),
+        ("R U F (2f)", "3", "column 7: (2f) is a wide turn, or a length"),
+        ("(R U) (2)", "3", "column 8: a number must touch"),
+        ("R U: F", "3", "column 1: \"R U\" may be a name or moves"),
+        ("R U then: F", "3", "column 1: \"R U then\" may be a name or moves"),
+        ("1. 9.50 R\n2. 8.25 U", "3", "line 2, column 4: a second timed scramble"),
+        ("F (switch) D", "3", "column 3: (switch) is fewest-moves inverse notation"),
+        ("(F ^(D))", "3", "column 4: ^ belongs before"),
+        ("['R', 'Q']", "3", "column 8: \"Q\" does not start a move"),
+        ("\"R U\" F", "3", "column 7: some moves are in quotes"),
+        ("R \"sexy\"", "3", "column 3: "),
+        ("“hello”", "3", "column 2: \"h\" does not start a move"),
+        ("https://example.org/", "3", "column 1: "),
         ("m", "2", "column 1: m needs an inner slice"),
         ("R 4Rw", "3", "column 3: 4Rw goes deeper than 3x3x3"),
         ("0R", "3", "column 1: 0R names no layer"),
@@ -133,14 +249,18 @@ fn the_limits_are_exact_and_named() {
 
 #[test]
 fn any_text_gives_turns_or_an_error_inside_it() {
-    let marks: Vec<char> = "RUFMETrudaoxw023'’²⁻¹+-&()[]{},:/*“”# \n\0é".chars().collect();
+    let marks: Vec<char> = "RUFMETrufdaoxw023^.@\"\\`'’²⁻¹+-&()[]{},:/*“”# \n\0é".chars().collect();
     let sizes: Vec<Size> = Size::all_up_to(4).collect();
     let mut random = Random::from_seed(3);
-    for round in 0..60_000 {
-        let text: String = (0..random.below(9)).map(|_| marks[random.below(marks.len())]).collect();
+    for round in 0..200_000 {
+        let text: String =
+            (0..random.below(12)).map(|_| marks[random.below(marks.len())]).collect();
         let size = sizes[random.below(sizes.len())];
-        match parse(&text, Dialect::ALL[round % 7], size) {
-            Ok(turns) => assert_eq!(parse(&write(&turns, size), Dialect::Wca, size), Ok(turns)),
+        match parse_annotated(&text, Dialect::ALL[round % 7], size) {
+            Ok(Annotated { turns, comments }) => {
+                assert!(comments.iter().all(|one| turns.get(one.turns.clone()).is_some()));
+                assert_eq!(parse(&write(&turns, size), Dialect::Wca, size), Ok(turns));
+            }
             Err(error) => {
                 let line = text.split('\n').nth(error.line - 1).unwrap();
                 assert!(error.column <= line.chars().count() + 1, "{text:?}: {error}");

@@ -1,8 +1,8 @@
 //! Reads one move in each dialect, and finds the turn that it names on a size.
 
 use super::Dialect;
-use super::cursor::Cursor;
-use super::error::Mistake;
+use super::cursor::TextCursor;
+use super::error::RawError;
 use crate::cube::{Face, Size, Turn};
 
 /// Each dialect's letters for the faces, in the order of [`Face::ALL`].
@@ -21,15 +21,15 @@ pub const DDN_ANTICLOCKWISE: &str = "RULDLL";
 
 /// A move as written, whatever the size.
 #[derive(Clone, Copy)]
-pub struct Token {
+pub struct WrittenMove {
     face: Face,
-    layers: Layers,
+    layers: NamedLayers,
     /// Clockwise, as seen from `face`.
     quarters: i32,
 }
 
 #[derive(Clone, Copy)]
-enum Layers {
+enum NamedLayers {
     /// The first and the last, counted from 1 at the face.
     Depths(u64, u64),
     Central,
@@ -37,11 +37,11 @@ enum Layers {
     All,
 }
 
-const OUTER: Layers = Layers::Depths(1, 1);
-const WIDE: Layers = Layers::Depths(1, 2);
+const OUTER: NamedLayers = NamedLayers::Depths(1, 1);
+const WIDE: NamedLayers = NamedLayers::Depths(1, 2);
 
-impl Token {
-    pub fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Self, Mistake> {
+impl WrittenMove {
+    pub fn read(cursor: &mut TextCursor, dialect: Dialect) -> Result<Self, RawError> {
         match dialect {
             Dialect::Wca | Dialect::Classic => standard(cursor, dialect),
             Dialect::Gitelson => gitelson(cursor),
@@ -56,15 +56,25 @@ impl Token {
     }
 
     /// None for whole revolutions. The error completes a sentence that begins with the move.
-    pub fn turn(self, size: Size) -> Result<Option<Turn>, String> {
+    pub fn turn(self, size: Size, dialect: Dialect) -> Result<Option<Turn>, String> {
         let count = size.layers(self.face.axis()) as u64;
         let (first, last) = match self.layers {
-            Layers::Depths(first, last) => (first, last),
-            Layers::All => (1, count),
-            Layers::Central if count % 2 == 1 => (count / 2 + 1, count / 2 + 1),
-            Layers::Central => return Err(format!("needs a central slice; {size} has none there")),
-            Layers::Inner if count > 2 => (2, count - 1),
-            Layers::Inner => return Err(format!("needs an inner slice; {size} has none there")),
+            NamedLayers::Depths(first, last) => (first, last),
+            NamedLayers::All => (1, count),
+            NamedLayers::Central if count % 2 == 1 => (count / 2 + 1, count / 2 + 1),
+            NamedLayers::Central => {
+                let is_standard = matches!(dialect, Dialect::Wca | Dialect::Classic);
+                let slice = letter(SLICES, self.face).filter(|_| is_standard && count > 2);
+                let advice = slice.map_or(String::new(), |slice| {
+                    let (all, face) = (slice.to_ascii_lowercase(), self.face.letter());
+                    format!(": write {all} for all the inner slices, or 2{face} for one")
+                });
+                return Err(format!("needs a central slice; {size} has none there{advice}"));
+            }
+            NamedLayers::Inner if count > 2 => (2, count - 1),
+            NamedLayers::Inner => {
+                return Err(format!("needs an inner slice; {size} has none there"));
+            }
         };
         if first == 0 || first > last {
             return Err("names no layer: they count upwards from 1".into());
@@ -93,43 +103,43 @@ fn face_of(alphabet: &str, wanted: char) -> Option<Face> {
     alphabet.find(wanted).filter(|_| wanted != '.').and_then(Face::from_index)
 }
 
-fn face_in(cursor: &mut Cursor, alphabet: &str) -> Option<Face> {
+fn face_in(cursor: &mut TextCursor, alphabet: &str) -> Option<Face> {
     cursor.take_as(|next| face_of(alphabet, next))
 }
 
-fn rotation(cursor: &mut Cursor) -> Option<Face> {
+fn rotation(cursor: &mut TextCursor) -> Option<Face> {
     cursor.take_as(|next| face_of(ROTATIONS, next.to_ascii_lowercase()))
 }
 
-fn no_move(at: Cursor, dialect: Dialect) -> Mistake {
+fn no_move(at: TextCursor, dialect: Dialect) -> RawError {
     let cause = match at.rest().chars().next() {
         Some(found) if at.peek() != Some(' ') => {
             format!("{:?} does not start a move in {} notation", found.to_string(), dialect.name())
         }
         _ => "the move's letter is missing".into(),
     };
-    Mistake::spelling(at, cause)
+    RawError::spelling(at, cause)
 }
 
 /// An optional number, with an optional mark of inversion on either side of it.
-fn amount(cursor: &mut Cursor, inverters: &str) -> i32 {
+fn amount(cursor: &mut TextCursor, inverters: &str) -> i32 {
     let early = cursor.eat(inverters);
     let quarters = (cursor.number().unwrap_or(1) % 4) as i32;
     if early || cursor.eat(inverters) { -quarters } else { quarters }
 }
 
 /// `+` or `-`, doubled for a half turn.
-fn signs(cursor: &mut Cursor) -> Result<i32, Mistake> {
+fn signs(cursor: &mut TextCursor) -> Result<i32, RawError> {
     let (sign, quarters) = [("+", 1), ("-", -1)]
         .into_iter()
         .find(|(sign, _)| cursor.eat(sign))
-        .ok_or_else(|| Mistake::spelling(*cursor, "+ or - must follow the layer's letter"))?;
+        .ok_or_else(|| RawError::spelling(*cursor, "+ or - must follow the layer's letter"))?;
     cursor.skip_spaces();
     Ok(if cursor.eat(sign) { 2 } else { quarters })
 }
 
 /// The face of a two-layer move that a dialect writes in brackets: `(Rr)` or `(T&E)`.
-pub fn bracketed(cursor: &mut Cursor, dialect: Dialect) -> Option<Face> {
+pub fn bracketed(cursor: &mut TextCursor, dialect: Dialect) -> Option<Face> {
     let mut ahead = *cursor;
     if !ahead.eat("(") {
         return None;
@@ -149,24 +159,27 @@ pub fn bracketed(cursor: &mut Cursor, dialect: Dialect) -> Option<Face> {
     })
 }
 
-fn standard(cursor: &mut Cursor, dialect: Dialect) -> Result<Token, Mistake> {
+fn standard(cursor: &mut TextCursor, dialect: Dialect) -> Result<WrittenMove, RawError> {
     let (face, layers) = if let Some(face) = bracketed(cursor, dialect) {
         (face, WIDE)
     } else if let Some(face) = rotation(cursor) {
-        (face, Layers::All)
+        (face, NamedLayers::All)
     } else if let Some(face) = face_in(cursor, SLICES) {
-        (face, Layers::Central)
+        (face, NamedLayers::Central)
     } else if let Some(face) = cursor.take_as(|next| face_of(SLICES, next.to_ascii_uppercase())) {
-        (face, Layers::Inner)
+        (face, NamedLayers::Inner)
     } else {
         numbered_layers(cursor, dialect)?
     };
     // Beginners' guides write Ri for R'.
-    Ok(Token { face, layers, quarters: amount(cursor, "'i") })
+    Ok(WrittenMove { face, layers, quarters: amount(cursor, "'i") })
 }
 
 /// `R`, `Rw`, `r`, `3R`, `3Rw`, `2-3Rw` and the like.
-fn numbered_layers(cursor: &mut Cursor, dialect: Dialect) -> Result<(Face, Layers), Mistake> {
+fn numbered_layers(
+    cursor: &mut TextCursor,
+    dialect: Dialect,
+) -> Result<(Face, NamedLayers), RawError> {
     let start = *cursor;
     let first = cursor.number();
     let is_range = first.is_some() && cursor.eat("-");
@@ -175,50 +188,50 @@ fn numbered_layers(cursor: &mut Cursor, dialect: Dialect) -> Result<(Face, Layer
     let face = face_in(cursor, if lower { LOWER_FACES } else { FACES });
     let Some(face) = face.filter(|_| is_range == last.is_some()) else {
         return Err(match first {
-            Some(_) => Mistake::spelling(start, "a number must touch the face that it belongs to"),
+            Some(_) => RawError::spelling(start, "a number must touch the face that it belongs to"),
             None => no_move(start, dialect),
         });
     };
     let wide = cursor.eat("wW");
     let layers = match (first, last) {
-        (Some(first), Some(last)) => Layers::Depths(first, last),
-        (Some(depth), None) if wide || lower => Layers::Depths(1, depth),
-        (Some(depth), None) => Layers::Depths(depth, depth),
-        (None, _) if lower && !wide && dialect == Dialect::Classic => Layers::Depths(2, 2),
+        (Some(first), Some(last)) => NamedLayers::Depths(first, last),
+        (Some(depth), None) if wide || lower => NamedLayers::Depths(1, depth),
+        (Some(depth), None) => NamedLayers::Depths(depth, depth),
+        (None, _) if lower && !wide && dialect == Dialect::Classic => NamedLayers::Depths(2, 2),
         (None, _) if wide || lower => WIDE,
         (None, _) => OUTER,
     };
     Ok((face, layers))
 }
 
-fn gitelson(cursor: &mut Cursor) -> Result<Token, Mistake> {
+fn gitelson(cursor: &mut TextCursor) -> Result<WrittenMove, RawError> {
     if cursor.eat("o") {
         let face = face_in(cursor, GITELSON_ROTATIONS)
-            .ok_or_else(|| Mistake::spelling(*cursor, "r, l, u, d, c or a must follow o"))?;
-        return Ok(Token { face, layers: Layers::All, quarters: 1 });
+            .ok_or_else(|| RawError::spelling(*cursor, "r, l, u, d, c or a must follow o"))?;
+        return Ok(WrittenMove { face, layers: NamedLayers::All, quarters: 1 });
     }
     let modifier = [("a", -1), ("2", 2)].into_iter().find(|(mark, _)| cursor.eat(mark));
     let face = face_in(cursor, LOWER_FACES).ok_or_else(|| no_move(*cursor, Dialect::Gitelson))?;
-    Ok(Token { face, layers: OUTER, quarters: modifier.map_or(1, |(_, quarters)| quarters) })
+    Ok(WrittenMove { face, layers: OUTER, quarters: modifier.map_or(1, |(_, quarters)| quarters) })
 }
 
-fn bowen(cursor: &mut Cursor) -> Result<Token, Mistake> {
+fn bowen(cursor: &mut TextCursor) -> Result<WrittenMove, RawError> {
     let face = face_in(cursor, FACES).ok_or_else(|| no_move(*cursor, Dialect::Bowen))?;
     let doubled = cursor.take_as(|next| (next == face.letter()).then_some(WIDE));
-    Ok(Token { face, layers: doubled.unwrap_or(OUTER), quarters: amount(cursor, "-") })
+    Ok(WrittenMove { face, layers: doubled.unwrap_or(OUTER), quarters: amount(cursor, "-") })
 }
 
-fn tezel(cursor: &mut Cursor) -> Result<Token, Mistake> {
+fn tezel(cursor: &mut TextCursor) -> Result<WrittenMove, RawError> {
     let (face, layers) = (bracketed(cursor, Dialect::Tezel).map(|face| (face, WIDE)))
         .or_else(|| Some((face_in(cursor, TEZEL_FACES)?, OUTER)))
-        .or_else(|| Some((face_in(cursor, TEZEL_SLICES)?, Layers::Central)))
+        .or_else(|| Some((face_in(cursor, TEZEL_SLICES)?, NamedLayers::Central)))
         .ok_or_else(|| no_move(*cursor, Dialect::Tezel))?;
-    Ok(Token { face, layers, quarters: signs(cursor)? })
+    Ok(WrittenMove { face, layers, quarters: signs(cursor)? })
 }
 
-fn ddn(cursor: &mut Cursor) -> Result<Token, Mistake> {
+fn ddn(cursor: &mut TextCursor) -> Result<WrittenMove, RawError> {
     if let Some(face) = rotation(cursor) {
-        return Ok(Token { face, layers: Layers::All, quarters: amount(cursor, "'") });
+        return Ok(WrittenMove { face, layers: NamedLayers::All, quarters: amount(cursor, "'") });
     }
     let face = face_in(cursor, FACES).ok_or_else(|| no_move(*cursor, Dialect::Ddn))?;
     let ways =
@@ -232,15 +245,15 @@ fn ddn(cursor: &mut Cursor) -> Result<Token, Mistake> {
     } else {
         cursor.take_as(direction).ok_or_else(|| {
             let cause = format!("{}, {} or 2 must follow {}", ways[0], ways[1], face.letter());
-            Mistake::spelling(*cursor, cause)
+            RawError::spelling(*cursor, cause)
         })?
     };
-    Ok(Token { face, layers: OUTER, quarters })
+    Ok(WrittenMove { face, layers: OUTER, quarters })
 }
 
 /// Whether the letters ahead are one more than make whole moves: `F2RUL` is `F2R UL`, and `F2RU`
 /// is `F2 RU`.
-fn has_spare_letter(mut ahead: Cursor) -> bool {
+fn has_spare_letter(mut ahead: TextCursor) -> bool {
     let mut odd = false;
     while ahead.eat(FACES) {
         odd = !odd;

@@ -45,6 +45,8 @@ fn options_that_cannot_be_met_are_refused() {
         (&["show", "-facelets", "UUUUU"], "5 facelets do not make a cube"),
         (&["show", "-format", "json"], "is not one of net, position"),
         (&["show", "-size", "3x3x2", "-format", "facelets"], "only cubes have facelets"),
+        (&["show", "-size", "3x3x2", "-format", "link"], "only cubes have links"),
+        (&["show", "-size", "4", "-moves", "alg.cubing.net/?alg=R"], "the link is for a 3x3x3"),
         (&["solve", "-batch", "-format", "log"], "-format moves or json"),
         (&["solve", "-solver", "bowen", "-moves", "R"], "bowen does not solve 3x3x3"),
     ] {
@@ -99,7 +101,58 @@ fn a_batch_answers_every_line_and_reports_the_worst() {
     let outcome = batch(format!("{}\n\n{TWISTED}\n{SOLVED}\n", "U".repeat(3 << 20)));
     let errors: Vec<bool> =
         outcome.stdout.lines().map(|line| line.starts_with("error: ")).collect();
-    assert_eq!((outcome.status, errors), (Some(1), vec![true, true, true, false]));
+    assert_eq!((outcome.status, errors), (Some(1), vec![true, false, true, false]));
+}
+
+#[test]
+fn a_batch_takes_blank_lines_any_line_ends_scrambles_and_links() {
+    let home = Home::new();
+    let lines = [
+        &format!("\"{AFTER_R}\""),
+        "",
+        " \t",
+        "1. 9.87 R2 U2 F2",
+        "L D",
+        "https://alg.cubing.net/?puzzle=2x2x2&setup=F-",
+        "wwwwwwoooooyooygggggggggwrrwrrwrrbbbbbbbbbooyryyryyryy",
+        "U R F D L B",
+        &AFTER_R[..9],
+    ];
+    for end in ["\n", "\r\n", "\r"] {
+        let mut command = home.command(&["solve", "-batch", "-solver", "short"]);
+        let outcome = Outcome::of(&mut command, (lines.join(end) + end).as_bytes());
+        let answers = "R'\n\n\nF2 U2 R2\nD' L'\nF\nD F'\n\nerror: 9 facelets do not make a cube";
+        assert!(outcome.stdout.starts_with(answers), "{outcome:?}");
+        assert!(outcome.stderr.contains("line 7: the facelets are read in the order U L F R B D"));
+        assert!(outcome.stderr.ends_with("no solution for 1 of 9 lines\n"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_face_copied_turned_round_is_named() {
+    let home = Home::new();
+    let facelets = home.output(&["show", "-seed", "3", "-format", "facelets"]);
+    let (others, back) = facelets.trim_end().split_at(45);
+    let copied = format!("{others}{}", back.chars().rev().collect::<String>());
+    let outcome = home.run(&["solve", "-facelets", &copied]);
+    assert_eq!(outcome.status, Some(2));
+    assert!(outcome.stderr.contains("the back face may be copied turned round: a half turn"));
+}
+
+#[test]
+fn a_link_shows_the_same_position_again() {
+    let home = Home::new();
+    let link = |options: &[&str]| home.output(&[&["show", "-format", "link"], options].concat());
+    let plain = link(&["-size", "4", "-moves", "R' 2-3Uw"]);
+    assert_eq!(plain, "https://alg.cubing.net/?puzzle=4x4x4&alg=R-_2%26%2345%3B3Uw\n");
+    let with_setup = "https://alg.cubing.net/?puzzle=3x3x3&setup=L_F-&alg=F\n";
+    assert_eq!(link(&["-moves", with_setup]), with_setup);
+    for size in ["2", "3"] {
+        let options = ["-size", size, "-seed", "5", "-moves", "R U"];
+        assert!(link(&options).ends_with("&alg=R_U\n"));
+        let shown = home.output(&[&["show"], &options[..]].concat());
+        assert_eq!(home.output(&["show", "-moves", &link(&options)]), shown);
+    }
 }
 
 #[test]

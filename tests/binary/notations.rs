@@ -77,3 +77,38 @@ fn facelets_give_the_size_and_are_shown_in_their_own_letters() {
         "     K K\n     K K\nG G  P P  B B  O O\nO O  G G  P P  B B\n     Y Y\n     Y Y\n"
     );
 }
+
+#[test]
+fn moves_are_taken_as_people_paste_them() {
+    let home = Home::new();
+    for (text, moves) in [
+        ("B3 D1 (2f)", "B' D"),
+        ("“F R”", "F R"),
+        ("['L', 'Fi', 'D', 'D']", "L F' D D"),
+        ("3. 21.46   F2 L' D B U2", "F2 L' D B U2"),
+        ("T-perm: R U", "R U"),
+        ("F ^(D B2) L", "F L B2 D'"),
+        ("https://alg.cubing.net/?setup=L_D2_F-&alg=F_D2", "L D2 F' F D2"),
+        ("https://alpha.twizzle.net/edit/?puzzle=5x5x5&alg=3Rw%27+U", "3Rw' U"),
+    ] {
+        assert_eq!(home.output(&["show", "-moves", text, "-format", "moves"]).trim_end(), moves);
+    }
+}
+
+#[test]
+fn the_net_that_show_prints_is_read_again() {
+    let home = Home::new();
+    let net = home.output(&["show", "-moves", "L D"]);
+    let outcome = home.run(&["solve", "-solver", "short", "-facelets", net.trim_end()]);
+    assert_eq!((outcome.stdout.as_str(), outcome.stderr.as_str()), ("D' L'\n", ""));
+    let lined = home.output(&["show", "-size", "2x3x4", "-orient", "-seed", "1"]);
+    assert_eq!(home.output(&["show", "-facelets", &lined]), lined);
+}
+
+#[test]
+fn another_order_of_the_faces_is_named_on_stderr() {
+    let facelets = "wwwwwwoooooyooygggggggggwrrwrrwrrbbbbbbbbbooyryyryyryy";
+    let outcome = Home::new().run(&["solve", "-solver", "short", "-facelets", facelets]);
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(0), "D F'\n"));
+    assert!(outcome.stderr.contains("in the order U L F R B D"), "{}", outcome.stderr);
+}

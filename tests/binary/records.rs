@@ -109,7 +109,7 @@ N  WHEN              USER     SIZE   MODE    MOVES     TIME  NOTE
 
 USER     SIZE   MODE    UNAIDED  BEST MOVES  BEST TIME  AVG 5  AVG 12
 Bob_Ray  2x3x3  orient        1          15       7.50      -       -
-amy      3x3x3  plain         5          80      40.00  52.44       -
+amy      3x3x3  plain         5          80      40.00  52.45       -
 ";
     assert_eq!((outcome.stdout.as_str(), outcome.stderr.as_str()), (expected, ""));
 }

@@ -1,12 +1,12 @@
 //! The fields above the stickers: by name, or by their order where the names say nothing.
 
 use super::SaveError;
-use super::block::{face_label, is_stickers};
-use super::words::{Word, Words};
+use super::vocabulary::{face_label, is_stickers};
+use super::words::{SaveWord, SaveWords};
 use crate::cube::Size;
 use crate::notation::Workload;
 
-pub struct Header {
+pub struct SaveHeader {
     pub size: Size,
     pub orient: bool,
     pub practice: bool,
@@ -15,7 +15,7 @@ pub struct Header {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Field {
+enum HeaderField {
     Side(usize),
     Size,
     Orient,
@@ -26,21 +26,27 @@ enum Field {
     StartingPosition,
 }
 
-const ORDER: [Field; 6] =
-    [Field::Side(0), Field::Side(1), Field::Side(2), Field::Orient, Field::Practice, Field::Moves];
+const ORDER: [HeaderField; 6] = [
+    HeaderField::Side(0),
+    HeaderField::Side(1),
+    HeaderField::Side(2),
+    HeaderField::Orient,
+    HeaderField::Practice,
+    HeaderField::Moves,
+];
 
-/// A longer title is no title, and must not fill the memory.
+/// Bounds the memory spent on a file that is no save.
 const MAX_ENTRIES: usize = 1000;
 
-struct Entry {
+struct HeaderEntry {
     /// None for a label that is unknown or missing.
-    field: Option<Field>,
-    value: Word,
+    field: Option<HeaderField>,
+    value: SaveWord,
 }
 
 /// Reads up to the first sticker.
-pub fn read(words: &mut Words) -> Result<Header, SaveError> {
-    let mut entries: Vec<Entry> = Vec::new();
+pub fn read(words: &mut SaveWords) -> Result<SaveHeader, SaveError> {
+    let mut entries: Vec<HeaderEntry> = Vec::new();
     if words.peek(0).is_none() {
         return Err(words.error("the file is empty"));
     }
@@ -50,17 +56,17 @@ pub fn read(words: &mut Words) -> Result<Header, SaveError> {
             field_ahead(words, !entries.iter().any(|entry| entry.field.is_some()))
         {
             words.skip(length);
-            if field == Field::StartingPosition {
+            if field == HeaderField::StartingPosition {
                 return interpret(words, entries);
             }
-            entries.push(Entry { field: Some(field), value: value(words, field)? });
+            entries.push(HeaderEntry { field: Some(field), value: value(words, field)? });
         } else if is_sized && stickers_ahead(words) {
-            words.take_if(Word::is_colon);
+            words.take_if(SaveWord::is_colon);
             return interpret(words, entries);
         } else if words.take().is_some_and(|word| word.is_colon())
             && let Some(value) = words.take_if(|word| word.number().is_some())
         {
-            entries.push(Entry { field: None, value });
+            entries.push(HeaderEntry { field: None, value });
         }
     }
     Err(if has_size(&entries) {
@@ -70,34 +76,37 @@ pub fn read(words: &mut Words) -> Result<Header, SaveError> {
     })
 }
 
-fn has_size(entries: &[Entry]) -> bool {
-    let gives_size = |entry: &Entry| matches!(entry.field, Some(Field::Side(_) | Field::Size));
+fn has_size(entries: &[HeaderEntry]) -> bool {
+    let gives_size =
+        |entry: &HeaderEntry| matches!(entry.field, Some(HeaderField::Side(_) | HeaderField::Size));
     entries.iter().any(gives_size) || is_in_order(entries)
 }
 
 /// Whether the last six entries can be the original's six, whose labels it never looks at.
-fn is_in_order(entries: &[Entry]) -> bool {
-    let fits = |(entry, field): (&Entry, Field)| entry.field.is_none_or(|named| named == field);
+fn is_in_order(entries: &[HeaderEntry]) -> bool {
+    let fits = |(entry, field): (&HeaderEntry, HeaderField)| {
+        entry.field.is_none_or(|named| named == field)
+    };
     entries.last_chunk::<6>().is_some_and(|last| last.iter().zip(ORDER).all(fits))
 }
 
-fn named(name: &str) -> Option<Field> {
+fn named(name: &str) -> Option<HeaderField> {
     Some(match name.to_ascii_lowercase().as_str() {
-        "sizex" => Field::Side(0),
-        "sizey" => Field::Side(1),
-        "sizez" => Field::Side(2),
-        "size" => Field::Size,
-        "orient" | "oriented" | "orientation" => Field::Orient,
-        "practice" | "practise" => Field::Practice,
-        "moves" => Field::Moves,
-        "randomized" | "randomised" => Field::Randomized,
-        "startingposition" | "startposition" => Field::StartingPosition,
+        "sizex" => HeaderField::Side(0),
+        "sizey" => HeaderField::Side(1),
+        "sizez" => HeaderField::Side(2),
+        "size" => HeaderField::Size,
+        "orient" | "oriented" | "orientation" => HeaderField::Orient,
+        "practice" | "practise" => HeaderField::Practice,
+        "moves" => HeaderField::Moves,
+        "randomized" | "randomised" => HeaderField::Randomized,
+        "startingposition" | "startposition" => HeaderField::StartingPosition,
         _ => return None,
     })
 }
 
 /// The field whose name comes next, in one word or two, and the words that lead to its value.
-fn field_ahead(words: &mut Words, may_be_title: bool) -> Option<(Field, usize)> {
+fn field_ahead(words: &mut SaveWords, may_be_title: bool) -> Option<(HeaderField, usize)> {
     let first = words.peek(0)?.clone();
     let second = words.peek(1).filter(|word| !word.starts_line);
     let joined = second.and_then(|second| named(&(first.text.to_string() + &second.text)));
@@ -109,13 +118,13 @@ fn field_ahead(words: &mut Words, may_be_title: bool) -> Option<(Field, usize)> 
     let value = length + usize::from(has_colon);
     // A title may use the same words: "Size 3 cube", "My best moves: none".
     let is_field = match field {
-        Field::StartingPosition => {
+        HeaderField::StartingPosition => {
             has_colon || words.has(value, |word| word.starts_line || !may_be_title)
         }
         _ if has_colon => {
             (first.starts_line && !may_be_title)
                 || words.has(value, is_value)
-                || matches!(field, Field::Side(_))
+                || matches!(field, HeaderField::Side(_))
         }
         _ => {
             words.has(value, |word| is_value(word) && !word.starts_line)
@@ -125,15 +134,15 @@ fn field_ahead(words: &mut Words, may_be_title: bool) -> Option<(Field, usize)> 
     is_field.then_some((field, value))
 }
 
-fn is_value(word: &Word) -> bool {
+fn is_value(word: &SaveWord) -> bool {
     word.text.starts_with(|first: char| first.is_ascii_digit() || first == '-')
         || answer(word).is_some()
 }
 
 /// Whether stickers come next, without their heading or after one that is not known.
-fn stickers_ahead(words: &mut Words) -> bool {
+fn stickers_ahead(words: &mut SaveWords) -> bool {
     let starts_line = words.has(0, |word| word.starts_line);
-    let label = if words.has(0, Word::is_colon) {
+    let label = if words.has(0, SaveWord::is_colon) {
         1
     } else if starts_line {
         face_label(words).map_or(0, |label| label.length)
@@ -143,15 +152,15 @@ fn stickers_ahead(words: &mut Words) -> bool {
     words.has(label, is_stickers) && words.has(label + 1, is_stickers)
 }
 
-fn value(words: &mut Words, field: Field) -> Result<Word, SaveError> {
+fn value(words: &mut SaveWords, field: HeaderField) -> Result<SaveWord, SaveError> {
     let mut value = words.take().ok_or_else(|| words.error("the file ends in its header"))?;
     if value.starts_line && !is_value(&value) {
         return Err(SaveError::new(value.line - 1, "the value is missing"));
     }
     let continues =
-        |word: &Word| !word.starts_line && (word.number().is_some() || word.is_any_of(&["x"]));
+        |word: &SaveWord| !word.starts_line && (word.number().is_some() || word.is_any_of(&["x"]));
     while let Some(more) = words.take_if(continues) {
-        if field != Field::Size {
+        if field != HeaderField::Size {
             return Err(
                 more.error(format!("{} follows a field that takes one value", more.shown()))
             );
@@ -163,7 +172,10 @@ fn value(words: &mut Words, field: Field) -> Result<Word, SaveError> {
     Ok(value)
 }
 
-fn interpret(words: &mut Words, mut entries: Vec<Entry>) -> Result<Header, SaveError> {
+fn interpret(
+    words: &mut SaveWords,
+    mut entries: Vec<HeaderEntry>,
+) -> Result<SaveHeader, SaveError> {
     if is_in_order(&entries) {
         entries
             .iter_mut()
@@ -172,25 +184,29 @@ fn interpret(words: &mut Words, mut entries: Vec<Entry>) -> Result<Header, SaveE
             .for_each(|(entry, field)| entry.field = Some(field));
     }
     let (mut sides, mut orient, mut practice, mut count) = ([None; 3], None, None, None);
-    for Entry { field, value } in entries.iter().skip_while(|entry| entry.field.is_none()) {
+    for HeaderEntry { field, value } in entries.iter().skip_while(|entry| entry.field.is_none()) {
         match field {
-            Some(Field::Side(axis)) => {
+            Some(HeaderField::Side(axis)) => {
                 let side =
                     size(value)?.cube_side().ok_or_else(|| value.error("a side is one number"))?;
-                settle(&mut sides[*axis], side, value)?;
+                set_once(&mut sides[*axis], side, value)?;
             }
-            Some(Field::Size) => {
+            Some(HeaderField::Size) => {
                 for (slot, side) in sides.iter_mut().zip(size(value)?.sides()) {
-                    settle(slot, side, value)?;
+                    set_once(slot, side, value)?;
                 }
             }
-            Some(Field::Orient) => settle(&mut orient, flag(words, value, "orient")?, value)?,
-            Some(Field::Practice) => settle(&mut practice, flag(words, value, "practice")?, value)?,
-            Some(Field::Moves) => {
-                let most = Workload::MAX_MOVES as usize;
-                settle(&mut count, value.number_up_to("the count of moves", most)?, value)?;
+            Some(HeaderField::Orient) => {
+                set_once(&mut orient, flag(words, value, "orient")?, value)?
             }
-            Some(Field::Randomized | Field::StartingPosition) => {}
+            Some(HeaderField::Practice) => {
+                set_once(&mut practice, flag(words, value, "practice")?, value)?
+            }
+            Some(HeaderField::Moves) => {
+                let most = Workload::MAX_MOVES as usize;
+                set_once(&mut count, value.number_up_to("the count of moves", most)?, value)?;
+            }
+            Some(HeaderField::Randomized | HeaderField::StartingPosition) => {}
             None => words.warn(value.error("this field is not known, and is ignored")),
         }
     }
@@ -199,14 +215,15 @@ fn interpret(words: &mut Words, mut entries: Vec<Entry>) -> Result<Header, SaveE
             .ok_or_else(|| words.error(format!("size{} is missing above", ["x", "y", "z"][axis])))
     };
     let size = Size::new([side(0)?, side(1)?, side(2)?]).map_err(|cause| words.error(cause))?;
-    Ok(Header { size, orient: orient == Some(true), practice: practice == Some(true), count })
+    Ok(SaveHeader { size, orient: orient == Some(true), practice: practice == Some(true), count })
 }
 
-fn size(value: &Word) -> Result<Size, SaveError> {
+fn size(value: &SaveWord) -> Result<Size, SaveError> {
     value.shown().parse().map_err(|cause: String| value.error(cause))
 }
 
-fn settle<T: PartialEq>(slot: &mut Option<T>, new: T, value: &Word) -> Result<(), SaveError> {
+/// Fills a slot, unless an earlier field gave it another value.
+fn set_once<T: PartialEq>(slot: &mut Option<T>, new: T, value: &SaveWord) -> Result<(), SaveError> {
     if slot.as_ref().is_some_and(|old| *old != new) {
         return Err(value.error(format!("{} contradicts a field above", value.shown())));
     }
@@ -214,13 +231,13 @@ fn settle<T: PartialEq>(slot: &mut Option<T>, new: T, value: &Word) -> Result<()
     Ok(())
 }
 
-fn answer(word: &Word) -> Option<bool> {
+fn answer(word: &SaveWord) -> Option<bool> {
     let is_yes = word.is_any_of(&["1", "true", "yes", "on"]);
     (is_yes || word.is_any_of(&["0", "false", "no", "off"])).then_some(is_yes)
 }
 
 /// As in the original, a number above 1 acts as 1.
-pub fn flag(words: &mut Words, value: &Word, name: &str) -> Result<bool, SaveError> {
+pub fn flag(words: &mut SaveWords, value: &SaveWord, name: &str) -> Result<bool, SaveError> {
     match value.number() {
         Some(number @ 0..=1) => Ok(number == 1),
         Some(2..) => {

@@ -1,23 +1,19 @@
 //! Works out from the lengths of the block's lines where its stickers go, or which line is wrong.
 
 use super::SaveError;
-use super::header::Header;
+use super::header::SaveHeader;
 use crate::cube::{Face, Size, Spot};
-use crate::formats::picture::{self, CROSS};
+use crate::formats::picture::{self, CROSS, UPRIGHT};
 
-pub struct Line {
+pub struct StickerLine {
     pub number: usize,
     /// In orient mode a sticker has two.
     pub marks: usize,
 }
 
-/// The manual's drawing, with the back below the bottom.
-const UPRIGHT: &[&[Face]] =
-    &[&[Face::Up], &[Face::Left, Face::Front, Face::Right], &[Face::Down], &[Face::Back]];
-
 /// For each sticker as typed: its spot, and the quarter turns that its line needs there.
 /// There is at least one line.
-pub fn places(lines: &[Line], header: &Header) -> Result<Vec<(Spot, u8)>, SaveError> {
+pub fn places(lines: &[StickerLine], header: &SaveHeader) -> Result<Vec<(Spot, u8)>, SaveError> {
     let (size, per_sticker) = (header.size, 1 + usize::from(header.orient));
     for net in [UPRIGHT, CROSS] {
         let rows: Vec<Vec<(Spot, u8)>> =
@@ -32,7 +28,7 @@ pub fn places(lines: &[Line], header: &Header) -> Result<Vec<(Spot, u8)>, SaveEr
 
 /// A line must lie within one face or hold whole ones. So a sticker too few on one line is
 /// noticed even when another line has one too many.
-fn check_faces(lines: &[Line], size: Size, per_sticker: usize) -> Result<(), SaveError> {
+fn check_faces(lines: &[StickerLine], size: Size, per_sticker: usize) -> Result<(), SaveError> {
     let total: usize = lines.iter().map(|line| line.marks).sum();
     let wanted = size.sticker_count() * per_sticker;
     let is_wrapped = lines.split_last().is_some_and(|(last, rest)| {
@@ -47,7 +43,7 @@ fn check_faces(lines: &[Line], size: Size, per_sticker: usize) -> Result<(), Sav
     }
     let start = |face: Face| size.offset(face) * per_sticker;
     let end = |face: Face| start(face) + size.area(face) * per_sticker;
-    let miscount = |line: &Line, face: Face, found: usize| {
+    let miscount = |line: &StickerLine, face: Face, found: usize| {
         let unit = if per_sticker == 1 { "stickers" } else { "colours and orientations" };
         let (index, needed) = (face.index(), end(face) - start(face));
         let cause = format!("face {index} has {found} {unit}, but on a {size} it needs {needed}");

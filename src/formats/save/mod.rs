@@ -1,20 +1,21 @@
 //! `rubik.log`: written exactly as the original writes it, and read as people type it.
 
-mod block;
-mod decode;
 mod header;
 mod layout;
 mod rows;
+mod stickers;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 mod words;
 
 use std::fmt::{self, Write};
 use std::io::Read;
 
-use crate::cube::{Cube, Face};
+use crate::cube::{Cube, Face, Move};
 use crate::game::Log;
-use words::Words;
+use crate::notation::Workload;
+use words::SaveWords;
 
 /// Above the longest file that the limit on moves lets [`write`] produce.
 pub const MAX_BYTES: u64 = 256 << 20;
@@ -52,9 +53,9 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, SaveError> {
 
 /// Keeps only the moves in memory, and stops early in a stream that is no save file.
 pub fn read_from(source: &mut dyn Read) -> Result<Loaded, SaveError> {
-    let mut words = Words::new(source);
+    let mut words = SaveWords::new(source);
     let log = header::read(&mut words).and_then(|header| {
-        let start = block::read(&mut words, &header)?;
+        let start = stickers::read(&mut words, &header)?;
         Ok(Log { start, practice: header.practice, moves: rows::read(&mut words, &header)? })
     });
     // A stream that broke off explains whatever seemed to be missing from it.
@@ -62,16 +63,30 @@ pub fn read_from(source: &mut dyn Read) -> Result<Loaded, SaveError> {
     Ok(Loaded { log: log?, warnings })
 }
 
+/// How many of a game's first moves a save must leave out, to stay within what can be read again.
+pub fn surplus(log: &Log) -> usize {
+    let size = log.start.size();
+    let mut workload = Workload::default();
+    let is_over = |one: &Move| {
+        workload = workload + Workload::of_turn(size, one.turn(size));
+        workload.checked().is_err()
+    };
+    log.moves.iter().rposition(is_over).map_or(0, |last| last + 1)
+}
+
+/// A game with a [`surplus`] starts from the position after those moves.
 pub fn write(log: &Log) -> String {
+    let (earlier, moves) = log.moves.split_at(surplus(log));
+    let start = log.start.after(earlier.iter().map(|one| one.turn(log.start.size())));
     let [x, y, z] = log.start.size().sides();
     let (orient, practice) = (u8::from(log.start.orient()), u8::from(log.practice));
     let mut text = format!(
         "sizex: {x}\nsizey: {y}\nsizez: {z}\norient: {orient}\npractice: {practice}\nmoves: {}\n\n\
          startingPosition:\n{}moves\tface\tpos\tdir\tcon\n",
-        log.moves.len(),
-        write_stickers(&log.start),
+        moves.len(),
+        write_stickers(&start),
     );
-    for (number, one) in (1..).zip(&log.moves) {
+    for (number, one) in (1..).zip(moves) {
         let (face, position) = (one.spot.face.index(), one.spot.position);
         let (direction, control) = (one.direction.index(), u8::from(one.whole));
         writeln!(text, "{number}:\t{face}\t{position}\t{direction}\t{control}")

@@ -1,17 +1,13 @@
 //! The table of moves below the stickers.
 
 use super::SaveError;
-use super::block::is_stickers;
-use super::header::{Header, flag};
-use super::words::{Word, Words};
+use super::header::{SaveHeader, flag};
+use super::vocabulary::{HEADING, is_stickers};
+use super::words::{SaveWord, SaveWords};
 use crate::cube::{Direction, Face, Move, Size, Spot};
 use crate::notation::Workload;
 
-/// The words of the table's heading, and of the manual's `move 1:`.
-pub const HEADING: &[&str] =
-    &["moves", "move", "face", "pos", "position", "dir", "direction", "con", "control"];
-
-pub fn read(words: &mut Words, header: &Header) -> Result<Vec<Move>, SaveError> {
+pub fn read(words: &mut SaveWords, header: &SaveHeader) -> Result<Vec<Move>, SaveError> {
     let size = header.size;
     if has_more_stickers(words) {
         words.skip(1);
@@ -49,7 +45,7 @@ pub fn read(words: &mut Words, header: &Header) -> Result<Vec<Move>, SaveError> 
 }
 
 /// Whether the block is followed at once by a line like its own, that cannot be a move.
-fn has_more_stickers(words: &mut Words) -> bool {
+fn has_more_stickers(words: &mut SaveWords) -> bool {
     let mut count = 0;
     while count < 6
         && words.has(count, |word| is_stickers(word) && (count == 0 || !word.starts_line))
@@ -62,11 +58,11 @@ fn has_more_stickers(words: &mut Words) -> bool {
 }
 
 /// Skips headings and other text; false at the end of the file.
-fn reach_row(words: &mut Words) -> bool {
-    let is_number = |word: &Word| word.number().is_some();
+fn reach_row(words: &mut SaveWords) -> bool {
+    let is_number = |word: &SaveWord| word.number().is_some();
     loop {
         if words.has(0, is_number)
-            || (words.has(0, Word::is_colon)
+            || (words.has(0, SaveWord::is_colon)
                 && words.has(1, is_number)
                 && !words.has(1, |word| word.starts_line))
         {
@@ -82,11 +78,11 @@ fn reach_row(words: &mut Words) -> bool {
 }
 
 fn read_row(
-    words: &mut Words,
+    words: &mut SaveWords,
     size: Size,
     is_numbered: &mut Option<bool>,
 ) -> Result<Move, SaveError> {
-    let label = if words.has(0, Word::is_colon) {
+    let label = if words.has(0, SaveWord::is_colon) {
         1
     } else if words.has_colon(1) {
         2
@@ -102,7 +98,7 @@ fn read_row(
     }
     let mut next = |name: &str, may_start_line: bool| {
         let labels_next_row = words.has(0, |word| word.starts_line) && words.has_colon(1);
-        let belongs = |word: &Word| {
+        let belongs = |word: &SaveWord| {
             !word.is_colon() && !labels_next_row && (may_start_line || !word.starts_line)
         };
         words
@@ -122,9 +118,9 @@ fn read_row(
 
 fn pushed(
     size: Size,
-    face: &Word,
-    position: &Word,
-    direction: &Word,
+    face: &SaveWord,
+    position: &SaveWord,
+    direction: &SaveWord,
     whole: bool,
 ) -> Result<Move, SaveError> {
     let face = Face::ALL[face.number_up_to("face", 5)?];

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::decode::Decoder;
 use super::{MAX_BYTES, SaveError};
+use crate::formats::decode::TextDecoder;
 
 /// The bytes allowed before the first move: several times the largest puzzle's stickers.
 const FIRST_ALLOWANCE: u64 = 4 << 20;
 const ALLOWANCE_PER_MOVE: u64 = 256;
 
 #[derive(Clone, Debug)]
-pub struct Word {
+pub struct SaveWord {
     /// `:` for a colon or an equals sign.
     pub text: Cow<'static, str>,
     number: Option<i64>,
@@ -20,7 +20,7 @@ pub struct Word {
     pub starts_line: bool,
 }
 
-impl Word {
+impl SaveWord {
     pub fn is_colon(&self) -> bool {
         self.text == ":"
     }
@@ -57,14 +57,14 @@ impl Word {
 const DIGITS: &str = "0123456789";
 
 /// A stream of words with lookahead. If the source fails, the stream just ends, and
-/// [`Words::finish`] says why.
-pub struct Words<'a> {
-    decoder: Option<Decoder<'a>>,
+/// [`SaveWords::finish`] says why.
+pub struct SaveWords<'a> {
+    decoder: Option<TextDecoder<'a>>,
     piece: Vec<char>,
     at: usize,
     bytes_read: u64,
     allowance: u64,
-    ahead: VecDeque<Word>,
+    ahead: VecDeque<SaveWord>,
     line: usize,
     /// The line of the word scanned last, and of the word taken last.
     scanned_line: usize,
@@ -75,10 +75,10 @@ pub struct Words<'a> {
     warnings: Vec<SaveError>,
 }
 
-impl<'a> Words<'a> {
+impl<'a> SaveWords<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         Self {
-            decoder: Some(Decoder::new(source)),
+            decoder: Some(TextDecoder::new(source)),
             piece: Vec::new(),
             at: 0,
             bytes_read: 0,
@@ -94,14 +94,14 @@ impl<'a> Words<'a> {
     }
 
     #[inline]
-    pub fn peek(&mut self, skip: usize) -> Option<&Word> {
+    pub fn peek(&mut self, skip: usize) -> Option<&SaveWord> {
         while self.ahead.len() <= skip {
             self.scan()?;
         }
         self.ahead.get(skip)
     }
 
-    pub fn has(&mut self, skip: usize, test: impl FnOnce(&Word) -> bool) -> bool {
+    pub fn has(&mut self, skip: usize, test: impl FnOnce(&SaveWord) -> bool) -> bool {
         self.peek(skip).is_some_and(test)
     }
 
@@ -110,14 +110,14 @@ impl<'a> Words<'a> {
         self.has(skip, |word| word.is_colon() && !word.starts_line)
     }
 
-    pub fn take(&mut self) -> Option<Word> {
+    pub fn take(&mut self) -> Option<SaveWord> {
         self.peek(0)?;
         let word = self.ahead.pop_front()?;
         self.taken_line = word.line;
         Some(word)
     }
 
-    pub fn take_if(&mut self, test: impl FnOnce(&Word) -> bool) -> Option<Word> {
+    pub fn take_if(&mut self, test: impl FnOnce(&SaveWord) -> bool) -> Option<SaveWord> {
         if self.has(0, test) { self.take() } else { None }
     }
 
@@ -190,7 +190,7 @@ impl<'a> Words<'a> {
     fn add(&mut self, text: Cow<'static, str>, number: Option<i64>) {
         self.after_move = text.eq_ignore_ascii_case("move");
         let starts_line = std::mem::replace(&mut self.scanned_line, self.line) != self.line;
-        self.ahead.push_back(Word { number, text, line: self.line, starts_line });
+        self.ahead.push_back(SaveWord { number, text, line: self.line, starts_line });
     }
 
     #[inline]

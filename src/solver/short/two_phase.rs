@@ -80,18 +80,12 @@ fn forced_turns() -> impl Iterator<Item = (Word, Word)> {
 }
 
 fn ask(cube: &Cube, goal: Goal) -> Result<Word, SolveError> {
-    use Face::{Back, Down, Front, Left, Right, Up};
     let mut homes = Face::ALL;
     for (face, colour) in Face::ALL.into_iter().zip(goal.colours()) {
         homes[colour.index()] = face;
     }
     let home = |spot| homes[cube.sticker(spot).colour.index()];
-    let mut facelets = String::new();
-    for face in [Up, Right, Front, Down, Left, Back] {
-        // The back face is upside down in our net.
-        let positions = (0..9).map(|position| if face == Back { 8 - position } else { position });
-        facelets.extend(positions.map(|position| home(Spot { face, position }).letter()));
-    }
+    let facelets: String = SIZE.facelets().map(|spot| home(spot).letter()).collect();
     // Symmetry makes the search repeat itself: at 21 turns the superflip takes it a second.
     let limit = if is_symmetric(home) { 22 } else { 21 };
     let turn = |name: &str| {

@@ -2,17 +2,17 @@
 
 use std::io::{self, Read};
 
-const PIECE: u64 = 1 << 16;
+const PIECE: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
-enum Encoding {
+enum TextEncoding {
     /// Bytes that are not UTF-8 are taken for Latin-1.
     Narrow,
     /// UTF-16 or UTF-32. Surrogates are not joined: they can only be part of a comment.
     Wide { width: usize, big_endian: bool },
 }
 
-impl Encoding {
+impl TextEncoding {
     /// By the byte-order mark, or by the zeros that pad a first character from ASCII.
     fn of(start: &[u8]) -> Self {
         let wide = |width, big_endian| Self::Wide { width, big_endian };
@@ -26,23 +26,30 @@ impl Encoding {
     }
 }
 
-pub struct Decoder<'a> {
+pub struct TextDecoder<'a> {
     source: &'a mut dyn Read,
-    encoding: Option<Encoding>,
+    encoding: Option<TextEncoding>,
     /// Between pieces, the start of a character that was cut in two.
     bytes: Vec<u8>,
 }
 
-impl<'a> Decoder<'a> {
+impl<'a> TextDecoder<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         Self { source, encoding: None, bytes: Vec::new() }
     }
 
     /// Appends the next piece, and returns its length in bytes, which is 0 at the end.
     pub fn read(&mut self, text: &mut Vec<char>) -> io::Result<usize> {
-        let length = self.source.take(PIECE).read_to_end(&mut self.bytes)?;
-        let left = match *self.encoding.get_or_insert_with(|| Encoding::of(&self.bytes)) {
-            Encoding::Narrow => {
+        let mut length = self.read_bytes()?;
+        // Four bytes tell the encoding, but someone who has typed a short line awaits its answer.
+        while self.encoding.is_none() && length < 4 && !self.bytes.ends_with(b"\n") {
+            match self.read_bytes()? {
+                0 => break,
+                more => length += more,
+            }
+        }
+        let left = match *self.encoding.get_or_insert_with(|| TextEncoding::of(&self.bytes)) {
+            TextEncoding::Narrow => {
                 let mut cut: &[u8] = &[];
                 for chunk in self.bytes.utf8_chunks() {
                     text.extend(cut.iter().map(|&byte| char::from(byte)));
@@ -51,7 +58,7 @@ impl<'a> Decoder<'a> {
                 }
                 cut.len()
             }
-            Encoding::Wide { width, big_endian } => {
+            TextEncoding::Wide { width, big_endian } => {
                 let join = |code: u32, &byte: &u8| code << 8 | u32::from(byte);
                 text.extend(self.bytes.chunks_exact(width).map(|unit| {
                     let code = if big_endian {
@@ -66,5 +73,16 @@ impl<'a> Decoder<'a> {
         };
         self.bytes.drain(..self.bytes.len() - left);
         Ok(length)
+    }
+
+    /// Takes what the source has ready.
+    fn read_bytes(&mut self) -> io::Result<usize> {
+        let mut piece = [0; PIECE];
+        loop {
+            match self.source.read(&mut piece) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result.inspect(|&length| self.bytes.extend(&piece[..length])),
+            }
+        }
     }
 }

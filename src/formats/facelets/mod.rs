@@ -1,0 +1,256 @@
+//! A puzzle's stickers as text: facelet strings in the order U R F D L B, and the other orders,
+//! lists and nets in which people write them.
+
+mod layouts;
+mod stickers;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use super::colours::{COLOUR_INITIALS, FACE_LETTERS, SIDE_NAMES};
+use super::text_error::TextError;
+use crate::cube::{Cube, Direction, Face, Size, Sticker};
+use crate::solver;
+use layouts::FaceletLayout;
+use stickers::{TypedSticker, tally};
+use words::FaceletWord;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Facelets {
+    /// In orient mode only if the text draws the lines, as our own net does.
+    pub cube: Cube,
+    /// The text's own letter for each colour.
+    pub letters: [char; 6],
+    /// Names the order in which the text was read, if that had to be worked out.
+    pub note: Option<String>,
+}
+
+/// Each sticker by the face that it starts on; None unless the puzzle is a cube.
+pub fn write(cube: &Cube) -> Option<String> {
+    cube.size().cube_side()?;
+    Some(cube.size().facelets().map(|spot| cube.sticker(spot).colour.letter()).collect())
+}
+
+pub fn read(text: &str) -> Result<Cube, String> {
+    read_in_full(text).map(|facelets| facelets.cube).map_err(|error| error.message)
+}
+
+/// Takes the first layout that gives a possible cube or, if none does, the usual one.
+pub fn read_in_full(text: &str) -> Result<Facelets, TextError> {
+    let listed = StickerList::of(words::split(text)?.words);
+    listed.check(text)?;
+    let usual = listed.read_as(listed.layouts[0]);
+    let is_possible = |facelets: &Facelets| solver::check(&facelets.cube).is_ok();
+    if listed.layouts.len() == 1 || is_possible(&usual) {
+        return Ok(usual);
+    }
+    let mut others: Vec<_> =
+        listed.layouts[1..].iter().map(|&layout| (layout, listed.read_as(layout))).collect();
+    // A nearly solved cube can be possible in two orders. Centres named by face may tell which;
+    // otherwise the more orderly cube is the likelier.
+    others.sort_by_cached_key(|(_, other)| (!has_centres_at_home(other), disorder(&other.cube)));
+    Ok(others.into_iter().find(|(_, other)| is_possible(other)).map_or(usual, |(layout, other)| {
+        let (taken, expected) = (layout.description(), listed.layouts[0].description());
+        let note = format!("the facelets are read {taken}: {expected} they are no possible cube");
+        Facelets { note: Some(note), ..other }
+    }))
+}
+
+/// How many stickers differ from the middle of their face.
+fn disorder(cube: &Cube) -> usize {
+    let differing =
+        |face: &[Sticker]| face.iter().filter(|&&one| one != face[face.len() / 2]).count();
+    Face::ALL.into_iter().map(|face| differing(cube.face(face))).sum()
+}
+
+fn has_centres_at_home(Facelets { cube, letters, .. }: &Facelets) -> bool {
+    let centre = |face: Face| cube.face(face)[cube.size().area(face) / 2].colour;
+    cube.size().longest_side() % 2 == 1
+        && Face::ALL.into_iter().all(|face| letters[centre(face).index()] == face.letter())
+}
+
+/// Whether a text is more likely meant as facelets, right or wrong, than as moves.
+pub fn resembles(text: &str) -> bool {
+    let Ok(split) = words::split(text) else { return false };
+    let has_bare_brackets = split.has_brackets && !split.has_quotes;
+    let StickerList { stickers, size, is_drawn, .. } = StickerList::of(split.words);
+    let tally = tally(&stickers);
+    let area = size.area(Face::Up);
+    let share = |rank: usize| if rank < 6 { area } else { 0 };
+    let count = |rank: usize| tally.get(rank).map_or(0, |&(_, count)| count);
+    let slips: usize = (0..tally.len().max(6)).map(|rank| count(rank).abs_diff(share(rank))).sum();
+    let strays: usize = (6..tally.len()).map(count).sum();
+    // No notation has a G, or only digits; but the names and remarks among moves may have.
+    let is_green = |&(symbol, count): &(char, usize)| symbol == 'G' && 30 * count >= stickers.len();
+    let is_colours = (tally.iter().any(is_green) && 10 * strays <= stickers.len())
+        || tally.iter().all(|(symbol, _)| symbol.is_ascii_digit());
+    // A few letters may be moves however even their numbers.
+    let tolerated = if area > 4 { area } else { 2 };
+    let is_even = slips <= tolerated && !has_bare_brackets;
+    stickers.len() >= 18 && (is_colours || is_even || (is_drawn && strays == 0))
+}
+
+/// The stickers of a text, and the places that they may be meant for.
+struct StickerList {
+    stickers: Vec<TypedSticker>,
+    /// The nearest, if the stickers are too many or too few.
+    size: Size,
+    /// At least one, the likeliest first.
+    layouts: Vec<FaceletLayout>,
+    /// Whether the text is a net, or names its faces.
+    is_drawn: bool,
+}
+
+impl StickerList {
+    fn of(mut words: Vec<FaceletWord>) -> Self {
+        if let Some(order) = labelled_order(&words) {
+            words.retain(|word| !word.is_label);
+            let listed = Self::of_string(stickers::usual(&words));
+            return Self { layouts: vec![FaceletLayout::Faces(order)], is_drawn: true, ..listed };
+        }
+        let whole = Self::of_unlabelled(&words);
+        // One name before them all, as in `state = "UUU..."`.
+        match words.iter().position(|word| word.is_label) {
+            Some(last @ 0..4) if !whole.fits() => {
+                Some(Self::of_unlabelled(&words[last + 1..])).filter(Self::fits).unwrap_or(whole)
+            }
+            _ => whole,
+        }
+    }
+
+    fn of_unlabelled(words: &[FaceletWord]) -> Self {
+        let usual = stickers::usual(words);
+        let has_long_words = words.iter().all(|word| word.letters.len() > 1);
+        let as_net = |stickers: Vec<TypedSticker>| {
+            let (size, layouts) = layouts::of_net(&stickers)?;
+            Some(Self { stickers, size, layouts, is_drawn: true })
+        };
+        let in_longer_words = || {
+            let by_word =
+                as_net(stickers::by_word(words)).filter(|net| net.size.longest_side() > 1);
+            by_word.filter(Self::fits).or_else(|| as_net(stickers::by_pair(words)?))
+        };
+        if let Some(net) = as_net(usual.clone()).or_else(|| has_long_words.then(in_longer_words)?) {
+            return net;
+        }
+        // Outside a net, other cuts would make a smaller cube of a string that lacks some letters.
+        let is_doubled = |word: &FaceletWord| matches!(word.letters[..], [(a, _), (b, _)] if a.is_alphabetic() && b.is_alphabetic());
+        let usual = Self::of_string(usual);
+        if !usual.fits() && words.len() > 24 && words.iter().all(is_doubled) {
+            return Some(Self::of_string(stickers::by_word(words)))
+                .filter(Self::fits)
+                .unwrap_or(usual);
+        }
+        usual
+    }
+
+    fn of_string(stickers: Vec<TypedSticker>) -> Self {
+        let cubes = (1..=Size::MAX_SIDE).filter_map(|side| Size::new([side; 3]).ok());
+        let size = cubes.min_by_key(|size| size.sticker_count().abs_diff(stickers.len()));
+        let layouts = layouts::OF_STRINGS.into();
+        Self { stickers, size: size.unwrap_or(Size::STANDARD), layouts, is_drawn: false }
+    }
+
+    fn fits(&self) -> bool {
+        self.stickers.len() == self.size.sticker_count() && tally(&self.stickers).len() <= 6
+    }
+
+    fn check(&self, text: &str) -> Result<(), TextError> {
+        let Self { stickers, size, .. } = self;
+        if let Some(arrow) = stickers.iter().find(|sticker| "^<>".contains(sticker.symbol)) {
+            return Err(words::not_a_facelet(text, arrow.offset));
+        }
+        let (found, wanted) = (stickers.len(), size.sticker_count());
+        if found != wanted {
+            let message = format!("{found} facelets do not make a cube: a {size} has {wanted}");
+            return Err(TextError::new(message));
+        }
+        let Some(&(stray, _)) = tally(stickers).get(6..).and_then(<[_]>::last) else {
+            return Ok(());
+        };
+        let at = stickers.iter().position(|sticker| sticker.symbol == stray).unwrap_or(0);
+        let places = self.layouts[0].places(*size);
+        let face = places[at].0.face;
+        let on_face = places[..=at].iter().filter(|(spot, _)| spot.face == face).count();
+        let (number, face, offset) = (at + 1, face.letter(), stickers[at].offset);
+        let word: String = text[offset..].chars().take_while(|next| next.is_alphabetic()).collect();
+        let is_word = stickers.iter().all(|one| one.offset != offset + 1) && word.len() > 2;
+        let what = match is_word && word.is_ascii() {
+            true => format!("{word}, a seventh colour"),
+            false => format!("{stray}, a seventh letter"),
+        };
+        let message = format!("facelet {number} (number {on_face} of face {face}) is {what}");
+        Err(TextError::at(text, offset, message))
+    }
+
+    /// The stickers must have passed [`Self::check`].
+    fn read_as(&self, layout: FaceletLayout) -> Facelets {
+        let size = self.size;
+        let mut typed = vec![('?', Direction::Up); size.sticker_count()];
+        for (sticker, (spot, spin)) in self.stickers.iter().zip(layout.places(size)) {
+            let line = sticker.arrow.unwrap_or(Direction::Up).turned(spin);
+            typed[size.index(spot)] = (sticker.symbol, line);
+        }
+        let middles = Face::FACELET_ORDER.map(|face| {
+            let middle = size.facelets_on(face).nth(size.area(face) / 2);
+            middle.map_or('?', |spot| typed[size.index(spot)].0)
+        });
+        let letters = colour_letters(middles, &tally(&self.stickers));
+        let orient = self.stickers.iter().all(|sticker| sticker.arrow.is_some());
+        let cube = Cube::from_fn(size, orient, |spot| {
+            let (symbol, line) = typed[size.index(spot)];
+            let colour = Face::ALL.into_iter().find(|colour| letters[colour.index()] == symbol);
+            Sticker { colour: colour.expect("every letter was given a colour"), line }
+        });
+        Facelets { cube, letters, note: None }
+    }
+}
+
+/// The order of the faces, if each is named once before as many words or letters as the others.
+fn labelled_order(words: &[FaceletWord]) -> Option<[Face; 6]> {
+    let named = |word: &FaceletWord| {
+        let name = word.lower_case();
+        Face::ALL.into_iter().find(|face| {
+            SIDE_NAMES[face.index()].contains(&name.as_str())
+                || name.eq_ignore_ascii_case(&FACE_LETTERS[face.index()..][..1])
+        })
+    };
+    let faces: Vec<&[FaceletWord]> = words.chunk_by(|_, next| !next.is_label).collect();
+    let faces: [&[FaceletWord]; 6] = faces.try_into().ok()?;
+    let counts = faces.map(|face| stickers::usual(&face[1..]).len());
+    let total: usize = counts.iter().sum();
+    // With a wrong total, the count is the error to report.
+    let is_askew = counts.iter().any(|&count| count != counts[0]) && total.is_multiple_of(6);
+    let order: Vec<Face> = faces.iter().filter_map(|face| named(&face[0])).collect();
+    let is_whole = words[0].is_label && Face::ALL.iter().all(|face| order.contains(face));
+    order.try_into().ok().filter(|_| is_whole && total > 0 && !is_askew)
+}
+
+/// Gives each of up to six letters a colour. Letters of a known alphabet keep their meaning, and
+/// the rest take, if it is free, the face in whose middle they lie. `middles` is in facelet order.
+fn colour_letters(middles: [char; 6], tally: &[(char, usize)]) -> [char; 6] {
+    let known =
+        |alphabet: &str| tally.iter().filter(|(symbol, _)| alphabet.contains(*symbol)).count();
+    let mut letters = [None; 6];
+    let fits = |alphabet: &&str| known(alphabet) == tally.len();
+    let alphabets = [FACE_LETTERS, COLOUR_INITIALS, "012345", "123456"];
+    // A real cube may have black for white, or pink for red.
+    let alphabet = alphabets
+        .into_iter()
+        .find(fits)
+        .or((known(COLOUR_INITIALS) >= 4).then_some(COLOUR_INITIALS));
+    for (slot, letter) in letters.iter_mut().zip(alphabet.unwrap_or("").chars()) {
+        *slot = Some(letter).filter(|letter| tally.iter().any(|(symbol, _)| symbol == letter));
+    }
+    let middles = middles.into_iter().zip(Face::FACELET_ORDER);
+    for (symbol, home) in middles.chain(tally.iter().map(|&(symbol, _)| (symbol, Face::Up))) {
+        let free = [home]
+            .into_iter()
+            .chain(Face::FACELET_ORDER)
+            .find(|face| letters[face.index()].is_none());
+        if let Some(face) = free.filter(|_| !letters.contains(&Some(symbol))) {
+            letters[face.index()] = Some(symbol);
+        }
+    }
+    letters.map(|letter| letter.unwrap_or('?'))
+}

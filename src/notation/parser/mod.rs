@@ -1,0 +1,340 @@
+//! What all dialects share: separators, comments, groups, repeats, commutators and conjugates.
+
+mod surroundings;
+
+use std::ops::Range;
+
+use super::comments::{Annotated, CommentCollector};
+use super::cursor::TextCursor;
+use super::error::RawError;
+use super::margins;
+use super::token::{self, WrittenMove};
+use super::{Dialect, ParseError, Workload};
+use crate::cube::{Size, Turn};
+
+const MAX_DEPTH: usize = 100;
+
+/// The turns of a text, with every repeat and bracket written out.
+pub fn parse(text: &str, dialect: Dialect, size: Size) -> Result<Vec<Turn>, ParseError> {
+    parse_annotated(text, dialect, size).map(|annotated| annotated.turns)
+}
+
+/// Like [`parse`], and keeps the comments.
+pub fn parse_annotated(text: &str, dialect: Dialect, size: Size) -> Result<Annotated, ParseError> {
+    read(text, dialect, size).map_err(|error| {
+        let reads = |&other: &Dialect| {
+            error.is_spelling && other != dialect && read(text, other, size).is_ok()
+        };
+        let suggestions = Dialect::ALL.into_iter().filter(reads).collect();
+        error.placed_in(text, suggestions)
+    })
+}
+
+/// Reads a text as bare moves or, if it has none, as moves in quotes.
+fn read(text: &str, dialect: Dialect, size: Size) -> Result<Annotated, RawError> {
+    let mut bare = MoveParser::new(text, dialect, size);
+    let bare_error = match bare.lines() {
+        Ok(()) if bare.has_moves || !bare.has_quoted_comment => return Ok(bare.finish()),
+        Err(error) if bare.has_moves => return Err(error),
+        outcome => outcome.err(),
+    };
+    let mut quoted = MoveParser::new(text, dialect, size);
+    match (quoted.quotations(), bare_error) {
+        (Ok(()), None) => Ok(quoted.finish()),
+        (Ok(()), Some(_)) if quoted.has_moves => Ok(quoted.finish()),
+        (Err(error), Some(bare_error)) if error.offset > bare_error.offset => Err(error),
+        (_, Some(error)) | (Err(error), None) => Err(error),
+    }
+}
+
+struct MoveParser<'a> {
+    cursor: TextCursor<'a>,
+    dialect: Dialect,
+    size: Size,
+    turns: Vec<Turn>,
+    /// The moves of `^(...)`, made on the inverse scramble. They are undone after all the others.
+    on_inverse: Vec<Turn>,
+    /// Charged before any turn is stored, so a refusal costs little.
+    spent: Workload,
+    comments: CommentCollector,
+    /// The number of turns before this line.
+    line_start: usize,
+    has_moves: bool,
+    has_quoted_comment: bool,
+    has_time: bool,
+}
+
+/// Turns that have been read, and may be copied.
+#[derive(Clone)]
+struct TurnRange {
+    turns: Range<usize>,
+    cost: Workload,
+}
+
+impl<'a> MoveParser<'a> {
+    fn new(text: &'a str, dialect: Dialect, size: Size) -> Self {
+        Self {
+            cursor: TextCursor::new(text),
+            dialect,
+            size,
+            turns: Vec::new(),
+            on_inverse: Vec::new(),
+            spent: Workload::default(),
+            comments: CommentCollector::default(),
+            line_start: 0,
+            has_moves: false,
+            has_quoted_comment: false,
+            has_time: false,
+        }
+    }
+
+    fn finish(mut self) -> Annotated {
+        let comments = self.comments.finish(self.turns.len());
+        invert(&mut self.on_inverse);
+        self.turns.append(&mut self.on_inverse);
+        Annotated { turns: self.turns, comments }
+    }
+
+    /// Reads to the end of the cursor's text.
+    fn lines(&mut self) -> Result<(), RawError> {
+        self.margin()?;
+        self.sequence(0, false)?;
+        match self.cursor.peek() {
+            Some(stray) => Err(RawError::spelling(self.cursor, format!("{stray} closes nothing"))),
+            None => Ok(()),
+        }
+    }
+
+    /// Stops at the end, at a closing bracket, and in square brackets at a comma or colon.
+    fn sequence(&mut self, depth: usize, in_square: bool) -> Result<TurnRange, RawError> {
+        let (first, spent) = (self.turns.len(), self.spent);
+        loop {
+            self.skip_separators(depth, in_square)?;
+            let is_move = token::bracketed(&mut { self.cursor }, self.dialect).is_some();
+            match self.cursor.peek() {
+                None | Some(')' | ']' | '}') => break,
+                Some(',' | ':') if in_square => break,
+                Some('(') if depth == 0 && self.length_note()? => {}
+                Some('^') => self.inverse_group(depth)?,
+                Some('(' | '[' | '{') if !is_move => self.group(depth + 1)?,
+                Some(_) => self.one_move()?,
+            }
+        }
+        Ok(TurnRange { turns: first..self.turns.len(), cost: self.spent - spent })
+    }
+
+    fn skip_separators(&mut self, depth: usize, in_square: bool) -> Result<(), RawError> {
+        let of_dialect = match self.dialect {
+            Dialect::Gitelson => "-",
+            // Copies of his notes are strewn with TeX and Markdown.
+            Dialect::Tezel => "$\\*",
+            _ => "",
+        };
+        loop {
+            match self.cursor.peek() {
+                Some('\n') => {
+                    self.cursor.take();
+                    self.line_start = self.turns.len();
+                    self.comments.start_line(self.turns.len());
+                    if depth == 0 {
+                        self.margin()?;
+                    }
+                }
+                Some('/' | '#' | '“') if self.comment()? => {}
+                Some('@') if margins::skip_date(&mut self.cursor) => {}
+                Some(',') if !in_square => _ = self.cursor.take(),
+                Some(next) if " .;·".contains(next) || of_dialect.contains(next) => {
+                    self.cursor.take();
+                }
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// Takes a comment, if one begins here.
+    fn comment(&mut self) -> Result<bool, RawError> {
+        let (start, cursor) = (self.cursor, &mut self.cursor);
+        let enclosing = [("/*", "*/"), ("“", "”")];
+        let text = if cursor.eat_text("//") || cursor.eat("#") {
+            let inside = *cursor;
+            while cursor.take_as(|next| (next != '\n').then_some(())).is_some() {}
+            cursor.since(inside)
+        } else if let Some((open, end)) = enclosing.iter().find(|(open, _)| cursor.eat_text(open)) {
+            let inside = *cursor;
+            self.has_quoted_comment |= *open == "“";
+            if !cursor.skip_past(end) {
+                return Err(RawError::spelling(start, format!("this comment has no {end}")));
+            }
+            cursor.since(inside).trim_end_matches(end)
+        } else {
+            return Ok(false);
+        };
+        self.comments.add(text, self.turns.len());
+        Ok(true)
+    }
+
+    /// `^(A)`, as fewest-moves solvers mark what they do on the inverse scramble.
+    fn inverse_group(&mut self, depth: usize) -> Result<(), RawError> {
+        let start = self.cursor;
+        self.cursor.take();
+        if depth > 0 || self.cursor.peek() != Some('(') {
+            let cause = "^ belongs before a repeat's number or, as ^(...) in fewest-moves \
+                         inverse notation (NISS), outside all brackets";
+            return Err(RawError::refusal(start, cause));
+        }
+        let (first, first_comment) = (self.turns.len(), self.comments.count());
+        self.group(1)?;
+        self.on_inverse.extend(self.turns.drain(first..));
+        self.turns_changed(first_comment, first);
+        Ok(())
+    }
+
+    /// Keeps comments and counts true after the turns from `first` on were rearranged.
+    fn turns_changed(&mut self, first_comment: usize, first: usize) {
+        self.comments.spread_over(first_comment, first..self.turns.len());
+        self.line_start = self.line_start.min(self.turns.len());
+    }
+
+    fn one_move(&mut self) -> Result<(), RawError> {
+        let start = self.cursor;
+        let written = WrittenMove::read(&mut self.cursor, self.dialect)?;
+        self.has_moves = true;
+        let turn = written.turn(self.size, self.dialect).map_err(|why| {
+            RawError::refusal(start, format!("{} {why}", self.cursor.since(start).trim_end()))
+        })?;
+        if let Some(turn) = turn {
+            self.charge(start, Workload::of_turn(self.size, turn))?;
+            self.turns.push(turn);
+        }
+        Ok(())
+    }
+
+    fn group(&mut self, depth: usize) -> Result<(), RawError> {
+        let open = self.cursor;
+        if depth > MAX_DEPTH {
+            return Err(RawError::refusal(
+                open,
+                format!("brackets nest more than {MAX_DEPTH} deep"),
+            ));
+        }
+        if open.rest().get(..8).is_some_and(|word| word.eq_ignore_ascii_case("(switch)")) {
+            let cause = "(switch) is fewest-moves inverse notation (NISS): \
+                         write the moves on the inverse scramble as ^(...)";
+            return Err(RawError::refusal(open, cause));
+        }
+        let (first, spent, first_comment) = (self.turns.len(), self.spent, self.comments.count());
+        let close = match self.cursor.take() {
+            Some('(') => self.sequence(depth, false).map(|_| ")"),
+            Some('{') => self.sequence(depth, false).map(|_| "}"),
+            _ => self.square(depth).map(|()| "]"),
+        }?;
+        if !self.cursor.eat(close) {
+            return Err(match self.cursor.peek() {
+                Some(found) => {
+                    RawError::spelling(self.cursor, format!("{found} in place of {close}"))
+                }
+                None => RawError::spelling(open, format!("this bracket has no {close}")),
+            });
+        }
+        let end = self.cursor.offset();
+        self.repeat(TurnRange { turns: first..self.turns.len(), cost: self.spent - spent })?;
+        if self.cursor.offset() > end {
+            self.turns_changed(first_comment, first);
+        }
+        Ok(())
+    }
+
+    /// The inside of `[A]`, `[A, B]` or `[A: B]`; `[A: B, C]` is short for `[A: [B, C]]`.
+    fn square(&mut self, depth: usize) -> Result<(), RawError> {
+        let start = self.cursor;
+        let mut setups = Vec::new();
+        let mut part = self.sequence(depth, true)?;
+        let is_lone = part.turns.len() == 1 && self.cursor.peek() == Some(']');
+        if is_lone && self.dialect != Dialect::Gitelson && { start }.eat(token::LOWER_FACES) {
+            let cause =
+                "older texts mean a rotation by this; write x, y or z, or drop the brackets";
+            return Err(RawError::refusal(start, cause));
+        }
+        while self.cursor.eat(":") {
+            setups.push(std::mem::replace(&mut part, self.sequence(depth, true)?));
+        }
+        if self.cursor.eat(",") {
+            let second = self.sequence(depth, true)?;
+            setups.extend([second, part]);
+        }
+        for span in setups.into_iter().rev() {
+            self.charge(start, span.cost)?;
+            let first = self.turns.len();
+            self.turns.extend_from_within(span.turns);
+            invert(&mut self.turns[first..]);
+        }
+        Ok(())
+    }
+
+    /// Applies what follows a closing bracket to the group, which ends the turns so far.
+    fn repeat(&mut self, group: TurnRange) -> Result<(), RawError> {
+        let start = self.cursor;
+        let inverters = match self.dialect {
+            Dialect::Bowen | Dialect::Tezel | Dialect::Ideal => "'-",
+            _ => "'",
+        };
+        let early = self.cursor.eat(inverters);
+        let times = self.times()?;
+        if early || self.cursor.eat(inverters) {
+            invert(&mut self.turns[group.turns.clone()]);
+        }
+        self.charge(start, group.cost * times.saturating_sub(1))?;
+        let (first, end) =
+            (group.turns.start, group.turns.start + group.turns.len() * times as usize);
+        self.turns.truncate(end);
+        self.turns.reserve(end - self.turns.len());
+        while self.turns.len() < end {
+            let doubled = self.turns.len().min(first + end - self.turns.len());
+            self.turns.extend_from_within(first..doubled);
+        }
+        Ok(())
+    }
+
+    /// `3`, `*3`, `×3`, `^3` or `x3`; 1 if there is none.
+    fn times(&mut self) -> Result<u64, RawError> {
+        let mut ahead = self.cursor;
+        if let Some(times) = ahead.number() {
+            // Gitelson's 2 comes before its move.
+            if self.dialect == Dialect::Gitelson && { ahead }.eat(token::LOWER_FACES) {
+                return Ok(1);
+            }
+            self.cursor = ahead;
+            return Ok(times);
+        }
+        ahead.skip_spaces();
+        let touches = ahead.offset() == self.cursor.offset();
+        let is_sign = ahead.eat("*×^");
+        if is_sign {
+            ahead.skip_spaces();
+        } else if !ahead.eat("xX") {
+            return Ok(1);
+        }
+        match ahead.number() {
+            // Nobody writes a rotation as x3, but x2 is common in both senses.
+            Some(times) if is_sign || times > 2 => {
+                self.cursor = ahead;
+                Ok(times)
+            }
+            Some(2) if touches => Err(RawError::refusal(
+                self.cursor,
+                "x2 is ambiguous here: write 2 to repeat the group, or a space before a rotation",
+            )),
+            _ => Ok(1),
+        }
+    }
+
+    fn charge(&mut self, at: TextCursor, cost: Workload) -> Result<(), RawError> {
+        self.spent = (self.spent + cost).checked().map_err(|limit| RawError::refusal(at, limit))?;
+        Ok(())
+    }
+}
+
+fn invert(turns: &mut [Turn]) {
+    turns.reverse();
+    turns.iter_mut().for_each(|turn| *turn = turn.inverse());
+}
