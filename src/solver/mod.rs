@@ -3,11 +3,14 @@
 mod check;
 mod method;
 mod pieces;
+#[allow(dead_code, reason = "the solver of big cubes will use the rest")]
+mod pruning;
 #[cfg(test)]
 mod samples;
 mod short;
 mod solution;
 mod table;
+mod two_phase;
 mod watch;
 
 pub use check::{check, place};

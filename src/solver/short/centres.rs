@@ -1,4 +1,4 @@
-//! The lines on the centres of a 3x3x3, which min2phase does not see.
+//! The lines on the centres of a 3x3x3, mended by algorithms.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -8,9 +8,6 @@ use crate::cube::{Cube, Rotation, Size, Turn};
 use crate::solver::pieces::Goal;
 use crate::solver::{SolveError, Watch, check};
 
-/// A turn or two of the frame matter little on the larger cubes.
-const TWO_PHASE_CALLS: usize = 50;
-
 pub struct FrameSolution {
     pub word: Word,
     /// The position's labels, with the goal held the way in which the word leaves the frame.
@@ -61,7 +58,7 @@ fn as_standard_cube(
         let (row, column) = Size::STANDARD.row_and_column(spot);
         cube.sticker(size.spot(spot.face, spread(row), spread(column)))
     });
-    let word = two_phase::solve(&small, goal, TWO_PHASE_CALLS, watch)?;
+    let word = two_phase::solve(&small, goal, two_phase::Effort::QUICK, watch)?;
     Ok(Word::from_turns(word.turns(Size::STANDARD).filter_map(|turn| {
         let layer = spread(*turn.layers().start());
         Turn::new(size, turn.axis(), layer..=layer, turn.quarters().into())

@@ -49,9 +49,7 @@ pub fn solve(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Solution, SolveEr
 fn route(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Option<Word>, SolveError> {
     let size = cube.size();
     if size == Size::STANDARD {
-        // With lines, there is no length at which to stop early.
-        let calls = if cube.orient() { 150 } else { 700 };
-        return two_phase::solve(cube, goal, calls, watch).map(Some);
+        return two_phase::solve(cube, goal, two_phase::Effort::THOROUGH, watch).map(Some);
     }
     let points = Points::of_whole(size, cube.orient());
     let is_small = points.arrangements() <= FEW_ARRANGEMENTS;

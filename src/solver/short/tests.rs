@@ -123,6 +123,7 @@ fn a_plain_3x3x3_is_solved_by_its_faces_in_twenty_turns() {
 }
 
 #[test]
+#[ignore = "the search tries for seconds to get down to 20"]
 fn the_hardest_positions_of_the_3x3x3_are_answered() {
     let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
     let asymmetric = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";

@@ -1,0 +1,71 @@
+//! The 3x3x3 in face turns, plain or orient. `docs/wide-solver.md` explains how it works.
+
+mod cubies;
+mod optimal;
+mod search;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+use self::cubies::Cubies;
+use self::search::Start;
+use super::pieces::Goal;
+use super::{SolveError, Watch};
+use crate::cube::{Cube, Size, Turn, simplify};
+
+/// No plain position needs more.
+const LONGEST_PLAIN: usize = 20;
+const LONGEST_ORIENT: usize = 25;
+
+/// How long to look for a shorter answer. It is counted in nodes, so that a position gets the same
+/// answer on every machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    nodes: usize,
+    /// A position within so many turns gets the shortest answer.
+    near: usize,
+}
+
+impl Effort {
+    /// For the frame of a big puzzle, where a turn or two matter little.
+    pub const QUICK: Self = Self { nodes: 50_000, near: 10 };
+    pub const THOROUGH: Self = Self { nodes: 350_000, near: 12 };
+}
+
+/// The position must have passed the checks with `goal`, which follows the centres.
+pub fn solve(
+    cube: &Cube,
+    goal: Goal,
+    effort: Effort,
+    watch: &Watch,
+) -> Result<Vec<Turn>, SolveError> {
+    solve_any(&[(cube.clone(), 0)], goal, effort, watch).map(|(_, turns)| turns)
+}
+
+/// Takes several positions in one mode, each with the turns that it has cost already and the
+/// cheapest first. Answers with the index of the one that comes out shortest in all, and its turns.
+pub fn solve_any(
+    positions: &[(Cube, usize)],
+    goal: Goal,
+    Effort { nodes, near }: Effort,
+    watch: &Watch,
+) -> Result<(usize, Vec<Turn>), SolveError> {
+    watch.reached(0)?;
+    let orient = positions.iter().any(|(cube, _)| cube.orient());
+    let start =
+        |&(ref cube, spent): &(Cube, usize)| Start { cubies: Cubies::of(cube, goal), spent };
+    let starts: Vec<Start> = positions.iter().map(start).collect();
+    let longest = if orient { LONGEST_ORIENT } else { LONGEST_PLAIN };
+    let (mut index, mut turns) = search::shortest(&starts, orient, longest, nodes, watch)?;
+    if let Some(shorter) = (starts[index].spent + turns.len()).checked_sub(starts[0].spent + 1)
+        && let Some(best) = optimal::within(starts[0].cubies, orient, shorter.min(near), watch)?
+    {
+        (index, turns) = (0, best);
+    }
+    Ok((index, face_turns(turns)))
+}
+
+/// Where two phases meet, a face may have been turned twice.
+fn face_turns(numbers: Vec<usize>) -> Vec<Turn> {
+    simplify(Size::STANDARD, numbers.into_iter().map(cubies::turn))
+}

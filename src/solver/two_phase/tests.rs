@@ -1,0 +1,97 @@
+use super::*;
+use crate::cube::Random;
+use crate::notation::{self, Dialect};
+use crate::solver::check;
+use crate::solver::samples::{mixed, painted};
+
+const SIZE: Size = Size::STANDARD;
+
+fn turns(text: &str) -> Vec<Turn> {
+    notation::parse(text, Dialect::Wca, SIZE).unwrap()
+}
+
+/// The length of an answer that has been checked to be one, in face turns.
+fn length(cube: &Cube, effort: Effort) -> usize {
+    let answer = solve(cube, check::goal(cube).unwrap(), effort, &Watch::default()).unwrap();
+    assert!(cube.after(answer.iter().copied()).is_solved(), "{cube:?}");
+    assert!(answer.iter().all(|turn| !turn.layers().contains(&1)), "{answer:?}");
+    answer.len()
+}
+
+/// Of random positions in any colours, held any way up.
+fn lengths(orient: bool, effort: Effort, count: usize) -> Vec<usize> {
+    let mut random = Random::from_seed(1);
+    let one = |_| length(&mixed(&painted(SIZE, orient, 6, &mut random), &mut random), effort);
+    (0..count).map(one).collect()
+}
+
+#[test]
+fn random_positions_take_at_most_20_turns_and_25_with_lines() {
+    for (orient, most) in [(false, 20), (true, 25)] {
+        for effort in [Effort::QUICK, Effort::THOROUGH] {
+            let lengths = lengths(orient, effort, 4);
+            assert!(lengths.iter().all(|&length| length <= most), "{lengths:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "300 solves"]
+fn plain_positions_take_at_most_19_2_turns_on_average() {
+    let lengths = lengths(false, Effort::THOROUGH, 300);
+    assert!(lengths.iter().all(|&length| length <= 20), "{lengths:?}");
+    assert!(lengths.iter().sum::<usize>() * 10 <= 192 * 300, "{lengths:?}");
+}
+
+#[test]
+#[ignore = "200 solves"]
+fn no_orient_position_takes_more_than_25_turns() {
+    let lengths = lengths(true, Effort::THOROUGH, 200);
+    assert!(lengths.iter().all(|&length| length <= 25), "{lengths:?}");
+}
+
+#[test]
+#[ignore = "takes seconds"]
+fn the_superflip_takes_20_turns() {
+    let superflip = turns("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
+    assert_eq!(length(&Cube::solved(SIZE, false).after(superflip), Effort::THOROUGH), 20);
+}
+
+/// Scrambles of each length, drawn from some turns.
+fn assert_no_longer(alphabet: &str, counts: impl Iterator<Item = usize>) {
+    let (alphabet, mut random) = (turns(alphabet), Random::from_seed(2));
+    for (round, count) in counts.enumerate() {
+        let mut scramble = Vec::new();
+        while scramble.len() < count {
+            scramble.push(alphabet[random.below(alphabet.len())]);
+            scramble = simplify(SIZE, scramble);
+        }
+        let cube = painted(SIZE, round % 3 == 2, 6, &mut random).after(scramble.clone());
+        assert!(length(&cube, Effort::THOROUGH) <= count, "{}", notation::write(&scramble, SIZE));
+    }
+}
+
+const FACE_TURNS: &str = "U U2 U' D D2 D' R R2 R' L L2 L' F F2 F' B B2 B'";
+
+#[test]
+fn a_position_within_12_turns_gets_no_more_than_it_took() {
+    assert_no_longer(FACE_TURNS, (0..=12).chain([12, 12]));
+    assert_no_longer("U2 D2 R2 L2 F2 B2", [10].into_iter());
+}
+
+#[test]
+#[ignore = "120 solves"]
+fn twelve_turns_of_any_kind_get_no_more_than_twelve() {
+    for alphabet in [FACE_TURNS, "U2 D2 R2 L2 F2 B2", "R R2 R' U U2 U'", "U U' D R2 L2 F2 B2"] {
+        assert_no_longer(alphabet, std::iter::repeat_n(12, 30));
+    }
+}
+
+#[test]
+fn among_several_positions_the_turns_spent_count_too() {
+    let position = |text, spent| (Cube::solved(SIZE, false).after(turns(text)), spent);
+    let positions = [position("R U F L D B", 0), position("R U F", 2), position("R", 7)];
+    let goal = Goal::standard(false);
+    let answer = solve_any(&positions, goal, Effort::QUICK, &Watch::default());
+    assert_eq!(answer, Ok((1, turns("F' U' R'"))));
+}
