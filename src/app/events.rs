@@ -94,6 +94,8 @@ pub enum Effect {
     Quit,
     Iconify,
     Sound,
+    /// Find out whether sound works, and reply with the trouble if not.
+    CheckSound,
     Save(Log),
     Load,
     /// Fetch a game that an earlier run left unfinished.

@@ -1,7 +1,7 @@
 //! Sun audio files, the format of the original's sounds.
 
 use super::clip::Clip;
-use super::encoding::{ByteOrder, Encoding};
+use super::encoding::{ByteOrder, SampleEncoding};
 
 pub const MAGIC: &[u8] = b".snd";
 const HEADER: usize = 24;
@@ -17,11 +17,11 @@ pub fn decode(bytes: &[u8]) -> Result<Clip, String> {
     // An unknown length is written as the largest number.
     let data = &data[..data.len().min(length as usize)];
     let encoding = match encoding {
-        1 => Encoding::MuLaw,
-        2..=5 => Encoding::Signed(encoding as usize - 1),
-        6 => Encoding::Single,
-        7 => Encoding::Double,
-        27 => Encoding::ALaw,
+        1 => SampleEncoding::MuLaw,
+        2..=5 => SampleEncoding::Signed(encoding as usize - 1),
+        6 => SampleEncoding::Single,
+        7 => SampleEncoding::Double,
+        27 => SampleEncoding::ALaw,
         _ => return Err(format!("its encoding {encoding} is not mu-law, A-law or PCM")),
     };
     Clip::new(channels, rate, encoding.samples(data, ByteOrder::BigEndian))

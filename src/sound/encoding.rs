@@ -1,7 +1,7 @@
 //! The ways in which sound files write a sample.
 
 #[derive(Clone, Copy)]
-pub enum Encoding {
+pub enum SampleEncoding {
     MuLaw,
     ALaw,
     /// One byte, with silence at 128.
@@ -28,7 +28,7 @@ impl ByteOrder {
     }
 }
 
-impl Encoding {
+impl SampleEncoding {
     /// The levels in a run of bytes, with full scale at 1.
     pub fn samples(self, bytes: &[u8], order: ByteOrder) -> impl Iterator<Item = f32> {
         bytes.chunks_exact(self.width()).map(move |sample| self.level(order.number(sample)))

@@ -7,6 +7,9 @@ mod clip;
 #[cfg(feature = "sound")]
 mod encoding;
 #[cfg(feature = "sound")]
+mod file;
+mod request;
+#[cfg(feature = "sound")]
 mod speaker;
 #[cfg(feature = "sound")]
 mod voice;
@@ -14,33 +17,51 @@ mod voice;
 mod wav;
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
-type Warn = Box<dyn Fn(String) + Send>;
+use request::{Report, Request};
 
-/// Plays the move sound on a thread of its own, which starts at the first move and is never
+const NO_THREAD: &str = if cfg!(feature = "sound") {
+    "no sound: cannot start a thread for it"
+} else {
+    "this xrubik was built without sound"
+};
+
+/// Plays the move sound on a thread of its own, which starts when it is first needed and is never
 /// waited for: a stuck device can hold up neither the game nor its exit.
 pub struct Player {
-    /// The sound file and the way to warn, until the thread takes them.
-    unstarted: Option<(Option<PathBuf>, Warn)>,
-    moves: Option<SyncSender<()>>,
+    file: Option<PathBuf>,
+    report: Report,
+    /// The thread ends when this is dropped.
+    requests: Option<Arc<Sender<Request>>>,
 }
 
 impl Player {
-    /// Without a file, the sound is the built-in one. `warn` is called at most once.
-    pub fn new(file: Option<PathBuf>, warn: impl Fn(String) + Send + 'static) -> Self {
-        Self { unstarted: Some((file, Box::new(warn))), moves: None }
+    /// Without a file, the sound is the built-in one. `report` is called, on any
+    /// thread, with all that a try found wrong. Only `check` makes it repeat a trouble.
+    pub fn new(
+        file: Option<PathBuf>,
+        report: impl Fn(Vec<String>) + Send + Sync + 'static,
+    ) -> Self {
+        Self { file, report: Arc::new(report), requests: None }
     }
 
     pub fn play(&mut self) {
-        if let Some((file, warn)) = self.unstarted.take() {
-            let (sender, moves) = mpsc::sync_channel(1);
-            start(file, warn, moves);
-            self.moves = Some(sender);
-        }
-        if let Some(moves) = &self.moves {
-            // If a move is waiting already, one sound will do for both.
-            let _ = moves.try_send(());
+        self.send(Request::Play);
+    }
+
+    /// Finds out, in silence, whether there will be anything to hear.
+    pub fn check(&mut self) {
+        self.send(Request::Check);
+    }
+
+    fn send(&mut self, request: Request) {
+        let is_first = self.requests.is_none();
+        let report = &self.report;
+        let requests = self.requests.get_or_insert_with(|| start(self.file.take(), report.clone()));
+        if requests.send(request).is_err() && (is_first || request == Request::Check) {
+            report(vec![NO_THREAD.to_owned()]);
         }
     }
 }
@@ -49,6 +70,6 @@ impl Player {
 use speaker::start;
 
 #[cfg(not(feature = "sound"))]
-fn start(_: Option<PathBuf>, warn: Warn, _: mpsc::Receiver<()>) {
-    warn("this xrubik was built without sound".to_owned());
+fn start(_: Option<PathBuf>, _: Report) -> Arc<Sender<Request>> {
+    Arc::new(std::sync::mpsc::channel().0)
 }

@@ -1,79 +1,147 @@
 //! The audio thread: opens the device when there is something to hear, and closes it again.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use rodio::cpal::ErrorKind;
-use rodio::{DeviceSinkBuilder, DeviceSinkError};
+use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
-use super::Warn;
 use super::clip::Clip;
-use super::voice::Voice;
+use super::file;
+use super::request::{Report, Request};
+use super::voice::{Voice, VoiceControl};
 
-/// How long the device stays open after a sound, and how long a missing one is left in peace.
+/// How long the device stays open after a sound, and how long after a failure it is tried again.
 const LINGER: Duration = Duration::from_secs(2);
 
-pub fn start(file: Option<PathBuf>, warn: Warn, moves: Receiver<()>) {
-    let unused = Arc::new(Mutex::new(Some(warn)));
-    let warn_once = move |message| {
-        if let Some(warn) = unused.lock().ok().and_then(|mut warn| warn.take()) {
-            warn(message);
-        }
+/// If the thread cannot be started, sending fails.
+pub fn start(path: Option<PathBuf>, report: Report) -> Arc<Sender<Request>> {
+    let (sender, requests) = mpsc::channel();
+    let sender = Arc::new(sender);
+    let to_self = Arc::downgrade(&sender);
+    let run = move || {
+        // ALSA would print several lines of its own about a missing device.
+        #[cfg(target_os = "linux")]
+        let _captured = alsa::Output::local_error_handler();
+        Speaker::new(path, report, to_self).run(&requests);
     };
-    let for_thread = warn_once.clone();
-    let thread = thread::Builder::new().name("sound".to_owned());
-    if let Err(error) = thread.spawn(move || run(file.as_deref(), for_thread, &moves)) {
-        warn_once(format!("no sound: {error}"));
-    }
+    let _ = thread::Builder::new().name("sound".to_owned()).spawn(run);
+    sender
 }
 
-fn run(file: Option<&Path>, warn: impl Fn(String), moves: &Receiver<()>) {
-    // ALSA would print several lines of its own about a missing device.
-    #[cfg(target_os = "linux")]
-    let _captured = alsa::Output::local_error_handler();
-
-    let chosen = file.and_then(|path| {
-        let unplayable = |cause| format!("cannot play {path:?}: {cause}; using the built-in sound");
-        Clip::load(path).map_err(|cause| warn(unplayable(cause))).ok()
-    });
-    let clip = Arc::new(chosen.unwrap_or_else(Clip::built_in));
-
-    let mut failed_at: Option<Instant> = None;
-    while moves.recv().is_ok() {
-        if failed_at.is_none_or(|then| then.elapsed() > LINGER)
-            && play_until_idle(&clip, moves).is_err()
-        {
-            warn("no sound: cannot open the audio device".to_owned());
-            failed_at = Some(Instant::now());
-        }
-    }
+struct Speaker {
+    clip: Arc<Clip>,
+    /// Why the user's file is not the clip.
+    file_trouble: Option<String>,
+    device: Option<Device>,
+    /// When the device last failed, and how.
+    failure: Option<(Instant, &'static str)>,
+    report: Report,
+    reported: Vec<String>,
+    to_self: Weak<Sender<Request>>,
 }
 
-/// Plays one move, and those that follow soon enough.
-fn play_until_idle(clip: &Arc<Clip>, moves: &Receiver<()>) -> Result<(), DeviceSinkError> {
-    let is_broken = Arc::new(AtomicBool::new(false));
-    let breaks = Arc::clone(&is_broken);
-    let mut device = DeviceSinkBuilder::from_default_device()?
-        .with_error_callback(move |error| {
-            use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
-            let plays_on = matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied);
-            breaks.fetch_or(!plays_on, Ordering::Relaxed);
-        })
-        .open_stream()?;
-    device.log_on_drop(false);
+struct Device {
+    _stream: MixerDeviceSink,
+    cue: VoiceControl,
+    is_broken: Arc<AtomicBool>,
+}
 
-    let (voice, cue) = Voice::new(Arc::clone(clip));
-    device.mixer().add(voice);
-    loop {
-        cue.give();
-        let moved = moves.recv_timeout(clip.duration() + LINGER).is_ok();
-        // After a device is unplugged, the next move opens whichever is the default then.
-        if !moved || is_broken.load(Ordering::Relaxed) {
-            return Ok(());
+impl Speaker {
+    fn new(path: Option<PathBuf>, report: Report, to_self: Weak<Sender<Request>>) -> Self {
+        let chosen = path.map(|path| {
+            let unplayable =
+                |cause| format!("cannot play {path:?}: {cause}; using the built-in sound");
+            file::load(&path).map_err(unplayable)
+        });
+        let (clip, file_trouble) = match chosen.transpose() {
+            Ok(clip) => (clip, None),
+            Err(trouble) => (None, Some(trouble)),
+        };
+        let clip = Arc::new(clip.unwrap_or_else(file::built_in));
+        Self {
+            clip,
+            file_trouble,
+            device: None,
+            failure: None,
+            report,
+            reported: Vec::new(),
+            to_self,
         }
+    }
+
+    fn run(mut self, requests: &Receiver<Request>) {
+        loop {
+            let request = match self.device {
+                Some(_) => requests.recv_timeout(self.clip.duration() + LINGER).ok(),
+                None => requests.recv().ok(),
+            };
+            match request {
+                Some(request) => self.serve(request),
+                None if self.device.is_some() => self.device = None,
+                None => return,
+            }
+        }
+    }
+
+    fn serve(&mut self, request: Request) {
+        // A failed stream retries without a pause for as long as it is open.
+        if self.device.take_if(|device| device.is_broken.load(Ordering::Relaxed)).is_some() {
+            self.failure = Some((Instant::now(), "no sound: the audio device has stopped working"));
+        }
+        let may_open = match request {
+            Request::Play => self.failure.is_none_or(|(when, _)| when.elapsed() > LINGER),
+            Request::Check => true,
+            Request::Close => false,
+        };
+        if may_open && self.device.is_none() {
+            self.device = self.open().ok();
+            let failure = (Instant::now(), "no sound: cannot open the audio device");
+            self.failure = self.device.is_none().then_some(failure);
+        }
+        if let (Request::Play, Some(device)) = (request, &self.device) {
+            device.cue.give();
+        }
+        self.report_troubles(request == Request::Check);
+    }
+
+    fn report_troubles(&mut self, again: bool) {
+        if again {
+            self.reported.clear();
+        }
+        let device_trouble = self.failure.map(|(_, trouble)| trouble.to_owned());
+        let troubles = self.file_trouble.clone().into_iter().chain(device_trouble);
+        let news: Vec<String> = troubles.filter(|one| !self.reported.contains(one)).collect();
+        if !news.is_empty() {
+            self.reported.extend(news.clone());
+            (self.report)(news);
+        }
+    }
+
+    /// Opens whichever device is the default now.
+    fn open(&self) -> Result<Device, DeviceSinkError> {
+        let is_broken = Arc::new(AtomicBool::new(false));
+        let (broken, to_speaker) = (Arc::clone(&is_broken), self.to_self.clone());
+        let mut stream = DeviceSinkBuilder::from_default_device()?
+            .with_error_callback(move |error| {
+                use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
+                let plays_on = matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied);
+                if !plays_on
+                    && !broken.swap(true, Ordering::Relaxed)
+                    && let Some(to_speaker) = to_speaker.upgrade()
+                {
+                    // It fails only while the program is ending.
+                    let _ = to_speaker.send(Request::Close);
+                }
+            })
+            .open_stream()?;
+        stream.log_on_drop(false);
+        let (voice, cue) = Voice::new(Arc::clone(&self.clip));
+        stream.mixer().add(voice);
+        Ok(Device { _stream: stream, cue, is_broken })
     }
 }

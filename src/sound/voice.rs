@@ -8,15 +8,15 @@ use rodio::{ChannelCount, SampleRate, Source};
 
 use super::clip::Clip;
 
-/// A clip is heard for this long before a new move restarts it: past the built-in sound's click.
+/// A new move restarts a clip only after this long, which lets the built-in sound's click be heard.
 const HOLD_MILLIS: usize = 80;
 /// Cutting a clip off without a fade would crackle.
 const FADE_MILLIS: usize = 5;
 
 /// Asks for the clip. Cues given before it can start again count as one.
-pub struct Cue(Arc<AtomicBool>);
+pub struct VoiceControl(Arc<AtomicBool>);
 
-impl Cue {
+impl VoiceControl {
     pub fn give(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -35,7 +35,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(clip: Arc<Clip>) -> (Self, Cue) {
+    pub fn new(clip: Arc<Clip>) -> (Self, VoiceControl) {
         let cued = Arc::new(AtomicBool::new(false));
         let frames_in = |millis: usize| (clip.rate.get() as usize * millis).div_ceil(1000);
         let voice = Self {
@@ -47,7 +47,7 @@ impl Voice {
             fade_frames: frames_in(FADE_MILLIS),
             clip,
         };
-        (voice, Cue(cued))
+        (voice, VoiceControl(cued))
     }
 
     fn next_frame(&mut self) {
@@ -103,7 +103,7 @@ mod tests {
     use super::*;
 
     /// A second of full scale, positive on the left and negative on the right, a frame a millisecond.
-    fn loud() -> (Voice, Cue) {
+    fn loud() -> (Voice, VoiceControl) {
         let samples = [1.0, -1.0].into_iter().cycle().take(2000);
         Voice::new(Arc::new(Clip::new(2, 1000, samples).unwrap()))
     }

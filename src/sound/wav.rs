@@ -2,7 +2,7 @@
 
 use super::clip::Clip;
 use super::encoding::ByteOrder::LittleEndian;
-use super::encoding::Encoding;
+use super::encoding::SampleEncoding;
 
 pub const MAGIC: &[u8] = b"RIFF";
 /// The format tag that defers to one further on in the chunk.
@@ -17,12 +17,12 @@ pub fn decode(bytes: &[u8]) -> Result<Clip, String> {
     };
     let tag = if field(0, 2)? == EXTENSIBLE { field(24, 2)? } else { field(0, 2)? };
     let encoding = match (tag, field(14, 2)?.div_ceil(8)) {
-        (1, 1) => Encoding::Unsigned,
-        (1, width @ 2..=4) => Encoding::Signed(width as usize),
-        (3, 4) => Encoding::Single,
-        (3, 8) => Encoding::Double,
-        (6, 1) => Encoding::ALaw,
-        (7, 1) => Encoding::MuLaw,
+        (1, 1) => SampleEncoding::Unsigned,
+        (1, width @ 2..=4) => SampleEncoding::Signed(width as usize),
+        (3, 4) => SampleEncoding::Single,
+        (3, 8) => SampleEncoding::Double,
+        (6, 1) => SampleEncoding::ALaw,
+        (7, 1) => SampleEncoding::MuLaw,
         _ => return Err(format!("its encoding {tag} is not mu-law, A-law or PCM")),
     };
     Clip::new(field(2, 2)?, field(4, 4)?, encoding.samples(data, LittleEndian))

@@ -1,6 +1,7 @@
 //! The event loop, which feeds the game and carries out its effects.
 
 use std::path::Path;
+use std::sync::mpsc;
 use std::time::{Instant, SystemTime};
 
 use super::alarm::Alarm;
@@ -25,6 +26,7 @@ pub struct Session<'a> {
     alarm: &'a Alarm,
     scores: Scores,
     player: Player,
+    sound_troubles: mpsc::Receiver<Reply>,
     /// Started by the first search.
     searcher: Option<Searcher>,
     title_prefix: String,
@@ -42,13 +44,19 @@ impl<'a> Session<'a> {
         user: String,
     ) -> Self {
         let scores = Scores::open(settings.score_file.as_deref());
-        let player = Player::new(settings.move_sound.clone(), report::warn);
+        let ((to_session, sound_troubles), bell) = (mpsc::channel(), alarm.bell());
+        let player = Player::new(settings.move_sound.clone(), move |troubles| {
+            troubles.iter().for_each(report::warn);
+            let _ = to_session.send(Reply::Trouble(troubles.join("; ")));
+            bell.ring();
+        });
         Self {
             app,
             desktop,
             alarm,
             scores,
             player,
+            sound_troubles,
             searcher: None,
             title_prefix,
             user,
@@ -66,7 +74,8 @@ impl<'a> Session<'a> {
         self.desktop.open(iconic)?;
         let mut due = Some(Instant::now());
         while !self.is_over {
-            let answer = self.searcher.as_ref().and_then(Searcher::answer).map(Input::Reply);
+            let answer = self.searcher.as_ref().and_then(Searcher::answer);
+            let answer = answer.or_else(|| self.sound_troubles.try_recv().ok()).map(Input::Reply);
             if let Some(input) =
                 answer.map_or_else(|| self.desktop.poll(), |answer| Ok(Some(answer)))?
             {
@@ -124,6 +133,7 @@ impl<'a> Session<'a> {
             Effect::Quit => self.is_over = true,
             Effect::Iconify => self.desktop.iconify()?,
             Effect::Sound => self.player.play(),
+            Effect::CheckSound => self.player.check(),
             Effect::Save(log) => {
                 // Whoever sees the file appear finds the titles up to date.
                 self.show_titles()?;
