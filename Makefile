@@ -21,9 +21,10 @@ SCRIPTS = .ci/run $(wildcard */*.sh)
 NEED = @scripts/install-missing.sh
 TO_BUILD = gcc libc6-dev $(if $(filter --no-default-features,$(CARGO_FLAGS)),,pkg-config libasound2-dev)
 TO_DRIVE = xvfb x11-xkb-utils xkb-data xfonts-base
-TO_TEST = $(TO_DRIVE) xclip openbox mandoc desktop-file-utils
+TO_TEST = $(TO_DRIVE) xclip xauth libx11-data openbox mandoc desktop-file-utils
 
 ROOT = $(DESTDIR)$(PREFIX)
+ICONS = $(ROOT)/share/icons/hicolor
 APP_DEFAULTS = $(ROOT)/share/X11/app-defaults/Rubik
 
 .PHONY: all run test sweeps lint bench screenshots install uninstall
@@ -65,17 +66,20 @@ $(BINARY): $(SOURCES)
 	$(MAKE) all
 
 # An app-defaults file that is already there is the original's, or has been edited.
+# Desktops look for new icons only when the theme's folder has a new time stamp.
 install: $(BINARY)
 	install -D -m 755 "$(BINARY)" "$(ROOT)/bin/xrubik"
 	install -D -m 644 man/xrubik.6 "$(ROOT)/share/man/man6/xrubik.6"
 	install -D -m 644 resources/xrubik.desktop "$(ROOT)/share/applications/xrubik.desktop"
-	install -D -m 644 resources/xrubik.svg "$(ROOT)/share/icons/hicolor/scalable/apps/xrubik.svg"
+	install -D -m 644 resources/xrubik.svg "$(ICONS)/scalable/apps/xrubik.svg"
+	touch "$(ICONS)"
 	install -D -m 644 -t "$(ROOT)/share/doc/xrubik" LICENSE docs/*.md resources/*.keys
 	test -e "$(APP_DEFAULTS)" || install -D -m 644 resources/Rubik.ad "$(APP_DEFAULTS)"
 
 uninstall:
 	rm -f "$(ROOT)/bin/xrubik" "$(ROOT)/share/man/man6/xrubik.6"
 	rm -f "$(ROOT)/share/applications/xrubik.desktop"
-	rm -f "$(ROOT)/share/icons/hicolor/scalable/apps/xrubik.svg"
+	rm -f "$(ICONS)/scalable/apps/xrubik.svg"
+	touch -c "$(ICONS)"
 	rm -rf "$(ROOT)/share/doc/xrubik"
 	if cmp -s resources/Rubik.ad "$(APP_DEFAULTS)"; then rm "$(APP_DEFAULTS)"; fi

@@ -22,6 +22,7 @@ impl App {
             Command::Sound => {
                 self.sound = !self.sound;
                 self.tell(if self.sound { "Sound on." } else { "Sound off." });
+                self.effects.extend(self.sound.then_some(Effect::CheckSound));
             }
             Command::MoveCw => self.twist(pointer, true, whole),
             Command::MoveCcw => self.twist(pointer, false, whole),
@@ -34,6 +35,15 @@ impl App {
             Command::MoveBl => self.push(pointer, Heading::DownLeft, whole),
             Command::MoveBr => self.push(pointer, Heading::DownRight, whole),
             Command::Moves(text) => self.make_bound(text),
+            Command::Deeper | Command::Shallower => {
+                let (depth, size) = (self.wide_depth, self.game.size());
+                self.wide_depth = if *action == Command::Deeper {
+                    depth.deeper(size)
+                } else {
+                    depth.shallower(size)
+                };
+                self.tell(format!("Wide turns take {} layers.", self.wide_depth.layers(size)));
+            }
             Command::Select => self.select(pointer, whole),
             Command::Release => self.let_go(pointer, whole),
             Command::PracticeMaybe | Command::RandomizeMaybe if !self.game.is_untouched() => {}

@@ -29,7 +29,7 @@ use replay::Replay;
 use shelf::Shelf;
 use tutor::Tutor;
 
-use crate::config::{Bindings, Command, Key, Settings};
+use crate::config::{Bindings, Command, Key, Settings, WideDepth};
 use crate::cube::{Random, Spot};
 use crate::formats::scores::ScoreTable;
 use crate::game::{Aid, Game, Snapshot};
@@ -53,6 +53,7 @@ pub struct App {
     notation: Dialect,
     user: String,
     delay: u32,
+    wide_depth: WideDepth,
     multi_click_millis: u32,
     sound: bool,
 
@@ -98,13 +99,15 @@ impl App {
         random: Random,
         now: Instant,
     ) -> Self {
-        let tutor = Tutor::new(settings.solver, game.size());
+        let tutor =
+            Tutor::new(settings.solver, (!settings.solver_is_remembered).then(|| game.size()));
         let mut app = Self {
             bindings: settings.bindings.clone(),
             style,
             notation: settings.notation,
             user,
             delay: settings.delay,
+            wide_depth: WideDepth::default(),
             multi_click_millis: settings.multi_click_millis,
             sound: settings.sound,
             game,

@@ -134,7 +134,7 @@ fn the_mode_and_size_keys_give_the_originals_titles() {
         player.keys(keys);
         assert_eq!(player.title(), format!("2d: {title}"), "{keys}");
     }
-    assert!(player.effects.is_empty());
+    assert_eq!(player.effects, [Effect::CheckSound]);
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn following_hints_by_hand_reaches_the_solved_cube_with_every_solver() {
         ("2x3x3", Solver::Short),
     ] {
         let mut player = Player::new(size);
-        player.app.tutor = Tutor::new(Some(solver), player.app.game.size());
+        player.app.tutor = Tutor::new(Some(solver), Some(player.app.game.size()));
         player.keys("z");
         for made in 0.. {
             player.keys("h");
@@ -291,7 +291,7 @@ fn a_painting_survives_escape_and_quitting() {
 #[test]
 fn a_method_that_does_not_fit_names_those_that_do() {
     let mut player = Player::new("4");
-    player.app.tutor = Tutor::new(Some(Solver::Tezel), player.app.game.size());
+    player.app.tutor = Tutor::new(Some(Solver::Tezel), Some(player.app.game.size()));
     player.keys("zs");
     assert!(player.title().ends_with("Auto-solver: tezel does not solve 4x4x4; try short, bowen"));
     assert_eq!(player.app.game.aid(), None);

@@ -41,7 +41,7 @@ impl App {
     /// The `Moves` action, which is the player's own hand and so costs no record.
     pub(super) fn make_bound(&mut self, text: &str) {
         let size = self.game.size();
-        match notation::parse(text, Dialect::Wca, size) {
+        match notation::parse(&self.wide_depth.fit(text, size), Dialect::Wca, size) {
             Ok(turns) => {
                 for turn in turns {
                     self.attempt(&Move::making(size, turn).collect::<Vec<Move>>());

@@ -48,10 +48,10 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    pub fn new(chosen: Option<Solver>, size: Size) -> Self {
+    pub fn new(chosen: Option<Solver>, insisted_on: Option<Size>) -> Self {
         Self {
             chosen,
-            insisted_on: Some(size),
+            insisted_on,
             left: Vec::new(),
             state: State::Idle,
             teaching: false,

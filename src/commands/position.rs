@@ -8,7 +8,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 
 use super::{Failure, report};
-use crate::config::{Invocation, Settings};
+use crate::config::{Invocation, Scheme, Settings, harmless};
 use crate::cube::{Cube, Move, Random, Size, Turn};
 use crate::formats::facelets::{self, Facelets};
 use crate::formats::pasted;
@@ -152,11 +152,15 @@ pub fn look(settings: &Settings) -> Look {
     let is_telling = |index: usize| {
         initials[index].is_ascii_alphabetic() && !initials[..index].contains(&initials[index])
     };
-    let letters = if (0..6).all(is_telling) { initials } else { Look::default().letters };
+    let letters = if (0..6).all(is_telling) { initials } else { settings.scheme.letters() };
     let variable = |name| std::env::var_os(name).unwrap_or_default();
     let coloured =
         io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
-    Look { letters, coloured }
+    let scheme = match settings.scheme {
+        Scheme::Classic => Look::default().scheme,
+        other => other.colours().map(|(name, rgb)| (name, rgb.on_terminal())),
+    };
+    Look { letters, coloured, scheme }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -176,7 +180,7 @@ fn load_from(path: &Path, sources: AllowedSources) -> Result<Loaded, String> {
     let (name, mut source): (String, Box<dyn Read>) = if path == Path::new("-") {
         ("stdin".into(), Box::new(io::stdin().lock()))
     } else {
-        let name = path.display().to_string();
+        let name = harmless(&path.to_string_lossy());
         let file = open(path, sources).map_err(|error| store::cannot("read", path, &error))?;
         (name, Box::new(file))
     };

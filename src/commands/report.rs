@@ -4,10 +4,12 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::config::harmless;
+
 /// Why a command ends early.
 #[derive(Debug)]
 pub enum Failure {
-    /// Bad usage or input, or a file or server that let us down.
+    /// Bad usage or input, or a failure of a file or the server.
     Input(String),
     Unsolvable(String),
     /// Nobody reads the output any more.
@@ -44,6 +46,8 @@ pub fn warn(message: impl Display) {
 }
 
 fn say(message: impl Display) {
-    // With stderr gone there is nobody left to tell.
-    let _ = io::stderr().write_all(format!("xrubik: {message}\n").as_bytes());
+    // A message may quote a file's name or contents, and may have several lines.
+    let lines: Vec<String> = message.to_string().split('\n').map(harmless).collect();
+    // A failure to write to stderr cannot be reported anywhere.
+    let _ = io::stderr().write_all(format!("xrubik: {}\n", lines.join("\n")).as_bytes());
 }

@@ -77,7 +77,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
             note.into_iter().for_each(|note| report::warn(format!("line {count}: {note}")));
             let cube = cube.after(TypedTurns::new(invocation, settings, Some(cube.size()))?.turns);
             let (look, label) =
-                (Look { letters, coloured: false }, format!("solving line {count}"));
+                (Look { letters, ..Look::default() }, format!("solving line {count}"));
             Answer::find(&cube, &look, settings, &mut progress, &label)
         });
         let (tally, message) = match answer {
@@ -151,7 +151,7 @@ impl Answer {
         label: &str,
     ) -> Result<Self, Failure> {
         let size = cube.size();
-        let solver = settings.solver.unwrap_or_else(|| Solver::default_for(size));
+        let solver = settings.solver_for(size);
         let solution = progress.follow(label, |watch| {
             // It would be no help to suggest another solver for an impossible position.
             if !solver.suits(size) && !cube.is_solved() {

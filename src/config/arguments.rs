@@ -1,7 +1,7 @@
-//! The command line: Xt's spellings are rewritten for clap, which checks and gathers them.
+//! The command line: which command it asks for, and the values of its options.
 
 use std::error::Error;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -10,13 +10,17 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ContextKind;
 use clap::{Arg, ArgAction, ArgMatches};
 
-use super::options::{self, Kind, OptionSpec, Spelling};
+use super::options::{self, Kind, OptionSpec};
+use super::spelling::{Spelling, long_option, respell};
+use super::values::harmless;
 use super::{Invocation, Subcommand};
 use crate::cube::Size;
 
 const SIDES: [&str; 3] = ["sizex", "sizey", "sizez"];
+/// What clap calls the words that are no options.
+const WORDS: &str = "words";
 
-/// A command line that makes sense.
+/// A command line that has passed every check.
 #[derive(Debug)]
 pub struct Arguments {
     pub invocation: Invocation,
@@ -33,8 +37,11 @@ impl Arguments {
     ) -> Result<Self, String> {
         let mut words = words.into_iter();
         let program = words.next().filter(|word| !word.is_empty()).unwrap_or("xrubik".into());
-        let (command, given) = split(words, is_file)?;
-        let matches = gather(&given)?;
+        let mut words = respell(words)?;
+        isolate_help_or_version(&mut words);
+        load_bare_file(&mut words, is_file)?;
+        let matches = parser().try_get_matches_from(words).map_err(|error| reword(&error))?;
+        let command = subcommand(&matches)?;
 
         let value = |name: &str| matches.get_one::<OsString>(name);
         let text = |name: &str| value(name).map(|value| value.to_string_lossy().into_owned());
@@ -42,8 +49,8 @@ impl Arguments {
         let name = text("name").or(resource_name).filter(|name| !name.is_empty());
         let invocation = Invocation {
             command,
-            program: program.to_string_lossy().into_owned(),
-            name: name.unwrap_or_else(|| file_name.to_string_lossy().into_owned()),
+            program: harmless(&program.to_string_lossy()),
+            name: harmless(&name.unwrap_or_else(|| file_name.to_string_lossy().into_owned())),
             display: text("display"),
             load: value("load").map(PathBuf::from),
             facelets: text("facelets"),
@@ -82,64 +89,66 @@ fn parsed<T: FromStr>(matches: &ArgMatches, name: &str) -> Option<T> {
     matches.get_one::<OsString>(name)?.to_str()?.parse().ok()
 }
 
-/// An option and its value, which is `true` or `false` for those that take none.
-type Given = (Spelling, OsString);
+/// The bare name of a file is another way to write `-load` and that name.
+fn load_bare_file(words: &mut [OsString], is_file: impl Fn(&Path) -> bool) -> Result<(), String> {
+    let mut files = words.iter_mut().filter(|word| {
+        let text = word.to_string_lossy();
+        !text.starts_with("--") && Subcommand::named(&text).is_none() && is_file(word.as_ref())
+    });
+    if let Some(file) = files.next() {
+        *file = long_option("load", file);
+    }
+    files
+        .next()
+        .map_or(Ok(()), |other| Err(format!("unexpected {other:?}; only one file can be opened")))
+}
 
-/// Tells the command from the options, and pairs each option with its value.
-fn split(
-    mut words: impl Iterator<Item = OsString>,
-    is_file: impl Fn(&Path) -> bool,
-) -> Result<(Subcommand, Vec<Given>), String> {
-    let mut command = None;
-    let mut given = Vec::new();
-    let mut has_file = false;
-    while let Some(word) = words.next() {
-        if matches!(word.as_bytes(), [b'-' | b'+', _, ..]) {
-            given.push(read_option(word.as_bytes(), &mut words)?);
-            continue;
-        }
-        if Subcommand::named(&word.to_string_lossy()).is_none() && is_file(word.as_ref()) {
-            if std::mem::replace(&mut has_file, true) {
-                return Err(format!("unexpected {word:?}; only one file can be opened"));
-            }
-            given.push((Spelling::find("-load")?, word));
-            continue;
-        }
+/// With `-help` or `-version` the other words are ignored, even bad ones.
+fn isolate_help_or_version(words: &mut Vec<OsString>) {
+    let questions = ["help", "version"].map(|name| long_option(name, "true".as_ref()));
+    if let Some(question) = questions.into_iter().find(|question| words.contains(question)) {
+        *words = vec![question];
+    }
+}
+
+/// clap tells options from other words, checks values and conflicts, and keeps the last of repeats.
+fn parser() -> clap::Command {
+    let words = Arg::new(WORDS).action(ArgAction::Append).value_parser(OsStringValueParser::new());
+    clap::Command::new("xrubik")
+        .no_binary_name(true)
+        .disable_help_flag(true)
+        .args_override_self(true)
+        .arg(words)
+        .args(options::all().map(argument))
+}
+
+/// The command that was named, if all the options given apply to it.
+fn subcommand(matches: &ArgMatches) -> Result<Subcommand, String> {
+    let mut named = None;
+    for word in matches.get_many::<OsString>(WORDS).into_iter().flatten() {
         let word = word.to_string_lossy();
-        command = match (command, Subcommand::named(&word)) {
-            (None | Some(Subcommand::Help), Some(named)) => command.or(Some(named)),
+        named = match (named, Subcommand::named(&word)) {
+            (None | Some(Subcommand::Help), Some(command)) => named.or(Some(command)),
             (None, None) => return Err(format!("{word:?} is not a command or a file; try -help")),
             _ => return Err(format!("unexpected {word:?}; quote a value that has spaces")),
         };
     }
-    let asked = |name| given.iter().any(|(spelling, _)| spelling.option.name() == name);
-    if asked("help") || command == Some(Subcommand::Help) {
-        return Ok((Subcommand::Help, Vec::new()));
+    if named == Some(Subcommand::Help) || matches.contains_id("help") {
+        return Ok(Subcommand::Help);
     }
-    if asked("version") {
-        return Ok((Subcommand::Version, Vec::new()));
+    if matches.contains_id("version") {
+        return Ok(Subcommand::Version);
     }
-    let command = command.unwrap_or(Subcommand::Play);
-    match given.iter().find(|(spelling, _)| !spelling.option.commands.contains(&command)) {
-        Some((spelling, _)) => Err(misplaced(*spelling, command)),
-        None => Ok((command, given)),
-    }
-}
-
-fn read_option(word: &[u8], rest: &mut impl Iterator<Item = OsString>) -> Result<Given, String> {
-    let word = if matches!(word, [b'-', b'-', _, ..]) { &word[1..] } else { word };
-    let mut parts = word.splitn(2, |byte| *byte == b'=');
-    let spelling = Spelling::find(&String::from_utf8_lossy(parts.next().unwrap_or(word)))?;
-    let value = match (spelling.option.kind, parts.next()) {
-        (Kind::Value(_), Some(attached)) => OsStr::from_bytes(attached).to_owned(),
-        // The next word, whatever it looks like: `-geometry -0+0`.
-        (Kind::Value(what), None) => {
-            rest.next().ok_or_else(|| format!("{spelling} needs a value: {spelling} {what}"))?
-        }
-        (_, Some(_)) => return Err(format!("{spelling} takes no value")),
-        (_, None) => spelling.is_on().to_string().into(),
+    let command = named.unwrap_or(Subcommand::Play);
+    let is_misplaced = |Spelling { option, .. }: &Spelling| !option.commands.contains(&command);
+    let was_given = |spelling: &Spelling| {
+        let Some(value) = matches.get_one::<OsString>(spelling.option.name()) else { return false };
+        matches!(spelling.option.kind, Kind::Value(_)) || spelling.is_on() == (value == "true")
     };
-    Ok((spelling, value))
+    match Spelling::all().filter(is_misplaced).find(was_given) {
+        Some(spelling) => Err(misplaced(spelling, command)),
+        None => Ok(command),
+    }
 }
 
 fn misplaced(spelling: Spelling, command: Subcommand) -> String {
@@ -149,22 +158,6 @@ fn misplaced(spelling: Spelling, command: Subcommand) -> String {
     };
     let users: Vec<String> = spelling.option.commands.iter().map(describe).collect();
     format!("{spelling} does not apply to {}, only to {}", describe(&command), users.join(", "))
-}
-
-/// Lets clap check values and conflicts, and keep the last of a repeated option.
-fn gather(given: &[Given]) -> Result<ArgMatches, String> {
-    let words = given.iter().map(|(spelling, value)| {
-        let mut word = OsString::from(format!("--{}=", spelling.option.name()));
-        word.push(value);
-        word
-    });
-    clap::Command::new("xrubik")
-        .no_binary_name(true)
-        .disable_help_flag(true)
-        .args_override_self(true)
-        .args(options::all().map(argument))
-        .try_get_matches_from(words)
-        .map_err(|error| reword(&error))
 }
 
 fn argument(option: &'static OptionSpec) -> Arg {
@@ -217,6 +210,13 @@ mod tests {
         assert_eq!(invocation("-title solve").command, Subcommand::Play);
         assert_eq!(invocation("show -load -").load, Some("-".into()));
         assert_eq!(invocation("-moves -help").moves.as_deref(), Some("-help"));
+    }
+
+    #[test]
+    fn help_is_given_whatever_the_other_options_say() {
+        assert_eq!(invocation("-size 0 show -sound -version -help").command, Subcommand::Help);
+        assert_eq!(invocation("help solve -sound").command, Subcommand::Help);
+        assert_eq!(invocation("-count 0 -version").command, Subcommand::Version);
     }
 
     #[test]

@@ -77,6 +77,9 @@ actions! {
     Method,
     Hint,
     Step,
+    // These two change how many layers a bound wide turn takes.
+    Deeper,
+    Shallower,
 }
 
 impl Command {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::options::{self, Spelling};
+use super::options;
 use super::resources::{self, RESOURCES, Resources};
+use super::spelling::Spelling;
 use super::{Arguments, Command, Settings};
 
 const MANUAL: &str = include_str!("../../man/xrubik.6");

@@ -34,6 +34,10 @@ impl Modifiers {
 pub struct Key {
     /// The keysyms that it may stand for, likeliest first.
     pub symbols: Vec<u32>,
+    /// Those of its meanings that have Shift and Caps Lock applied, for lines that start with `:`.
+    pub exact_symbols: Vec<u32>,
+    /// The unshifted keysym of the key in its place on a US keyboard, if that is known.
+    pub place: Option<u32>,
     /// What it would type in a line of moves: a Latin letter, whatever the layout's alphabet.
     pub text: Option<char>,
     /// What it would type in any other text field. None while a dead key or Compose is pending.
@@ -47,7 +51,14 @@ impl Key {
         let text = Keysym::new(symbol).key_char().filter(|character| !character.is_control());
         let is_shortcut = modifiers.control() || modifiers.alt();
         let composed = text.filter(|_| !is_shortcut).map(String::from);
-        Self { symbols: vec![symbol], text, composed, modifiers }
+        Self {
+            symbols: vec![symbol],
+            exact_symbols: vec![symbol],
+            place: None,
+            text,
+            composed,
+            modifiers,
+        }
     }
 
     pub fn is(&self, symbols: &[u32]) -> bool {

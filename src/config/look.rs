@@ -83,6 +83,11 @@ impl Scheme {
         }
     }
 
+    /// The initial of each face's colour.
+    pub fn letters(self) -> [char; 6] {
+        self.colours().map(|(name, _)| char::from(name.as_bytes()[0]))
+    }
+
     /// The name and the colour of each face, in the order of `Face::ALL`. No two names have the
     /// same initial, and X knows them all, though only for `Classic` as exactly these colours.
     pub fn colours(self) -> [(&'static str, Rgb); 6] {
@@ -172,7 +177,7 @@ mod tests {
 
     #[test]
     fn each_face_of_a_scheme_has_its_own_letter() {
-        let letters = |scheme: Scheme| scheme.colours().map(|(name, _)| &name[..1]).concat();
+        let letters = |scheme: Scheme| String::from_iter(scheme.letters());
         assert_eq!(Scheme::ALL.map(letters), ["RYWGOB", "WOGRYB", "WOGRBY", "WOCRYB"]);
     }
 }

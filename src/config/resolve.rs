@@ -1,10 +1,10 @@
-//! Settles each setting: the option if it is good, else the resource, else the default.
+//! Settles each setting: the first good one of option, remembered choice, resource and default.
 
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
-use super::resources::{self, Resources};
+use super::resources::{self, RESOURCES, Resources};
 use super::{Arguments, Bindings, ColourSetting, KeyLayout, Scheme, SearchPath, Settings, values};
 use crate::cube::Size;
 
@@ -17,11 +17,12 @@ const FACES: [&str; 6] =
 impl Settings {
     /// The settings, and a warning for each value that had to be passed over.
     pub fn resolve(arguments: &Arguments, resources: &Resources) -> (Self, Vec<String>) {
-        let mut from = Sources { arguments, resources, warnings: Vec::new() };
+        let mut from = Resolver { arguments, resources, warnings: Vec::new() };
         let sides = ["sizex", "sizey", "sizez"].map(|side| from.or_default(side, values::side));
         let scheme: Scheme = from.or_default("scheme", str::parse);
         let keys = from.or_default("keys", str::parse);
         let translations = from.text("translations").unwrap_or_default();
+        let is_outranking = |name| arguments.setting(name).is_some() || resources.is_personal(name);
         let settings = Self {
             size: Size::new(sides).expect("each side is in range"),
             orient: from.boolean("orient"),
@@ -42,7 +43,10 @@ impl Settings {
             font: from.text("font").filter(|font| !font.is_empty()),
             text_size: from.or_default("textSize", |text| values::within(text, 50..=300)),
             geometry: from.parsed("geometry", values::geometry).unwrap_or_default(),
-            title: from.text("title").filter(|title| !title.is_empty()),
+            title: from
+                .text("title")
+                .filter(|title| !title.is_empty())
+                .map(|title| values::harmless(&title)),
             iconic: from.boolean("iconic"),
             dpi_scale: from.dpi_scale(),
             delay: from.delay(),
@@ -55,6 +59,13 @@ impl Settings {
             version_only: from.boolean("versionOnly"),
             notation: from.or_default("notation", str::parse),
             solver: from.parsed("solver", str::parse),
+            solver_is_remembered: arguments.setting("solver").is_none()
+                && resources.remembered("solver").is_some(),
+            outranking: RESOURCES
+                .iter()
+                .map(|(name, ..)| *name)
+                .filter(|name| is_outranking(name))
+                .collect(),
             keys,
             bindings: from.bindings(keys, &translations),
             translations,
@@ -74,7 +85,7 @@ impl Settings {
 impl SearchPath {
     /// From the resources that are known before any app-defaults file is read, and `$LANG`.
     pub fn resolve(arguments: &Arguments, resources: &Resources, lang: Option<String>) -> Self {
-        let from = Sources { arguments, resources, warnings: Vec::new() };
+        let from = Resolver { arguments, resources, warnings: Vec::new() };
         Self {
             customization: from.text("customization").unwrap_or_default(),
             language: from.text("xnlLanguage").or(lang).unwrap_or_default(),
@@ -82,19 +93,22 @@ impl SearchPath {
     }
 }
 
-struct Sources<'a> {
+struct Resolver<'a> {
     arguments: &'a Arguments,
     resources: &'a Resources<'a>,
     warnings: Vec<String>,
 }
 
-impl Sources<'_> {
+impl Resolver<'_> {
     /// The values on offer, strongest first, each with the words for where it is from.
     fn offers(&self, resource: &str) -> impl Iterator<Item = (String, Vec<u8>)> + use<> {
         let option = self.arguments.setting(resource);
         let option = option.map(|(name, value)| (format!("-{name}"), value));
-        let entry = self.resources.get(resource);
-        option.into_iter().chain(entry.map(|value| (format!("resource {resource}"), value.into())))
+        let labelled = |kind, value: &[u8]| (format!("{kind} {resource}"), value.to_vec());
+        let remembered =
+            self.resources.remembered(resource).map(|value| labelled("remembered", value));
+        let entry = self.resources.get(resource).map(|value| labelled("resource", value));
+        [option, remembered, entry].into_iter().flatten()
     }
 
     fn text(&self, resource: &str) -> Option<String> {
@@ -251,6 +265,50 @@ mod tests {
         let bound = |letter: char| bindings.for_key(&Key::typed(letter.into(), Modifiers(0)));
         assert_eq!(bound('j'), [Command::Undo]);
         assert_eq!(bound('i'), [Command::parse("Moves", "R").unwrap()]);
+    }
+
+    /// With these app-defaults, remembered choices and resources from `xrdb`.
+    fn ranked(line: &str, texts: [&str; 3]) -> Settings {
+        let [defaults, remembered, personal] =
+            texts.map(|text| resources::entries(text.as_bytes()));
+        let entries = [defaults, personal.clone()].concat();
+        let resources = Resources::new("xrubik", &entries).with_remembered(&remembered, &personal);
+        Settings::resolve(&Arguments::of(line).unwrap(), &resources).0
+    }
+
+    #[test]
+    fn a_remembered_choice_beats_app_defaults_and_nothing_else() {
+        for (line, personal, delay) in [
+            ("", "", 2),
+            ("", "XTerm*delay: 3\nother*delay: 3\n*view: 3", 2),
+            ("-delay 4", "", 4),
+            ("", "xrubik.rubik.delay: 3", 3),
+        ] {
+            let settings = ranked(line, ["xrubik.rubik.delay: 1", "Rubik*delay: 2", personal]);
+            assert_eq!(
+                (settings.delay, settings.outranks_preferences("delay")),
+                (delay, delay != 2)
+            );
+        }
+        assert_eq!(ranked("", ["", "Rubik*delay: 2", "*Delay: 3"]).delay, 3);
+        assert_eq!(ranked("", ["*delay: 1", "Rubik*delay: soon", ""]).delay, 1);
+    }
+
+    #[test]
+    fn only_a_remembered_solver_gives_way_where_it_does_not_suit() {
+        let solvers = |line, texts| {
+            let settings = ranked(line, texts);
+            ["3", "4"].map(|size| settings.solver_for(size.parse().unwrap()).name())
+        };
+        assert_eq!(solvers("", ["", "*solver: bowen", ""]), ["cubist", "bowen"]);
+        assert_eq!(solvers("-solver bowen", ["", "*solver: tezel", ""]), ["bowen"; 2]);
+        assert_eq!(solvers("", ["*solver: bowen", "", ""]), ["bowen"; 2]);
+    }
+
+    #[test]
+    fn control_characters_are_kept_out_of_the_title() {
+        let title = settings("", r"*title: a\033[2J\nb\233").title;
+        assert_eq!(title.as_deref(), Some("a?[2J?b?"));
     }
 
     #[test]

@@ -11,6 +11,9 @@ use x11rb::resource_manager::Database;
 pub const CLASS: &str = "Rubik";
 const WIDGET: &str = "rubik";
 
+/// In bytes, with all that it includes.
+pub const LARGEST_FILE: u64 = 4 << 20;
+
 /// Name, class and built-in default, which is empty where the program works one out.
 pub const RESOURCES: &[(&str, &str, &str)] = &[
     ("sizex", "SizeX", "3"),
@@ -57,7 +60,7 @@ pub const RESOURCES: &[(&str, &str, &str)] = &[
     ("xnlLanguage", "XnlLanguage", ""),
 ];
 
-/// Not ours, but we follow it: `Xft.dpi`.
+/// `Xft.dpi`, the one resource of another program that is read.
 const DPI: (&str, &str, &str) = ("dpi", "Dpi", "");
 
 /// The row for a name or a class.
@@ -72,19 +75,19 @@ pub fn default(resource: &str) -> &'static str {
 
 /// A line of a resource file that concerns us.
 #[derive(Debug)]
-pub enum Line {
-    Entry(Entry),
+pub enum ResourceLine {
+    Entry(ResourceEntry),
     Include(PathBuf),
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ResourceEntry {
     specifier: String,
     resource: &'static str,
     value: Vec<u8>,
 }
 
-impl Entry {
+impl ResourceEntry {
     pub fn restates_default(&self) -> bool {
         self.value.eq_ignore_ascii_case(default(self.resource).as_bytes())
     }
@@ -97,7 +100,7 @@ impl Entry {
 
 /// Reads a resource file. Desktops load thousands of lines for other programs: those whose last
 /// word is none of our resources are dropped here, before the matcher sees them.
-pub fn lines(text: &[u8]) -> impl Iterator<Item = Line> {
+pub fn lines(text: &[u8]) -> impl Iterator<Item = ResourceLine> {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     let mut rows =
         text.split(|byte| *byte == b'\n').map(|row| row.strip_suffix(b"\r").unwrap_or(row));
@@ -115,13 +118,18 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = Line> {
     })
 }
 
+/// Whether a row ends in a backslash that is not itself escaped.
+pub(super) fn continues(row: &[u8]) -> bool {
+    row.iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 1
+}
+
 /// Joins a row that ends in a backslash to the next.
 fn continued<'a>(first: &'a [u8], rest: &mut impl Iterator<Item = &'a [u8]>) -> Cow<'a, [u8]> {
     if !first.ends_with(b"\\") {
         return first.into();
     }
     let (mut line, mut row) = (Vec::new(), first);
-    while row.iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 1 {
+    while continues(row) {
         line.extend(&row[..row.len() - 1]);
         row = rest.next().unwrap_or_default();
     }
@@ -129,26 +137,28 @@ fn continued<'a>(first: &'a [u8], rest: &mut impl Iterator<Item = &'a [u8]>) -> 
     line.into()
 }
 
-fn include(directive: &[u8]) -> Option<Line> {
+fn include(directive: &[u8]) -> Option<ResourceLine> {
     let quoted = directive.trim_ascii_start().strip_prefix(b"include")?.trim_ascii_start();
     let path = quoted.strip_prefix(b"\"")?.split(|byte| *byte == b'"').next()?;
-    Some(Line::Include(OsStr::from_bytes(path).into()))
+    Some(ResourceLine::Include(OsStr::from_bytes(path).into()))
 }
 
-fn entry(line: &[u8]) -> Option<Line> {
+fn entry(line: &[u8]) -> Option<ResourceLine> {
     let colon = line.iter().position(|byte| *byte == b':')?;
     let specifier = line[..colon].trim_ascii();
     let (resource, ..) = row(specifier.rsplit(|byte| b".*".contains(byte)).next()?)?;
     let mut specifier = plain(specifier, b".*?");
-    // People write `Rubik.sizex` and mean the widget; so one query serves for every resource.
-    if !specifier.contains('*')
-        && let Some((application, last)) = specifier.trim_start_matches('.').split_once('.')
-        && !last.contains('.')
-    {
-        specifier = format!("{application}.{WIDGET}.{last}");
+    // `Rubik.sizex` and `*xrubik.geometry` name the application alone. With the widget put in, one
+    // query serves for every resource.
+    if let Some((path, last)) = specifier.rsplit_once('.').filter(|(_, last)| !last.contains('*')) {
+        let application = path.trim_start_matches(['.', '*']);
+        let may_be_widget = path.contains('*') && [WIDGET, CLASS, "?"].contains(&application);
+        if !application.is_empty() && !application.contains(['.', '*']) && !may_be_widget {
+            specifier = format!("{path}.{WIDGET}.{last}");
+        }
     }
     let value = unescape(line[colon + 1..].trim_ascii());
-    Some(Line::Entry(Entry { specifier, resource, value }))
+    Some(ResourceLine::Entry(ResourceEntry { specifier, resource, value }))
 }
 
 /// Replaces what the matcher does not allow in a name, such as a space.
@@ -176,43 +186,68 @@ fn unescape(mut text: &[u8]) -> Vec<u8> {
 /// The entries of all sources together, as one instance of the program sees them.
 pub struct Resources<'a> {
     name: String,
-    entries: &'a [Entry],
+    entries: &'a [ResourceEntry],
+    remembered: &'a [ResourceEntry],
+    /// Those of `entries` that beat a remembered choice, however loose their specifiers.
+    personal: &'a [ResourceEntry],
 }
 
 impl<'a> Resources<'a> {
     /// `entries` run from the weakest source to the strongest.
-    pub fn new(name: &str, entries: &'a [Entry]) -> Self {
-        Self { name: plain(name.as_bytes(), b""), entries }
+    pub fn new(name: &str, entries: &'a [ResourceEntry]) -> Self {
+        Self { name: plain(name.as_bytes(), b""), entries, remembered: &[], personal: &[] }
+    }
+
+    pub fn with_remembered(
+        self,
+        remembered: &'a [ResourceEntry],
+        personal: &'a [ResourceEntry],
+    ) -> Self {
+        Self { remembered, personal, ..self }
+    }
+
+    pub(super) fn is_personal(&self, resource: &str) -> bool {
+        query(self.personal, &self.name, CLASS, resource).is_some()
+    }
+
+    /// The choice made in a menu, unless it is outranked.
+    pub(super) fn remembered(&self, resource: &str) -> Option<&'a [u8]> {
+        query(self.remembered, &self.name, CLASS, resource).filter(|_| !self.is_personal(resource))
     }
 
     pub(super) fn get(&self, resource: &str) -> Option<&'a [u8]> {
-        self.query(&self.name, CLASS, resource)
+        query(self.entries, &self.name, CLASS, resource)
     }
 
     pub(super) fn dpi(&self) -> Option<&'a [u8]> {
-        self.query("Xft", "Xft", DPI.0)
-    }
-
-    /// The most specific entry wins, and of equals the last. x11rb knows those rules, but misreads
-    /// some values; so it is given each entry's index as its value.
-    fn query(&self, name: &str, class: &str, resource: &str) -> Option<&'a [u8]> {
-        let rivals = self.entries.iter().enumerate().filter(|(_, one)| one.resource == resource);
-        let text: String =
-            rivals.map(|(index, entry)| format!("{}: {index}\n", entry.specifier)).collect();
-        if text.is_empty() {
-            return None;
-        }
-        let (_, resource_class, _) = row(resource.as_bytes())?;
-        let names = format!("{name}.{WIDGET}.{resource}");
-        let classes = format!("{class}.{CLASS}.{resource_class}");
-        let winner = Database::new_from_data(text.as_bytes()).get_value::<usize>(&names, &classes);
-        Some(&self.entries[winner.ok()??].value)
+        query(self.entries, "Xft", "Xft", DPI.0)
     }
 }
 
+/// The most specific entry wins, and of equals the last. x11rb knows those rules, but misreads
+/// some values; so it is given each entry's index as its value.
+fn query<'a>(
+    entries: &'a [ResourceEntry],
+    name: &str,
+    class: &str,
+    resource: &str,
+) -> Option<&'a [u8]> {
+    let rivals = entries.iter().enumerate().filter(|(_, one)| one.resource == resource);
+    let text: String =
+        rivals.map(|(index, entry)| format!("{}: {index}\n", entry.specifier)).collect();
+    if text.is_empty() {
+        return None;
+    }
+    let (_, resource_class, _) = row(resource.as_bytes())?;
+    let names = format!("{name}.{WIDGET}.{resource}");
+    let classes = format!("{class}.{CLASS}.{resource_class}");
+    let winner = Database::new_from_data(text.as_bytes()).get_value::<usize>(&names, &classes);
+    Some(&entries[winner.ok()??].value)
+}
+
 #[cfg(test)]
-pub(super) fn entries(text: &[u8]) -> Vec<Entry> {
-    let entry = |line| if let Line::Entry(entry) = line { Some(entry) } else { None };
+pub(super) fn entries(text: &[u8]) -> Vec<ResourceEntry> {
+    let entry = |line| if let ResourceLine::Entry(entry) = line { Some(entry) } else { None };
     lines(text).filter_map(entry).collect()
 }
 
@@ -233,11 +268,19 @@ mod tests {
     #[test]
     fn every_usual_form_of_specifier_reaches_the_puzzle() {
         let forms = "Rubik*sizex xrubik*sizex xrubik.rubik.sizex Rubik.rubik.sizex *sizex *.sizex \
-            *rubik.sizex Rubik*SizeX Rubik.sizex xrubik.sizex ?.rubik.sizex xrubik*rubik*sizex";
+            *rubik.sizex Rubik*SizeX Rubik.sizex xrubik.sizex ?.rubik.sizex xrubik*rubik*sizex \
+            *xrubik.sizex *.xrubik.sizex *Rubik.sizex *?.sizex";
         for form in forms.split(' ') {
             assert_eq!(side(&format!("{form}: 4")).as_deref(), Some("4"), "{form}");
         }
-        for form in ["XTerm*sizex", "XTerm.sizex", "Rubik*sizeX", "xrubik.menu.sizex", "sizex"] {
+        for form in [
+            "XTerm*sizex",
+            "XTerm.sizex",
+            "Rubik*sizeX",
+            "xrubik.menu.sizex",
+            "*menu.sizex",
+            "sizex",
+        ] {
             assert_eq!(side(&format!("{form}: 4")), None, "{form}");
         }
     }

@@ -2,14 +2,14 @@
 
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::resources::CLASS;
 
 const SYSTEM_ROOTS: [&str; 4] =
     ["/etc/X11", "/usr/share/X11", "/usr/lib/X11", "/usr/local/share/X11"];
 
-/// What the patterns leave open.
+/// The values that are substituted into the patterns.
 pub struct SearchPath {
     /// `%C`, such as `-color`.
     pub customization: String,
@@ -28,6 +28,14 @@ impl SearchPath {
         }
         let usual = usual.join(":").into_bytes();
         self.expand(pattern.map_or(&usual, OsStr::as_bytes), &usual, "app-defaults")
+    }
+
+    /// The app-defaults that `make install` puts under the program's own prefix, unless
+    /// `$XFILESEARCHPATH` rules out the usual places.
+    pub fn installed_file(pattern: Option<&OsStr>, program: &Path) -> Option<PathBuf> {
+        let is_usual = pattern.is_none_or(|pattern| pattern.to_string_lossy().contains("%D"));
+        let prefix = program.parent()?.parent().filter(|_| is_usual)?;
+        Some(prefix.join("share/X11/app-defaults").join(CLASS))
     }
 
     /// The places of the user's own, given `$XUSERFILESEARCHPATH`, `$XAPPLRESDIR` and `$HOME`.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Bindings, KeyLayout, Layout, Scheme, Theme};
+use super::{Bindings, Geometry, KeyLayout, Layout, Scheme, Theme};
 use crate::cube::Size;
 use crate::notation::Dialect;
 use crate::solver::Solver;
@@ -58,20 +58,6 @@ pub struct Invocation {
     pub user_given: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offset {
-    FromStart(i32),
-    /// From the right or bottom edge of the screen.
-    FromEnd(i32),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Geometry {
-    pub width: Option<u16>,
-    pub height: Option<u16>,
-    pub position: Option<(Offset, Offset)>,
-}
-
 /// A colour as spelled; only the server knows whether a name is valid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ColourSetting {
@@ -122,6 +108,10 @@ pub struct Settings {
     pub version_only: bool,
     pub notation: Dialect,
     pub solver: Option<Solver>,
+    /// Whether `solver` was only remembered from a menu, and so gives way where it does not suit.
+    pub solver_is_remembered: bool,
+    /// The resources that are set by something stronger than a remembered choice.
+    pub(super) outranking: Vec<&'static str>,
     pub keys: KeyLayout,
     /// The user's own table, as written.
     pub(super) translations: String,
@@ -132,6 +122,19 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Whether an option, `-xrm`, `xrdb` or `.Xdefaults` sets a resource, so that remembering a
+    /// choice for it will have no effect.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn outranks_preferences(&self, resource: &str) -> bool {
+        self.outranking.contains(&resource)
+    }
+
+    /// It suits the size unless the user insisted on it.
+    pub fn solver_for(&self, size: Size) -> Solver {
+        let chosen = self.solver.filter(|solver| !self.solver_is_remembered || solver.suits(size));
+        chosen.unwrap_or_else(|| Solver::default_for(size))
+    }
+
     /// The bindings of a layout, with the user's over them.
     #[cfg_attr(not(test), expect(dead_code))]
     pub fn bindings_for(&self, keys: KeyLayout) -> Bindings {

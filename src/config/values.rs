@@ -3,8 +3,21 @@
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
-use super::{Geometry, Offset};
 use crate::cube::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offset {
+    FromStart(i32),
+    /// From the right or bottom edge of the screen.
+    FromEnd(i32),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Geometry {
+    pub width: Option<u16>,
+    pub height: Option<u16>,
+    pub position: Option<(Offset, Offset)>,
+}
 
 pub fn boolean(text: &str) -> Result<bool, String> {
     match text.trim().to_ascii_lowercase().as_str() {
@@ -12,6 +25,11 @@ pub fn boolean(text: &str) -> Result<bool, String> {
         "false" | "no" | "off" | "0" => Ok(false),
         _ => Err(format!("{text:?} is neither true nor false")),
     }
+}
+
+/// Text that cannot steer a terminal or break a title: each control character becomes `?`.
+pub fn harmless(text: &str) -> String {
+    text.replace(char::is_control, "?")
 }
 
 /// The choice that has this name, in either case. `kind` is what the message calls one.

@@ -21,13 +21,16 @@ pub struct Look {
     pub letters: [char; 6],
     /// Whether to paint the stickers with a terminal's escape sequences.
     pub coloured: bool,
+    /// The name of each face's colour in the scheme, and its number among a terminal's 256.
+    pub scheme: [(&'static str, u8); 6],
 }
 
 /// The initials of the default colours, unpainted.
 impl Default for Look {
     fn default() -> Self {
         let letters = std::array::from_fn(|index| char::from(COLOUR_INITIALS.as_bytes()[index]));
-        Self { letters, coloured: false }
+        let scheme = std::array::from_fn(|index| (COLOUR_NAMES[index], TERMINAL_COLOURS[index]));
+        Self { letters, coloured: false, scheme }
     }
 }
 
@@ -36,16 +39,20 @@ impl Look {
         self.letters[colour.index()]
     }
 
-    /// Where the letters are the usual initials, W is white whichever face it starts on.
+    /// Where the letters are the scheme's initials, W is white whichever face it starts on.
     fn usual_colour(&self, colour: Face) -> Option<usize> {
-        let named = self.letters.map(|letter| COLOUR_INITIALS.find(letter.to_ascii_uppercase()));
+        let named = self.letters.map(|letter| {
+            self.scheme.iter().position(|(name, _)| {
+                name.starts_with(|initial: char| initial.eq_ignore_ascii_case(&letter))
+            })
+        });
         named[colour.index()].filter(|_| !named.contains(&None))
     }
 
     /// "red" if R stands for that, and otherwise the letter: in a lesson R is a move too.
     pub fn name(&self, colour: Face) -> String {
         self.usual_colour(colour)
-            .map_or(self.letter(colour).into(), |usual| COLOUR_NAMES[usual].into())
+            .map_or(self.letter(colour).into(), |usual| self.scheme[usual].0.to_lowercase())
     }
 
     fn paint(&self, colour: Face, text: &str) -> String {
@@ -55,7 +62,7 @@ impl Look {
         let index = self.usual_colour(colour);
         format!(
             "\x1b[38;5;16;48;5;{}m{text}\x1b[0m",
-            TERMINAL_COLOURS[index.unwrap_or(colour.index())]
+            self.scheme[index.unwrap_or(colour.index())].1
         )
     }
 }
@@ -128,7 +135,8 @@ mod tests {
 
     #[test]
     fn a_colours_initial_is_painted_in_that_colour_on_any_face() {
-        let western = Look { letters: ['W', 'O', 'G', 'R', 'Y', 'B'], coloured: true };
+        let western =
+            Look { letters: ['W', 'O', 'G', 'R', 'Y', 'B'], coloured: true, ..Look::default() };
         assert!(net(&after_up("2", false), &western).contains("48;5;231mW "));
     }
 }

@@ -7,6 +7,7 @@ pub mod group;
 pub mod history;
 #[cfg(test)]
 mod own_process;
+pub mod preferences;
 mod replace;
 mod scores;
 mod temporary;

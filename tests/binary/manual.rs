@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use crate::support::{Home, Outcome, XRUBIK};
 
@@ -42,6 +43,10 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
 fn install_puts_everything_in_place_and_uninstall_takes_it_away() {
     let home = Home::new();
     make(&home, "install");
+    let icons = home.path("a stage/opt/share/icons/hicolor");
+    fs::File::open(&icons).unwrap().set_modified(UNIX_EPOCH).unwrap();
+    make(&home, "install");
+    assert_ne!(icons.metadata().unwrap().modified().unwrap(), UNIX_EPOCH);
     let installed = files_under(&home.path("a stage"));
     for file in [
         "man/man6/xrubik.6",

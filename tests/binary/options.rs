@@ -5,7 +5,7 @@ use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::process::Command;
 
-use crate::support::{Desk, Home, Outcome};
+use crate::support::{COLOURS, Desk, Game, Home, Outcome, XRUBIK};
 
 const SHOW: [&str; 3] = ["show", "-format", "log"];
 
@@ -199,4 +199,92 @@ fn a_resource_file_without_end_draws_one_warning() {
     let (width, warnings) = width_and_warnings(&mut home.command(&SHOW));
     assert_eq!((width, warnings.lines().count()), (4, 2), "{warnings}");
     assert!(warnings.contains("include itself") && warnings.contains("over 4 MiB"), "{warnings}");
+}
+
+#[test]
+fn a_pipe_among_the_resource_files_draws_a_warning_and_is_not_waited_for() {
+    let home = Home::new();
+    assert!(home.program("mkfifo").args(["pipe", ".Xdefaults"]).status().unwrap().success());
+    home.write("Rubik", "#include \"pipe\"\n*sizex: 4");
+    let (width, warnings) =
+        width_and_warnings(home.command(&SHOW).env("XENVIRONMENT", "/dev/null"));
+    assert_eq!((width, warnings.matches("not a regular file\n").count()), (4, 2), "{warnings}");
+    assert_eq!(warnings.lines().count(), 2);
+}
+
+#[test]
+fn the_app_defaults_under_the_programs_own_prefix_are_read() {
+    let home = Home::new();
+    home.write(".local/share/X11/app-defaults/Rubik", "xrubik*sizex: 4");
+    let install = ["-D", XRUBIK, ".local/bin/xrubik"];
+    assert!(home.program("install").args(install).status().unwrap().success());
+    let mut command = home.program(home.path(".local/bin/xrubik").to_str().unwrap());
+    assert_eq!(width(command.args(SHOW)), 3);
+    assert_eq!(width(command.env_remove("XFILESEARCHPATH")), 4);
+}
+
+#[test]
+fn a_bare_file_name_opens_that_game() {
+    let home = Home::new();
+    home.write("my game", home.output(&["show", "-format", "log", "-size", "5"]));
+    assert_eq!(width(home.command(&SHOW).arg("my game")), 5);
+    Game::start(&Desk::new(), &home, &["my game"]).await_title("5x5x5");
+}
+
+#[test]
+fn a_scheme_gives_the_commands_its_letters_and_a_face_overrides_one() {
+    let home = Home::new();
+    let letters = |options: &[&str]| {
+        let net = home.output(&[&["show", "-size", "1"], options].concat());
+        net.split_whitespace().collect::<String>()
+    };
+    assert_eq!(letters(&["-scheme", "western"]), "WOGRBY");
+    assert_eq!(letters(&["-scheme", "contrast", "-face0", "pink"]), "POCRBY");
+    assert_eq!(letters(&["-scheme", "western", "-face0", "#222"]), "WOGRBY");
+    let lesson = ["solve", "-moves", "R U", "-format", "lesson", "-scheme", "contrast"];
+    assert!(home.output(&lesson).contains("cyan"));
+}
+
+#[test]
+fn remembered_choices_reach_the_game_and_show_but_not_solve() {
+    let home = Home::new();
+    let solve = ["solve", "-seed", "1", "-format", "lesson"];
+    let before = home.output(&solve);
+    home.write(".config/xrubik/Rubik", "Rubik*scheme: western\nRubik*solver: bowen\n");
+    assert_eq!(home.output(&solve), before);
+    assert!(home.output(&["show"]).trim_start().starts_with("W W W"));
+
+    // bowen does not solve this size.
+    let desk = Desk::new();
+    let game = Game::start(&desk, &home, &["-moves", "R", "-face0", "Red"]);
+    game.await_colour(game.sticker(0, 2), 0x1fae54);
+    desk.type_text("s");
+    game.await_colour(game.sticker(0, 2), COLOURS[0]);
+
+    home.write(".Xdefaults", "*scheme: classic");
+    assert!(home.output(&["show"]).trim_start().starts_with("R R R"));
+}
+
+#[test]
+fn control_characters_reach_neither_the_terminal_nor_the_title() {
+    let (home, nasty) = (Home::new(), "a\x1b]0;b\x07\u{9b}\r\nc");
+    home.write(&format!("{nasty}.log"), "no save file");
+    let (option, file) = (format!("-{nasty}"), format!("{nasty}.log"));
+    for arguments in [
+        &["show", "-load", nasty][..],
+        &["show", &file],
+        &["show", "-size", nasty],
+        &["show", "-format", nasty],
+        &["-display", nasty],
+        &["-scores", "-scoreFile", &file],
+        &[&option],
+        &[nasty],
+    ] {
+        let said = home.run(arguments).stderr;
+        assert!(said.lines().all(|line| line.starts_with("xrubik: ")), "{arguments:?}: {said:?}");
+        assert!(!said.replace('\n', "").contains(char::is_control), "{said:?}");
+    }
+    let desk = Desk::new();
+    let game = Game::start(&desk, &home, &["-title", nasty]);
+    assert!(desk.text(game.net, "_NET_WM_NAME").starts_with("a?]0;b????c "));
 }

@@ -65,3 +65,29 @@ fn without_a_device_there_is_one_warning_and_a_working_game() {
     assert!(game.exit_status().success());
     assert_eq!(game.output().lines().count(), 1, "{}", game.output());
 }
+
+#[test]
+fn switching_the_sound_on_names_all_that_is_wrong_each_time() {
+    let (desk, home) = (Desk::new(), Home::new());
+    home.write(".asoundrc", "pcm.!default { type hw card 31 }");
+    let game = Game::start(&desk, &home, &["-moveSound", "missing.au"]);
+    let counts =
+        || ["missing.au", "audio device"].map(|cause| game.output().matches(cause).count());
+    desk.type_text("@");
+    until("it warns of both", || counts() == [1, 1]);
+    desk.type_text("@@");
+    until("it warns again", || counts() == [2, 2]);
+}
+
+#[test]
+fn a_device_that_fails_during_a_sound_is_closed_and_named() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let full = "pcm.!default { type file slave.pcm { type null } file \"/dev/full\" format raw }";
+    home.write(".asoundrc", full);
+    let game = Game::start(&desk, &home, &["-sound"]);
+    game.drag([2, 0, 0, 0]);
+    until("it warns", || game.output().contains("the audio device has stopped working"));
+    let files = std::fs::read_dir(format!("/proc/{}/fd", game.process.0.id())).unwrap();
+    let mut open = files.flatten().filter_map(|file| file.path().read_link().ok());
+    assert!(open.all(|path| !path.ends_with("full")));
+}

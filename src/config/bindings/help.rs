@@ -32,6 +32,7 @@ const OTHERS: &[Topic] = &[
     &[(Randomize, "randomize"), (Clear, "clear")],
     &[(Undo, "undo"), (Redo, "redo")],
     &[(Solve, "solve"), (Hint, "hint"), (Step, "solver's next move")],
+    &[(Deeper, "deeper wide turns"), (Shallower, "shallower")],
     &[(Method, "change the solver")],
     &[(Restore, "bring back the last game")],
     &[(Write, "save"), (Read, "read")],
@@ -61,7 +62,7 @@ impl Bindings {
     /// The first key that does just this, or failing that a button.
     pub fn key_for(&self, action: &Command) -> Option<String> {
         let mut lines: Vec<&Binding> =
-            self.0.iter().filter(|line| line.actions == std::slice::from_ref(action)).collect();
+            self.lines.iter().filter(|line| line.actions == std::slice::from_ref(action)).collect();
         lines.sort_by_key(|line| !matches!(line.event, Event::Key { .. }));
         lines.into_iter().find_map(|line| self.chord(line))
     }
@@ -102,7 +103,8 @@ impl Bindings {
     /// The lines that make moves or run several actions, which no fixed text can describe.
     fn sequences(&self) -> Vec<HelpLine> {
         let mut entries: Vec<HelpLine> = Vec::new();
-        for line in self.0.iter().filter(|line| matches!(line.actions[..], [Moves(_)] | [_, _, ..]))
+        for line in
+            self.lines.iter().filter(|line| matches!(line.actions[..], [Moves(_)] | [_, _, ..]))
         {
             let meaning = describe(&line.actions);
             if entries.iter().all(|entry| entry.meaning != meaning) {

@@ -26,7 +26,7 @@ const ALIASES: [(&str, u32); 8] = [
     ("guillemetright", key::guillemotright),
 ];
 
-/// Reads `a`, `KP_5`, `XF86Back`, `0x2e` or `U20AC`.
+/// Reads `a`, `KP_5`, `XF86Back`, `0x2e`, `46`, `056` or `U20AC`.
 pub fn parse(word: &str) -> Option<u32> {
     let mut characters = word.chars();
     if let (Some(only), None) = (characters.next(), characters.next()) {
@@ -43,6 +43,7 @@ pub fn parse(word: &str) -> Option<u32> {
     };
     hexadecimal("0x")
         .or_else(|| hexadecimal("0X"))
+        .or_else(|| u32::from_str_radix(word, if word.starts_with('0') { 8 } else { 10 }).ok())
         .or_else(|| sun('L', key::L1, 10))
         .or_else(|| sun('R', key::R1, 15))
         .or_else(|| Some(ALIASES.iter().find(|(alias, _)| *alias == word)?.1))

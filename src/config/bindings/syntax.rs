@@ -36,7 +36,7 @@ pub fn parse(text: &str) -> Table {
         }
     };
     let mut bindings = Vec::new();
-    for line in lines.lines().map(str::trim).filter(|line| !is_idle(line)) {
+    for line in lines.lines().map(str::trim).filter(|line| !is_skipped(line)) {
         match binding(line) {
             Ok(binding) => bindings.push(binding),
             Err(cause) => faults.push(format!("{line:?}: {cause}; line ignored")),
@@ -46,7 +46,7 @@ pub fn parse(text: &str) -> Table {
 }
 
 /// Blank, a comment, or for one of Motif's virtual keys, which no keyboard sends.
-fn is_idle(line: &str) -> bool {
+fn is_skipped(line: &str) -> bool {
     let is_virtual = |(_, detail): (_, &str)| detail.trim_start().starts_with("osf");
     line.is_empty() || line.starts_with("# ") || line.split_once('>').is_some_and(is_virtual)
 }
@@ -76,7 +76,13 @@ fn binding(line: &str) -> Result<Binding, String> {
     if clicks.is_some() && !matches!(event, Event::Press { .. }) {
         return Err("only the press of a button can have a count".to_owned());
     }
-    Ok(Binding { event, required, forbidden: forbidden & !required, actions: actions(rest)? })
+    Ok(Binding {
+        event,
+        required,
+        forbidden: forbidden & !required,
+        actions: actions(rest)?,
+        by_place: false,
+    })
 }
 
 /// `(2)` or `(2+)`, if the text starts with one, and what follows.

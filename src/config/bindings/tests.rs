@@ -40,7 +40,11 @@ fn the_built_in_tables_have_no_faults_and_reach_every_action() {
     for layout in KeyLayout::ALL {
         let bindings = Bindings::new(layout);
         let plain = Command::names().filter_map(|name| Command::parse(name, "").ok());
-        for action in plain.filter(|action| !matches!(action, Enter | Leave)) {
+        let is_keyless = |action: &Command| match action {
+            Deeper | Shallower => layout == KeyLayout::Standard,
+            _ => matches!(action, Enter | Leave),
+        };
+        for action in plain.filter(|action| !is_keyless(action)) {
             assert!(bindings.key_for(&action).is_some(), "{action:?} in {layout:?}");
         }
         assert_eq!(bindings.lookup(Trigger::Enter, Modifiers(0)), [Enter]);
@@ -126,6 +130,10 @@ fn modifiers_are_required_forbidden_or_exclusive() {
 fn keys_and_buttons_have_many_spellings() {
     for (detail, keysym) in [
         ("0x2E", key::period),
+        ("97", key::a),
+        ("0141", key::a),
+        ("7", key::_7),
+        ("3270_Enter", key::_3270_Enter),
         (",", key::comma),
         (":", key::colon),
         ("\\:", key::colon),
@@ -198,7 +206,7 @@ fn no_text_panics_the_parser_or_puts_more_than_ascii_in_the_help() {
         bindings
             .merge(&(0..length).fold(start, |text, _| text + pieces[random.below(pieces.len())]));
     }
-    assert!(bindings.0.len() > standard().0.len());
+    assert!(bindings.lines.len() > standard().lines.len());
     assert!(bindings.help_text().is_ascii());
 }
 
@@ -213,13 +221,65 @@ fn speedcubing_turns_faces_as_cstimer_does() {
     assert_eq!(bindings.key(key::c, CONTROL), [Quit]);
 }
 
+/// A key with what it types first, then what it would type unshifted.
+fn pressed(meanings: &str, place: char, held: u16) -> Key {
+    let symbols: Vec<u32> = meanings.chars().map(u32::from).collect();
+    let typed = Key::typed(symbols[0], Modifiers(held));
+    Key { symbols, place: Some(place.into()), ..typed }
+}
+
+#[test]
+fn a_colon_makes_a_line_match_only_what_the_key_types() {
+    let bindings = with("#override :<Key>a: Undo()\n:<Key>J: Redo()\n:<Key>I:");
+    assert_eq!(bindings.for_key(&pressed("a", 'a', 0)), [Undo]);
+    assert_eq!(bindings.for_key(&pressed("Aa", 'a', SHIFT)), []);
+    assert_eq!(bindings.for_key(&pressed("Ii", 'i', SHIFT)), []);
+    assert_eq!(bindings.for_key(&pressed("i", 'i', 0)), [Increment]);
+    let locked = |letter: char| Key {
+        exact_symbols: vec![letter.to_ascii_uppercase().into()],
+        ..Key::typed(letter.into(), Modifiers(LOCK))
+    };
+    assert_eq!(bindings.for_key(&locked('j')), [Redo]);
+    assert_eq!(bindings.for_key(&locked('a')), []);
+}
+
+#[test]
+fn speedcubing_goes_by_place_and_everything_else_by_symbol() {
+    let mut bindings = Bindings::new(KeyLayout::Speedcubing);
+    bindings.merge("#override <Key>t: Undo()");
+    for (meanings, place, held, expected) in [
+        ("c", 'i', 0, vec![moves("R")]),
+        ("Cc", 'i', SHIFT, vec![moves("R")]),
+        ("c", 'i', CONTROL, vec![Quit]),
+        ("t", 'k', 0, vec![Undo]),
+        (":", '.', 0, vec![moves("M'")]),
+        ("?,", 'm', SHIFT, vec![Help]),
+        ("(", '5', 0, vec![moves("M")]),
+        ("z", '[', 0, vec![]),
+    ] {
+        assert_eq!(bindings.for_key(&pressed(meanings, place, held)), expected, "{meanings}");
+    }
+    assert_eq!(standard().for_key(&pressed("c", 'i', 0)), [Clear]);
+}
+
+#[test]
+fn a_look_up_among_ten_thousand_lines_tries_only_a_few() {
+    let line = |number| format!("<Key>{:#x}: Undo()\n<Key>a: Redo()\n", 0x100_4e00 + number);
+    let bindings = with(&(0..5000).map(line).collect::<String>());
+    assert_eq!((bindings.key(0x100_4e07, 0), bindings.key(key::a, 0)), (&[Undo][..], &[Redo][..]));
+    assert!(bindings.index.get().unwrap().values().all(|lines| lines.len() == 1));
+}
+
 #[test]
 fn no_stray_key_wipes_or_forfeits_a_speedcubers_game() {
     let bindings = Bindings::new(KeyLayout::Speedcubing);
     for keysym in (0x20..=0xff).chain(0xff00..=0xffff) {
         for action in [0, SHIFT].into_iter().flat_map(|held| bindings.key(keysym, held)) {
             let harmless = action.name().starts_with("Move")
-                || matches!(action, Help | Hide | Prompt | Speed | Slow | Sound);
+                || matches!(
+                    action,
+                    Help | Hide | Prompt | Speed | Slow | Sound | Deeper | Shallower
+                );
             assert!(harmless, "{action:?} on {keysym:#x}");
         }
     }
@@ -227,7 +287,7 @@ fn no_stray_key_wipes_or_forfeits_a_speedcubers_game() {
 
 #[test]
 fn the_help_fits_its_panel() {
-    for (layout, most) in [(KeyLayout::Standard, 26), (KeyLayout::Speedcubing, 30)] {
+    for (layout, most) in [(KeyLayout::Standard, 26), (KeyLayout::Speedcubing, 31)] {
         let lines = Bindings::new(layout).help();
         assert!(lines.len() <= most, "{} lines", lines.len());
         for line in lines {

@@ -1,0 +1,73 @@
+//! The choices made in the menus, kept for later runs as resources.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::{cannot, files, replace};
+use crate::config::preferences::with_choice;
+use crate::config::resources::{CLASS, LARGEST_FILE};
+
+/// Where they are kept. The file need not exist yet.
+pub fn path() -> Option<PathBuf> {
+    Some(dirs::config_dir()?.join("xrubik").join(CLASS))
+}
+
+/// Keeps a value for a resource; an empty value forgets the choice.
+#[cfg_attr(not(test), expect(dead_code))]
+pub fn remember(resource: &str, value: &str) -> Result<(), String> {
+    let path = path().ok_or("there is no home directory to keep choices in")?;
+    change(&path, resource, value).map_err(|error| cannot("write", &path, &error))
+}
+
+fn change(path: &Path, resource: &str, value: &str) -> io::Result<()> {
+    files::make_folder_for(path)?;
+    // Held until the new file is in place, so that two games do not undo each other's choices.
+    let locked = files::retry_while_locked(|| {
+        let file = files::open(path, File::options().read(true).write(true).create(true))?;
+        Ok(files::claim(&file, path).then_some(file))
+    })?;
+    let old = files::read_at_most(&locked, LARGEST_FILE)?;
+    let new = with_choice(&old, resource, value).map_err(io::Error::other)?;
+    if new == old { Ok(()) } else { replace(path, &new) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::store::own_process;
+
+    #[test]
+    fn choices_are_kept_in_the_configuration_directory() {
+        let test = "preferences::tests::choices_are_kept_in_the_configuration_directory";
+        if own_process::folder().is_some() {
+            remember("theme", "dark").unwrap();
+            return remember("userName", "Zoë").unwrap();
+        }
+        let home = tempfile::tempdir().unwrap();
+        let mut child = own_process::command(test, home.path());
+        child.env("HOME", home.path()).env_remove("XDG_CONFIG_HOME");
+        assert!(child.output().unwrap().status.success());
+        assert_eq!(
+            fs::read_to_string(home.path().join(".config/xrubik/Rubik")).unwrap(),
+            "! xrubik preferences, version 1\nRubik*theme: dark\nRubik*userName: Zoë\n"
+        );
+    }
+
+    #[test]
+    fn choices_made_at_the_same_time_are_all_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("Rubik");
+        let resources = ["view", "delay", "sound", "menus"];
+        std::thread::scope(|scope| {
+            for resource in resources {
+                let path = &path;
+                scope.spawn(move || change(path, resource, "1").unwrap());
+            }
+        });
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(resources.iter().all(|name| text.contains(&format!("*{name}: 1\n"))), "{text}");
+    }
+}
