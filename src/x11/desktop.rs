@@ -171,6 +171,7 @@ impl<'s> Desktop<'s> {
             }
             Event::ButtonPress(event) => {
                 self.time = event.time;
+                self.keyboard.cancel_sequence();
                 let pointer = self.pointer(event.event, event.event_x, event.event_y);
                 Some(Input::Press {
                     button: event.detail,

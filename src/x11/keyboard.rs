@@ -4,14 +4,17 @@ use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{
     self, ConnectionExt as _, EventType, KeySymMap, KeyType, MapPart, SelectEventsAux, VMod,
 };
-use x11rb::protocol::xproto::{ConnectionExt, Keycode};
+use x11rb::protocol::xproto::Keycode;
 use xkeysym::{Keysym, key};
 
+use super::compose::Composer;
+use super::core_keymap::CoreKeymap;
 use super::{Error, Server};
 use crate::config::{Key, Modifiers};
 
 const SHIFT: u16 = 1;
 const CAPS_LOCK: u16 = 2;
+/// XKB's name for the main keyboard.
 const KEYBOARD: u16 = 0x100;
 
 /// The US layout's rows by their first keycodes, plain and shifted. A layout without Latin letters
@@ -22,6 +25,10 @@ const US_ROWS: [(Keycode, &str, &str); 4] = [
     (38, "asdfghjkl;'", "ASDFGHJKL:\""),
     (52, "zxcvbnm,./", "ZXCVBNM<>?"),
 ];
+/// Keys by which to tell that keycodes are a PC's, as those of `US_ROWS` are. A Mac's are not.
+const PC_KEYS: [(Keycode, u32); 2] = [(36, key::Return), (65, key::space)];
+/// Where the keysyms of the Latin alphabets end.
+const FIRST_NON_LATIN: u32 = 0x400;
 /// A letter in every alphabet's layout.
 const HOME_ROW_KEY: Keycode = 39;
 
@@ -29,17 +36,17 @@ pub struct Keyboard<'s> {
     server: &'s Server,
     has_xkb: bool,
     /// Fetched at the first key after a change.
-    layout: Option<Keymap>,
+    keymap: Option<Keymap>,
+    composer: Composer,
 }
 
-struct Keymap {
-    first: Keycode,
-    types: Vec<KeyType>,
-    keys: Vec<KeySymMap>,
+enum Keymap {
+    Xkb { first: Keycode, types: Vec<KeyType>, keys: Vec<KeySymMap> },
+    Core(CoreKeymap),
 }
 
 impl<'s> Keyboard<'s> {
-    /// Without XKB's state bits, a second layout cannot be told from AltGr.
+    /// Uses XKB where it is offered: only XKB tells a second layout from AltGr.
     pub fn new(server: &'s Server) -> Result<Self, Error> {
         let connection = &server.connection;
         let has_xkb = connection.extension_information(xkb::X11_EXTENSION_NAME)?.is_some()
@@ -58,20 +65,31 @@ impl<'s> Keyboard<'s> {
                 &SelectEventsAux::new(),
             )?;
         }
-        Ok(Self { server, has_xkb, layout: None })
+        Ok(Self { server, has_xkb, keymap: None, composer: Composer::new() })
     }
 
     pub fn layout_changed(&mut self) {
-        self.layout = None;
+        self.keymap = None;
+    }
+
+    /// Forgets a pending dead key or Compose: for a click, or when a text field opens.
+    pub fn cancel_sequence(&mut self) {
+        self.composer.cancel();
     }
 
     pub fn key(&mut self, code: Keycode, state: u16) -> Result<Key, Error> {
-        let layout = match self.layout.take() {
-            Some(layout) => layout,
+        let keymap = match self.keymap.take() {
+            Some(keymap) => keymap,
             None if self.has_xkb => Keymap::of_xkb(self.server)?,
-            None => Keymap::of_core(self.server)?,
+            None => Keymap::Core(CoreKeymap::fetch(self.server)?),
         };
-        Ok(self.layout.insert(layout).key(code, state))
+        let mut key = self.keymap.insert(keymap).key(code, state);
+        if key.modifiers.control() || key.modifiers.alt() {
+            self.composer.cancel();
+        } else if let Some(&symbol) = key.exact_symbols.first() {
+            key.composed = self.composer.feed(symbol, key.composed);
+        }
+        Ok(key)
     }
 }
 
@@ -102,81 +120,81 @@ impl Keymap {
         let reply = request?.reply()?;
         let (types, keys) =
             (reply.map.types_rtrn.unwrap_or_default(), reply.map.syms_rtrn.unwrap_or_default());
-        Ok(Self { first: reply.first_key_sym, types, keys })
+        Ok(Self::Xkb { first: reply.first_key_sym, types, keys })
     }
 
-    /// One group, and no types: Shift alone chooses the symbol.
-    fn of_core(server: &Server) -> Result<Self, Error> {
-        let setup = x11rb::connection::Connection::setup(&server.connection);
-        let (first, count) = (
-            setup.min_keycode,
-            setup.max_keycode.saturating_sub(setup.min_keycode).saturating_add(1),
-        );
-        let reply = server.connection.get_keyboard_mapping(first, count)?.reply()?;
-        let width = reply.keysyms_per_keycode.max(1);
-        let key = |syms: &[u32]| KeySymMap {
-            kt_index: [0; 4],
-            group_info: 1,
-            width,
-            syms: syms.to_vec(),
-        };
-        Ok(Self {
-            first,
-            types: Vec::new(),
-            keys: reply.keysyms.chunks(width.into()).map(key).collect(),
-        })
+    fn group(&self, code: Keycode, state: u16) -> u8 {
+        match self {
+            Self::Xkb { .. } => (state >> 13 & 3) as u8,
+            Self::Core(keymap) => keymap.group(code, state),
+        }
     }
 
     /// The symbol and its level: 0 plain, 1 with Shift, higher with AltGr.
     fn symbol(&self, code: Keycode, group: u8, state: u16) -> Option<(u32, u8)> {
-        let key = self.keys.get(usize::from(code.checked_sub(self.first)?))?;
+        let (key, types) = match self {
+            Self::Xkb { first, types, keys } => {
+                (keys.get(usize::from(code.checked_sub(*first)?))?, types)
+            }
+            Self::Core(keymap) => return keymap.symbol(code, group, state),
+        };
         let group = usize::from(group.checked_rem(key.group_info & 0xf)?);
-        let level = self.types.get(usize::from(key.kt_index[group])).map_or(
-            (state & SHIFT) as u8,
-            |kind| {
-                let pressed = state & u16::from(kind.mods_mask);
-                let entry = kind
-                    .map
-                    .iter()
-                    .find(|entry| entry.active && u16::from(entry.mods_mask) == pressed);
-                entry.map_or(0, |entry| entry.level)
-            },
-        );
+        let kind = types.get(usize::from(key.kt_index[group]))?;
+        let pressed = state & u16::from(kind.mods_mask);
+        let entry =
+            kind.map.iter().find(|entry| entry.active && u16::from(entry.mods_mask) == pressed);
+        let level = entry.map_or(0, |entry| entry.level);
         let symbol = *key.syms.get(group * usize::from(key.width) + usize::from(level))?;
         Some((symbol, level))
     }
 
     fn is_latin(&self, group: u8) -> bool {
-        self.symbol(HOME_ROW_KEY, group, 0).is_none_or(|(symbol, _)| symbol < 0x80)
+        self.symbol(HOME_ROW_KEY, group, 0).is_none_or(|(symbol, _)| symbol < FIRST_NON_LATIN)
     }
 
     /// What the key would be in the user's Latin layout, or else in the US one.
     fn latin(&self, code: Keycode, state: u16) -> Option<u32> {
-        if let Some(group) = (0..4).find(|&group| self.is_latin(group)) {
-            return Some(self.symbol(code, group, state)?.0);
+        match (0..4).find(|&group| self.is_latin(group)) {
+            Some(group) => Some(self.symbol(code, group, state)?.0),
+            None => us_symbol(code, state),
         }
-        US_ROWS.iter().find_map(|&(first, plain, shifted)| {
-            let row = if state & SHIFT == 0 { plain } else { shifted };
-            row.chars().nth(code.checked_sub(first)?.into()).map(u32::from)
-        })
+    }
+
+    fn has_pc_keycodes(&self) -> bool {
+        PC_KEYS.iter().all(|&(code, symbol)| self.symbol(code, 0, 0) == Some((symbol, 0)))
     }
 
     fn key(&self, code: Keycode, state: u16) -> Key {
-        let group = (state >> 13 & 3) as u8;
-        let (symbol, level) = self.symbol(code, group, state & !CAPS_LOCK).unwrap_or_default();
+        let (group, unlocked) = (self.group(code, state), state & !CAPS_LOCK);
+        let (symbol, level) = self.symbol(code, group, unlocked).unwrap_or_default();
         // With AltGr the key is another one altogether: `@` on a German keyboard is not `q`.
-        let unshifted = self.symbol(code, group, 0).filter(|_| level < 2).map(|(symbol, _)| symbol);
-        let latin =
-            self.latin(code, state & !CAPS_LOCK).filter(|_| !self.is_latin(group) && level < 2);
-        let symbols =
-            [Some(symbol), latin, unshifted].into_iter().flatten().filter(|&s| s != 0).collect();
-        let typed = self.symbol(code, group, state).and_then(|(symbol, _)| character(symbol));
+        let is_itself = level < 2;
+        let in_state = |state| self.symbol(code, group, state).map(|(symbol, _)| symbol);
+        let latin = |state| self.latin(code, state).filter(|_| !self.is_latin(group) && is_itself);
+        let present = |symbols: &[Option<u32>]| {
+            symbols.iter().flatten().copied().filter(|&symbol| symbol != 0).collect()
+        };
+        let typed = in_state(state).and_then(character);
         // No notation has letters of another alphabet.
         let is_foreign = typed.is_some_and(|typed| typed.is_alphabetic() && !typed.is_ascii());
-        let text = if is_foreign { latin.and_then(character).or(typed) } else { typed };
-        let as_typed = self.symbol(code, group, state).unwrap_or_default().0;
-        Key { symbols, text, ..Key::typed(as_typed, Modifiers(state)) }
+        Key {
+            symbols: present(&[Some(symbol), latin(unlocked), in_state(0).filter(|_| is_itself)]),
+            exact_symbols: present(&[in_state(state), latin(state)]),
+            place: us_symbol(code, 0).filter(|_| is_itself && self.has_pc_keycodes()),
+            text: if is_foreign { latin(state).and_then(character).or(typed) } else { typed },
+            ..Key::typed(in_state(state).unwrap_or_default(), Modifiers(state))
+        }
     }
+}
+
+fn us_symbol(code: Keycode, state: u16) -> Option<u32> {
+    US_ROWS.iter().find_map(|&(first, plain, shifted)| {
+        let index = usize::from(code.checked_sub(first)?);
+        let is_locked =
+            state & CAPS_LOCK != 0 && plain.as_bytes().get(index)?.is_ascii_alphabetic();
+        let row = if (state & SHIFT != 0) == is_locked { plain } else { shifted };
+        row.as_bytes().get(index).copied().map(u32::from)
+    })
 }
 
 /// Some layouts have their only prime on a dead key.
@@ -184,5 +202,82 @@ fn character(symbol: u32) -> Option<char> {
     match symbol {
         key::dead_acute | key::dead_grave => Some('\''),
         _ => Keysym::new(symbol).key_char().filter(|character| !character.is_control()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::x11::test_server::Xvfb;
+
+    const CONTROL: u16 = 4;
+    const NUM_LOCK: u16 = 0x10;
+    const ALT_GR: u16 = 0x80;
+    // Keycodes, by what they are in the US layout.
+    const EQUAL: Keycode = 21;
+    const Q: Keycode = 24;
+    const E: Keycode = 26;
+    const R: Keycode = 27;
+    const O: Keycode = 32;
+    const SLASH: Keycode = 61;
+    const LEFT_SHIFT: Keycode = 50;
+    const KEYPAD_8: Keycode = 80;
+    const MENU: Keycode = 135;
+
+    /// The keys that some presses make in a layout, with XKB and without.
+    fn pressed(layout: &[&str], presses: &[(Keycode, u16)]) -> [Vec<Key>; 2] {
+        let xvfb = Xvfb::start(&[]);
+        assert!(xvfb.tool("setxkbmap", layout).status().unwrap().success());
+        [true, false].map(|has_xkb| {
+            let server = xvfb.connect();
+            let mut keyboard = Keyboard { has_xkb, ..Keyboard::new(&server).unwrap() };
+            presses.iter().map(|&(code, state)| keyboard.key(code, state).unwrap()).collect()
+        })
+    }
+
+    /// What each key types in a field, with `_` for nothing.
+    fn composed(keys: &[Key]) -> String {
+        keys.iter().map(|key| key.composed.as_deref().unwrap_or("_")).collect()
+    }
+
+    #[test]
+    fn locks_and_alt_gr_mean_the_same_without_xkb() {
+        let presses =
+            [(R, CAPS_LOCK), (KEYPAD_8, NUM_LOCK), (KEYPAD_8, 0), (Q, ALT_GR), (Q, SHIFT)];
+        let [with_xkb, without] = pressed(&["de"], &presses);
+        assert_eq!(with_xkb, without);
+        assert_eq!(composed(&without), "R8_@Q");
+        assert_eq!((&without[3].symbols, without[3].place), (&vec![key::at], None));
+    }
+
+    #[test]
+    fn a_dead_key_joins_the_next_letter_and_leaves_its_binding_and_its_move_alone() {
+        let presses = [(EQUAL, 0), (E, 0), (E, 0), (EQUAL, SHIFT), (LEFT_SHIFT, 0), (E, SHIFT)];
+        for keys in pressed(&["de"], &presses) {
+            assert_eq!(composed(&keys), "_ée__È");
+            assert_eq!((keys[0].text, keys[1].text), (Some('\''), Some('e')));
+            assert!(keys[1].is(&[key::e]));
+        }
+    }
+
+    #[test]
+    fn a_sequence_ends_at_a_key_that_does_not_fit_or_at_a_shortcut() {
+        let presses = [(EQUAL, 0), (Q, 0), (E, 0), (EQUAL, 0), (R, CONTROL), (E, 0)];
+        assert_eq!(composed(&pressed(&["de"], &presses)[0]), "_qe__e");
+    }
+
+    #[test]
+    fn the_compose_key_starts_a_sequence() {
+        let presses = [(MENU, 0), (SLASH, 0), (O, 0), (O, 0)];
+        assert_eq!(composed(&pressed(&["us", "-option", "compose:menu"], &presses)[0]), "__øo");
+    }
+
+    #[test]
+    fn a_field_gets_the_layouts_own_alphabet_and_the_moves_prompt_the_latin_one() {
+        for keys in pressed(&["ru"], &[(R, 0), (R, SHIFT), (R, CAPS_LOCK)]) {
+            assert_eq!(composed(&keys), "кКК");
+            assert_eq!(keys.iter().filter_map(|key| key.text).collect::<String>(), "rRR");
+            assert_eq!(keys[0].place, Some(key::r));
+        }
     }
 }

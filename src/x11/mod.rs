@@ -2,7 +2,13 @@
 
 mod atoms;
 mod canvas;
+mod compose;
+#[cfg_attr(not(test), expect(dead_code))]
+mod copying;
+mod core_keymap;
 mod desktop;
+#[cfg_attr(not(test), expect(dead_code))]
+mod dropping;
 mod fonts;
 mod icon;
 mod keyboard;
@@ -11,6 +17,9 @@ mod placement;
 mod segment;
 mod selection;
 mod server;
+mod socket;
+#[cfg(test)]
+mod test_server;
 mod toolbox;
 mod window;
 

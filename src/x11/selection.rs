@@ -1,9 +1,8 @@
 //! Pasting: fetches the text of PRIMARY or CLIPBOARD without waiting for its owner.
 
-use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ConnectionExt, CreateWindowAux, EventMask, GetPropertyReply, Property,
-    PropertyNotifyEvent, SelectionNotifyEvent, Timestamp, Window, WindowClass,
+    Atom, AtomEnum, ConnectionExt, GetPropertyReply, Property, PropertyNotifyEvent,
+    SelectionNotifyEvent, Timestamp, Window,
 };
 
 use super::atoms::Atoms;
@@ -12,7 +11,7 @@ use crate::app::Selection;
 
 const MOST_BYTES: usize = 4 << 20;
 
-pub type Pasted = Option<Result<String, String>>;
+pub type PasteOutcome = Option<Result<String, String>>;
 
 pub struct Paster<'s> {
     server: &'s Server,
@@ -31,28 +30,11 @@ impl<'s> Paster<'s> {
 
     pub fn request(&mut self, selection: Selection, time: Timestamp) -> Result<(), Error> {
         let connection = &self.server.connection;
-        let mailbox = connection.generate_id()?;
+        let mailbox = self.server.hidden_window()?;
         if let Some(old) = self.mailbox.replace(mailbox) {
             connection.destroy_window(old)?;
         }
         self.parts = None;
-        let (root, events) = (
-            self.server.screen().root,
-            CreateWindowAux::new().event_mask(EventMask::PROPERTY_CHANGE),
-        );
-        connection.create_window(
-            0,
-            mailbox,
-            root,
-            0,
-            0,
-            1,
-            1,
-            0,
-            WindowClass::INPUT_ONLY,
-            0,
-            &events,
-        )?;
         let selection = if selection == Selection::Primary {
             AtomEnum::PRIMARY.into()
         } else {
@@ -68,7 +50,7 @@ impl<'s> Paster<'s> {
         Ok(())
     }
 
-    pub fn answered(&mut self, event: &SelectionNotifyEvent) -> Result<Pasted, Error> {
+    pub fn answered(&mut self, event: &SelectionNotifyEvent) -> Result<PasteOutcome, Error> {
         let SelectionNotifyEvent { requestor, selection, target, property, time, .. } = *event;
         if Some(requestor) != self.mailbox {
             return Ok(None);
@@ -94,7 +76,7 @@ impl<'s> Paster<'s> {
         Ok(Some(text(reply.value)))
     }
 
-    pub fn part_arrived(&mut self, event: &PropertyNotifyEvent) -> Result<Pasted, Error> {
+    pub fn part_arrived(&mut self, event: &PropertyNotifyEvent) -> Result<PasteOutcome, Error> {
         let is_ours = Some(event.window) == self.mailbox && event.state == Property::NEW_VALUE;
         let Some(mut parts) = self.parts.take_if(|_| is_ours) else { return Ok(None) };
         let part = self.take(event.window, event.atom)?.value;

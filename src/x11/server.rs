@@ -4,9 +4,13 @@ use std::os::fd::{AsFd, BorrowedFd};
 
 use x11rb::connection::Connection;
 use x11rb::errors::{ConnectError, ReplyError};
-use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt, Screen, VisualClass, Window};
+use x11rb::protocol::xproto::{
+    Atom, AtomEnum, ConnectionExt, CreateWindowAux, EventMask, Screen, VisualClass, Window,
+    WindowClass,
+};
 use x11rb::rust_connection::RustConnection;
 
+use super::{Error, socket};
 use crate::config::Settings;
 
 pub struct Server {
@@ -26,7 +30,7 @@ impl Server {
             let reason = error.to_string().replace('\n', " ");
             format!("cannot open display {name:?}: {}", reason.trim())
         };
-        let (connection, screen_number) = RustConnection::connect(Some(name)).map_err(refused)?;
+        let (connection, screen_number) = socket::connect(name).map_err(refused)?;
         // Over TCP, as with `ssh -X`, the end of a frame must not wait to fill a packet. Other sockets
         // refuse the option.
         let _ = rustix::net::sockopt::set_tcp_nodelay(connection.stream(), true);
@@ -55,6 +59,15 @@ impl Server {
         let mut visuals = screen.allowed_depths.iter().flat_map(|depth| &depth.visuals);
         let root = visuals.find(|visual| visual.visual_id == screen.root_visual);
         root.map_or(VisualClass::STATIC_GRAY, |visual| visual.class)
+    }
+
+    /// A window that is never shown, for selections. It reports changes of its properties.
+    pub(super) fn hidden_window(&self) -> Result<Window, Error> {
+        let (window, root) = (self.connection.generate_id()?, self.screen().root);
+        let events = CreateWindowAux::new().event_mask(EventMask::PROPERTY_CHANGE);
+        let class = WindowClass::INPUT_ONLY;
+        self.connection.create_window(0, window, root, 0, 0, 1, 1, 0, class, 0, &events)?;
+        Ok(window)
     }
 
     /// What `xrdb` loaded for all screens, if it has been run.
@@ -86,6 +99,16 @@ fn scale_of(pixels: u16, millimetres: u16) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::x11::test_server::Xvfb;
+
+    #[test]
+    fn the_screens_resolution_sets_the_scale_unless_xft_dpi_does() {
+        let mut settings = Settings::for_tests();
+        let servers = ["100", "192"].map(|dpi| Xvfb::start(&["-dpi", dpi]).connect());
+        assert_eq!(servers.each_ref().map(|server| server.scale(&settings)), [1.0, 2.0]);
+        settings.dpi_scale = Some(1.5);
+        assert_eq!(servers.each_ref().map(|server| server.scale(&settings)), [1.5, 1.5]);
+    }
 
     #[test]
     fn only_a_dense_screen_with_a_believable_size_is_scaled() {

@@ -15,6 +15,8 @@ const I: u8 = 31;
 const Z: u8 = 52;
 const X: u8 = 53;
 const C: u8 = 54;
+const FIVE: u8 = 14;
+const PERIOD: u8 = 60;
 
 fn set_layout(desk: &Desk, layout: &[&str]) {
     // The server takes the layout from the device that was used last.
@@ -103,4 +105,53 @@ fn speedcubing_keys_turn_faces_wherever_the_pointer_is_and_none_wipes_the_game()
     desk.chord(&[key::Control_L, key::w]);
     until("it is saved", || !home.read("rubik.log").is_empty());
     assert!(rows(&home.read("rubik.log")).len() >= 4 + 26);
+}
+
+#[test]
+fn speedcubing_keys_are_in_the_same_places_in_every_layout() {
+    for layout in [&["us", "-variant", "dvorak"][..], &["de"], &["fr"]] {
+        let (desk, home) = (Desk::new(), Home::new());
+        set_layout(&desk, layout);
+        let game = Game::start(&desk, &home, &["-keys", "speedcubing"]);
+        for place in [I, W, Z, Q, FIVE, PERIOD, PERIOD] {
+            desk.strike(&[place]);
+        }
+        assert_has_made(&game, &["-moves", "R B Dw z' M M' M'"]);
+    }
+}
+
+#[test]
+fn speedcubing_keys_turn_the_inner_slices_and_deeper_blocks_of_a_big_cube() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let game = Game::start(&desk, &home, &["-keys", "speedcubing", "-size", "4"]);
+    desk.type_text("54,8u");
+    assert_has_made(&game, &["-size", "4", "-moves", "2L 3L 3Uw Rw"]);
+}
+
+/// Saves with Ctrl+W, and compares the position with the one that some options describe.
+fn assert_has_made(game: &Game, options: &[&str]) {
+    game.desk.chord(&[key::Control_L, key::w]);
+    until("it is saved", || !game.home.read("rubik.log").is_empty());
+    let show =
+        |options: &[&str]| game.home.output(&[&["show", "-format", "position"], options].concat());
+    assert_eq!(show(&["rubik.log"]), show(options));
+}
+
+#[test]
+fn an_untrusted_client_has_no_xkb_and_still_tells_alt_gr_and_caps_lock() {
+    let (desk, home) = (Desk::new(), Home::new());
+    set_layout(&desk, &["de"]);
+    home.write("key", "");
+    let generate = ["-q", "-f", "key", "generate", &desk.display, ".", "untrusted", "timeout", "0"];
+    assert!(home.program("xauth").args(generate).status().unwrap().success());
+    let mut query = desk.tool("setxkbmap", &["-query"]);
+    assert!(!query.env("XAUTHORITY", home.path("key")).output().unwrap().status.success());
+    let table = "*translations: #override <Key>at: Increment()\\n:<Key>I: IncrementX()";
+    let mut command = home.command(&["-xrm", table]);
+    command.env("XAUTHORITY", home.path("key"));
+    let game = Game::launch(&desk, &home, command);
+    for keys in [&[ALT_GR, Q][..], &[CAPS_LOCK], &[I]] {
+        desk.strike(keys);
+    }
+    game.await_title("5x4x4");
 }
