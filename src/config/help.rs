@@ -15,7 +15,7 @@ Usage: xrubik [COMMAND] [OPTION]... [FILE]
 With no command, play Rubik's cube in two windows; press ? there for the keys.
 
 Commands, which need no display:
-  show      print a position; -format net, position, facelets, log, moves or link
+  show      print a puzzle; -format net, position, facelets, log, moves or link
   solve     print a solution; -format moves, lesson, log or json
   scramble  print scrambles for a real puzzle
   records   list finished attempts; -format table or json
