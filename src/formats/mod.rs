@@ -10,6 +10,7 @@ pub mod link;
 pub mod name;
 pub mod pasted;
 pub mod picture;
+mod possible;
 pub mod records;
 pub mod save;
 pub mod scores;

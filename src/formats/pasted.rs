@@ -2,6 +2,7 @@
 
 use super::facelets::{self, Facelets};
 use super::link::{self, Link};
+use super::possible::is_possible;
 use super::save::{self, Loaded};
 use super::text_error::TextError;
 use crate::cube::Size;
@@ -32,12 +33,14 @@ pub fn read(text: &str, dialect: Dialect, size: Size) -> Result<Pasted, TextErro
             let place = Some((save_error.line, 1));
             return Err(TextError { message: format!("line {save_error}"), place });
         }
-        // The net of a very small puzzle has too few letters to resemble anything.
-        let is_net = text.trim().lines().count() >= 3;
-        let net = is_net.then(|| facelets::read_in_full(text).ok()).flatten();
-        let is_whole =
-            |net: &Facelets| crate::solver::check(&net.cube).is_ok() && !net.letters.contains(&'?');
-        net.filter(is_whole).map(Pasted::Facelets).ok_or(error)
+        // A very small net, or a string under a title, does not resemble facelets. Six letters on
+        // one line are more likely moves with a slip.
+        let is_cube = |Facelets { cube, letters, .. }: &Facelets| {
+            (text.trim().lines().count() >= 3 || cube.size().longest_side() > 1)
+                && !letters.contains(&'?')
+                && is_possible(cube)
+        };
+        facelets::read_in_full(text).ok().filter(is_cube).map(Pasted::Facelets).ok_or(error)
     })
 }
 
@@ -117,6 +120,9 @@ mod tests {
         assert_eq!(kind(LINK), "link with 3");
         assert_eq!(kind(FACELETS), "facelets of 3x3x3");
         assert_eq!(kind(&format!("'{FACELETS}'")), "facelets of 3x3x3");
+        for title in ["// My cube", "My cube", "Cube:", "```json"] {
+            assert_eq!(kind(&format!("{title}\n{FACELETS}")), "facelets of 3x3x3", "{title}");
+        }
         for size in ["1x1x1", "1x2x2", "2x3x4", "5x5x5"] {
             assert_eq!(kind(&net(size)), format!("facelets of {size}"));
         }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::cube::{Cube, Face, Sticker, Turn};
 use crate::formats::colours::SIDE_NAMES;
-use crate::solver;
+use crate::formats::possible::is_possible;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurnedFace {
@@ -17,12 +17,14 @@ pub struct TurnedFace {
 /// None if the position is possible as it is, or if no one face's stickers, turned, make it so.
 pub fn find(cube: &Cube) -> Option<TurnedFace> {
     use Face::{Back, Down, Front, Left, Right, Up};
-    solver::check(cube).err()?;
+    if is_possible(cube) {
+ return None;
+}
     // The faces that are hardest to hold the right way come first.
     let choices = [Back, Down, Up, Left, Right, Front].map(|face| [2, 1, 3].map(|n| (face, n)));
     choices.into_iter().flatten().find_map(|(face, quarters)| {
         let mended = with_face_turned(cube, face, quarters)?;
-        solver::check(&mended).is_ok().then_some(TurnedFace { face, quarters, mended })
+        is_possible(&mended).then_some(TurnedFace { face, quarters, mended })
     })
 }
 

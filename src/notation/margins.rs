@@ -29,7 +29,7 @@ fn at_word_end(cursor: TextCursor) -> bool {
 pub fn skip_list_mark(cursor: &mut TextCursor) {
     cursor.skip_spaces();
     if cursor.eat_text("```") {
-        cursor.eat_text("text");
+        ["text", "txt", "json", "python"].into_iter().find(|language| cursor.eat_text(language));
     }
     while attempt(cursor, |ahead| ahead.eat("-*•>") && ahead.peek() == Some(' ')) {}
     attempt(cursor, |ahead| {

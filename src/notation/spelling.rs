@@ -2,7 +2,7 @@
 
 use super::Dialect;
 use super::token::{self, letter};
-use crate::cube::{Face, Size, Turn};
+use crate::cube::{Face, SeenTurn, Size, Turn};
 
 /// Standard notation: one word for each turn, with spaces between.
 pub fn write(turns: &[Turn], size: Size) -> String {
@@ -11,7 +11,7 @@ pub fn write(turns: &[Turn], size: Size) -> String {
         if !text.is_empty() {
             text.push(' ');
         }
-        text += &Seen::new(turn, size).standard();
+        text += &Speller::new(turn, size).standard();
     }
     text
 }
@@ -19,49 +19,43 @@ pub fn write(turns: &[Turn], size: Size) -> String {
 /// None if the dialect has no way to say one of the turns.
 pub fn write_in(dialect: Dialect, turns: &[Turn], size: Size) -> Option<String> {
     let word = |&turn: &Turn| {
-        let seen = Seen::new(turn, size);
+        let speller = Speller::new(turn, size);
         match dialect {
-            Dialect::Wca => Some(seen.standard()),
-            Dialect::Classic => seen.classic().or_else(|| Some(seen.standard())),
-            Dialect::Gitelson => seen.gitelson(size.is_square(turn.axis())),
-            Dialect::Bowen => seen.bowen(),
-            Dialect::Tezel => seen.tezel(),
-            Dialect::Ideal => seen.ideal(),
-            Dialect::Ddn => seen.ddn(),
+            Dialect::Wca => Some(speller.standard()),
+            Dialect::Classic => speller.classic().or_else(|| Some(speller.standard())),
+            Dialect::Gitelson => speller.gitelson(size.is_square(turn.axis())),
+            Dialect::Bowen => speller.bowen(),
+            Dialect::Tezel => speller.tezel(),
+            Dialect::Ideal => speller.ideal(),
+            Dialect::Ddn => speller.ddn(),
         }
     };
     Some(turns.iter().map(word).collect::<Option<Vec<_>>>()?.join(" "))
 }
 
-/// A turn as seen from the nearer face, or from R, U or F if neither is nearer.
+/// A turn about to be written, as seen from the nearer face.
 #[derive(Clone, Copy)]
-struct Seen {
+struct Speller {
+    turn: Turn,
+    size: Size,
     face: Face,
     /// The first and last layer, counted from 1.
     depths: (usize, usize),
-    layer_count: usize,
     quarters: u8,
 }
 
-impl Seen {
+impl Speller {
     fn new(turn: Turn, size: Size) -> Self {
-        let layer_count = size.layers(turn.axis());
-        let (first, last) = turn.layers().into_inner();
-        let depths = (layer_count - last, layer_count - first);
-        let seen =
-            Self { face: turn.axis().face(), depths, layer_count, quarters: turn.quarters() };
-        if seen.behind().depths < depths { seen.behind() } else { seen }
+        let SeenTurn { face, depths, quarters } = turn.seen(size);
+        Self { turn, size, face, depths: (depths.start() + 1, depths.end() + 1), quarters }
     }
 
-    /// The same turn, seen from the opposite face.
-    fn behind(self) -> Self {
-        let flip = |depth| self.layer_count + 1 - depth;
-        let depths = (flip(self.depths.1), flip(self.depths.0));
-        Self { face: self.face.opposite(), depths, quarters: 4 - self.quarters, ..self }
+    fn layer_count(self) -> usize {
+        self.size.layers(self.turn.axis())
     }
 
     fn is_rotation(self) -> bool {
-        self.depths == (1, self.layer_count)
+        self.turn.is_rotation(self.size)
     }
 
     /// The mark for clockwise, half or anticlockwise.
@@ -88,10 +82,11 @@ impl Seen {
             return rotation;
         }
         // On bigger puzzles cubers disagree about M, so those slices get their number.
-        if self.layer_count == 3 && self.depths == (2, 2) {
-            for seen in [self, self.behind()] {
-                if let Some(slice) = letter(token::SLICES, seen.face) {
-                    return format!("{slice}{}", seen.prime());
+        if self.layer_count() == 3 && self.depths == (2, 2) {
+            for face in [self.face, self.face.opposite()] {
+                if let Some(slice) = letter(token::SLICES, face) {
+                    let quarters = self.turn.seen_from(self.size, face).quarters;
+                    return format!("{slice}{}", Self { quarters, ..self }.prime());
                 }
             }
         }
@@ -110,13 +105,13 @@ impl Seen {
         let (face, prime) = (self.face.letter(), self.prime());
         let slice = face.to_ascii_lowercase();
         match self.depths {
-            (1, 2) if self.layer_count > 2 => Some(format!("({face}{slice}){prime}")),
-            (2, 2) if self.layer_count > 3 => Some(format!("{slice}{prime}")),
+            (1, 2) if self.layer_count() > 2 => Some(format!("({face}{slice}){prime}")),
+            (2, 2) if self.layer_count() > 3 => Some(format!("{slice}{prime}")),
             _ => None,
         }
     }
 
-    /// He has no half rotation, so it takes two quarters, and these need a square layer.
+    /// Gitelson has no half rotation, so it takes two quarters, and these need a square layer.
     fn gitelson(self, is_square: bool) -> Option<String> {
         if let Some(face) = self.outer(token::LOWER_FACES) {
             return Some(format!("{}{face}", self.mark(["", "2", "a"])));
@@ -143,7 +138,7 @@ impl Seen {
         let layers = match self.depths {
             (1, 1) => face.to_string(),
             (1, 2) => format!("({face}&{})", slice?),
-            (first, last) if first == last && first + last == self.layer_count + 1 => {
+            (first, last) if first == last && first + last == self.layer_count() + 1 => {
                 slice?.to_string()
             }
             _ => return None,

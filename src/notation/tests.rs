@@ -100,6 +100,7 @@ fn what_surrounds_the_moves_is_not_read_as_moves() {
         "‘B’ D’",
         "`B' D`",
         "```\nB' D\n```",
+        "```json\n[\"B'\", \"D\"]\n```",
         "„B' D“",
         "«B' D»",
         "\"B3 D1 (2f)\" // quoted",

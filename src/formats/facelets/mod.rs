@@ -8,9 +8,9 @@ mod tests;
 mod words;
 
 use super::colours::{COLOUR_INITIALS, FACE_LETTERS, SIDE_NAMES};
+use super::possible::is_possible;
 use super::text_error::TextError;
 use crate::cube::{Cube, Direction, Face, Size, Sticker};
-use crate::solver;
 use layouts::FaceletLayout;
 use stickers::{TypedSticker, tally};
 use words::FaceletWord;
@@ -35,13 +35,32 @@ pub fn read(text: &str) -> Result<Cube, String> {
     read_in_full(text).map(|facelets| facelets.cube).map_err(|error| error.message)
 }
 
-/// Takes the first layout that gives a possible cube or, if none does, the usual one.
+/// Comments, a title and a Markdown fence are left out only if the text cannot be read with them,
+/// since slashes may also stand between faces.
 pub fn read_in_full(text: &str) -> Result<Facelets, TextError> {
+    read_all_of(text).or_else(|_| {
+        let text = words::without_comments(text);
+        read_all_of(&text).or_else(|error| read_below_title(&text).ok_or(error))
+    })
+}
+
+/// A first line is a title if it has several letters that are none of the cube's.
+fn read_below_title(text: &str) -> Option<Facelets> {
+    let (title, rest) = text.trim_start().split_once(['\n', '\r'])?;
+    let facelets = read_all_of(rest).ok()?;
+    let mut foreign: Vec<char> = title.to_uppercase().chars().collect();
+    foreign.retain(|letter| letter.is_alphabetic() && !facelets.letters.contains(letter));
+    foreign.sort_unstable();
+    foreign.dedup();
+    (foreign.len() > 1 && !facelets.letters.contains(&'?')).then_some(facelets)
+}
+
+/// Takes the first layout that gives a possible cube or, if none does, the usual one.
+fn read_all_of(text: &str) -> Result<Facelets, TextError> {
     let listed = StickerList::of(words::split(text)?.words);
     listed.check(text)?;
     let usual = listed.read_as(listed.layouts[0]);
-    let is_possible = |facelets: &Facelets| solver::check(&facelets.cube).is_ok();
-    if listed.layouts.len() == 1 || is_possible(&usual) {
+    if listed.layouts.len() == 1 || is_possible(&usual.cube) {
         return Ok(usual);
     }
     let mut others: Vec<_> =
@@ -49,7 +68,7 @@ pub fn read_in_full(text: &str) -> Result<Facelets, TextError> {
     // A nearly solved cube can be possible in two orders. Centres named by face may tell which;
     // otherwise the more orderly cube is the likelier.
     others.sort_by_cached_key(|(_, other)| (!has_centres_at_home(other), disorder(&other.cube)));
-    Ok(others.into_iter().find(|(_, other)| is_possible(other)).map_or(usual, |(layout, other)| {
+    Ok(others.into_iter().find(|(_, other)| is_possible(&other.cube)).map_or(usual, |(layout, other)| {
         let (taken, expected) = (layout.description(), listed.layouts[0].description());
         let note = format!("the facelets are read {taken}: {expected} they are no possible cube");
         Facelets { note: Some(note), ..other }
@@ -71,6 +90,10 @@ fn has_centres_at_home(Facelets { cube, letters, .. }: &Facelets) -> bool {
 
 /// Whether a text is more likely meant as facelets, right or wrong, than as moves.
 pub fn resembles(text: &str) -> bool {
+    all_resembles(text) || all_resembles(&words::without_comments(text))
+}
+
+fn all_resembles(text: &str) -> bool {
     let Ok(split) = words::split(text) else { return false };
     let has_bare_brackets = split.has_brackets && !split.has_quotes;
     let StickerList { stickers, size, is_drawn, .. } = StickerList::of(split.words);

@@ -184,6 +184,8 @@ fn lists_quotes_and_labels_do_not_matter() {
         format!("['{}']", faces.join("', '")),
         format!("“{}”", faces.join("” “")),
         format!("`{AFTER_R}`"),
+        format!("```json\n// after R\n\"{AFTER_R}\" # it's mine\n```"),
+        faces.join("//"),
         format!("cube state = '{AFTER_R}';"),
         format!("{{\"facelets\": \"{AFTER_R}\"}}"),
         format!("Front: {f}\nBack: {b}\nTop: {u}\nBottom: {d}\nLeft: {l}\nRight: {r}"),
@@ -204,6 +206,12 @@ fn a_string_that_lacks_letters_is_never_taken_for_a_smaller_cube() {
     for text in [&without_centres, &in_pairs, "UUUU RRRR FFFF DDDD LLLL BBB"] {
         assert!(read(text).unwrap_err().contains("do not make a cube"), "{text}");
     }
+}
+
+#[test]
+fn a_title_is_passed_over_but_a_seventh_face_is_not() {
+    assert_eq!(read(&format!("Sheet 1: my cube!\n\n{AFTER_R}")), Ok(after("R")));
+    assert!(read(&format!("UUFUUFUUF\n{AFTER_R}")).unwrap_err().starts_with("63 facelets"));
 }
 
 #[test]

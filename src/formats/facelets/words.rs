@@ -87,6 +87,16 @@ pub fn split(text: &str) -> Result<FaceletText, TextError> {
     Ok(split)
 }
 
+/// Cuts each line at `#`, `//` or a Markdown fence. What is left keeps its line and column.
+pub fn without_comments(text: &str) -> String {
+    let cut = |line: &str| {
+        let start = ["#", "//", "```"].iter().filter_map(|mark| line.find(mark)).min();
+        let end = line.trim_end_matches(['\n', '\r']).len();
+        format!("{}{}", &line[..start.unwrap_or(end)], &line[end..])
+    };
+    text.split_inclusive(['\n', '\r']).map(cut).collect()
+}
+
 pub fn not_a_facelet(text: &str, offset: usize) -> TextError {
     let mark: String = text[offset..].chars().take(1).collect();
     TextError::at(text, offset, format!("{mark:?} is not a facelet")).naming_place()

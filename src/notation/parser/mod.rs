@@ -126,7 +126,7 @@ impl<'a> MoveParser<'a> {
     fn skip_separators(&mut self, depth: usize, in_square: bool) -> Result<(), RawError> {
         let of_dialect = match self.dialect {
             Dialect::Gitelson => "-",
-            // Copies of his notes are strewn with TeX and Markdown.
+            // Copies of Tezel's notes are strewn with TeX and Markdown.
             Dialect::Tezel => "$\\*",
             _ => "",
         };
