@@ -12,7 +12,7 @@ use crate::config::{Invocation, Scheme, Settings, harmless};
 use crate::cube::{Cube, Move, Random, Size, Turn};
 use crate::formats::facelets::{self, Facelets};
 use crate::formats::pasted;
-use crate::formats::picture::Look;
+use crate::formats::picture::TextLook;
 use crate::formats::save::{self, Loaded};
 use crate::formats::text_error::TextError;
 use crate::game::Log;
@@ -27,7 +27,7 @@ pub struct Position {
     pub typed: Vec<Turn>,
     /// How many of those are the setup of a link.
     pub setup_length: usize,
-    pub look: Look,
+    pub look: TextLook,
 }
 
 impl Position {
@@ -144,7 +144,7 @@ fn refusal(option: &str, text: &str, error: &TextError) -> Failure {
 }
 
 /// The initials of the faces' colours, if those tell them apart.
-pub fn look(settings: &Settings) -> Look {
+pub fn look(settings: &Settings) -> TextLook {
     let initials = settings.faces.each_ref().map(|colour| {
         let name = Some(colour.spelling.trim()).filter(|name| !name.contains(':'));
         name.and_then(|name| name.chars().next()).unwrap_or('#').to_ascii_uppercase()
@@ -157,10 +157,10 @@ pub fn look(settings: &Settings) -> Look {
     let coloured =
         io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
     let scheme = match settings.scheme {
-        Scheme::Classic => Look::default().scheme,
+        Scheme::Classic => TextLook::default().scheme,
         other => other.colours().map(|(name, rgb)| (name, rgb.on_terminal())),
     };
-    Look { letters, coloured, scheme }
+    TextLook { letters, coloured, scheme }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

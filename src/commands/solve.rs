@@ -8,11 +8,11 @@ use super::position::{self, Position, TypedTurns};
 use super::progress::Progress;
 use super::{Failure, chosen_format, report};
 use crate::config::{Invocation, Settings};
-use crate::cube::{Cube, Size, Turn};
+use crate::cube::{Cube, Face, Size, Turn};
 use crate::formats::facelets::{self, Facelets};
 use crate::formats::lines::LineReader;
 use crate::formats::pasted::{self, Pasted};
-use crate::formats::picture::Look;
+use crate::formats::picture::TextLook;
 use crate::formats::{lesson, save, turned_face};
 use crate::notation;
 use crate::solver::{self, Solution, SolveError, Solver};
@@ -77,7 +77,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
             note.into_iter().for_each(|note| report::warn(format!("line {count}: {note}")));
             let cube = cube.after(TypedTurns::new(invocation, settings, Some(cube.size()))?.turns);
             let (look, label) =
-                (Look { letters, ..Look::default() }, format!("solving line {count}"));
+                (TextLook { letters, ..TextLook::default() }, format!("solving line {count}"));
             Answer::find(&cube, &look, settings, &mut progress, &label)
         });
         let (tally, message) = match answer {
@@ -128,9 +128,11 @@ fn cube_on_line(line: &str, settings: &Settings) -> Result<Facelets, String> {
 }
 
 /// Says why a position cannot be solved, and which face would mend it if that is the cause.
-fn diagnosis(cube: &Cube, look: &Look, error: SolveError) -> Failure {
-    let _ = look;
-    match turned_face::find(cube).filter(|_| matches!(error, SolveError::Impossible(_))) {
+fn diagnosis(cube: &Cube, look: &TextLook, error: SolveError) -> Failure {
+    let SolveError::Impossible(fault) = error else { return error.into() };
+    let named = solver::check_with_names(cube, &Face::ALL.map(|colour| look.name(colour)));
+    let error = SolveError::Impossible(named.err().unwrap_or(fault));
+    match turned_face::find(cube) {
         Some(turned) => Failure::Unsolvable(format!("{error}; {turned}")),
         None => error.into(),
     }
@@ -145,7 +147,7 @@ struct Answer {
 impl Answer {
     fn find(
         cube: &Cube,
-        look: &Look,
+        look: &TextLook,
         settings: &Settings,
         progress: &mut Progress,
         label: &str,
@@ -173,22 +175,22 @@ impl Answer {
 
     fn json(&self) -> String {
         #[derive(Serialize)]
-        struct Whole {
+        struct JsonSolution {
             solver: &'static str,
             length: usize,
-            stages: Vec<Part>,
+            stages: Vec<JsonStage>,
         }
         #[derive(Serialize)]
-        struct Part {
+        struct JsonStage {
             name: &'static str,
             moves: String,
         }
         let stages = self.solution.stages.iter();
-        let whole = Whole {
+        let whole = JsonSolution {
             solver: self.solver.name(),
             length: self.solution.turns().count(),
             stages: stages
-                .map(|stage| Part { name: stage.name, moves: self.written(stage.turns()) })
+                .map(|stage| JsonStage { name: stage.name, moves: self.written(stage.turns()) })
                 .collect(),
         };
         serde_json::to_string(&whole).expect("strings and numbers are always JSON") + "\n"

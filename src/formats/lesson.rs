@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::picture::{self, Look};
+use super::picture::{self, TextLook};
 use crate::cube::{Cube, Face, Size, Spot, Turn, Vector};
 use crate::notation::{self, Dialect};
 use crate::solver::{Solution, Solver, Step, place};
@@ -19,7 +19,7 @@ pub fn write(
     solver: Solver,
     solution: &Solution,
     dialect: Dialect,
-    look: &Look,
+    look: &TextLook,
 ) -> String {
     let size = cube.size();
     if solution.turns().next().is_none() {
@@ -51,7 +51,7 @@ pub fn write(
     paragraphs.join("\n")
 }
 
-fn how_to_hold(cube: &Cube, look: &Look) -> String {
+fn how_to_hold(cube: &Cube, look: &TextLook) -> String {
     let lines = if cube.orient() { " An arrow shows where a sticker's line points." } else { "" };
     format!(
         "Hold it with {}. Each letter is a colour.{lines} The picture shows the top; then the \
@@ -61,7 +61,7 @@ fn how_to_hold(cube: &Cube, look: &Look) -> String {
 }
 
 /// Enough to tell how the puzzle is held.
-fn landmark(cube: &Cube, look: &Look) -> String {
+fn landmark(cube: &Cube, look: &TextLook) -> String {
     let size = cube.size();
     let has_centres = size.sides().iter().all(|side| side % 2 == 1);
     let corner = Vector(size.sides().map(|side| side as i32 - 1));
@@ -136,7 +136,13 @@ fn layers_in_words(turn: Turn, face: Face, size: Size) -> String {
     }
 }
 
-fn instructions(number: usize, step: &Step, cube: &Cube, dialect: Dialect, look: &Look) -> String {
+fn instructions(
+    number: usize,
+    step: &Step,
+    cube: &Cube,
+    dialect: Dialect,
+    look: &TextLook,
+) -> String {
     let size = cube.size();
     let mut text = wrap(INDENT, &step.why);
     if let Some(pieces) = marked_pieces(&step.pieces, cube, look) {
@@ -153,7 +159,7 @@ fn instructions(number: usize, step: &Step, cube: &Cube, dialect: Dialect, look:
 }
 
 /// Names pieces by their colours, and a single one by its place too.
-fn marked_pieces(spots: &[Spot], cube: &Cube, look: &Look) -> Option<String> {
+fn marked_pieces(spots: &[Spot], cube: &Cube, look: &TextLook) -> Option<String> {
     let size = cube.size();
     let mut pieces: Vec<Vector> = spots.iter().map(|&spot| size.piece(spot)).collect();
     pieces.dedup();

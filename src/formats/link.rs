@@ -12,7 +12,7 @@ const CUBING_NET: &str = "alg.cubing.net";
 const TWIZZLE: &str = "twizzle.net";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Link {
+pub struct AlgLink {
     pub size: Size,
     /// From the solved cube to where the moves start.
     pub setup: Vec<Turn>,
@@ -52,7 +52,7 @@ pub fn setup_for(start: &Cube, watch: &Watch) -> Result<Vec<Turn>, SolveError> {
 }
 
 /// None if the text has no link. The link may stand in brackets or quotes, or among other words.
-pub fn read(text: &str) -> Option<Result<Link, TextError>> {
+pub fn read(text: &str) -> Option<Result<AlgLink, TextError>> {
     let Some(found) = locate(text) else {
         let cause = format!("only links to {CUBING_NET} and Twizzle can be read");
         let start = ["https://", "http://"].iter().find_map(|scheme| text.find(scheme))?;
@@ -97,7 +97,7 @@ fn locate(text: &str) -> Option<Range<usize>> {
     None
 }
 
-fn read_address(address: &str) -> Result<Link, String> {
+fn read_address(address: &str) -> Result<AlgLink, String> {
     let is_twizzle = address.starts_with(TWIZZLE);
     let query = address.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
     let query = query.trim_end_matches(['.', ',']).split('#').next().unwrap_or_default();
@@ -136,7 +136,7 @@ fn read_address(address: &str) -> Result<Link, String> {
     }
     let all = setup.iter().chain(&moves.turns);
     all.fold(Workload::default(), |sum, &turn| sum + Workload::of_turn(size, turn)).checked()?;
-    Ok(Link { size, setup, moves })
+    Ok(AlgLink { size, setup, moves })
 }
 
 /// Undoes a query's `%27`, and its `+` for a space.
@@ -164,7 +164,7 @@ mod tests {
     fn summary(text: &str) -> String {
         read(text).unwrap().map_or_else(
             |error| error.message,
-            |Link { size, setup, moves }| {
+            |AlgLink { size, setup, moves }| {
                 let [setup, moves] =
                     [setup, moves.turns].map(|turns| notation::write(&turns, size));
                 format!("{size}: {setup} / {moves}")

@@ -1,7 +1,7 @@
 //! Tells apart the things that people type or paste: moves, a link, facelets or a save file.
 
 use super::facelets::{self, Facelets};
-use super::link::{self, Link};
+use super::link::{self, AlgLink};
 use super::possible::is_possible;
 use super::save::{self, Loaded};
 use super::text_error::TextError;
@@ -12,7 +12,7 @@ use crate::notation::{self, Annotated, Dialect};
 pub enum Pasted {
     /// For the size that was given. An empty text has no turns.
     Moves(Annotated),
-    Link(Link),
+    Link(AlgLink),
     Facelets(Facelets),
     Save(Loaded),
 }
@@ -47,14 +47,14 @@ pub fn read(text: &str, dialect: Dialect, size: Size) -> Result<Pasted, TextErro
 /// What can be pasted where only turns will do.
 pub enum PastedTurns {
     Moves(Annotated),
-    Link(Link),
+    Link(AlgLink),
 }
 
 impl PastedTurns {
     /// Bare moves are like a link with no setup, for the size that they were read for.
-    pub fn into_link(self, size: Size) -> Link {
+    pub fn into_link(self, size: Size) -> AlgLink {
         match self {
-            Self::Moves(moves) => Link { size, setup: Vec::new(), moves },
+            Self::Moves(moves) => AlgLink { size, setup: Vec::new(), moves },
             Self::Link(link) => link,
         }
     }
@@ -91,7 +91,7 @@ fn is_commented_out(text: &str) -> bool {
 mod tests {
     use super::*;
     use crate::cube::{Cube, Random};
-    use crate::formats::picture::{self, Look};
+    use crate::formats::picture::{self, TextLook};
 
     const SAVE: &str = include_str!("../../tests/data/saves/2x2x2-plain-mixed.log");
     const FACELETS: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
@@ -102,7 +102,7 @@ mod tests {
     }
 
     fn net(size: &str) -> String {
-        picture::net(&Cube::solved(size.parse().unwrap(), false), &Look::default())
+        picture::net(&Cube::solved(size.parse().unwrap(), false), &TextLook::default())
     }
 
     #[test]

@@ -16,7 +16,7 @@ const TERMINAL_COLOURS: [u8; 6] = [196, 226, 231, 40, 208, 33];
 
 /// How colours are shown in text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Look {
+pub struct TextLook {
     /// In the order of [`Face::ALL`].
     pub letters: [char; 6],
     /// Whether to paint the stickers with a terminal's escape sequences.
@@ -26,7 +26,7 @@ pub struct Look {
 }
 
 /// The initials of the default colours, unpainted.
-impl Default for Look {
+impl Default for TextLook {
     fn default() -> Self {
         let letters = std::array::from_fn(|index| char::from(COLOUR_INITIALS.as_bytes()[index]));
         let scheme = std::array::from_fn(|index| (COLOUR_NAMES[index], TERMINAL_COLOURS[index]));
@@ -34,7 +34,7 @@ impl Default for Look {
     }
 }
 
-impl Look {
+impl TextLook {
     pub fn letter(&self, colour: Face) -> char {
         self.letters[colour.index()]
     }
@@ -68,7 +68,7 @@ impl Look {
 }
 
 /// Each sticker is its letter and, in orient mode, one of `^ > v <` for its line.
-pub fn net(cube: &Cube, look: &Look) -> String {
+pub fn net(cube: &Cube, look: &TextLook) -> String {
     let size = cube.size();
     let sticker_text = |&(spot, spin): &(Spot, u8)| {
         let sticker = cube.sticker(spot);
@@ -124,19 +124,22 @@ mod tests {
     fn the_sides_form_a_belt_with_the_back_as_seen_by_walking_round() {
         let picture =
             "     R R\n     R R\nW W  G G  B B  Y Y\nY Y  W W  G G  B B\n     O O\n     O O\n";
-        assert_eq!(net(&after_up("2", false), &Look::default()), picture);
+        assert_eq!(net(&after_up("2", false), &TextLook::default()), picture);
     }
 
     #[test]
     fn lines_point_as_they_do_in_the_picture() {
         let picture = "    R>\nW^  G^  Bv  Y^\nY^  W^  G^  Bv\n    O^\n";
-        assert_eq!(net(&after_up("1x2x1", true), &Look::default()), picture);
+        assert_eq!(net(&after_up("1x2x1", true), &TextLook::default()), picture);
     }
 
     #[test]
     fn a_colours_initial_is_painted_in_that_colour_on_any_face() {
-        let western =
-            Look { letters: ['W', 'O', 'G', 'R', 'Y', 'B'], coloured: true, ..Look::default() };
+        let western = TextLook {
+            letters: ['W', 'O', 'G', 'R', 'Y', 'B'],
+            coloured: true,
+            ..TextLook::default()
+        };
         assert!(net(&after_up("2", false), &western).contains("48;5;231mW "));
     }
 }

@@ -18,8 +18,8 @@ pub struct TurnedFace {
 pub fn find(cube: &Cube) -> Option<TurnedFace> {
     use Face::{Back, Down, Front, Left, Right, Up};
     if is_possible(cube) {
- return None;
-}
+        return None;
+    }
     // The faces that are hardest to hold the right way come first.
     let choices = [Back, Down, Up, Left, Right, Front].map(|face| [2, 1, 3].map(|n| (face, n)));
     choices.into_iter().flatten().find_map(|(face, quarters)| {

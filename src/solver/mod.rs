@@ -13,7 +13,7 @@ mod table;
 mod two_phase;
 mod watch;
 
-pub use check::{check, place};
+pub use check::{check, check_with_names, place};
 pub use short::scramble;
 pub use solution::{Fault, Solution, SolveError, Stage, Step};
 pub use table::Solver;

@@ -129,6 +129,17 @@ fn a_batch_takes_blank_lines_any_line_ends_scrambles_and_links() {
 }
 
 #[test]
+fn one_wrong_sticker_is_told_by_its_colours_and_both_pieces_that_it_may_be_on() {
+    let facelets = "ybogwwbyr brgyrrwbo wbyggggor ryboyrwbb owoyorgwy woggbrywr";
+    let outcome = Home::new().run(&["solve", "-facelets", facelets]);
+    assert_eq!(
+        outcome.stderr,
+        "xrubik: cannot be solved: wrong colours: 10 red, 8 orange, instead of 9 each; the \
+         front-left edge has the same colours as the back-right edge, and either may be wrong\n"
+    );
+}
+
+#[test]
 fn a_face_copied_turned_round_is_named() {
     let home = Home::new();
     let facelets = home.output(&["show", "-seed", "3", "-format", "facelets"]);

@@ -68,11 +68,15 @@ fn read_all_of(text: &str) -> Result<Facelets, TextError> {
     // A nearly solved cube can be possible in two orders. Centres named by face may tell which;
     // otherwise the more orderly cube is the likelier.
     others.sort_by_cached_key(|(_, other)| (!has_centres_at_home(other), disorder(&other.cube)));
-    Ok(others.into_iter().find(|(_, other)| is_possible(&other.cube)).map_or(usual, |(layout, other)| {
-        let (taken, expected) = (layout.description(), listed.layouts[0].description());
-        let note = format!("the facelets are read {taken}: {expected} they are no possible cube");
-        Facelets { note: Some(note), ..other }
-    }))
+    Ok(others.into_iter().find(|(_, other)| is_possible(&other.cube)).map_or(
+        usual,
+        |(layout, other)| {
+            let (taken, expected) = (layout.description(), listed.layouts[0].description());
+            let note =
+                format!("the facelets are read {taken}: {expected} they are no possible cube");
+            Facelets { note: Some(note), ..other }
+        },
+    ))
 }
 
 /// How many stickers differ from the middle of their face.

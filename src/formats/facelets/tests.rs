@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::cube::Random;
-use crate::formats::picture::{self, Look};
+use crate::formats::picture::{self, TextLook};
 use crate::notation::{self, Dialect};
 
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
@@ -120,10 +120,10 @@ fn any_puzzle_reads_back_from_its_net_however_that_is_spaced_or_framed() {
     let mut random = Random::from_seed(6);
     for size in Size::all_up_to(4) {
         let lined = Cube::scrambled(size, true, &mut random);
-        let painted = Look { coloured: true, ..Look::default() };
+        let painted = TextLook { coloured: true, ..TextLook::default() };
         assert_eq!(read(&picture::net(&lined, &painted)), Ok(lined));
         let cube = Cube::scrambled(size, false, &mut random);
-        let net = picture::net(&cube, &Look::default());
+        let net = picture::net(&cube, &TextLook::default());
         let respelled = |spell: &dyn Fn(char) -> String| -> String {
             net.chars().map(|c| if c.is_alphabetic() { spell(c) } else { c.into() }).collect()
         };
@@ -156,7 +156,7 @@ fn any_puzzle_reads_back_from_its_net_however_that_is_spaced_or_framed() {
 fn the_top_and_the_bottom_of_a_net_may_hang_on_any_side() {
     let cube = Cube::scrambled(Size::STANDARD, false, &mut Random::from_seed(7));
     let rows = |cube: &Cube| -> Vec<String> {
-        picture::net(cube, &Look::default()).lines().map(|row| row.replace(' ', "")).collect()
+        picture::net(cube, &TextLook::default()).lines().map(|row| row.replace(' ', "")).collect()
     };
     // Turning the whole cube brings each side to the front, where the plain net shows its bottom.
     let held = |quarters: usize| {
@@ -216,7 +216,7 @@ fn a_title_is_passed_over_but_a_seventh_face_is_not() {
 
 #[test]
 fn an_error_knows_its_place_in_a_net() {
-    let net = picture::net(&after(""), &Look::default()).replacen('G', "Q", 1);
+    let net = picture::net(&after(""), &TextLook::default()).replacen('G', "Q", 1);
     let TextError { message, place } = read_in_full(&net).unwrap_err();
     assert_eq!(message, "facelet 16 (number 1 of face R) is Q, a seventh letter");
     assert_eq!(place, Some((4, 15)));

@@ -4,7 +4,7 @@ use std::io;
 
 use super::*;
 use crate::cube::{Direction, Move, Random, Size, Spot};
-use crate::formats::picture::{self, Look};
+use crate::formats::picture::{self, TextLook};
 use crate::notation::Workload;
 
 const HEADER: &str = "sizex: 3\nsizey: 3\nsizez: 3\norient: 0\npractice: 0\nmoves: 2\n\n";
@@ -185,7 +185,7 @@ fn the_picture_that_show_prints_is_a_block_of_stickers() {
     let mut random = Random::from_seed(2);
     for size in Size::all_up_to(3) {
         let cube = Cube::scrambled(size, false, &mut random);
-        let text = file(&format!("size: {size}\n"), &picture::net(&cube, &Look::default()), "");
+        let text = file(&format!("size: {size}\n"), &picture::net(&cube, &TextLook::default()), "");
         assert_eq!(read(text.as_bytes()).unwrap().log.start, cube, "{text}");
     }
 }

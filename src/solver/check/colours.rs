@@ -8,8 +8,13 @@ use crate::solver::pieces::{Goal, Orbit};
 /// Enough to explain a few wrong stickers; corners painted at random suggest a hundred goals.
 const GOALS_COMPARED: usize = 8;
 
-/// The goals made of the same pieces as a position; at least one.
-pub fn fitting(cube: &Cube, orbits: &[Orbit]) -> Result<Vec<Goal>, Fault> {
+/// The goals made of the same pieces as a position; at least one. With the colours' names, a fault
+/// says which are on too many stickers and too few.
+pub fn fitting(
+    cube: &Cube,
+    orbits: &[Orbit],
+    names: Option<&[String; 6]>,
+) -> Result<Vec<Goal>, Fault> {
     let fits = |goal: &Goal| strays(cube, orbits, *goal).next().is_none();
     let goals: Vec<Goal> = Goal::candidates(cube).into_iter().filter(fits).collect();
     if !goals.is_empty() {
@@ -22,7 +27,7 @@ pub fn fitting(cube: &Cube, orbits: &[Orbit]) -> Result<Vec<Goal>, Fault> {
     Err(if miscoloured.is_empty() {
         wrong_lines(size, &likeliest(cube, orbits).1)
     } else {
-        wrong_colours(&plain, goal, &miscoloured)
+        wrong_colours(&plain, goal, &miscoloured, names)
     })
 }
 
@@ -69,17 +74,26 @@ fn likeliest<'a>(cube: &Cube, orbits: &'a [Orbit]) -> (Goal, Vec<Stray<'a>>) {
     (goal, strays(cube, orbits, goal).collect())
 }
 
-fn wrong_colours(cube: &Cube, goal: Goal, strays: &[Stray]) -> Fault {
+fn wrong_colours(cube: &Cube, goal: Goal, strays: &[Stray], names: Option<&[String; 6]>) -> Fault {
     let size = cube.size();
     let stray = strays.iter().min_by_key(|stray| stray.wanted).expect("there is a stray");
     let (name, kind) = (place::name(size, stray.piece()), place::kind(size, stray.piece()));
     let copies = stray.alike.len();
     let doubt = match stray.wanted {
         0 => format!("{name} has colours that fit no {kind} of this puzzle"),
-        1 => format!("{name} has the same colours as another {kind}"),
+        1 => {
+            let twins = stray.alike.iter().filter(|&&other| other != stray.place);
+            let twins: Vec<String> =
+                twins.map(|&other| place::name(size, stray.orbit.piece(other))).collect();
+            let which = if twins.len() == 1 { "either" } else { "any of them" };
+            format!(
+                "{name} has the same colours as {}, and {which} may be wrong",
+                twins.join(" and ")
+            )
+        }
         wanted => format!("{name} is one of {copies} alike, and there should be {wanted}"),
     };
-    let message = match miscount(cube, goal) {
+    let message = match miscount(cube, goal, names) {
         Some(miscount) => format!("wrong colours: {miscount}; {doubt}"),
         None if strays.len() > 1 || !is_turned_in_place(cube, goal, stray) => {
             format!("wrong colours: {doubt}")
@@ -105,7 +119,7 @@ fn is_turned_in_place(cube: &Cube, goal: Goal, stray: &Stray) -> bool {
         })
 }
 
-fn miscount(cube: &Cube, goal: Goal) -> Option<String> {
+fn miscount(cube: &Cube, goal: Goal, names: Option<&[String; 6]>) -> Option<String> {
     let mut counts = [(0, 0); 6];
     for (spot, sticker) in cube.size().spots().zip(cube.stickers()) {
         counts[sticker.colour.index()].0 += 1;
@@ -118,7 +132,20 @@ fn miscount(cube: &Cube, goal: Goal) -> Option<String> {
     }
     let (many, room) = counts.into_iter().find(|(seen, wanted)| seen > wanted)?;
     let (few, _) = counts.into_iter().find(|(seen, wanted)| seen < wanted)?;
-    Some(format!("one colour is on {many} stickers instead of {room}, and another on only {few}"))
+    let Some(names) = names else {
+        return Some(format!(
+            "one colour is on {many} stickers instead of {room}, and another on only {few}"
+        ));
+    };
+    let mut wrong: Vec<_> =
+        counts.into_iter().zip(names).filter(|((seen, wanted), _)| seen != wanted).collect();
+    wrong.sort_by_key(|&((seen, wanted), _)| seen < wanted);
+    let listed = wrong.into_iter().map(|((seen, wanted), name)| match side {
+        Some(_) => format!("{seen} {name}"),
+        None => format!("{seen} {name} instead of {wanted}"),
+    });
+    let listed = listed.collect::<Vec<_>>().join(", ");
+    Some(if side.is_some() { format!("{listed}, instead of {room} each") } else { listed })
 }
 
 fn wrong_lines(size: Size, strays: &[Stray]) -> Fault {

@@ -17,6 +17,13 @@ pub fn check(cube: &Cube) -> Result<(), Fault> {
     goal(cube).map(drop)
 }
 
+/// Like [`check`], and a miscount is told by the colours' names, which are in the order of
+/// [`Face::ALL`]: "10 red, 8 orange".
+pub fn check_with_names(cube: &Cube, names: &[String; 6]) -> Result<(), Fault> {
+    colours::fitting(cube, &Orbit::all(cube.size(), cube.orient()), Some(names))?;
+    check(cube)
+}
+
 /// The colour of each face in the [`goal`].
 pub(super) fn scheme(cube: &Cube) -> Result<[Face; 6], Fault> {
     goal(cube).map(Goal::colours)
@@ -27,7 +34,7 @@ pub(super) fn scheme(cube: &Cube) -> Result<[Face; 6], Fault> {
 pub(super) fn goal(cube: &Cube) -> Result<Goal, Fault> {
     let orbits = Orbit::all(cube.size(), cube.orient());
     // There is a choice only if faces share a colour.
-    let candidates = colours::fitting(cube, &orbits)?;
+    let candidates = colours::fitting(cube, &orbits, None)?;
     let mut first_fault = None;
     for goal in candidates.iter().flat_map(|&candidate| holdings(cube, candidate)) {
         match laws::obeyed(cube, &orbits, goal) {
