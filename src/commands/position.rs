@@ -40,8 +40,9 @@ impl Position {
             loaded.warnings.into_iter().for_each(report::warn);
             Some(loaded.log)
         } else if let Some(text) = &invocation.facelets {
-            let Facelets { cube, letters, note } =
-                facelets::read_in_full(text).map_err(|error| refusal("-facelets", text, &error))?;
+            let Facelets { cube, letters, note } = facelets::read_in_full(text)
+                .map_err(|error| refusal("-facelets", text, &error))?
+                .in_colours(look.letters);
             note.into_iter().for_each(report::warn);
             look.letters = letters;
             if !cube.orient() {

@@ -246,6 +246,19 @@ fn a_scheme_gives_the_commands_its_letters_and_a_face_overrides_one() {
 }
 
 #[test]
+fn the_initials_of_a_scheme_are_read_as_its_colours() {
+    let home = Home::new();
+    for scheme in ["classic", "western", "japanese", "contrast"] {
+        let show =
+            |options: &[&str]| home.output(&[&["show", "-scheme", scheme], options].concat());
+        let net = show(&["-seed", "1"]);
+        assert_eq!(show(&["-facelets", &net]), net);
+        let stickers = show(&["-seed", "1", "-format", "position"]);
+        assert_eq!(show(&["-facelets", &net, "-format", "position"]), stickers, "{scheme}");
+    }
+}
+
+#[test]
 fn remembered_choices_reach_the_game_and_show_but_not_solve() {
     let home = Home::new();
     let solve = ["solve", "-seed", "1", "-format", "lesson"];

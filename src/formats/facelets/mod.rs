@@ -25,6 +25,27 @@ pub struct Facelets {
     pub note: Option<String>,
 }
 
+impl Facelets {
+    /// If the text's letters are the initials of the colours in use, each stands for its colour.
+    pub fn in_colours(mut self, initials: [char; 6]) -> Self {
+        let meant = self.letters.map(|letter| {
+            Face::ALL.into_iter().find(|face| initials[face.index()].eq_ignore_ascii_case(&letter))
+        });
+        if Face::ALL.iter().all(|face| meant.contains(&Some(*face))) {
+            for spot in self.cube.size().spots() {
+                let mut sticker = self.cube.sticker(spot);
+                sticker.colour = meant[sticker.colour.index()].unwrap_or(sticker.colour);
+                self.cube.set_sticker(spot, sticker);
+            }
+            let letters = self.letters;
+            for (face, letter) in meant.into_iter().flatten().zip(letters) {
+                self.letters[face.index()] = letter;
+            }
+        }
+        self
+    }
+}
+
 /// Each sticker by the face that it starts on; None unless the puzzle is a cube.
 pub fn write(cube: &Cube) -> Option<String> {
     cube.size().cube_side()?;
