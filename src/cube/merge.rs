@@ -17,6 +17,16 @@ pub enum Sum<T> {
     Both,
 }
 
+impl<T> Sum<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Sum<U> {
+        match self {
+            Self::Nothing => Sum::Nothing,
+            Self::One(sum) => Sum::One(convert(sum)),
+            Self::Both => Sum::Both,
+        }
+    }
+}
+
 /// Appends a turn to a merged sequence and keeps it merged. Parallel turns commute, so it may merge
 /// with any of those at the end; `absorbed` hears of each one that it does merge with.
 pub fn merge_onto<T: Mergeable>(sequence: &mut Vec<T>, mut next: T, mut absorbed: impl FnMut(T)) {
@@ -52,7 +62,6 @@ impl Mergeable for Turn {
 /// Turns with the same effect, and no more of them. `R L R` becomes `L R2`, and parallel turns are
 /// regrouped where that takes fewer: `Rw R'` becomes `2R`, and `R 2R` becomes `Rw`. A rotation
 /// merges only with other rotations.
-#[allow(dead_code)] // Until the window offers it.
 pub fn simplify(size: Size, turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
     let mut simple: Vec<Turn> = Vec::new();
     for turn in turns {

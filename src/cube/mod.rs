@@ -24,7 +24,6 @@ mod state;
 mod turn;
 
 pub use face::{Axis, Direction, Face, Vector};
-#[allow(unused_imports)] // Until the window offers it.
 pub use merge::simplify;
 pub use merge::{Mergeable, Sum, merge_onto};
 pub use moves::Move;

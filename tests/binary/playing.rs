@@ -181,8 +181,6 @@ fn the_largest_cube_is_randomized_and_turned() {
     desk.point_at(game.place(game.solid, FRONT));
     desk.key(key::Up);
     game.await_title("100x100x100 @ (1/NOT RECORDED)");
-    desk.key(key::s);
-    game.await_title("Auto-solver: no solver takes 100x100x100");
 }
 
 #[test]

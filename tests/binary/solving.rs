@@ -52,8 +52,10 @@ fn a_small_puzzle_is_scrambled_by_a_shortest_route() {
 }
 
 #[test]
-fn a_puzzle_beyond_the_solver_is_refused_with_the_limit() {
-    let outcome = Home::new().run(&["solve", "-size", "11", "-seed", "1"]);
-    assert_eq!(outcome.status, Some(1));
-    assert!(outcome.stderr.contains("sides go up to 10"), "{}", outcome.stderr);
+fn a_long_answer_is_saved_and_read_back() {
+    let home = Home::new();
+    let log = home.output(&["solve", "-size", "20x31x42", "-seed", "1", "-format", "log"]);
+    assert!(log.lines().count() > 1000);
+    home.write("solved.log", log);
+    assert!(is_solved(&home, &["-load", "solved.log"]));
 }

@@ -12,11 +12,7 @@ impl Mergeable for (Turn, usize) {
     }
 
     fn plus(self, (later, step): Self) -> Sum<Self> {
-        match self.0.plus(later) {
-            Sum::Nothing => Sum::Nothing,
-            Sum::One(sum) => Sum::One((sum, step)),
-            Sum::Both => Sum::Both,
-        }
+        self.0.plus(later).map(|sum| (sum, step))
     }
 }
 

@@ -6,7 +6,7 @@ use super::two_phase;
 use super::word::Word;
 use crate::cube::{Cube, Rotation, Size, Turn};
 use crate::solver::pieces::Goal;
-use crate::solver::{SolveError, Watch, check};
+use crate::solver::{SolveError, Watch};
 
 pub struct FrameSolution {
     pub word: Word,
@@ -17,12 +17,12 @@ pub struct FrameSolution {
 /// About `count` ways of solving the frame; none if it cannot be solved.
 pub fn starts(
     cube: &Cube,
+    goal: Goal,
     order: &SolvingOrder,
     count: usize,
     watch: &Watch,
 ) -> Result<Vec<FrameSolution>, SolveError> {
     let size = cube.size();
-    let goal = check::goal(cube).map_err(SolveError::Impossible)?;
     let words = match size.cube_side() {
         Some(side) if side % 2 == 1 => vec![as_standard_cube(cube, side, goal, watch)?],
         _ => {

@@ -19,7 +19,7 @@ const CYCLE: i32 = 45;
 /// The same for each wrong piece. A cycle places two, or more often three if some look alike.
 const PIECE: i32 = CYCLE / 2;
 const ALIKE_PIECE: i32 = CYCLE * 2 / 5;
-/// OrbitGroups of up to this many points have few enough positions to list.
+/// Groups of up to this many points have few enough positions to list.
 const SMALL: usize = 8;
 /// On larger groups, only words this short are worth trying if they move many pieces.
 const LONGEST_WIDE: usize = 6;

@@ -9,11 +9,14 @@ use hashbrown::HashSet;
 
 use super::frame::{self, FrameSolution};
 use super::group::{Moment, OrbitGroup, TURN};
-use super::order::{PLANNING, SolvingOrder};
+use super::order::SolvingOrder;
 use super::points::{Points, RowPermutation};
+use super::progress::Share;
+use super::tidy::without_rotations;
 use super::word::Word;
-use crate::cube::Cube;
-use crate::solver::{SolveError, Watch};
+use crate::cube::{Cube, Turn};
+use crate::solver::SolveError;
+use crate::solver::pieces::Goal;
 
 /// The beam's width is this divided by the square of the number of points, so that the time taken
 /// is about the same on every shape.
@@ -23,13 +26,26 @@ const WIDTHS: (usize, usize) = (2, 12);
 const TRIED: usize = 150;
 /// What a wrong piece of a later group weighs: little, as it will mostly be moved again anyway.
 const LATER_PIECE: i32 = 8;
+/// The share of a first solve that finding the algorithms takes, in percent.
+const PREPARING: usize = 40;
 
 /// None if there is no solution.
-pub fn solve(cube: &Cube, watch: &Watch) -> Result<Option<Word>, SolveError> {
-    let order = SolvingOrder::of(cube.size(), cube.orient(), watch)?;
+pub fn solve(cube: &Cube, goal: Goal, share: Share) -> Result<Option<Vec<Turn>>, SolveError> {
+    let order = SolvingOrder::of(cube.size(), cube.orient(), share.part(0, PREPARING))?;
+    solve_in(&order, cube, goal, share.part(PREPARING, 100))
+}
+
+/// Solves just the orbits that an order lists.
+pub fn solve_in(
+    order: &SolvingOrder,
+    cube: &Cube,
+    goal: Goal,
+    share: Share,
+) -> Result<Option<Vec<Turn>>, SolveError> {
+    let size = cube.size();
     let points: usize = order.groups.iter().map(|group| group.points.len()).sum();
     let width = (EFFORT / points.max(1).pow(2)).clamp(WIDTHS.0, WIDTHS.1);
-    let starts = frame::starts(cube, &order, width, watch)?;
+    let starts = frame::starts(cube, goal, order, width, share.watch)?;
     let draft = |(start, FrameSolution { word, labels }): (usize, &FrameSolution)| Draft {
         word: word.clone(),
         start,
@@ -37,12 +53,12 @@ pub fn solve(cube: &Cube, watch: &Watch) -> Result<Option<Word>, SolveError> {
         score: 0,
     };
     let mut drafts: Vec<Draft> = starts.iter().enumerate().map(draft).collect();
-    let beam = Beam { order: &order, starts, width, watch };
+    let beam = Beam { order, starts, width, share };
     for group in &order.groups {
         drafts = beam.solve(group, drafts)?;
     }
-    let words = drafts.iter().map(|draft| draft.word.without_rotations(cube.size()));
-    Ok(words.min_by_key(Word::len))
+    let words = drafts.iter().map(|draft| without_rotations(size, draft.word.turns(size)));
+    Ok(words.min_by_key(Vec::len))
 }
 
 /// An unfinished solution.
@@ -60,14 +76,13 @@ struct Beam<'a> {
     order: &'a SolvingOrder,
     starts: Vec<FrameSolution>,
     width: usize,
-    watch: &'a Watch,
+    share: Share<'a>,
 }
 
 impl Beam<'_> {
     /// The best ways of solving one more group; none if it cannot be solved.
     fn solve(&self, group: &OrbitGroup, drafts: Vec<Draft>) -> Result<Vec<Draft>, SolveError> {
         let points = &self.order.points;
-        let percent = PLANNING + (100 - PLANNING) * group.points.start / points.len();
         let range = group.points.clone();
         let is_done =
             |draft: &Draft| draft.outcome[range.clone()] == points.solved()[range.clone()];
@@ -81,7 +96,7 @@ impl Beam<'_> {
             // Estimates are rough, so a draft that is a little behind may still win.
             let cutoff = done.get(self.width - 1).map_or(i32::MAX, |last| last.score + 2 * TURN);
             for draft in self.best(open).iter().filter(|draft| draft.score < cutoff) {
-                self.watch.reached(percent as u8)?;
+                self.share.reached(range.start, points.len())?;
                 fresh.extend(self.improvements(group, draft));
             }
         }

@@ -2,43 +2,55 @@
 
 mod algorithms;
 mod centres;
+mod coarse;
 mod descent;
 mod frame;
 mod group;
 mod insert;
+mod large;
 mod meet;
 mod order;
 mod points;
+mod progress;
 mod scramble;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod two_phase;
 mod word;
 
 pub use scramble::scramble;
 
+use self::coarse::Coarse;
 use self::meet::{Limits, Meeting, Search, outer_first};
 use self::points::Points;
-use self::word::Word;
+use self::progress::Share;
+use self::tidy::without_rotations;
 use super::pieces::Goal;
 use super::{Solution, SolveError, Stage, Step, Watch, check};
 use crate::cube::{Cube, Size, Turn};
 
-pub const LONGEST_SIDE: usize = 10;
+pub const LONGEST_SIDE: usize = Size::MAX_SIDE;
 
+/// Up to this side a puzzle is searched as a whole, which is slower but gives shorter answers.
+const LONGEST_SMALL_SIDE: usize = 10;
+/// An answer by outer turns that is no longer than this is taken without looking for another.
+const FEW_TURNS: usize = 22;
+/// Solving afresh seldom takes fewer turns than this, even on a small puzzle.
+const LIGHT_SCRAMBLE: usize = 10;
 /// Shapes with no more [`Points::arrangements`] get the deep search.
 const FEW_ARRANGEMENTS: f64 = 1e10;
 /// Of the shapes with up to four million positions, the 1x4x6 needs the most: 9 MB.
 const DEEP_SEARCH_BYTES: usize = 16 << 20;
-/// Enough for three turns on the largest cube.
+/// Enough for three turns on a 10x10x10.
 const QUICK_SEARCH_BYTES: usize = 4 << 20;
 /// A long solution is shown in steps, so that someone who follows it can check their puzzle.
 const TURNS_PER_STEP: usize = 10;
 
 /// `goal` has six colours, and the position has passed [`check::goal`] with it.
 pub fn solve(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Solution, SolveError> {
-    match route(cube, goal, watch)? {
-        Some(word) => Ok(presented(&word.turns(cube.size()).collect::<Vec<Turn>>())),
+    match route(cube, goal, Share::whole(watch))? {
+        Some(turns) => Ok(presented(&turns)),
         // On cubes the checks have found every fault.
         None if cube.size().cube_side().is_some() => Err(SolveError::Stuck),
         None => Err(SolveError::Impossible(check::unreachable(cube, goal))),
@@ -46,30 +58,110 @@ pub fn solve(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Solution, SolveEr
 }
 
 /// None if there is no solution.
-fn route(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Option<Word>, SolveError> {
-    let size = cube.size();
+type Attempted = Result<Option<Vec<Turn>>, SolveError>;
+
+/// Tries the quick searches that suit light scrambles, and then the ones that cannot fail.
+fn route(cube: &Cube, goal: Goal, share: Share) -> Attempted {
+    let (size, watch) = (cube.size(), share.watch);
     if size == Size::STANDARD {
-        return two_phase::solve(cube, goal, two_phase::Effort::THOROUGH, watch).map(Some);
+        return standard(cube, goal, watch).map(Some);
     }
-    let points = Points::of_whole(size, cube.orient());
-    let is_small = points.arrangements() <= FEW_ARRANGEMENTS;
-    let bytes = if is_small { DEEP_SEARCH_BYTES } else { QUICK_SEARCH_BYTES };
-    let search = Search::new(&points, outer_first(size));
-    match search.run(&points.labels(cube, goal), Limits { bytes, ..Limits::NONE }, watch)? {
-        Meeting::Found(words) => return Ok(words.into_iter().next()),
-        Meeting::Impossible => return Ok(None),
-        Meeting::TooFar => {}
+    if is_small(size) {
+        let points = Points::of_whole(size, cube.orient());
+        let is_tiny = points.arrangements() <= FEW_ARRANGEMENTS;
+        let bytes = if is_tiny { DEEP_SEARCH_BYTES } else { QUICK_SEARCH_BYTES };
+        let search = Search::new(&points, outer_first(size));
+        match search.run(&points.labels(cube, goal), Limits { bytes, ..Limits::NONE }, watch)? {
+            Meeting::Found(words) => return Ok(Some(words[0].turns(size).collect())),
+            Meeting::Impossible => return Ok(None),
+            Meeting::TooFar => {}
+        }
     }
+    let outer = by_outer_turns(cube, watch)?;
     let opening = descent::opening(cube, watch)?;
-    let opened = cube.after(opening.iter().flat_map(|opening| opening.turns(size)));
-    if opened.is_solved() {
-        return Ok(opening);
+    let opened = cube.after(opening.iter().flatten().copied());
+    if outer.as_ref().is_some_and(|outer| outer.len() <= FEW_TURNS) {
+        return Ok(shortest([outer, opening.filter(|_| opened.is_solved())]));
     }
-    let Some(direct) = insert::solve(cube, watch)? else { return Ok(None) };
-    let Some(opening) = opening else { return Ok(Some(direct)) };
-    let rest = insert::solve(&opened, watch)?;
-    let opened = rest.map(|rest| Word::joined(&[&opening, &rest]).without_rotations(size));
-    Ok(opened.into_iter().chain([direct]).min_by_key(Word::len))
+    let Some(opening) = opening else { return Ok(shortest([outer, thorough(cube, goal, share)?])) };
+    let Some(rest) = finish(&opened, share.part(0, 50))? else { return Ok(None) };
+    let both = without_rotations(size, [opening, rest].concat());
+    let direct = if is_hard_to_beat(size, &both) {
+        None
+    } else {
+        thorough(cube, goal, share.part(50, 100))?
+    };
+    Ok(shortest([outer, Some(both), direct]))
+}
+
+/// Solves what an opening leaves.
+fn finish(cube: &Cube, share: Share) -> Attempted {
+    if cube.is_solved() {
+        return Ok(Some(Vec::new()));
+    }
+    if let Some(turns) = by_outer_turns(cube, share.watch)? {
+        return Ok(Some(turns));
+    }
+    thorough(cube, check::goal(cube).map_err(SolveError::Impossible)?, share)
+}
+
+fn is_small(size: Size) -> bool {
+    size.longest_side() <= LONGEST_SMALL_SIDE
+}
+
+/// Whether an answer is too short for it to be worth solving the puzzle afresh.
+fn is_hard_to_beat(size: Size, turns: &[Turn]) -> bool {
+    turns.len() <= size.longest_side().max(LIGHT_SCRAMBLE)
+}
+
+fn shortest(answers: impl IntoIterator<Item = Option<Vec<Turn>>>) -> Option<Vec<Turn>> {
+    answers.into_iter().flatten().min_by_key(Vec::len)
+}
+
+fn standard(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Vec<Turn>, SolveError> {
+    Ok(two_phase::solve(cube, goal, two_phase::Effort::THOROUGH, watch)?
+        .turns(Size::STANDARD)
+        .collect())
+}
+
+/// For a position whose inner layers look as if they had never turned; none if that fails.
+fn by_outer_turns(cube: &Cube, watch: &Watch) -> Attempted {
+    if !Coarse::has_plain_inside(cube) {
+        return Ok(None);
+    }
+    let coarse = Coarse::of(cube);
+    let size = coarse.cube.size();
+    let Ok(goal) = check::goal(&coarse.cube) else { return Ok(None) };
+    let turns = if size == Size::STANDARD {
+        standard(&coarse.cube, goal, watch)?
+    } else {
+        let points = Points::of_whole(size, cube.orient());
+        let faces = outer_first(size).into_iter().filter(|turn| turn.seen(size).depths == (0..=0));
+        let limits = Limits { bytes: DEEP_SEARCH_BYTES, ..Limits::NONE };
+        match Search::new(&points, faces).run(&points.labels(&coarse.cube, goal), limits, watch)? {
+            Meeting::Found(words) => words[0].turns(size).collect(),
+            Meeting::Impossible | Meeting::TooFar => return Ok(None),
+        }
+    };
+    Ok(Some(without_rotations(cube.size(), turns.into_iter().map(|turn| coarse.real_turn(turn)))))
+}
+
+/// Solves any position that can be solved.
+fn thorough(cube: &Cube, goal: Goal, share: Share) -> Attempted {
+    let size = cube.size();
+    if is_small(size) {
+        return insert::solve(cube, goal, share);
+    }
+    // Each turn of a thick layer costs many, but a much coarser puzzle needs far fewer.
+    let coarse = Coarse::of(cube);
+    let is_much_coarser = 4 * coarse.cube.size().sticker_count() <= size.sticker_count();
+    let Some(coarse_goal) = is_much_coarser.then(|| check::goal(&coarse.cube).ok()).flatten()
+    else {
+        return large::solve(cube, goal, share);
+    };
+    let by_blocks = route(&coarse.cube, coarse_goal, share.part(0, 40))?
+        .map(|turns| without_rotations(size, turns.into_iter().map(|turn| coarse.real_turn(turn))));
+    Ok(shortest([by_blocks, large::solve(cube, goal, share.part(40, 100))?]))
 }
 
 fn presented(turns: &[Turn]) -> Solution {

@@ -4,13 +4,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::group::OrbitGroup;
 use super::points::Points;
+use super::progress::Share;
 use super::word::Letter;
 use crate::cube::{Axis, Size};
+use crate::solver::SolveError;
 use crate::solver::pieces::Orbit;
-use crate::solver::{SolveError, Watch};
-
-/// The share of a first solve that making the order takes, in percent.
-pub const PLANNING: usize = 40;
 
 pub struct SolvingOrder {
     orient: bool,
@@ -23,22 +21,29 @@ pub struct SolvingOrder {
 
 impl SolvingOrder {
     /// The last order is kept, since solves mostly come in series on one shape.
-    pub fn of(size: Size, orient: bool, watch: &Watch) -> Result<Arc<Self>, SolveError> {
+    pub fn of(size: Size, orient: bool, share: Share) -> Result<Arc<Self>, SolveError> {
         static LAST: Mutex<Option<Arc<SolvingOrder>>> = Mutex::new(None);
         let last = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
         let kept =
             last().take().filter(|order| (order.points.size(), order.orient) == (size, orient));
         let order = match kept {
             Some(order) => order,
-            None => Arc::new(Self::new(size, orient, watch)?),
+            None => Arc::new(Self::new(size, orient, Orbit::all(size, orient), share)?),
         };
         *last() = Some(order.clone());
         Ok(order)
     }
 
-    fn new(size: Size, orient: bool, watch: &Watch) -> Result<Self, SolveError> {
+    /// For the pieces in outer and middle layers alone.
+    pub fn of_frame(size: Size, orient: bool, share: Share) -> Result<Self, SolveError> {
+        let mut orbits = Orbit::all(size, orient);
+        orbits.retain(|orbit| inner_layers(size, orbit) == 0);
+        Self::new(size, orient, orbits, share)
+    }
+
+    fn new(size: Size, orient: bool, orbits: Vec<Orbit>, share: Share) -> Result<Self, SolveError> {
         let (outer, mut inner): (Vec<Orbit>, Vec<Orbit>) =
-            Orbit::all(size, orient).into_iter().partition(|orbit| inner_layers(size, orbit) == 0);
+            orbits.into_iter().partition(|orbit| inner_layers(size, orbit) == 0);
         // Only on a cube is the frame known to be solvable. Elsewhere it has to be small enough
         // to search to the end, so with two or three odd sides its larger orbits become groups, and
         // the frame solves only their parity.
@@ -59,7 +64,7 @@ impl SolvingOrder {
         let mut groups = Vec::new();
         // Where no layer makes quarter turns, an orbit and its mirror image move together.
         for orbits in later.chunk_by(|a, b| a.points() == 4 && distances(a) == distances(b)) {
-            watch.reached((PLANNING * start / points.len()) as u8)?;
+            share.reached(start, points.len())?;
             let range = start..start + orbits.iter().map(Orbit::points).sum::<usize>();
             start = range.end;
             let is_useful = |letter: &Letter| {
@@ -70,7 +75,7 @@ impl SolvingOrder {
                     || range.clone().any(|point| usize::from(images[point]) != point)
             };
             let turns: Vec<Letter> = Letter::all(size).filter(is_useful).collect();
-            groups.push(OrbitGroup::new(&points, range, &turns, watch)?);
+            groups.push(OrbitGroup::new(&points, range, &turns, share.watch)?);
         }
         Ok(Self { orient, frame: Points::new(size, frame, middles), points, groups })
     }

@@ -122,7 +122,8 @@ impl Points {
     }
 }
 
-fn labels<T: PartialEq>(seen: &[T], wanted: &[T]) -> Vec<u8> {
+/// For each look that is seen, the first point at which it is wanted.
+pub fn labels<T: PartialEq>(seen: &[T], wanted: &[T]) -> Vec<u8> {
     let label = |look| wanted.iter().position(|other| other == look);
     seen.iter().map(|look| label(look).expect("the goal has the same pieces") as u8).collect()
 }

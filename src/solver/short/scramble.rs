@@ -4,18 +4,20 @@ use crate::cube::{Cube, Face, Random, Rotation, Size, Turn};
 use crate::solver::pieces::Goal;
 use crate::solver::{SolveError, Solver, Watch};
 
-/// For puzzles beyond the solver. A piece lies in three layers, so each is moved some 60 times.
+/// Above this, a route to a drawn position is too long to follow. Part of what a seed means.
+const LONGEST_SOLVED_SIDE: usize = 10;
+/// For larger puzzles. A piece lies in three layers, so each is moved some 60 times.
 const TURNS_PER_LAYER: usize = 20;
 
 /// A short route from the solved puzzle to the position that [`Cube::scrambled`] draws, up to how
-/// it is held. Beyond the solver's sizes, a long run of random turns.
+/// it is held. On larger puzzles, a long run of random turns.
 pub fn scramble(
     size: Size,
     orient: bool,
     random: &mut Random,
     watch: &Watch,
 ) -> Result<Vec<Turn>, SolveError> {
-    if !Solver::Short.suits(size) {
+    if size.longest_side() > LONGEST_SOLVED_SIDE {
         return Ok(random_turns(size, random));
     }
     let position = Cube::scrambled(size, orient, random);

@@ -1,3 +1,4 @@
+use super::word::Word;
 use super::*;
 use crate::cube::{Face, Random, Spot, Sticker};
 use crate::notation::{self, Dialect};
@@ -206,14 +207,11 @@ fn three_corners_that_cannot_be_cycled_alone_are_marked() {
 }
 
 #[test]
-fn repeated_colours_and_large_sizes_are_refused_with_the_reason() {
+fn repeated_colours_are_refused_with_the_reason() {
     let mut random = Random::from_seed(10);
     let five_colours = mixed(&painted(Size::STANDARD, false, 5, &mut random), &mut random);
-    let large = Cube::scrambled("2x2x11".parse().unwrap(), false, &mut random);
-    for (cube, reason) in [(five_colours, "six different colours"), (large, "up to 10")] {
-        let Err(SolveError::Unsuited(refusal)) = attempt(&cube) else { panic!("{reason}") };
-        assert!(refusal.contains(reason), "{refusal}");
-    }
+    let Err(SolveError::Unsuited(refusal)) = attempt(&five_colours) else { panic!() };
+    assert!(refusal.contains("six different colours"), "{refusal}");
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! The 3x3x3 in turns of one layer: face turns, or slices where those are shorter.
 
 use super::centres::Spins;
-use super::meet::{Limits, Meeting, Search};
-use super::outer_first;
+use super::meet::{Limits, Meeting, Search, outer_first};
 use super::points::Points;
 use super::word::Word;
 use crate::cube::{Cube, Size};

@@ -1,9 +1,6 @@
 //! Sequences of single-layer turns, always kept with neighbouring turns merged.
 
-use crate::cube::{Axis, Mergeable, Rotation, Size, Sum, Turn, merge_onto};
-
-/// The most layers that a word can hold along one axis.
-pub const MOST_LAYERS: usize = 16;
+use crate::cube::{Axis, Mergeable, Size, Sum, Turn, merge_onto};
 
 /// The turn of one layer as a small number, by which tables are indexed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,10 +8,12 @@ pub struct Letter(u8);
 
 impl Letter {
     pub const COUNT: usize = 192;
+    /// The most layers along one axis that letters can tell apart.
+    pub const LAYERS: usize = 16;
 
     /// One for each layer of a turn.
     pub fn all_in(turn: Turn) -> impl Iterator<Item = Self> {
-        assert!(*turn.layers().end() < MOST_LAYERS, "words are for small puzzles");
+        assert!(*turn.layers().end() < Self::LAYERS, "words are for small puzzles");
         turn.layers().map(move |layer| Self::new(turn.axis() as u8, layer as u8, turn.quarters()))
     }
 
@@ -35,24 +34,28 @@ impl Letter {
         self.axis() == other.axis()
     }
 
+    pub fn has_layer_of(self, other: Self) -> bool {
+        self.0 >> 2 == other.0 >> 2
+    }
+
     pub fn turn(self, size: Size) -> Turn {
         let (axis, layer) = (Axis::ALL[usize::from(self.axis())], usize::from(self.layer()));
         Turn::new(size, axis, layer..=layer, self.quarters().into()).expect("made from a turn")
     }
 
-    fn new(axis: u8, layer: u8, quarters: u8) -> Self {
+    pub fn new(axis: u8, layer: u8, quarters: u8) -> Self {
         Self(axis << 6 | layer << 2 | quarters)
     }
 
-    fn axis(self) -> u8 {
+    pub fn axis(self) -> u8 {
         self.0 >> 6
     }
 
-    fn layer(self) -> u8 {
+    pub fn layer(self) -> u8 {
         self.0 >> 2 & 15
     }
 
-    fn quarters(self) -> u8 {
+    pub fn quarters(self) -> u8 {
         self.0 & 3
     }
 }
@@ -136,26 +139,6 @@ impl Word {
         self.letters().map(move |letter| letter.turn(size))
     }
 
-    /// Solves the same positions, perhaps held another way: where most layers of an axis turn
-    /// alike, the others turn back instead.
-    pub fn without_rotations(&self, size: Size) -> Self {
-        let mut word = Self::default();
-        let mut skipped = Rotation::NONE;
-        for run in &self.0 {
-            let turns = run.letters().map(|letter| skipped.turn(size, letter.turn(size)));
-            let run = Self::from_turns(turns).0[0];
-            let axis = Axis::ALL[usize::from(run.axis)];
-            let every_layer = Run::LOW_BITS & ((1 << (2 * size.layers(axis))) - 1);
-            let rotated =
-                |quarters: u8| run.add(Run { quarters: every_layer * u32::from(quarters), ..run });
-            let angles = (0..4).filter(|quarters| quarters % 2 == 0 || size.is_square(axis));
-            let quarters = angles.min_by_key(|&quarters| rotated(quarters).len()).unwrap_or(0);
-            rotated(quarters).letters().for_each(|letter| word.push(letter.into()));
-            skipped = skipped.then(Rotation::about(axis, quarters));
-        }
-        if word.len() < self.len() { word.without_rotations(size) } else { word }
-    }
-
     pub fn inverse(&self) -> Self {
         self.0.iter().rev().flat_map(|run| run.letters()).map(Letter::inverse).collect()
     }
@@ -211,14 +194,6 @@ mod tests {
     use crate::solver::samples::random_turns;
 
     #[test]
-    fn turning_most_layers_alike_becomes_turning_the_others_back() {
-        let size = Size::new([4; 3]).unwrap();
-        let turn = |layer, quarters| Turn::new(size, Axis::X, layer..=layer, quarters).unwrap();
-        let word = Word::from_turns([turn(0, 1), turn(1, 1), turn(3, 1)]);
-        assert_eq!(word.without_rotations(size), Word::from_turns([turn(2, 3)]));
-    }
-
-    #[test]
     fn a_block_becomes_a_turn_of_each_of_its_layers() {
         let size = Size::new([4; 3]).unwrap();
         let turn = |layers| Turn::new(size, Axis::Y, layers, 3).unwrap();
@@ -234,10 +209,6 @@ mod tests {
                 let turns = random_turns(size, 30, &mut random);
                 let word = Word::from_turns(turns.clone());
                 assert_eq!(solved.after(word.turns(size)), solved.after(turns));
-                let tidied = word.without_rotations(size);
-                assert!(
-                    solved.after(word.inverse().turns(size)).after(tidied.turns(size)).is_solved()
-                );
                 assert_eq!(word.overlap(&word.inverse()), 2 * word.len());
                 for count in 0..=word.len() {
                     let (before, after) = word.split(count);

@@ -1,0 +1,210 @@
+use crate::cube::{Cube, Face, Random, Size, Spot, Turn};
+use crate::notation::{self, Dialect, Workload};
+use crate::solver::pieces::Orbit;
+use crate::solver::samples::{painted, random_turns};
+use crate::solver::{SolveError, Solver, Watch};
+
+fn attempt(cube: &Cube) -> Result<Vec<Turn>, SolveError> {
+    Solver::Short.solve(cube, &Watch::default()).map(|solution| solution.turns().collect())
+}
+
+/// A solution, checked to be one and to hold only turns of one layer.
+fn solution(cube: &Cube) -> Vec<Turn> {
+    let (size, orient) = (cube.size(), cube.orient());
+    let turns = attempt(cube).unwrap_or_else(|error| panic!("{size} orient {orient}: {error}"));
+    assert!(cube.after(turns.iter().copied()).is_solved());
+    assert!(turns.iter().all(|turn| turn.layers().count() == 1 && !turn.is_rotation(size)));
+    turns
+}
+
+fn size(text: &str) -> Size {
+    text.parse().unwrap()
+}
+
+/// In any colours. Every layer turns some forty times.
+fn random_position(size: Size, orient: bool, random: &mut Random) -> Cube {
+    let count = 40 * size.sides().iter().sum::<usize>() + random.below(2);
+    painted(size, orient, 6, random).after(random_turns(size, count, random))
+}
+
+fn assert_solved_in_both_modes(sizes: impl IntoIterator<Item = Size>) {
+    let mut random = Random::from_seed(1);
+    for size in sizes {
+        for orient in [false, true] {
+            solution(&random_position(size, orient, &mut random));
+        }
+    }
+}
+
+fn outer_turns(size: Size, count: usize, random: &mut Random) -> Vec<Turn> {
+    let outer: Vec<Turn> =
+        Turn::all_single(size).filter(|turn| turn.seen(size).depths == (0..=0)).collect();
+    (0..count).map(|_| outer[random.below(outer.len())]).collect()
+}
+
+#[test]
+fn a_large_odd_cube_is_solved() {
+    assert_solved_in_both_modes([size("11")]);
+}
+
+#[test]
+fn large_cuboids_of_every_kind_are_solved() {
+    let sizes = ["24x9x24", "2x2x13", "3x12x3", "8x5x11", "11x9x7", "12x12x1", "1x13x6", "1x20x1"];
+    assert_solved_in_both_modes(sizes.map(size));
+}
+
+#[test]
+#[ignore = "some 200 solves"]
+fn every_combination_of_small_and_large_sides_is_solved() {
+    let sides = [1, 2, 3, 4, 5, 8, 11, 12, 13];
+    let mut sizes = Vec::new();
+    for (index, &x) in sides.iter().enumerate().filter(|&(_, &x)| x > 10) {
+        for (index, &y) in sides[..=index].iter().enumerate() {
+            for &z in &sides[..=index] {
+                let mut shape = [x, y, z];
+                shape.rotate_left(sizes.len() % 3);
+                sizes.push(Size::new(shape).unwrap());
+            }
+        }
+    }
+    assert_solved_in_both_modes(sizes);
+}
+
+#[test]
+#[ignore = "the largest shapes take seconds each"]
+fn the_largest_and_thinnest_shapes_are_solved() {
+    let sizes = ["21", "100x100x1", "99x1x99", "2x2x99", "1x1x100", "2x100x100", "99x97x95"];
+    assert_solved_in_both_modes(sizes.map(size));
+}
+
+#[test]
+#[ignore = "the largest shapes take seconds each"]
+fn long_answers_keep_to_their_lengths_and_can_be_saved() {
+    let limits = [
+        ("20", [2_200, 3_300]),
+        ("100", [44_000, 69_000]),
+        ("100x100x37", [22_000, 33_000]),
+        ("37x64x100", [6_500, 8_000]),
+    ];
+    let mut random = Random::from_seed(2);
+    for (size, limits) in limits.map(|(text, limits)| (size(text), limits)) {
+        for (orient, limit) in [false, true].into_iter().zip(limits) {
+            let turns = solution(&Cube::scrambled(size, orient, &mut random));
+            assert!(turns.len() <= limit, "{size} orient {orient}: {}", turns.len());
+            let costs = turns.iter().map(|&turn| Workload::of_turn(size, turn));
+            assert!(costs.fold(Workload::default(), |sum, cost| sum + cost).checked().is_ok());
+        }
+    }
+}
+
+#[test]
+fn a_position_always_gets_the_same_answer() {
+    let cube = random_position(size("14x14x5"), true, &mut Random::from_seed(3));
+    assert_eq!(solution(&cube), solution(&cube));
+}
+
+#[test]
+fn a_plain_cube_mixed_by_outer_turns_needs_no_more_than_22() {
+    let mut random = Random::from_seed(4);
+    for size in ["4", "7", "100"].map(size) {
+        let cube = painted(size, false, 6, &mut random).after(outer_turns(size, 80, &mut random));
+        assert!(solution(&cube).len() <= 22, "{size}");
+    }
+}
+
+#[test]
+fn a_few_outer_turns_get_no_more_than_they_took() {
+    let mut random = Random::from_seed(5);
+    for orient in [false, true] {
+        for size in ["10", "51"].map(size) {
+            let sune = notation::parse("R U R' U R U2 R'", Dialect::Wca, size).unwrap();
+            assert!(solution(&Cube::solved(size, orient).after(sune)).len() <= 7, "{size}");
+        }
+        for size in ["8x9x10", "100x100x37", "37x64x100", "1x50x50"].map(size) {
+            let start = painted(size, orient, 6, &mut random);
+            let cube = start.after(outer_turns(size, 8, &mut random));
+            assert!(solution(&cube).len() <= 8, "{size}");
+        }
+    }
+}
+
+#[test]
+fn a_few_slices_or_wide_turns_get_no_more_than_they_took() {
+    let mut random = Random::from_seed(6);
+    for size in ["100", "100x100x37", "37x64x100", "100x100x1", "2x2x99"].map(size) {
+        let cube = painted(size, false, 6, &mut random).after(random_turns(size, 5, &mut random));
+        assert!(solution(&cube).len() <= 5, "{size}");
+    }
+    let wide = notation::parse("3Rw Uw' F2 5Lw D", Dialect::Wca, size("30")).unwrap();
+    assert!(solution(&Cube::solved(size("30"), true).after(wide)).len() <= 12);
+}
+
+#[test]
+fn three_centres_out_of_place_take_few_turns() {
+    let size = size("40");
+    let cycle = notation::parse("[7R, U' 12L' U]", Dialect::Wca, size).unwrap();
+    assert!(solution(&Cube::solved(size, true).after(cycle)).len() <= 10);
+}
+
+fn exchanged(mut cube: Cube, one: Spot, other: Spot) -> Cube {
+    let stickers = [cube.sticker(one), cube.sticker(other)];
+    cube.set_sticker(one, stickers[1]);
+    cube.set_sticker(other, stickers[0]);
+    cube
+}
+
+#[test]
+fn the_fault_of_a_large_cube_is_named() {
+    let size = size("31");
+    let cases = [
+        ((Face::Up, 30, 15), (Face::Front, 0, 15), false, "flipped edge"),
+        ((Face::Front, 3, 7), (Face::Right, 3, 7), true, "two pieces swapped"),
+        ((Face::Front, 3, 7), (Face::Right, 4, 7), true, "wrong colours"),
+    ];
+    let mut random = Random::from_seed(7);
+    for (one, other, orient, kind) in cases {
+        let [one, other] = [one, other].map(|(face, row, column)| size.spot(face, row, column));
+        let cube = exchanged(Cube::solved(size, orient), one, other);
+        let error = attempt(&cube.after(random_turns(size, 500, &mut random)));
+        let Err(SolveError::Impossible(fault)) = error else { panic!("{kind}") };
+        assert!(fault.message.starts_with(kind), "{}", fault.message);
+    }
+}
+
+/// With one orbit from another scramble, a cuboid may break laws that only the search finds.
+#[test]
+fn a_reassembled_large_cuboid_is_solved_or_has_its_fault_named() {
+    let mut random = Random::from_seed(8);
+    let (size, mut solved, mut refused_by_search) = (size("2x4x12"), 0, 0);
+    for orient in [false, true] {
+        for orbit in Orbit::all(size, orient) {
+            let [mut cube, other] = [(); 2].map(|()| Cube::scrambled(size, orient, &mut random));
+            for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
+                cube.set_sticker(spot, other.sticker(spot));
+            }
+            match attempt(&cube) {
+                Ok(_) => solved += 1,
+                Err(SolveError::Impossible(fault)) => {
+                    refused_by_search += usize::from(fault.message.contains("no turns of a"));
+                }
+                Err(error) => panic!("{error}"),
+            }
+        }
+    }
+    assert!(solved > 0 && refused_by_search > 0, "{solved} {refused_by_search}");
+}
+
+#[test]
+fn a_large_solve_shows_progress_and_can_be_cancelled() {
+    let cube = random_position(size("60x60x31"), true, &mut Random::from_seed(9));
+    let watch = Watch::default();
+    std::thread::scope(|scope| {
+        let search = scope.spawn(|| Solver::Short.solve(&cube, &watch));
+        while watch.percent() < 10 && !search.is_finished() {
+            std::thread::yield_now();
+        }
+        watch.cancel();
+        assert_eq!(search.join().unwrap(), Err(SolveError::Cancelled));
+    });
+    assert!(watch.percent() < 100);
+}
