@@ -41,7 +41,7 @@ pub fn opening(cube: &Cube, watch: &Watch) -> Result<Option<Vec<Turn>>, SolveErr
     }
     if openings.iter().all(|turns| joins_after(turns) < all) {
         let coarse = Coarse::of(cube);
-        let turns = most_joining(&coarse.cube, Guide::Seams, watch)?;
+        let turns = most_joining(&coarse.cube, Guide::Closing, watch)?;
         openings.push(without_rotations(size, turns.into_iter().map(|it| coarse.real_turn(it))));
     }
     openings.retain(|turns| !turns.is_empty() && 100 * joins_after(turns) >= NEARLY_SOLVED * all);
@@ -52,8 +52,8 @@ pub fn opening(cube: &Cube, watch: &Watch) -> Result<Option<Vec<Turn>>, SolveErr
 enum Guide {
     /// Turns of single layers, judged by their joins alone.
     Joins,
-    /// Outer blocks too, and a [`Seams::bonus`].
-    Seams,
+    /// Outer blocks too, and a [`SeamPairs::bonus`].
+    Closing,
 }
 
 struct Trail {
@@ -69,8 +69,8 @@ fn most_joining(cube: &Cube, guide: Guide, watch: &Watch) -> Result<Vec<Turn>, S
     let all = joins(&Cube::solved(size, false));
     let width = WIDEST.min(EFFORT / size.sticker_count());
     let turns =
-        if guide == Guide::Seams { singles_and_outer_blocks(size) } else { outer_first(size) };
-    let seams = Seams::new(size, cube.orient());
+        if guide == Guide::Closing { singles_and_outer_blocks(size) } else { outer_first(size) };
+    let seams = SeamPairs::new(size, cube.orient());
     let (hasher, mut seen) = (DefaultHashBuilder::default(), HashSet::new());
     let mut best = (joins(cube), Vec::new());
     let mut beam =
@@ -85,7 +85,7 @@ fn most_joining(cube: &Cube, guide: Guide, watch: &Watch) -> Result<Vec<Turn>, S
         for (number, trail) in beam.iter().enumerate() {
             watch.reached(0)?;
             let counts = seams.joins(&trail.cube);
-            let bonus = |turn| if guide == Guide::Seams { seams.bonus(&counts, turn) } else { 0 };
+            let bonus = |turn| if guide == Guide::Closing { seams.bonus(&counts, turn) } else { 0 };
             let after = |turn| trail.merit.saturating_add_signed(gain(&counts, turn)) + bonus(turn);
             steps.extend(turns.iter().map(|&turn| (after(turn), number, turn)));
             counted.push(counts);
@@ -118,7 +118,7 @@ fn singles_and_outer_blocks(size: Size) -> Vec<Turn> {
 }
 
 /// A turn changes only the joins across the seams on either side of its layers.
-struct Seams([Vec<[Vec<Facing>; 4]>; 3]);
+struct SeamPairs([Vec<[Vec<Facing>; 4]>; 3]);
 
 /// By axis, by the layer below a seam, and by the quarters that the layer above it has turned.
 type SeamJoins = [Vec<[isize; 4]>; 3];
@@ -130,7 +130,7 @@ struct Facing {
     spin: u8,
 }
 
-impl Seams {
+impl SeamPairs {
     fn new(size: Size, orient: bool) -> Self {
         Self(Axis::ALL.map(|axis| {
             let mut seams: Vec<[Vec<Facing>; 4]> = Vec::new();
@@ -220,7 +220,7 @@ mod tests {
         let mut random = Random::from_seed(1);
         for (size, orient) in shapes(5) {
             let cube = Cube::scrambled(size, orient, &mut random);
-            let counts = Seams::new(size, orient).joins(&cube);
+            let counts = SeamPairs::new(size, orient).joins(&cube);
             for turn in singles_and_outer_blocks(size) {
                 let gained = joins(&cube.after([turn])) as isize - joins(&cube) as isize;
                 assert_eq!(gain(&counts, turn), gained, "{size} {turn:?}");

@@ -46,14 +46,14 @@ pub fn solve_in(
     let points: usize = order.groups.iter().map(|group| group.points.len()).sum();
     let width = (EFFORT / points.max(1).pow(2)).clamp(WIDTHS.0, WIDTHS.1);
     let starts = frame::starts(cube, goal, order, width, share.watch)?;
-    let draft = |(start, FrameSolution { word, labels }): (usize, &FrameSolution)| Draft {
+    let draft = |(start, FrameSolution { word, labels }): (usize, &FrameSolution)| DraftSolution {
         word: word.clone(),
         start,
         outcome: order.points.after(labels, word),
         score: 0,
     };
-    let mut drafts: Vec<Draft> = starts.iter().enumerate().map(draft).collect();
-    let beam = Beam { order, starts, width, share };
+    let mut drafts: Vec<DraftSolution> = starts.iter().enumerate().map(draft).collect();
+    let beam = DraftBeam { order, starts, width, share };
     for group in &order.groups {
         drafts = beam.solve(group, drafts)?;
     }
@@ -62,7 +62,7 @@ pub fn solve_in(
 }
 
 /// An unfinished solution.
-struct Draft {
+struct DraftSolution {
     word: Word,
     /// Which of the starts it grew from.
     start: usize,
@@ -72,25 +72,31 @@ struct Draft {
     score: i32,
 }
 
-struct Beam<'a> {
+struct DraftBeam<'a> {
     order: &'a SolvingOrder,
     starts: Vec<FrameSolution>,
     width: usize,
     share: Share<'a>,
 }
 
-impl Beam<'_> {
+impl DraftBeam<'_> {
     /// The best ways of solving one more group; none if it cannot be solved.
-    fn solve(&self, group: &OrbitGroup, drafts: Vec<Draft>) -> Result<Vec<Draft>, SolveError> {
+    fn solve(
+        &self,
+        group: &OrbitGroup,
+        drafts: Vec<DraftSolution>,
+    ) -> Result<Vec<DraftSolution>, SolveError> {
         let points = &self.order.points;
         let range = group.points.clone();
         let is_done =
-            |draft: &Draft| draft.outcome[range.clone()] == points.solved()[range.clone()];
-        let rescored = |Draft { word, start, outcome, .. }| self.draft(group, word, start, outcome);
-        let mut fresh: Vec<Draft> = drafts.into_iter().filter_map(rescored).collect();
+            |draft: &DraftSolution| draft.outcome[range.clone()] == points.solved()[range.clone()];
+        let rescored =
+            |DraftSolution { word, start, outcome, .. }| self.draft(group, word, start, outcome);
+        let mut fresh: Vec<DraftSolution> = drafts.into_iter().filter_map(rescored).collect();
         let mut done = Vec::new();
         while !fresh.is_empty() {
-            let (finished, open): (Vec<Draft>, Vec<Draft>) = fresh.drain(..).partition(is_done);
+            let (finished, open): (Vec<DraftSolution>, Vec<DraftSolution>) =
+                fresh.drain(..).partition(is_done);
             done.extend(finished);
             done = self.best(done);
             // Estimates are rough, so a draft that is a little behind may still win.
@@ -105,7 +111,7 @@ impl Beam<'_> {
 
     /// The lowest scores. Two algorithms inserted in either order make the same draft, which counts
     /// once.
-    fn best(&self, mut drafts: Vec<Draft>) -> Vec<Draft> {
+    fn best(&self, mut drafts: Vec<DraftSolution>) -> Vec<DraftSolution> {
         drafts.sort_by_key(|draft| draft.score);
         let mut seen = HashSet::new();
         let new = drafts.into_iter().filter(|draft| seen.insert(draft.word.clone()));
@@ -118,16 +124,16 @@ impl Beam<'_> {
         word: Word,
         start: usize,
         outcome: Vec<u8>,
-    ) -> Option<Draft> {
+    ) -> Option<DraftSolution> {
         let later = outcome.iter().zip(self.order.points.solved()).skip(group.points.end);
         let wrong_later = later.filter(|(is, due)| is != due).count() as i32;
         let left = group.estimate(&outcome[group.points.clone()])? + LATER_PIECE * wrong_later;
-        Some(Draft { score: TURN * word.len() as i32 + left, word, start, outcome })
+        Some(DraftSolution { score: TURN * word.len() as i32 + left, word, start, outcome })
     }
 
     /// Drafts with one more algorithm. Quick estimates pick a few, which are then worked out in
     /// full.
-    fn improvements(&self, group: &OrbitGroup, draft: &Draft) -> Vec<Draft> {
+    fn improvements(&self, group: &OrbitGroup, draft: &DraftSolution) -> Vec<DraftSolution> {
         let points = &self.order.points;
         let cuts = Cut::all(points, &draft.word, &self.starts[draft.start].labels);
         let range = group.points.clone();

@@ -1,12 +1,12 @@
 //! Solves the centres where two indices cross, by making the best wrap again and again.
 
-use super::family::{Family, Labels, carried};
+use super::family::{OrbitFamily, PairLabels, carried};
 use super::gains::{Gains, NO_CYCLE};
 use super::listing::{Lister, Tier};
-use super::model::{Model, Renaming};
-use super::offers::{Change, Offer, Offers, Wrapping};
-use super::route::{Role, Route, RouteTurn};
-use super::stops::{Stop, stops, without_idle_faces};
+use super::model::{ModelPuzzle, Renaming};
+use super::offers::{Change, Offers, WrapOffer, Wrapping};
+use super::route::{OpenRoute, Role, RouteTurn};
+use super::stops::{RouteStop, stops, without_idle_faces};
 use super::wraps::Slice;
 use crate::cube::{Random, Size};
 use crate::solver::{SolveError, Watch};
@@ -18,7 +18,7 @@ const TURNS_PER_WRAP: usize = 1000;
 /// Solves the crossings of one family.
 pub struct Crossings<'a> {
     size: Size,
-    family: &'a Family,
+    family: &'a OrbitFamily,
     lister: Lister<'a>,
     /// For the orbit and for its mirror image.
     gains: [Gains; 2],
@@ -27,7 +27,7 @@ pub struct Crossings<'a> {
 }
 
 impl<'a> Crossings<'a> {
-    pub fn new(model: &Model, family: &'a Family) -> Self {
+    pub fn new(model: &ModelPuzzle, family: &'a OrbitFamily) -> Self {
         Self {
             size: model.real,
             family,
@@ -41,9 +41,9 @@ impl<'a> Crossings<'a> {
     /// more, and algorithms must finish.
     pub fn solve(
         &mut self,
-        route: &mut Route,
+        route: &mut OpenRoute,
         renaming: &Renaming,
-        start: &Labels,
+        start: &PairLabels,
         random: &mut Random,
         watch: &Watch,
     ) -> Result<bool, SolveError> {
@@ -68,13 +68,13 @@ impl<'a> Crossings<'a> {
     /// Takes the best offer, up to `most` times, and keeps `outcome` up to date.
     fn choose(
         &mut self,
-        stops: &[Stop],
-        outcome: &mut Labels,
+        stops: &[RouteStop],
+        outcome: &mut PairLabels,
         most: usize,
         random: &mut Random,
-    ) -> Vec<Offer> {
+    ) -> Vec<WrapOffer> {
         let family = self.family;
-        let mut taken: Vec<Offer> = Vec::new();
+        let mut taken: Vec<WrapOffer> = Vec::new();
         let mut listed = 0;
         while taken.len() < most && *outcome != family.solved {
             for (orbit, points) in family.orbits.iter().enumerate() {
@@ -106,7 +106,11 @@ impl<'a> Crossings<'a> {
 }
 
 /// The turns that make a change, with their places in the route.
-fn insertions(change: Change, stops: &[Stop], renaming: &Renaming) -> Vec<(usize, Vec<RouteTurn>)> {
+fn insertions(
+    change: Change,
+    stops: &[RouteStop],
+    renaming: &Renaming,
+) -> Vec<(usize, Vec<RouteTurn>)> {
     let Change { stop, wrapping, wrapper: Slice { bracket, letter: wrapper } } = change;
     let stops = &stops[stop as usize..];
     let turn = |letter, role| RouteTurn { turn: renaming.turn(letter), role };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::model::{Model, inner_axes, is_outer};
+use super::model::{ModelPuzzle, inner_axes, is_outer};
 use crate::cube::{Cube, Rotation, Size, Vector};
 use crate::solver::pieces::{Goal, Orbit, Permutation};
 use crate::solver::short::group::OrbitGroup;
@@ -13,13 +13,13 @@ use crate::solver::{SolveError, Watch};
 /// The points of an orbit and then those of its mirror image, padded with points that stay.
 pub const POINTS: usize = 48;
 pub type PairPermutation = Permutation<[u8; POINTS]>;
-pub type Labels = [u8; POINTS];
+pub type PairLabels = [u8; POINTS];
 
-pub struct Family {
+pub struct OrbitFamily {
     pub size: Size,
     /// The points of the orbit, and of its mirror image if that is another.
     pub orbits: Vec<Range<usize>>,
-    pub solved: Labels,
+    pub solved: PairLabels,
     /// The turns that move any of the points.
     pub letters: Vec<Letter>,
     /// By [`Letter::index`].
@@ -31,8 +31,8 @@ pub struct Family {
     rotations: Vec<Rotation>,
 }
 
-impl Family {
-    pub fn new(model: &Model, pattern: Vector) -> Self {
+impl OrbitFamily {
+    pub fn new(model: &ModelPuzzle, pattern: Vector) -> Self {
         let size = model.size;
         // Crossings are solved in no fixed order of patterns, so each spares all the others.
         let is_spared = |&piece: &Vector| {
@@ -109,18 +109,18 @@ impl Family {
     }
 }
 
-/// The labels of some real orbits, comparable with [`Family::solved`].
-pub fn labels_of(orbits: &[Orbit], cube: &Cube, goal: Goal) -> Labels {
+/// The labels of some real orbits, comparable with [`OrbitFamily::solved`].
+pub fn labels_of(orbits: &[Orbit], cube: &Cube, goal: Goal) -> PairLabels {
     let of = |orbit: &Orbit| labels(&orbit.looks(|spot| cube.sticker(spot)), &goal.looks(orbit));
     padded(orbits.iter().flat_map(of))
 }
 
 /// The labels after a permutation of their points.
-pub fn carried(labels: &Labels, by: &PairPermutation) -> Labels {
+pub fn carried(labels: &PairLabels, by: &PairPermutation) -> PairLabels {
     padded(by.carry(labels))
 }
 
-fn padded(labels: impl IntoIterator<Item = u8>) -> Labels {
+fn padded(labels: impl IntoIterator<Item = u8>) -> PairLabels {
     let mut labels = labels.into_iter();
     std::array::from_fn(|_| labels.next().unwrap_or(0))
 }

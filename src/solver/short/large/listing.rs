@@ -1,9 +1,9 @@
 //! Lists the wraps that a route offers. They are too many, so most are sampled.
 
-use super::family::Family;
+use super::family::OrbitFamily;
 use super::offers::{Offers, Wrapping};
 use super::route::{Role, Sighting};
-use super::stops::Stop;
+use super::stops::RouteStop;
 use super::wraps::{Wrap, Wraps};
 use crate::cube::Random;
 use crate::solver::short::word::Letter;
@@ -31,18 +31,18 @@ impl Tier {
 }
 
 pub struct Lister<'a> {
-    family: &'a Family,
+    family: &'a OrbitFamily,
     wraps: Wraps,
     sampled_runs: usize,
 }
 
 impl<'a> Lister<'a> {
-    pub fn new(family: &'a Family, orient: bool) -> Self {
+    pub fn new(family: &'a OrbitFamily, orient: bool) -> Self {
         let sampled_runs = if orient { RUNS_FOR_BARE_WITH_LINES } else { RUNS_FOR_BARE };
         Self { family, wraps: Wraps::new(family), sampled_runs }
     }
 
-    pub fn list(&self, tier: Tier, stops: &[Stop], offers: &mut Offers, random: &mut Random) {
+    pub fn list(&self, tier: Tier, stops: &[RouteStop], offers: &mut Offers, random: &mut Random) {
         offers.clear();
         let (sampled_runs, sampled_faces, commutators, turns) = match tier {
             Tier::Bare => return self.list_bare(stops, offers, random),
@@ -50,7 +50,7 @@ impl<'a> Lister<'a> {
             Tier::Dearest => (0, FACES_FOR_LONG_COMMUTATORS, &self.wraps.by_brackets, 8),
         };
         let is_face =
-            |stop: &Stop| !stop.is_run && stop.turns.iter().all(|it| it.role == Role::Plain);
+            |stop: &RouteStop| !stop.is_run && stop.turns.iter().all(|it| it.role == Role::Plain);
         let runs = stops.iter().filter(|stop| stop.is_run).count();
         let faces = stops.iter().filter(|stop| is_face(stop)).count();
         for (index, stop) in stops.iter().enumerate() {
@@ -68,7 +68,7 @@ impl<'a> Lister<'a> {
     }
 
     /// Lists all that are round brackets or that merge, and the others at a sample of the stops.
-    fn list_bare(&self, stops: &[Stop], offers: &mut Offers, random: &mut Random) {
+    fn list_bare(&self, stops: &[RouteStop], offers: &mut Offers, random: &mut Random) {
         let (family, wraps) = (self.family, &self.wraps);
         let runs = stops.iter().filter(|stop| stop.is_run).count();
         for (index, stop) in stops.iter().enumerate() {

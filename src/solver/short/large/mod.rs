@@ -18,10 +18,10 @@ mod tests;
 mod wraps;
 
 use self::crossing::Crossings;
-use self::family::{Family, labels_of};
-use self::model::{Model, inner_axes};
+use self::family::{OrbitFamily, labels_of};
+use self::model::{ModelPuzzle, inner_axes};
 use self::placing::Placing;
-use self::route::{Route, RouteTurn};
+use self::route::{OpenRoute, RouteTurn};
 use super::insert;
 use super::order::SolvingOrder;
 use super::progress::Share;
@@ -37,7 +37,7 @@ const MOMENTS: (usize, usize) = (24, 120);
 /// None if there is no solution.
 pub fn solve(cube: &Cube, goal: Goal, share: Share) -> Result<Option<Vec<Turn>>, SolveError> {
     let size = cube.size();
-    let model = Model::new(size, cube.orient());
+    let model = ModelPuzzle::new(size, cube.orient());
     let Some((frame, goal)) = frame(&model, cube, goal, share.part(0, 3))? else {
         return Ok(None);
     };
@@ -45,7 +45,7 @@ pub fn solve(cube: &Cube, goal: Goal, share: Share) -> Result<Option<Vec<Turn>>,
     pieces.retain(|&piece| inner_axes(size, piece).count() > 0);
     let pattern = |piece: &Vector| model.pattern(size, *piece);
     pieces.sort_by_cached_key(|piece| model.rank(pattern(piece)));
-    let route = Route(frame.into_iter().map(RouteTurn::from).collect());
+    let route = OpenRoute(frame.into_iter().map(RouteTurn::from).collect());
     let all = pieces.iter().map(|piece| work(&model, pattern(piece))).sum();
     // A fixed seed, so that a position always gets the same answer.
     let random = Random::from_seed(0);
@@ -61,7 +61,7 @@ pub fn solve(cube: &Cube, goal: Goal, share: Share) -> Result<Option<Vec<Turn>>,
 
 /// Turns that solve the frame, and the goal held as they leave it. None if there are none.
 fn frame(
-    model: &Model,
+    model: &ModelPuzzle,
     cube: &Cube,
     goal: Goal,
     share: Share,
@@ -81,16 +81,16 @@ fn frame(
 }
 
 /// The time that an orbit takes, in crossings.
-fn work(model: &Model, pattern: Vector) -> usize {
+fn work(model: &ModelPuzzle, pattern: Vector) -> usize {
     if model.is_crossing(pattern) { 1 } else { 4 }
 }
 
 /// The route while it grows.
 struct Build<'a> {
-    model: &'a Model,
+    model: &'a ModelPuzzle,
     cube: &'a Cube,
     goal: Goal,
-    route: Route,
+    route: OpenRoute,
     random: Random,
     share: Share<'a>,
     /// Units of work.
@@ -102,7 +102,7 @@ impl Build<'_> {
     /// Solves the orbits of some pieces with one pattern; false if one cannot be solved.
     fn solve_family(&mut self, pattern: Vector, pieces: &[Vector]) -> Result<bool, SolveError> {
         let (size, watch) = (self.cube.size(), self.share.watch);
-        let family = &Family::new(self.model, pattern);
+        let family = &OrbitFamily::new(self.model, pattern);
         let mut crossings =
             self.model.is_crossing(pattern).then(|| Crossings::new(self.model, family));
         // Wraps mostly do without the algorithms, which take a while to find.

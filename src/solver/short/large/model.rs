@@ -13,14 +13,14 @@ use crate::solver::short::word::Letter;
 /// A model's side has this many indices if the real one has: two to use and one to spare.
 const INDICES: usize = 3;
 
-pub struct Model {
+pub struct ModelPuzzle {
     pub size: Size,
     pub real: Size,
     pub orient: bool,
     rotations: Vec<Rotation>,
 }
 
-impl Model {
+impl ModelPuzzle {
     /// Sides keep their parity, and stay equal or unequal.
     pub fn new(real: Size, orient: bool) -> Self {
         let mut rising = real.sides();
@@ -46,7 +46,7 @@ impl Model {
         })
     }
 
-    /// What a turn of one layer of the [`Model::sample`] is on the real puzzle.
+    /// What a turn of one layer of the [`ModelPuzzle::sample`] is on the real puzzle.
     pub fn real_turn(&self, turn: Turn) -> Turn {
         let axis = turn.axis();
         let coordinate = 2 * *turn.layers().start() as i32 - outermost(self.size, axis);
@@ -82,7 +82,7 @@ impl Model {
         firsts.map(|first| Orbit::through(size, self.orient, first, &self.rotations)).collect()
     }
 
-    /// The piece of the model that stands for one of the [`Model::pieces`].
+    /// The piece of the model that stands for one of the [`ModelPuzzle::pieces`].
     pub fn pattern(&self, size: Size, piece: Vector) -> Vector {
         Vector(Axis::ALL.map(|axis| {
             let is_nearer = |other| self.are_linked(axis, other) && piece[other] > piece[axis];

@@ -24,7 +24,7 @@ pub struct Change {
 }
 
 #[derive(Clone, Copy)]
-pub struct Offer {
+pub struct WrapOffer {
     pub change: Change,
     pub cycles: [ThreeCycle; 2],
 }
@@ -69,7 +69,7 @@ impl Offers {
 
     /// Of those that lower the price, the one that does so the most beyond the turns that it adds.
     /// Ties go to the first from `start` on.
-    pub fn best(&self, gains: &[Gains; 2], start: usize) -> Option<Offer> {
+    pub fn best(&self, gains: &[Gains; 2], start: usize) -> Option<WrapOffer> {
         let (mut best, mut profit) = (None, i32::MIN);
         for range in [start..self.len(), 0..start] {
             let [first, second] = self.cycles.each_ref().map(|cycles| &cycles[range.clone()]);
@@ -81,7 +81,7 @@ impl Offers {
                 }
             }
         }
-        best.map(|index| Offer {
+        best.map(|index| WrapOffer {
             change: self.changes[index],
             cycles: self.cycles.each_ref().map(|cycles| cycles[index]),
         })
@@ -89,7 +89,7 @@ impl Offers {
 
     /// Allows for an offer that has been taken. Earlier ones now pass through it on their way to
     /// the end, and those close to it are withdrawn, since they may rely on the same turns.
-    pub fn allow_for(&mut self, taken: &Offer) {
+    pub fn allow_for(&mut self, taken: &WrapOffer) {
         let up_to = |stop: u32| self.changes.partition_point(|change| change.stop < stop);
         let near = {
             let Change { stop, wrapping, .. } = taken.change;

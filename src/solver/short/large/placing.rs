@@ -4,9 +4,9 @@
 
 use std::ops::Range;
 
-use super::family::{Family, Labels, PairPermutation, carried};
+use super::family::{OrbitFamily, PairLabels, PairPermutation, carried};
 use super::model::Renaming;
-use super::route::{Route, Sighting};
+use super::route::{OpenRoute, Sighting};
 use crate::cube::Random;
 use crate::solver::short::group::{Moment, OrbitGroup, TURN};
 use crate::solver::short::word::Word;
@@ -20,10 +20,10 @@ const CONTEXT: usize = 4;
 const GAIN_WEIGHT: i32 = 2;
 
 pub struct Placing<'a> {
-    pub family: &'a Family,
+    pub family: &'a OrbitFamily,
     pub renaming: &'a Renaming,
     /// Before the first turn of the route.
-    pub start: Labels,
+    pub start: PairLabels,
     /// How many moments are tried for an algorithm.
     pub moments: usize,
 }
@@ -39,7 +39,7 @@ impl Placing<'_> {
     /// False if the group's algorithms cannot solve it.
     pub fn solve(
         &self,
-        route: &mut Route,
+        route: &mut OpenRoute,
         (points, group): &(Range<usize>, OrbitGroup),
         random: &mut Random,
         watch: &Watch,
@@ -72,11 +72,11 @@ impl Placing<'_> {
     /// slices of the orbit, where algorithms are the most likely to cancel.
     fn gaps(
         &self,
-        route: &Route,
+        route: &OpenRoute,
         points: &Range<usize>,
         count: usize,
         random: &mut Random,
-    ) -> (Labels, Vec<Gap>) {
+    ) -> (PairLabels, Vec<Gap>) {
         let family = self.family;
         let sightings = route.sightings(family, self.renaming);
         let slices = sightings.iter().filter(|seen| family.is_slice(seen.letter)).count();
@@ -106,7 +106,7 @@ impl Placing<'_> {
 
     fn best_algorithm<'g>(
         &self,
-        route: &Route,
+        route: &OpenRoute,
         group: &'g OrbitGroup,
         gaps: &[Gap],
     ) -> Option<(usize, &'g Word)> {

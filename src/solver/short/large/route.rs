@@ -1,6 +1,6 @@
 //! The solution so far, which grows by insertions, and the part of it that one orbit takes part in.
 
-use super::family::Family;
+use super::family::OrbitFamily;
 use super::model::Renaming;
 use crate::cube::{Mergeable, Sum, Turn, merge_onto};
 use crate::solver::short::word::Letter;
@@ -39,7 +39,7 @@ impl Mergeable for RouteTurn {
     }
 }
 
-pub struct Route(pub Vec<RouteTurn>);
+pub struct OpenRoute(pub Vec<RouteTurn>);
 
 /// A turn that moves some orbit's pieces, and its place in the route.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ pub struct Sighting {
     pub role: Role,
 }
 
-impl Route {
+impl OpenRoute {
     /// Puts turns before those at some places, and merges them with their neighbours.
     pub fn insert(&mut self, mut insertions: Vec<(usize, Vec<RouteTurn>)>) {
         insertions.sort_by_key(|&(at, _)| at);
@@ -79,7 +79,7 @@ impl Route {
     }
 
     /// The turns that move the orbits of a family that a renaming picks out.
-    pub fn sightings(&self, family: &Family, renaming: &Renaming) -> Vec<Sighting> {
+    pub fn sightings(&self, family: &OrbitFamily, renaming: &Renaming) -> Vec<Sighting> {
         let sighting = |(at, &RouteTurn { turn, role }): (usize, &RouteTurn)| {
             let letter = renaming.letter(turn).filter(|&letter| family.is_moved_by(letter))?;
             Some(Sighting { at: at as u32, letter, role })

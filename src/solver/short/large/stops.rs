@@ -1,13 +1,13 @@
 //! The route as one crossing takes part in it: the places where a wrap can go.
 
-use super::family::{Family, PairPermutation};
+use super::family::{OrbitFamily, PairPermutation};
 use super::gains::NO_CYCLE;
 use super::model::is_outer;
-use super::route::{Role, Route, RouteTurn, Sighting};
+use super::route::{OpenRoute, Role, RouteTurn, Sighting};
 use crate::cube::Size;
 
 /// A face turn, or a run of parallel slices of which some are in the two indices.
-pub struct Stop<'a> {
+pub struct RouteStop<'a> {
     /// Its extent in the route.
     pub from: usize,
     pub to: usize,
@@ -17,10 +17,10 @@ pub struct Stop<'a> {
     pub ends: PairPermutation,
 }
 
-impl Stop<'_> {
+impl RouteStop<'_> {
     /// Its `ends`, counted within each orbit; a point that no family has goes to one that no orbit
     /// has.
-    pub fn orbit_ends(&self, family: &Family) -> [u8; 64] {
+    pub fn orbit_ends(&self, family: &OrbitFamily) -> [u8; 64] {
         let count = family.orbits[0].len() as u8;
         let mut ends = [NO_CYCLE[0]; 64];
         for (within, &end) in ends.iter_mut().zip(self.ends.iter()) {
@@ -31,7 +31,7 @@ impl Stop<'_> {
 }
 
 /// Drops the face turns that cancel once the slices of other indices are left out.
-pub fn without_idle_faces(family: &Family, mut sightings: Vec<Sighting>) -> Vec<Sighting> {
+pub fn without_idle_faces(family: &OrbitFamily, mut sightings: Vec<Sighting>) -> Vec<Sighting> {
     let mut kept = 0;
     for index in 0..sightings.len() {
         let next = sightings[index];
@@ -56,13 +56,13 @@ pub fn without_idle_faces(family: &Family, mut sightings: Vec<Sighting>) -> Vec<
 /// In order, with an empty one for the end of the route.
 pub fn stops<'s>(
     size: Size,
-    family: &Family,
-    route: &Route,
+    family: &OrbitFamily,
+    route: &OpenRoute,
     mut sightings: &'s [Sighting],
-) -> Vec<Stop<'s>> {
+) -> Vec<RouteStop<'s>> {
     let (route, mut ends) = (&route.0, PairPermutation::IDENTITY);
     let mut stops = Vec::with_capacity(sightings.len() + 1);
-    stops.push(Stop { from: route.len(), to: route.len(), turns: &[], is_run: false, ends });
+    stops.push(RouteStop { from: route.len(), to: route.len(), turns: &[], is_run: false, ends });
     while let Some(last) = sightings.last() {
         let (at, is_run) = (last.at as usize, family.is_slice(last.letter));
         let in_run = |other: &&RouteTurn| {
@@ -74,7 +74,7 @@ pub fn stops<'s>(
         let turns;
         (sightings, turns) = sightings.split_at(sightings.len() - count);
         turns.iter().for_each(|seen| ends = family.effect(seen.letter).then(&ends));
-        stops.push(Stop { from, to, turns, is_run, ends });
+        stops.push(RouteStop { from, to, turns, is_run, ends });
     }
     stops.reverse();
     stops

@@ -5,7 +5,7 @@
 //! bracket, and then mostly one orbit alone is cycled. Put just before an h that the route has
 //! already, the commutator *wraps* it, as g h g', and costs only two turns.
 
-use super::family::{Family, PairPermutation};
+use super::family::{OrbitFamily, PairPermutation};
 use super::gains::ThreeCycle;
 use crate::solver::short::word::Letter;
 
@@ -41,7 +41,7 @@ pub struct Wraps {
 }
 
 impl Wraps {
-    pub fn new(family: &Family) -> Self {
+    pub fn new(family: &OrbitFamily) -> Self {
         let (slices, faces): (Vec<Letter>, Vec<Letter>) =
             family.letters.iter().partition(|&&letter| family.is_slice(letter));
         let bare: Vec<Slice> =
@@ -80,7 +80,7 @@ impl Wraps {
 
 /// `change` turns the effect of g h g' into that of what is inserted.
 fn wraps(
-    family: &Family,
+    family: &OrbitFamily,
     inner: Slice,
     wrappers: &[Slice],
     change: impl Fn(PairPermutation) -> PairPermutation,
@@ -94,7 +94,7 @@ fn wraps(
     wrappers.iter().filter(is_crossing).filter_map(wrap).collect()
 }
 
-fn effect(family: &Family, Slice { bracket, letter }: Slice) -> PairPermutation {
+fn effect(family: &OrbitFamily, Slice { bracket, letter }: Slice) -> PairPermutation {
     let effect = family.effect(letter);
     bracket.map_or(*effect, |face| {
         family.effect(face).then(effect).then(family.effect(face.inverse()))
@@ -102,7 +102,7 @@ fn effect(family: &Family, Slice { bracket, letter }: Slice) -> PairPermutation 
 }
 
 /// None if nothing moves, or if an orbit does anything but stay or make one 3-cycle.
-fn as_cycles(family: &Family, effect: &PairPermutation) -> Option<Cycles> {
+fn as_cycles(family: &OrbitFamily, effect: &PairPermutation) -> Option<Cycles> {
     let mut cycles = [STILL; 2];
     for (cycle, points) in cycles.iter_mut().zip(&family.orbits) {
         let moved = effect.moved().filter(|&point| points.contains(&point.into()));
