@@ -1,15 +1,18 @@
-//! What `xrubik solve -solver short` costs on each shape, from a cold start. Prints Markdown.
+//! What `xrubik solve` costs with `short` and with `wide`, each solve in a process of its own.
+//! Prints Markdown.
 
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed benchmark")]
 
 use std::io::Read;
+use std::ops::RangeInclusive;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use wait4::Wait4;
 
 const XRUBIK: &str = env!("CARGO_BIN_EXE_xrubik");
 /// With the number of positions for each.
-const SHAPES: [(&str, u64); 10] = [
+const SHAPES: [(&str, u64); 14] = [
     ("2x2x2", 20),
     ("2x2x3", 20),
     ("2x3x4", 20),
@@ -20,7 +23,12 @@ const SHAPES: [(&str, u64); 10] = [
     ("6x6x6", 20),
     ("4x5x6", 20),
     ("10x10x10", 3),
+    ("20x20x20", 3),
+    ("100x100x100", 1),
+    ("100x100x37", 1),
+    ("37x64x100", 1),
 ];
+const WIDE_POSITIONS: u64 = 20;
 /// Makes this program a bare min2phase, for a cold start like xrubik's.
 const BARE: &str = "--min2phase";
 
@@ -51,13 +59,19 @@ fn xrubik(command: &str, size: &str, seed: u64) -> Command {
     xrubik
 }
 
-fn short(size: &str, mode: &str, seed: u64) -> Run {
-    let mut command = xrubik("solve", size, seed);
-    command.args([mode, "-solver", "short", "-format", "json"]);
-    Run::of(&mut command, |json| {
+fn solved(command: &mut Command) -> Run {
+    Run::of(command.args(["-format", "json"]), |json| {
         let answer: serde_json::Value = serde_json::from_str(json).unwrap();
         answer["length"].as_u64().unwrap() as usize
     })
+}
+
+fn short(size: &str, mode: &str, seed: u64) -> Run {
+    solved(xrubik("solve", size, seed).args([mode, "-solver", "short"]))
+}
+
+fn wide(size: &str, cache: &Path, seed: u64) -> Run {
+    solved(xrubik("solve", size, seed).args(["-solver", "wide"]).env("XDG_CACHE_HOME", cache))
 }
 
 fn bare(seed: u64) -> Run {
@@ -67,18 +81,78 @@ fn bare(seed: u64) -> Run {
     Run::of(&mut command, |moves| moves.split_whitespace().count())
 }
 
+/// Solves two positions at a time, since only CPU time is reported.
+fn for_seeds(seeds: RangeInclusive<u64>, solve: impl Fn(u64) -> Run + Sync) -> Vec<Run> {
+    let half = |parity| seeds.clone().filter(|seed| seed % 2 == parity).map(&solve).collect();
+    std::thread::scope(|scope| {
+        let even = scope.spawn(|| half(0));
+        let mut runs: Vec<Run> = half(1);
+        runs.extend(even.join().unwrap());
+        runs
+    })
+}
+
+fn mean(runs: &[Run], of: fn(&Run) -> f64) -> f64 {
+    runs.iter().map(of).sum::<f64>() / runs.len() as f64
+}
+
+fn worst(runs: &[Run], of: fn(&Run) -> f64) -> f64 {
+    runs.iter().map(of).fold(0.0, f64::max)
+}
+
 fn print_row(name: &str, runs: &[Run]) {
-    let mean = |of: fn(&Run) -> f64| runs.iter().map(of).sum::<f64>() / runs.len() as f64;
-    let worst = |of: fn(&Run) -> f64| runs.iter().map(of).fold(0.0, f64::max);
     println!(
         "| {name} | {} | {:.1} | {} | {:.3} | {:.3} | {:.0} |",
         runs.len(),
-        mean(|run| run.length as f64),
-        worst(|run| run.length as f64),
-        mean(|run| run.seconds),
-        worst(|run| run.seconds),
-        worst(|run| run.megabytes),
+        mean(runs, |run| run.length as f64),
+        worst(runs, |run| run.length as f64),
+        mean(runs, |run| run.seconds),
+        worst(runs, |run| run.seconds),
+        worst(runs, |run| run.megabytes),
     );
+}
+
+fn print_short() {
+    println!("`short`, in turns of one layer, from a cold start:\n");
+    println!(
+        "| Puzzle | Positions | Mean turns | Most turns | Mean CPU s | Most CPU s | Peak MB |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for (size, count) in SHAPES {
+        print_row(size, &for_seeds(1..=count, |seed| short(size, "-noorient", seed)));
+        if size == "3x3x3" {
+            print_row("3x3x3, bare min2phase", &for_seeds(1..=count, bare));
+        }
+        let orient = for_seeds(1..=count, |seed| short(size, "-orient", seed));
+        print_row(&format!("{size} orient"), &orient);
+    }
+}
+
+fn print_wide() {
+    println!("`wide`, in outer block turns; the first solve of each cube has an empty cache:\n");
+    println!(
+        "| Cube | Positions | Mean turns | Most turns | First solve, CPU s | Later solves, mean CPU s \
+         | Most CPU s | Peak MB | Cache MB |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for size in ["4x4x4", "5x5x5", "6x6x6", "7x7x7"] {
+        let cache = tempfile::tempdir().unwrap();
+        let mut runs = vec![wide(size, cache.path(), 1)];
+        runs.extend(for_seeds(2..=WIDE_POSITIONS, |seed| wide(size, cache.path(), seed)));
+        let files = std::fs::read_dir(cache.path().join("xrubik")).unwrap();
+        let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
+        println!(
+            "| {size} | {} | {:.1} | {} | {:.2} | {:.2} | {:.2} | {:.0} | {:.0} |",
+            runs.len(),
+            mean(&runs, |run| run.length as f64),
+            worst(&runs, |run| run.length as f64),
+            runs[0].seconds,
+            mean(&runs[1..], |run| run.seconds),
+            worst(&runs[1..], |run| run.seconds),
+            worst(&runs, |run| run.megabytes),
+            bytes as f64 / 1e6,
+        );
+    }
 }
 
 fn main() {
@@ -89,16 +163,7 @@ fn main() {
         assert!(!moves.starts_with("Error"), "{moves}");
         return println!("{moves}");
     }
-    println!(
-        "| Puzzle | Positions | Mean turns | Most turns | Mean CPU s | Most CPU s | Peak MB |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
-    for (size, count) in SHAPES {
-        let runs = |solve: &dyn Fn(u64) -> Run| (1..=count).map(solve).collect::<Vec<Run>>();
-        print_row(size, &runs(&|seed| short(size, "-noorient", seed)));
-        if size == "3x3x3" {
-            print_row("3x3x3, bare min2phase", &runs(&bare));
-        }
-        print_row(&format!("{size} orient"), &runs(&|seed| short(size, "-orient", seed)));
-    }
+    print_short();
+    println!();
+    print_wide();
 }

@@ -5,10 +5,16 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::solver::Watch;
+use crate::solver::{Cache, Watch};
+use crate::store::cache;
 
 /// Work that is done sooner shows nothing.
 const INTERVAL: Duration = Duration::from_millis(250);
+
+/// For a search that keeps its tables in the user's cache directory.
+pub fn cached_watch() -> Watch {
+    Watch::with_cache(Cache { load: cache::load, save: cache::save })
+}
 
 pub struct Progress {
     /// When to draw next; None if stderr is no terminal.
@@ -23,7 +29,7 @@ impl Progress {
 
     /// Runs a search, on another thread if there is a line to keep up to date.
     pub fn follow<T: Send>(&mut self, label: &str, search: impl FnOnce(&Watch) -> T + Send) -> T {
-        let watch = &Watch::default();
+        let watch = &cached_watch();
         let Some(mut due) = self.due else { return search(watch) };
         let (alive, ended) = mpsc::channel::<()>();
         let outcome = thread::scope(|scope| {

@@ -12,8 +12,11 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let count = invocation.count.unwrap_or(1);
     let mut progress = Progress::new();
     for number in 1..=count {
+        // A seed names a position, to which its first scramble must lead whatever the size.
+        let is_named = number == 1 && invocation.seed.is_some();
+        let scramble = if is_named { solver::scramble_to_position } else { solver::scramble };
         let turns = progress.follow(&format!("scramble {number} of {count}"), |watch| {
-            solver::scramble(settings.size, settings.orient, &mut random, watch)
+            scramble(settings.size, settings.orient, &mut random, watch)
         })?;
         report::print(&(notation::write(&turns, settings.size) + "\n"))?;
     }

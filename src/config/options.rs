@@ -140,7 +140,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added(1).sets("notation").checked(parses::<Dialect>),
     ]),
     ("Solving and printing", &[
-        option(&["solver"], Value("NAME"), &[Play, Solve], "cubist, short, gitelson, tezel or bowen")
+        option(&["solver"], Value("NAME"), &[Play, Solve], "cubist, short, wide, gitelson, tezel or bowen")
             .added(1).sets("solver").checked(parses::<Solver>),
         option(&["format"], Value("NAME"), &[Show, Solve, Records], "what a command prints; see above")
             .added(1),

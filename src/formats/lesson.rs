@@ -13,6 +13,11 @@ const INDENT: &str = "      ";
 /// A longer list of pieces would help nobody to find them.
 const MOST_PIECES_NAMED: usize = 6;
 
+/// A route found by search shows the net after every step, unless that would make more nets than
+/// this, or more stickers in all than the next figure.
+const MOST_NETS: usize = 100;
+const MOST_NET_STICKERS: usize = 600_000;
+
 /// How to hold the puzzle and read the turns, then each stage with its steps and the net after it.
 pub fn write(
     cube: &Cube,
@@ -35,20 +40,34 @@ pub fn write(
     ];
     let mut cube = cube.clone();
     let mut numbers = 1..;
+    let steps_per_net = solver.searches().then(|| steps_per_net(solution, size));
     for (index, stage) in solution.stages.iter().enumerate() {
         let title = format!("Stage {} of {}: {}", index + 1, solution.stages.len(), stage.name);
         paragraphs.push(format!("{title}\n{}\n{}", "-".repeat(title.len()), wrap("", stage.aim)));
-        for (step, number) in stage.steps.iter().zip(&mut numbers) {
+        for ((step, done), number) in stage.steps.iter().zip(1_usize..).zip(&mut numbers) {
             paragraphs.push(instructions(number, step, &cube, dialect, look));
-            cube = cube.after(step.turns.iter().copied());
+            step.turns.iter().for_each(|&turn| cube.apply(turn));
+            let is_due = steps_per_net.is_some_and(|steps| done.is_multiple_of(steps));
+            if is_due && done < stage.steps.len() {
+                paragraphs.push(outcome(&cube, look));
+            }
         }
         paragraphs.push(if stage.steps.is_empty() {
             "This is done already.\n".into()
         } else {
-            format!("It now looks like this:\n\n{}", picture::net(&cube, look))
+            outcome(&cube, look)
         });
     }
     paragraphs.join("\n")
+}
+
+fn steps_per_net(solution: &Solution, size: Size) -> usize {
+    let steps: usize = solution.stages.iter().map(|stage| stage.steps.len()).sum();
+    steps.div_ceil(MOST_NETS.min(MOST_NET_STICKERS / size.sticker_count()))
+}
+
+fn outcome(cube: &Cube, look: &TextLook) -> String {
+    format!("It now looks like this:\n\n{}", picture::net(cube, look))
 }
 
 fn how_to_hold(cube: &Cube, look: &TextLook) -> String {
@@ -191,4 +210,28 @@ fn wrap(indent: &str, text: &str) -> String {
         }
     }
     lines.iter().map(|line| format!("{line}\n")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::Stage;
+
+    /// The nets after the first, in a lesson of so many steps.
+    fn nets(solver: Solver, size: &str, steps: usize) -> usize {
+        let size = size.parse().unwrap();
+        let turns = Turn::all_single(size).take(10).collect();
+        let steps = vec![Step { why: "Turn.".into(), turns, pieces: Vec::new() }; steps];
+        let solution = Solution { stages: vec![Stage { name: "all", aim: "Solve it.", steps }] };
+        let (cube, look) = (Cube::solved(size, false), TextLook::default());
+        write(&cube, solver, &solution, Dialect::Wca, &look).matches("looks like this").count()
+    }
+
+    #[test]
+    fn a_searched_route_shows_the_net_after_each_step_unless_it_is_huge() {
+        assert_eq!(nets(Solver::Bowen, "4", 17), 1);
+        assert_eq!(nets(Solver::Wide, "7", 17), 17);
+        assert_eq!(nets(Solver::Short, "20", 240), 80);
+        assert_eq!(nets(Solver::Short, "100", 200), 10);
+    }
 }

@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::cube::{Spot, Turn};
 
+/// A route is shown in steps, so that someone who follows it can check their puzzle.
+const TURNS_PER_STEP: usize = 10;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solution {
     /// All of the method's stages; one that was done already has no steps.
@@ -31,6 +34,26 @@ pub struct Step {
 }
 
 impl Stage {
+    /// Turns that were found by search, and so have no reasons. `later` ones follow this stage.
+    pub(super) fn of_route(
+        name: &'static str,
+        aim: &'static str,
+        turns: &[Turn],
+        later: usize,
+    ) -> Self {
+        let mut left = turns.len() + later;
+        let step = |turns: &[Turn]| {
+            left -= turns.len();
+            let why = match left {
+                0 => "This solves the puzzle.".into(),
+                1 => "After these, one turn is left.".into(),
+                left => format!("After these, {left} turns are left."),
+            };
+            Step { why, turns: turns.to_vec(), pieces: Vec::new() }
+        };
+        Self { name, aim, steps: turns.chunks(TURNS_PER_STEP).map(step).collect() }
+    }
+
     pub fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
         self.steps.iter().flat_map(|step| step.turns.iter().copied())
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::method::{self, Method, recipes};
 use super::pieces::Goal;
-use super::{Solution, SolveError, Watch, check, short};
+use super::{Solution, SolveError, Watch, check, short, wide};
 use crate::cube::{Cube, Size};
 
 /// In the order of [`TABLE`].
@@ -17,6 +17,7 @@ pub enum Solver {
     Gitelson,
     Tezel,
     Bowen,
+    Wide,
 }
 
 struct Row {
@@ -38,7 +39,7 @@ enum Engine {
 }
 
 /// In order of preference.
-static TABLE: [Row; 5] = [
+static TABLE: [Row; 6] = [
     Row {
         solver: Solver::Cubist,
         name: "cubist",
@@ -80,6 +81,13 @@ static TABLE: [Row; 5] = [
         credit: "by Jonathan Bowen's method",
         engine: Engine::Recipes(&[(4..=4, &recipes::bowen::METHOD)]),
     },
+    Row {
+        solver: Solver::Wide,
+        name: "wide",
+        audience: "For a real big cube: few turns of the hand",
+        credit: "found by search, in outer and wide turns",
+        engine: Engine::Search { suits: wide::suits, solve: wide::solve },
+    },
 ];
 
 impl Solver {
@@ -112,6 +120,11 @@ impl Solver {
     /// Completes "Solving this cube in 20 turns, ...".
     pub fn credit(self) -> &'static str {
         self.row().credit
+    }
+
+    /// Whether its turns are found by search, so that a learner cannot tell a slip from the stickers.
+    pub fn searches(self) -> bool {
+        matches!(self.row().engine, Engine::Search { .. })
     }
 
     /// The recipe that this solver follows on a size; none if it searches.

@@ -2,6 +2,7 @@
 //!
 //! All of this runs on the event loop: waits are bounded, and only regular files are opened.
 
+pub mod cache;
 mod files;
 pub mod group;
 pub mod history;

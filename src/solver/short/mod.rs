@@ -12,14 +12,11 @@ mod meet;
 mod order;
 mod points;
 mod progress;
-mod scramble;
 #[cfg(test)]
 mod tests;
 mod tidy;
 mod two_phase;
 mod word;
-
-pub use scramble::scramble;
 
 use self::coarse::Coarse;
 use self::meet::{Limits, Meeting, Search, outer_first};
@@ -27,7 +24,7 @@ use self::points::Points;
 use self::progress::Share;
 use self::tidy::without_rotations;
 use super::pieces::Goal;
-use super::{Solution, SolveError, Stage, Step, Watch, check};
+use super::{Solution, SolveError, Stage, Watch, check};
 use crate::cube::{Cube, Size, Turn};
 
 pub const LONGEST_SIDE: usize = Size::MAX_SIDE;
@@ -44,8 +41,6 @@ const FEW_ARRANGEMENTS: f64 = 1e10;
 const DEEP_SEARCH_BYTES: usize = 16 << 20;
 /// Enough for three turns on a 10x10x10.
 const QUICK_SEARCH_BYTES: usize = 4 << 20;
-/// A long solution is shown in steps, so that someone who follows it can check their puzzle.
-const TURNS_PER_STEP: usize = 10;
 
 /// `goal` has six colours, and the position has passed [`check::goal`] with it.
 pub fn solve(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Solution, SolveError> {
@@ -165,19 +160,7 @@ fn thorough(cube: &Cube, goal: Goal, share: Share) -> Attempted {
 }
 
 fn presented(turns: &[Turn]) -> Solution {
-    let step = |(index, chunk): (usize, &[Turn])| {
-        let why = match turns.len() - index * TURNS_PER_STEP - chunk.len() {
-            0 => "This solves the puzzle.".into(),
-            1 => "After these, one turn is left.".into(),
-            left => format!("After these, {left} turns are left."),
-        };
-        Step { why, turns: chunk.to_vec(), pieces: Vec::new() }
-    };
-    let stage = Stage {
-        name: "short route",
-        aim: "Follow a route found by search: it places all the pieces at once, so the puzzle \
-              may look mixed until the last few turns.",
-        steps: turns.chunks(TURNS_PER_STEP).enumerate().map(step).collect(),
-    };
-    Solution { stages: vec![stage] }
+    let aim = "Follow a route found by search: it places all the pieces at once, so the puzzle \
+               may look mixed until the last few turns.";
+    Solution { stages: vec![Stage::of_route("short route", aim, turns, 0)] }
 }

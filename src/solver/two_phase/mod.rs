@@ -30,6 +30,8 @@ impl Effort {
     /// For the frame of a big puzzle, where a turn or two matter little.
     pub const QUICK: Self = Self { nodes: 50_000, near: 10 };
     pub const THOROUGH: Self = Self { nodes: 350_000, near: 12 };
+    /// For positions that are known to be well mixed, which leaves more time for the two phases.
+    pub const MIXED: Self = Self { nodes: 600_000, near: 0 };
 }
 
 /// The position must have passed the checks with `goal`, which follows the centres.
@@ -50,7 +52,7 @@ pub fn solve_any(
     Effort { nodes, near }: Effort,
     watch: &Watch,
 ) -> Result<(usize, Vec<Turn>), SolveError> {
-    watch.reached(0)?;
+    watch.carry_on()?;
     let orient = positions.iter().any(|(cube, _)| cube.orient());
     let start =
         |&(ref cube, spent): &(Cube, usize)| Start { cubies: Cubies::of(cube, goal), spent };

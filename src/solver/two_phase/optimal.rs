@@ -69,7 +69,7 @@ impl Search<'_> {
                 return Ok(false);
             }
         }
-        self.watch.reached(0)?;
+        self.watch.carry_on()?;
         self.nodes += 1;
         if self.nodes > MOST_NODES {
             return Ok(false);

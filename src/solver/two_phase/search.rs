@@ -161,7 +161,7 @@ impl<'a> Search<'a> {
     fn count_node(&mut self) -> Result<(), Stop> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_LOOK) {
-            self.watch.reached(0).map_err(Stop::Failed)?;
+            self.watch.carry_on().map_err(Stop::Failed)?;
             let patience = if self.to_beat <= self.acceptable { 1 } else { PATIENCE };
             if self.nodes > patience * self.budget && self.best.is_some() {
                 return Err(Stop::Enough);

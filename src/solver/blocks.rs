@@ -1,0 +1,102 @@
+//! Turns as hands and competitions count them: blocks that include an outer layer.
+
+use crate::cube::{Face, Mergeable, Rotation, Size, Sum, Turn, merge_onto};
+
+/// A turn and the stage of a solution that it belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StagedTurn {
+    pub turn: Turn,
+    pub stage: usize,
+}
+
+/// What two stages share goes to the later one.
+impl Mergeable for StagedTurn {
+    fn is_parallel_to(self, other: Self) -> bool {
+        self.turn.is_parallel_to(other.turn)
+    }
+
+    fn plus(self, later: Self) -> Sum<Self> {
+        match self.turn.plus(later.turn) {
+            Sum::Nothing => Sum::Nothing,
+            Sum::One(turn) => Sum::One(Self { turn, ..later }),
+            Sum::Both => Sum::Both,
+        }
+    }
+}
+
+/// Has the same effect on a cube, but for how that ends up being held. There are no rotations, a
+/// block is at most half of the cube, and an exact half is the right, top or front one.
+pub fn outer_blocks(size: Size, turns: impl IntoIterator<Item = StagedTurn>) -> Vec<StagedTurn> {
+    let mut blocks = Vec::new();
+    let mut skipped = Rotation::NONE;
+    for StagedTurn { turn, stage } in turns {
+        let turn = skipped.turn(size, turn);
+        let (axis, quarters) = (turn.axis(), turn.quarters());
+        let (side, (first, last)) = (size.layers(axis), turn.layers().into_inner());
+        // Everything from the first layer up turns, and everything above the last turns back.
+        for (cut, quarters) in [(first, quarters), (last + 1, 4 - quarters)] {
+            let block = if 2 * cut >= side {
+                Turn::new(size, axis, cut..=side - 1, quarters.into())
+            } else {
+                skipped = skipped.then(Rotation::about(axis, 4 - quarters));
+                let below = cut.checked_sub(1);
+                below.and_then(|below| Turn::new(size, axis, 0..=below, -i32::from(quarters)))
+            };
+            if let Some(turn) = block {
+                merge_onto(&mut blocks, StagedTurn { turn, stage }, drop);
+            }
+        }
+    }
+    blocks
+}
+
+/// Every turn that [`outer_blocks`] may give on a cube, the shallowest first.
+pub fn all_outer_blocks(size: Size) -> Vec<Turn> {
+    let side = size.longest_side();
+    let mut turns = Vec::new();
+    for depth in 1..=side / 2 {
+        for face in Face::ALL {
+            if 2 * depth < side || face.is_positive() {
+                turns
+                    .extend((1..4).filter_map(|by| Turn::from_face(size, face, 0..=depth - 1, by)));
+            }
+        }
+    }
+    turns
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::{Cube, Random};
+    use crate::notation::{self, Dialect};
+    use crate::solver::samples::random_turns;
+
+    fn blocks(size: Size, turns: Vec<Turn>) -> Vec<Turn> {
+        let staged = turns.into_iter().map(|turn| StagedTurn { turn, stage: 0 });
+        outer_blocks(size, staged).into_iter().map(|staged| staged.turn).collect()
+    }
+
+    #[test]
+    fn blocks_solve_whatever_the_slices_solve() {
+        let mut random = Random::from_seed(1);
+        for size in (2..=7).map(|side| Size::new([side; 3]).unwrap()) {
+            let slices = random_turns(size, 60, &mut random);
+            let cube = Cube::solved(size, true).after(slices.iter().rev().map(|t| t.inverse()));
+            let blocks = blocks(size, slices);
+            assert!(blocks.iter().all(|turn| all_outer_blocks(size).contains(turn)), "{size}");
+            assert!(cube.after(blocks).is_solved(), "{size}");
+        }
+    }
+
+    #[test]
+    fn parallel_turns_take_one_block_for_each_cut_that_they_shift() {
+        let size = Size::new([4; 3]).unwrap();
+        for (given, expected) in
+            [("R 2R", "Rw"), ("2R", "Rw R'"), ("Lw U", "Rw B"), ("y R y' B'", ""), ("Rw Lw'", "")]
+        {
+            let turns = notation::parse(given, Dialect::Wca, size).unwrap();
+            assert_eq!(notation::write(&blocks(size, turns), size), expected, "{given}");
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Scrambles for a real puzzle. Those of the cubes of competitions are written as theirs are.
+
+use super::blocks::{StagedTurn, all_outer_blocks, outer_blocks};
+use super::pieces::Goal;
+use super::{SolveError, Solver, Watch};
+use crate::cube::{Cube, Face, Random, Rotation, Size, Turn};
+
+/// With a longer side, the route to a random position takes seconds to find.
+const LONGEST_ROUTED_SIDE: usize = 10;
+/// For puzzles beyond that. A piece lies in three layers, so each is moved some 60 times.
+const TURNS_PER_LAYER: usize = 20;
+
+/// A route to a random position or, on the larger puzzles, a run of random turns.
+pub fn scramble(
+    size: Size,
+    orient: bool,
+    random: &mut Random,
+    watch: &Watch,
+) -> Result<Vec<Turn>, SolveError> {
+    match size.cube_side() {
+        Some(side @ 5..=7) => Ok(random_turns(&all_outer_blocks(size), 20 * (side - 2), random)),
+        _ if size.longest_side() > LONGEST_ROUTED_SIDE => Ok(random_layer_turns(size, random)),
+        _ => scramble_to_position(size, orient, random, watch),
+    }
+}
+
+/// A short route from the solved puzzle to the position that [`Cube::scrambled`] draws, up to how
+/// it is held.
+pub fn scramble_to_position(
+    size: Size,
+    orient: bool,
+    random: &mut Random,
+    watch: &Watch,
+) -> Result<Vec<Turn>, SolveError> {
+    let solver = if !orient && Solver::Wide.suits(size) { Solver::Wide } else { Solver::Short };
+    let position = Cube::scrambled(size, orient, random);
+    let solution: Vec<Turn> = solver.solve(&position, watch)?.turns().collect();
+    // The solution may end with the puzzle held another way, and the route starts from upright.
+    let end = position.after(solution.iter().copied());
+    let is_held = |&rotation: &Rotation| {
+        Goal::standard(orient).rotated(rotation).colours()
+            == Face::ALL.map(|f| end.face(f)[0].colour)
+    };
+    let upright = Rotation::all(size).into_iter().find(is_held).ok_or(SolveError::Stuck)?.inverse();
+    let route = solution.into_iter().rev().map(|turn| upright.turn(size, turn.inverse()));
+    if !matches!(size.cube_side(), Some(2..=7)) {
+        return Ok(route.collect());
+    }
+    let blocks = outer_blocks(size, route.map(|turn| StagedTurn { turn, stage: 0 }));
+    Ok(blocks.into_iter().map(|block| block.turn).collect())
+}
+
+fn random_layer_turns(size: Size, random: &mut Random) -> Vec<Turn> {
+    let turns: Vec<Turn> = Turn::all_single(size).collect();
+    let mut route = Vec::new();
+    for _ in 0..TURNS_PER_LAYER * size.sides().iter().sum::<usize>() {
+        draw_onto(&mut route, &turns, random);
+    }
+    route
+}
+
+/// Exactly `count` of them. They must lie on more than one axis.
+fn random_turns(turns: &[Turn], count: usize, random: &mut Random) -> Vec<Turn> {
+    let mut route = Vec::new();
+    while route.len() < count {
+        draw_onto(&mut route, turns, random);
+    }
+    route
+}
+
+/// Drops the turn drawn if its layers have turned since another axis had a turn: the two would merge.
+fn draw_onto(route: &mut Vec<Turn>, turns: &[Turn], random: &mut Random) {
+    let turn = turns[random.below(turns.len())];
+    let mut parallel = route.iter().rev().take_while(|other| other.axis() == turn.axis());
+    if !parallel.any(|other| other.layers() == turn.layers()) {
+        route.push(turn);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::{Axis, merge_onto};
+
+    /// A position in every way that turns can leave it held.
+    fn holdings(cube: Cube) -> Vec<Cube> {
+        let size = cube.size();
+        let whole = |axis, quarters| Turn::new(size, axis, 0..=size.layers(axis) - 1, quarters);
+        let mut all = vec![cube];
+        for axis in Axis::ALL {
+            let rotations = (1..4).filter_map(|quarters| whole(axis, quarters));
+            let more = rotations.flat_map(|turn| all.iter().map(move |cube| cube.after([turn])));
+            all.extend(more.collect::<Vec<Cube>>());
+        }
+        all
+    }
+
+    fn has_turns_that_merge(route: &[Turn]) -> bool {
+        let mut merged = Vec::new();
+        route.iter().for_each(|&turn| merge_onto(&mut merged, turn, drop));
+        merged.len() < route.len()
+    }
+
+    fn assert_lead_to_their_seeds(sizes: &[&str]) {
+        for (seed, size) in sizes.iter().enumerate() {
+            for orient in [false, true] {
+                let (size, random) = (size.parse().unwrap(), || Random::from_seed(seed as u64));
+                let route = scramble_to_position(size, orient, &mut random(), &Watch::default());
+                let route = route.unwrap();
+                if matches!(size.cube_side(), Some(2..=7)) {
+                    assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
+                }
+                let reached = Cube::solved(size, orient).after(route);
+                let drawn = Cube::scrambled(size, orient, &mut random());
+                assert!(holdings(reached).contains(&drawn), "{size} {orient}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_route_leads_to_the_position_that_the_same_seed_gives_in_the_game() {
+        assert_lead_to_their_seeds(&["1", "2", "3", "4", "1x1x5", "3x3x1", "2x3x4"]);
+    }
+
+    #[test]
+    #[ignore = "seconds for each size"]
+    fn so_it_does_on_the_larger_cubes() {
+        assert_lead_to_their_seeds(&["5", "6", "7", "8", "11x12x2"]);
+    }
+
+    #[test]
+    fn sides_5_to_7_get_60_80_and_100_outer_and_wide_turns_that_do_not_merge() {
+        for (side, count) in [(5, 60), (6, 80), (7, 100)] {
+            let (size, mut random) = (Size::new([side; 3]).unwrap(), Random::from_seed(1));
+            let route = scramble(size, false, &mut random, &Watch::default()).unwrap();
+            assert_eq!(route.len(), count);
+            assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
+            assert!(route.iter().any(|turn| turn.layers().count() == side / 2));
+            assert!(!has_turns_that_merge(&route));
+        }
+    }
+
+    #[test]
+    fn on_a_huge_puzzle_every_layer_turns_and_no_two_turns_merge() {
+        let size = "11x12x2".parse().unwrap();
+        let route = scramble(size, false, &mut Random::from_seed(1), &Watch::default()).unwrap();
+        assert!(Turn::all_single(size).all(|turn| route.contains(&turn)));
+        assert!(!has_turns_that_merge(&route));
+    }
+}

@@ -1,0 +1,158 @@
+//! Takes a cube through the steps, and solves what is left as a 3x3x3.
+
+use super::beam;
+use super::step::{Effort, Step};
+use crate::cube::{Cube, Face, Size, Spot, Sticker, Turn};
+use crate::solver::blocks::StagedTurn;
+use crate::solver::pieces::Goal;
+use crate::solver::two_phase;
+use crate::solver::{SolveError, Watch};
+
+/// The reductions among which the search of the 3x3x3 chooses.
+const FINALISTS: usize = 300;
+/// The tries at a step: how many times wider the beam is, and the turns added to its patience.
+/// A beam that misses the goal on its way down seldom finds it later, so it is better begun again.
+const TRIES: [(usize, usize); 3] = [(1, 0), (3, 4), (6, 20)];
+/// How far the progress has come when the 3x3x3 is left, in percent.
+const REDUCED: usize = 95;
+
+/// A solution under way.
+#[derive(Clone)]
+pub struct Draft {
+    /// With its colours named after the faces that they are being taken to.
+    pub cube: Cube,
+    /// With rotations among them, which do not count.
+    pub turns: Vec<StagedTurn>,
+    pub length: usize,
+}
+
+impl Draft {
+    pub fn new(cube: Cube) -> Self {
+        Self { cube, turns: Vec::new(), length: 0 }
+    }
+
+    pub fn after(&self, turns: impl IntoIterator<Item = Turn>, stage: usize) -> Self {
+        let mut draft = self.clone();
+        for turn in turns {
+            draft.cube.apply(turn);
+            draft.turns.push(StagedTurn { turn, stage });
+            draft.length += usize::from(!turn.is_rotation(draft.cube.size()));
+        }
+        draft
+    }
+}
+
+pub enum Reduction {
+    /// Each can be solved as a 3x3x3. The shortest comes first.
+    Done(Vec<Draft>),
+    /// The best that there was before the step that found no way on.
+    Stalled(Draft),
+}
+
+/// The drafts come shortest first.
+pub fn reduce(
+    mut drafts: Vec<Draft>,
+    steps: &[Step],
+    watch: &Watch,
+) -> Result<Reduction, SolveError> {
+    let begun = usize::from(watch.percent()).min(REDUCED);
+    for (place, step) in steps.iter().enumerate() {
+        watch.reached((begun + (REDUCED - begun) * place / steps.len()) as u8)?;
+        let wanted = steps.get(place + 1).map_or(FINALISTS, |next| next.effort.intake);
+        let advanced = advance(&drafts, step, wanted, watch)?;
+        if advanced.is_empty() {
+            return Ok(Reduction::Stalled(drafts.swap_remove(0)));
+        }
+        drafts = advanced;
+    }
+    Ok(Reduction::Done(drafts))
+}
+
+/// Up to `wanted` drafts with one more step made, the shortest first; none if the step stalls.
+pub fn advance(
+    drafts: &[Draft],
+    step: &Step,
+    wanted: usize,
+    watch: &Watch,
+) -> Result<Vec<Draft>, SolveError> {
+    let (starts, framings) = framed(step, drafts);
+    let mut routes = Vec::new();
+    for (wider, longer) in TRIES {
+        let Effort { width, patience, .. } = step.effort;
+        let effort = Effort { width: wider * width, patience: patience + longer, ..step.effort };
+        routes = beam::search(step, &starts, effort, wanted, &|| watch.carry_on())?;
+        if !routes.is_empty() {
+            break;
+        }
+    }
+    let extended = routes.into_iter().map(|route| {
+        let ((cube, length), (draft, rotation)) = (&starts[route.start], framings[route.start]);
+        let mut turns = drafts[draft].turns.clone();
+        turns.extend(rotation.map(|turn| StagedTurn { turn, stage: step.stage }));
+        Draft { cube: cube.clone(), turns, length: *length }.after(route.turns, step.stage)
+    });
+    Ok(extended.collect())
+}
+
+/// A draft's place in its list, and the rotation that is made before the step.
+type Framing = (usize, Option<Turn>);
+
+/// Each draft's cube in each of the step's frames, with its length, and how that came about.
+fn framed(step: &Step, drafts: &[Draft]) -> (Vec<(Cube, usize)>, Vec<Framing>) {
+    let (mut starts, mut framings) = (Vec::new(), Vec::new());
+    for (place, draft) in drafts.iter().enumerate() {
+        let homes = if step.follows_core { homes_by_core(&draft.cube) } else { Face::ALL };
+        for frame in &step.frames {
+            let mut cube = recoloured(&draft.cube, homes.map(|home| frame.homes.face(home)));
+            frame.rotation.into_iter().for_each(|rotation| cube.apply(rotation));
+            starts.push((cube, draft.length));
+            framings.push((place, frame.rotation));
+        }
+    }
+    (starts, framings)
+}
+
+/// The same cube with each colour renamed, in the order of [`Face::ALL`].
+pub fn recoloured(cube: &Cube, names: [Face; 6]) -> Cube {
+    let mut stickers = cube.stickers().iter().map(|old| Sticker::plain(names[old.colour.index()]));
+    Cube::from_fn(cube.size(), false, |spot| stickers.next().unwrap_or(Sticker::plain(spot.face)))
+}
+
+/// For each colour, the face that has it in the middle.
+fn homes_by_core(cube: &Cube) -> [Face; 6] {
+    let (size, mut homes) = (cube.size(), Face::ALL);
+    let middle = size.longest_side() / 2;
+    for face in Face::ALL {
+        homes[cube.sticker(size.spot(face, middle, middle)).colour.index()] = face;
+    }
+    homes
+}
+
+/// The 3x3x3 that a reduced cube amounts to, with each colour named after its centre's face.
+pub fn as_standard(cube: &Cube) -> Cube {
+    let (size, side) = (cube.size(), cube.size().longest_side());
+    let small = Cube::from_fn(Size::STANDARD, false, |spot: Spot| {
+        let (row, column) = Size::STANDARD.row_and_column(spot);
+        let [row, column] = [row, column].map(|line| [0, side / 2, side - 1][line]);
+        cube.sticker(size.spot(spot.face, row, column))
+    });
+    recoloured(&small, homes_by_core(&small))
+}
+
+/// Solves the reduced cube that comes out shortest in all.
+pub fn finish(
+    drafts: &[Draft],
+    stage: usize,
+    effort: two_phase::Effort,
+    watch: &Watch,
+) -> Result<Draft, SolveError> {
+    watch.reached(REDUCED as u8)?;
+    let small: Vec<_> = drafts.iter().map(|one| (as_standard(&one.cube), one.length)).collect();
+    let (best, turns) = two_phase::solve_any(&small, Goal::standard(false), effort, watch)?;
+    let size = drafts[best].cube.size();
+    let enlarged = turns.into_iter().filter_map(|turn| {
+        let seen = turn.seen(Size::STANDARD);
+        Turn::from_face(size, seen.face, seen.depths, seen.quarters.into())
+    });
+    Ok(drafts[best].after(enlarged, stage))
+}

@@ -1,0 +1,162 @@
+//! One term of a step's score: a distance read from a table, or a count of mismatched centres.
+
+use std::hash::Hash;
+
+use super::coordinate::{Coordinate, Listed, Mask, Numbering};
+use super::subsets::Subsets;
+use crate::solver::SolveError;
+use crate::solver::pruning::{CarryOn, Quotient, Transitions, UNREACHABLE, product_distances};
+
+/// Positions are rated in batches, each in a lane of its own. No step has more turns than this.
+pub const LANES: usize = 64;
+/// A coordinate's state in each lane.
+pub type Column = [u32; LANES];
+
+/// More than any position scores that can reach the goal.
+pub const HOPELESS: u32 = 1 << 27;
+
+/// Coordinates are named by their places in the step.
+pub enum Measure {
+    /// A table over listed coordinates, each with its stride.
+    Product(Vec<(usize, usize)>),
+    /// A table over the places of four edges in two strands, whichever is called the first.
+    Pairing([usize; 2], Quotient),
+    /// A table over a mask.
+    Subset(usize, Subsets),
+    /// The points at which two masks differ, which takes no table.
+    Mismatch([usize; 2]),
+}
+
+pub struct Term {
+    pub measure: Measure,
+    /// What each distance adds to the score.
+    pub costs: [u32; 256],
+    /// A hint steers the search, but need not come down to 0.
+    pub is_hint: bool,
+    /// The entries of the solved cube.
+    pub seeds: Vec<usize>,
+    pub distances: Vec<u8>,
+}
+
+/// A weight, in tenths, times a power of the distance. High powers keep the distances level, where
+/// a search would otherwise bring one down to 0 and be stuck with the rest.
+pub fn costs(tenths: u32, halves_of_power: u32) -> [u32; 256] {
+    std::array::from_fn(|distance| match distance as u8 {
+        UNREACHABLE => HOPELESS,
+        distance => {
+            let squared = u128::from(tenths).pow(2) * u128::from(distance).pow(halves_of_power);
+            squared.isqrt().min(u128::from(HOPELESS) / 32) as u32
+        }
+    })
+}
+
+impl Term {
+    /// Calls `visit(lane, entry, distance)` for some lanes. The entry tells positions apart.
+    #[inline]
+    pub fn measure(&self, columns: &[Column], lanes: &[u8], mut visit: impl FnMut(usize, u64, u8)) {
+        let lanes = lanes.iter().map(|&lane| usize::from(lane) % LANES);
+        let table = &self.distances[..];
+        match &self.measure {
+            Measure::Product(factors) => {
+                let mut entries = [0; LANES];
+                for &(coordinate, stride) in factors {
+                    let column = &columns[coordinate];
+                    lanes.clone().for_each(|lane| entries[lane] += column[lane] * stride as u32);
+                }
+                lanes.for_each(|lane| {
+                    visit(lane, entries[lane].into(), table[entries[lane] as usize])
+                });
+            }
+            Measure::Pairing([first, second], quotient) => {
+                let (first, second) = (&columns[*first], &columns[*second]);
+                lanes.for_each(|lane| {
+                    let entry = quotient.index(first[lane] as usize, second[lane] as usize);
+                    visit(lane, entry as u64, table[entry]);
+                });
+            }
+            Measure::Subset(coordinate, subsets) => lanes.for_each(|lane| {
+                let entry = subsets.index(columns[*coordinate][lane]);
+                visit(lane, entry as u64, table[entry]);
+            }),
+            Measure::Mismatch(pair) => lanes.for_each(|lane| {
+                let [one, other] = pair.map(|coordinate| columns[coordinate][lane]);
+                let count = (one ^ other).count_ones() / 2;
+                visit(lane, u64::from(one) << 24 | u64::from(other), count as u8);
+            }),
+        }
+    }
+
+    /// The least that the term can cost one turn after it had a distance.
+    #[inline]
+    pub fn least_after(&self, distance: u8) -> u32 {
+        match self.measure {
+            Measure::Mismatch(_) => 0,
+            _ => self.costs[usize::from(distance.saturating_sub(1))],
+        }
+    }
+
+    /// The length of its table; 0 if it has none.
+    pub fn entries(&self, coordinates: &[Coordinate]) -> usize {
+        match &self.measure {
+            Measure::Product(_) => {
+                self.transitions(coordinates).iter().map(|t| t.states()).product()
+            }
+            Measure::Pairing(_, quotient) => quotient.entries(),
+            Measure::Subset(_, subsets) => subsets.entries,
+            Measure::Mismatch(_) => 0,
+        }
+    }
+
+    /// `free` are the turns of the next step, which the goal is closed under.
+    pub fn build_table(
+        &self,
+        coordinates: &[Coordinate],
+        free: &[usize],
+        carry_on: CarryOn,
+    ) -> Result<Vec<u8>, SolveError> {
+        let transitions = self.transitions(coordinates);
+        match &self.measure {
+            Measure::Product(_) => product_distances(&transitions, &self.seeds, free, carry_on),
+            Measure::Pairing(_, quotient) => {
+                quotient.distances([transitions[0], transitions[1]], &self.seeds, free, carry_on)
+            }
+            Measure::Subset(of, subsets) => {
+                subsets.distances(mask(&coordinates[*of]), &self.seeds, carry_on)
+            }
+            Measure::Mismatch(_) => Ok(Vec::new()),
+        }
+    }
+
+    /// Of all that its table is built from, so that a table kept by another release is known.
+    pub fn fingerprint(&self, coordinates: &[Coordinate], free: &[usize]) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        (self.transitions(coordinates), &self.seeds, free).hash(&mut hasher);
+        if let Measure::Subset(of, _) = self.measure {
+            mask(&coordinates[of]).hash(&mut hasher);
+        }
+        hasher.finalize()
+    }
+
+    fn transitions<'a>(&self, coordinates: &'a [Coordinate]) -> Vec<&'a Transitions> {
+        let of = |coordinate: usize| &listed(&coordinates[coordinate]).transitions;
+        match &self.measure {
+            Measure::Product(factors) => factors.iter().map(|factor| of(factor.0)).collect(),
+            Measure::Pairing(pair, _) => pair.map(of).into(),
+            Measure::Subset(..) | Measure::Mismatch(_) => Vec::new(),
+        }
+    }
+}
+
+pub fn listed(coordinate: &Coordinate) -> &Listed {
+    match &coordinate.numbering {
+        Numbering::Listed(listed) => listed,
+        Numbering::Mask(_) => unreachable!("no plan multiplies masks"),
+    }
+}
+
+fn mask(coordinate: &Coordinate) -> &Mask {
+    match &coordinate.numbering {
+        Numbering::Mask(mask) => mask,
+        Numbering::Listed(_) => unreachable!("a subset is of a mask"),
+    }
+}

@@ -1,0 +1,182 @@
+use std::thread;
+
+use super::*;
+use crate::cube::{Random, Turn, simplify};
+use crate::notation::{self, Dialect};
+use crate::solver::Solver;
+use crate::solver::blocks::all_outer_blocks;
+use crate::solver::samples::{mixed, painted};
+
+fn size(side: usize) -> Size {
+    Size::new([side; 3]).unwrap()
+}
+
+/// In any colours, held any way up.
+fn random_position(side: usize, seed: u64) -> Cube {
+    let mut random = Random::from_seed(seed);
+    mixed(&painted(size(side), false, 6, &mut random), &mut random)
+}
+
+/// The number of turns, checked to solve the cube and to be outer blocks that do not merge.
+fn length(cube: &Cube, solution: &Solution) -> usize {
+    let (size, turns) = (cube.size(), solution.turns().collect::<Vec<Turn>>());
+    assert!(cube.after(turns.clone()).is_solved());
+    assert!(turns.iter().all(|turn| all_outer_blocks(size).contains(turn)), "{turns:?}");
+    let repeats = |pair: &[Turn]| simplify(size, [pair[0], pair[1]]).is_empty();
+    assert!(!turns.windows(2).any(repeats), "{turns:?}");
+    turns.len()
+}
+
+fn solution(cube: &Cube) -> Solution {
+    Solver::Wide.solve(cube, &Watch::default()).unwrap_or_else(|error| panic!("{error}: {cube:?}"))
+}
+
+fn names(solution: &Solution) -> Vec<&str> {
+    solution.stages.iter().map(|stage| stage.name).collect()
+}
+
+/// Whether the stickers so many layers or more from the border pass a test against their middle.
+fn centres_all(cube: &Cube, margin: usize, agree: impl Fn(Face, Face) -> bool) -> bool {
+    let (size, side) = (cube.size(), cube.size().longest_side());
+    size.spots().all(|spot| {
+        let (row, column) = size.row_and_column(spot);
+        let middle = cube.sticker(size.spot(spot.face, side / 2, side / 2)).colour;
+        [row, column].iter().any(|line| !(margin..side - margin).contains(line))
+            || agree(cube.sticker(spot).colour, middle)
+    })
+}
+
+fn assert_stages_reach_their_aims(side: usize, most: usize) {
+    let start = Cube::scrambled(size(side), false, &mut Random::from_seed(1));
+    let solution = solution(&start);
+    assert!(length(&start, &solution) <= most, "{}", solution.turns().count());
+    let mut expected = vec!["sort two colours", "sort the other colours"];
+    expected.extend((side > 5).then_some("inner centres and edges"));
+    expected.extend(["centres and edges", "as a 3x3x3"]);
+    assert_eq!(names(&solution), expected);
+    let mut cube = start;
+    for stage in &solution.stages {
+        cube = cube.after(stage.turns());
+        assert!(stage.steps.iter().all(|step| (1..=10).contains(&step.turns.len())));
+        let is_reached = match stage.name {
+            "sort the other colours" => centres_all(&cube, 1, |a, b| a.axis() == b.axis()),
+            "inner centres and edges" => centres_all(&cube, 2, |a, b| a == b),
+            "centres and edges" => centres_all(&cube, 1, |a, b| a == b),
+            "as a 3x3x3" => stage.turns().all(|turn| turn.layers().count() == 1),
+            _ => continue,
+        };
+        assert!(is_reached, "{}", stage.name);
+    }
+}
+
+#[test]
+fn each_stage_of_a_4x4x4_reaches_its_aim() {
+    assert_stages_reach_their_aims(4, 50);
+}
+
+#[test]
+fn each_stage_of_a_6x6x6_reaches_its_aim() {
+    assert_stages_reach_their_aims(6, 132);
+}
+
+#[test]
+#[ignore = "builds the largest tables"]
+fn each_stage_of_the_odd_cubes_reaches_its_aim() {
+    assert_stages_reach_their_aims(5, 82);
+    assert_stages_reach_their_aims(7, 182);
+}
+
+#[test]
+#[ignore = "400 solves of seconds each"]
+fn a_hundred_cubes_of_each_side_are_solved_in_few_turns() {
+    for (side, mean) in [(4, 46), (5, 76), (6, 125), (7, 172)] {
+        let solved = |seed| {
+            let cube = random_position(side, seed);
+            length(&cube, &solution(&cube))
+        };
+        let total: usize = thread::scope(|scope| {
+            let half =
+                |seeds: std::ops::Range<u64>| scope.spawn(|| seeds.map(solved).sum::<usize>());
+            [half(0..50), half(50..100)].into_iter().map(|half| half.join().unwrap()).sum()
+        });
+        assert!(total <= 100 * mean, "side {side}: {}", total as f64 / 100.0);
+    }
+}
+
+#[test]
+fn a_light_scramble_gets_no_more_turns_than_it_took() {
+    for (side, scramble) in [
+        (4, "Rw"),
+        (4, "Rw U Fw' D2 R"),
+        (5, "R U R' U R U2 R'"),
+        (6, "3Rw U' Fw2 L 3Uw B'"),
+        (7, "Lw 3Dw2 F R' 3Bw U Rw' D2"),
+    ] {
+        let turns = notation::parse(scramble, Dialect::Wca, size(side)).unwrap();
+        let cube = Cube::solved(size(side), false).after(turns.clone());
+        assert!(length(&cube, &solution(&cube)) <= turns.len(), "{scramble}");
+    }
+}
+
+#[test]
+fn a_cube_mixed_by_its_faces_is_solved_as_a_3x3x3() {
+    let mut random = Random::from_seed(2);
+    for size in [size(4), size(7)] {
+        let faces = &all_outer_blocks(size)[..18];
+        let turns: Vec<Turn> = (0..100).map(|_| faces[random.below(18)]).collect();
+        let cube = painted(size, false, 6, &mut random).after(turns);
+        let solution = solution(&cube);
+        assert!(length(&cube, &solution) <= 20);
+        assert_eq!(names(&solution), ["as a 3x3x3"]);
+    }
+}
+
+#[test]
+fn the_two_parities_of_a_4x4x4_are_mended() {
+    let flipped = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
+    for parity in [flipped, "2R2 U2 2R2 Uw2 2R2 2U2"] {
+        let turns = notation::parse(parity, Dialect::Wca, size(4)).unwrap();
+        let cube = Cube::solved(size(4), false).after(turns);
+        assert!(length(&cube, &solution(&cube)) <= 50, "{parity}");
+    }
+}
+
+#[test]
+fn where_a_step_stalls_short_finishes() {
+    let (cube, watch) = (random_position(4, 3), Watch::default());
+    let mut steps = tables::prepare(size(4), &watch).unwrap();
+    steps[2].effort.width = 0;
+    let start = Draft::new(named_after_homes(&cube, check::goal(&cube).unwrap()));
+    let solution =
+        completed(reduce::reduce(vec![start], &steps, &watch).unwrap(), Effort::QUICK, &watch)
+            .unwrap();
+    assert!(length(&cube, &solution) <= 130);
+    assert_eq!(
+        names(&solution),
+        ["sort two colours", "sort the other colours", "remaining pieces"]
+    );
+}
+
+#[test]
+fn orient_mode_is_refused_with_a_solver_that_takes_it() {
+    let cube = Cube::scrambled(size(4), true, &mut Random::from_seed(4));
+    let error = Solver::Wide.solve(&cube, &Watch::default()).unwrap_err();
+    assert!(matches!(&error, SolveError::Unsuited(why) if why.ends_with("try short")), "{error}");
+}
+
+#[test]
+fn building_the_tables_and_searching_can_both_be_cancelled() {
+    let cancelled = |work: &(dyn Fn(&Watch) -> Option<SolveError> + Sync)| {
+        let watch = Watch::default();
+        thread::scope(|scope| {
+            let worker = scope.spawn(|| work(&watch));
+            while watch.percent() == 0 && !worker.is_finished() {
+                thread::yield_now();
+            }
+            watch.cancel();
+            assert_eq!(worker.join().unwrap(), Some(SolveError::Cancelled));
+        });
+    };
+    cancelled(&|watch| tables::prepare(size(7), watch).err());
+    cancelled(&|watch| Solver::Wide.solve(&random_position(4, 5), watch).err());
+}
