@@ -15,13 +15,13 @@ CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
 
 BINARY = $(CARGO_TARGET_DIR)/release/xrubik
-SOURCES = Cargo.toml Cargo.lock $(shell find src -name '*.rs') $(wildcard resources/*.keys sounds/*.wav)
+SOURCES = Cargo.toml Cargo.lock $(shell find src -name '*.rs') $(wildcard resources/*.keys resources/patterns.txt sounds/*.wav)
 SCRIPTS = .ci/run $(wildcard */*.sh)
 
 NEED = @scripts/install-missing.sh
 TO_BUILD = gcc libc6-dev $(if $(filter --no-default-features,$(CARGO_FLAGS)),,pkg-config libasound2-dev)
 TO_DRIVE = xvfb x11-xkb-utils xkb-data xfonts-base
-TO_TEST = $(TO_DRIVE) xclip xauth libx11-data openbox mandoc desktop-file-utils
+TO_TEST = $(TO_DRIVE) xclip xauth libx11-data fontconfig fonts-dejavu-core fonts-wqy-microhei openbox mandoc desktop-file-utils
 
 ROOT = $(DESTDIR)$(PREFIX)
 ICONS = $(ROOT)/share/icons/hicolor
@@ -73,7 +73,7 @@ install: $(BINARY)
 	install -D -m 644 resources/xrubik.desktop "$(ROOT)/share/applications/xrubik.desktop"
 	install -D -m 644 resources/xrubik.svg "$(ICONS)/scalable/apps/xrubik.svg"
 	touch "$(ICONS)"
-	install -D -m 644 -t "$(ROOT)/share/doc/xrubik" LICENSE docs/*.md resources/*.keys
+	install -D -m 644 -t "$(ROOT)/share/doc/xrubik" LICENSE resources/DejaVu.license docs/*.md resources/*.keys
 	test -e "$(APP_DEFAULTS)" || install -D -m 644 resources/Rubik.ad "$(APP_DEFAULTS)"
 
 uninstall:

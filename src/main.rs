@@ -7,10 +7,14 @@ mod cube;
 mod formats;
 mod game;
 mod notation;
+mod patterns;
+mod scene;
 mod solver;
 mod sound;
 mod store;
+mod text;
 mod view;
+mod widgets;
 mod x11;
 
 use std::process::ExitCode;

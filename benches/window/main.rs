@@ -21,6 +21,8 @@ use xkeysym::key;
 
 const ORIGINAL: &str = "/usr/games/xrubik";
 const ROUNDS: usize = 9;
+/// Of both programs' 3D windows, when turns are compared.
+const LARGE: (u32, u32) = (800, 800);
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -67,6 +69,11 @@ impl Bench {
         game
     }
 
+    fn resize_solid(&self, game: &Game, (width, height): (u32, u32)) {
+        self.desk.resize(game.solid, width, height);
+        self.settle(game);
+    }
+
     fn settle(&self, game: &Game) {
         let meters = [Meter::of(&game.process), Meter::of(&self.desk.server)];
         let used = || meters.map(Meter::cpu);
@@ -97,21 +104,61 @@ impl Bench {
 
     fn local_turns(&self, program: &str) -> f64 {
         let game = self.start(program, &[]);
+        self.resize_solid(&game, LARGE);
         median((0..ROUNDS).map(|_| self.turn(&game)).collect())
     }
 
     /// The CPU in ms, the kilobytes sent and the frames a second of a turn without shared memory.
-    fn remote_turns(&self, program: &str) -> [f64; 3] {
+    fn remote_turns(&self, program: &str, size: Option<(u32, u32)>) -> [f64; 3] {
         let relay = Relay::to(&self.desk.display);
         let mut command = self.command(program, &[]);
         command.env("DISPLAY", &relay.display);
         let game = self.launch(command);
+        size.into_iter().for_each(|size| self.resize_solid(&game, size));
         relay.take_tally();
         let turn = |_| {
             let (cpu, tally) = (self.turn(&game), relay.take_tally());
             [cpu, tally.bytes as f64 / 1e3, tally.frame_rate()]
         };
         medians((0..ROUNDS).map(turn).collect())
+    }
+
+    /// The CPU in ms, the server's included, for one step of a pointer that holds something.
+    fn steps(&self, game: &Game, places: impl Iterator<Item = (i16, i16)>) -> f64 {
+        let used = || Meter::of(&game.process).cpu() + Meter::of(&self.desk.server).cpu();
+        let step = |place| {
+            let before = used();
+            self.desk.point_at(game.place(game.solid, place));
+            self.settle(game);
+            millis(used() - before)
+        };
+        median(places.map(step).collect())
+    }
+
+    /// While a layer in the middle of the front face follows the pointer.
+    fn dragging_frame(&self, side: &str) -> f64 {
+        let game = self.start(XRUBIK, &["-size", side, "-seed", "1", "-xrm", "Xft.dpi: 192"]);
+        self.desk.connection.configure_window(game.solid, &ConfigureWindowAux::new().x(0)).unwrap();
+        self.resize_solid(&game, (3840, 2160));
+        self.desk.point_at((2250, 1250));
+        self.desk.button(1, true);
+        let frame = self.steps(&game, (1..=ROUNDS as i16).map(|step| (2250, 1230 - 25 * step)));
+        self.desk.button(1, false);
+        game.await_title("(1/");
+        frame
+    }
+
+    /// While the timeline's slider is dragged to and fro.
+    fn scrubbing(&self) -> f64 {
+        let game = self.start(XRUBIK, &["-size", "100", "-moves", "(7R 31U' 50F2 44L 9D)20000"]);
+        let [(start, y), (end, _)] = support::window::TIMELINE;
+        self.desk.point_at(game.place(game.solid, (end - 70, y)));
+        self.desk.button(1, true);
+        let places = (0..=ROUNDS as i16)
+            .map(|step| (if step % 2 == 0 { start + 9 * step } else { end - 70 - 7 * step }, y));
+        let jump = self.steps(&game, places);
+        self.desk.button(1, false);
+        jump
     }
 
     /// From `z` on a 50x50x50 until a `w` after it has been answered, in ms.
@@ -238,14 +285,24 @@ fn main() {
         row("Peak memory, MiB", [our_peak, their_peak]);
     }
     if wanted("turn") {
+        let local = both.map(|program| bench.local_turns(program));
+        row("CPU for a turn at 800x800, the server's included, ms", local);
         row(
-            "CPU for a turn, the server's included, ms",
-            both.map(|program| bench.local_turns(program)),
+            "The same without shared memory, ms",
+            both.map(|program| bench.remote_turns(program, Some(LARGE))[0]),
         );
-        let [ours, original] = both.map(|program| bench.remote_turns(program));
-        row("The same without shared memory, ms", [ours[0], original[0]]);
-        row("Sent for a turn without shared memory, kB", [ours[1], original[1]]);
+        let [ours, original] = both.map(|program| bench.remote_turns(program, None));
+        row("Sent for such a turn at the default size, kB", [ours[1], original[1]]);
         own_row("Frames a second without shared memory", ours[2]);
+    }
+    if wanted("drag") {
+        let large = Bench { desk: Desk::with("3840x2160x24", &[]), home: Home::new() };
+        for side in ["3", "20", "100"] {
+            let what =
+                format!("CPU for a frame while dragging {side}x{side}x{side} at 3840x2160, ms");
+            own_row(&what, large.dragging_frame(side));
+        }
+        own_row("CPU for a jump across 100,000 turns of 100x100x100, ms", bench.scrubbing());
     }
     if wanted("idle") {
         row("Wake-ups in 5 idle seconds, sound on", both.map(|program| bench.idle(program)));

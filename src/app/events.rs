@@ -1,58 +1,59 @@
 //! What goes into the game and what comes out.
 
-use crate::config::{Key, Modifiers};
-use crate::cube::Cube;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::tasks::{ScrambleTask, SearchTask};
+use crate::config::{Key, Layout, Modifiers};
 use crate::formats::records::Bests;
 use crate::formats::save::Loaded;
 use crate::formats::scores::ScoreTable;
 use crate::game::{Attempt, Log, Snapshot};
-use crate::solver::{Solution, SolveError, Solver};
-use crate::view::Point;
+use crate::scene::Point;
+use crate::solver::{Solution, SolveError};
+use crate::text::FontFamily;
 
-/// One of the two windows.
+/// One of the two windows. With `-layout one` the solid's holds the net too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pane {
+pub enum WindowRole {
     Net,
     Solid,
 }
 
-impl Pane {
+impl WindowRole {
     pub const ALL: [Self; 2] = [Self::Net, Self::Solid];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
-    pub pane: Pane,
+    pub window: WindowRole,
     pub at: Point,
+    pub modifiers: Modifiers,
 }
 
-#[derive(Debug)]
 pub enum Input {
     Key(Key, Pointer),
     /// `millis` is the server's clock, which tells double clicks.
     Press {
         button: u8,
-        modifiers: Modifiers,
         pointer: Pointer,
         millis: u32,
     },
     Release {
         button: u8,
-        modifiers: Modifiers,
         pointer: Pointer,
     },
-    /// Only while a button is down.
     Motion(Pointer),
     Crossed {
         inside: bool,
-        modifiers: Modifiers,
         pointer: Pointer,
     },
     Resized {
-        pane: Pane,
+        window: WindowRole,
         width: u16,
         height: u16,
     },
+    Dropped(Result<PathBuf, String>),
     Close,
     /// Time has passed; comes before every frame.
     Tick,
@@ -60,18 +61,29 @@ pub enum Input {
 }
 
 /// What became of an effect, and other news from outside.
-#[derive(Debug)]
 pub enum Reply {
-    Saved(Result<(), String>),
-    Loaded(Result<Loaded, String>),
+    /// Where it went, in words.
+    Saved(Result<String, String>),
+    /// Nothing was saved, since that would have replaced this file.
+    Exists {
+        path: PathBuf,
+        bytes: Vec<u8>,
+    },
+    /// The game, and where it came from, in words.
+    Loaded(Result<(Loaded, String), String>),
+    Listed(Result<FolderListing, String>),
     Recalled(Result<Option<Snapshot>, String>),
     Pasted(Result<String, String>),
+    Scramble(Result<String, String>),
     Scores(ScoreTable),
     Bests(Result<Vec<Bests>, String>),
     Judged {
         is_record: bool,
         trouble: Option<String>,
     },
+    Font(LoadedFont),
+    FontFamilies(Vec<String>),
+    Notice(String),
     /// Something has gone wrong that the player should know of.
     Trouble(String),
     Searching {
@@ -83,32 +95,69 @@ pub enum Reply {
     },
 }
 
+#[derive(Clone, Debug, Default)]
+pub struct FolderListing {
+    pub folder: PathBuf,
+    /// Each name, and whether it is a folder's. Folders come first.
+    pub entries: Vec<(OsString, bool)>,
+}
+
+pub struct LoadedFont {
+    pub family: FontFamily,
+    /// The size in pixels, if its name gave one.
+    pub size: Option<f32>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
     Primary,
     Clipboard,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Quit,
     Iconify,
+    /// Show the solid's window, if it is iconified.
+    Reveal,
+    Arrange(Layout),
     Sound,
     /// Find out whether sound works, and reply with the trouble if not.
     CheckSound,
-    Save(Log),
-    Load,
+    /// To `rubik.log`, and from it.
+    Write(Log),
+    Read,
+    /// A folder is listed instead.
+    Save {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        may_replace: bool,
+    },
+    /// A folder is listed instead.
+    Open(PathBuf),
+    /// The one that was last listed, or else the current one.
+    ListFolder,
     /// Fetch a game that an earlier run left unfinished.
     Recall,
     Paste(Selection),
+    /// Put a text on the clipboard and in the primary selection.
+    Copy(String),
+    /// Find the scramble off the event loop, and reply with a text to copy.
+    FindScramble(ScrambleTask),
     ListBests,
+    LoadFont(String),
+    ListFonts,
+    /// Keep a resource for later runs.
+    Remember {
+        resource: &'static str,
+        value: String,
+    },
     /// Enter an attempt in the history, and in the score file if it counts.
     Finish(Attempt),
     /// Calls off any earlier search.
     Search {
         ticket: u64,
-        solver: Solver,
-        cube: Cube,
+        task: SearchTask,
     },
     CancelSearch,
 }

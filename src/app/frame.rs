@@ -1,102 +1,145 @@
-//! Lays out each window and puts its picture together.
+//! Puts a window's picture together, the puzzle included.
 
-use super::input::Drag;
-use super::{App, CELEBRATION, Mode, Pane};
-use crate::cube::Spot;
-use crate::view::panel::Panel;
-use crate::view::{Net, Picture, Rect, Solid, Tile, confetti, swatches};
+use super::App;
+use super::control::{Control, Ui};
+use super::events::WindowRole;
+use super::layout::{Arrangement, Sheet};
+use super::model::Activity;
+use super::play::FRAME;
+use super::viewport::{Drag, View};
+use crate::config::Layout;
+use crate::cube::{Cube, Spot};
+use crate::scene::{Rect, Scene};
+use crate::view::{Motion, Net, Picture, Solid, Tilt, confetti};
+use crate::widgets::Attention;
 
 impl App {
     /// What a window shows at the last tick.
-    pub fn frame(&self, pane: Pane) -> Vec<Tile> {
-        match (pane, &self.page) {
-            (Pane::Net, _) => vec![self.net().draw(&self.picture(pane), self.net_lit)],
-            (Pane::Solid, Some(page)) => vec![self.draw_page(page)],
-            (Pane::Solid, None) => {
-                let lines = self.strip_lines();
-                let (above, strip) = self.split(lines.len());
-                let mut status = self.panel().draw(strip, &lines);
-                if let Mode::Painting(canvas) = &self.mode {
-                    let row = self.swatch_row();
-                    status.shapes.extend(swatches::draw(
-                        row,
-                        &self.style,
-                        canvas.colour,
-                        canvas.remaining(),
-                    ));
-                }
-                vec![self.draw_solid(above), status]
-            }
-        }
+    pub fn frame(&self, window: WindowRole) -> Scene {
+        let draw = |ui: &mut Ui, view, area| match view {
+            View::Net => self.draw_net(ui, area),
+            View::Solid => self.draw_solid(ui, area),
+        };
+        self.lay_out(window, &draw).scene
     }
 
-    fn draw_solid(&self, area: Rect) -> Tile {
-        let (solid, mut picture) = (self.solid(), self.picture(Pane::Solid));
-        let (size, tilt) = (self.game.size(), self.animation.tilt());
-        let earlier = tilt.map(|_| picture.cube.after(self.animation.rewind()));
-        picture.cube = earlier.as_ref().unwrap_or(picture.cube);
-        for spot in picture.marked.iter_mut().chain(&mut picture.held) {
-            *spot = self.animation.rewind().fold(*spot, |spot, turn| turn.carry(size, spot));
-        }
-        picture.marked.sort();
-        picture.arrow.take_if(|_| tilt.is_some());
-        let moving = tilt.is_some()
-            || self.celebrating_since.is_some()
-            || matches!(self.drag, Some(Drag::Looking(_)));
-        // A turn's first frame looks like the one before it, and need not be painted.
-        let tilt = tilt.filter(|tilt| tilt.quarters.abs() > 0.001);
-        let mut tile = solid.draw(&picture, tilt, moving, area);
-        if let Some(since) = self.celebrating_since {
-            let moment = (self.now - since).div_duration_f32(CELEBRATION);
-            tile.shapes.extend(confetti::draw(area, moment, self.style.mono));
-        }
-        tile
+    /// The same layout without the puzzle's stickers, for finding what is under the pointer.
+    pub(super) fn sheet(&self, window: WindowRole) -> Sheet {
+        self.lay_out(window, &|_, _, _| {})
     }
 
-    fn picture(&self, pane: Pane) -> Picture<'_> {
+    fn lay_out(&self, window: WindowRole, draw_puzzle: &dyn Fn(&mut Ui, View, Rect)) -> Sheet {
+        let held = self.mouse.held.as_ref().map(|held| &held.region);
+        // While one control is held, others do not light up; but a menu is worked that way.
+        let hovered = self.mouse.hovered.as_ref().filter(|hovered| {
+            held.is_none_or(|held| {
+                held.control == hovered.control || matches!(held.control, Control::Opener(_))
+            })
+        });
+        let attention = Attention {
+            hovered: hovered.map(|region| region.control.clone()),
+            pressed: held.map(|region| region.control.clone()),
+            focused: self.overlays.all().last().and_then(|top| top.focus).map(Control::Own),
+        };
+        let arrangement = Arrangement {
+            model: self.model(),
+            overlays: &self.overlays,
+            lesson_scroller: &self.lesson_scroller,
+            hint: hovered.map_or("", |region| &region.hint),
+            draw_puzzle,
+        };
+        arrangement.lay_out(window, attention)
+    }
+
+    /// The painting if there is one, or else the game's puzzle.
+    pub(super) fn shown_cube(&self) -> &Cube {
+        self.overlays.draft().map_or(self.state.play.game().cube(), |draft| &draft.cube)
+    }
+
+    pub(super) fn net(&self, area: Rect) -> Net {
+        Net::new(self.shown_cube().size(), self.state.viewport.lens(View::Net).magnified(area))
+    }
+
+    pub(super) fn solid(&self, area: Rect) -> Solid {
+        let (viewport, is_mono) = (&self.state.viewport, self.state.look.palette.is_mono);
+        let area = viewport.lens(View::Solid).magnified(area);
+        Solid::new(self.shown_cube().size(), area, viewport.camera(), is_mono)
+    }
+
+    /// How far the solid's layers have followed the hand, if they may.
+    pub(super) fn held_tilt(&self) -> Option<Tilt> {
+        let game = self.state.play.game();
+        let hold = self
+            .state
+            .viewport
+            .hold()
+            .filter(|hold| hold.modifiers.control() || !game.is_locked())?;
+        hold.tilt(game.size())
+    }
+
+    fn picture(&self, ui: &Ui, view: View) -> Picture<'_> {
+        let model = self.model();
         let mut marked: Vec<Spot> =
-            self.tutor.focus().map_or_else(|| self.faulty.clone(), |focus| focus.pieces);
+            model.play.focus().map_or_else(|| model.status.faulty.clone(), |focus| focus.pieces);
         marked.sort();
-        let held = match self.drag {
-            Some(Drag::Holding(held_in, spot)) if held_in == pane && !self.game.is_locked() => {
-                Some(spot)
+        let hold =
+            model.viewport.hold().filter(|hold| hold.view == view && !model.game().is_locked());
+        Picture {
+            text_size: ui.text_size,
+            held: hold.map(|hold| hold.grip.spot),
+            marked,
+            painted: self.overlays.draft().map(|draft| &draft.painted[..]),
+            arrow: model.play.hint(),
+            named: model.has_lesson()
+                || matches!(model.activity, Activity::Painting | Activity::Typing),
+            ..model.picture_of(self.shown_cube())
+        }
+    }
+
+    fn draw_net(&self, ui: &mut Ui, area: Rect) {
+        let (net, picture) = (self.net(area), self.picture(ui, View::Net));
+        match self.state.preferences.settings.layout {
+            Layout::Two => net.draw(&picture, self.state.viewport.is_net_lit, &mut ui.scene),
+            Layout::One => net.draw_rounded(&picture, &mut ui.scene),
+        }
+    }
+
+    fn motion_of(&self, tilt: Option<Tilt>) -> Motion {
+        let viewport = &self.state.viewport;
+        match (tilt, viewport.drag) {
+            // A turn's first frame looks like the one before it, and need not be painted.
+            (Some(tilt), _) if tilt.quarters.abs() > 0.001 => Motion::Turning(tilt),
+            (_, Some(Drag::Looking(_) | Drag::Panning(..))) if viewport.is_displaced() => {
+                Motion::Orbiting
             }
-            _ => None,
-        };
-        let (cube, painted) = match &self.mode {
-            Mode::Painting(canvas) => (&canvas.cube, Some(&canvas.painted[..])),
-            _ => (self.game.cube(), None),
-        };
-        let named =
-            self.tutor.has_lesson() || matches!(self.mode, Mode::Painting(_) | Mode::Typing(_));
-        Picture { cube, style: &self.style, held, marked, painted, arrow: self.tutor.hint(), named }
+            _ => Motion::Still,
+        }
     }
 
-    pub(super) fn net(&self) -> Net {
-        Net::new(self.game.size(), self.areas[Pane::Net as usize])
-    }
-
-    pub(super) fn solid(&self) -> Solid {
-        Solid::new(self.game.size(), self.stage(), self.camera)
-    }
-
-    pub(super) fn panel(&self) -> Panel<'_> {
-        Panel { metrics: &self.style.fonts.small, width: self.areas[Pane::Solid as usize].width }
-    }
-
-    /// The part of the solid window that the puzzle is fitted to.
-    pub(super) fn stage(&self) -> Rect {
-        self.split(self.strip_length()).0
-    }
-
-    pub(super) fn swatch_row(&self) -> Rect {
-        let length = self.strip_length();
-        self.panel().rows(self.split(length).1, length - swatches::LINES, swatches::LINES)
-    }
-
-    /// The solid window above a strip of so many lines, and the strip, which gets half at most.
-    fn split(&self, lines: usize) -> (Rect, Rect) {
-        let area = self.areas[Pane::Solid as usize];
-        area.split_bottom(self.panel().height(lines).min(area.height / 2))
+    fn draw_solid(&self, ui: &mut Ui, area: Rect) {
+        let (solid, animation) = (self.solid(area), self.state.play.animation());
+        let (now, mut before) = (self.picture(ui, View::Solid), self.picture(ui, View::Solid));
+        let earlier = animation.is_running().then(|| now.cube.after(animation.rewind()));
+        before.cube = earlier.as_ref().unwrap_or(now.cube);
+        for spot in before.marked.iter_mut().chain(&mut before.held) {
+            *spot = animation.rewind().fold(*spot, |spot, turn| turn.carry(now.cube.size(), spot));
+        }
+        before.marked.sort();
+        let tilt = animation.tilt().or_else(|| self.held_tilt());
+        before.arrow.take_if(|_| tilt.is_some());
+        let motion = self.motion_of(tilt);
+        solid.draw_large(&before, motion, &mut ui.scene);
+        // The small figure has as many edges to paint as the large one. It makes do with every other
+        // frame, and over a network goes straight to where it ends.
+        if now.low_bandwidth && motion != Motion::Orbiting {
+            solid.draw_small(&now, Motion::Still, &mut ui.scene);
+        } else {
+            let motion = self.motion_of(animation.tilt_every(2 * FRAME).or(tilt));
+            solid.draw_small(&before, motion, &mut ui.scene);
+        }
+        solid.draw_notes(&before, &mut ui.scene);
+        if let Some(moment) = self.state.play.celebration(self.state.now) {
+            ui.scene.extend(confetti::draw(area, moment, &now));
+        }
     }
 }

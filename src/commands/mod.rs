@@ -1,5 +1,7 @@
 //! The commands: where the pure core meets files, the terminal and the X server.
 
+mod palette;
+mod patterns;
 mod play;
 mod position;
 mod progress;
@@ -9,6 +11,7 @@ mod scramble;
 mod settings;
 mod show;
 mod solve;
+mod target;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -31,6 +34,7 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
         Subcommand::Show => show::run,
         Subcommand::Solve => solve::run,
         Subcommand::Scramble => scramble::run,
+        Subcommand::Patterns => patterns::run,
         Subcommand::Records => records::run,
     };
     // A server is only asked for its resources, and is let go before the work starts.
@@ -63,6 +67,11 @@ fn fresh_random() -> Result<Random, Failure> {
     getrandom::fill(&mut entropy)
         .map_err(|error| Failure::Input(format!("cannot get random numbers: {error}")))?;
     Ok(Random::from_entropy(entropy))
+}
+
+/// The generator that `-seed` names; without the option, a fresh one.
+fn chosen_random(invocation: &Invocation) -> Result<Random, Failure> {
+    invocation.seed.map_or_else(fresh_random, |seed| Ok(Random::from_seed(seed)))
 }
 
 /// The format that `-format` names; without the option, the first.

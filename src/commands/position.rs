@@ -7,7 +7,7 @@ use std::path::Path;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 
-use super::{Failure, report};
+use super::{Failure, chosen_random, report};
 use crate::config::{Invocation, Scheme, Settings, harmless};
 use crate::cube::{Cube, Move, Random, Size, Turn};
 use crate::formats::facelets::{self, Facelets};
@@ -17,7 +17,8 @@ use crate::formats::save::{self, Loaded};
 use crate::formats::text_error::TextError;
 use crate::game::Log;
 use crate::notation::Workload;
-use crate::store;
+use crate::solver::{self, Shuffled};
+use crate::{patterns, store};
 
 /// A game as the options describe it.
 pub struct Position {
@@ -28,6 +29,8 @@ pub struct Position {
     /// How many of those are the setup of a link.
     pub setup_length: usize,
     pub look: TextLook,
+    /// With `-shuffle`: the turns that the start takes, and whether exactly so many or at most.
+    pub shuffle: Option<(u32, bool)>,
 }
 
 impl Position {
@@ -54,36 +57,73 @@ impl Position {
         };
         let TypedTurns { size, turns: typed, setup_length } =
             TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
-        let log = given.unwrap_or_else(|| match invocation.seed {
-            Some(seed) => {
-                fresh(Cube::scrambled(size, settings.orient, &mut Random::from_seed(seed)), false)
-            }
-            None => fresh(Cube::solved(size, settings.orient), settings.practice),
-        });
-        Ok(Self { log, typed, setup_length, look })
+        let solved = Cube::solved(size, settings.orient);
+        let mut shuffle = None;
+        let log = if let Some(log) = given {
+            log
+        } else if let Some(name) = &invocation.pattern {
+            let pattern = patterns::named(name, size)
+                .map_err(|cause| Failure::Input(format!("-pattern: {cause}")))?;
+            fresh(solved.after(pattern.turns), settings.practice)
+        } else if let Some(count) = invocation.shuffle {
+            let Shuffled { turns, is_exact } =
+                shuffled(size, settings.orient, count, &mut chosen_random(invocation)?)?;
+            shuffle = Some((turns.len() as u32, is_exact));
+            fresh(solved.after(turns), false)
+        } else if let Some(seed) = invocation.seed {
+            fresh(Cube::scrambled(size, settings.orient, &mut Random::from_seed(seed)), false)
+        } else {
+            fresh(solved, settings.practice)
+        };
+        Ok(Self { log, typed, setup_length, look, shuffle })
+    }
+
+    pub fn warn_if_inexact(&self) {
+        if let Some((turns, false)) = self.shuffle {
+            warn_of_inexact_shuffle(turns);
+        }
     }
 
     pub fn cube(&self) -> Cube {
         self.log.position().after(self.typed.iter().copied())
     }
 
-    /// The whole game followed by more turns, unless that would be too long to load again.
-    pub fn into_log(self, more: impl Iterator<Item = Turn>) -> Result<Log, Failure> {
+    /// Refuses a game that would be too long to load again.
+    pub fn check_length(&self) -> Result<(), Failure> {
+        let size = self.log.start.size();
+        let logged = Workload::of_moves(size, &self.log.moves);
+        let total =
+            self.typed.iter().fold(logged, |sum, &turn| sum + Workload::of_turn(size, turn));
+        total
+            .checked()
+            .map(drop)
+            .map_err(|limit| Failure::Input(format!("the game is too long: {limit}")))
+    }
+
+    /// The whole game followed by more turns.
+    pub fn into_log(mut self, more: impl Iterator<Item = Turn>) -> Result<Log, Failure> {
+        self.typed.extend(more);
+        self.check_length()?;
         let Self { mut log, typed, .. } = self;
         let size = log.start.size();
-        let mut workload = Workload::of_moves(size, &log.moves);
-        for turn in typed.into_iter().chain(more) {
-            workload = (workload + Workload::of_turn(size, turn))
-                .checked()
-                .map_err(|limit| Failure::Input(format!("the game is too long: {limit}")))?;
-            log.moves.extend(Move::making(size, turn));
-        }
+        log.moves.extend(typed.into_iter().flat_map(|turn| Move::making(size, turn)));
         Ok(log)
     }
 }
 
-pub fn starting_log(invocation: &Invocation, settings: &Settings) -> Result<Log, Failure> {
-    Position::new(invocation, settings)?.into_log(std::iter::empty())
+pub fn shuffled(
+    size: Size,
+    orient: bool,
+    turns: u32,
+    random: &mut Random,
+) -> Result<Shuffled, Failure> {
+    solver::shuffle(size, orient, turns, random)
+        .map_err(|cause| Failure::Input(format!("-shuffle: {cause}")))
+}
+
+/// For the commands, which have no status line to say "at most".
+pub fn warn_of_inexact_shuffle(turns: u32) {
+    report::warn(format!("-shuffle: this takes at most {turns} turns; fewer may do"));
 }
 
 pub fn warn_if_oriented(settings: &Settings) {
@@ -132,7 +172,7 @@ impl TypedTurns {
 }
 
 /// The error in an option's text, then the text around it with a mark under its column.
-fn refusal(option: &str, text: &str, error: &TextError) -> Failure {
+pub fn refusal(option: &str, text: &str, error: &TextError) -> Failure {
     const AROUND: usize = 36;
     let pointer = error.place.map_or(String::new(), |(line, column)| {
         let line = text.split('\n').nth(line - 1).unwrap_or("");

@@ -1,15 +1,25 @@
 //! The scramble command.
 
 use super::progress::Progress;
-use super::{Failure, fresh_random, report};
+use super::{Failure, chosen_random, position, report};
 use crate::config::{Invocation, Settings};
-use crate::cube::Random;
 use crate::{notation, solver};
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let mut random =
-        invocation.seed.map_or_else(fresh_random, |seed| Ok(Random::from_seed(seed)))?;
+    let mut random = chosen_random(invocation)?;
     let count = invocation.count.unwrap_or(1);
+    if let Some(turns) = invocation.shuffle {
+        let mut are_exact = true;
+        for _ in 0..count {
+            let shuffled = position::shuffled(settings.size, settings.orient, turns, &mut random)?;
+            are_exact &= shuffled.is_exact;
+            report::print(&(notation::write(&shuffled.turns, settings.size) + "\n"))?;
+        }
+        if !are_exact {
+            position::warn_of_inexact_shuffle(turns);
+        }
+        return Ok(());
+    }
     let mut progress = Progress::new();
     for number in 1..=count {
         // A seed names a position, to which its first scramble must lead whatever the size.

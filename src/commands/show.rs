@@ -1,12 +1,17 @@
 //! The show command.
 
-use super::position::Position;
+use std::io::{self, IsTerminal};
+
+use super::position::{self, Position};
 use super::progress::Progress;
-use super::{Failure, chosen_format, report};
+use super::{Failure, chosen_format, palette, report};
 use crate::config::{Invocation, Settings};
 use crate::cube::Turn;
 use crate::formats::{facelets, link, picture, save};
 use crate::notation;
+use crate::store::fonts;
+use crate::text::Fonts;
+use crate::view::export;
 
 #[derive(Clone, Copy)]
 enum ShowFormat {
@@ -16,6 +21,8 @@ enum ShowFormat {
     Log,
     Moves,
     Link,
+    Svg,
+    Png,
 }
 
 const FORMATS: &[(&str, ShowFormat)] = &[
@@ -25,11 +32,19 @@ const FORMATS: &[(&str, ShowFormat)] = &[
     ("log", ShowFormat::Log),
     ("moves", ShowFormat::Moves),
     ("link", ShowFormat::Link),
+    ("svg", ShowFormat::Svg),
+    ("png", ShowFormat::Png),
 ];
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format = chosen_format(invocation, FORMATS)?;
+    if matches!(format, ShowFormat::Png) && io::stdout().is_terminal() {
+        return Err(Failure::Input("a PNG is not for a terminal; add > cube.png".into()));
+    }
     let position = Position::new(invocation, settings)?;
+    position.warn_if_inexact();
+    let palette = || palette::on_paper(settings, position::look(settings).letters);
+    let fonts = || Fonts::new(false, Box::new(fonts::covering));
     let size = position.log.start.size();
     report::print(&match format {
         ShowFormat::Net => picture::net(&position.cube(), &position.look),
@@ -49,6 +64,10 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
             notation::write(&turns, size) + "\n"
         }
         ShowFormat::Link => as_link(&position)? + "\n",
+        ShowFormat::Svg => export::svg(&position.cube(), &palette(), &fonts()),
+        ShowFormat::Png => {
+            return report::print_bytes(&export::png(&position.cube(), &palette(), &fonts()));
+        }
     })
 }
 

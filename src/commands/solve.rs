@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::position::{self, Position, TypedTurns};
 use super::progress::Progress;
+use super::target::Target;
 use super::{Failure, chosen_format, report};
 use crate::config::{Invocation, Settings};
 use crate::cube::{Cube, Face, Size, Turn};
@@ -13,7 +14,7 @@ use crate::formats::facelets::{self, Facelets};
 use crate::formats::lines::LineReader;
 use crate::formats::pasted::{self, Pasted};
 use crate::formats::picture::TextLook;
-use crate::formats::{lesson, save, turned_face};
+use crate::formats::{lesson, picture, save, turned_face};
 use crate::notation;
 use crate::solver::{self, Solution, SolveError, Solver};
 
@@ -39,11 +40,21 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     }
     let position = Position::new(invocation, settings)?;
     let cube = position.cube();
-    let answer = Answer::find(&cube, &position.look, settings, &mut Progress::new(), "solving")?;
+    position.warn_if_inexact();
+    let (look, mut progress) = (&position.look, Progress::new());
+    let answer = Answer::find(&cube, look, invocation, settings, &mut progress, "solving")?;
+    drop(progress);
     report::print(&match format {
         SolveFormat::Moves => answer.moves(),
+        SolveFormat::Lesson if invocation.to.is_some() && answer.solution.stages.is_empty() => {
+            format!(
+                "This {} is at the target already.\n\n{}",
+                cube.size(),
+                picture::net(&cube, look)
+            )
+        }
         SolveFormat::Lesson => {
-            lesson::write(&cube, answer.solver, &answer.solution, settings.notation, &position.look)
+            lesson::write(&cube, answer.solver, &answer.solution, settings.notation, look)
         }
         SolveFormat::Log => save::write(&position.into_log(answer.solution.turns())?),
         SolveFormat::Json => answer.json(),
@@ -78,7 +89,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
             let cube = cube.after(TypedTurns::new(invocation, settings, Some(cube.size()))?.turns);
             let (look, label) =
                 (TextLook { letters, ..TextLook::default() }, format!("solving line {count}"));
-            Answer::find(&cube, &look, settings, &mut progress, &label)
+            Answer::find(&cube, &look, invocation, settings, &mut progress, &label)
         });
         let (tally, message) = match answer {
             Ok(answer) => {
@@ -148,13 +159,18 @@ impl Answer {
     fn find(
         cube: &Cube,
         look: &TextLook,
+        invocation: &Invocation,
         settings: &Settings,
         progress: &mut Progress,
         label: &str,
     ) -> Result<Self, Failure> {
         let size = cube.size();
-        let solver = settings.solver_for(size);
+        let target = Target::new(invocation, settings, cube, look)?;
+        let solver = target.as_ref().map_or(settings.solver_for(size), |target| target.solver);
         let solution = progress.follow(label, |watch| {
+            if let Some(target) = &target {
+                return solver.solve_to(cube, &target.cube, watch);
+            }
             // It would be no help to suggest another solver for an impossible position.
             if !solver.suits(size) && !cube.is_solved() {
                 solver::check(cube).map_err(SolveError::Impossible)?;

@@ -54,14 +54,18 @@ impl Arguments {
             display: text("display"),
             load: value("load").map(PathBuf::from),
             facelets: text("facelets"),
+            pattern: text("pattern"),
+            shuffle: parsed(&matches, "shuffle"),
             moves: text("moves"),
             seed: parsed(&matches, "seed"),
             replay: parsed(&matches, "replay"),
+            to: text("to"),
             format: text("format"),
             count: parsed(&matches, "count"),
             batch: value("batch").is_some(),
             size_given: value("size").is_some() || SIDES.iter().any(|side| value(side).is_some()),
             user_given: value("userName").is_some(),
+            solver_given: value("solver").is_some(),
         };
         Ok(Self { invocation, matches })
     }

@@ -15,9 +15,11 @@ Usage: xrubik [COMMAND] [OPTION]... [FILE]
 With no command, play Rubik's cube in two windows; press ? there for the keys.
 
 Commands, which need no display:
-  show      print a puzzle; -format net, position, facelets, log, moves or link
+  show      print a puzzle; -format net, position, facelets, log, moves or link,
+            or a picture as svg or png
   solve     print a solution; -format moves, lesson, log or json
   scramble  print scrambles for a real puzzle
+  patterns  list the named patterns for the size, with their moves
   records   list finished attempts; -format table or json
 ";
 

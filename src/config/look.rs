@@ -1,4 +1,4 @@
-//! The named choices of how the game looks: windows, theme and sticker colours.
+//! The named choices of the View menu: windows, keys, theme and sticker colours.
 
 use std::str::FromStr;
 
@@ -25,6 +25,32 @@ impl Layout {
 }
 
 impl FromStr for Layout {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        values::one_of(text, "layout", &Self::ALL, Self::name)
+    }
+}
+
+/// A value of `-keys`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyLayout {
+    Standard,
+    Speedcubing,
+}
+
+impl KeyLayout {
+    pub const ALL: [Self; 2] = [Self::Standard, Self::Speedcubing];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Speedcubing => "speedcubing",
+        }
+    }
+}
+
+impl FromStr for KeyLayout {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {

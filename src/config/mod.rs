@@ -19,11 +19,11 @@ mod spelling;
 mod values;
 
 pub use arguments::Arguments;
-pub use bindings::{Bindings, HelpLine, KeyLayout, Trigger, WideDepth};
-pub use command::Command;
+pub use bindings::{Bindings, HelpSection, Trigger, WideDepth};
+pub use command::{Command, Copied, Scope};
 pub use help::{VERSION, help};
 pub use key::{Key, Modifiers};
-pub use look::{Layout, Scheme, Theme};
+pub use look::{KeyLayout, Layout, Scheme, Theme};
 pub use search_path::SearchPath;
 pub use settings::{ColourSetting, Invocation, Settings, Subcommand};
 pub use values::{Geometry, Offset, harmless};

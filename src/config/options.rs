@@ -3,11 +3,11 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use super::Subcommand::{self, Play, Records, Scramble, Show, Solve};
+use super::Subcommand::{self, Patterns, Play, Records, Scramble, Show, Solve};
 use super::{KeyLayout, Layout, Scheme, Theme, values};
 use crate::cube::Size;
 use crate::notation::Dialect;
-use crate::solver::Solver;
+use crate::solver::{MOST_SHUFFLE_TURNS, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -98,6 +98,12 @@ fn is_positive(text: &str) -> Result<(), String> {
     text.parse::<NonZeroUsize>().map(drop).map_err(refusal)
 }
 
+fn is_shuffle(text: &str) -> Result<(), String> {
+    let turns = text.parse().ok().filter(|turns| (1..=MOST_SHUFFLE_TURNS).contains(turns));
+    let refusal = || format!("{text:?} is not a whole number from 1 to {MOST_SHUFFLE_TURNS}");
+    turns.map(drop).ok_or_else(refusal)
+}
+
 /// A side that is too long is an error. Other bad sides only warn, as in the original.
 fn is_not_too_long(text: &str) -> Result<(), String> {
     match values::integer(text) {
@@ -106,7 +112,7 @@ fn is_not_too_long(text: &str) -> Result<(), String> {
     }
 }
 
-const ANY: &[Subcommand] = &[Play, Show, Solve, Scramble, Records];
+const ANY: &[Subcommand] = &[Play, Show, Solve, Scramble, Patterns, Records];
 const PUZZLE: &[Subcommand] = &[Play, Show, Solve, Scramble];
 const POSITION: &[Subcommand] = &[Play, Show, Solve];
 const WINDOW: &[Subcommand] = &[Play];
@@ -135,6 +141,10 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added(1).not_with(&["seed"]),
         option(&["seed"], Value("N"), PUZZLE, "start from scramble N, the same everywhere")
             .added(1).checked(is_seed),
+        option(&["pattern"], Value("NAME"), POSITION, "start from one of \"xrubik patterns\"")
+            .added(2).not_with(&["load", "facelets", "seed", "shuffle", "batch", "replay"]),
+        option(&["shuffle"], Value("N"), PUZZLE, "start N turns from solved")
+            .added(2).checked(is_shuffle).not_with(&["load", "facelets", "batch", "replay"]),
         option(&["moves"], Value("TEXT"), POSITION, "then make these moves").added(1),
         option(&["notation"], Value("NAME"), POSITION, "wca, classic, gitelson, bowen, tezel, ideal or ddn")
             .added(1).sets("notation").checked(parses::<Dialect>),
@@ -142,6 +152,8 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
     ("Solving and printing", &[
         option(&["solver"], Value("NAME"), &[Play, Solve], "cubist, short, wide, gitelson, tezel or bowen")
             .added(1).sets("solver").checked(parses::<Solver>),
+        option(&["to"], Value("TEXT"), &[Solve], "solve to a pattern, or to these facelets")
+            .added(2),
         option(&["format"], Value("NAME"), &[Show, Solve, Records], "what a command prints; see above")
             .added(1),
         option(&["batch"], Flag, &[Solve], "solve each facelet string on standard input")
@@ -172,7 +184,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
         option(&["sound"], Switch, WINDOW, "play a sound at each turn").sets("sound"),
         option(&["moveSound"], Value("FILE"), WINDOW, "that sound, as a WAV or Sun .au file")
             .added(1).sets("moveSound"),
-        option(&["mono"], Switch, WINDOW, "letters in place of colours").sets("mono"),
+        option(&["mono"], Switch, &[Play, Show], "letters in place of colours").sets("mono"),
         option(&["reverse", "rv"], Switch, WINDOW, "swap foreground and background")
             .sets("reverseVideo").with_plus(),
         option(&["foreground", "fg"], Value("COLOUR"), WINDOW, "text and lines").sets("foreground"),

@@ -113,7 +113,7 @@ impl SearchPath {
 
 /// Most patterns collapse into a few paths, and each one tried is a system call.
 fn distinct(files: Vec<PathBuf>) -> Vec<PathBuf> {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = hashbrown::HashSet::new();
     files.into_iter().filter(|file| seen.insert(file.clone())).collect()
 }
 

@@ -13,16 +13,18 @@ pub enum Subcommand {
     Show,
     Solve,
     Scramble,
+    Patterns,
     Records,
     Help,
     Version,
 }
 
 impl Subcommand {
-    const WORDS: [(Self, &str); 5] = [
+    const WORDS: [(Self, &str); 6] = [
         (Self::Show, "show"),
         (Self::Solve, "solve"),
         (Self::Scramble, "scramble"),
+        (Self::Patterns, "patterns"),
         (Self::Records, "records"),
         (Self::Help, "help"),
     ];
@@ -47,15 +49,19 @@ pub struct Invocation {
     pub display: Option<String>,
     pub load: Option<PathBuf>,
     pub facelets: Option<String>,
+    pub pattern: Option<String>,
+    pub shuffle: Option<u32>,
     pub moves: Option<String>,
     pub seed: Option<u64>,
     pub replay: Option<usize>,
+    pub to: Option<String>,
     pub format: Option<String>,
     pub count: Option<usize>,
     pub batch: bool,
     /// Whether an option, and not a resource or default, gave a side.
     pub size_given: bool,
     pub user_given: bool,
+    pub solver_given: bool,
 }
 
 /// A colour as spelled; only the server knows whether a name is valid.
@@ -69,7 +75,6 @@ pub struct ColourSetting {
 }
 
 /// What options and resources can both say.
-#[expect(dead_code)]
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub size: Size,
@@ -124,7 +129,6 @@ pub struct Settings {
 impl Settings {
     /// Whether an option, `-xrm`, `xrdb` or `.Xdefaults` sets a resource, so that remembering a
     /// choice for it will have no effect.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn outranks_preferences(&self, resource: &str) -> bool {
         self.outranking.contains(&resource)
     }
@@ -136,7 +140,6 @@ impl Settings {
     }
 
     /// The bindings of a layout, with the user's over them.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn bindings_for(&self, keys: KeyLayout) -> Bindings {
         let mut bindings = Bindings::new(keys);
         // The faults were reported when the settings were read.

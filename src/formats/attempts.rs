@@ -29,7 +29,7 @@ pub struct Entry {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Line<'a> {
+struct AttemptLine<'a> {
     version: u32,
     #[serde(borrow)]
     user: Cow<'a, str>,
@@ -47,6 +47,8 @@ struct Line<'a> {
     start: Cow<'a, str>,
     #[serde(borrow)]
     timeline: Cow<'a, str>,
+    #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
+    timeline_turns: Cow<'a, str>,
 }
 
 /// The word for an aid, in the history and in listings.
@@ -61,11 +63,9 @@ pub fn aid_name(aid: Aid) -> &'static str {
     }
 }
 
-pub(super) const AIDS: [Aid; 6] =
-    [Aid::Read, Aid::Restored, Aid::Painted, Aid::Typed, Aid::Hint, Aid::Solver];
-
 pub fn write(attempt: &Attempt, user: &str, when: SystemTime) -> Vec<u8> {
-    stored::to_line(&Line {
+    let played = stored::write_turns(&attempt.played, attempt.start.size(), true);
+    stored::to_line(&AttemptLine {
         version: stored::VERSION,
         user: user.into(),
         when: Timestamp::try_from(when).unwrap_or_default().as_second(),
@@ -77,12 +77,13 @@ pub fn write(attempt: &Attempt, user: &str, when: SystemTime) -> Vec<u8> {
         seed: attempt.seed,
         aid: attempt.aid.map(|aid| aid_name(aid).into()),
         start: stored::write_cube(&attempt.start),
-        timeline: stored::write_timeline(&attempt.timeline),
+        timeline: played.moves,
+        timeline_turns: played.lengths,
     })
 }
 
 pub fn read_entry(line: &[u8], number: usize) -> Result<Entry, Unreadable> {
-    let line = Line::parse(line)?;
+    let line = AttemptLine::parse(line)?;
     Ok(Entry {
         number,
         user: name::safe(&line.user),
@@ -99,11 +100,11 @@ pub fn read_entry(line: &[u8], number: usize) -> Result<Entry, Unreadable> {
 
 /// The whole attempt, with every move checked to lie on its puzzle.
 pub fn read(line: &[u8]) -> Result<Attempt, Unreadable> {
-    let line = Line::parse(line)?;
+    let line = AttemptLine::parse(line)?;
     let size = Size::new(line.size)?;
     Ok(Attempt {
         start: stored::read_cube(&line.start, size, line.orient)?,
-        timeline: stored::read_timeline(&line.timeline, size)?,
+        played: stored::read_turns((&line.timeline, &line.timeline_turns), size, true)?,
         count: line.moves,
         time: Duration::from_millis(line.millis.into()),
         seed: line.seed,
@@ -111,13 +112,13 @@ pub fn read(line: &[u8]) -> Result<Attempt, Unreadable> {
     })
 }
 
-impl<'a> Line<'a> {
+impl<'a> AttemptLine<'a> {
     fn parse(line: &'a [u8]) -> Result<Self, Unreadable> {
         stored::from_line(line, |line: &Self| line.version)
     }
 
     fn aid(&self) -> Result<Option<Aid>, String> {
-        let named = |name: &str| AIDS.into_iter().find(|&aid| aid_name(aid) == name);
+        let named = |name: &str| Aid::ALL.into_iter().find(|&aid| aid_name(aid) == name);
         let aid = self.aid.as_deref().map(|name| named(name).ok_or("its aid is unknown"));
         Ok(aid.transpose()?)
     }
@@ -142,7 +143,7 @@ mod tests {
         let when = SystemTime::UNIX_EPOCH + Duration::from_secs(1_700_000_000);
         assert_eq!(write(&attempt, "amy", when), LINE.as_bytes());
         assert!(!attempt.start.is_solved());
-        let turn = attempt.timeline[0].made.turn(attempt.start.size());
+        let turn = attempt.played[0].turn;
         assert!(attempt.start.after([turn]).is_solved());
     }
 
@@ -183,8 +184,8 @@ mod tests {
             let mut line = write(&samples::attempt(seed % 7), "amy", SystemTime::UNIX_EPOCH);
             let (to, from) = (random.below(line.len()), random.below(line.len()));
             line[to] = line[from];
-            let Ok(Attempt { mut start, timeline, .. }) = read(&line) else { continue };
-            timeline.iter().for_each(|timed| start.apply(timed.made.turn(start.size())));
+            let Ok(Attempt { mut start, played, .. }) = read(&line) else { continue };
+            played.iter().for_each(|timed| start.apply(timed.turn));
             replayed += 1;
         }
         assert!((100..2900).contains(&replayed), "{replayed}");

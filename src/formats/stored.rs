@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::{Cube, Direction, Face, Move, Size, Spot, Sticker};
-use crate::game::TimedMove;
+use crate::game::TimedTurn;
 
 pub const VERSION: u32 = 1;
 
@@ -125,34 +125,57 @@ fn spaced(words: impl Iterator<Item = String>) -> Cow<'static, str> {
     text.into()
 }
 
-pub fn write_moves(moves: &[Move]) -> Cow<'static, str> {
-    spaced(moves.iter().map(|&made| write_move(made)))
+/// Turns as they are stored.
+pub struct StoredTurns {
+    /// A word for each row that a save would have, as in `F2u`, or with the clock, `F2u@1500`.
+    pub moves: Cow<'static, str>,
+    /// How many of those words each turn takes; empty if every turn takes one.
+    pub lengths: Cow<'static, str>,
 }
 
-pub fn read_moves(text: &str, size: Size) -> Result<Vec<Move>, String> {
-    read_words(text, size, |word| read_move(word, size))
+pub fn write_turns(turns: &[TimedTurn], size: Size, with_clock: bool) -> StoredTurns {
+    let words = turns.iter().flat_map(|timed| {
+        timed.moves(size).map(move |made| match with_clock {
+            true => format!("{}@{}", write_move(made), timed.millis),
+            false => write_move(made),
+        })
+    });
+    let lengths = turns.iter().map(|timed| timed.moves(size).count());
+    let is_telling = lengths.clone().any(|length| length > 1);
+    let lengths = lengths.filter(|_| is_telling).map(|length| length.to_string());
+    StoredTurns { moves: spaced(words), lengths: spaced(lengths) }
 }
 
-/// Each move with the clock's reading, as in `F2u@1500`.
-pub fn write_timeline(timeline: &[TimedMove]) -> Cow<'static, str> {
-    let words = timeline.iter().map(|timed| format!("{}@{}", write_move(timed.made), timed.millis));
-    spaced(words)
-}
-
-pub fn read_timeline(text: &str, size: Size) -> Result<Vec<TimedMove>, String> {
-    read_words(text, size, |word| {
-        let (made, millis) = word.split_once('@')?;
-        Some(TimedMove { made: read_move(made, size)?, millis: millis.parse().ok()? })
-    })
+/// Where the lengths do not fit the moves, each move is a turn of its own: no move is lost.
+pub fn read_turns(
+    (moves, lengths): (&str, &str),
+    size: Size,
+    with_clock: bool,
+) -> Result<Vec<TimedTurn>, String> {
+    let read = |word: &str| {
+        let (made, millis) = if with_clock { word.split_once('@')? } else { (word, "0") };
+        Some((read_move(made, size)?, millis.parse::<u32>().ok()?))
+    };
+    let (moves, clock): (Vec<Move>, Vec<u32>) = read_words(moves, size, read)?.into_iter().unzip();
+    let (mut lengths, mut turns, mut start) = (lengths.split_ascii_whitespace(), Vec::new(), 0);
+    while let Some(&first) = moves.get(start) {
+        let joined = lengths.next().and_then(|length| {
+            let length: usize = length.parse().ok()?;
+            Some((TimedTurn::of_moves(size, moves[start..].get(..length)?)?, length))
+        });
+        let (timed, length) = joined.unwrap_or_else(|| (TimedTurn::of_move(size, first), 1));
+        turns.push(timed.at(clock[start]));
+        start += length;
+    }
+    Ok(turns)
 }
 
 /// Made-up games of every kind, for the tests of formats and files.
 #[cfg(test)]
 pub mod samples {
     use super::*;
-    use crate::cube::Random;
-    use crate::formats::attempts::AIDS;
-    use crate::game::{Attempt, Log, Snapshot};
+    use crate::cube::{Random, Turn};
+    use crate::game::{Aid, Attempt, Snapshot};
 
     pub fn attempt(seed: u64) -> Attempt {
         let mut random = Random::from_seed(seed);
@@ -162,24 +185,27 @@ pub mod samples {
             let spot = size.spots().nth(random.below(size.sticker_count())).unwrap();
             let direction = Direction::ALL[random.below(4)];
             let made = Move { spot, direction, whole: random.below(5) == 0 };
-            TimedMove { made, millis: 333 * number }
+            let block = Turn::from_face(size, spot.face, 0..=1, 2).filter(|_| number % 7 == 3);
+            let block = block.map(|turn| TimedTurn::of_turn(size, turn));
+            block.unwrap_or(TimedTurn::of_move(size, made)).at(333 * number)
         };
         Attempt {
             start,
-            timeline: (0..20).map(timed).collect(),
+            played: (0..20).map(timed).collect(),
             count: 17,
             time: Duration::from_millis(6327),
             seed: seed.is_multiple_of(3).then_some(u64::MAX - seed),
-            aid: AIDS.get(random.below(12)).copied(),
+            aid: Aid::ALL.get(random.below(12)).copied(),
         }
     }
 
     pub fn snapshot(seed: u64) -> Snapshot {
         let practice = seed.is_multiple_of(5);
-        let Attempt { start, timeline, count, time, seed, .. } = attempt(seed);
-        let mut moves: Vec<Move> = timeline.iter().map(|timed| timed.made).collect();
-        let undone = moves.split_off(17);
-        let log = Log { start, practice, moves };
-        Snapshot { log, undone, timeline, count, elapsed: time, seed }
+        let painted = |start: &Cube| (0..start.stickers().len()).map(|n| n % 3 == 0).collect();
+        let is_painting = seed % 7 == 6;
+        let Attempt { start, played, count, time, seed, .. } = attempt(seed);
+        let mut made: Vec<TimedTurn> = played.iter().map(|timed| timed.at(0)).collect();
+        let (undone, painted) = (made.split_off(17), is_painting.then(|| painted(&start)));
+        Snapshot { start, practice, made, undone, played, count, elapsed: time, seed, painted }
     }
 }

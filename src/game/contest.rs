@@ -2,28 +2,42 @@
 
 use std::time::Instant;
 
-use super::{Aid, Clock, TimedMove};
-use crate::cube::Move;
+use super::clock::Clock;
+use super::record::Aid;
+use super::timed_turn::TimedTurn;
 
 #[derive(Clone, Debug, Default)]
 pub struct Contest {
     pub seed: Option<u64>,
     pub aid: Option<Aid>,
-    pub timeline: Vec<TimedMove>,
+    /// Every turn in the order played, an undo as the inverse turn.
+    pub played: Vec<TimedTurn>,
+    /// How many of the last of those came from seeking; negative if that went back.
+    pub sought: isize,
     pub clock: Clock,
     /// The lowest count at which this game has been solved.
     pub best: Option<u32>,
 }
 
 impl Contest {
-    /// Turning the whole puzzle to inspect it does not start the clock.
-    pub fn note(&mut self, moves: &[Move], any_counted: bool, solved: bool, now: Instant) {
-        if solved {
-            self.clock.stop(now);
-        } else if any_counted {
-            self.clock.run(now);
-        }
+    /// `seek` is 1 or -1 for the turns of a seek on or back. Seeking to and fro leaves only the way
+    /// to where it ended, or a dragged slider would fill the history with millions of turns.
+    pub fn note(
+        &mut self,
+        turns: impl Iterator<Item = TimedTurn>,
+        seek: Option<isize>,
+        now: Instant,
+    ) {
         let millis = self.clock.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX);
-        self.timeline.extend(moves.iter().map(|&made| TimedMove { made, millis }));
+        for timed in turns {
+            let is_returning = seek.is_some_and(|step| step == -self.sought.signum());
+            // What lay ahead may have been replaced since the seek that is being reversed.
+            let undoes = |last: &mut TimedTurn| is_returning && last.turn == timed.turn.inverse();
+            if self.played.pop_if(undoes).is_none() {
+                self.played.push(timed.at(millis));
+                self.sought *= isize::from(!is_returning);
+            }
+            self.sought = seek.map_or(0, |step| self.sought + step);
+        }
     }
 }

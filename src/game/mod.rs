@@ -1,107 +1,139 @@
-//! One attempt at one puzzle: its history, count, clock and standing.
+//! One attempt at one puzzle: its timeline, count, clock and standing.
 
 mod clock;
 mod contest;
-mod history;
+mod par;
 mod record;
+mod script;
+mod standing;
+mod timed_turn;
+mod timeline;
 
 use std::time::{Duration, Instant};
 
 pub use clock::Clock;
 use contest::Contest;
-use history::History;
-pub use record::{Aid, Attempt, Log, Snapshot, TimedMove};
+pub use par::Par;
+pub use record::{Aid, Attempt, Log, Snapshot};
+pub use script::{Cue, Plan, PlanPlace, Script};
+pub use standing::Standing;
+pub use timed_turn::TimedTurn;
+pub use timeline::{Timeline, TimelineEntry};
 
-use crate::cube::{Cube, Move, Size};
+use crate::cube::{Cube, Size, Turn};
+
+/// Outside practice, layers turn only between a scramble and the solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Locked;
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    start: Cube,
-    cube: Cube,
-    history: History,
+    timeline: Timeline,
+    standing: Standing,
     count: u32,
+    /// For an easy game.
+    par: Option<Par>,
     /// Whether it holds work of the player's, as a fresh scramble or a save just read does not.
     is_played: bool,
-    /// None in practice.
-    contest: Option<Contest>,
+    /// Whether an earlier run left it.
+    is_restored: bool,
 }
 
 impl Game {
     pub fn cleared(size: Size, orient: bool, practice: bool) -> Self {
-        Self::starting_at(Cube::solved(size, orient), (!practice).then(Contest::default))
+        Self::new(Timeline::new(Cube::solved(size, orient), &[], &[]), practice, Contest::default())
     }
 
     pub fn randomized(scramble: Cube) -> Self {
-        Self::starting_at(scramble, Some(Contest::default()))
+        Self::new(Timeline::new(scramble, &[], &[]), false, Contest::default())
     }
 
-    fn starting_at(start: Cube, contest: Option<Contest>) -> Self {
-        Self {
-            cube: start.clone(),
-            start,
-            history: History::default(),
-            count: 0,
-            is_played: false,
-            contest,
-        }
-    }
-
-    /// A game whose moves so far can be undone. It earns a record only without seed and aid.
-    pub fn from_log(log: Log, seed: Option<u64>, aid: Option<Aid>) -> Self {
+    /// A game whose moves so far, and the turns typed after them, can be undone. It earns a record
+    /// only without seed and aid.
+    pub fn from_log(log: Log, typed: &[Turn], seed: Option<u64>, aid: Option<Aid>) -> Self {
         let size = log.start.size();
-        let contest = (!log.practice).then(|| {
-            let timeline = log.moves.iter().map(|&made| TimedMove { made, millis: 0 }).collect();
-            Contest { seed, aid, timeline, ..Contest::default() }
-        });
-        Self {
-            cube: log.position(),
-            count: counted(size, &log.moves),
-            history: History::new(&log.moves, &[]),
-            is_played: matches!(aid, Some(Aid::Painted | Aid::Typed)),
-            start: log.start,
-            contest,
-        }
+        let logged = log.moves.iter().map(|&made| TimedTurn::of_move(size, made));
+        let played: Vec<TimedTurn> =
+            logged.chain(typed.iter().map(|&turn| TimedTurn::of_turn(size, turn))).collect();
+        let timeline = Timeline::new(log.start, &played, &[]);
+        let game =
+            Self::new(timeline, log.practice, Contest { seed, aid, played, ..Contest::default() });
+        Self { is_played: matches!(aid, Some(Aid::Painted | Aid::Typed)), ..game }
     }
 
     pub fn restored(snapshot: Snapshot) -> Self {
-        let Snapshot { log, undone, timeline, count, elapsed, seed } = snapshot;
+        let Snapshot { start, practice, made, undone, played, count, elapsed, seed, .. } = snapshot;
         let (aid, clock) = (Some(Aid::Restored), Clock::stopped_at(elapsed));
+        let contest = Contest { seed, aid, played, clock, ..Contest::default() };
+        let game = Self::new(Timeline::new(start, &made, &undone), practice, contest);
+        Self { count, is_played: true, is_restored: true, ..game }
+    }
+
+    fn new(timeline: Timeline, practice: bool, contest: Contest) -> Self {
+        let size = timeline.cube().size();
+        let standing = match timeline.cube().is_solved() {
+            _ if practice => Standing::Practice,
+            false => Standing::Competing(contest),
+            true if counted(size, timeline.entries()) > 0 => Standing::Finished(contest),
+            true => Standing::Unscrambled,
+        };
         Self {
-            cube: log.position(),
-            count,
-            history: History::new(&log.moves, &undone),
-            is_played: true,
-            contest: (!log.practice).then_some(Contest { seed, aid, timeline, clock, best: None }),
-            start: log.start,
+            count: counted(size, timeline.made()),
+            timeline,
+            standing,
+            par: None,
+            is_restored: false,
+            is_played: false,
         }
+    }
+
+    pub fn with_par(self, par: Option<Par>) -> Self {
+        Self { par, ..self }
+    }
+
+    pub fn par(&self) -> Option<Par> {
+        self.par
     }
 
     pub fn log(&self) -> Log {
-        let (start, practice) = (self.start.clone(), self.is_practice());
-        Log { start, practice, moves: self.history.made().collect() }
+        let moves = self.timeline.made().iter().flat_map(|entry| entry.timed.moves(self.size()));
+        Log { start: self.start().clone(), practice: self.is_practice(), moves: moves.collect() }
     }
 
     pub fn snapshot(&self, now: Instant) -> Snapshot {
+        let turns =
+            |entries: &[TimelineEntry]| entries.iter().map(|entry| entry.timed.at(0)).collect();
         Snapshot {
-            log: self.log(),
-            undone: self.history.undone().collect(),
-            timeline: self.contest.as_ref().map(|c| c.timeline.clone()).unwrap_or_default(),
+            start: self.start().clone(),
+            practice: self.is_practice(),
+            made: turns(self.timeline.made()),
+            undone: turns(self.timeline.ahead()),
+            played: self.standing.contest().map(|c| c.played.clone()).unwrap_or_default(),
             count: self.count,
             elapsed: self.clock().map_or(Duration::ZERO, |clock| clock.elapsed(now)),
             seed: self.seed(),
+            painted: None,
         }
     }
 
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
     pub fn start(&self) -> &Cube {
-        &self.start
+        self.timeline.start()
     }
 
     pub fn cube(&self) -> &Cube {
-        &self.cube
+        self.timeline.cube()
     }
 
     pub fn size(&self) -> Size {
-        self.cube.size()
+        self.cube().size()
     }
 
     pub fn count(&self) -> u32 {
@@ -109,48 +141,58 @@ impl Game {
     }
 
     pub fn is_practice(&self) -> bool {
-        self.contest.is_none()
+        matches!(self.standing, Standing::Practice)
     }
 
-    /// Outside practice, layers turn only between a scramble and the solve.
     pub fn is_locked(&self) -> bool {
-        !self.is_practice() && self.cube.is_solved()
+        matches!(self.standing, Standing::Unscrambled | Standing::Finished(_))
     }
 
     /// Whether no layer has been turned, not even by a move since undone.
     pub fn is_untouched(&self) -> bool {
-        self.history.made().chain(self.history.undone()).all(|made| made.whole)
+        let own_ahead = self.timeline.ahead().iter().take_while(|entry| entry.cue.is_none());
+        let mut turned = self.timeline.made().iter().chain(own_ahead);
+        turned.all(|entry| entry.timed.moves(self.size()).all(|made| made.whole))
     }
 
     /// Whether wiping it would lose anything.
     pub fn is_worth_keeping(&self) -> bool {
-        !self.is_untouched() || !self.cube.is_solved()
+        !self.is_untouched() || !self.cube().is_solved()
     }
 
     pub fn is_played(&self) -> bool {
         self.is_played
     }
 
+    pub fn is_restored(&self) -> bool {
+        self.is_restored
+    }
+
     /// Whether the player has worked on it and not finished.
     pub fn is_under_way(&self) -> bool {
-        self.is_played && !self.cube.is_solved()
+        self.is_played && !self.cube().is_solved()
+    }
+
+    /// Whether finishing it would compete for a record.
+    pub fn counts(&self) -> bool {
+        matches!(self.standing, Standing::Competing(Contest { seed: None, aid: None, .. }))
     }
 
     pub fn clock(&self) -> Option<Clock> {
-        self.contest.as_ref().map(|contest| contest.clock)
+        self.standing.contest().map(|contest| contest.clock)
     }
 
     pub fn seed(&self) -> Option<u64> {
-        self.contest.as_ref()?.seed
+        self.standing.contest()?.seed
     }
 
     pub fn aid(&self) -> Option<Aid> {
-        self.contest.as_ref()?.aid
+        self.standing.contest()?.aid
     }
 
     /// Gives up the claim to a record; the first reason is the one remembered.
     pub fn forfeit(&mut self, aid: Aid) {
-        if let Some(contest) = &mut self.contest {
+        if let Some(contest) = self.standing.contest_mut() {
             contest.aid.get_or_insert(aid);
         }
     }
@@ -161,64 +203,102 @@ impl Game {
 
     /// Stops the clock while the game is put aside.
     pub fn pause(&mut self, now: Instant) {
-        if let Some(contest) = &mut self.contest {
+        if let Some(contest) = self.standing.contest_mut() {
             contest.clock.stop(now);
         }
     }
 
     pub fn resume(&mut self, now: Instant) {
-        if let Some(contest) = &mut self.contest
+        if let Standing::Competing(contest) = &mut self.standing
             && !contest.clock.elapsed(now).is_zero()
-            && !self.cube.is_solved()
         {
             contest.clock.run(now);
         }
     }
 
-    /// Makes moves that undo and redo will treat as one.
-    pub fn make(&mut self, moves: &[Move], now: Instant) {
-        self.history.push(moves);
-        self.count = self.count.saturating_add(counted(self.size(), moves));
-        self.apply(moves, now);
+    fn check_lock(&self, mut turns: impl Iterator<Item = TimedTurn>) -> Result<(), Locked> {
+        let turns_layer = |timed: TimedTurn| timed.moves(self.size()).any(|made| !made.whole);
+        if self.is_locked() && turns.any(turns_layer) { Err(Locked) } else { Ok(()) }
     }
 
-    /// Takes back the last move, and returns the moves that did so.
-    pub fn undo(&mut self, now: Instant) -> Option<Vec<Move>> {
-        let moves: Vec<Move> = self.history.undo()?.into_iter().rev().map(Move::inverse).collect();
-        // The count may have restarted since these moves were made.
-        self.count = self.count.saturating_sub(counted(self.size(), &moves));
-        self.apply(&moves, now);
-        Some(moves)
+    /// Makes a turn, and returns the entries ahead that it cut off.
+    pub fn make(&mut self, timed: TimedTurn, now: Instant) -> Result<Vec<TimelineEntry>, Locked> {
+        self.check_lock([timed].into_iter())?;
+        let (from, cut) = (self.timeline.cursor(), self.timeline.make(timed));
+        self.note_passage(from, false, now);
+        Ok(cut)
     }
 
-    pub fn redo(&mut self, now: Instant) -> Option<Vec<Move>> {
-        let moves = self.history.redo()?;
-        self.count = self.count.saturating_add(counted(self.size(), &moves));
-        self.apply(&moves, now);
-        Some(moves)
+    /// Lays turns ahead on the timeline, and returns those that were there.
+    pub fn lay(&mut self, ahead: Vec<TimelineEntry>) -> Result<Vec<TimelineEntry>, Locked> {
+        self.check_lock(ahead.iter().map(|entry| entry.timed))?;
+        Ok(self.timeline.lay(ahead))
     }
 
-    fn apply(&mut self, moves: &[Move], now: Instant) {
-        let size = self.size();
-        moves.iter().for_each(|made| self.cube.apply(made.turn(size)));
-        let any_counted = counted(size, moves) > 0;
-        self.is_played |= any_counted;
-        if let Some(contest) = &mut self.contest {
-            contest.note(moves, any_counted, self.cube.is_solved(), now);
+    /// Takes back the last turn, and returns the turn that did so.
+    pub fn undo(&mut self, now: Instant) -> Option<TimedTurn> {
+        let last = self.timeline.made().last()?.timed;
+        self.go_to(self.timeline.cursor() - 1, false, now);
+        Some(last.inverse())
+    }
+
+    pub fn redo(&mut self, now: Instant) -> Option<TimedTurn> {
+        let next = self.timeline.ahead().first()?.timed;
+        self.go_to(self.timeline.cursor() + 1, false, now);
+        Some(next)
+    }
+
+    /// Undoes or redoes until so many turns are made, or all.
+    pub fn seek(&mut self, target: usize, now: Instant) {
+        self.go_to(target.min(self.timeline.entries().len()), true, now);
+    }
+
+    fn go_to(&mut self, target: usize, is_seek: bool, now: Instant) {
+        let from = self.timeline.cursor();
+        self.timeline.seek(target);
+        self.note_passage(from, is_seek, now);
+        self.timeline.join_parts();
+    }
+
+    /// Brings count, clock and standing up to date after the cursor has moved.
+    fn note_passage(&mut self, from: usize, is_seek: bool, now: Instant) {
+        let to = self.timeline.cursor();
+        let passed = &self.timeline.entries()[from.min(to)..from.max(to)];
+        let (moves, is_solved) = (counted(self.size(), passed), self.cube().is_solved());
+        // The count may have restarted since the turns that are undone were made.
+        self.count = if to > from {
+            self.count.saturating_add(moves)
+        } else {
+            self.count.saturating_sub(moves)
+        };
+        self.is_played |= moves > 0;
+        self.standing.update(is_solved);
+        let Some(contest) = self.standing.contest_mut() else { return };
+        // Turning the whole puzzle to inspect it does not start the clock.
+        if is_solved {
+            contest.clock.stop(now);
+        } else if moves > 0 {
+            contest.clock.run(now);
+        }
+        let turns = passed.iter().map(|entry| entry.timed);
+        if to > from {
+            contest.note(turns, is_seek.then_some(1), now);
+        } else {
+            contest.note(turns.rev().map(TimedTurn::inverse), is_seek.then_some(-1), now);
         }
     }
 
     /// The attempt of a game that has just been solved. Undo reopens a game, so it can be solved
     /// again; that makes a new attempt only in fewer moves.
     pub fn finish(&mut self, now: Instant) -> Option<Attempt> {
-        let contest = self.contest.as_mut()?;
+        let Standing::Finished(contest) = &mut self.standing else { return None };
         if contest.best.is_some_and(|best| best <= self.count) {
             return None;
         }
         contest.best = Some(self.count);
         Some(Attempt {
-            start: self.start.clone(),
-            timeline: contest.timeline.clone(),
+            start: self.timeline.start().clone(),
+            played: contest.played.clone(),
             count: self.count,
             time: contest.clock.elapsed(now),
             seed: contest.seed,
@@ -227,8 +307,8 @@ impl Game {
     }
 }
 
-fn counted(size: Size, moves: &[Move]) -> u32 {
-    moves.iter().filter(|made| made.counts(size)).count() as u32
+fn counted(size: Size, entries: &[TimelineEntry]) -> u32 {
+    entries.iter().fold(0, |sum, entry| sum.saturating_add(entry.timed.count(size)))
 }
 
 #[cfg(test)]

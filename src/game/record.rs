@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::timed_turn::TimedTurn;
 use crate::cube::{Cube, Move};
 
 /// The contents of a save file: where the game began, and the moves since.
@@ -30,33 +31,34 @@ pub enum Aid {
     Solver,
 }
 
-/// A move as it was played. An undo is the inverse move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TimedMove {
-    pub made: Move,
-    /// The clock's reading; it starts at the first counted move.
-    pub millis: u32,
+impl Aid {
+    pub const ALL: [Self; 6] =
+        [Self::Read, Self::Restored, Self::Painted, Self::Typed, Self::Hint, Self::Solver];
 }
 
 /// An unfinished game, as kept from one run of the program to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
-    pub log: Log,
-    /// The moves that redo would make, in that order.
-    pub undone: Vec<Move>,
-    /// Everything played since `log.start`; empty in practice.
-    pub timeline: Vec<TimedMove>,
+    pub start: Cube,
+    pub practice: bool,
+    pub made: Vec<TimedTurn>,
+    /// The turns that redo would make, in that order.
+    pub undone: Vec<TimedTurn>,
+    /// Everything played since the start; empty in practice.
+    pub played: Vec<TimedTurn>,
     pub count: u32,
     pub elapsed: Duration,
     pub seed: Option<u64>,
+    /// For a painting that was not finished: which stickers of `start` have been painted.
+    pub painted: Option<Vec<bool>>,
 }
 
 /// A game that ended solved, with practice off.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub start: Cube,
-    /// Everything played since `start`.
-    pub timeline: Vec<TimedMove>,
+    /// Everything played since `start`, an undo as the inverse turn.
+    pub played: Vec<TimedTurn>,
     /// The count in the title, which undo lowers.
     pub count: u32,
     pub time: Duration,

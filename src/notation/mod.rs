@@ -11,11 +11,13 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 mod token;
+mod transform;
 mod workload;
 
-pub use comments::Annotated;
+pub use comments::{Annotated, Comment};
 pub use dialect::Dialect;
 pub use error::ParseError;
 pub use parser::{parse, parse_annotated};
 pub use spelling::{write, write_in};
+pub use transform::{invert, mirror};
 pub use workload::Workload;

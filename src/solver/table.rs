@@ -55,10 +55,7 @@ static TABLE: [Row; 6] = [
         name: "short",
         audience: "For a quick answer, with nothing to learn",
         credit: "found by search",
-        engine: Engine::Search {
-            suits: |size| size.longest_side() <= short::LONGEST_SIDE,
-            solve: short::solve,
-        },
+        engine: Engine::Search { suits: |_| true, solve: short::solve },
     },
     Row {
         solver: Solver::Gitelson,
@@ -112,7 +109,6 @@ impl Solver {
     }
 
     /// Whom the solver is for, in a line of at most 45 characters.
-    #[cfg_attr(not(test), allow(dead_code, reason = "the menu of solvers shows it"))]
     pub fn audience(self) -> &'static str {
         self.row().audience
     }
@@ -155,11 +151,7 @@ impl Solver {
             return None;
         }
         let others: Vec<&str> = Self::suiting(size).map(Self::name).collect();
-        Some(if others.is_empty() {
-            format!("no solver takes {size}: sides go up to {}", short::LONGEST_SIDE)
-        } else {
-            format!("{self} does not solve {size}; try {}", others.join(", "))
-        })
+        Some(format!("{self} does not solve {size}; try {}", others.join(", ")))
     }
 
     /// A solution that has been replayed on `cube`, and is empty if that is solved already.

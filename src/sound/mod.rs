@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use request::{Report, Request};
+use request::{Report, SoundRequest};
 
 const NO_THREAD: &str = if cfg!(feature = "sound") {
     "no sound: cannot start a thread for it"
@@ -34,7 +34,7 @@ pub struct Player {
     file: Option<PathBuf>,
     report: Report,
     /// The thread ends when this is dropped.
-    requests: Option<Arc<Sender<Request>>>,
+    requests: Option<Arc<Sender<SoundRequest>>>,
 }
 
 impl Player {
@@ -48,19 +48,19 @@ impl Player {
     }
 
     pub fn play(&mut self) {
-        self.send(Request::Play);
+        self.send(SoundRequest::Play);
     }
 
     /// Finds out, in silence, whether there will be anything to hear.
     pub fn check(&mut self) {
-        self.send(Request::Check);
+        self.send(SoundRequest::Check);
     }
 
-    fn send(&mut self, request: Request) {
+    fn send(&mut self, request: SoundRequest) {
         let is_first = self.requests.is_none();
         let report = &self.report;
         let requests = self.requests.get_or_insert_with(|| start(self.file.take(), report.clone()));
-        if requests.send(request).is_err() && (is_first || request == Request::Check) {
+        if requests.send(request).is_err() && (is_first || request == SoundRequest::Check) {
             report(vec![NO_THREAD.to_owned()]);
         }
     }
@@ -70,6 +70,6 @@ impl Player {
 use speaker::start;
 
 #[cfg(not(feature = "sound"))]
-fn start(_: Option<PathBuf>, _: Report) -> Arc<Sender<Request>> {
+fn start(_: Option<PathBuf>, _: Report) -> Arc<Sender<SoundRequest>> {
     Arc::new(std::sync::mpsc::channel().0)
 }

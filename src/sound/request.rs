@@ -1,7 +1,7 @@
 //! What passes between the game and the audio thread.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum SoundRequest {
     Play,
     /// Try the file and the device now, and report whatever is wrong even if that is no news.
     Check,

@@ -12,14 +12,14 @@ use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
 use super::clip::Clip;
 use super::file;
-use super::request::{Report, Request};
+use super::request::{Report, SoundRequest};
 use super::voice::{Voice, VoiceControl};
 
 /// How long the device stays open after a sound, and how long after a failure it is tried again.
 const LINGER: Duration = Duration::from_secs(2);
 
 /// If the thread cannot be started, sending fails.
-pub fn start(path: Option<PathBuf>, report: Report) -> Arc<Sender<Request>> {
+pub fn start(path: Option<PathBuf>, report: Report) -> Arc<Sender<SoundRequest>> {
     let (sender, requests) = mpsc::channel();
     let sender = Arc::new(sender);
     let to_self = Arc::downgrade(&sender);
@@ -42,7 +42,7 @@ struct Speaker {
     failure: Option<(Instant, &'static str)>,
     report: Report,
     reported: Vec<String>,
-    to_self: Weak<Sender<Request>>,
+    to_self: Weak<Sender<SoundRequest>>,
 }
 
 struct Device {
@@ -52,7 +52,7 @@ struct Device {
 }
 
 impl Speaker {
-    fn new(path: Option<PathBuf>, report: Report, to_self: Weak<Sender<Request>>) -> Self {
+    fn new(path: Option<PathBuf>, report: Report, to_self: Weak<Sender<SoundRequest>>) -> Self {
         let chosen = path.map(|path| {
             let unplayable =
                 |cause| format!("cannot play {path:?}: {cause}; using the built-in sound");
@@ -74,7 +74,7 @@ impl Speaker {
         }
     }
 
-    fn run(mut self, requests: &Receiver<Request>) {
+    fn run(mut self, requests: &Receiver<SoundRequest>) {
         loop {
             let request = match self.device {
                 Some(_) => requests.recv_timeout(self.clip.duration() + LINGER).ok(),
@@ -88,25 +88,25 @@ impl Speaker {
         }
     }
 
-    fn serve(&mut self, request: Request) {
+    fn serve(&mut self, request: SoundRequest) {
         // A failed stream retries without a pause for as long as it is open.
         if self.device.take_if(|device| device.is_broken.load(Ordering::Relaxed)).is_some() {
             self.failure = Some((Instant::now(), "no sound: the audio device has stopped working"));
         }
         let may_open = match request {
-            Request::Play => self.failure.is_none_or(|(when, _)| when.elapsed() > LINGER),
-            Request::Check => true,
-            Request::Close => false,
+            SoundRequest::Play => self.failure.is_none_or(|(when, _)| when.elapsed() > LINGER),
+            SoundRequest::Check => true,
+            SoundRequest::Close => false,
         };
         if may_open && self.device.is_none() {
             self.device = self.open().ok();
             let failure = (Instant::now(), "no sound: cannot open the audio device");
             self.failure = self.device.is_none().then_some(failure);
         }
-        if let (Request::Play, Some(device)) = (request, &self.device) {
+        if let (SoundRequest::Play, Some(device)) = (request, &self.device) {
             device.cue.give();
         }
-        self.report_troubles(request == Request::Check);
+        self.report_troubles(request == SoundRequest::Check);
     }
 
     fn report_troubles(&mut self, again: bool) {
@@ -135,7 +135,7 @@ impl Speaker {
                     && let Some(to_speaker) = to_speaker.upgrade()
                 {
                     // It fails only while the program is ending.
-                    let _ = to_speaker.send(Request::Close);
+                    let _ = to_speaker.send(SoundRequest::Close);
                 }
             })
             .open_stream()?;

@@ -4,6 +4,7 @@
 
 pub mod cache;
 mod files;
+pub mod fonts;
 pub mod group;
 pub mod history;
 #[cfg(test)]

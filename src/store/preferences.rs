@@ -14,7 +14,6 @@ pub fn path() -> Option<PathBuf> {
 }
 
 /// Keeps a value for a resource; an empty value forgets the choice.
-#[cfg_attr(not(test), expect(dead_code))]
 pub fn remember(resource: &str, value: &str) -> Result<(), String> {
     let path = path().ok_or("there is no home directory to keep choices in")?;
     change(&path, resource, value).map_err(|error| cannot("write", &path, &error))

@@ -93,17 +93,35 @@ fn available(folder: &Path) -> impl Iterator<Item = Taken> {
 
 fn keep_in(folder: &Path, game: &Snapshot) -> Result<(), String> {
     let write = || {
-        // A serial number keeps the order when the clock is set back; chance parts equal ones.
+        // A serial number keeps the order when the clock is set back. The random part keeps apart
+        // the files of two programs that quit together.
         let serial = games(folder).first().map_or(1, |(newest, _)| newest.saturating_add(1));
         let path = folder.join(format!("{serial}-{:016x}.json", files::unique_number()?));
         files::make_folder_for(&path)?;
         replace(&path, &snapshot::write(game))
     };
     write().map_err(|error: io::Error| cannot("keep the game in", folder, &error))?;
-    for (_, oldest) in games(folder).iter().skip(MOST_GAMES) {
-        let _ = fs::remove_file(oldest);
-    }
+    remove_oldest(folder);
     Ok(())
+}
+
+/// Untouched scrambles are counted apart, so that they never push out a game with work in it. A
+/// file that this release cannot read is not ours to remove.
+fn remove_oldest(folder: &Path) {
+    let games = games(folder);
+    if games.len() <= MOST_GAMES {
+        return;
+    }
+    let mut seen = [0; 2];
+    for (_, path) in games {
+        let bytes = files::open_to_read(&path).and_then(|file| files::read_at_most(&file, LARGEST));
+        let Some(game) = bytes.ok().and_then(|bytes| snapshot::read(&bytes).ok()) else { continue };
+        let is_untouched = !game.practice && game.made.is_empty() && game.undone.is_empty();
+        seen[usize::from(is_untouched)] += 1;
+        if seen[usize::from(is_untouched)] > MOST_GAMES {
+            let _ = fs::remove_file(path);
+        }
+    }
 }
 
 fn take_from(folder: &Path) -> Result<Option<(Snapshot, Taken)>, String> {
@@ -145,6 +163,19 @@ mod tests {
         assert!(take_all(&folder).is_empty());
         (0..25).for_each(|seed| keep_in(&folder, &game(seed)).unwrap());
         assert_eq!(take_all(&folder), (5..25).rev().map(game).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn untouched_scrambles_push_out_neither_a_played_game_nor_a_later_releases_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        fs::write(folder.join("1-a.json"), "{\"version\":2}").unwrap();
+        keep_in(folder, &game(1)).unwrap();
+        let untouched = Snapshot { made: Vec::new(), undone: Vec::new(), ..game(2) };
+        (0..30).for_each(|_| keep_in(folder, &untouched).unwrap());
+        fs::remove_file(folder.join("1-a.json")).unwrap();
+        let kept = take_all(folder);
+        assert_eq!((kept.len(), kept.last()), (MOST_GAMES + 1, Some(&game(1))));
     }
 
     #[test]

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::{Ink, Point, Shape, Surface};
+use super::picture::Palette;
+use super::surface::Surface;
 use crate::cube::{Direction, Face, Turn};
+use crate::scene::{Point, Shape};
 
 /// The arrows across one face; none on the faces at the axis's ends. Each layer of a block has its
 /// own, or a rotation would look like a turn of the middle layer.
-/// In `mono` they keep to the layer's edge, as the letters in its middle are all that tells colours.
-pub fn draw(surface: &Surface, turn: Turn, mono: bool) -> Vec<Shape> {
+/// In mono they keep to the layer's edge, as the letters in its middle are all that tells colours.
+pub fn draw(surface: &Surface, turn: Turn, palette: &Palette) -> Vec<Shape> {
     let (size, face) = (surface.size, surface.face);
     let quarters = if turn.quarters() == 3 { 3 } else { 1 };
     let next = Face::towards(face.normal().turned(turn.axis(), quarters));
@@ -20,11 +22,13 @@ pub fn draw(surface: &Surface, turn: Turn, mono: bool) -> Vec<Shape> {
     let (centre, aside) =
         (surface.at(middle(columns), middle(rows)), surface.step(direction.turned(1)));
     let (count, length) = (turn.layers().count(), size.layers(next.axis()) as f32);
-    let (shift, head) = if mono { (0.36, 0.3) } else { (0.0, 0.55) };
+    let (shift, head) = if palette.is_mono { (0.36, 0.3) } else { (0.0, 0.55) };
     let centres =
         (0..count).map(|layer| centre + aside * (layer as f32 + shift - (count - 1) as f32 / 2.0));
     centres
-        .flat_map(|centre| arrow(surface, centre, direction, (length, head), turn.quarters() == 2))
+        .flat_map(|centre| {
+            arrow(surface, centre, direction, (length, head), turn.quarters() == 2, palette)
+        })
         .collect()
 }
 
@@ -35,6 +39,7 @@ fn arrow(
     direction: Direction,
     (length, head): (f32, f32),
     is_half: bool,
+    palette: &Palette,
 ) -> Vec<Shape> {
     let (along, aside) = (surface.step(direction), surface.step(direction.turned(1)));
     let at = |forward: f32, sideways: f32| centre + along * forward + aside * sideways;
@@ -43,15 +48,15 @@ fn arrow(
     let head = (10.0 / along.length()).max(head).min(reach);
     let setbacks: &[f32] = if is_half { &[0.0, 0.8] } else { &[0.0] };
     let mut shapes = Vec::new();
-    for (ink, rim) in [(Ink::Light, 0.1 * head), (Ink::Dark, 0.0)] {
+    for (colour, rim) in [(palette.light(), 0.1 * head), (palette.dark(), 0.0)] {
         let (tail, neck, half) = (-reach - rim, reach - 0.8 * head, 0.11 * head + rim);
         let shaft = vec![at(tail, -half), at(neck, -half), at(neck, half), at(tail, half)];
-        shapes.push(Shape::Polygon(ink, shaft));
+        shapes.push(Shape::Polygon(colour, shaft));
         for setback in setbacks {
             let tip = reach - setback * head;
             let (base, half) = (tip - head - rim, 0.45 * head + 1.7 * rim);
             shapes.push(Shape::Polygon(
-                ink,
+                colour,
                 vec![at(base, -half), at(tip + 2.3 * rim, 0.0), at(base, half)],
             ));
         }
@@ -63,14 +68,16 @@ fn arrow(
 mod tests {
     use super::*;
     use crate::cube::Size;
-    use crate::view::{Net, Rect};
+    use crate::scene::Rect;
+    use crate::view::Net;
+    use crate::view::tests::palette;
 
     #[test]
     fn the_arrow_lies_on_the_layer_and_points_where_its_stickers_go() {
         let size = Size::STANDARD;
         for turn in Turn::all_single(size).filter(|turn| turn.quarters() != 2) {
             for surface in Net::new(size, Rect::new(0, 0, 400, 300)).surfaces() {
-                let Some(Shape::Polygon(_, head)) = draw(&surface, turn, false).pop() else {
+                let Some(Shape::Polygon(_, head)) = draw(&surface, turn, &palette()).pop() else {
                     assert_eq!(surface.face.axis(), turn.axis());
                     continue;
                 };

@@ -1,13 +1,15 @@
 //! The shower that greets a solved puzzle.
 
-use super::{Ink, Point, Rect, Shape};
-use crate::cube::{Face, Random};
+use super::picture::Picture;
+use crate::cube::Random;
+use crate::scene::{Point, Rect, Shape};
 
 const SCRAPS: usize = 90;
 
 /// The scraps at a moment from 0 to 1: thrown up from the bottom, then falling out of sight.
-pub fn draw(area: Rect, moment: f32, mono: bool) -> impl Iterator<Item = Shape> {
+pub fn draw(area: Rect, moment: f32, picture: &Picture) -> impl Iterator<Item = Shape> {
     let (width, height) = (area.width as f32, area.height as f32);
+    let (palette, is_draft) = (picture.palette, picture.low_bandwidth);
     // The same seed for every frame, so that each scrap keeps its course.
     let mut random = Random::from_seed(0);
     let mut between =
@@ -23,8 +25,9 @@ pub fn draw(area: Rect, moment: f32, mono: bool) -> impl Iterator<Item = Shape> 
             Point::at_angle(angle) * radius,
             Point::at_angle(angle + 90.0) * (0.6 * radius * flutter),
         );
-        let centre = Point::new(x, y.min(1.1 * height));
-        let ink = if mono { Ink::Foreground } else { Ink::Face(Face::ALL[index % 6]) };
-        Shape::Polygon(ink, vec![centre - u - v, centre + u - v, centre + u + v, centre - u + v])
+        let centre = Point::new(area.x as f32 + x, area.y as f32 + y.min(1.1 * height));
+        let colour = if palette.is_mono { palette.foreground } else { palette.faces[index % 6] };
+        let corners = vec![centre - u - v, centre + u - v, centre + u + v, centre - u + v];
+        if is_draft { Shape::Draft(colour, corners) } else { Shape::Polygon(colour, corners) }
     })
 }

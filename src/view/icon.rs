@@ -1,25 +1,31 @@
 //! The window's icon: a solved cube, pixel by pixel.
 
-use super::solid::{Figure, diagonal};
-use super::{Camera, Ink, Point, Surface};
-use crate::cube::Size;
+use super::camera::Camera;
+use super::solid::Solid;
+use crate::cube::{Face, Size};
+use crate::scene::{Point, Rect};
 
 pub const SIDE: usize = 48;
 
-/// Row by row; None is transparent.
-pub fn pixels() -> Vec<Option<Ink>> {
-    let (size, half) = (Size::STANDARD, SIDE as f32 / 2.0);
-    let scale = 1.05 * half / diagonal(size);
-    let figure = Figure { camera: Camera::isometric(1), centre: Point::new(half, half), scale };
-    let surfaces: Vec<Surface> = figure.surfaces(size).collect();
-    let ink_at = |point| {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dot {
+    Outside,
+    Plastic,
+    Sticker(Face),
+}
+
+/// Row by row.
+pub fn dots() -> Vec<Dot> {
+    let area = Rect::new(0, 0, SIDE as i32, SIDE as i32).inset(-1);
+    let surfaces = Solid::alone(Size::STANDARD, area, Camera::isometric(1)).surfaces();
+    let dot_at = |point| {
         surfaces.iter().find_map(|surface| {
             let (column, row) = surface.locate(point)?;
             let inside = [column, row].iter().all(|part| (0.1..0.9).contains(&part.fract()));
-            Some(if inside { Ink::Face(surface.face) } else { Ink::Border })
+            Some(if inside { Dot::Sticker(surface.face) } else { Dot::Plastic })
         })
     };
     let centre =
         |index: usize| Point::new((index % SIDE) as f32 + 0.5, (index / SIDE) as f32 + 0.5);
-    (0..SIDE * SIDE).map(|index| ink_at(centre(index))).collect()
+    (0..SIDE * SIDE).map(|index| dot_at(centre(index)).unwrap_or(Dot::Outside)).collect()
 }

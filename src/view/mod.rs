@@ -1,28 +1,25 @@
-//! Pictures: shapes out, and the sticker under a point back. Nothing here knows about X.
+//! The puzzle in pictures: shapes out, and the sticker under a point back. Nothing here knows X.
 
 mod arrow;
 mod camera;
 pub mod confetti;
-pub mod damage;
+pub mod export;
+mod grip;
 pub mod icon;
+mod lens;
 mod net;
-mod outline;
-pub mod panel;
 mod picture;
-pub mod raster;
-mod scene;
 mod solid;
+mod stickers;
 mod surface;
-pub mod swatches;
-mod text;
 
 pub use camera::Camera;
+pub use grip::{Grip, Pull, direction_between};
+pub use lens::Lens;
 pub use net::Net;
-pub use picture::{Picture, Style};
-pub use scene::{Ink, Point, Rect, Shape, Tile};
-pub use solid::{Solid, Tilt};
-pub use surface::{Heading, Surface};
-pub use text::{Fonts, Metrics, Typeface};
+pub use picture::{Palette, Picture};
+pub use solid::{Motion, Solid, Tilt};
+pub use surface::{Heading, Surface, pick};
 
 #[cfg(test)]
 mod tests;

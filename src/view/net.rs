@@ -1,9 +1,12 @@
 //! The flat view, laid out to the pixel as the original does it.
 
-use super::picture::Emphasis;
-use super::scene::Boxes;
-use super::{Ink, Picture, Point, Rect, Shape, Surface, Tile, Typeface, arrow};
+use super::arrow;
+use super::picture::{Emphasis, Picture};
+use super::stickers::Brush;
+use super::surface::Surface;
 use crate::cube::{Face, Size, Spot};
+use crate::scene::{Boxes, Point, Rect, Scene, Shape};
+use crate::text::FontStyle;
 
 /// A face's frame and the gap inside it add this to its stickers; neighbours share a frame line.
 const FRAME: f32 = 2.0;
@@ -37,8 +40,8 @@ impl Net {
             let sideways = wide && face == Face::Back;
             let cells = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3)];
             let (column, row) = if sideways { (3, 1) } else { cells[face.index()] };
-            let corner =
-                Point::new(start(area.width, columns, column), start(area.height, rows, row));
+            let corner = area.corners()[0]
+                + Point::new(start(area.width, columns, column), start(area.height, rows, row));
             let (origin, step) = if sideways {
                 (corner + Point::new(x, y) * pitch, -pitch)
             } else {
@@ -59,99 +62,128 @@ impl Net {
         self.surfaces.to_vec()
     }
 
-    /// `lit` is whether the pointer is in the window.
-    pub fn draw(&self, picture: &Picture, lit: bool) -> Tile {
-        let mut layers = Layers::default();
-        let frame_ink = if lit { Ink::Frame } else { Ink::Border };
+    /// As the original draws it. `is_lit` is whether the pointer is in the window.
+    pub fn draw(&self, picture: &Picture, is_lit: bool, scene: &mut Scene) {
+        let (mut layers, palette) = (Layers::default(), picture.palette);
+        let frame_colour = if is_lit { palette.frame } else { palette.border };
+        let is_fine =
+            self.pitch < SEPARATE || (palette.is_mono && picture.letter_font(self.pitch).is_none());
+        let view = scene.clip.inset(-self.pitch as i32 - 1);
         for surface in &self.surfaces {
             let Rect { x, y, width, height } = frame(surface);
             for (x, y) in [(x, y), (x, y + height - 1)] {
-                layers.outlines.add(frame_ink, Rect::new(x, y, width, 1));
+                layers.frames.add(frame_colour, Rect::new(x, y, width, 1));
             }
             for (x, y) in [(x, y), (x + width - 1, y)] {
-                layers.outlines.add(frame_ink, Rect::new(x, y, 1, height));
+                layers.frames.add(frame_colour, Rect::new(x, y, 1, height));
+            }
+            if is_fine {
+                self.brush(picture, surface).tile(scene);
+                continue;
             }
             if self.pitch < OUTLINED {
-                layers.outlines.add(Ink::Border, frame(surface).inset(1));
+                layers.outlines.add(palette.border, frame(surface).inset(1));
             }
             for spot in surface.size.spots_on(surface.face) {
-                self.draw_sticker(picture, surface, spot, &mut layers);
+                let (row, column) = surface.size.row_and_column(spot);
+                let corner = surface.at(column as f32, row as f32);
+                if view.contains(corner) {
+                    let cell = Rect::between(corner, corner + surface.across + surface.down);
+                    self.draw_sticker(picture, surface, spot, cell, &mut layers);
+                }
             }
         }
-        let Layers { outlines, rims, fills, lines, letters } = layers;
-        let boxes = [outlines, rims, fills, lines].into_iter().flat_map(Boxes::shapes);
-        let mut shapes: Vec<Shape> = boxes.chain(letters).collect();
-        if picture.named {
-            shapes.extend(self.face_names(picture));
-        } else {
-            shapes.extend(self.labels(picture));
+        let Layers { frames, outlines, rims, fills, lines, letters } = layers;
+        let boxes = [frames, outlines, rims, fills, lines].into_iter().flat_map(Boxes::shapes);
+        scene.extend(boxes.chain(letters));
+        if !picture.named {
+            scene.extend(self.labels(picture));
         }
-        if let Some(turn) = picture.arrow {
-            shapes.extend(
-                self.surfaces
-                    .iter()
-                    .flat_map(|surface| arrow::draw(surface, turn, picture.style.mono)),
-            );
-        }
-        Tile { area: self.area, backdrop: Ink::Background, smooth: true, shapes }
+        self.draw_notes(picture, scene);
     }
 
-    fn draw_sticker(&self, picture: &Picture, surface: &Surface, spot: Spot, layers: &mut Layers) {
-        let (sticker, style) = (picture.cube.sticker(spot), picture.style);
-        let (row, column) = surface.size.row_and_column(spot);
-        let corner = surface.at(column as f32, row as f32);
-        let cell = Rect::between(corner, corner + surface.across + surface.down);
-        let gap = i32::from(self.pitch >= SEPARATE);
-        let piece = Rect { width: cell.width - gap, height: cell.height - gap, ..cell };
-        let colour = if style.mono { Ink::Foreground } else { Ink::Face(sticker.colour) };
-        let contrast = if style.mono { Ink::Background } else { Ink::Border };
-        let thickness = i32::from(self.pitch >= OUTLINED);
-        let (outline, inset, fill, detail) = match picture.emphasis(spot) {
-            Emphasis::None => (Ink::Border, thickness, colour, contrast),
+    /// With the solid's round stickers, for where the two are seen together.
+    pub fn draw_rounded(&self, picture: &Picture, scene: &mut Scene) {
+        self.surfaces.iter().for_each(|surface| self.brush(picture, surface).tile(scene));
+        self.draw_notes(picture, scene);
+    }
+
+    fn brush<'a>(&self, picture: &'a Picture, surface: &Surface) -> Brush<'a> {
+        Brush { picture, surface: *surface, side: self.pitch, light: 1.0, is_draft: false }
+    }
+
+    fn draw_notes(&self, picture: &Picture, scene: &mut Scene) {
+        if picture.named {
+            scene.extend(self.face_names(picture));
+        }
+        if let Some(turn) = picture.arrow {
+            for surface in &self.surfaces {
+                scene.extend(arrow::draw(surface, turn, picture.palette));
+            }
+        }
+    }
+
+    fn draw_sticker(
+        &self,
+        picture: &Picture,
+        surface: &Surface,
+        spot: Spot,
+        cell: Rect,
+        layers: &mut Layers,
+    ) {
+        let (sticker, palette) = (picture.cube.sticker(spot), picture.palette);
+        let piece = Rect { width: cell.width - 1, height: cell.height - 1, ..cell };
+        let (colour, contrast) = if palette.is_mono {
+            (palette.foreground, palette.background)
+        } else {
+            (palette.faces[sticker.colour.index()], palette.border)
+        };
+        let (emphasis, thickness) = (picture.emphasis(spot), i32::from(self.pitch >= OUTLINED));
+        let (outline, inset, fill, detail) = match emphasis {
+            Emphasis::None => (palette.border, thickness, colour, contrast),
             Emphasis::Held => (colour, thickness, contrast, colour),
-            Emphasis::Marked if style.mono => (colour, piece.width / 8, contrast, colour),
-            Emphasis::Marked => (Ink::Mark, piece.width / 6 + 1, colour, contrast),
+            Emphasis::Marked if palette.is_mono => (colour, piece.width / 8, contrast, colour),
+            Emphasis::Marked => (palette.mark(), piece.width / 6 + 1, colour, contrast),
             Emphasis::Unpainted => (contrast, piece.width * 3 / 10, colour, contrast),
         };
         if inset > 0 {
             layers.outlines.add(outline, piece);
         }
-        if outline == Ink::Mark {
-            layers.rims.add(Ink::Dark, piece.inset(inset - 1));
+        if emphasis == Emphasis::Marked && !palette.is_mono {
+            layers.rims.add(palette.dark(), piece.inset(inset - 1));
         }
         layers.fills.add(fill, piece.inset(inset));
         if picture.cube.orient() && self.pitch >= 4.0 {
             let outwards = surface.step(sticker.line) * (1.0 / self.pitch);
             let reach = piece.width as f32 / 2.0;
-            let length = (self.pitch / 4.0).max(2.0);
+            // In mono the mark stops short of the letter.
+            let length = (self.pitch / if palette.is_mono { 6.0 } else { 4.0 }).max(2.0);
             // A shade off centre, so that both edges round the same way on pieces of even width.
             let centre = piece.centre() - Point::new(0.1, 0.1);
             let aside = Point::new(outwards.y, outwards.x) * (0.5 + (self.pitch / 96.0).floor());
             let (outer, inner) = (centre + outwards * reach, centre + outwards * (reach - length));
             layers.lines.add(detail, Rect::between(outer + aside, inner - aside));
         }
-        if style.mono
-            && let Some(typeface) = style.fonts.fitting((piece.width - 2 * inset + 2) as f32)
-        {
-            layers.letters.push(style.letter(sticker.colour, typeface, detail, piece.centre()));
+        if let Some(font) = picture.letter_font(self.pitch) {
+            layers.letters.push(picture.letter(sticker.colour, font, detail, piece.centre()));
         }
     }
 
     /// In place of the original's labels, which stand beside other faces than they name.
     fn face_names(&self, picture: &Picture) -> impl Iterator<Item = Shape> {
-        let fonts = &picture.style.fonts;
-        let line = fonts.small.height() as f32;
+        let font = picture.font(0.92, FontStyle::Regular);
+        let line = 1.2 * f32::from(font.size);
         let frame_of = |face: Face| frame(&self.surfaces[face.index()]);
         let above = |face, text| {
             (text, Point::new(frame_of(face).centre().x, frame_of(face).y as f32 - 0.7 * line))
         };
         let beside = |face, text, lines: f32| {
-            let x =
-                (2 * frame_of(face).right() + fonts.small.width(text)) as f32 / 2.0 + 0.4 * line;
+            let width = picture.fonts.width(text, font);
+            let x = (2 * frame_of(face).right() + width) as f32 / 2.0 + 0.4 * line;
             (text, Point::new(x, frame_of(face).centre().y + lines * line))
         };
         let mut names = vec![
-            beside(Face::Up, "Top", 0.0),
+            beside(Face::Up, "Top", -0.3),
             above(Face::Left, "Left"),
             above(Face::Right, "Right"),
             beside(Face::Down, "Bottom", 0.0),
@@ -164,26 +196,31 @@ impl Net {
                 beside(Face::Back, "upside down", 0.5),
             ]);
         }
-        names
-            .into_iter()
-            .map(|(text, centre)| fonts.centred(text, Typeface::Small, Ink::Label, centre))
+        let has_room = frame_of(Face::Up).height as f32 > 2.8 * line;
+        let names = names.into_iter().filter(move |_| has_room);
+        names.map(move |(text, centre)| picture.centred(text, font, picture.palette.label, centre))
     }
 
     /// Each label stands in an empty corner of the cross, if that has room for it.
     fn labels(&self, picture: &Picture) -> impl Iterator<Item = Shape> {
-        let fonts = &picture.style.fonts;
+        let font = picture.font(1.08, FontStyle::Regular);
         let [top, bottom] = [Face::Up, Face::Down].map(|face| frame(&self.surfaces[face.index()]));
-        let offset = |text| {
-            let half = fonts.label.width(text) as f32 / 2.0;
-            (0.42 * top.height as f32).max(half + 4.0)
-        };
+        let half = move |text| picture.fonts.width(text, font) as f32 / 2.0;
+        let offset = |text| (0.42 * top.height as f32).max(half(text) + 4.0);
         let front = Point::new(top.x as f32 - offset("Front"), top.centre().y);
         let back = Point::new(bottom.right() as f32 + offset("Back") * 1.15, bottom.centre().y);
-        let (area, tall_enough) = (self.area, top.height >= fonts.label.height());
-        [("Front", front), ("Back", back)].into_iter().filter_map(move |(text, centre)| {
-            let half = Point::new(fonts.label.width(text) as f32 / 2.0, 0.0);
-            (tall_enough && area.contains(centre - half) && area.contains(centre + half))
-                .then(|| fonts.centred(text, Typeface::Label, Ink::Label, centre))
+        let (area, tall_enough) = (self.area, top.height >= font.size.into());
+        let fitting =
+            [("Front", front), ("Back", back)].into_iter().filter(move |&(text, centre)| {
+                let half = Point::new(half(text), 0.0);
+                tall_enough && area.contains(centre - half) && area.contains(centre + half)
+            });
+        // Struck twice for weight: reading the bold font for two words would slow every start.
+        let strikes = [0.0, (f32::from(font.size) / 15.0).round()];
+        fitting.flat_map(move |(text, centre)| {
+            strikes.map(|shift| {
+                picture.centred(text, font, picture.palette.label, centre + Point::new(shift, 0.0))
+            })
         })
     }
 }
@@ -191,6 +228,7 @@ impl Net {
 /// From the bottom up.
 #[derive(Default)]
 struct Layers {
+    frames: Boxes,
     outlines: Boxes,
     rims: Boxes,
     fills: Boxes,

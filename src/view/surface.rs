@@ -1,7 +1,7 @@
 //! A face as it lies on the screen. Drawing, picking and the arrow keys all go through it.
 
-use super::Point;
 use crate::cube::{Direction, Face, Size, Spot};
+use crate::scene::Point;
 
 /// A direction on the screen, as on the keypad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,12 @@ pub enum Heading {
     DownRight,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The sticker at a point, and the face that it is on.
+pub fn pick(surfaces: &[Surface], point: Point) -> Option<(Surface, Spot)> {
+    surfaces.iter().find_map(|surface| Some((*surface, surface.pick(point)?)))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Surface {
     pub size: Size,
     pub face: Face,
@@ -31,6 +36,10 @@ pub struct Surface {
 impl Surface {
     pub fn at(&self, column: f32, row: f32) -> Point {
         self.origin + self.across * column + self.down * row
+    }
+
+    pub fn centre(&self) -> Point {
+        self.at(self.size.width(self.face) as f32 / 2.0, self.size.height(self.face) as f32 / 2.0)
     }
 
     /// The column and row of a point, with their fractions, if it is on this face.

@@ -8,6 +8,7 @@ x11rb::atom_manager! {
         WM_CHANGE_STATE,
         WM_DELETE_WINDOW,
         WM_PROTOCOLS,
+        WM_WINDOW_ROLE,
         _NET_WM_ICON,
         _NET_WM_ICON_NAME,
         _NET_WM_NAME,

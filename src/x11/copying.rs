@@ -29,11 +29,11 @@ x11rb::atom_manager! {
 pub struct Copier<'s> {
     server: &'s Server,
     /// None until the first copy, so that starting costs nothing.
-    offer: Option<Offer>,
+    offer: Option<CopiedText>,
     transfers: Vec<Transfer>,
 }
 
-struct Offer {
+struct CopiedText {
     atoms: CopyAtoms,
     owner: Window,
     since: Timestamp,
@@ -61,7 +61,7 @@ impl<'s> Copier<'s> {
             Some(offer) => (offer.atoms, offer.owner),
             None => (CopyAtoms::new(connection)?.reply()?, self.server.hidden_window()?),
         };
-        self.offer = Some(Offer { atoms, owner, since: time, text });
+        self.offer = Some(CopiedText { atoms, owner, since: time, text });
         for selection in [AtomEnum::PRIMARY.into(), atoms.CLIPBOARD] {
             connection.set_selection_owner(owner, selection, time)?;
         }
@@ -111,7 +111,7 @@ impl<'s> Copier<'s> {
         // The server's clock wraps round.
         let is_early =
             |since: Timestamp| time != 0 && since != 0 && (time.wrapping_sub(since) as i32) < 0;
-        let Some(Offer { atoms, since, text, .. }) =
+        let Some(CopiedText { atoms, since, text, .. }) =
             self.offer.as_ref().filter(|offer| !is_early(offer.since))
         else {
             return Ok(false);

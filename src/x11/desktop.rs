@@ -4,34 +4,45 @@ use x11rb::connection::Connection;
 use x11rb::cookie::Cookie;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    self, ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyPressEvent,
-    NotifyMode, Timestamp,
+    self, ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyButMask,
+    KeyPressEvent, NotifyMode, Timestamp,
 };
 use x11rb::rust_connection::RustConnection;
 
 use super::atoms::Atoms;
-use super::icon::Icon;
+use super::copying::Copier;
+use super::dropping::DropTarget;
+use super::icon::WindowIcon;
 use super::keyboard::Keyboard;
+use super::painter::Painter;
 use super::placement::Placement;
 use super::selection::Paster;
-use super::toolbox::Toolbox;
 use super::window::Window;
 use super::{Error, Server};
-use crate::app::{Input, Pane, Pointer, Reply, Selection};
-use crate::config::{Modifiers, Settings};
-use crate::view::{Point, Style, Tile};
+use crate::app::{Input, Pointer, Reply, Screen, Selection, WindowRole};
+use crate::config::{Layout, Modifiers, Settings};
+use crate::scene::{Point, Rect, Scene};
 
 pub struct Desktop<'s> {
     server: &'s Server,
     atoms: Atoms,
-    tools: Toolbox,
-    /// By [`Pane`].
+    painter: Painter<'s>,
+    /// By [`WindowRole`].
     windows: [Window<'s>; 2],
     keyboard: Keyboard<'s>,
     paster: Paster<'s>,
+    copier: Copier<'s>,
+    drop_target: DropTarget<'s>,
+    layout: Layout,
+    /// Whether the net's window has been asked to open, and not to go.
+    is_net_open: bool,
+    /// Whether we iconified both, so that when one comes back the other follows.
+    is_hidden: bool,
     /// The solid window waits to learn where the window manager has put the net.
     solid_is_placed: bool,
-    hovered: Option<Pane>,
+    /// The event that ended a run of motions.
+    unread: Option<Event>,
+    hovered: Option<WindowRole>,
     /// Of the last key or click.
     time: Timestamp,
     /// Answered when the server has drawn the last frame; frames never queue up behind it.
@@ -45,42 +56,98 @@ impl<'s> Desktop<'s> {
         name: &str,
         settings: &Settings,
         warnings: &mut Vec<String>,
-    ) -> Result<(Self, Style), Error> {
+    ) -> Result<(Self, Screen), Error> {
         let atoms = Atoms::new(&server.connection)?;
-        let (tools, style) = Toolbox::new(server, settings, warnings)?;
+        let (mut painter, screen) = Painter::new(server, settings, warnings)?;
         let (atoms, keyboard) = (atoms.reply()?, Keyboard::new(server)?);
-        let icon = Icon::new(server, &tools.palette)?;
-        let create = |pane| {
-            Window::create(
-                server,
-                atoms,
-                &tools,
-                Placement::new(pane, settings, server.scale(settings), server.screen()),
-            )
+        let (palette, drop_target) = (screen.palette(settings), DropTarget::new(server)?);
+        let icon = WindowIcon::new(server, &palette)?;
+        let mut create = |role| {
+            let placement = Placement::new(role, settings, screen.scale, server.screen());
+            Window::create(server, atoms, &mut painter, (role, placement, palette.background))
         };
-        let windows = [create(Pane::Net)?, create(Pane::Solid)?];
+        let windows = [create(WindowRole::Net)?, create(WindowRole::Solid)?];
         for window in &windows {
             window.introduce(name, &icon, settings.iconic, windows[0].id)?;
+            drop_target.accept_on(window.id)?;
         }
         let paster = Paster::new(server, atoms);
         let desktop = Self {
             server,
             atoms,
-            tools,
+            painter,
             windows,
             keyboard,
             paster,
+            copier: Copier::new(server),
+            drop_target,
+            layout: settings.layout,
+            is_net_open: false,
+            is_hidden: settings.iconic,
             solid_is_placed: false,
+            unread: None,
             hovered: None,
             time: 0,
             frame_in_flight: None,
         };
-        Ok((desktop, style))
+        Ok((desktop, screen))
     }
 
-    pub fn open(&mut self, iconic: bool) -> Result<(), Error> {
+    pub fn open(&mut self) -> Result<(), Error> {
+        if self.layout == Layout::One {
+            self.solid_is_placed = true;
+            return self.windows[WindowRole::Solid as usize].map();
+        }
+        self.is_net_open = true;
         self.windows[0].map()?;
-        if iconic { self.place_solid(self.windows[0].placement) } else { Ok(()) }
+        if self.is_hidden { self.place_solid(self.windows[0].placement) } else { Ok(()) }
+    }
+
+    /// Opens the net's window beside the solid's, or takes it away.
+    pub fn arrange(&mut self, layout: Layout) -> Result<(), Error> {
+        self.layout = layout;
+        match (layout, std::mem::replace(&mut self.is_net_open, layout == Layout::Two)) {
+            (Layout::One, true) => {
+                self.reveal()?;
+                self.windows[0].withdraw()
+            }
+            (Layout::Two, false) => {
+                let solid = self.on_screen(WindowRole::Solid)?;
+                let net = &mut self.windows[0];
+                net.map_at(net.placement.beside(solid, self.server.screen()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Where the window manager has put a window.
+    fn on_screen(&self, role: WindowRole) -> Result<Placement, Error> {
+        let (window, root) = (&self.windows[role as usize], self.server.screen().root);
+        let corner =
+            self.server.connection.translate_coordinates(window.id, root, 0, 0)?.reply()?;
+        Ok(window.placement.at(corner.dst_x.into(), corner.dst_y.into()))
+    }
+
+    fn open_windows(&self) -> impl Iterator<Item = &Window<'s>> {
+        self.windows.iter().skip(usize::from(!self.is_net_open))
+    }
+
+    /// Brings the solid's window back if it is iconified, for something new that it holds. That
+    /// may be a text field, which must not begin in the middle of a dead key.
+    pub fn reveal(&mut self) -> Result<(), Error> {
+        self.keyboard.cancel_sequence();
+        let solid = &self.windows[WindowRole::Solid as usize];
+        if self.solid_is_placed && !solid.is_mapped { solid.map() } else { Ok(()) }
+    }
+
+    fn mapped(&mut self, id: xproto::Window) -> Result<(), Error> {
+        self.window(id).is_mapped = true;
+        if !self.solid_is_placed {
+            self.place_solid(self.on_screen(WindowRole::Net)?)?;
+        } else if std::mem::take(&mut self.is_hidden) {
+            self.open_windows().filter(|window| !window.is_mapped).try_for_each(Window::map)?;
+        }
+        Ok(())
     }
 
     fn place_solid(&mut self, mut net: Placement) -> Result<(), Error> {
@@ -91,36 +158,45 @@ impl<'s> Desktop<'s> {
                 .configure_window(self.windows[0].id, &ConfigureWindowAux::new().x(x))?;
             net.x = x;
         }
-        let solid = &mut self.windows[Pane::Solid as usize];
+        let solid = &mut self.windows[WindowRole::Solid as usize];
         solid.map_at(solid.placement.beside(net, self.server.screen()))
     }
 
     /// Tells the game how large a window is.
-    pub fn size(&self, pane: Pane) -> Input {
-        let Placement { width, height, .. } = self.windows[pane as usize].placement;
-        Input::Resized { pane, width, height }
+    pub fn size(&self, role: WindowRole) -> Input {
+        let Placement { width, height, .. } = self.windows[role as usize].placement;
+        Input::Resized { window: role, width, height }
     }
 
-    pub fn set_title(&mut self, pane: Pane, title: String) -> Result<(), Error> {
-        self.windows[pane as usize].set_title(title)
+    pub fn set_title(&mut self, role: WindowRole, title: String) -> Result<(), Error> {
+        self.windows[role as usize].set_title(title)
     }
 
-    pub fn iconify(&self) -> Result<(), Error> {
-        self.windows.iter().try_for_each(Window::iconify)
+    pub fn iconify(&mut self) -> Result<(), Error> {
+        self.is_hidden = true;
+        self.open_windows().try_for_each(Window::iconify)
     }
 
     pub fn paste(&mut self, selection: Selection) -> Result<(), Error> {
         self.paster.request(selection, self.time)
     }
 
-    pub fn show(&mut self, frame: impl Fn(Pane) -> Vec<Tile>) -> Result<(), Error> {
-        if let Some(cookie) = self.frame_in_flight.take() {
-            cookie.reply()?;
-        }
+    /// False if the clipboard did not become ours.
+    pub fn copy(&mut self, text: String) -> Result<bool, Error> {
+        self.copier.copy(text, self.time)
+    }
+
+    /// Waits for the server to finish the last frame. False if it had.
+    pub fn await_frame(&mut self) -> Result<bool, Error> {
+        Ok(self.frame_in_flight.take().map(Cookie::reply).transpose()?.is_some())
+    }
+
+    pub fn show(&mut self, frame: impl Fn(WindowRole) -> Scene) -> Result<(), Error> {
+        self.await_frame()?;
         let mut painted = false;
-        for (pane, window) in Pane::ALL.into_iter().zip(&mut self.windows) {
+        for (role, window) in WindowRole::ALL.into_iter().zip(&mut self.windows) {
             if window.is_visible() {
-                painted |= window.show(&self.tools, frame(pane))?;
+                painted |= window.show(&mut self.painter, frame(role))?;
             }
         }
         if painted {
@@ -138,7 +214,7 @@ impl<'s> Desktop<'s> {
     pub fn poll(&mut self) -> Result<Option<Input>, Error> {
         loop {
             self.flush()?;
-            let Some(event) = self.server.connection.poll_for_event()? else { return Ok(None) };
+            let Some(event) = self.next_event()? else { return Ok(None) };
             match self.translate(event) {
                 Ok(None) => {}
                 // A window was destroyed under us; its event follows.
@@ -148,67 +224,84 @@ impl<'s> Desktop<'s> {
         }
     }
 
-    fn pane(&self, window: xproto::Window) -> Pane {
-        if window == self.windows[0].id { Pane::Net } else { Pane::Solid }
+    /// Of a run of motions only the last counts, so that no drag falls behind the pointer.
+    fn next_event(&mut self) -> Result<Option<Event>, Error> {
+        let connection = &self.server.connection;
+        let mut event = self
+            .unread
+            .take()
+            .map_or_else(|| connection.poll_for_event(), |unread| Ok(Some(unread)))?;
+        while matches!(event, Some(Event::MotionNotify(_))) {
+            match connection.poll_for_event()? {
+                later @ Some(Event::MotionNotify(_)) => event = later,
+                other => {
+                    self.unread = other;
+                    break;
+                }
+            }
+        }
+        Ok(event)
+    }
+
+    fn role(&self, window: xproto::Window) -> WindowRole {
+        if window == self.windows[0].id { WindowRole::Net } else { WindowRole::Solid }
     }
 
     fn window(&mut self, id: xproto::Window) -> &mut Window<'s> {
-        &mut self.windows[self.pane(id) as usize]
+        &mut self.windows[self.role(id) as usize]
     }
 
-    fn pointer(&self, window: xproto::Window, x: i16, y: i16) -> Pointer {
-        Pointer { pane: self.pane(window), at: Point::new(f32::from(x) + 0.5, f32::from(y) + 0.5) }
+    fn pointer(&self, window: xproto::Window, (x, y): (i16, i16), state: KeyButMask) -> Pointer {
+        let at = Point::new(f32::from(x) + 0.5, f32::from(y) + 0.5);
+        Pointer { window: self.role(window), at, modifiers: Modifiers(state.into()) }
     }
 
     fn translate(&mut self, event: Event) -> Result<Option<Input>, Error> {
         Ok(match event {
             Event::KeyPress(event) => {
                 self.time = event.time;
-                Some(Input::Key(
-                    self.keyboard.key(event.detail, event.state.into())?,
-                    self.pointer_at_key(&event)?,
-                ))
+                let key = self.keyboard.key(event.detail, event.state.into())?;
+                Some(Input::Key(key, self.pointer_at_key(&event)?))
             }
             Event::ButtonPress(event) => {
                 self.time = event.time;
                 self.keyboard.cancel_sequence();
-                let pointer = self.pointer(event.event, event.event_x, event.event_y);
-                Some(Input::Press {
-                    button: event.detail,
-                    modifiers: Modifiers(event.state.into()),
-                    pointer,
-                    millis: event.time,
-                })
+                let pointer =
+                    self.pointer(event.event, (event.event_x, event.event_y), event.state);
+                Some(Input::Press { button: event.detail, pointer, millis: event.time })
             }
             Event::ButtonRelease(event) => {
-                let pointer = self.pointer(event.event, event.event_x, event.event_y);
-                Some(Input::Release {
-                    button: event.detail,
-                    modifiers: Modifiers(event.state.into()),
-                    pointer,
-                })
+                self.time = event.time;
+                let pointer =
+                    self.pointer(event.event, (event.event_x, event.event_y), event.state);
+                Some(Input::Release { button: event.detail, pointer })
             }
-            Event::MotionNotify(event) => {
-                Some(Input::Motion(self.pointer(event.event, event.event_x, event.event_y)))
-            }
+            Event::MotionNotify(event) => Some(Input::Motion(self.pointer(
+                event.event,
+                (event.event_x, event.event_y),
+                event.state,
+            ))),
             Event::EnterNotify(event) => Some(self.crossed(&event, true)),
             // A window manager that looks at a click first takes the pointer for a moment.
             Event::LeaveNotify(event) if event.mode != NotifyMode::GRAB => {
                 Some(self.crossed(&event, false))
             }
-            Event::Expose(event) if event.count == 0 => {
-                self.window(event.window).exposed();
-                Some(Input::Tick)
+            Event::Expose(event) => {
+                let rect = Rect::new(
+                    event.x.into(),
+                    event.y.into(),
+                    event.width.into(),
+                    event.height.into(),
+                );
+                self.window(event.window).exposed(rect);
+                (event.count == 0).then_some(Input::Tick)
             }
             Event::ConfigureNotify(event) => {
                 let is_new = self.window(event.window).resized(event.width, event.height);
-                is_new.then(|| self.size(self.pane(event.window)))
+                is_new.then(|| self.size(self.role(event.window)))
             }
-            Event::MapNotify(_) if !self.solid_is_placed => {
-                let (net, root) = (&self.windows[0], self.server.screen().root);
-                let corner =
-                    self.server.connection.translate_coordinates(net.id, root, 0, 0)?.reply()?;
-                self.place_solid(net.placement.at(corner.dst_x.into(), corner.dst_y.into()))?;
+            Event::MapNotify(event) => {
+                self.mapped(event.window)?;
                 None
             }
             Event::UnmapNotify(event) => {
@@ -217,6 +310,7 @@ impl<'s> Desktop<'s> {
             }
             Event::DestroyNotify(_) => Some(Input::Close),
             Event::ClientMessage(event) => {
+                self.drop_target.message(&event)?;
                 let asked = (event.type_, event.data.as_data32()[0]);
                 (asked == (self.atoms.WM_PROTOCOLS, self.atoms.WM_DELETE_WINDOW))
                     .then_some(Input::Close)
@@ -226,9 +320,15 @@ impl<'s> Desktop<'s> {
                 None
             }
             Event::SelectionNotify(event) => {
-                self.paster.answered(&event)?.map(Reply::Pasted).map(Input::Reply)
+                let pasted = self.paster.answered(&event)?.map(Reply::Pasted).map(Input::Reply);
+                pasted.or(self.drop_target.answered(&event)?.map(Input::Dropped))
+            }
+            Event::SelectionRequest(event) => {
+                self.copier.requested(&event)?;
+                None
             }
             Event::PropertyNotify(event) => {
+                self.copier.part_taken(&event)?;
                 self.paster.part_arrived(&event)?.map(Reply::Pasted).map(Input::Reply)
             }
             Event::Error(error) if error.error_kind != x11rb::protocol::ErrorKind::Window => {
@@ -243,22 +343,22 @@ impl<'s> Desktop<'s> {
     }
 
     fn crossed(&mut self, event: &EnterNotifyEvent, inside: bool) -> Input {
-        let pointer = self.pointer(event.event, event.event_x, event.event_y);
-        self.hovered = inside.then_some(pointer.pane);
-        Input::Crossed { inside, modifiers: Modifiers(event.state.into()), pointer }
+        let pointer = self.pointer(event.event, (event.event_x, event.event_y), event.state);
+        self.hovered = inside.then_some(pointer.window);
+        Input::Crossed { inside, pointer }
     }
 
     /// Keys act where the pointer is, which need not be in the window that has the focus.
     fn pointer_at_key(&self, event: &KeyPressEvent) -> Result<Pointer, Error> {
-        match self.hovered.map(|pane| self.windows[pane as usize].id) {
+        match self.hovered.map(|role| self.windows[role as usize].id) {
             Some(other) if other != event.event => {
                 let connection = &self.server.connection;
                 let there = connection
                     .translate_coordinates(event.event, other, event.event_x, event.event_y)?
                     .reply()?;
-                Ok(self.pointer(other, there.dst_x, there.dst_y))
+                Ok(self.pointer(other, (there.dst_x, there.dst_y), event.state))
             }
-            _ => Ok(self.pointer(event.event, event.event_x, event.event_y)),
+            _ => Ok(self.pointer(event.event, (event.event_x, event.event_y), event.state)),
         }
     }
 }

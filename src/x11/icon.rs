@@ -5,38 +5,34 @@ use x11rb::protocol::xproto::{
     ChangeGCAux, ConnectionExt, CoordMode, CreateGCAux, Pixmap, Point, Rectangle,
 };
 
-use super::palette::Palette;
 use super::{Error, Server};
-use crate::view::Ink;
-use crate::view::icon::{self, SIDE};
+use crate::view::Palette;
+use crate::view::icon::{self, Dot, SIDE};
 
-pub struct Icon {
+pub struct WindowIcon {
     /// For `_NET_WM_ICON`: width, height, then ARGB.
     pub argb: Vec<u32>,
     /// For `WM_HINTS`: the lines between the stickers.
     pub bitmap: Pixmap,
 }
 
-impl Icon {
+impl WindowIcon {
     pub fn new(server: &Server, palette: &Palette) -> Result<Self, Error> {
-        let pixels = icon::pixels();
-        let opaque = |ink| {
-            let ink = if palette.mono && ink != Ink::Border { Ink::Background } else { ink };
-            palette
-                .colour(ink)
-                .rgb
-                .0
-                .iter()
-                .fold(0xff, |argb, part| argb << 8 | u32::from(part >> 8))
+        let dots = icon::dots();
+        let argb = |dot: &Dot| {
+            let [red, green, blue] = match dot {
+                Dot::Outside => return 0,
+                Dot::Plastic => palette.body.rgb,
+                Dot::Sticker(_) if palette.is_mono => palette.background.rgb,
+                Dot::Sticker(face) => palette.faces[face.index()].rgb,
+            };
+            u32::from_be_bytes([u8::MAX, red, green, blue])
         };
-        let argb = [SIDE as u32; 2]
-            .into_iter()
-            .chain(pixels.iter().map(|pixel| pixel.map_or(0, opaque)))
-            .collect();
+        let argb = [SIDE as u32; 2].into_iter().chain(dots.iter().map(argb)).collect();
 
         let (connection, side) = (&server.connection, SIDE as u16);
         let (bitmap, gc) = (connection.generate_id()?, connection.generate_id()?);
-        let lines = (0..pixels.len()).filter(|&index| pixels[index] == Some(Ink::Border));
+        let lines = (0..dots.len()).filter(|&index| dots[index] == Dot::Plastic);
         let points: Vec<Point> = lines
             .map(|index| Point { x: (index % SIDE) as i16, y: (index / SIDE) as i16 })
             .collect();

@@ -1,28 +1,30 @@
 //! The X server: windows, keyboard, colours and drawing.
 
 mod atoms;
+mod back_buffer;
 mod canvas;
+mod colormap;
+mod colours;
 mod compose;
-#[cfg_attr(not(test), expect(dead_code))]
 mod copying;
+mod core_font;
 mod core_keymap;
 mod desktop;
-#[cfg_attr(not(test), expect(dead_code))]
 mod dropping;
-mod fonts;
 mod icon;
 mod keyboard;
-mod palette;
+mod painter;
 mod placement;
+mod render;
 mod segment;
 mod selection;
 mod server;
 mod socket;
 #[cfg(test)]
 mod test_server;
-mod toolbox;
 mod window;
 
+pub use core_font::open as open_core_font;
 pub use desktop::Desktop;
 pub use server::Server;
 

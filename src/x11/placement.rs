@@ -3,11 +3,13 @@
 use x11rb::properties::{WmSizeHints, WmSizeHintsSpecification as Source};
 use x11rb::protocol::xproto::{Gravity, Screen};
 
-use crate::app::Pane;
-use crate::config::{Offset, Settings};
+use crate::app::{WINDOW_SIZE, WindowRole};
+use crate::config::{Layout, Offset, Settings};
 
 /// Room for a window manager's frames.
 const GAP: i32 = 12;
+/// The original's, at 96 dots an inch.
+const NET_SIZE: [f32; 2] = [300.0, 400.0];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
@@ -21,15 +23,27 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn new(pane: Pane, settings: &Settings, scale: f32, screen: &Screen) -> Self {
+    pub fn new(role: WindowRole, settings: &Settings, scale: f32, screen: &Screen) -> Self {
         let geometry = settings.geometry;
         let scaled =
             |pixels: f32, most: u16| ((pixels * scale).round() as u16).clamp(1, most.max(1));
-        let width = geometry.width.unwrap_or(scaled(
-            if pane == Pane::Net { 300.0 } else { 400.0 },
-            screen.width_in_pixels,
-        ));
-        let height = geometry.height.unwrap_or(scaled(400.0, screen.height_in_pixels));
+        let [width, height] = match (role, settings.layout) {
+            (WindowRole::Net, _) => NET_SIZE,
+            (WindowRole::Solid, Layout::Two) => WINDOW_SIZE,
+            (WindowRole::Solid, Layout::One) => {
+                [WINDOW_SIZE[0] + 0.8 * NET_SIZE[0], WINDOW_SIZE[1]]
+            }
+        };
+        let (mut across, mut down) = (screen.width_in_pixels, screen.height_in_pixels);
+        // Where the screen is small, the solid leaves room for the net, a frame and a panel.
+        if role == WindowRole::Solid {
+            let beside =
+                if settings.layout == Layout::Two { NET_SIZE[0] + 2.0 * GAP as f32 } else { 0.0 };
+            across = across.saturating_sub(scaled(beside, across)).max(scaled(400.0, across));
+            down = (down - down / 10).max(scaled(400.0, down));
+        }
+        let width = geometry.width.unwrap_or(scaled(width, across));
+        let height = geometry.height.unwrap_or(scaled(height, down));
         let (across, down) =
             geometry.position.unwrap_or((Offset::FromStart(0), Offset::FromStart(0)));
         let place = |offset, room: u16, length: u16| match offset {

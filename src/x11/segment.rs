@@ -2,7 +2,6 @@
 //! would take `unsafe`.
 
 use std::fs::File;
-use std::io;
 use std::os::unix::fs::FileExt;
 
 use rustix::fs::{MemfdFlags, memfd_create};
@@ -10,11 +9,11 @@ use rustix::net::{AddressFamily, getsockname};
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::errors::ReplyError;
 use x11rb::protocol::shm::{self, ConnectionExt, Seg};
-use x11rb::protocol::xproto::{Drawable, Gcontext, ImageFormat};
+use x11rb::protocol::xproto::{Drawable, Gcontext, ImageFormat, ImageOrder, VisualClass};
 
-use super::palette::Palette;
 use super::{Error, Server};
-use crate::view::{Rect, Tile, raster};
+use crate::scene::raster::Rasterizer;
+use crate::scene::{Rect, Scene};
 
 const DEPTH: u8 = 24;
 
@@ -25,7 +24,7 @@ pub struct Segment<'s> {
 }
 
 impl<'s> Segment<'s> {
-    /// Whether the server can share memory with us, and takes a byte for each channel.
+    /// Whether the server can share memory with us, and takes pixels as we make them.
     pub fn is_possible(server: &Server) -> Result<bool, Error> {
         let connection = &server.connection;
         let is_local = getsockname(connection.stream())
@@ -33,6 +32,11 @@ impl<'s> Segment<'s> {
         let mut formats = connection.setup().pixmap_formats.iter();
         Ok(is_local
             && server.screen().root_depth == DEPTH
+            && connection.setup().image_byte_order == ImageOrder::LSB_FIRST
+            && server.visual().is_some_and(|visual| {
+                (visual.class, visual.red_mask, visual.blue_mask)
+                    == (VisualClass::TRUE_COLOR, 0xff_0000, 0xff)
+            })
             && formats.any(|format| (format.depth, format.bits_per_pixel) == (DEPTH, 32))
             && connection.extension_information(shm::X11_EXTENSION_NAME)?.is_some()
             && Segment::new(server, 1)?.is_some())
@@ -54,28 +58,22 @@ impl<'s> Segment<'s> {
         }
     }
 
-    /// Draws parts of a tile, all but the text; false if memory ran out. The server must have
-    /// finished with the parts before.
+    /// False if memory ran out. The server must have finished with the parts before.
     pub fn paint(
         &self,
-        tile: &Tile,
+        rasterizer: &mut Rasterizer,
+        scene: &Scene,
         parts: &[Rect],
-        palette: &Palette,
-        target: Drawable,
-        gc: Gcontext,
+        (target, gc): (Drawable, Gcontext),
     ) -> Result<bool, Error> {
         let (mut end, mut starts) = (0, Vec::new());
-        let pixel_of = |ink| palette.colour(ink).pixel.to_ne_bytes();
         for &part in parts {
-            starts.push(end as u32);
-            let written = raster::paint(tile, part, pixel_of, |band| {
-                self.file.write_all_at(band.as_flattened(), end)?;
-                end += size_of_val(band) as u64;
-                io::Result::Ok(())
-            });
-            if written.is_err() {
+            let bytes = rasterizer.paint(scene, part).as_flattened();
+            if self.file.write_all_at(bytes, end).is_err() {
                 return Ok(false);
             }
+            starts.push(end as u32);
+            end += bytes.len() as u64;
         }
         for (part, start) in parts.iter().zip(starts) {
             let (x, y) = (part.x as i16, part.y as i16);

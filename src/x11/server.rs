@@ -5,7 +5,7 @@ use std::os::fd::{AsFd, BorrowedFd};
 use x11rb::connection::Connection;
 use x11rb::errors::{ConnectError, ReplyError};
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ConnectionExt, CreateWindowAux, EventMask, Screen, VisualClass, Window,
+    Atom, AtomEnum, ConnectionExt, CreateWindowAux, EventMask, Screen, Visualtype, Window,
     WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
@@ -54,11 +54,10 @@ impl Server {
         })
     }
 
-    pub(super) fn visual_class(&self) -> VisualClass {
+    pub(super) fn visual(&self) -> Option<Visualtype> {
         let screen = self.screen();
         let mut visuals = screen.allowed_depths.iter().flat_map(|depth| &depth.visuals);
-        let root = visuals.find(|visual| visual.visual_id == screen.root_visual);
-        root.map_or(VisualClass::STATIC_GRAY, |visual| visual.class)
+        visuals.find(|visual| visual.visual_id == screen.root_visual).copied()
     }
 
     /// A window that is never shown, for selections. It reports changes of its properties.

@@ -3,19 +3,20 @@
 use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState};
 use x11rb::protocol::xproto::{
-    self, Atom, AtomEnum, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, CreateWindowAux,
-    EventMask, Gravity, PropMode, WindowClass,
+    self, Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
+    ConnectionExt, CreateWindowAux, EventMask, Gravity, PropMode, UnmapNotifyEvent, WindowClass,
 };
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::atoms::Atoms;
 use super::canvas::Canvas;
-use super::icon::Icon;
+use super::icon::WindowIcon;
+use super::painter::Painter;
 use super::placement::Placement;
-use super::toolbox::Toolbox;
 use super::{Error, Server};
+use crate::app::WindowRole;
 use crate::config::resources::CLASS;
-use crate::view::{Ink, Metrics, Tile};
+use crate::scene::{Colour, Rect, Scene};
 
 /// `IconicState` in the ICCCM.
 const ICONIC: u32 = 3;
@@ -25,9 +26,10 @@ pub struct Window<'s> {
     atoms: Atoms,
     pub id: xproto::Window,
     pub placement: Placement,
-    /// None until the first exposure, and while iconified or freshly resized.
-    canvas: Option<Canvas<'s>>,
-    is_visible: bool,
+    role: WindowRole,
+    canvas: Canvas<'s>,
+    background: Colour,
+    pub is_mapped: bool,
     title: String,
 }
 
@@ -35,22 +37,27 @@ impl<'s> Window<'s> {
     pub fn create(
         server: &'s Server,
         atoms: Atoms,
-        tools: &Toolbox,
-        placement: Placement,
+        painter: &mut Painter,
+        (role, placement, background): (WindowRole, Placement, Colour),
     ) -> Result<Self, Error> {
         let connection = &server.connection;
         let id = connection.generate_id()?;
-        // Motion only with a button down: a passing pointer wakes nobody.
+        // The net has nothing to light up, so a pointer that passes over it wakes nobody.
+        let motion = if role == WindowRole::Net {
+            EventMask::BUTTON_MOTION
+        } else {
+            EventMask::POINTER_MOTION
+        };
         let events = EventMask::KEY_PRESS
             | EventMask::BUTTON_PRESS
             | EventMask::BUTTON_RELEASE
-            | EventMask::BUTTON_MOTION
+            | motion
             | EventMask::ENTER_WINDOW
             | EventMask::LEAVE_WINDOW
             | EventMask::EXPOSURE
             | EventMask::STRUCTURE_NOTIFY;
         let attributes = CreateWindowAux::new()
-            .background_pixel(tools.palette.colour(Ink::Background).pixel)
+            .background_pixel(painter.colormap.pixel(background))
             .bit_gravity(Gravity::NORTH_WEST)
             .event_mask(events);
         let Placement { x, y, width, height, .. } = placement;
@@ -74,8 +81,10 @@ impl<'s> Window<'s> {
             atoms,
             id,
             placement,
-            canvas: None,
-            is_visible: false,
+            role,
+            canvas: Canvas::new(server, id),
+            background,
+            is_mapped: false,
             title: String::new(),
         })
     }
@@ -84,7 +93,7 @@ impl<'s> Window<'s> {
     pub fn introduce(
         &self,
         name: &str,
-        icon: &Icon,
+        icon: &WindowIcon,
         iconic: bool,
         leader: xproto::Window,
     ) -> Result<(), Error> {
@@ -101,6 +110,10 @@ impl<'s> Window<'s> {
         self.set_bytes(
             AtomEnum::WM_CLIENT_MACHINE.into(),
             rustix::system::uname().nodename().to_bytes(),
+        )?;
+        self.set_bytes(
+            atoms.WM_WINDOW_ROLE,
+            if self.role == WindowRole::Net { b"net" } else { b"solid" },
         )?;
         self.set_text(AtomEnum::WM_ICON_NAME.into(), atoms._NET_WM_ICON_NAME, name)?;
         for (property, kind, values) in [
@@ -133,7 +146,7 @@ impl<'s> Window<'s> {
             kind,
             text.as_bytes(),
         )?;
-        self.set_bytes(latin, &text.chars().map(Metrics::byte).collect::<Vec<u8>>())
+        self.set_bytes(latin, &text.chars().map(latin_1).collect::<Vec<u8>>())
     }
 
     pub fn set_title(&mut self, title: String) -> Result<(), Error> {
@@ -158,6 +171,21 @@ impl<'s> Window<'s> {
         self.map()
     }
 
+    /// Takes the window off the screen and out of the window manager's care.
+    pub fn withdraw(&self) -> Result<(), Error> {
+        let (connection, root) = (&self.server.connection, self.server.screen().root);
+        connection.unmap_window(self.id)?;
+        let notice = UnmapNotifyEvent {
+            response_type: xproto::UNMAP_NOTIFY_EVENT,
+            event: root,
+            window: self.id,
+            ..UnmapNotifyEvent::default()
+        };
+        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        connection.send_event(false, root, to_manager, notice)?;
+        Ok(())
+    }
+
     pub fn iconify(&self) -> Result<(), Error> {
         let message =
             ClientMessageEvent::new(32, self.id, self.atoms.WM_CHANGE_STATE, [ICONIC, 0, 0, 0, 0]);
@@ -167,34 +195,40 @@ impl<'s> Window<'s> {
     }
 
     pub fn is_visible(&self) -> bool {
-        self.is_visible
+        self.canvas.is_visible()
     }
 
-    pub fn exposed(&mut self) {
-        self.is_visible = true;
-        self.canvas.iter_mut().for_each(Canvas::forget);
+    pub fn exposed(&mut self, rect: Rect) {
+        self.canvas.expose(rect);
     }
 
     pub fn unmapped(&mut self) {
-        (self.is_visible, self.canvas) = (false, None);
+        (self.is_mapped, self.canvas) = (false, Canvas::new(self.server, self.id));
     }
 
     /// Whether the size is a new one.
     pub fn resized(&mut self, width: u16, height: u16) -> bool {
-        let is_new = (width, height) != (self.placement.width, self.placement.height);
-        if is_new {
-            (self.placement.width, self.placement.height, self.canvas) = (width, height, None);
-        }
-        is_new
+        let old = (self.placement.width, self.placement.height);
+        (self.placement.width, self.placement.height) = (width, height);
+        old != (width, height)
     }
 
     /// Whether anything was painted.
-    pub fn show(&mut self, tools: &Toolbox, tiles: Vec<Tile>) -> Result<bool, Error> {
-        let size = (self.placement.width, self.placement.height);
-        let canvas = match &mut self.canvas {
-            Some(canvas) => canvas,
-            none => none.insert(Canvas::new(self.server, tools, self.id, size)?),
-        };
-        canvas.show(tools, tiles)
+    pub fn show(&mut self, painter: &mut Painter, scene: Scene) -> Result<bool, Error> {
+        if std::mem::replace(&mut self.background, scene.backdrop) != scene.backdrop {
+            let change = ChangeWindowAttributesAux::new()
+                .background_pixel(painter.colormap.pixel(scene.backdrop));
+            self.server.connection.change_window_attributes(self.id, &change)?;
+        }
+        self.canvas.show(painter, scene)
+    }
+}
+
+/// The nearest that the older, Latin-1 properties can hold.
+fn latin_1(character: char) -> u8 {
+    match character {
+        '‘' | '’' | '′' => b'\'',
+        _ if character.is_control() => b' ',
+        _ => u8::try_from(character).unwrap_or(b'?'),
     }
 }

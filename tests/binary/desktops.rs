@@ -7,6 +7,7 @@ use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask};
 use xkeysym::key;
 
+use crate::support::window::{BAR, is_shade_of};
 use crate::support::{COLOURS, Desk, Game, Home, Outcome, Process, rows, until};
 
 const ICONIC: u32 = 3;
@@ -21,7 +22,12 @@ fn openbox(desk: &Desk, home: &Home) -> Process {
 
 fn await_both_showing(game: &Game, colour: u32) {
     for window in [game.net, game.solid] {
-        until(&format!("{colour:06x} shows"), || game.desk.pixels(window).contains(&colour));
+        until(&format!("{colour:06x} shows"), || {
+            game.desk
+                .pixels(window)
+                .iter()
+                .any(|&seen| is_shade_of(seen, colour) && (seen == colour || window == game.solid))
+        });
     }
 }
 
@@ -63,11 +69,8 @@ fn a_double_click_gets_through_a_window_manager_that_looks_at_each_click() {
     let _manager = openbox(&desk, &home);
     let game = Game::start(&desk, &home, &["-moves", "R"]);
     desk.point_at(game.sticker(3, 2));
-    // On a busy machine two clicks can fall too far apart. Single ones do nothing after a turn.
-    until("it is randomized", || {
-        desk.click(3);
-        game.title().contains("(0/NEVER noaccess)")
-    });
+    desk.double_click(3);
+    game.await_title("(0/NEVER noaccess)");
 }
 
 #[test]
@@ -86,6 +89,8 @@ fn escape_and_the_iconic_option_iconify_both_windows() {
     });
     desk.key(key::Escape);
     await_icons(&game);
+    desk.connection.map_window(game.net).unwrap();
+    until("both are back", || desk.is_viewable(game.net) && desk.is_viewable(game.solid));
 }
 
 #[test]
@@ -98,6 +103,7 @@ fn both_windows_tell_their_class_icon_and_title_in_utf8() {
         assert_eq!(desk.text(window, "WM_ICON_NAME"), "cube");
         assert_eq!(desk.property(window, "_NET_WM_ICON").len(), 4 * (2 + 48 * 48));
     }
+    assert_eq!([game.net, game.solid].map(|w| desk.text(w, "WM_WINDOW_ROLE")), ["net", "solid"]);
     assert_eq!(desk.text(game.net, "_NET_WM_NAME"), "Кубик 2d: 4x3x3 @ (0/practice) - Welcome");
 }
 
@@ -139,18 +145,21 @@ fn a_bad_colour_or_font_warns_once_by_name_and_falls_back() {
 
 #[test]
 fn it_plays_at_every_depth_and_without_render_or_glx() {
-    let servers: [(&str, &[&str]); 4] = [
+    let servers: [(&str, &[&str]); 5] = [
         ("8", &[]),
         ("16", &[]),
         ("30", &[]),
         ("24", &["-extension", "RENDER", "-extension", "GLX"]),
+        ("24", &["-extension", "RENDER", "-extension", "MIT-SHM"]),
     ];
     for (depth, options) in servers {
-        let (desk, home) = (Desk::with(&format!("800x600x{depth}"), options), Home::new());
+        let (desk, home) = (Desk::with(&format!("1000x700x{depth}"), options), Home::new());
         let game = Game::start(&desk, &home, &[]);
         game.drag([1, 4, 0, 0]);
         game.await_colour(game.sticker(0, 4), COLOURS[1]);
-        game.await_colour(game.place(game.solid, (156, 87)), COLOURS[1]);
+        game.await_colour(game.solid_sticker(0, 4), COLOURS[1]);
+        game.choose("Puzzle", "2");
+        game.await_title("2x2x2");
         assert_eq!(game.output(), "", "depth {depth}");
     }
 }
@@ -158,14 +167,15 @@ fn it_plays_at_every_depth_and_without_render_or_glx() {
 #[test]
 fn edges_are_smooth_with_or_without_shared_memory_and_turns_leave_no_trace() {
     for options in [&[][..], &["-extension", "MIT-SHM"]] {
-        let (desk, home) = (Desk::with("800x600x24", options), Home::new());
+        let (desk, home) = (Desk::with("1000x700x24", options), Home::new());
         let game = Game::start(&desk, &home, &[]);
         await_both_showing(&game, COLOURS[0]);
-        let picture = || desk.pixels(game.solid)[..400 * 340].to_vec();
+        game.await_colour(game.place(game.solid, (400, 617)), BAR);
+        let picture = || desk.pixels(game.solid)[650 * 75..650 * 525].to_vec();
         let before = picture();
         assert!(before.iter().collect::<HashSet<_>>().len() > 100, "{options:?}");
         game.drag([2, 0, 0, 0]);
-        game.await_colour(game.place(game.solid, (176, 165)), COLOURS[4]);
+        game.await_lit(game.solid_sticker(2, 0), COLOURS[4]);
         desk.key(key::u);
         until("the picture is as it was", || picture() == before);
     }
@@ -194,13 +204,14 @@ fn windows_from_one_pixel_to_the_largest_are_survived() {
 
 #[test]
 fn at_192_dpi_windows_and_text_are_twice_as_large() {
-    let (desk, home) = (Desk::with("1600x900x24", &[]), Home::new());
+    let (desk, home) = (Desk::with("2000x1400x24", &[]), Home::new());
     let lettering = |scale: i16| {
         let game = Game::start(&desk, &home, &[]);
-        assert_eq!(desk.frame(game.solid)[2..], [400 * scale; 2]);
+        assert_eq!(desk.frame(game.solid)[2..], [650 * scale, 620 * scale]);
         await_both_showing(&game, COLOURS[0]);
-        until("the strip shows", || desk.pixels(game.solid).contains(&0xf2f3f7));
-        desk.pixels(game.solid).iter().filter(|&&pixel| pixel == 0xf2f3f7).count()
+        game.await_colour(game.place(game.solid, (400 * scale, 617 * scale)), BAR);
+        let titles = &desk.pixels(game.solid)[..650 * 28 * (scale * scale) as usize];
+        titles.iter().filter(|&&pixel| pixel & 0xff < 0x80).count()
     };
     let normal = lettering(1);
     desk.load_resources(0, "RESOURCE_MANAGER", "Xft.dpi: 192\n");

@@ -6,21 +6,22 @@ use std::process::Stdio;
 use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::key;
 
+use crate::support::window::{RAISED, STAGE};
 use crate::support::{Desk, Game, Home, Process, until};
 
 const SCRAMBLE: &str = "R U2 F' D L2 B R' U F2 D'";
 
-fn facelets(game: &Game) -> String {
+pub fn facelets(game: &Game) -> String {
     game.saved();
     game.home.output(&["show", "-load", "rubik.log", "-format", "facelets"])
 }
 
-fn facelets_after(home: &Home, moves: &str) -> String {
+pub fn facelets_after(home: &Home, moves: &str) -> String {
     home.output(&["show", "-moves", moves, "-format", "facelets"])
 }
 
 /// A second X client that owns a selection.
-fn offer(desk: &Desk, selection: &str, text: &str) -> Process {
+pub fn offer(desk: &Desk, selection: &str, text: &str) -> Process {
     let mut xclip = desk.tool("xclip", &["-quiet", "-selection", &selection.to_lowercase()]);
     let mut xclip = Process(xclip.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
     xclip.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
@@ -32,18 +33,17 @@ fn offer(desk: &Desk, selection: &str, text: &str) -> Process {
 }
 
 /// Pastes at the prompt, and enters the text once it shows.
-fn paste(game: &Game, gesture: impl Fn()) {
-    let text_pixels = || {
-        game.desk.pixels(game.solid)[400 * 366..400 * 380]
-            .iter()
-            .filter(|&&p| p == 0xf2f3f7)
-            .count()
-    };
+pub fn paste(game: &Game, gesture: impl Fn()) {
     game.desk.key(key::t);
-    let cursor = 8 * 14;
-    until("the prompt is open", || text_pixels() == cursor);
+    let (empty, rim) = (game.place(game.solid, (600, 533)), game.place(game.solid, (300, 518)));
+    game.await_colour(empty, RAISED);
+    until("the prompt is open", || game.desk.colour(rim) != STAGE);
+    // The example in the empty field is grey, and the text is darker.
+    let field = || game.desk.pixels(game.solid)[650 * 500..650 * 545].to_vec();
+    let ink = || field().iter().filter(|&&pixel| pixel & 0xff < 0x50).count();
+    let cursor = ink();
     gesture();
-    until("the text has come", || text_pixels() > cursor);
+    until("the text has come", || ink() > cursor + 20);
     game.desk.key(key::Return);
 }
 
@@ -55,8 +55,8 @@ fn a_scrambled_cube_is_painted_with_the_pointer_and_solved() {
     desk.key(key::b);
     for (face, line) in position.lines().take(6).enumerate() {
         for (position, colour) in line.split_whitespace().enumerate() {
-            desk.point_at(game.place(game.solid, (38 + 64 * colour.parse::<i16>().unwrap(), 365)));
-            desk.click(1);
+            let swatch: i16 = colour.parse().unwrap();
+            game.click_at((450 + 76 * (swatch % 3), 140 + 69 * (swatch / 3)));
             desk.point_at(game.sticker(face, position));
             desk.click(1);
         }

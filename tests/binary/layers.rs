@@ -6,10 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Circles that are older than this test. None may be added.
-const UNMENDED: [&str; 2] =
-    ["src/solver: short -> table -> short", "src/view: scene -> text -> scene"];
-
 /// From the crate's root.
 type ItemPath = Vec<String>;
 type Graph = BTreeMap<String, BTreeSet<String>>;
@@ -229,8 +225,7 @@ fn the_table_lists_every_module_and_exactly_what_it_uses() {
 
 #[test]
 fn no_modules_and_no_sibling_files_import_each_other_in_a_circle() {
-    let mut circles = Modules::of_project().circles();
-    circles.retain(|circle| !UNMENDED.contains(&circle.as_str()));
+    let circles = Modules::of_project().circles();
     assert!(circles.is_empty(), "{}", circles.join("\n"));
 }
 

@@ -4,12 +4,6 @@ use xkeysym::key;
 
 use crate::support::{COLOURS, Desk, Game, Home, data, rows, until};
 
-/// In the default solid window: the middles of the top, left and front faces of the large cube.
-const TOP: (i16, i16) = (156, 87);
-const FRONT: (i16, i16) = (217, 191);
-/// The middle of the bottom face, on the small cube.
-const BOTTOM: (i16, i16) = (329, 304);
-
 #[test]
 fn both_windows_open_side_by_side_with_the_manuals_titles_and_colours() {
     let (desk, home) = (Desk::new(), Home::new());
@@ -18,13 +12,13 @@ fn both_windows_open_side_by_side_with_the_manuals_titles_and_colours() {
     assert_eq!(desk.text(game.solid, "WM_NAME"), "xrubik3d: 3x3x3 @ (0/practice) - Welcome");
     assert_eq!(
         [desk.frame(game.net), desk.frame(game.solid)],
-        [[0, 0, 300, 400], [312, 0, 400, 400]]
+        [[0, 0, 300, 400], [312, 0, 650, 620]]
     );
     for (face, colour) in COLOURS.into_iter().enumerate() {
         game.await_colour(game.sticker(face, 4), colour);
     }
-    for (place, face) in [(TOP, 0), (FRONT, 2), (BOTTOM, 4)] {
-        game.await_colour(game.place(game.solid, place), COLOURS[face]);
+    for (face, colour) in COLOURS.into_iter().enumerate() {
+        game.await_lit(game.solid_sticker(face, 4), colour);
     }
     assert_eq!(game.output(), "");
 }
@@ -62,7 +56,7 @@ fn keys_wheel_and_drags_are_logged_as_the_original_logs_them() {
 fn both_cubes_of_the_solid_window_can_be_played() {
     let (desk, home) = (Desk::new(), Home::new());
     let game = Game::start(&desk, &home, &[]);
-    let [top, front, bottom] = [TOP, FRONT, BOTTOM].map(|place| game.place(game.solid, place));
+    let [top, front, bottom] = [0, 2, 4].map(|face| game.solid_sticker(face, 4));
     desk.drag(front, top);
     game.await_colour(top, COLOURS[2]);
     desk.click(4);
@@ -89,11 +83,11 @@ fn the_held_piece_turns_dark_and_the_frame_lights_up_under_the_pointer() {
 fn dragging_the_background_looks_around_and_v_returns() {
     let (desk, home) = (Desk::new(), Home::new());
     let game = Game::start(&desk, &home, &[]);
-    let front = game.place(game.solid, FRONT);
-    desk.drag(game.place(game.solid, (20, 320)), game.place(game.solid, (177, 320)));
-    game.await_colour(front, COLOURS[1]);
+    let front = game.solid_sticker(2, 4);
+    desk.drag(game.place(game.solid, (20, 500)), game.place(game.solid, (199, 500)));
+    game.await_lit(front, COLOURS[1]);
     desk.key(key::v);
-    game.await_colour(front, COLOURS[2]);
+    game.await_lit(front, COLOURS[2]);
     assert!(rows(&game.saved()).is_empty());
 }
 
@@ -178,7 +172,7 @@ fn the_largest_cube_is_randomized_and_turned() {
     let (desk, home) = (Desk::new(), Home::new());
     let game = Game::start(&desk, &home, &["-size", "100", "-orient"]);
     desk.type_text("iz");
-    desk.point_at(game.place(game.solid, FRONT));
+    desk.point_at(game.place(game.solid, (410, 350)));
     desk.key(key::Up);
     game.await_title("100x100x100 @ (1/NOT RECORDED)");
 }

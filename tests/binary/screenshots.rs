@@ -1,24 +1,29 @@
 //! Takes the pictures in `docs/pictures`, for `make screenshots`.
 
 use std::path::Path;
-use std::time::Duration;
 
+use x11rb::protocol::xproto::Window;
 use xkeysym::key;
 
-use crate::support::{Desk, Game, Home, Outcome, until};
+use crate::support::{Desk, Game, Home, Outcome, eventually, until};
 
-/// Saves both windows side by side, and checks that each shows a puzzle.
-fn photograph(game: &Game, name: &str) {
-    let [net, solid] = [game.net, game.solid].map(|window| game.desk.pixels(window));
-    assert!(net.contains(&0x0000ff) && solid.contains(&0x0000ff));
-    let rows = net
-        .chunks(300)
-        .zip(solid.chunks(400))
-        .flat_map(|(left, right)| [left, &[0xffffff; 12], right].concat());
-    let bytes: Vec<u8> = rows.flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
+/// Saves a window once it has come to rest, and checks that it shows more than flat colours.
+fn photograph(desk: &Desk, home: &Home, window: Window, name: &str) {
+    let mut last = Vec::new();
+    let pixels = eventually(|| {
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        let earlier = std::mem::replace(&mut last, desk.pixels(window));
+        if earlier == last { Ok(earlier) } else { Err("it still moves".to_owned()) }
+    });
+    assert!(pixels.iter().collect::<std::collections::HashSet<_>>().len() > 500);
+    let [_, _, width, height] = desk.frame(window);
+    let bytes: Vec<u8> =
+        pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures").join(name);
-    let mut convert = game.home.program("convert");
-    convert.args(["-size", "712x400", "-depth", "8", "rgb:-", "-strip"]).arg(file);
+    let mut convert = home.program("convert");
+    convert
+        .args(["-size", &format!("{width}x{height}"), "-depth", "8", "rgb:-", "-strip"])
+        .arg(file);
     assert_eq!(Outcome::of(&mut convert, &bytes).status, Some(0));
 }
 
@@ -26,15 +31,32 @@ fn photograph(game: &Game, name: &str) {
 #[ignore = "rewrites the pictures in docs/"]
 fn the_pictures_in_the_docs_are_taken() {
     let (desk, home) = (Desk::new(), Home::new());
-    let game = Game::start(&desk, &home, &["-seed", "1974", "-delay", "200"]);
-    game.drag([2, 0, 3, 0]);
-    // A good third of the way through the turn.
-    std::thread::sleep(Duration::from_millis(1600));
-    photograph(&game, "game.png");
+    let options = ["-seed", "1974", "-scheme", "western", "-view", "4", "-theme", "dark"];
+    let game = Game::start(
+        &desk,
+        &home,
+        &[&options[..], &["-moves", "F R' U2 L D' B2 R U R' U' F2 D L'"]].concat(),
+    );
+    game.choose("View", "One window");
+    until("there is one window", || !desk.is_viewable(game.net));
+    desk.resize(game.solid, 890, 620);
+    desk.point_at(game.place(game.solid, (200, 265)));
+    desk.button(1, true);
+    desk.point_at(game.place(game.solid, (252, 295)));
+    photograph(&desk, &home, game.solid, "game.png");
+    desk.button(1, false);
     drop(game);
 
-    let game = Game::start(&desk, &home, &["-seed", "1", "-solver", "gitelson", "-delay", "0"]);
+    let home = Home::new();
+    let game = Game::start(
+        &desk,
+        &home,
+        &["-seed", "1", "-solver", "gitelson", "-scheme", "western", "-delay", "0"],
+    );
     (0..38).for_each(|_| desk.key(key::space));
     until("the arrow shows", || desk.pixels(game.solid).contains(&0x14161c));
-    photograph(&game, "lesson.png");
+    photograph(&desk, &home, game.solid, "lesson.png");
+    game.choose("Puzzle", "Patterns");
+    desk.point_at((0, 800));
+    photograph(&desk, &home, game.solid, "patterns.png");
 }

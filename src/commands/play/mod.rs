@@ -1,37 +1,53 @@
 //! The game in its windows: start-up, and what is kept at the end.
 
-mod alarm;
+mod files;
+mod font;
+mod poller;
 mod searcher;
 mod session;
 
 use std::path::Path;
 use std::time::Instant;
 
-use alarm::Alarm;
+use poller::Poller;
 use session::Session;
 
 use super::{Failure, fresh_random, position, report};
-use crate::app::App;
+use crate::app::{App, Look, Preferences};
 use crate::config::{Invocation, Settings};
-use crate::game::{Aid, Game};
-use crate::store::{self, history, unfinished};
+use crate::game::{Aid, Game, Par};
+use crate::store::{self, fonts, history, unfinished};
+use crate::text::Fonts;
 use crate::x11::{self, Desktop, Server};
 
 pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Result<(), Failure> {
-    let log = position::starting_log(invocation, settings)?;
+    let mut start = position::Position::new(invocation, settings)?;
+    start.check_length()?;
     let replay =
         invocation.replay.map(|number| history::attempt(number).map(|attempt| (number, attempt)));
     let replay = replay.transpose().map_err(Failure::Input)?;
-    let game = Game::from_log(log, invocation.seed, aid(invocation));
-    let alarm = Alarm::new(server.socket())
+    // An easy game is practice, as in the menu.
+    let par = start.shuffle.map(|(turns, is_exact)| Par { turns, is_exact });
+    start.log.practice |= par.is_some();
+    let game =
+        Game::from_log(start.log, &start.typed, invocation.seed, aid(invocation)).with_par(par);
+    let poller = Poller::new(server.socket())
         .map_err(|error| Failure::Input(format!("cannot watch for signals: {error}")))?;
 
     let mut warnings = Vec::new();
-    let (desktop, style) =
+    let (desktop, screen) =
         Desktop::new(&server, &invocation.name, settings, &mut warnings).map_err(lost)?;
+    let fonts = Fonts::new(screen.is_mono, Box::new(fonts::covering));
+    let mut look = Look::new(screen, fonts, settings);
+    if let Some(name) = &settings.font {
+        match font::open(name, &server, look.screen.scale).map_err(lost)? {
+            Some(font) => look.set_font(font),
+            None => warnings.push(format!("font: cannot open {name:?}; using the default")),
+        }
+    }
     warnings.into_iter().for_each(report::warn);
-    let user = store::user_name(settings);
-    let mut app = App::new(settings, game, user.clone(), style, fresh_random()?, Instant::now());
+    let preferences = Preferences { settings: settings.clone(), user: store::user_name(settings) };
+    let mut app = App::new(preferences, look, game, fresh_random()?, Instant::now());
     match replay {
         Some((number, attempt)) => app.start_replay(number, attempt),
         None if unfinished::exists() => app.offer_unfinished(),
@@ -39,11 +55,11 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     }
 
     let name = title_prefix(invocation, settings);
-    let ending = Session::new(&mut app, desktop, &alarm, settings, name, user).run(settings.iconic);
+    let ending = Session::new(&mut app, desktop, &server, &poller, settings, name).run();
     if let Err(trouble) = unfinished::keep(&app.unfinished(Instant::now())) {
         report::warn(format!("an unfinished game was not kept: {trouble}"));
     }
-    alarm.obey_signal();
+    poller.obey_signal();
     ending.map_err(lost)
 }
 
@@ -51,7 +67,8 @@ fn aid(invocation: &Invocation) -> Option<Aid> {
     if invocation.load.is_some() {
         Some(Aid::Read)
     } else {
-        (invocation.facelets.is_some() || invocation.moves.is_some()).then_some(Aid::Typed)
+        let texts = [&invocation.facelets, &invocation.moves, &invocation.pattern];
+        texts.iter().any(|text| text.is_some()).then_some(Aid::Typed)
     }
 }
 

@@ -4,33 +4,32 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use super::alarm::Bell;
-use crate::app::Reply;
-use crate::cube::Cube;
-use crate::solver::{Solver, Watch};
+use super::poller::Waker;
+use crate::app::{Reply, SearchTask};
+use crate::commands::progress::cached_watch;
+use crate::solver::Watch;
 
-struct Job {
+struct SearchOrder {
     ticket: u64,
-    solver: Solver,
-    cube: Cube,
+    task: SearchTask,
     watch: Arc<Watch>,
 }
 
 /// One thread for all searches, so that a run of cancelled ones cannot pile up.
 pub struct Searcher {
-    jobs: Sender<Job>,
+    jobs: Sender<SearchOrder>,
     answers: Receiver<Reply>,
     watch: Arc<Watch>,
 }
 
 impl Searcher {
-    pub fn start(bell: Bell) -> std::io::Result<Self> {
+    pub fn start(waker: Waker) -> std::io::Result<Self> {
         let ((jobs, waiting), (answer, answers)) = (mpsc::channel(), mpsc::channel());
         thread::Builder::new().name("solver".to_owned()).spawn(move || {
-            for Job { ticket, solver, cube, watch } in waiting {
-                let result = solver.solve(&cube, &watch);
+            for SearchOrder { ticket, task, watch } in waiting {
+                let result = task.run(&watch);
                 if answer.send(Reply::Found { ticket, result }).is_ok() {
-                    bell.ring();
+                    waker.wake();
                 }
             }
         })?;
@@ -38,10 +37,10 @@ impl Searcher {
     }
 
     /// False if the thread is gone.
-    pub fn search(&mut self, ticket: u64, solver: Solver, cube: Cube) -> bool {
+    pub fn search(&mut self, ticket: u64, task: SearchTask) -> bool {
         self.cancel();
-        self.watch = Arc::default();
-        self.jobs.send(Job { ticket, solver, cube, watch: Arc::clone(&self.watch) }).is_ok()
+        self.watch = Arc::new(cached_watch());
+        self.jobs.send(SearchOrder { ticket, task, watch: Arc::clone(&self.watch) }).is_ok()
     }
 
     pub fn cancel(&self) {

@@ -1,36 +1,43 @@
 //! The event loop, which feeds the game and carries out its effects.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::mpsc;
-use std::time::{Instant, SystemTime};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
 
-use super::alarm::Alarm;
+use super::poller::Poller;
 use super::searcher::Searcher;
-use crate::app::{App, Effect, Input, Pane, Reply};
-use crate::commands::{position, report};
+use super::{files, font};
+use crate::app::{App, Effect, Input, Reply, SearchTask, WindowRole};
+use crate::commands::report;
 use crate::config::Settings;
-use crate::cube::Cube;
 use crate::formats::records;
-use crate::formats::save::{self, Loaded};
-use crate::game::{Attempt, Log};
-use crate::solver::{SolveError, Solver};
+use crate::game::Attempt;
+use crate::solver::{SolveError, Watch};
 use crate::sound::Player;
-use crate::store::{self, Scores, history, unfinished};
-use crate::x11::{Desktop, Error};
+use crate::store::{Scores, fonts, history, preferences, unfinished};
+use crate::x11::{Desktop, Error, Server};
 
-const SAVE_FILE: &str = "./rubik.log";
+/// A pointer can report a thousand times a second; no screen shows so many frames.
+const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 
 pub struct Session<'a> {
     app: &'a mut App,
     desktop: Desktop<'a>,
-    alarm: &'a Alarm,
+    server: &'a Server,
+    poller: &'a Poller,
+    /// As they were at the start.
+    settings: &'a Settings,
     scores: Scores,
     player: Player,
-    sound_troubles: mpsc::Receiver<Reply>,
+    /// From threads other than the solver's.
+    news: mpsc::Receiver<Reply>,
+    to_news: mpsc::Sender<Reply>,
     /// Started by the first search.
     searcher: Option<Searcher>,
     title_prefix: String,
-    user: String,
+    /// Where the file dialog was last.
+    folder: PathBuf,
     is_over: bool,
 }
 
@@ -38,60 +45,73 @@ impl<'a> Session<'a> {
     pub fn new(
         app: &'a mut App,
         desktop: Desktop<'a>,
-        alarm: &'a Alarm,
-        settings: &Settings,
+        server: &'a Server,
+        poller: &'a Poller,
+        settings: &'a Settings,
         title_prefix: String,
-        user: String,
     ) -> Self {
         let scores = Scores::open(settings.score_file.as_deref());
-        let ((to_session, sound_troubles), bell) = (mpsc::channel(), alarm.bell());
+        let ((to_session, news), waker) = (mpsc::channel(), poller.waker());
+        let to_news = to_session.clone();
         let player = Player::new(settings.move_sound.clone(), move |troubles| {
             troubles.iter().for_each(report::warn);
             let _ = to_session.send(Reply::Trouble(troubles.join("; ")));
-            bell.ring();
+            waker.wake();
         });
         Self {
             app,
             desktop,
-            alarm,
+            server,
+            poller,
+            settings,
             scores,
             player,
-            sound_troubles,
+            news,
+            to_news,
             searcher: None,
             title_prefix,
-            user,
+            folder: PathBuf::from("."),
             is_over: false,
         }
     }
 
-    /// Takes all the input that is waiting, draws once, and sleeps.
-    pub fn run(mut self, iconic: bool) -> Result<(), Error> {
-        for pane in Pane::ALL {
-            self.feed(self.desktop.size(pane))?;
+    /// Takes all the input that is waiting, draws once, and sleeps. So however long a frame takes,
+    /// the next shows where the pointer is now.
+    pub fn run(mut self) -> Result<(), Error> {
+        for window in WindowRole::ALL {
+            self.feed(self.desktop.size(window))?;
         }
         self.publish_scores()?;
         self.show_titles()?;
-        self.desktop.open(iconic)?;
-        let mut due = Some(Instant::now());
+        self.desktop.open()?;
+        let (mut due, mut earliest) = (None, Instant::now());
         while !self.is_over {
-            let answer = self.searcher.as_ref().and_then(Searcher::answer);
-            let answer = answer.or_else(|| self.sound_troubles.try_recv().ok()).map(Input::Reply);
-            if let Some(input) =
-                answer.map_or_else(|| self.desktop.poll(), |answer| Ok(Some(answer)))?
-            {
+            if let Some(input) = self.next_input()? {
                 self.feed(input)?;
-                due = Some(Instant::now());
                 continue;
             }
+            if self.app.take_staleness() {
+                due = Some(earliest);
+            }
             let now = Instant::now();
-            if due.is_some_and(|due| due <= now) {
+            if due.is_none_or(|due| now < due) {
+                self.poller.sleep(due.map(|due| due - now));
+            } else if !self.desktop.await_frame()? {
                 self.draw()?;
-                due = self.app.patience().and_then(|patience| now.checked_add(patience));
-            } else {
-                self.alarm.sleep(due.map(|due| due - now));
+                self.app.take_staleness();
+                earliest = now + SHORTEST_FRAME;
+                due = self.app.next_tick_in().and_then(|wait| now.checked_add(wait));
             }
         }
         Ok(())
+    }
+
+    fn next_input(&mut self) -> Result<Option<Input>, Error> {
+        let answer = self.searcher.as_ref().and_then(Searcher::answer);
+        match answer.or_else(|| self.news.try_recv().ok()) {
+            Some(reply) => Ok(Some(Input::Reply(reply))),
+            None => self.desktop.poll(),
+        }
     }
 
     fn draw(&mut self) -> Result<(), Error> {
@@ -103,12 +123,18 @@ impl<'a> Session<'a> {
         }
         self.feed(Input::Tick)?;
         self.show_titles()?;
-        self.desktop.show(|pane| self.app.frame(pane))
+        self.desktop.show(|window| self.app.frame(window))
     }
 
     fn show_titles(&mut self) -> Result<(), Error> {
-        Pane::ALL.into_iter().try_for_each(|pane| {
-            self.desktop.set_title(pane, format!("{}{}", self.title_prefix, self.app.title(pane)))
+        WindowRole::ALL.into_iter().try_for_each(|window| {
+            let rest = self.app.title(window);
+            let prefix = if rest.starts_with(':') {
+                self.title_prefix.trim_end()
+            } else {
+                &self.title_prefix
+            };
+            self.desktop.set_title(window, format!("{prefix}{rest}"))
         })
     }
 
@@ -118,6 +144,9 @@ impl<'a> Session<'a> {
     }
 
     fn reply(&mut self, reply: Reply) -> Result<(), Error> {
+        if let Reply::Listed(Ok(listing)) = &reply {
+            self.folder.clone_from(&listing.folder);
+        }
         self.feed(Input::Reply(reply))
     }
 
@@ -134,37 +163,74 @@ impl<'a> Session<'a> {
             Effect::Iconify => self.desktop.iconify()?,
             Effect::Sound => self.player.play(),
             Effect::CheckSound => self.player.check(),
-            Effect::Save(log) => {
+            Effect::Reveal => self.desktop.reveal()?,
+            Effect::Arrange(layout) => self.desktop.arrange(layout)?,
+            Effect::Write(log) => {
                 // Whoever sees the file appear finds the titles up to date.
                 self.show_titles()?;
                 self.desktop.flush()?;
-                self.reply(Reply::Saved(
-                    write_save(&log).inspect_err(|trouble| report::warn(trouble)),
-                ))?;
+                self.reply(files::write_log(&log))?;
             }
-            Effect::Load => {
-                self.reply(Reply::Loaded(read_save().inspect_err(|trouble| report::warn(trouble))))?
+            Effect::Read => self.reply(files::read_log())?,
+            Effect::Save { path, bytes, may_replace } => {
+                self.reply(files::save(&path, bytes, may_replace))?
             }
+            Effect::Open(path) => self.reply(files::open(&path))?,
+            Effect::ListFolder => self.reply(files::list(&self.folder))?,
+            Effect::LoadFont(name) => {
+                let font = font::open(&name, self.server, self.server.scale(self.settings))?;
+                let missing = || Reply::Trouble(format!("The font {name} cannot be opened."));
+                self.reply(font.map_or_else(missing, Reply::Font))?;
+            }
+            Effect::ListFonts => self.reply(Reply::FontFamilies(fonts::families()))?,
+            Effect::Remember { resource, value } => self.remember(resource, &value)?,
             Effect::Recall => self.reply(Reply::Recalled(unfinished::take()))?,
             Effect::Paste(selection) => self.desktop.paste(selection)?,
+            Effect::Copy(text) => {
+                if !self.desktop.copy(text)? {
+                    self.reply(Reply::Trouble("Another program kept the clipboard.".to_owned()))?;
+                }
+            }
+            Effect::FindScramble(task) => {
+                let (to_news, waker) = (self.to_news.clone(), self.poller.waker());
+                let spawned = thread::Builder::new().name("scramble".to_owned()).spawn(move || {
+                    if to_news.send(Reply::Scramble(task.run(&Watch::default()))).is_ok() {
+                        waker.wake();
+                    }
+                });
+                if let Err(error) = spawned {
+                    self.reply(Reply::Trouble(format!("cannot start the solver: {error}")))?;
+                }
+            }
             Effect::ListBests => {
-                let bests = history::list().map(|entries| records::bests(&entries, &self.user));
+                let bests =
+                    history::list().map(|entries| records::bests(&entries, self.app.user()));
                 self.reply(Reply::Bests(bests))?;
             }
             Effect::Finish(attempt) => self.judge(&attempt)?,
-            Effect::Search { ticket, solver, cube } => self.search(ticket, solver, cube)?,
+            Effect::Search { ticket, task } => self.search(ticket, task)?,
             Effect::CancelSearch => self.searcher.iter().for_each(Searcher::cancel),
         }
         Ok(())
     }
 
-    fn search(&mut self, ticket: u64, solver: Solver, cube: Cube) -> Result<(), Error> {
+    fn remember(&mut self, resource: &str, value: &str) -> Result<(), Error> {
+        match preferences::remember(resource, value) {
+            Err(trouble) => self.reply(Reply::Trouble(format!("This will not be remembered: {trouble}"))),
+            Ok(()) if self.settings.outranks_preferences(resource) => self.reply(Reply::Notice(format!(
+                "An option or X resource sets {resource}, and wins over this choice at each start."
+            ))),
+            Ok(()) => Ok(()),
+        }
+    }
+
+    fn search(&mut self, ticket: u64, task: SearchTask) -> Result<(), Error> {
         if self.searcher.is_none() {
-            self.searcher = Searcher::start(self.alarm.bell())
+            self.searcher = Searcher::start(self.poller.waker())
                 .inspect_err(|error| report::warn(format!("cannot start the solver: {error}")))
                 .ok();
         }
-        if self.searcher.as_mut().is_some_and(|searcher| searcher.search(ticket, solver, cube)) {
+        if self.searcher.as_mut().is_some_and(|searcher| searcher.search(ticket, task)) {
             return Ok(());
         }
         self.searcher = None;
@@ -173,10 +239,11 @@ impl<'a> Session<'a> {
 
     fn judge(&mut self, attempt: &Attempt) -> Result<(), Error> {
         let (size, orient) = (attempt.start.size(), attempt.start.orient());
-        let submission =
-            attempt.counts().then(|| self.scores.submit(size, orient, attempt.count, &self.user));
+        let submission = attempt
+            .counts()
+            .then(|| self.scores.submit(size, orient, attempt.count, self.app.user()));
         let is_record = submission.as_ref().is_some_and(|submission| submission.is_record);
-        let unlisted = history::append(attempt, &self.user, SystemTime::now()).err();
+        let unlisted = history::append(attempt, self.app.user(), SystemTime::now()).err();
         let troubles: Vec<String> = submission
             .and_then(|submission| submission.trouble)
             .into_iter()
@@ -186,24 +253,4 @@ impl<'a> Session<'a> {
         self.publish_scores()?;
         self.reply(Reply::Judged { is_record, trouble: troubles.into_iter().next() })
     }
-}
-
-/// The lines on stdout are the original's; the game goes on if nobody reads them.
-fn write_save(log: &Log) -> Result<(), String> {
-    let path = Path::new(SAVE_FILE);
-    store::replace(path, save::write(log).as_bytes())
-        .map_err(|error| store::cannot("write", path, &error))?;
-    let _ = report::print(&format!("Saved to {SAVE_FILE}.\n"));
-    Ok(())
-}
-
-fn read_save() -> Result<Loaded, String> {
-    let loaded = position::load(Path::new(SAVE_FILE))?;
-    loaded.warnings.iter().for_each(report::warn);
-    let Log { start, practice, moves } = &loaded.log;
-    let ([x, y, z], orient, moves) = (start.size().sides(), start.orient(), moves.len());
-    let _ = report::print(&format!(
-        "{SAVE_FILE}: sizex {x}, sizey {y}, sizez {z}, orient {orient}, practice {practice}, moves {moves}.\n"
-    ));
-    Ok(loaded)
 }

@@ -1,50 +1,101 @@
-//! The bindings in force, in words: for the help panel and for messages.
+//! The bindings in force, in words: for the help page, the menus and messages.
+
+use hashbrown::HashSet;
 
 use super::{ALT, ALT_GR, Binding, Bindings, CONTROL, Event, LOCK, MOD3, Modifiers, NUM_LOCK};
 use super::{SHIFT, SUPER, Trigger, keysym};
 use crate::config::Command::{self, *};
+use crate::config::Copied;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HelpSection {
+    pub title: &'static str,
+    pub lines: Vec<HelpLine>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HelpLine {
-    pub keys: String,
+    pub keys: Vec<String>,
     pub meaning: String,
 }
 
-/// Entries share a line only while it stays within these widths.
-const KEYS_WIDTH: usize = 12;
-const MEANING_WIDTH: usize = 32;
+/// The user's own lines are listed up to here, and described in so many characters.
+const MOST_OWN_LINES: usize = 200;
+const LONGEST_MEANING: usize = 60;
 
-/// Actions that belong on one line, each with its meaning.
-type Topic = &'static [(Command, &'static str)];
+/// Commands that share a line, and its meaning.
+type Topic = (&'static [Command], &'static str);
 
-const SLIDE: &str = "turn the row under the pointer";
-const SLANT: &str = "the same, along the 3D slants";
-const GROW: &str = "grow a side; Shift shrinks it";
-
-/// What Ctrl applies to the whole puzzle.
-const TURNING: &[Topic] = &[
-    &[(MoveTop, SLIDE), (MoveBottom, SLIDE), (MoveLeft, SLIDE), (MoveRight, SLIDE)],
-    &[(MoveTl, SLANT), (MoveTr, SLANT), (MoveBl, SLANT), (MoveBr, SLANT)],
-    &[(MoveCw, "face clockwise"), (MoveCcw, "anticlockwise")],
-];
-
-const OTHERS: &[Topic] = &[
-    &[(Randomize, "randomize"), (Clear, "clear")],
-    &[(Undo, "undo"), (Redo, "redo")],
-    &[(Solve, "solve"), (Hint, "hint"), (Step, "solver's next move")],
-    &[(Deeper, "deeper wide turns"), (Shallower, "shallower")],
-    &[(Method, "change the solver")],
-    &[(Restore, "bring back the last game")],
-    &[(Write, "save"), (Read, "read")],
-    &[(Prompt, "type moves"), (Paint, "paint stickers")],
-    &[(Practice, "practice mode"), (Orientize, "orient mode")],
-    &[(Increment, "more pieces"), (Decrement, "fewer pieces")],
-    &[(IncrementX, GROW), (IncrementY, GROW), (IncrementZ, GROW)],
-    &[(View, "next view"), (Scores, "hall of fame")],
-    &[(Speed, "faster"), (Slow, "slower"), (Sound, "sound")],
-    &[(RandomizeMaybe, "randomize (mid-game: twice)")],
-    &[(PracticeMaybe, "practice mode (mid-game: twice)")],
-    &[(Help, "this help"), (Hide, "iconify"), (Quit, "quit")],
+const SECTIONS: &[(&str, &[Topic])] = &[
+    (
+        "Keys that turn",
+        &[
+            (
+                &[MoveTop, MoveBottom, MoveLeft, MoveRight],
+                "The row under the pointer; with Ctrl, the whole puzzle",
+            ),
+            (&[MoveTl, MoveTr, MoveBl, MoveBr], "The same, along the solid's slants"),
+            (&[MoveCw], "Its face, clockwise"),
+            (&[MoveCcw], "Anticlockwise"),
+            (&[Deeper], "Deeper wide turns"),
+            (&[Shallower], "Shallower wide turns"),
+        ],
+    ),
+    (
+        "The game",
+        &[
+            (&[Randomize], "Randomize"),
+            (&[Clear], "Clear"),
+            (&[Undo], "Undo"),
+            (&[Redo], "Redo"),
+            (&[Play], "Play the timeline, or pause"),
+            (&[Restore], "Bring back the last game"),
+            (&[Write], "Save rubik.log"),
+            (&[Read], "Read rubik.log"),
+            (&[SaveAs], "Save under a name"),
+            (&[Open], "Open a game"),
+            (&[Copy(Copied::Moves)], "Copy the moves"),
+            (&[Paste], "Paste moves, stickers or a save"),
+            (&[Prompt], "Type moves"),
+            (&[Paint], "Copy a real cube"),
+            (&[Scores], "Hall of fame"),
+        ],
+    ),
+    (
+        "The solver",
+        &[
+            (&[Solve], "Solve"),
+            (&[Hint], "Hint"),
+            (&[Step], "Make the next move"),
+            (&[Method], "Change the solver"),
+        ],
+    ),
+    (
+        "The puzzle",
+        &[
+            (&[Practice], "Practice mode"),
+            (&[Orientize], "Orient mode"),
+            (&[Increment], "More pieces"),
+            (&[Decrement], "Fewer pieces"),
+            (&[IncrementX, IncrementY, IncrementZ], "Grow a side; Shift shrinks it"),
+        ],
+    ),
+    (
+        "The window",
+        &[
+            (&[Menu], "Open the menus"),
+            (&[View], "Next view"),
+            (&[ZoomIn], "Zoom in"),
+            (&[ZoomOut], "Zoom out"),
+            (&[ResetView], "Reset the view"),
+            (&[Speed], "Faster"),
+            (&[Slow], "Slower"),
+            (&[Sound], "Sound"),
+            (&[Help], "This help"),
+            (&[Hide], "Iconify"),
+            (&[Quit], "Quit"),
+        ],
+    ),
 ];
 
 const MODIFIER_NAMES: [(u16, &str); 8] = [
@@ -60,58 +111,85 @@ const MODIFIER_NAMES: [(u16, &str); 8] = [
 
 impl Bindings {
     /// The first key that does just this, or failing that a button.
-    pub fn key_for(&self, action: &Command) -> Option<String> {
-        let mut lines: Vec<&Binding> =
-            self.lines.iter().filter(|line| line.actions == std::slice::from_ref(action)).collect();
-        lines.sort_by_key(|line| !matches!(line.event, Event::Key { .. }));
-        lines.into_iter().find_map(|line| self.chord(line))
+    pub fn key_for(&self, command: &Command) -> Option<String> {
+        self.first_chord(command, true).or_else(|| self.first_chord(command, false))
     }
 
-    /// Most useful first, in ASCII.
-    pub fn help(&self) -> Vec<HelpLine> {
-        let mut lines = pack(self.sequences());
-        let own = lines.len();
-        let drag = self.key_for(&Select).map(|key| key.replace("click", "drag"));
-        lines.extend(drag.iter().map(|drag| HelpLine::new(drag, "turn a row or column")));
-        lines.extend(TURNING.iter().flat_map(|topic| self.explain(topic)));
-        if lines.len() > own {
-            lines.push(HelpLine::new("with Ctrl", "turn the whole puzzle instead"));
-        }
-        lines.extend(drag.iter().map(|drag| HelpLine::new(drag, "3D background: look around")));
-        lines.extend(OTHERS.iter().flat_map(|topic| self.explain(topic)));
-        let has_caret =
-            |line: &HelpLine| line.keys.split(' ').any(|key| key.len() > 1 && key.starts_with('^'));
-        if let Some(first) = lines.iter().position(has_caret) {
-            lines.insert(first, HelpLine::new("^", "means Ctrl"));
-        }
+    /// The first key that does just this, as menus write it.
+    pub fn shortcut(&self, command: &Command) -> Option<String> {
+        self.first_chord(command, true).map(|chord| as_on_keycap(&chord))
+    }
+
+    fn first_chord(&self, command: &Command, is_key: bool) -> Option<String> {
+        let lines = self.lines.iter().filter(|line| line.actions == std::slice::from_ref(command));
         lines
+            .filter(|line| matches!(line.event, Event::Key { .. }) == is_key)
+            .find_map(|line| self.chord(line))
     }
 
-    fn explain(&self, topic: Topic) -> Vec<HelpLine> {
-        let entry = |(action, meaning): &(Command, &str)| {
-            Some(HelpLine::new(&self.key_for(action)?, meaning))
-        };
-        let entries: Vec<HelpLine> = topic.iter().filter_map(entry).collect();
-        if entries.iter().map(|entry| &entry.keys).eq(["Up", "Down", "Left", "Right"]) {
-            let wheel = |button| self.lookup(Trigger::Press { button, clicks: 1 }, Modifiers(0));
-            let has_wheel = wheel(4) == [MoveTop] && wheel(5) == [MoveBottom];
-            return vec![HelpLine::new(if has_wheel { "arrows wheel" } else { "arrows" }, SLIDE)];
-        }
-        pack(entries)
-    }
-
-    /// The lines that make moves or run several actions, which no fixed text can describe.
-    fn sequences(&self) -> Vec<HelpLine> {
-        let mut entries: Vec<HelpLine> = Vec::new();
-        for line in
-            self.lines.iter().filter(|line| matches!(line.actions[..], [Moves(_)] | [_, _, ..]))
-        {
-            let meaning = describe(&line.actions);
-            if entries.iter().all(|entry| entry.meaning != meaning) {
-                entries.extend(self.chord(line).map(|key| HelpLine::new(&key, &meaning)));
+    /// Most useful first.
+    pub fn help(&self) -> Vec<HelpSection> {
+        let line = |(commands, meaning): &Topic| {
+            let keys = commands.iter().filter_map(|command| self.key_for(command));
+            HelpLine {
+                keys: keys.map(|key| as_on_keycap(&key)).collect(),
+                meaning: (*meaning).to_owned(),
             }
-        }
-        entries
+        };
+        let fixed =
+            SECTIONS.iter().map(|(title, topics)| (*title, topics.iter().map(line).collect()));
+        let all = [("The mouse", self.gestures()), ("Moves and sequences", self.own_lines())]
+            .into_iter()
+            .chain(fixed);
+        let section = |(title, mut lines): (_, Vec<HelpLine>)| {
+            lines.retain(|line| !line.keys.is_empty());
+            (!lines.is_empty()).then_some(HelpSection { title, lines })
+        };
+        all.filter_map(section).collect()
+    }
+
+    fn gestures(&self) -> Vec<HelpLine> {
+        let drag = self.key_for(&Select).map(|key| key.replace("click", "drag"));
+        let with = |modifier: &str| drag.as_ref().map(|drag| format!("{modifier}+{drag}"));
+        let wheel = |button| self.lookup(Trigger::Press { button, clicks: 1 }, Modifiers(0));
+        let has_wheel = wheel(4) == [MoveTop] && wheel(5) == [MoveBottom];
+        let gestures = [
+            (drag.clone(), "On a sticker, turn its layer; on the background, look around"),
+            (with("Ctrl"), "Turn the whole puzzle"),
+            (with("Shift"), "Turn the outer layers too"),
+            (
+                has_wheel.then(|| "wheel".to_owned()),
+                "On a sticker, turn its column; on the background, zoom",
+            ),
+            (drag.as_ref().map(|_| "double click".to_owned()), "On the background, reset the view"),
+            (self.key_for(&RandomizeMaybe), "Randomize; twice in mid-game"),
+            (self.key_for(&PracticeMaybe), "Practice mode; twice in mid-game"),
+        ];
+        let line = |(key, meaning): (Option<String>, &str)| HelpLine {
+            keys: key.iter().map(|key| as_on_keycap(key)).collect(),
+            meaning: meaning.to_owned(),
+        };
+        gestures.into_iter().map(line).collect()
+    }
+
+    /// The lines that no fixed text describes: moves, several commands, and commands with no topic.
+    fn own_lines(&self) -> Vec<HelpLine> {
+        let topics = || SECTIONS.iter().flat_map(|(_, topics)| *topics);
+        let is_described = |command: &Command| {
+            matches!(command, Select | Release | Enter | Leave)
+                || matches!(command, RandomizeMaybe | Randomize2 | PracticeMaybe | Practice2)
+                || topics().any(|(commands, _)| commands.contains(command))
+        };
+        let own = self
+            .lines
+            .iter()
+            .filter(|line| line.actions.len() > 1 || !line.actions.iter().all(is_described));
+        let mut seen = HashSet::new();
+        let line = |line: &Binding| {
+            let (keys, meaning) = (vec![as_on_keycap(&self.chord(line)?)], describe(&line.actions));
+            seen.insert(meaning.clone()).then_some(HelpLine { keys, meaning })
+        };
+        own.take(MOST_OWN_LINES).filter_map(line).collect()
     }
 
     /// What to press for a line, unless stronger lines have taken every way to it.
@@ -136,36 +214,17 @@ impl Bindings {
     }
 }
 
-impl HelpLine {
-    fn new(keys: &str, meaning: &str) -> Self {
-        Self { keys: keys.replace("Ctrl+", "^"), meaning: meaning.to_owned() }
-    }
-
-    /// Both on one line, if they fit.
-    fn joined(&self, next: &Self) -> Option<Self> {
-        let keys = match (self.keys.starts_with("pad "), next.keys.strip_prefix("pad ")) {
-            (true, Some(key)) => format!("{} {key}", self.keys),
-            _ => format!("{} {}", self.keys, next.keys),
-        };
-        let meaning = if self.meaning == next.meaning {
-            self.meaning.clone()
-        } else {
-            format!("{}, {}", self.meaning, next.meaning)
-        };
-        (keys.len() <= KEYS_WIDTH && meaning.len() <= MEANING_WIDTH)
-            .then_some(Self { keys, meaning })
-    }
-}
-
-fn pack(entries: Vec<HelpLine>) -> Vec<HelpLine> {
-    let mut lines: Vec<HelpLine> = Vec::new();
-    for entry in entries {
-        match lines.last_mut().and_then(|last| Some((last.joined(&entry)?, last))) {
-            Some((joined, last)) => *last = joined,
-            None => lines.push(entry),
-        }
-    }
-    lines
+/// With capitals where keycaps have them, and arrows for their names.
+fn as_on_keycap(chord: &str) -> String {
+    let (modifiers, name) =
+        chord.split_at(chord.trim_end_matches('+').rfind('+').map_or(0, |plus| plus + 1));
+    let arrows = [("Up", "↑"), ("Down", "↓"), ("Left", "←"), ("Right", "→"), ("Return", "Enter")];
+    let name = arrows.into_iter().find(|(word, _)| *word == name).map_or(name, |(_, sign)| sign);
+    let mut letters = name.chars();
+    let is_capital = modifiers.is_empty() || name.len() == 1;
+    let first =
+        letters.next().map(|first| if is_capital { first.to_ascii_uppercase() } else { first });
+    modifiers.chars().chain(first).chain(letters).collect()
 }
 
 fn button_label(button: u8, clicks: u8) -> String {
@@ -180,17 +239,11 @@ fn button_label(button: u8, clicks: u8) -> String {
     if clicks > 1 { format!("{name} x{clicks}") } else { name }
 }
 
-fn describe(actions: &[Command]) -> String {
-    let words = actions.iter().map(|action| match action {
-        Moves(text) => text,
-        _ => action.name(),
-    });
-    let ascii = |letter: char| match letter {
-        '’' | '′' => '\'',
-        '²' => '2',
-        ' '..='~' => letter,
-        _ => '?',
-    };
-    let text: String = words.collect::<Vec<_>>().join(" ").chars().map(ascii).collect();
-    if text.len() > MEANING_WIDTH { format!("{}...", &text[..MEANING_WIDTH - 3]) } else { text }
+fn describe(commands: &[Command]) -> String {
+    let words: Vec<String> = commands.iter().map(Command::to_string).collect();
+    let text = words.join(" ");
+    match text.char_indices().nth(LONGEST_MEANING) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
 }

@@ -8,15 +8,15 @@ mod syntax;
 mod tests;
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 use std::sync::OnceLock;
 
+use hashbrown::{HashMap, HashSet};
+
 use super::key::{ALT, ALT_GR, CONTROL, LOCK, MOD3, NUM_LOCK, SHIFT, SUPER};
-use super::{Command, Key, Modifiers, values};
+use super::{Command, Key, KeyLayout, Modifiers};
 pub use depth::WideDepth;
-pub use help::HelpLine;
+pub use help::HelpSection;
 use syntax::Merge;
 
 const STANDARD: &str = include_str!("../../../resources/standard.keys");
@@ -91,32 +91,6 @@ impl Binding {
             Event::Press { clicks: Some(clicks), .. } => *clicks.start(),
             _ => 1,
         }
-    }
-}
-
-/// A value of `-keys`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyLayout {
-    Standard,
-    Speedcubing,
-}
-
-impl KeyLayout {
-    pub const ALL: [Self; 2] = [Self::Standard, Self::Speedcubing];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Speedcubing => "speedcubing",
-        }
-    }
-}
-
-impl FromStr for KeyLayout {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        values::one_of(text, "layout", &Self::ALL, Self::name)
     }
 }
 

@@ -24,9 +24,30 @@ impl Bindings {
     }
 
     fn help_text(&self) -> String {
-        self.help().iter().map(|line| format!("{} = {}\n", line.keys, line.meaning)).collect()
+        self.help()
+            .iter()
+            .map(|section| &section.lines)
+            .flat_map(|lines| {
+                lines.iter().map(|line| format!("{} = {}\n", line.keys.join(" "), line.meaning))
+            })
+            .collect()
     }
 }
+
+/// What has a menu item and no key.
+const MENU_ONLY: [&str; 11] = [
+    "Menus",
+    "Font",
+    "UserName",
+    "About",
+    "ChooseFont",
+    "ChooseName",
+    "ChooseSize",
+    "CloseLesson",
+    "Export",
+    "ChoosePattern",
+    "ChooseTarget",
+];
 
 fn moves(text: &str) -> Command {
     Moves(text.to_owned())
@@ -39,7 +60,9 @@ fn the_built_in_tables_have_no_faults_and_reach_every_action() {
     }
     for layout in KeyLayout::ALL {
         let bindings = Bindings::new(layout);
-        let plain = Command::names().filter_map(|name| Command::parse(name, "").ok());
+        let plain = Command::names()
+            .filter(|name| !MENU_ONLY.contains(name))
+            .filter_map(|name| Command::parse(name, "").ok());
         let is_keyless = |action: &Command| match action {
             Deeper | Shallower => layout == KeyLayout::Standard,
             _ => matches!(action, Enter | Leave),
@@ -194,7 +217,7 @@ fn a_table_that_went_wrong_leaves_the_game_playable() {
 }
 
 #[test]
-fn no_text_panics_the_parser_or_puts_more_than_ascii_in_the_help() {
+fn no_text_panics_the_parser_or_the_help() {
     let pieces =
         "<Key> <Btn1Down> < > ( ) (2+) : : \\ \" , ! ~ # \n é ’ R 0x U Ctrl Moves(\" Undo()";
     let pieces: Vec<&str> = pieces.split(' ').collect();
@@ -207,7 +230,7 @@ fn no_text_panics_the_parser_or_puts_more_than_ascii_in_the_help() {
             .merge(&(0..length).fold(start, |text, _| text + pieces[random.below(pieces.len())]));
     }
     assert!(bindings.lines.len() > standard().lines.len());
-    assert!(bindings.help_text().is_ascii());
+    assert!(bindings.help_text().contains(" = Quit\n") || bindings.key_for(&Quit).is_none());
 }
 
 #[test]
@@ -279,6 +302,10 @@ fn no_stray_key_wipes_or_forfeits_a_speedcubers_game() {
                 || matches!(
                     action,
                     Help | Hide | Prompt | Speed | Slow | Sound | Deeper | Shallower
+                )
+                || matches!(
+                    action,
+                    Menu | Open | SaveAs | Paste | Play | ZoomIn | ZoomOut | ResetView
                 );
             assert!(harmless, "{action:?} on {keysym:#x}");
         }
@@ -286,28 +313,17 @@ fn no_stray_key_wipes_or_forfeits_a_speedcubers_game() {
 }
 
 #[test]
-fn the_help_fits_its_panel() {
-    for (layout, most) in [(KeyLayout::Standard, 26), (KeyLayout::Speedcubing, 31)] {
-        let lines = Bindings::new(layout).help();
-        assert!(lines.len() <= most, "{} lines", lines.len());
-        for line in lines {
-            assert!(line.keys.len() <= 12 && line.meaning.len() <= 32, "{line:?}");
-        }
-    }
-}
-
-#[test]
 fn the_help_follows_the_bindings_in_force() {
-    assert!(standard().help_text().contains("\nu e = undo, redo\n"));
+    assert!(standard().help_text().contains("\nU = Undo\nE = Redo\n"));
     assert_eq!(standard().key_for(&Help).unwrap(), "?");
 
     let changed = with("#override <Key>?: Undo()\n<Key>e:\n<Key>F5: Clear() Moves(\"R’\")");
     assert_eq!(changed.key_for(&Help).unwrap(), "F1");
     assert_eq!(changed.key_for(&Redo), None);
-    assert!(changed.help_text().starts_with("F5 = Clear R'\n"));
-    assert!(changed.help_text().contains("\n? = undo\n"));
+    assert!(changed.help_text().contains("\nF5 = Clear R’\n"));
+    assert!(changed.help_text().contains("\n? = Undo\n"));
 
-    assert_eq!(with("Ctrl<Key>q: Quit()").help_text(), "^ = means Ctrl\n^q = quit\n");
+    assert_eq!(with("Ctrl<Key>q: Quit()").help_text(), "Ctrl+Q = Quit\n");
     let speedcubing = Bindings::new(KeyLayout::Speedcubing).help_text();
-    assert!(speedcubing.starts_with("i k j f h g = R, R', U, U', F, F'\n"), "{speedcubing}");
+    assert!(speedcubing.contains("\nI = R\nK = R'\n"), "{speedcubing}");
 }

@@ -52,6 +52,7 @@ pub fn write(cube: &Cube) -> Option<String> {
     Some(cube.size().facelets().map(|spot| cube.sticker(spot).colour.letter()).collect())
 }
 
+#[cfg(test)]
 pub fn read(text: &str) -> Result<Cube, String> {
     read_in_full(text).map(|facelets| facelets.cube).map_err(|error| error.message)
 }

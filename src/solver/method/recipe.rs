@@ -1,7 +1,7 @@
 //! The form in which a method is written down.
 //!
 //! Turns are in standard notation and pieces are named by their faces ("UF", "DFR"), both as seen
-//! in the task's [`Grip`]. Sentences may name places as the learner sees them: `{from}` and `{to}`
+//! in the task's [`Holding`]. Sentences may name places as the learner sees them: `{from}` and `{to}`
 //! are where the marked piece is before and after the step, and `{home}` is where it belongs.
 
 pub struct Method {
@@ -33,7 +33,7 @@ pub struct TaskRecipe {
     pub goal: Condition,
     pub pieces: &'static str,
     pub pace: Pace,
-    pub grip: Grip,
+    pub grip: Holding,
     /// Tried before any algorithm.
     pub by_sight: Option<BySight>,
     /// The layers that may be turned between algorithms.
@@ -51,7 +51,7 @@ impl TaskRecipe {
         goal: Condition::Solved,
         pieces: "",
         pace: Pace::Together,
-        grip: Grip::FIRST_LAYER_UP,
+        grip: Holding::FIRST_LAYER_UP,
         by_sight: None,
         setups: "",
         setup_why: "",
@@ -84,7 +84,7 @@ pub enum Pace {
 }
 
 /// How the cube is held during a task.
-pub struct Grip {
+pub struct Holding {
     /// Leads there from having the first layer on top.
     pub rotation: &'static str,
     /// The rotations that may be made between algorithms.
@@ -92,7 +92,7 @@ pub struct Grip {
     pub why: &'static str,
 }
 
-impl Grip {
+impl Holding {
     pub const FIRST_LAYER_UP: Self = Self {
         rotation: "",
         spins: "y",

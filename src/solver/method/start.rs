@@ -13,7 +13,7 @@ const SHORTCUT_GAIN: usize = 4;
 
 /// The cube in one choice of home frame.
 #[derive(Clone)]
-pub struct Start {
+pub struct MethodStart {
     pub position: BoardPermutation,
     /// Leads from the home frame to the cube as it is held now.
     pub holding: Rotation,
@@ -23,16 +23,16 @@ pub struct Start {
 
 /// The starts that keep the most of the learner's work or, if there is none, those that chance has
 /// taken furthest.
-pub fn promising(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> {
+pub fn promising(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<MethodStart> {
     let frames = frames(course, cube, scheme);
     let with_progress = |start| Some((progress(course, start, &[])?, start));
-    let mut ranked: Vec<(usize, &Start)> = frames.iter().filter_map(with_progress).collect();
+    let mut ranked: Vec<(usize, &MethodStart)> = frames.iter().filter_map(with_progress).collect();
     ranked.sort_by_key(|&(done, _)| Reverse(done));
     let most = ranked.first().map_or(0, |&(done, _)| done);
     if let Some(start) = shortcut(course, &frames, most + SHORTCUT_GAIN) {
         return vec![start];
     }
-    let work = |&(done, start): &(usize, &Start)| {
+    let work = |&(done, start): &(usize, &MethodStart)| {
         // A learner keeps the first layer on top, so there one piece fewer is evidence enough.
         let on_top = usize::from(start.holding == Rotation::NONE);
         if done + on_top >= DELIBERATE { done } else { 0 }
@@ -43,7 +43,7 @@ pub fn promising(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> 
 }
 
 /// Each face as the first layer, with each way to lay the colour scheme over the cube.
-fn frames(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> {
+fn frames(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<MethodStart> {
     let size = cube.size();
     let rotations = Rotation::by_effort(size);
     let mut starts = Vec::new();
@@ -56,22 +56,25 @@ fn frames(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<Start> {
             for face in Face::ALL {
                 face_for[scheme[face.index()].index()] = laying.face(face);
             }
-            let start =
-                |position| Start { position, holding: to_home.inverse(), shortcut: Vec::new() };
+            let start = |position| MethodStart {
+                position,
+                holding: to_home.inverse(),
+                shortcut: Vec::new(),
+            };
             starts.extend(course.board.position(&at_home, face_for).map(start));
         }
     }
     starts
 }
 
-fn progress(course: &Course, start: &Start, turns: &[&Manoeuvre]) -> Option<usize> {
+fn progress(course: &Course, start: &MethodStart, turns: &[&Manoeuvre]) -> Option<usize> {
     course.progress(|sticker| {
         turns.iter().fold(start.position.of(sticker), |point, turn| turn.permutation.of(point))
     })
 }
 
 /// The one or two turns that finish the most pieces, if that is at least `enough`.
-fn shortcut(course: &Course, frames: &[Start], enough: usize) -> Option<Start> {
+fn shortcut(course: &Course, frames: &[MethodStart], enough: usize) -> Option<MethodStart> {
     let board = course.board;
     let turns: Vec<Manoeuvre> =
         Turn::all_single(board.size).map(|turn| Manoeuvre::new(board, vec![turn])).collect();
@@ -84,7 +87,7 @@ fn shortcut(course: &Course, frames: &[Start], enough: usize) -> Option<Start> {
             let done = progress(course, start, &sequence).unwrap_or(0);
             if done >= to_reach.max(SHORTCUT_GAIN * sequence.len()) {
                 let shortcut = sequence.iter().map(|manoeuvre| manoeuvre.turns[0]).collect();
-                best = Some(Start { shortcut, ..start.clone() });
+                best = Some(MethodStart { shortcut, ..start.clone() });
                 to_reach = done + 1;
             }
         }

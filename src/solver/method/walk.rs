@@ -4,7 +4,7 @@ use super::board::{Board, BoardPermutation, BoardPoint};
 use super::course::{Course, Manoeuvre, PreparedTask, StickerGoal, Unit};
 use super::recipe::{Condition, MethodStyle, Pace};
 use super::search::{Path, TaskSearch};
-use super::start::Start;
+use super::start::MethodStart;
 use crate::cube::{Face, Rotation, Spot, Turn};
 use crate::solver::{Solution, SolveError, Stage, Step, place};
 
@@ -18,7 +18,7 @@ const MORE_FOLLOWS: &str = " More will follow.";
 
 pub fn through(
     course: &Course,
-    start: &Start,
+    start: &MethodStart,
     carry_on: impl Fn() -> Result<(), SolveError>,
 ) -> Result<Solution, SolveError> {
     let mut walk = Walk {

@@ -27,8 +27,6 @@ use super::pieces::Goal;
 use super::{Solution, SolveError, Stage, Watch, check};
 use crate::cube::{Cube, Size, Turn};
 
-pub const LONGEST_SIDE: usize = Size::MAX_SIDE;
-
 /// Up to this side a puzzle is searched as a whole, which is slower but gives shorter answers.
 const LONGEST_SMALL_SIDE: usize = 10;
 /// An answer by outer turns that is no longer than this is taken without looking for another.

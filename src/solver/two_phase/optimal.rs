@@ -31,7 +31,8 @@ pub fn within(
     let at = TILTS.map(|tilt| PHASE_ONE.orientation(&cubies.under(&tilt)));
     let turns = TILTS.each_ref().map(turns_under);
     let path = Vec::new();
-    let mut search = Search { one: &PHASE_ONE, turns, orient, watch, nodes: 0, endgames: 0, path };
+    let mut search =
+        OptimalSearch { one: &PHASE_ONE, turns, orient, watch, nodes: 0, endgames: 0, path };
     for length in 0..=longest {
         if search.solves(&cubies, at, length, NO_FACE)? {
             return Ok(Some(search.path));
@@ -40,7 +41,7 @@ pub fn within(
     Ok(None)
 }
 
-struct Search<'a> {
+struct OptimalSearch<'a> {
     one: &'a PhaseOne,
     /// What each turn is with each axis upright.
     turns: [[usize; TURNS]; 3],
@@ -51,7 +52,7 @@ struct Search<'a> {
     path: Vec<usize>,
 }
 
-impl Search<'_> {
+impl OptimalSearch<'_> {
     /// Leaves the turns on `path` if there are any that solve it.
     fn solves(
         &mut self,

@@ -38,7 +38,7 @@ pub fn shortest(
 ) -> Result<(usize, Vec<usize>), SolveError> {
     let views = views(starts);
     let least_spent = starts.iter().map(|start| start.spent).min().ok_or(SolveError::Stuck)?;
-    let mut search = Search {
+    let mut search = TwoPhaseSearch {
         one: &PHASE_ONE,
         two: &PHASE_TWO,
         lines: orient.then(|| &*LINES),
@@ -59,7 +59,7 @@ pub fn shortest(
     }
 }
 
-struct View {
+struct AxisView {
     start: usize,
     spent: usize,
     cubies: Cubies,
@@ -73,7 +73,7 @@ struct View {
 }
 
 /// Leaves out those that a symmetry makes the same as an earlier one.
-fn views(starts: &[Start]) -> Vec<View> {
+fn views(starts: &[Start]) -> Vec<AxisView> {
     let tilts = TILTS.map(|tilt| (tilt, turns_under(&tilt.inverse())));
     let mirrored_turns = UPRIGHT_SYMMETRIES.each_ref().map(turns_under);
     let mut views = Vec::new();
@@ -95,7 +95,15 @@ fn views(starts: &[Start]) -> Vec<View> {
                 }
                 let closings =
                     openings & turn_set(|turn| cubies.under(&TURN_CUBIES[turn]) != cubies);
-                views.push(View { start, spent, cubies, is_inverted, turns, openings, closings });
+                views.push(AxisView {
+                    start,
+                    spent,
+                    cubies,
+                    is_inverted,
+                    turns,
+                    openings,
+                    closings,
+                });
             }
         }
     }
@@ -120,14 +128,14 @@ struct Order {
     spins: usize,
 }
 
-struct Search<'a> {
+struct TwoPhaseSearch<'a> {
     one: &'a PhaseOne,
     two: &'a PhaseTwo,
     lines: Option<&'a Lines>,
     watch: &'a Watch,
     nodes: usize,
     budget: usize,
-    view: &'a View,
+    view: &'a AxisView,
     /// The view with the premoves made before it, then after each turn of `path`, as far as needed.
     positions: Vec<Cubies>,
     /// From the end of the solution backwards.
@@ -139,8 +147,8 @@ struct Search<'a> {
     best: Option<(usize, Vec<usize>)>,
 }
 
-impl<'a> Search<'a> {
-    fn run(&mut self, views: &'a [View]) -> Result<(), Stop> {
+impl<'a> TwoPhaseSearch<'a> {
+    fn run(&mut self, views: &'a [AxisView]) -> Result<(), Stop> {
         let mut total = 0;
         while total < self.to_beat {
             for premoves in 0..=total {

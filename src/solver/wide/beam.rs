@@ -7,8 +7,8 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashMap;
 
-use super::graph::{Graph, Origin, Route};
-use super::step::{Effort, MOST_TERMS, Step};
+use super::graph::{Derivation, Graph, Route};
+use super::step::{BeamEffort, MOST_TERMS, ReductionStep};
 use super::term::{Column, HOPELESS, LANES};
 use crate::cube::Cube;
 use crate::solver::SolveError;
@@ -18,9 +18,9 @@ use crate::solver::pruning::CarryOn;
 /// found none in `patience` turns.
 /// Each start comes with the turns that it has cost, the cheapest first.
 pub fn search(
-    step: &Step,
+    step: &ReductionStep,
     starts: &[(Cube, usize)],
-    Effort { width, patience, .. }: Effort,
+    BeamEffort { width, patience, .. }: BeamEffort,
     wanted: usize,
     carry_on: CarryOn,
 ) -> Result<Vec<Route>, SolveError> {
@@ -83,7 +83,7 @@ struct Layer {
     by_hash: HashMap<u64, usize>,
     /// How many candidates have each set of distances.
     alike: HashMap<Distances, usize>,
-    arrivals: Vec<(usize, Origin)>,
+    arrivals: Vec<(usize, Derivation)>,
     /// The best scores so far, as many as the beam is wide.
     scores: BinaryHeap<u32>,
     /// The candidates that go on, the best first.
@@ -113,7 +113,7 @@ struct Batch {
 }
 
 impl Batch {
-    fn new(step: &Step) -> Self {
+    fn new(step: &ReductionStep) -> Self {
         Self {
             columns: vec![[0; LANES]; step.coordinates.len()],
             lanes: Vec::new(),
@@ -125,7 +125,7 @@ impl Batch {
 
     /// Leaves the lanes that score under `limit`. They are one turn from `parent`, which bounds the
     /// terms that are still to be read, so most drop out early. Returns how many terms it read.
-    fn rate(&mut self, step: &Step, parent: &Distances, limit: u32) -> usize {
+    fn rate(&mut self, step: &ReductionStep, parent: &Distances, limit: u32) -> usize {
         let Self { columns, lanes, scores, hashes, distances } = self;
         let terms = step.terms.iter().zip(parent);
         let mut unread: u32 = terms.clone().map(|(term, &was)| term.least_after(was)).sum();
@@ -157,7 +157,7 @@ impl Batch {
 }
 
 struct Beam<'a> {
-    step: &'a Step,
+    step: &'a ReductionStep,
     width: usize,
     /// That of the next layer.
     length: usize,
@@ -182,11 +182,11 @@ impl Beam<'_> {
         }
         self.batch.lanes.clear();
         self.batch.lanes.extend_from_slice(self.graph.turns_after(last));
-        self.offer(&distances, |turn| Origin::Turn { node, turn });
+        self.offer(&distances, |turn| Derivation::Turn { node, turn });
     }
 
     fn enter(&mut self, start: usize, cube: &Cube) {
-        let origin = |_| Origin::Start(start as u32);
+        let origin = |_| Derivation::Start(start as u32);
         self.batch.lanes.clear();
         self.step.for_each_reading(cube, |states| {
             let lane = self.batch.lanes.len();
@@ -210,7 +210,7 @@ impl Beam<'_> {
     }
 
     /// Rates the batch, and adds what is good enough to the next layer. Returns as [`Batch::rate`].
-    fn offer(&mut self, parent: &Distances, origin: impl Fn(u8) -> Origin) -> usize {
+    fn offer(&mut self, parent: &Distances, origin: impl Fn(u8) -> Derivation) -> usize {
         let terms_read = self.batch.rate(self.step, parent, self.limit());
         let (batch, next) = (&self.batch, &mut self.next);
         for &lane in &batch.lanes {

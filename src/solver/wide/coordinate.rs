@@ -6,7 +6,7 @@ use super::feature::{Feature, Pattern};
 use crate::cube::{Size, Turn};
 use crate::solver::pruning::Transitions;
 
-pub struct Coordinate {
+pub struct FeatureCoordinate {
     pub feature: Feature,
     pub numbering: Numbering,
 }
@@ -16,7 +16,7 @@ pub enum Numbering {
     Mask(Mask),
 }
 
-impl Coordinate {
+impl FeatureCoordinate {
     /// None for a pattern that the step's turns cannot bring to its goal.
     #[inline]
     pub fn state(&self, pattern: Pattern) -> Option<u32> {

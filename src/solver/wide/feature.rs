@@ -14,17 +14,17 @@ pub const EQUATOR: [usize; 4] = [8, 9, 10, 11];
 
 /// A face and one of its neighbours.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Point(Face, Face);
+pub struct FaceSide(Face, Face);
 
 /// Two for each edge of the cube, the high one first.
-static POINTS: LazyLock<Vec<Point>> = LazyLock::new(|| {
-    let around = |face: Face| Direction::ALL.map(|to| Point(face, face.neighbour(to)));
-    let mut points: Vec<Point> = Face::ALL.into_iter().flat_map(around).collect();
+static POINTS: LazyLock<Vec<FaceSide>> = LazyLock::new(|| {
+    let around = |face: Face| Direction::ALL.map(|to| FaceSide(face, face.neighbour(to)));
+    let mut points: Vec<FaceSide> = Face::ALL.into_iter().flat_map(around).collect();
     points.sort_by_key(|&p| (p.is_in_equator(), p.0.normal() + p.1.normal(), !p.is_high()));
     points
 });
 
-impl Point {
+impl FaceSide {
     pub fn axis(self) -> Axis {
         self.0.axis()
     }
@@ -41,7 +41,7 @@ impl Point {
     fn number(self) -> usize {
         static NUMBERS: LazyLock<[[usize; 6]; 6]> = LazyLock::new(|| {
             let number = |point| POINTS.iter().position(|&other| other == point).unwrap_or(0);
-            Face::ALL.map(|face| Face::ALL.map(|neighbour| number(Point(face, neighbour))))
+            Face::ALL.map(|face| Face::ALL.map(|neighbour| number(FaceSide(face, neighbour))))
         });
         NUMBERS[self.0.index()][self.1.index()]
     }
@@ -49,18 +49,18 @@ impl Point {
 
 /// The stickers that lie so many layers in from a point's neighbour, and from the next face round.
 #[derive(Clone, Copy)]
-pub struct Orbit(pub usize, pub usize);
+pub struct StickerOrbit(pub usize, pub usize);
 
-impl Orbit {
+impl StickerOrbit {
     /// Those of its points that pass a test.
-    pub fn sites(self, size: Size, includes: impl Fn(Point) -> bool) -> Vec<Site> {
+    pub fn sites(self, size: Size, includes: impl Fn(FaceSide) -> bool) -> Vec<OrbitSite> {
         let from_middle = |layers: usize| size.longest_side() as i32 - 1 - 2 * layers as i32;
-        let site = |&Point(face, neighbour): &Point| {
+        let site = |&FaceSide(face, neighbour): &FaceSide| {
             let piece = face.normal() * from_middle(0)
                 + neighbour.normal() * from_middle(self.0)
                 + face.normal().cross(neighbour.normal()) * from_middle(self.1);
             let [spot, other] = [face, neighbour].map(|face| size.spot_over(piece, face));
-            Site { spot, stickers: [spot, other].map(|spot| size.index(spot)) }
+            OrbitSite { spot, stickers: [spot, other].map(|spot| size.index(spot)) }
         };
         POINTS.iter().filter(|&&point| includes(point)).map(site).collect()
     }
@@ -68,20 +68,20 @@ impl Orbit {
 
 /// A point of an orbit.
 #[derive(Clone, Copy)]
-pub struct Site {
+pub struct OrbitSite {
     pub spot: Spot,
     /// The index of its sticker and, on an edge, that of the piece's other one.
     stickers: [usize; 2],
 }
 
-impl Site {
+impl OrbitSite {
     fn colour(self, cube: &Cube) -> Face {
         cube.stickers()[self.stickers[0]].colour
     }
 
     /// The number of the point at which the edge piece here belongs: twice its edge's, or one more.
     fn home(self, cube: &Cube) -> usize {
-        Point(self.colour(cube), cube.stickers()[self.stickers[1]].colour).number()
+        FaceSide(self.colour(cube), cube.stickers()[self.stickers[1]].colour).number()
     }
 }
 
@@ -112,7 +112,7 @@ pub enum Labels {
 pub type Pattern = u64;
 
 pub struct Feature {
-    sites: Vec<Site>,
+    sites: Vec<OrbitSite>,
     pub labels: Labels,
 }
 
@@ -127,7 +127,7 @@ impl Labels {
 }
 
 impl Feature {
-    pub fn new(sites: Vec<Site>, labels: Labels) -> Self {
+    pub fn new(sites: Vec<OrbitSite>, labels: Labels) -> Self {
         Self { sites, labels }
     }
 
@@ -135,7 +135,7 @@ impl Feature {
         if matches!(self.labels, Labels::ChosenFour | Labels::Partners) { 4 } else { 1 }
     }
 
-    fn packed(&self, label: impl Fn(Site) -> usize) -> Pattern {
+    fn packed(&self, label: impl Fn(OrbitSite) -> usize) -> Pattern {
         let bits = self.label_bits();
         self.sites.iter().rev().fold(0, |pattern, &site| pattern << bits | label(site) as Pattern)
     }
@@ -181,7 +181,7 @@ impl Feature {
         let is_parity = self.labels.are_a_parity();
         let flip = is_parity.then(|| self.read(&Cube::solved(size, false).after([turn])));
         let bits = self.label_bits();
-        let place = |site: &Site| {
+        let place = |site: &OrbitSite| {
             let to = turn.carry(size, site.spot);
             self.sites
                 .iter()
@@ -189,7 +189,7 @@ impl Feature {
                 .expect("turns keep a feature closed")
         };
         // For each byte of a pattern, where each value of it goes.
-        let by_byte = |sites: &[Site]| {
+        let by_byte = |sites: &[OrbitSite]| {
             let places: Vec<usize> = sites.iter().map(place).collect();
             let label =
                 |byte: usize, at: usize| (byte >> (at * bits) & ((1 << bits) - 1)) as Pattern;

@@ -12,12 +12,12 @@ const DETOUR: usize = 1;
 const EFFORT_PER_ROUTE: usize = 200;
 
 #[derive(Clone, Copy)]
-pub enum Origin {
+pub enum Derivation {
     Start(u32),
     Turn { node: u32, turn: u8 },
 }
 
-impl Origin {
+impl Derivation {
     pub fn turn(self) -> Option<u8> {
         match self {
             Self::Start(_) => None,
@@ -34,14 +34,14 @@ pub struct Route {
 
 const NO_ARRIVAL: u32 = u32::MAX;
 
-struct Node {
+struct GraphNode {
     /// The fewest turns in which it was reached, with those of the start.
     length: u32,
     latest: u32,
 }
 
 struct Arrival {
-    origin: Origin,
+    origin: Derivation,
     /// The one before it at the same node.
     earlier: u32,
 }
@@ -51,7 +51,7 @@ pub struct Graph<'a> {
     /// For each turn and lastly for none, the turns that move other layers.
     followers: Vec<Vec<u8>>,
     start_lengths: Vec<usize>,
-    nodes: Vec<Node>,
+    nodes: Vec<GraphNode>,
     arrivals: Vec<Arrival>,
 }
 
@@ -74,12 +74,12 @@ impl<'a> Graph<'a> {
     }
 
     pub fn add_node(&mut self, length: usize) -> u32 {
-        self.nodes.push(Node { length: length as u32, latest: NO_ARRIVAL });
+        self.nodes.push(GraphNode { length: length as u32, latest: NO_ARRIVAL });
         self.nodes.len() as u32 - 1
     }
 
     /// `length` is that of the route that arrives.
-    pub fn add_arrival(&mut self, node: u32, origin: Origin, length: usize) {
+    pub fn add_arrival(&mut self, node: u32, origin: Derivation, length: usize) {
         let node = &mut self.nodes[node as usize];
         if length <= node.length as usize + DETOUR {
             let earlier = std::mem::replace(&mut node.latest, self.arrivals.len() as u32);
@@ -90,7 +90,7 @@ impl<'a> Graph<'a> {
     /// Up to `wanted` different routes to the goals, which are listed nearest first, as these are.
     pub fn routes(&self, goals: &[u32], wanted: usize) -> Vec<Route> {
         let Some(&nearest) = goals.first() else { return Vec::new() };
-        let mut walk = Walk {
+        let mut walk = GraphWalk {
             graph: self,
             wanted,
             effort: wanted * EFFORT_PER_ROUTE,
@@ -106,7 +106,7 @@ impl<'a> Graph<'a> {
     }
 }
 
-struct Walk<'a> {
+struct GraphWalk<'a> {
     graph: &'a Graph<'a>,
     wanted: usize,
     effort: usize,
@@ -116,7 +116,7 @@ struct Walk<'a> {
     routes: Vec<Route>,
 }
 
-impl Walk<'_> {
+impl GraphWalk<'_> {
     /// Finds the routes that reach a node at exactly `length`.
     fn back_from(&mut self, node: u32, length: usize) {
         let node = &self.graph.nodes[node as usize];
@@ -127,10 +127,10 @@ impl Walk<'_> {
             }
             next = arrival.earlier;
             match arrival.origin {
-                Origin::Start(start) if self.graph.start_lengths[start as usize] == length => {
+                Derivation::Start(start) if self.graph.start_lengths[start as usize] == length => {
                     self.found(start as usize);
                 }
-                Origin::Turn { node, turn }
+                Derivation::Turn { node, turn }
                     if (self.graph.nodes[node as usize].length as usize) < length =>
                 {
                     self.effort -= 1;

@@ -16,7 +16,7 @@ mod term;
 mod tests;
 mod unpick;
 
-use self::reduce::{Draft, Reduction};
+use self::reduce::{PartialReduction, Reduction};
 use super::blocks::{StagedTurn, outer_blocks};
 use super::pieces::Goal;
 use super::two_phase::Effort;
@@ -61,7 +61,7 @@ pub fn solve(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Solution, SolveEr
         let refusal = "wide does not solve orient mode; try short";
         return Err(SolveError::Unsuited(refusal.into()));
     }
-    let start = Draft::new(named_after_homes(cube, goal));
+    let start = PartialReduction::new(named_after_homes(cube, goal));
     let unpicked = unpick::unpick(start.clone(), UNPICKING, watch)?;
     if !unpicked.is_empty() {
         return completed(Reduction::Done(unpicked), Effort::THOROUGH, watch);

@@ -4,7 +4,7 @@
 //! and the *wings* of edges that such a turn has in its innermost layer. Centres further out that
 //! face the finished block are *bars*, and edge pieces further in are the wings' *reference*.
 
-use super::feature::{Orbit, Point, Site};
+use super::feature::{FaceSide, OrbitSite, StickerOrbit};
 use super::step::Frame;
 use crate::cube::{Axis, Cube, Rotation, Size, Sticker, Turn};
 use crate::solver::blocks::all_outer_blocks;
@@ -177,7 +177,7 @@ impl Outline {
     pub fn goals(self) -> Vec<Vec<Cube>> {
         let flips = Axis::ALL.map(|axis| Turn::new(self.size, axis, 0..=self.side() - 1, 2));
         let flips = flips.into_iter().filter(|_| !self.has_reference());
-        let bars: Vec<Vec<Site>> = (self.bars().into_iter())
+        let bars: Vec<Vec<OrbitSite>> = (self.bars().into_iter())
             .flat_map(|orbit| Axis::ALL.map(|axis| self.on_axis(axis, &[orbit])))
             .collect();
         let patterns = (0..=u8::MAX).filter(|pattern| pattern.count_ones() == 4);
@@ -199,33 +199,36 @@ impl Outline {
     }
 
     /// The ring's corners, and the middles of its sides if it has them.
-    pub fn ring(self) -> Vec<Orbit> {
+    pub fn ring(self) -> Vec<StickerOrbit> {
         let last = self.depth - usize::from(!self.has_reference());
-        (self.depth - 1..=last).map(|along| Orbit(self.depth - 1, along)).collect()
+        (self.depth - 1..=last).map(|along| StickerOrbit(self.depth - 1, along)).collect()
     }
 
     /// From one end of a bar to the other.
-    pub fn bars(self) -> Vec<Orbit> {
-        (2..self.side() - 2).filter(|_| self.has_bars()).map(|along| Orbit(1, along)).collect()
+    pub fn bars(self) -> Vec<StickerOrbit> {
+        (2..self.side() - 2)
+            .filter(|_| self.has_bars())
+            .map(|along| StickerOrbit(1, along))
+            .collect()
     }
 
-    pub fn wings(self, includes: impl Fn(Point) -> bool) -> Vec<Site> {
-        Orbit(0, self.depth - 1).sites(self.size, includes)
+    pub fn wings(self, includes: impl Fn(FaceSide) -> bool) -> Vec<OrbitSite> {
+        StickerOrbit(0, self.depth - 1).sites(self.size, includes)
     }
 
     /// The high wings, the low ones, and any reference.
-    pub fn strands(self, includes: impl Fn(Point) -> bool) -> Vec<Vec<Site>> {
-        let high = |point: Point| includes(point) && point.is_high();
-        let low = |point: Point| includes(point) && !point.is_high();
+    pub fn strands(self, includes: impl Fn(FaceSide) -> bool) -> Vec<Vec<OrbitSite>> {
+        let high = |point: FaceSide| includes(point) && point.is_high();
+        let low = |point: FaceSide| includes(point) && !point.is_high();
         [self.wings(high), self.wings(low)].into_iter().chain(self.reference(high)).collect()
     }
 
-    pub fn reference(self, includes: impl Fn(Point) -> bool) -> Option<Vec<Site>> {
-        self.has_reference().then(|| Orbit(0, self.depth).sites(self.size, includes))
+    pub fn reference(self, includes: impl Fn(FaceSide) -> bool) -> Option<Vec<OrbitSite>> {
+        self.has_reference().then(|| StickerOrbit(0, self.depth).sites(self.size, includes))
     }
 
-    pub fn on_axis(self, axis: Axis, orbits: &[Orbit]) -> Vec<Site> {
-        let sites = |orbit: &Orbit| orbit.sites(self.size, |point| point.axis() == axis);
+    pub fn on_axis(self, axis: Axis, orbits: &[StickerOrbit]) -> Vec<OrbitSite> {
+        let sites = |orbit: &StickerOrbit| orbit.sites(self.size, |point| point.axis() == axis);
         orbits.iter().flat_map(sites).collect()
     }
 }

@@ -3,15 +3,15 @@
 //! The figures were tuned on random cubes. A step's score is a weighted sum of a power of each
 //! distance, with weights in tenths and powers in halves.
 
-use super::feature::{Labels, Orbit, Point};
+use super::feature::{FaceSide, Labels, StickerOrbit};
 use super::outline::{Aim, Outline};
-use super::step::{Builder, Effort, Step};
+use super::step::{BeamEffort, Builder, ReductionStep};
 use crate::cube::Axis;
 
 /// All of a step but the distances in its tables.
-pub fn step(outline: Outline) -> Step {
+pub fn step(outline: Outline) -> ReductionStep {
     let (turns, free) = outline.turns();
-    let step = Step {
+    let step = ReductionStep {
         name: outline.name(),
         stage: outline.stage(),
         turns,
@@ -23,7 +23,8 @@ pub fn step(outline: Outline) -> Step {
         fixed_terms: 0,
         effort: effort(outline),
     };
-    let mut plan = Plan { outline, builder: Builder::new(step, outline.size, outline.goals()) };
+    let mut plan =
+        StepPlanner { outline, builder: Builder::new(step, outline.size, outline.goals()) };
     match outline.aim {
         Aim::Ring(axis) => plan.sort_ring(axis),
         Aim::Bars(axis) => plan.match_bars(axis, 10, false),
@@ -36,7 +37,7 @@ pub fn step(outline: Outline) -> Step {
     plan.builder.step
 }
 
-fn effort(outline: Outline) -> Effort {
+fn effort(outline: Outline) -> BeamEffort {
     let is_hardest = outline.has_bars() && outline.has_reference();
     let (width, intake, patience, variety) = match outline.aim {
         Aim::Ring(_) if outline.has_bars() => (2000, 300, 16, 1),
@@ -55,33 +56,33 @@ fn effort(outline: Outline) -> Effort {
         Aim::Finish if !outline.has_reference() => (5000, 3000, 20, 20),
         Aim::Finish => (5000, 800, 20, 20),
     };
-    Effort { width, intake, patience, variety }
+    BeamEffort { width, intake, patience, variety }
 }
 
 const SIDES: [Axis; 2] = [Axis::X, Axis::Z];
 
-struct Plan {
+struct StepPlanner {
     outline: Outline,
     builder: Builder,
 }
 
-impl Plan {
+impl StepPlanner {
     /// One coordinate for some orbits of centres on an axis.
-    fn centres(&mut self, axis: Axis, orbits: &[Orbit]) -> usize {
+    fn centres(&mut self, axis: Axis, orbits: &[StickerOrbit]) -> usize {
         self.builder.listed(self.outline.on_axis(axis, orbits), Labels::Positive)
     }
 
     /// One coordinate for each.
-    fn centres_apart(&mut self, axis: Axis, orbits: &[Orbit]) -> Vec<usize> {
+    fn centres_apart(&mut self, axis: Axis, orbits: &[StickerOrbit]) -> Vec<usize> {
         orbits.iter().map(|&orbit| self.centres(axis, &[orbit])).collect()
     }
 
-    fn colour_mask(&mut self, axis: Axis, orbit: Orbit) -> usize {
+    fn colour_mask(&mut self, axis: Axis, orbit: StickerOrbit) -> usize {
         self.builder.mask(orbit.sites(self.outline.size, |_| true), Labels::OnAxis(axis))
     }
 
     /// Where the top and bottom colours are, once the left and right ones are sorted.
-    fn unsorted_centres(&mut self, orbit: Orbit) -> usize {
+    fn unsorted_centres(&mut self, orbit: StickerOrbit) -> usize {
         let sites = orbit.sites(self.outline.size, |point| point.axis() != Axis::X);
         self.builder.listed(sites, Labels::OnAxis(Axis::Y))
     }
@@ -182,7 +183,7 @@ impl Plan {
     }
 
     fn columns(&mut self) {
-        let equator = self.outline.strands(Point::is_in_equator).concat();
+        let equator = self.outline.strands(FaceSide::is_in_equator).concat();
         let edges = self.builder.listed(equator, Labels::Partners);
         let rings = SIDES.map(|axis| self.centres(axis, &self.outline.ring()));
         if self.outline.has_reference() {
@@ -211,8 +212,8 @@ impl Plan {
             let bars = SIDES.map(|axis| self.centres(axis, &outline.bars()));
             // Bars with a middle piece can show whether the wide turns were odd in number, as the
             // edges do. A cube in which the two disagree cannot be finished.
-            let strands = outline.reference(Point::is_high).map(|reference| {
-                let sites = [outline.wings(Point::is_high), reference].concat();
+            let strands = outline.reference(FaceSide::is_high).map(|reference| {
+                let sites = [outline.wings(FaceSide::is_high), reference].concat();
                 self.builder.listed(sites, Labels::StrandParity)
             });
             self.builder.product(50, &[strands.as_slice(), &sides, &bars].concat());
@@ -222,7 +223,9 @@ impl Plan {
         };
         // With no reference, the edges could be paired in an order that no 3x3x3 can have.
         let parity: Vec<usize> = (!outline.has_reference())
-            .then(|| self.builder.listed(outline.wings(Point::is_high), Labels::CornerEdgeParity))
+            .then(|| {
+                self.builder.listed(outline.wings(FaceSide::is_high), Labels::CornerEdgeParity)
+            })
             .into_iter()
             .collect();
         self.builder.product(17, &[&sides[..], &caps, &parity].concat());

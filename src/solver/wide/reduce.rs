@@ -1,7 +1,7 @@
 //! Takes a cube through the steps, and solves what is left as a 3x3x3.
 
 use super::beam;
-use super::step::{Effort, Step};
+use super::step::{BeamEffort, ReductionStep};
 use crate::cube::{Cube, Face, Size, Spot, Sticker, Turn};
 use crate::solver::blocks::StagedTurn;
 use crate::solver::pieces::Goal;
@@ -18,7 +18,7 @@ const REDUCED: usize = 95;
 
 /// A solution under way.
 #[derive(Clone)]
-pub struct Draft {
+pub struct PartialReduction {
     /// With its colours named after the faces that they are being taken to.
     pub cube: Cube,
     /// With rotations among them, which do not count.
@@ -26,7 +26,7 @@ pub struct Draft {
     pub length: usize,
 }
 
-impl Draft {
+impl PartialReduction {
     pub fn new(cube: Cube) -> Self {
         Self { cube, turns: Vec::new(), length: 0 }
     }
@@ -44,15 +44,15 @@ impl Draft {
 
 pub enum Reduction {
     /// Each can be solved as a 3x3x3. The shortest comes first.
-    Done(Vec<Draft>),
+    Done(Vec<PartialReduction>),
     /// The best that there was before the step that found no way on.
-    Stalled(Draft),
+    Stalled(PartialReduction),
 }
 
 /// The drafts come shortest first.
 pub fn reduce(
-    mut drafts: Vec<Draft>,
-    steps: &[Step],
+    mut drafts: Vec<PartialReduction>,
+    steps: &[ReductionStep],
     watch: &Watch,
 ) -> Result<Reduction, SolveError> {
     let begun = usize::from(watch.percent()).min(REDUCED);
@@ -70,16 +70,17 @@ pub fn reduce(
 
 /// Up to `wanted` drafts with one more step made, the shortest first; none if the step stalls.
 pub fn advance(
-    drafts: &[Draft],
-    step: &Step,
+    drafts: &[PartialReduction],
+    step: &ReductionStep,
     wanted: usize,
     watch: &Watch,
-) -> Result<Vec<Draft>, SolveError> {
+) -> Result<Vec<PartialReduction>, SolveError> {
     let (starts, framings) = framed(step, drafts);
     let mut routes = Vec::new();
     for (wider, longer) in TRIES {
-        let Effort { width, patience, .. } = step.effort;
-        let effort = Effort { width: wider * width, patience: patience + longer, ..step.effort };
+        let BeamEffort { width, patience, .. } = step.effort;
+        let effort =
+            BeamEffort { width: wider * width, patience: patience + longer, ..step.effort };
         routes = beam::search(step, &starts, effort, wanted, &|| watch.carry_on())?;
         if !routes.is_empty() {
             break;
@@ -89,7 +90,8 @@ pub fn advance(
         let ((cube, length), (draft, rotation)) = (&starts[route.start], framings[route.start]);
         let mut turns = drafts[draft].turns.clone();
         turns.extend(rotation.map(|turn| StagedTurn { turn, stage: step.stage }));
-        Draft { cube: cube.clone(), turns, length: *length }.after(route.turns, step.stage)
+        PartialReduction { cube: cube.clone(), turns, length: *length }
+            .after(route.turns, step.stage)
     });
     Ok(extended.collect())
 }
@@ -98,7 +100,7 @@ pub fn advance(
 type Framing = (usize, Option<Turn>);
 
 /// Each draft's cube in each of the step's frames, with its length, and how that came about.
-fn framed(step: &Step, drafts: &[Draft]) -> (Vec<(Cube, usize)>, Vec<Framing>) {
+fn framed(step: &ReductionStep, drafts: &[PartialReduction]) -> (Vec<(Cube, usize)>, Vec<Framing>) {
     let (mut starts, mut framings) = (Vec::new(), Vec::new());
     for (place, draft) in drafts.iter().enumerate() {
         let homes = if step.follows_core { homes_by_core(&draft.cube) } else { Face::ALL };
@@ -141,11 +143,11 @@ pub fn as_standard(cube: &Cube) -> Cube {
 
 /// Solves the reduced cube that comes out shortest in all.
 pub fn finish(
-    drafts: &[Draft],
+    drafts: &[PartialReduction],
     stage: usize,
     effort: two_phase::Effort,
     watch: &Watch,
-) -> Result<Draft, SolveError> {
+) -> Result<PartialReduction, SolveError> {
     watch.reached(REDUCED as u8)?;
     let small: Vec<_> = drafts.iter().map(|one| (as_standard(&one.cube), one.length)).collect();
     let (best, turns) = two_phase::solve_any(&small, Goal::standard(false), effort, watch)?;

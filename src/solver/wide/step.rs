@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::coordinate::{Coordinate, Listed, Mask, Numbering};
-use super::feature::{EDGES, Feature, Labels, Pattern, Site, relabelled};
+use super::coordinate::{FeatureCoordinate, Listed, Mask, Numbering};
+use super::feature::{EDGES, Feature, Labels, OrbitSite, Pattern, relabelled};
 use super::subsets::Subsets;
 use super::term::{Measure, Term, costs, listed};
 use crate::cube::{Axis, Cube, Rotation, Size, Turn};
@@ -25,7 +25,7 @@ pub struct Frame {
     pub homes: Rotation,
 }
 
-pub struct Step {
+pub struct ReductionStep {
     /// Names its tables in the cache.
     pub name: String,
     pub stage: usize,
@@ -35,15 +35,15 @@ pub struct Step {
     pub frames: Vec<Frame>,
     /// Whether the innermost centres are solved already, and so tell where each colour belongs.
     pub follows_core: bool,
-    pub coordinates: Vec<Coordinate>,
+    pub coordinates: Vec<FeatureCoordinate>,
     pub terms: Vec<Term>,
     /// How many of the terms, from the first on, are the same for every choice of edges.
     pub fixed_terms: usize,
-    pub effort: Effort,
+    pub effort: BeamEffort,
 }
 
 #[derive(Clone, Copy)]
-pub struct Effort {
+pub struct BeamEffort {
     /// The positions kept at each length.
     pub width: usize,
     /// No more than one in so many of those may have the same distances. Some distances are shared
@@ -55,7 +55,7 @@ pub struct Effort {
     pub intake: usize,
 }
 
-impl Step {
+impl ReductionStep {
     /// Calls `visit` with the coordinates of a cube, for each choice of edges until that returns
     /// false. It makes no call for a position that this step can never finish.
     pub fn for_each_reading(&self, cube: &Cube, mut visit: impl FnMut(&[u32]) -> bool) {
@@ -106,7 +106,7 @@ impl Step {
 
 /// Adds coordinates and terms to a step. A coordinate is known by the number that this returns.
 pub struct Builder {
-    pub step: Step,
+    pub step: ReductionStep,
     pub size: Size,
     /// The power to which distances are raised, in halves.
     pub power: u32,
@@ -117,20 +117,20 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(step: Step, size: Size, goals: Vec<Vec<Cube>>) -> Self {
+    pub fn new(step: ReductionStep, size: Size, goals: Vec<Vec<Cube>>) -> Self {
         Self { step, size, power: 4, goals, seeds: Vec::new() }
     }
 
-    pub fn listed(&mut self, sites: Vec<Site>, labels: Labels) -> usize {
+    pub fn listed(&mut self, sites: Vec<OrbitSite>, labels: Labels) -> usize {
         self.coordinate(sites, labels, false)
     }
 
     /// Of all 24 points of an orbit.
-    pub fn mask(&mut self, sites: Vec<Site>, labels: Labels) -> usize {
+    pub fn mask(&mut self, sites: Vec<OrbitSite>, labels: Labels) -> usize {
         self.coordinate(sites, labels, true)
     }
 
-    fn coordinate(&mut self, sites: Vec<Site>, labels: Labels, is_mask: bool) -> usize {
+    fn coordinate(&mut self, sites: Vec<OrbitSite>, labels: Labels, is_mask: bool) -> usize {
         let axis = sites[0].spot.face.axis();
         let feature = Feature::new(sites, labels);
         let read = |held: &Vec<Cube>| held.iter().map(|cube| feature.read(cube)).collect();
@@ -142,7 +142,7 @@ impl Builder {
                 Numbering::Listed(Listed::new(&feature, self.size, &self.step.turns, &seeds))
             }
         };
-        let coordinate = Coordinate { feature, numbering };
+        let coordinate = FeatureCoordinate { feature, numbering };
         let sees_bars = patterns[0].iter().any(|&pattern| pattern != patterns[0][0]);
         let states = |held: &Vec<Pattern>| held.iter().flat_map(|&p| coordinate.state(p)).collect();
         self.seeds.push((sees_bars.then_some(axis), patterns.iter().map(states).collect()));

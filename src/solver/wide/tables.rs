@@ -7,7 +7,7 @@ use std::thread;
 
 use super::outline::outlines;
 use super::plan;
-use super::step::Step;
+use super::step::ReductionStep;
 use crate::cube::Size;
 use crate::solver::{SolveError, Watch};
 
@@ -19,20 +19,20 @@ const VERSION: u32 = 1;
 const SMALLEST_CACHED: usize = 100_000;
 
 /// Those of the last size are kept, since solves mostly come in series.
-pub fn steps(size: Size, watch: &Watch) -> Result<Arc<[Step]>, SolveError> {
-    type Kept = Option<(Size, Arc<[Step]>)>;
+pub fn steps(size: Size, watch: &Watch) -> Result<Arc<[ReductionStep]>, SolveError> {
+    type Kept = Option<(Size, Arc<[ReductionStep]>)>;
     static LAST: Mutex<Kept> = Mutex::new(None);
     let last = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
     last().take_if(|(kept, _)| *kept != size);
     if let Some((_, steps)) = last().as_ref().filter(|(kept, _)| *kept == size) {
         return Ok(steps.clone());
     }
-    let steps: Arc<[Step]> = prepare(size, watch)?.into();
+    let steps: Arc<[ReductionStep]> = prepare(size, watch)?.into();
     *last() = Some((size, steps.clone()));
     Ok(steps)
 }
 
-pub fn prepare(size: Size, watch: &Watch) -> Result<Vec<Step>, SolveError> {
+pub fn prepare(size: Size, watch: &Watch) -> Result<Vec<ReductionStep>, SolveError> {
     let mut steps =
         on_all_cores(&outlines(size), |&outline| watch.carry_on().map(|()| plan::step(outline)))?;
     let mut tables = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use super::coordinate::{Coordinate, Listed, Mask, Numbering};
+use super::coordinate::{FeatureCoordinate, Listed, Mask, Numbering};
 use super::subsets::Subsets;
 use crate::solver::SolveError;
 use crate::solver::pruning::{CarryOn, Quotient, Transitions, UNREACHABLE, product_distances};
@@ -96,7 +96,7 @@ impl Term {
     }
 
     /// The length of its table; 0 if it has none.
-    pub fn entries(&self, coordinates: &[Coordinate]) -> usize {
+    pub fn entries(&self, coordinates: &[FeatureCoordinate]) -> usize {
         match &self.measure {
             Measure::Product(_) => {
                 self.transitions(coordinates).iter().map(|t| t.states()).product()
@@ -110,7 +110,7 @@ impl Term {
     /// `free` are the turns of the next step, which the goal is closed under.
     pub fn build_table(
         &self,
-        coordinates: &[Coordinate],
+        coordinates: &[FeatureCoordinate],
         free: &[usize],
         carry_on: CarryOn,
     ) -> Result<Vec<u8>, SolveError> {
@@ -128,7 +128,7 @@ impl Term {
     }
 
     /// Of all that its table is built from, so that a table kept by another release is known.
-    pub fn fingerprint(&self, coordinates: &[Coordinate], free: &[usize]) -> u32 {
+    pub fn fingerprint(&self, coordinates: &[FeatureCoordinate], free: &[usize]) -> u32 {
         let mut hasher = crc32fast::Hasher::new();
         (self.transitions(coordinates), &self.seeds, free).hash(&mut hasher);
         if let Measure::Subset(of, _) = self.measure {
@@ -137,7 +137,7 @@ impl Term {
         hasher.finalize()
     }
 
-    fn transitions<'a>(&self, coordinates: &'a [Coordinate]) -> Vec<&'a Transitions> {
+    fn transitions<'a>(&self, coordinates: &'a [FeatureCoordinate]) -> Vec<&'a Transitions> {
         let of = |coordinate: usize| &listed(&coordinates[coordinate]).transitions;
         match &self.measure {
             Measure::Product(factors) => factors.iter().map(|factor| of(factor.0)).collect(),
@@ -147,14 +147,14 @@ impl Term {
     }
 }
 
-pub fn listed(coordinate: &Coordinate) -> &Listed {
+pub fn listed(coordinate: &FeatureCoordinate) -> &Listed {
     match &coordinate.numbering {
         Numbering::Listed(listed) => listed,
         Numbering::Mask(_) => unreachable!("no plan multiplies masks"),
     }
 }
 
-fn mask(coordinate: &Coordinate) -> &Mask {
+fn mask(coordinate: &FeatureCoordinate) -> &Mask {
     match &coordinate.numbering {
         Numbering::Mask(mask) => mask,
         Numbering::Listed(_) => unreachable!("a subset is of a mask"),

@@ -146,7 +146,7 @@ fn where_a_step_stalls_short_finishes() {
     let (cube, watch) = (random_position(4, 3), Watch::default());
     let mut steps = tables::prepare(size(4), &watch).unwrap();
     steps[2].effort.width = 0;
-    let start = Draft::new(named_after_homes(&cube, check::goal(&cube).unwrap()));
+    let start = PartialReduction::new(named_after_homes(&cube, check::goal(&cube).unwrap()));
     let solution =
         completed(reduce::reduce(vec![start], &steps, &watch).unwrap(), Effort::QUICK, &watch)
             .unwrap();

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::reduce::{Draft, as_standard};
+use super::reduce::{PartialReduction, as_standard};
 use crate::cube::{Cube, Face, Size, Turn};
 use crate::solver::blocks::all_outer_blocks;
 use crate::solver::{SolveError, Watch, check};
@@ -16,18 +16,22 @@ const PATIENCE: usize = 3;
 const MOST_PERCENT_DIFFERENT: usize = 70;
 
 /// Equally short ways to a cube that can be solved as a 3x3x3; none if the cube is well mixed.
-pub fn unpick(start: Draft, stage: usize, watch: &Watch) -> Result<Vec<Draft>, SolveError> {
+pub fn unpick(
+    start: PartialReduction,
+    stage: usize,
+    watch: &Watch,
+) -> Result<Vec<PartialReduction>, SolveError> {
     let size = start.cube.size();
     let (turns, seams) = (all_outer_blocks(size), Seams::new(size));
     let sources: Vec<Vec<usize>> = turns.iter().map(|&turn| sources(size, turn)).collect();
     let (mut beam, mut seen) = (vec![start], HashSet::new());
     let (mut best, mut fruitless) = (usize::MAX, 0);
     for _ in 0..=MOST_TURNS {
-        let is_reduced = |draft: &&Draft| {
+        let is_reduced = |draft: &&PartialReduction| {
             different(&seams.inner, &colours(&draft.cube)) == 0
                 && check(&as_standard(&draft.cube)).is_ok()
         };
-        let reduced: Vec<Draft> = beam.iter().filter(is_reduced).cloned().collect();
+        let reduced: Vec<PartialReduction> = beam.iter().filter(is_reduced).cloned().collect();
         let broken = different(&seams.inner, &colours(&beam[0].cube));
         let is_mixed = 100 * broken > MOST_PERCENT_DIFFERENT * seams.inner.len();
         if !reduced.is_empty() || is_mixed || fruitless == PATIENCE {

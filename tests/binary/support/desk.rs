@@ -140,6 +140,11 @@ impl Desk {
         [corner.dst_x, corner.dst_y, size.width as i16, size.height as i16]
     }
 
+    pub fn resize(&self, window: Window, width: u32, height: u32) {
+        let size = xproto::ConfigureWindowAux::new().width(width).height(height);
+        self.connection.configure_window(window, &size).unwrap().check().unwrap();
+    }
+
     /// As 0xRRGGBB, at any depth, to the precision that the screen has.
     pub fn colour(&self, (x, y): (i16, i16)) -> u32 {
         let image = self
@@ -199,6 +204,15 @@ impl Desk {
         self.button(button, false);
     }
 
+    /// The server stamps each event as it takes it, so all four go at once: a round trip between
+    /// them can outlast a double click on a busy machine.
+    pub fn double_click(&self, button: u8) {
+        for kind in [xproto::BUTTON_PRESS_EVENT, xproto::BUTTON_RELEASE_EVENT].repeat(2) {
+            self.connection.xtest_fake_input(kind, button, 0, self.root, 0, 0, 0).unwrap();
+        }
+        self.connection.sync().unwrap();
+    }
+
     pub fn drag(&self, from: (i16, i16), to: (i16, i16)) {
         self.point_at(from);
         self.button(1, true);
@@ -234,6 +248,11 @@ impl Desk {
     }
 
     pub fn type_text(&self, text: &str) {
-        text.chars().for_each(|c| self.key(if c == '\n' { key::Return } else { c.into() }));
+        let symbol = |character| match character {
+            '\n' => key::Return,
+            '\t' => key::Tab,
+            _ => u32::from(character),
+        };
+        text.chars().for_each(|c| self.key(symbol(c)));
     }
 }

@@ -3,6 +3,7 @@
 mod desk;
 mod game;
 mod home;
+pub mod window;
 
 pub use desk::{Desk, Process, eventually, until};
 pub use game::{ARROWS, COLOURS, Game, Row, rows};

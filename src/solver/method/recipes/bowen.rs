@@ -4,7 +4,8 @@
 
 use super::{gitelson, lines};
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, BySight, Condition, Grip, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
+    AlgorithmRecipe, BySight, Condition, Holding, Method, MethodStyle, Pace, StageRecipe,
+    TaskRecipe,
 };
 
 pub const METHOD: Method = Method {
@@ -36,7 +37,7 @@ const fn centre(face: &'static str) -> TaskRecipe {
         goal: Condition::Facing,
         pieces: face,
         pace: Pace::OneByOne,
-        grip: Grip::ANY,
+        grip: Holding::ANY,
         by_sight: Some(BySight {
             layers: "U D L R F B 2U 2D 2L 2R 2F 2B",
             most_turns: 3,
@@ -62,9 +63,9 @@ const PAIR_EDGES: StageRecipe = StageRecipe {
         goal: Condition::Paired,
         pieces: "UF UR UB UL FR FL BL BR DF DR DB DL",
         pace: Pace::OneByOne,
-        grip: Grip {
+        grip: Holding {
             why: "Hold the cube with the face that will be finished first on top.",
-            ..Grip::FIRST_LAYER_UP
+            ..Holding::FIRST_LAYER_UP
         },
         spin_why: "Turn the whole cube, so that fewer turns bring the marked halves to the front.",
         setups: "U D L R F B",
@@ -83,7 +84,7 @@ const MIDDLE_EDGES: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         pieces: "FR FL BL BR",
         pace: Pace::OneByOne,
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         spin_why: "Turn the whole cube so that the marked edge's place is at the front right.",
         setups: "U",
         setup_why: "Turn the top layer until the marked edge is in front.",
@@ -106,7 +107,7 @@ const LAST_CROSS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Facing,
         pieces: LAST_EDGES,
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new("2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", EDGE_PARITY)
                 .when("a flipped edge is in front")
@@ -141,7 +142,7 @@ const ORDER_CROSS: StageRecipe = StageRecipe {
     aim: "Swap the top edges until each matches the centre on its side.",
     tasks: &[TaskRecipe {
         pieces: LAST_EDGES,
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer so that swapping the two marked edges will help.",
         algorithms: &[SWAP_EDGES],
@@ -155,7 +156,7 @@ const PLACE_CORNERS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Placed,
         pieces: LAST_CORNERS,
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer, on the way to putting the cross back in order.",
         algorithms: &[
@@ -191,7 +192,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
     aim: "With the last layer in front, twist its corners two at a time until they match.",
     tasks: &[TaskRecipe {
         pieces: "FUR FUL FDL FDR",
-        grip: Grip::LAST_LAYER_IN_FRONT,
+        grip: Holding::LAST_LAYER_IN_FRONT,
         algorithms: &[AlgorithmRecipe::new(
             "R F R' F R F2 R' L' F' L F' L' F2 L",
             "Twist the top left corner clockwise and the bottom left one anticlockwise.",

@@ -2,7 +2,8 @@
 
 use super::lines;
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, BySight, Condition, Grip, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
+    AlgorithmRecipe, BySight, Condition, Holding, Method, MethodStyle, Pace, StageRecipe,
+    TaskRecipe,
 };
 
 pub const METHOD: Method = Method {
@@ -67,7 +68,7 @@ const MIDDLE_EDGES: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         pieces: "FR FL BL BR",
         pace: Pace::OneByOne,
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         spin_why: "Turn the whole cube to face the centre that matches the marked edge's side colour.",
         setups: "U",
         setup_why: "Turn the top layer until the marked edge is in front, above the centre that it matches.",
@@ -91,7 +92,7 @@ const PLACE_CORNERS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Placed,
         pieces: "UFR UFL UBL UBR",
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer until two corners are in place and only the marked two are not.",
         algorithms: &[
@@ -109,7 +110,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
     aim: "Twist the top corners where they are, until all four show the top colour on top.",
     tasks: &[TaskRecipe {
         pieces: "UFR UFL UBL UBR",
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new(
                 "R' U' R U' R' U2 R U2",
@@ -142,7 +143,7 @@ const PLACE_EDGES: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Placed,
         pieces: "UF UR UB UL",
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new(
                 "R L U2 R' L' F' B' U2 F B",
@@ -176,7 +177,7 @@ const FLIP_EDGES: StageRecipe = StageRecipe {
     aim: "Flip the top edges that are in place but the wrong way round. There are two or four.",
     tasks: &[TaskRecipe {
         pieces: "UF UR UB UL",
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new(
                 "R2 F2 R2 F2 R U' R2 U F R U F2 U' F",

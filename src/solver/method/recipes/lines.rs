@@ -1,6 +1,6 @@
 //! The last stage in orient mode, which none of the authors needed: the lines on the centres.
 
-use crate::solver::method::recipe::{AlgorithmRecipe, Condition, Grip, StageRecipe, TaskRecipe};
+use crate::solver::method::recipe::{AlgorithmRecipe, Condition, Holding, StageRecipe, TaskRecipe};
 
 /// For the 3x3x3, whose centres turn on the spot.
 pub const TURN_CENTRES: StageRecipe = StageRecipe {
@@ -9,7 +9,7 @@ pub const TURN_CENTRES: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Upright,
         pieces: "U L F R D B",
-        grip: Grip::ANY,
+        grip: Holding::ANY,
         algorithms: &[
             AlgorithmRecipe::new("M' E M U M' E' M U'", QUARTERS).when(TOP_AND_RIGHT),
             AlgorithmRecipe::new("M' E M U' M' E' M U", QUARTERS).when(TOP_AND_RIGHT),
@@ -44,7 +44,7 @@ const fn arrange(face: &'static str) -> TaskRecipe {
     TaskRecipe {
         goal: Condition::Upright,
         pieces: face,
-        grip: Grip::ANY,
+        grip: Holding::ANY,
         algorithms: ARRANGE,
         ..TaskRecipe::USUAL
     }

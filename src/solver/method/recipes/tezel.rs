@@ -2,7 +2,7 @@
 
 use super::{gitelson, lines};
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, Condition, Grip, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
+    AlgorithmRecipe, Condition, Holding, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
 };
 
 pub const METHOD: Method = Method {
@@ -25,8 +25,10 @@ pub const METHOD: Method = Method {
 const STANDARD: &str = "D M D' M'";
 const EQUATOR_I: &str = "F D' M' D M F' M' D' M";
 
-const LAST_LAYER_DOWN: Grip =
-    Grip { why: "Hold the cube with the unfinished layer at the bottom.", ..Grip::FIRST_LAYER_UP };
+const LAST_LAYER_DOWN: Holding = Holding {
+    why: "Hold the cube with the unfinished layer at the bottom.",
+    ..Holding::FIRST_LAYER_UP
+};
 
 const TOP_EDGES: StageRecipe = StageRecipe {
     name: "top edges",
@@ -77,7 +79,7 @@ const PLACE_CORNERS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Placed,
         pieces: "FUR FUL FDL FDR",
-        grip: Grip::LAST_LAYER_IN_FRONT,
+        grip: Holding::LAST_LAYER_IN_FRONT,
         setups: "F",
         setup_why: "Turn the front layer so that swapping the two marked corners will help.",
         algorithms: &[AlgorithmRecipe::new(
@@ -123,7 +125,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
     aim: "Twist the corners two at a time. Undoing the first twist on the second restores the rest.",
     tasks: &[TaskRecipe {
         pieces: "UFR UFL UBL UBR",
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new("R' D R D' R' D R U R' D' R D R' D' R U'", "Twist the front right corner clockwise, then the back right one the other way.")
                 .when(TWIST_ON_RIGHT),
@@ -141,7 +143,7 @@ const FLIP_EDGES: StageRecipe = StageRecipe {
     aim: "Flip the edges two at a time. Undoing the first flip on the second restores the rest.",
     tasks: &[TaskRecipe {
         pieces: "UF UR UB UL",
-        grip: Grip::LAST_LAYER_UP,
+        grip: Holding::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new(
                 "M D2 M' D M D' M' U2 M D M' D' M D2 M' U2",

@@ -1,0 +1,9 @@
+//! What surrounds the puzzle and is always there: bars, panels and the status line.
+
+pub mod bars;
+pub mod lesson;
+pub mod notice;
+pub mod panel;
+pub mod sidebar;
+pub mod status_line;
+pub mod timeline;

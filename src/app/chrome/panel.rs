@@ -1,0 +1,33 @@
+//! What the panels beside the puzzle have in common.
+
+use crate::app::control::{Button, Control, Ui};
+use crate::scene::Rect;
+use crate::text::Icon;
+use crate::widgets::{Align, Behaviour};
+
+pub fn ground(ui: &mut Ui, area: Rect) {
+    ui.fill(area, ui.skin.panel);
+    ui.region(area, Control::Blank, Behaviour::Inert);
+}
+
+/// The space between a panel's edge and its content.
+pub fn margin(ui: &Ui) -> i32 {
+    ui.em(1.0)
+}
+
+/// Draws the ground, a title and a button to close, and returns the rest.
+pub fn frame(ui: &mut Ui, mut area: Rect, title: &str, close: Control) -> Rect {
+    ground(ui, area);
+    let mut head = area.take_top(ui.em(2.9)).padded(0, ui.em(0.5));
+    head.take_left(margin(ui));
+    head.take_right(ui.em(0.5));
+    let close = Button::new("", close).with_icon(Icon::Close).flat().explained("Close (Esc)");
+    ui.button(head.take_right(head.height), close);
+    ui.label(head, title, ui.heading_pen(), Align::Left);
+    area
+}
+
+/// Cuts a row for buttons off the bottom of a panel.
+pub fn footer(ui: &mut Ui, area: &mut Rect) -> Rect {
+    area.take_bottom(ui.button_height() + ui.em(1.3)).padded(margin(ui), ui.em(0.65))
+}

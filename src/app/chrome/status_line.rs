@@ -1,0 +1,97 @@
+//! The line at the bottom: a message or a hint, and how the game stands.
+
+use super::notice;
+use crate::app::control::{Button, Control, MenuId, Ui};
+use crate::app::model::{Activity, Model};
+use crate::app::status::{Tone, counted, par_in_words};
+use crate::config::Command;
+use crate::formats::records;
+use crate::game::Standing;
+use crate::scene::Rect;
+use crate::text::Icon;
+use crate::widgets::{Align, Behaviour};
+
+/// Cuts the line off the window. Returns whether the message has had its due there.
+pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model: &Model) -> bool {
+    let line = window.take_bottom(ui.em(1.9));
+    ui.fill(line, ui.skin.bar);
+    ui.region(line, Control::Blank, Behaviour::Inert);
+    ui.rule(&mut window.take_bottom(ui.hairline()));
+    let (mut row, pen) = (line.padded(ui.em(0.7), 0), ui.small_pen());
+    if !model.settings().menus {
+        let menu = Button::new("", Control::Opener(MenuId::All)).with_icon(Icon::Menu).flat();
+        ui.button(
+            Rect { x: line.x + ui.em(0.2), width: ui.em(2.0), ..line.inset(ui.em(0.15)) },
+            menu,
+        );
+        row.take_left(ui.em(1.8));
+    }
+    // A hint may need all the room, and the pointer is elsewhere than on the figures anyway.
+    let reserved = if hint.is_empty() { row.width / 4 } else { ui.width(hint, pen) };
+    let figures =
+        if has_sidebar { vec![format!("Solver: {}", model.play.solver())] } else { figures(model) };
+    let mut used = 0;
+    let fitting = figures.iter().take_while(|text| {
+        used += ui.width(text, pen) + ui.em(1.1);
+        used <= row.width - reserved
+    });
+    for text in fitting.collect::<Vec<_>>().into_iter().rev() {
+        ui.label_right(&mut row, text, pen);
+        row.take_right(ui.em(1.1));
+    }
+    let plain = model.status.message.as_ref().filter(|(tone, _)| *tone == Tone::Plain);
+    let message = plain.map(|(_, text)| text).filter(|text| ui.width(text, pen) <= row.width);
+    match (message, notice::searching(model)) {
+        _ if !hint.is_empty() => ui.label(row, hint, pen, Align::Left),
+        (_, Some(searching)) => ui.label(row, &searching, pen, Align::Left),
+        (Some(message), _) => ui.label(row, message, ui.text_pen().scaled(0.9), Align::Left),
+        (None, None) => {
+            let standing =
+                standing(model).into_iter().find(|text| ui.width(text, pen) <= row.width);
+            ui.label(row, &standing.unwrap_or_default(), pen, Align::Left);
+        }
+    }
+    message.is_some() || (plain.is_some() && !hint.is_empty())
+}
+
+/// Those that matter most first.
+fn figures(model: &Model) -> Vec<String> {
+    let record = model.record().map(|(moves, user)| format!("record {moves}, {user}"));
+    [Some(counted(model.game().count(), "move")), time(model), record]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+pub fn time(model: &Model) -> Option<String> {
+    if model.activity == Activity::Replaying {
+        return Some(records::clock(model.play.replay_time()));
+    }
+    let clock = model.game().clock()?;
+    let time = clock.elapsed(model.now);
+    // Hundredths would keep the program awake for nothing while the clock runs.
+    let is_final = !clock.is_running() && !time.is_zero();
+    let coarse = format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60);
+    Some(if is_final { records::clock(time) } else { coarse })
+}
+
+/// What the game counts for: in a sentence, and in a word for where that does not fit.
+pub fn standing(model: &Model) -> [String; 2] {
+    let game = model.game();
+    let (sentence, word) = match (game.standing(), game.seed(), game.aid()) {
+        _ if model.activity == Activity::Replaying => ("A replay.".to_owned(), "Replay"),
+        _ if game.par().is_some() && !game.cube().is_solved() => {
+            (format!("It takes {}.", game.par().map(par_in_words).unwrap_or_default()), "Easy game")
+        }
+        (Standing::Practice, ..) => {
+            let help = model.preferences.advice(&Command::Help, "for help");
+            (format!("Practice: turn freely. {help}"), "Practice")
+        }
+        (Standing::Unscrambled, ..) => ("Randomize to start.".to_owned(), "Not randomized"),
+        (Standing::Finished(_), ..) => ("Randomize to play again.".to_owned(), "Solved"),
+        (_, _, Some(_)) => ("This game sets no record.".to_owned(), "No record"),
+        (_, Some(seed), None) => (format!("Seed {seed}: sets no record."), "Seeded"),
+        (_, None, None) => ("This game counts for a record.".to_owned(), "Competing"),
+    };
+    [sentence, word.to_owned()]
+}

@@ -1,0 +1,91 @@
+//! The game's turns in a row, with buttons and a slider to move among them.
+
+use super::panel;
+use crate::app::control::{Control, Site, Ui};
+use crate::app::model::Model;
+use crate::config::Command;
+use crate::scene::Rect;
+use crate::text::Icon;
+use crate::widgets::{Align, Pen};
+
+/// Cuts the timeline off the bottom of the stage. A low one gets only the buttons and the slider.
+pub fn draw(ui: &mut Ui, stage: &mut Rect, model: &Model) {
+    let (row, has_turns) = (ui.em(1.9), stage.height > ui.em(22.0));
+    let bar = stage.take_bottom(row * (1 + i32::from(has_turns)) + ui.em(0.6));
+    panel::ground(ui, bar);
+    ui.rule(&mut stage.take_bottom(ui.hairline()));
+    let mut rows = bar.padded(ui.em(0.5), ui.em(0.3));
+    if has_turns {
+        turns(ui, rows.take_top(row).padded(0, ui.em(0.1)), model);
+    }
+    transport(ui, rows, model);
+}
+
+fn turns(ui: &mut Ui, mut row: Rect, model: &Model) {
+    let timeline = model.game().timeline();
+    let (entries, cursor, pen) = (timeline.entries(), timeline.cursor(), ui.text_pen());
+    if entries.is_empty() {
+        let invitation = "Drag a sticker to turn its layer. Your moves appear here.";
+        let fits = |text: &&str| ui.width(text, ui.small_pen()) + ui.em(1.0) <= row.width;
+        let invitation = [invitation, "Drag a sticker to turn it."].into_iter().find(fits);
+        return ui.label(
+            row.padded(ui.em(0.5), 0),
+            invitation.unwrap_or(""),
+            ui.small_pen(),
+            Align::Left,
+        );
+    }
+    let word = |index: usize| model.spell(entries[index].timed.turn);
+    let width = |ui: &Ui, index| (ui.width(&word(index), pen) + ui.em(0.7)).max(ui.em(1.6));
+    // The last turn made stands past the middle, or further right when few are left to come.
+    let (mut first, mut used) = (cursor, 0);
+    for index in cursor..entries.len() {
+        used += width(ui, index);
+        if used > row.width * 2 / 5 {
+            break;
+        }
+    }
+    while first > 0 && used + width(ui, first - 1) <= row.width {
+        first -= 1;
+        used += width(ui, first);
+    }
+    // The turn marked is the last one made, but in a lesson the next, as on the puzzle.
+    let lag = usize::from(model.play.hint().is_none());
+    for index in first..entries.len() {
+        if width(ui, index) > row.width {
+            break;
+        }
+        let (chip, control) = (
+            row.take_left(width(ui, index)),
+            Control::Send(Command::Seek(index + lag), Site::Timeline),
+        );
+        let is_ahead = index + lag > cursor && !ui.is_hovered(&control);
+        let ink = ui.row(chip, control, index + lag == cursor);
+        let colour = if is_ahead { ui.skin.faint } else { ink };
+        ui.label(chip, &word(index), Pen { colour, ..pen }, Align::Centre);
+    }
+}
+
+fn transport(ui: &mut Ui, mut row: Rect, model: &Model) {
+    let timeline = model.game().timeline();
+    let (total, cursor) = (timeline.entries().len(), timeline.cursor());
+    let (play, hint) = match model.play.is_playing() {
+        true => (Icon::Pause, "Pause"),
+        false if cursor == total => (Icon::Play, "Play the moves from the start"),
+        false => (Icon::Play, "Play the moves from here"),
+    };
+    for (command, icon, hint) in [
+        (Command::Undo, Icon::Previous, "One move back"),
+        (Command::Play, play, hint),
+        (Command::Redo, Icon::Next, "One move on"),
+    ] {
+        let button = model.button("", command, Site::Timeline, hint).with_icon(icon).flat();
+        ui.button(row.take_left(ui.em(2.0)), button);
+    }
+    row = row.padded(ui.em(0.3), 0);
+    // As wide as it will ever be, so that the slider keeps still under the hand.
+    let widest = ui.width(&format!("{total} / {total}"), ui.small_pen()).max(ui.em(3.2));
+    let counter = row.take_right(widest + ui.em(0.4));
+    ui.label(counter, &format!("{cursor} / {total}"), ui.small_pen(), Align::Right);
+    ui.slider(row, Control::Timeline, 0..=total as i64, cursor as i64);
+}

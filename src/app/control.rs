@@ -1,0 +1,61 @@
+//! What the pointer can be on.
+
+use super::viewport::View;
+use crate::config::Command;
+
+pub type Ui<'a> = crate::widgets::Ui<'a, Control>;
+pub type Button = crate::widgets::Button<Control>;
+pub type Region = crate::widgets::Region<Control>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control {
+    /// A button that sends a command, and where it is: two that send the same light up apart.
+    Send(Command, Site),
+    Opener(MenuId),
+    Puzzle(View),
+    /// The scrollbars of a zoomed view.
+    Pan {
+        view: View,
+        is_upright: bool,
+    },
+    Timeline,
+    LessonText,
+    /// A bar or panel, between its controls.
+    Blank,
+    /// A part of the overlay on top.
+    Own(Part),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Toolbar,
+    Timeline,
+    Panel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuId {
+    /// By its place in the menu bar.
+    Bar(usize),
+    /// All of the bar's menus in one, for where it is hidden or does not fit.
+    All,
+    Sizes,
+}
+
+/// Each overlay numbers its own parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Anywhere but on the overlay.
+    Outside,
+    Accept,
+    Cancel,
+    Field,
+    Button(usize),
+    Slider(usize),
+    Scroll(usize),
+    Row(usize),
+    Item {
+        level: usize,
+        index: usize,
+    },
+}

@@ -1,0 +1,232 @@
+//! Shares a window among the puzzle, the chrome and the overlays. One pass does this for both
+//! drawing and hit-testing.
+
+use super::chrome::{bars, lesson, notice, panel, sidebar, status_line, timeline};
+use super::control::{Control, Part, Region, Ui};
+use super::events::WindowRole;
+use super::model::{Activity, Model};
+use super::overlays::{Overlay, Place, Stack};
+use super::status::Tone;
+use super::viewport::View;
+use crate::config::Layout;
+use crate::scene::{Point, Rect, Scene};
+use crate::widgets::{Attention, Behaviour, Scroller};
+
+/// The widths of what stands beside the puzzle: a share of the stage, up to so many ems.
+const PAGE: (f32, f32) = (0.52, 32.0);
+const PANEL: (f32, f32) = (0.38, 24.0);
+const SIDEBAR: (f32, f32) = (0.32, 40.0);
+
+/// A window, laid out.
+pub struct Sheet {
+    pub scene: Scene,
+    pub regions: Vec<Region>,
+}
+
+impl Sheet {
+    pub fn at(&self, point: Point) -> Option<&Region> {
+        self.regions.iter().rfind(|region| region.rect.contains(point))
+    }
+
+    pub fn find(&self, control: &Control) -> Option<&Region> {
+        self.regions.iter().rfind(|region| region.control == *control)
+    }
+
+    /// Those that no dialog or menu shields.
+    fn within_reach(&self) -> &[Region] {
+        let shield =
+            self.regions.iter().rposition(|region| region.control == Control::Own(Part::Outside));
+        &self.regions[shield.unwrap_or(0)..]
+    }
+
+    /// The topmost that the wheel can move: under a point, or of the overlay on top.
+    pub fn scrollable(&self, under: Option<Point>) -> Option<&Region> {
+        self.within_reach().iter().rfind(|region| {
+            matches!(region.behaviour, Behaviour::Scrolled { .. })
+                && under.map_or(matches!(region.control, Control::Own(_)), |at| {
+                    region.rect.contains(at)
+                })
+        })
+    }
+
+    /// The top overlay's parts that Tab stops at.
+    pub fn tab_stops(&self) -> Vec<&Region> {
+        let is_stop = |region: &&Region| {
+            matches!(region.control, Control::Own(_))
+                && region.is_enabled
+                && matches!(
+                    region.behaviour,
+                    Behaviour::Button | Behaviour::Slider { .. } | Behaviour::Field(_)
+                )
+        };
+        self.within_reach().iter().filter(is_stop).collect()
+    }
+}
+
+pub struct Arrangement<'a> {
+    pub model: Model<'a>,
+    pub overlays: &'a Stack,
+    pub lesson_scroller: &'a Scroller,
+    /// Of the control under the pointer.
+    pub hint: &'a str,
+    pub draw_puzzle: &'a dyn Fn(&mut Ui, View, Rect),
+}
+
+impl Arrangement<'_> {
+    pub fn lay_out(&self, role: WindowRole, attention: Attention<Control>) -> Sheet {
+        let (look, window) = (self.model.look, self.model.viewport.window(role));
+        // The net's window is smaller by nature, and its text is not.
+        let sized_as = if role == WindowRole::Net {
+            Rect { width: 2 * window.width, height: 3 * window.height / 2, ..window }
+        } else {
+            window
+        };
+        let mut ui = Ui {
+            scene: Scene::new(window, look.palette.background),
+            regions: Vec::new(),
+            skin: &look.skin,
+            fonts: &look.fonts,
+            text_size: look.text_size(sized_as, self.model.settings()),
+            attention,
+        };
+        match role {
+            WindowRole::Net => self.puzzle(&mut ui, View::Net, window),
+            WindowRole::Solid => self.main_window(&mut ui, window),
+        }
+        Sheet { scene: ui.scene, regions: ui.regions }
+    }
+
+    fn main_window(&self, ui: &mut Ui, window: Rect) {
+        let (model, open) = (&self.model, self.overlays.all());
+        let overlays = || open.iter().map(|open| &*open.overlay);
+        let docked = overlays().rfind(|overlay| overlay.place() != Place::Floating);
+        let floating: Vec<&dyn Overlay> =
+            overlays().filter(|one| one.place() == Place::Floating).collect();
+        // Only the top overlay reacts to the pointer and the keys.
+        let attention = ui.attention.clone();
+        if !floating.is_empty() {
+            ui.attention = Attention {
+                hovered: attention.hovered.clone().filter(|c| matches!(c, Control::Opener(_))),
+                ..Attention::default()
+            };
+        }
+        let mut stage = window;
+        if model.settings().menus {
+            bars::draw(ui, &mut stage, self.overlays.top().and_then(Overlay::menu), model);
+        }
+        let own_hint = self.overlays.top().and_then(|top| top.hint(model)).unwrap_or_default();
+        let hint = if self.hint.is_empty() { &own_hint } else { self.hint };
+        let has_sidebar = model.settings().layout == Layout::One
+            && !model.has_lesson()
+            && docked.is_none_or(|docked| docked.place() == Place::Bottom)
+            && is_wide(stage)
+            && stage.width > ui.em(38.0)
+            && stage.height > sidebar::least_height(ui) + ui.em(2.0);
+        let is_said = status_line::draw(ui, &mut stage, hint, has_sidebar, model);
+        let solid = self.stage(ui, stage, docked, has_sidebar);
+        let message = model.status.message.as_ref().filter(|_| !is_said);
+        let comment = model.play.comment().map(|comment| (Tone::Plain, comment));
+        let notice = message.map(|(tone, text)| (*tone, text.as_str())).or(comment);
+        let is_urgent = notice.is_some_and(|(tone, _)| tone == Tone::Alert) && !floating.is_empty();
+        if let Some((tone, text)) = notice.filter(|_| !is_urgent) {
+            notice::draw(ui, solid, tone, text);
+        }
+        for (index, overlay) in floating.iter().enumerate() {
+            if index + 1 == floating.len() {
+                ui.attention = attention.clone();
+            }
+            overlay.draw(ui, window, model);
+        }
+        if let Some((tone, text)) = notice.filter(|_| is_urgent) {
+            notice::draw(ui, window, tone, text);
+        }
+    }
+
+    /// All between the bars and the status line. Returns the solid's part of it.
+    fn stage(
+        &self,
+        ui: &mut Ui,
+        mut stage: Rect,
+        docked: Option<&dyn Overlay>,
+        has_sidebar: bool,
+    ) -> Rect {
+        let model = &self.model;
+        let is_cramped = stage.width < ui.em(40.0);
+        match docked.map(|overlay| (overlay, overlay.place(), overlay.activity())) {
+            // A page that has little room takes all of it.
+            Some((page, place, None)) if place == Place::Stage || is_cramped => {
+                page.draw(ui, stage, model);
+                return stage;
+            }
+            Some((overlay, Place::Side, activity)) => {
+                let area =
+                    side_panel(ui, &mut stage, if activity.is_none() { PAGE } else { PANEL });
+                overlay.draw(ui, area, model);
+            }
+            Some((overlay, ..)) => {
+                let area = stage.take_bottom(overlay.height(ui, stage));
+                ui.rule(&mut stage.take_bottom(ui.hairline()));
+                overlay.draw(ui, area, model);
+            }
+            None if model.has_lesson() => {
+                let area = side_panel(ui, &mut stage, PANEL);
+                lesson::draw(ui, area, self.lesson_scroller, model);
+            }
+            None => {}
+        }
+        if has_sidebar {
+            let mut area = side_panel(ui, &mut stage, SIDEBAR);
+            panel::ground(ui, area);
+            sidebar::draw(ui, &mut area, model);
+            self.puzzle(ui, View::Net, area.inset(ui.em(0.7)));
+        }
+        if model.settings().menus
+            && stage.width > ui.em(14.0)
+            && matches!(model.activity, Activity::Playing | Activity::Replaying)
+        {
+            timeline::draw(ui, &mut stage, model);
+        }
+        if model.settings().layout == Layout::One && !has_sidebar {
+            let area = match 4 * stage.width > 5 * stage.height {
+                true => stage.take_right(stage.width * 9 / 25),
+                false => stage.take_bottom(stage.height * 9 / 25),
+            };
+            self.puzzle(ui, View::Net, area.inset(ui.em(0.5)));
+        }
+        self.puzzle(ui, View::Solid, stage);
+        stage
+    }
+
+    fn puzzle(&self, ui: &mut Ui, view: View, area: Rect) {
+        ui.clipped(area, |ui| (self.draw_puzzle)(ui, view, area));
+        ui.region(area, Control::Puzzle(view), Behaviour::Inert);
+        let lens = self.model.viewport.lens(view);
+        if lens.is_zoomed() {
+            let (large, width, mut rest) = (lens.magnified(area), ui.scrollbar_width(), area);
+            let (mut across, down) = (rest.take_bottom(width), rest.take_right(width));
+            ui.fill(across, ui.skin.bar);
+            ui.fill(down, ui.skin.bar);
+            across.take_right(width);
+            let pan = |is_upright| Control::Pan { view, is_upright };
+            ui.scrollbar(across, pan(false), [area.x - large.x, area.width, large.width]);
+            ui.scrollbar(down, pan(true), [area.y - large.y, area.height, large.height]);
+        }
+    }
+}
+
+fn is_wide(area: Rect) -> bool {
+    area.width > area.height
+}
+
+/// Cuts a panel off the right of the stage, or off the bottom of a tall one.
+fn side_panel(ui: &mut Ui, stage: &mut Rect, (share, most): (f32, f32)) -> Rect {
+    let (area, line) = if is_wide(*stage) {
+        let width = ((stage.width as f32 * share) as i32).clamp(ui.em(14.5), ui.em(most));
+        (stage.take_right(width.min(stage.width * 3 / 5)), stage.take_right(ui.hairline()))
+    } else {
+        let height = (stage.height * 9 / 20).max(ui.em(13.0)).min(stage.height * 3 / 5);
+        (stage.take_bottom(height), stage.take_bottom(ui.hairline()))
+    };
+    ui.fill(line, ui.skin.line);
+    area
+}

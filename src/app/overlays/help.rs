@@ -1,0 +1,97 @@
+//! The page of keys and gestures, as they are bound now.
+
+use super::overlay::{Overlay, Place, Request};
+use crate::app::chrome::panel;
+use crate::app::control::{Control, Part, Ui};
+use crate::app::model::Model;
+use crate::config::{Command, HelpSection, Key};
+use crate::scene::Rect;
+use crate::widgets::{Align, Scroller};
+
+pub struct HelpPage {
+    sections: Vec<HelpSection>,
+    scroller: Scroller,
+}
+
+impl HelpPage {
+    pub fn new(sections: Vec<HelpSection>) -> Self {
+        Self { sections, scroller: Scroller::default() }
+    }
+}
+
+/// A key that does not scroll a page closes it, and does nothing else.
+pub fn page_key(scroller: &Scroller, key: &Key, bound: &[Command]) -> Option<Vec<Request>> {
+    Some(match bound {
+        _ if scroller.key(key) => Vec::new(),
+        [Command::Quit] => vec![Request::Run(Command::Quit)],
+        _ => vec![Request::Close],
+    })
+}
+
+/// Cuts keycaps off the top of a column, in as many rows as they need.
+fn keycaps(ui: &mut Ui, column: &mut Rect, keys: &[String]) {
+    let (pen, mut row) = (ui.text_pen().scaled(0.9), Rect::default());
+    for key in keys {
+        let width = (ui.width(key, pen) + ui.em(0.75)).max(ui.em(1.45));
+        if width > row.width {
+            row = column.take_top(ui.em(1.65)).padded(0, ui.em(0.1));
+        }
+        let cap = row.take_left(width);
+        row.take_left(ui.em(0.2));
+        if cap.touches(ui.scene.clip) {
+            ui.outlined(cap, ui.em(0.3), [ui.skin.line, ui.skin.raised], ui.hairline());
+            ui.label(cap, key, pen, Align::Centre);
+        }
+    }
+}
+
+impl Overlay for HelpPage {
+    fn place(&self) -> Place {
+        Place::Side
+    }
+
+    fn draw(&self, ui: &mut Ui, area: Rect, _: &Model) {
+        let body = panel::frame(ui, area, "Keys and mouse", Control::Own(Part::Cancel));
+        let (margin, pen) = (panel::margin(ui), ui.text_pen().scaled(0.9));
+        self.scroller.draw_flowing(ui, (body, Control::Own(Part::Scroll(0))), |ui, flow| {
+            *flow = flow.padded(margin, 0);
+            for section in &self.sections {
+                ui.label(
+                    flow.take_top(ui.em(1.9)),
+                    section.title,
+                    ui.pen(ui.skin.accent).bold(),
+                    Align::Left,
+                );
+                for line in &section.lines {
+                    let mut meaning = *flow;
+                    let mut keys = meaning.take_left((flow.width * 2 / 5).min(ui.em(11.0)));
+                    meaning.take_left(ui.em(0.4));
+                    meaning.take_top(ui.em(0.2));
+                    keycaps(ui, &mut keys, &line.keys);
+                    ui.paragraph(&mut meaning, &line.meaning, pen, Align::Left);
+                    flow.take_top(keys.y.max(meaning.y) - flow.y + ui.em(0.2));
+                }
+                flow.take_top(ui.em(0.7));
+            }
+        });
+    }
+
+    fn key(
+        &mut self,
+        key: &Key,
+        _: Option<Part>,
+        bound: &[Command],
+        _: &Model,
+    ) -> Option<Vec<Request>> {
+        page_key(&self.scroller, key, bound)
+    }
+
+    fn activate(&mut self, _: Part, _: &Model) -> Vec<Request> {
+        vec![Request::Close]
+    }
+
+    fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {
+        self.scroller.scroll_to(offset);
+        Vec::new()
+    }
+}

@@ -1,0 +1,53 @@
+//! Asks for the player's name.
+
+use super::dialog;
+use super::overlay::{Overlay, Place, Request};
+use crate::app::control::{Control, Part, Ui};
+use crate::app::model::Model;
+use crate::config::Command;
+use crate::scene::Rect;
+use crate::widgets::{Align, TextField};
+
+const PURPOSE: &str = "Your records go under this name.";
+
+pub struct NameDialog(TextField);
+
+impl NameDialog {
+    pub fn new(name: &str) -> Self {
+        Self(TextField::selecting(name))
+    }
+}
+
+impl Overlay for NameDialog {
+    fn place(&self) -> Place {
+        Place::Floating
+    }
+
+    fn first_focus(&self) -> Option<Part> {
+        Some(Part::Field)
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        Some(&mut self.0)
+    }
+
+    fn draw(&self, ui: &mut Ui, window: Rect, _: &Model) {
+        let width = dialog::inner_width(ui, window, 22.0);
+        let height =
+            ui.paragraph_height(PURPOSE, ui.small_pen(), width) + ui.em(0.5) + ui.button_height();
+        let (mut body, mut row) = dialog::frame(ui, window, "Player's name", (width, height));
+        ui.paragraph(&mut body, PURPOSE, ui.small_pen(), Align::Left);
+        self.0.draw(ui, body.take_bottom(ui.button_height()), Control::Own(Part::Field), "");
+        let accept = dialog::accept("Use this name").enabled(!self.0.text().trim().is_empty());
+        ui.buttons(&mut row, vec![dialog::cancel("Cancel"), accept], Align::Right);
+    }
+
+    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
+        match (part, self.0.text().trim()) {
+            (Part::Accept, name) if !name.is_empty() => {
+                vec![Request::Close, Request::Run(Command::UserName(name.to_owned()))]
+            }
+            _ => Vec::new(),
+        }
+    }
+}

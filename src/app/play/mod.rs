@@ -1,0 +1,104 @@
+//! The game in play, with the solver's help, the animation, and the games that came before it.
+
+mod animation;
+mod discarded;
+mod draft;
+mod playback;
+mod switching;
+mod turning;
+mod tutor;
+
+use std::time::{Duration, Instant};
+
+use animation::Animation;
+use discarded::Discards;
+pub use draft::Draft;
+use playback::Playback;
+use tutor::Tutor;
+pub use tutor::{Assistance, Focus, Lesson};
+
+use super::context::Context;
+use crate::config::{Settings, WideDepth};
+use crate::cube::Random;
+use crate::game::Game;
+
+pub const FRAME: Duration = Duration::from_micros(16_667);
+pub const CELEBRATION: Duration = Duration::from_millis(2200);
+
+/// Who made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum MoveSource {
+    Player,
+    Undo,
+    Machine,
+}
+
+pub struct Play {
+    game: Game,
+    /// Goes up with each new game.
+    serial: u64,
+    discards: Discards,
+    random: Random,
+    wide_depth: WideDepth,
+    tutor: Tutor,
+    playback: Playback,
+    animation: Animation,
+    celebrating_since: Option<Instant>,
+}
+
+impl Play {
+    pub fn new(game: Game, settings: &Settings, random: Random) -> Self {
+        Self {
+            tutor: Tutor::new(
+                settings.solver,
+                (!settings.solver_is_remembered).then(|| game.size()),
+            ),
+            game,
+            serial: 0,
+            discards: Discards::default(),
+            random,
+            wide_depth: WideDepth::default(),
+            playback: Playback::Stopped,
+            animation: Animation::default(),
+            celebrating_since: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    pub fn animation(&self) -> &Animation {
+        &self.animation
+    }
+
+    /// How far the celebration of a solve has come, from 0 to 1.
+    pub fn celebration(&self, now: Instant) -> Option<f32> {
+        self.celebrating_since.map(|since| (now - since).div_duration_f32(CELEBRATION))
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        self.animation.advance(cx.now);
+        self.celebrating_since.take_if(|since| cx.now - *since >= CELEBRATION);
+        self.play_on(cx);
+    }
+
+    /// None if nothing changes until there is input.
+    pub fn next_tick_in(&self, now: Instant) -> Option<Duration> {
+        if self.animation.is_running() || self.celebrating_since.is_some() {
+            return Some(FRAME);
+        }
+        if self.search_percent().is_some() {
+            return Some(Duration::from_millis(100));
+        }
+        self.next_turn_in(now).or_else(|| {
+            let clock = self.game.clock().filter(|clock| clock.is_running())?;
+            let fraction = Duration::from_nanos(clock.elapsed(now).subsec_nanos().into());
+            Some(Duration::from_secs(1) - fraction)
+        })
+    }
+}

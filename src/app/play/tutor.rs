@@ -1,0 +1,372 @@
+//! The solver in the window: searching, hints, single steps and playing on.
+//!
+//! A solver's plan lies on the timeline like any other turns to come.
+
+use std::rc::Rc;
+
+use super::{MoveSource, Play};
+use crate::app::context::Context;
+use crate::app::events::Effect;
+use crate::app::tasks::SearchTask;
+use crate::cube::{Cube, Size, Spot, Turn};
+use crate::game::{Aid, Plan, PlanPlace, Script, TimedTurn, TimelineEntry};
+use crate::patterns::Pattern;
+use crate::solver::{Solution, SolveError, Solver};
+
+const MOST_PLANS_LEFT: usize = 8;
+
+/// What to do with a plan once there is one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assistance {
+    /// Make so many turns, then show the next.
+    Steps(u32),
+    Solve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum SearchState {
+    Idle,
+    /// The search starts when the input in hand has been dealt with.
+    Wanted(Assistance),
+    Running {
+        help: Assistance,
+        percent: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Closed,
+    /// The plan is explained, but a turn that strays from it ends that.
+    Watching,
+    /// The player asked to be taught, so a stray turn brings a new plan.
+    Teaching,
+}
+
+#[derive(Debug)]
+pub struct Tutor {
+    chosen: Option<Solver>,
+    /// The size that an option chose the solver for, where a misfit is reported. On other sizes
+    /// that it does not suit, the default stands in.
+    insisted_on: Option<Size>,
+    /// For this game, in place of the default.
+    pub suggested: Option<Solver>,
+    /// The pattern being solved to, and its title. It ends with the lesson.
+    target: Option<(Cube, String)>,
+    search: SearchState,
+    lesson: Lesson,
+    /// The rest of each plan that was strayed from, and where; the latest last. Back at such a
+    /// position the lesson goes on: a new plan would not finish the algorithm that was begun.
+    left: Vec<(Cube, Vec<TimelineEntry>)>,
+    /// Of the latest search; the answers to earlier ones are for other positions.
+    ticket: u64,
+}
+
+/// What to show of one turn of a plan.
+pub struct Focus<'a> {
+    pub plan: &'a Plan,
+    pub place: PlanPlace<'a>,
+    /// Where the step's pieces are now.
+    pub pieces: Vec<Spot>,
+}
+
+impl Tutor {
+    pub fn new(chosen: Option<Solver>, insisted_on: Option<Size>) -> Self {
+        let (search, lesson) = (SearchState::Idle, Lesson::Closed);
+        Self {
+            chosen,
+            insisted_on,
+            suggested: None,
+            target: None,
+            search,
+            lesson,
+            left: Vec::new(),
+            ticket: 0,
+        }
+    }
+
+    pub fn leave(&mut self, position: Option<Cube>, rest: Vec<TimelineEntry>) {
+        if let (Some(position), false) = (position, rest.is_empty()) {
+            if self.left.len() == MOST_PLANS_LEFT {
+                self.left.remove(0);
+            }
+            self.left.push((position, rest));
+        }
+    }
+}
+
+impl Play {
+    pub fn solver(&self) -> Solver {
+        let (tutor, size) = (&self.tutor, self.game.size());
+        let chosen = tutor.chosen.filter(|one| one.suits(size) || Some(size) == tutor.insisted_on);
+        match chosen.or(tutor.suggested).unwrap_or_else(|| Solver::default_for(size)) {
+            // A method for people knows only the way to the solved puzzle.
+            solver if !solver.searches() && tutor.target.is_some() => Solver::Short,
+            solver => solver,
+        }
+    }
+
+    pub fn target(&self) -> Option<&str> {
+        self.tutor.target.as_ref().map(|(_, title)| title.as_str())
+    }
+
+    pub fn solve_to(&mut self, pattern: &Pattern, cx: &mut Context) {
+        self.close_lesson(cx);
+        let solved = Cube::solved(self.game.size(), self.game.cube().orient());
+        self.tutor.target =
+            Some((solved.after(pattern.turns.iter().copied()), pattern.title.clone()));
+        self.ask_for(Assistance::Solve, cx);
+    }
+
+    /// Ends the lesson if its plan has just led to its pattern, and says whether it has.
+    pub(super) fn reach_target(&mut self, cx: &mut Context) -> bool {
+        let timeline = self.game.timeline();
+        let plan = timeline.made().last().and_then(|entry| entry.cue.as_ref()?.plan());
+        let is_done = timeline.ahead().is_empty()
+            && plan.is_some_and(|plan| plan.target.as_deref() == self.target());
+        let Some(title) = self.target().filter(|_| is_done).map(str::to_owned) else {
+            return false;
+        };
+        self.close_lesson(cx);
+        cx.status.proclaim(format!("{title}."));
+        true
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        self.tutor.lesson
+    }
+
+    pub fn search_percent(&self) -> Option<u8> {
+        if let SearchState::Running { percent, .. } = self.tutor.search {
+            Some(percent)
+        } else {
+            None
+        }
+    }
+
+    pub fn search_reached(&mut self, reached: u8) {
+        if let SearchState::Running { percent, .. } = &mut self.tutor.search {
+            *percent = reached;
+        }
+    }
+
+    /// Whether all that lies ahead is the rest of a plan of the present solver's.
+    fn has_plan(&self) -> bool {
+        let last = self.game.timeline().ahead().last().and_then(|entry| entry.cue.as_ref());
+        self.next_cue().zip(last).is_some_and(|(next, last)| {
+            Rc::ptr_eq(&next.script, &last.script)
+                && next.plan().is_some_and(|plan| {
+                    plan.solver == self.solver() && plan.target.as_deref() == self.target()
+                })
+        })
+    }
+
+    /// The position, if a plan goes on from it.
+    pub(super) fn plan_position(&self) -> Option<Cube> {
+        self.has_plan().then(|| self.game.cube().clone())
+    }
+
+    /// The turn that the arrows show.
+    pub fn hint(&self) -> Option<Turn> {
+        let is_shown = self.lesson() != Lesson::Closed && !self.is_playing() && self.has_plan();
+        Some(self.game.timeline().ahead().first().filter(|_| is_shown)?.timed.turn)
+    }
+
+    /// The turn to be made next, or while the plan plays, the one being made.
+    pub fn focus(&self) -> Option<Focus<'_>> {
+        let timeline = self.game.timeline();
+        let next =
+            self.next_cue().filter(|_| self.lesson() != Lesson::Closed && self.has_plan())?;
+        let last = timeline.made().last().and_then(|entry| entry.cue.as_ref());
+        let cue = last.filter(|last| self.is_playing() && Rc::ptr_eq(&last.script, &next.script));
+        let cue = cue.unwrap_or(next);
+        let (plan, size) = (cue.plan()?, self.game.size());
+        let place = plan.place(cue.index)?;
+        let parts =
+            timeline.made().iter().rev().take_while(|entry| entry.cue.as_ref() == Some(cue));
+        let made =
+            place.step.turns[..place.index].iter().copied().chain(parts.map(|e| e.timed.turn));
+        let carried = |&spot: &Spot| made.clone().fold(spot, |spot, turn| turn.carry(size, spot));
+        Some(Focus { plan, pieces: place.step.pieces.iter().map(carried).collect(), place })
+    }
+
+    pub fn ask_for(&mut self, new: Assistance, cx: &mut Context) {
+        if let Some(refusal) = self.solver().refusal(self.game.size()) {
+            return self.give_up(SolveError::Unsuited(refusal), cx);
+        }
+        if new != Assistance::Solve {
+            self.tutor.lesson = Lesson::Teaching;
+        }
+        match &mut self.tutor.search {
+            SearchState::Wanted(help) | SearchState::Running { help, .. } => {
+                *help = match (*help, new) {
+                    (Assistance::Steps(owed), Assistance::Steps(more)) => {
+                        Assistance::Steps(owed.saturating_add(more))
+                    }
+                    _ => new,
+                };
+            }
+            SearchState::Idle => match self.has_plan() || self.resume_plan() {
+                true => self.give(new, cx),
+                false => self.tutor.search = SearchState::Wanted(new),
+            },
+        }
+    }
+
+    /// Takes up a plan that was left at this position, and forgets those made since.
+    fn resume_plan(&mut self) -> bool {
+        let left = &mut self.tutor.left;
+        let Some(index) = left.iter().position(|(position, _)| position == self.game.cube()) else {
+            return false;
+        };
+        let rest = left.drain(index..).next().map(|(_, rest)| rest);
+        self.game.lay(rest.unwrap_or_default()).is_ok() && self.has_plan()
+    }
+
+    pub fn send_search(&mut self, cx: &mut Context) {
+        if let SearchState::Wanted(help) = self.tutor.search {
+            self.tutor.search = SearchState::Running { help, percent: 0 };
+            self.tutor.ticket += 1;
+            let target = self.tutor.target.as_ref().map(|(target, _)| target.clone());
+            let (ticket, cube) = (self.tutor.ticket, self.game.cube().clone());
+            cx.effects.push(Effect::Search {
+                ticket,
+                task: SearchTask { solver: self.solver(), cube, target },
+            });
+        }
+    }
+
+    pub fn found(&mut self, ticket: u64, result: Result<Solution, SolveError>, cx: &mut Context) {
+        let (SearchState::Running { help, .. }, true) =
+            (self.tutor.search, ticket == self.tutor.ticket)
+        else {
+            return;
+        };
+        self.tutor.search = SearchState::Idle;
+        let solution = match result {
+            Ok(solution) => solution,
+            Err(error) => return self.give_up(error, cx),
+        };
+        let size = self.game.size();
+        let turns: Vec<TimedTurn> =
+            solution.turns().map(|turn| TimedTurn::of_turn(size, turn)).collect();
+        if turns.is_empty() {
+            self.close_lesson(cx);
+            return cx.status.tell("It is there already.");
+        }
+        let plan =
+            Script::Plan(Plan::new(self.solver(), solution, self.target().map(str::to_owned)));
+        if self.game.lay(TimelineEntry::scripted(plan, turns)).is_ok() {
+            self.give(help, cx);
+        }
+    }
+
+    fn give_up(&mut self, error: SolveError, cx: &mut Context) {
+        self.close_lesson(cx);
+        cx.status.announce(format!("Auto-solver: {error}"));
+        cx.status.complain(cx.status.comment.clone());
+        if let SolveError::Impossible(fault) = error {
+            cx.status.faulty = fault.spots;
+        }
+    }
+
+    /// Gives up the record for this game and its copies.
+    pub fn forfeit(&mut self, aid: Aid) {
+        self.game.forfeit(aid);
+        self.discards.forfeit(self.game.start(), aid);
+    }
+
+    fn give(&mut self, help: Assistance, cx: &mut Context) {
+        self.forfeit(if help == Assistance::Steps(0) { Aid::Hint } else { Aid::Solver });
+        cx.status.message = None;
+        match help {
+            Assistance::Steps(count) => {
+                for _ in 0..self.game.timeline().ahead().len().min(count as usize) {
+                    self.advance(MoveSource::Machine, cx.preferences.pace(), cx);
+                }
+            }
+            Assistance::Solve => {
+                if self.tutor.lesson != Lesson::Teaching {
+                    self.tutor.lesson = Lesson::Watching;
+                    self.game.restart_count();
+                }
+                self.start_playing(cx);
+            }
+        }
+    }
+
+    /// Keeps the lesson in step with a turn that was made.
+    pub(super) fn follow(&mut self, source: MoveSource, cx: &mut Context) {
+        let was_searching = self.cancel_search(cx);
+        let may_resume = self.tutor.lesson == Lesson::Teaching && source != MoveSource::Machine;
+        if may_resume && !self.has_plan() && self.resume_plan() {
+            self.give(Assistance::Steps(0), cx);
+        } else if was_searching || !self.has_plan() {
+            self.replan();
+        }
+    }
+
+    fn replan(&mut self) {
+        match self.tutor.lesson {
+            Lesson::Teaching => {
+                self.pause();
+                self.tutor.search = SearchState::Wanted(Assistance::Steps(0));
+            }
+            Lesson::Watching | Lesson::Closed => {
+                (self.tutor.lesson, self.tutor.target) = (Lesson::Closed, None)
+            }
+        }
+    }
+
+    /// Whether there was a search.
+    fn cancel_search(&mut self, cx: &mut Context) -> bool {
+        let search = std::mem::replace(&mut self.tutor.search, SearchState::Idle);
+        if matches!(search, SearchState::Running { .. }) {
+            cx.effects.push(Effect::CancelSearch);
+        }
+        search != SearchState::Idle
+    }
+
+    /// Whether the solver was playing, or about to.
+    pub fn stop_solver(&mut self, cx: &mut Context) -> bool {
+        if matches!(self.tutor.search, SearchState::Running { help: Assistance::Solve, .. }) {
+            self.close_lesson(cx);
+            cx.status.tell("Search cancelled.");
+            return true;
+        }
+        let was_playing = self.is_playing() && matches!(self.next_script(), Some(Script::Plan(_)));
+        if was_playing {
+            self.pause();
+        }
+        was_playing
+    }
+
+    /// Whether there was a lesson to close. Its plan stays on the timeline.
+    pub fn close_lesson(&mut self, cx: &mut Context) -> bool {
+        self.cancel_search(cx);
+        self.tutor.target = None;
+        std::mem::replace(&mut self.tutor.lesson, Lesson::Closed) != Lesson::Closed
+    }
+
+    pub fn choose_solver(&mut self, solver: Solver, cx: &mut Context) {
+        let is_new = solver != self.solver();
+        (self.tutor.chosen, self.tutor.insisted_on) = (Some(solver), None);
+        if is_new {
+            self.cancel_search(cx);
+            self.tutor.left.clear();
+            self.replan();
+        }
+    }
+
+    pub fn next_solver(&mut self, cx: &mut Context) {
+        let (size, current) = (self.game.size(), self.solver());
+        let later = Solver::suiting(size).skip_while(|&solver| solver != current).skip(1);
+        let next = later.chain(Solver::suiting(size)).next().unwrap_or(current);
+        self.choose_solver(next, cx);
+        let name = |solver: Solver| {
+            if solver == next { format!("[{solver}]") } else { solver.to_string() }
+        };
+        let names: Vec<String> = Solver::suiting(size).map(name).collect();
+        cx.status.tell(format!("Method: {}", names.join(" ")));
+    }
+}

@@ -1,0 +1,107 @@
+//! What comes of effects, and of files dropped on a window.
+
+use std::path::PathBuf;
+
+use super::App;
+use super::events::{Effect, Reply};
+use super::model::Activity;
+use super::overlays::{Question, Request, ScoresPage};
+use crate::config::Command;
+use crate::formats::save::{self, Loaded};
+
+impl App {
+    pub(super) fn reply(&mut self, reply: Reply) {
+        self.with_top(|top, _| top.hear(&reply));
+        match reply {
+            Reply::Saved(Ok(place)) => {
+                self.close_dialogs();
+                let note = match save::surplus(&self.state.play.game().log()) {
+                    0 => String::new(),
+                    moves => format!(" The game is so long that a save starts after move {moves}."),
+                };
+                self.state.status.proclaim(format!("Saved to {place}.{note}"));
+            }
+            Reply::Saved(Err(trouble)) => {
+                self.state.status.announce("Not saved");
+                self.state.status.complain(format!("Not saved: {trouble}"));
+            }
+            Reply::Exists { path, bytes } => self.open_above(Question {
+                title: "Replace the file?",
+                text: format!(
+                    "{} exists already.",
+                    path.file_name().unwrap_or_default().to_string_lossy()
+                ),
+                yes: "Replace it",
+                no: "Keep it",
+                if_yes: Request::Effect(Effect::Save { path, bytes, may_replace: true }),
+            }),
+            Reply::Loaded(Ok((loaded, source))) => self.loaded(loaded, &source),
+            Reply::Listed(Ok(_)) => self.state.status.message = None,
+            Reply::Recalled(result) => {
+                let found = result.clone().ok().flatten();
+                if let Some(draft) = self.play(|play, cx| play.recalled(found, cx)) {
+                    self.start_painting(draft);
+                }
+                result.err().into_iter().for_each(|trouble| self.state.status.complain(trouble));
+            }
+            Reply::Pasted(Ok(text)) => self.pasted(text),
+            Reply::Scramble(Ok(text)) => self.put_on_clipboard(text),
+            Reply::Scores(table) => self.state.scores = table,
+            Reply::Bests(bests) => self.open(ScoresPage::new(bests)),
+            Reply::Judged { is_record, trouble } => self.judged(is_record, trouble),
+            Reply::Font(font) => self.state.look.set_font(font),
+            Reply::Notice(notice) => self.state.status.proclaim(notice),
+            Reply::FontFamilies(_) => {}
+            Reply::Searching { percent } => self.state.play.search_reached(percent),
+            Reply::Found { ticket, result } => self.play(|play, cx| play.found(ticket, result, cx)),
+            Reply::Loaded(Err(trouble))
+            | Reply::Listed(Err(trouble))
+            | Reply::Pasted(Err(trouble))
+            | Reply::Scramble(Err(trouble))
+            | Reply::Trouble(trouble) => self.state.status.complain(trouble),
+        }
+    }
+
+    pub(super) fn dropped(&mut self, path: Result<PathBuf, String>) {
+        match self.model().refusal(&Command::Open).map_or(path, Err) {
+            Ok(path) => self.effects.push(Effect::Open(path)),
+            Err(trouble) => self.state.status.complain(trouble),
+        }
+    }
+
+    fn close_dialogs(&mut self) {
+        while self.overlays.is_shielding() {
+            self.close_overlay();
+        }
+    }
+
+    fn loaded(&mut self, Loaded { log, warnings }: Loaded, source: &str) {
+        self.close_dialogs();
+        if self.overlays.activity() != Activity::Playing {
+            self.close_overlay();
+        }
+        self.play(|play, cx| play.load(log, cx));
+        let status = &mut self.state.status;
+        match warnings.into_iter().next() {
+            Some(warning) => status.complain(warning),
+            None => {
+                let advice = status.message.take().map(|(_, advice)| advice).unwrap_or_default();
+                status.tell(format!("Read {source}. {advice}").trim_end());
+            }
+        }
+    }
+
+    fn judged(&mut self, is_record: bool, trouble: Option<String>) {
+        let status = &mut self.state.status;
+        if is_record {
+            status.comment = format!("Congratulations {}!!", self.state.preferences.user);
+            if let Some((_, text)) = &mut status.message {
+                *text = format!("{text} A new record!");
+            }
+        }
+        if let Some(trouble) = trouble {
+            let news = status.message.take().map(|(_, text)| text).unwrap_or_default();
+            status.complain(format!("{news} But {trouble}"));
+        }
+    }
+}

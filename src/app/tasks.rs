@@ -1,0 +1,45 @@
+//! Work that takes too long for the event loop.
+
+use crate::cube::{Cube, Turn};
+use crate::formats::link;
+use crate::notation;
+use crate::solver::{Solution, SolveError, Solver, Watch};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SearchTask {
+    pub solver: Solver,
+    pub cube: Cube,
+    /// Where to go, if not to the solved puzzle.
+    pub target: Option<Cube>,
+}
+
+impl SearchTask {
+    pub fn run(&self, watch: &Watch) -> Result<Solution, SolveError> {
+        match &self.target {
+            Some(target) => self.solver.solve_to(&self.cube, target, watch),
+            None => self.solver.solve(&self.cube, watch),
+        }
+    }
+}
+
+/// Finds the turns that lead to a game's start, which a random position does not come with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ScrambleTask {
+    pub start: Cube,
+    /// With these, the result is a link that holds both.
+    pub moves: Option<Vec<Turn>>,
+}
+
+impl ScrambleTask {
+    pub fn run(&self, watch: &Watch) -> Result<String, String> {
+        let size = self.start.size();
+        let setup = link::setup_for(&self.start, watch)
+            .map_err(|error| format!("No scramble: {error}."))?;
+        match &self.moves {
+            Some(moves) => {
+                link::write(size, &setup, moves).ok_or("Only cubes have links.".to_owned())
+            }
+            None => Ok(notation::write(&setup, size)),
+        }
+    }
+}

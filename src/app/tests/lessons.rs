@@ -1,0 +1,215 @@
+use super::player::*;
+
+#[test]
+fn speed_keys_leave_the_solver_running_and_any_other_stops_it() {
+    let mut player = Player::new("3");
+    player.keys("zs>v@");
+    player.key(key::Shift_L);
+    assert!(player.app.state.play.is_playing());
+    player.keys("c");
+    assert!(!player.app.state.play.is_playing() && !player.game().cube().is_solved());
+    player.keys("sq");
+    assert!(player.effects.contains(&Effect::Quit));
+}
+
+#[test]
+fn following_hints_by_hand_reaches_the_solved_cube_with_every_solver() {
+    for (size, solver) in [
+        ("3", Solver::Cubist),
+        ("3", Solver::Gitelson),
+        ("3", Solver::Tezel),
+        ("4", Solver::Bowen),
+        ("3", Solver::Short),
+        ("2x3x3", Solver::Short),
+    ] {
+        let mut player = Player::with(size, |settings| settings.solver = Some(solver));
+        player.keys("z");
+        for made in 0.. {
+            player.keys("h");
+            let Some(hint) = player.app.state.play.hint() else { break };
+            assert!(made < 2000, "{solver} goes round in circles");
+            // One quarter of one layer at a time, with a slip early on.
+            player.make(Move::making(player.game().size(), hint).next().unwrap());
+            if made == 9 {
+                player.twist(Face::Back, true);
+            }
+        }
+        assert!(player.title().ends_with("No cheating amy!!"), "{solver}: {}", player.title());
+    }
+}
+
+#[test]
+fn a_lesson_shows_its_stage_and_steps_back_and_forth() {
+    let mut player = Player::new("3");
+    player.keys("zmmh");
+    player.assert_says("Gitelson method");
+    player.assert_says("7 Flip");
+    let (start, first) = (player.text(), player.app.state.play.hint());
+    player.keys("     uuuuu");
+    assert_eq!((player.text(), player.app.state.play.hint()), (start, first));
+    assert_eq!(player.game().cube(), player.game().start());
+    player.key(key::Escape);
+    assert!(player.app.state.play.hint().is_none() && !player.effects.contains(&Effect::Iconify));
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_after_a_slip_is_taken_back_or_it_is_reopened() {
+    let mut player = Player::new("3");
+    player.keys(&format!("zmm{}", " ".repeat(60)));
+    let lesson = panel(&player);
+    player.twist(Face::Left, true);
+    player.twist(Face::Down, true);
+    assert_ne!(panel(&player), lesson);
+    player.keys("u");
+    player.twist(Face::Left, false);
+    assert_eq!(panel(&player), lesson);
+    player.key(key::Escape);
+    player.keys("x");
+    player.key(key::BackSpace);
+    player.keys("h");
+    assert_eq!(panel(&player), lesson);
+}
+
+#[test]
+fn a_method_that_does_not_fit_names_those_that_do() {
+    let mut player = Player::with("4", |settings| settings.solver = Some(Solver::Tezel));
+    player.keys("zs");
+    assert!(
+        player.title().ends_with("Auto-solver: tezel does not solve 4x4x4; try short, bowen, wide")
+    );
+    assert_eq!(player.game().aid(), None);
+}
+
+#[test]
+fn escape_closes_the_panel_of_a_stopped_solver() {
+    let mut player = Player::new("3");
+    player.keys("zsu");
+    player.assert_says("Next move");
+    player.key(key::Escape);
+    player.assert_says("no record");
+    assert!(player.effects.is_empty());
+}
+
+/// The words in the lesson's panel, which is laid out before the timeline.
+fn panel(player: &Player) -> String {
+    let (scene, area) = (player.scene(), player.place_of(&Control::LessonText));
+    let inside = scene.items.iter().filter(|item| item.bounds.touches(area));
+    let words = inside.filter_map(|item| match &item.shape {
+        Shape::Text { run, .. } => Some(run.text.as_str()),
+        _ => None,
+    });
+    words.collect()
+}
+
+#[test]
+fn a_key_cancels_a_search() {
+    let mut player = Player::new("3");
+    player.is_slow = true;
+    player.keys("zs");
+    let (search, cube) = (player.effects.remove(0), player.game().cube().clone());
+    player.reply(Reply::Searching { percent: 40 });
+    player.assert_says("Searching with cubist: 40%");
+    player.keys("c");
+    assert_eq!(player.effects, [Effect::CancelSearch]);
+    player.answer(search);
+    player.wait(Duration::from_secs(1));
+    assert_eq!((player.game().cube(), player.game().aid()), (&cube, None));
+}
+
+#[test]
+fn the_late_answer_to_an_earlier_search_is_dropped_while_a_later_one_runs() {
+    let mut player = Player::new("3");
+    player.is_slow = true;
+    player.keys("zh");
+    let earlier = player.effects.remove(0);
+    player.twist(Face::Left, true);
+    let later = player.effects.pop().unwrap();
+    player.answer(earlier);
+    assert_eq!((player.app.state.play.hint(), player.game().aid()), (None, None));
+    player.answer(later);
+    player.keys("s");
+    player.watch();
+    assert!(player.game().cube().is_solved());
+}
+
+#[test]
+fn a_sideways_scroll_leaves_the_solver_playing() {
+    let mut player = Player::new("3");
+    player.keys("zs");
+    player.click(6);
+    assert!(player.app.state.play.is_playing());
+    player.click(1);
+    assert!(!player.app.state.play.is_playing());
+}
+
+#[test]
+fn the_marked_piece_is_followed_through_part_of_a_turn() {
+    let mut player = Player::with("3", |settings| settings.solver = Some(Solver::Gitelson));
+    player.keys("zh");
+    let pieces = |player: &Player| player.app.state.play.focus().unwrap().pieces;
+    let is_carried = |player: &Player| {
+        let hint = player.app.state.play.hint().unwrap();
+        hint.quarters() == 2
+            && pieces(player).iter().any(|&spot| hint.carry(Size::STANDARD, spot) != spot)
+    };
+    while !is_carried(&player) {
+        player.keys(" ");
+    }
+    let quarter =
+        Move::making(Size::STANDARD, player.app.state.play.hint().unwrap()).next().unwrap();
+    let carried = |spot| quarter.turn(Size::STANDARD).carry(Size::STANDARD, spot);
+    let expected: Vec<Spot> = pieces(&player).into_iter().map(carried).collect();
+    player.make(quarter);
+    assert_eq!(pieces(&player), expected);
+}
+
+#[test]
+fn help_that_would_end_a_record_attempt_is_asked_about_and_a_second_stray_key_declines() {
+    for stray in ["h", " ", "t", "b"] {
+        let mut player = Player::new("3");
+        player.keys("z");
+        player.twist(Face::Up, true);
+        player.keys(stray);
+        player.assert_says("Give up the record attempt?");
+        player.keys(" ");
+        assert!(player.game().counts() && player.app.overlays.top().is_none(), "{stray:?}");
+    }
+}
+
+#[test]
+fn the_solve_button_asks_in_a_record_attempt_but_the_originals_key_acts_at_once() {
+    let mut player = Player::new("3");
+    player.keys("z");
+    player.twist(Face::Up, true);
+    player.move_to(
+        WindowRole::Solid,
+        player.place_of(&Control::Send(Command::Solve, Site::Toolbar)).centre(),
+    );
+    player.click(1);
+    player.choose(&["Keep playing"]);
+    assert!(player.game().counts());
+    player.keys("s");
+    assert_eq!(player.game().aid(), Some(Aid::Solver));
+}
+
+#[test]
+fn lessons_and_painting_look_from_the_cubers_view_unless_a_view_was_chosen() {
+    for (chosen, keys, view) in
+        [(None, "z", 1), (None, "zh", 4), (None, "b", 4), (Some(1), "zh", 1), (None, "zhv", 0)]
+    {
+        let mut player = Player::with("3", |settings| settings.view = chosen);
+        player.keys(keys);
+        assert_eq!(player.app.state.viewport.view_number(), view, "{keys}");
+    }
+}
+
+#[test]
+fn painting_a_big_cube_selects_wide_for_that_game_unless_a_solver_was_chosen() {
+    for (chosen, painted) in [(None, Solver::Wide), (Some(Solver::Bowen), Solver::Bowen)] {
+        let mut player = Player::with("4", |settings| settings.solver = chosen);
+        player.keys("zb\n");
+        assert_eq!(player.app.state.play.solver(), painted);
+        player.keys("z");
+        assert_eq!(player.app.state.play.solver(), chosen.unwrap_or(Solver::Short));
+    }
+}

@@ -1,0 +1,9 @@
+//! The whole app, played through its input and read from its scenes.
+
+mod hands;
+mod interface;
+mod lessons;
+mod player;
+mod playing;
+mod random;
+mod timeline;
