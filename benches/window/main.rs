@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed benchmark")]
 
 mod meter;
+mod records;
 mod relay;
 #[allow(dead_code, unused_imports, reason = "the tests need more of it than we do")]
 #[path = "../../tests/binary/support/mod.rs"]
@@ -243,20 +244,8 @@ impl Bench {
         File::create(self.home.path("huge.log")).unwrap().set_len(1 << 30).unwrap();
         own_row("Refusing a 1 GB file, ms", self.command_time(&["show", "-load", "huge.log"], 1));
 
-        let (history, game) = (
-            ".local/share/xrubik/history.jsonl",
-            self.start(XRUBIK, &["-seed", "1", "-solver", "gitelson", "-delay", "0"]),
-        );
-        self.home.write(history, "");
-        self.desk.key(key::s);
-        until("an attempt is listed", || self.home.read(history).ends_with('\n'));
-        drop(game);
-        self.home.write(history, self.home.read(history).repeat(100_000));
+        self.home.write(records::HISTORY, self.counted_attempt().repeat(100_000));
         own_row("Listing 100,000 attempts, ms", self.command_time(&["records"], 0));
-        own_row(
-            "Start-up CPU with that history, ms",
-            median((0..ROUNDS).map(|_| self.start_up(XRUBIK)[0]).collect()),
-        );
     }
 }
 
@@ -326,6 +315,9 @@ fn main() {
                 row(&format!("`s` with {solver}, `{name}`: CPU, ms"), [ours[1], original[1]]);
             }
         }
+    }
+    if wanted("records") {
+        bench.records_page();
     }
     if wanted("files") {
         bench.large_inputs();

@@ -6,7 +6,7 @@ use super::events::{Effect, Pointer, Selection, WindowRole};
 use super::model::Activity;
 use super::overlays::{
     About, FileChooser, FontChooser, Gallery, HelpPage, Menu, NameDialog, Overlay, Painting,
-    Purpose, Question, Request, SizeChooser,
+    Purpose, Question, RecordsPage, RecordsTab, Request, SizeChooser,
 };
 use super::play::{Assistance, Draft, Play};
 use super::status::Tone;
@@ -60,7 +60,7 @@ impl App {
             Command::Paint => "Once stickers are painted",
             _ => return None,
         };
-        (game.counts() && game.is_played()).then_some(what)
+        (game.is_ranked() && game.is_played()).then_some(what)
     }
 
     pub(super) fn perform(&mut self, command: &Command, origin: Origin) {
@@ -88,8 +88,9 @@ impl App {
         if self.state.play.is_playing() && self.model().has_typed_ahead() && !is_stepping {
             self.play(|play, cx| play.seek(usize::MAX, cx));
         }
+        self.state.play.resume();
         if *command != Command::Play {
-            self.state.play.pause();
+            self.state.play.stop_playing();
         }
     }
 
@@ -115,7 +116,10 @@ impl App {
             .message
             .take_if(|(tone, _)| *tone == Tone::Alert && overlay.menu().is_none());
         if overlay.activity() == Some(Activity::Replaying) {
-            self.state.play.pause();
+            if !overlay.goes_back() {
+                self.state.play.take_over();
+            }
+            self.play(Play::end_replay);
         }
         if let Some((draft, is_as_restored)) = overlay.draft() {
             self.state.status.faulty.clear();
@@ -160,6 +164,10 @@ impl App {
                 status.tell(if settings.sound { "Sound on." } else { "Sound off." });
                 self.effects.extend(settings.sound.then_some(Effect::CheckSound));
             }
+            Command::Pause => {
+                viewport.drag = None;
+                self.play(Play::toggle_pause);
+            }
             Command::View => {
                 viewport.next_view();
                 status.comment.clear();
@@ -197,7 +205,8 @@ impl App {
                 self.effects.push(Effect::LoadFont(font.clone()));
             }
             Command::UserName(ref user) => {
-                self.state.preferences.user = name::safe(user);
+                self.state.preferences.user = name::spelt(user);
+                self.effects.extend(self.state.records.take().map(|_| Effect::ReadRecords));
                 status.tell(format!("You play as {}.", self.state.preferences.user));
             }
             Command::Enter | Command::Leave if is_in_net => {
@@ -222,7 +231,9 @@ impl App {
                 self.open(Menu::at_first_item(if has_bar { MenuId::Bar(0) } else { MenuId::All }));
             }
             Command::Help => self.open(HelpPage::new(settings.bindings.help())),
-            Command::Scores => self.effects.push(Effect::ListBests),
+            Command::Scores => self.open_records(RecordsTab::HallOfFame),
+            Command::DailyScores => self.open_records(RecordsTab::Daily),
+            Command::YourGames => self.open_records(RecordsTab::YourGames),
             Command::About => self.open(About),
             Command::ChooseName => self.open(NameDialog::new(user)),
             Command::ChooseFont => {
@@ -233,6 +244,11 @@ impl App {
         }
     }
 
+    fn open_records(&mut self, tab: RecordsTab) {
+        self.open(RecordsPage::new(tab, &self.model()));
+        self.effects.push(Effect::ReadRecords);
+    }
+
     fn change_game(&mut self, command: &Command, origin: Origin) {
         let pointer = if let Origin::Binding(pointer) = origin { Some(pointer) } else { None };
         let grow = if pointer.is_some_and(|pointer| pointer.modifiers.shift()) { -1 } else { 1 };
@@ -241,7 +257,7 @@ impl App {
         match *command {
             Command::Undo => self.play(Play::undo),
             Command::Redo => self.play(Play::redo),
-            Command::Play if self.state.play.is_playing() => self.state.play.pause(),
+            Command::Play if self.state.play.is_playing() => self.state.play.stop_playing(),
             Command::Play => self.play(|play, cx| {
                 // At the end the button starts again, but a stray Enter must not rewind a game.
                 if origin == Origin::Widget && play.game().timeline().ahead().is_empty() {
@@ -276,6 +292,7 @@ impl App {
             Command::Randomize | Command::Randomize2 | Command::RandomizeMaybe => {
                 self.play(Play::randomize)
             }
+            Command::Daily => self.effects.push(Effect::AskDate),
             Command::Clear => self.play(|play, cx| play.clear(size, orient, cx)),
             Command::Orientize => self.play(|play, cx| play.clear(size, !orient, cx)),
             Command::Restore => {

@@ -31,6 +31,8 @@ pub enum Site {
     Toolbar,
     Timeline,
     Panel,
+    Stage,
+    Clock,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::tasks::{ScrambleTask, SearchTask};
 use crate::config::{Key, Layout, Modifiers};
-use crate::formats::records::Bests;
+use crate::formats::records::{Overview, Verdict};
 use crate::formats::save::Loaded;
 use crate::formats::scores::ScoreTable;
 use crate::game::{Attempt, Log, Snapshot};
@@ -54,6 +56,8 @@ pub enum Input {
         height: u16,
     },
     Dropped(Result<PathBuf, String>),
+    /// Whether any window is on the screen now.
+    OnScreen(bool),
     Close,
     /// Time has passed; comes before every frame.
     Tick,
@@ -76,7 +80,11 @@ pub enum Reply {
     Pasted(Result<String, String>),
     Scramble(Result<String, String>),
     Scores(ScoreTable),
-    Bests(Result<Vec<Bests>, String>),
+    /// With what the solve meant, if one has just ended.
+    Records(Box<Overview>, Option<Verdict>),
+    /// With its number in the history.
+    Attempt(usize, Result<Attempt, String>),
+    Today(Date),
     Judged {
         is_record: bool,
         trouble: Option<String>,
@@ -144,7 +152,11 @@ pub enum Effect {
     Copy(String),
     /// Find the scramble off the event loop, and reply with a text to copy.
     FindScramble(ScrambleTask),
-    ListBests,
+    /// Read the ranking and the history, off the event loop.
+    ReadRecords,
+    /// By its number in the history.
+    FetchAttempt(usize),
+    AskDate,
     LoadFont(String),
     ListFonts,
     /// Keep a resource for later runs.
@@ -152,7 +164,7 @@ pub enum Effect {
         resource: &'static str,
         value: String,
     },
-    /// Enter an attempt in the history, and in the score file if it counts.
+    /// Enter an attempt in the history, and in the score file and the ranking if it counts.
     Finish(Attempt),
     /// Calls off any earlier search.
     Search {

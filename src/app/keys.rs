@@ -30,6 +30,11 @@ impl App {
     }
 
     pub(super) fn run_bound(&mut self, commands: &[Command], pointer: Pointer) {
+        // The key that uncovers the puzzle must not also turn it.
+        let is_move = |command: &Command| matches!(command.scope(), Scope::Timeline | Scope::Game);
+        if commands.iter().any(is_move) && self.state.play.resume() {
+            return;
+        }
         commands.iter().for_each(|command| self.run(command, Origin::Binding(pointer)));
     }
 
@@ -43,7 +48,7 @@ impl App {
     /// Whether there was something for Escape to end, before it means what it is bound to.
     fn escape(&mut self) -> bool {
         let was_playing = self.state.play.is_playing();
-        self.state.play.pause();
+        self.state.play.stop_playing();
         was_playing || self.play(Play::close_lesson)
     }
 

@@ -1,7 +1,7 @@
 //! Shares a window among the puzzle, the chrome and the overlays. One pass does this for both
 //! drawing and hit-testing.
 
-use super::chrome::{bars, lesson, notice, panel, sidebar, status_line, timeline};
+use super::chrome::{bars, curtain, lesson, notice, panel, sidebar, status_line, timeline};
 use super::control::{Control, Part, Region, Ui};
 use super::events::WindowRole;
 use super::model::{Activity, Model};
@@ -129,7 +129,8 @@ impl Arrangement<'_> {
         let notice = message.map(|(tone, text)| (*tone, text.as_str())).or(comment);
         let is_urgent = notice.is_some_and(|(tone, _)| tone == Tone::Alert) && !floating.is_empty();
         if let Some((tone, text)) = notice.filter(|_| !is_urgent) {
-            notice::draw(ui, solid, tone, text);
+            let figures = if message.is_some() { &model.status.figures[..] } else { &[] };
+            notice::draw(ui, solid, (tone, text), figures);
         }
         for (index, overlay) in floating.iter().enumerate() {
             if index + 1 == floating.len() {
@@ -138,7 +139,7 @@ impl Arrangement<'_> {
             overlay.draw(ui, window, model);
         }
         if let Some((tone, text)) = notice.filter(|_| is_urgent) {
-            notice::draw(ui, window, tone, text);
+            notice::draw(ui, window, (tone, text), &[]);
         }
     }
 
@@ -198,6 +199,10 @@ impl Arrangement<'_> {
     }
 
     fn puzzle(&self, ui: &mut Ui, view: View, area: Rect) {
+        if self.model.play.is_paused() {
+            let has_window = self.model.settings().layout == Layout::Two;
+            return curtain::draw(ui, area, has_window || view == View::Solid);
+        }
         ui.clipped(area, |ui| (self.draw_puzzle)(ui, view, area));
         ui.region(area, Control::Puzzle(view), Behaviour::Inert);
         let lens = self.model.viewport.lens(view);

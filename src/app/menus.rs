@@ -78,7 +78,11 @@ pub fn items(id: MenuId, model: &Model) -> Vec<MenuItem> {
     }
 }
 
-fn game(_: &Model) -> Vec<MenuItem> {
+fn daily() -> MenuItem {
+    item("Daily puzzle", Command::Daily, "Today's scramble, the same for everyone")
+}
+
+fn game(model: &Model) -> Vec<MenuItem> {
     let easy = [1, 2, 3, 4, 5, 6, 8, 10, 15].map(|turns| {
         item(
             counted(turns, "turn"),
@@ -106,13 +110,16 @@ fn game(_: &Model) -> Vec<MenuItem> {
     ];
     vec![
         item("Randomize", Command::Randomize, "Scramble the puzzle and start a game"),
+        daily(),
         submenu("Easy game", easy, "A puzzle only a few turns from solved"),
+        item("Pause", Command::Pause, "Hide the puzzle and stop the clock")
+            .ticked(model.play.is_paused()),
         item("Clear", Command::Clear, "Go back to a solved puzzle"),
         item("Bring back", Command::Restore, "Return to the game that you left or wiped last"),
         separator(),
         item("Undo", Command::Undo, "Take back the last move"),
         item("Redo", Command::Redo, "Make the next move again"),
-        item("Play or pause", Command::Play, "Play the moves on the timeline"),
+        item("Play the moves", Command::Play, "Play the moves on the timeline"),
         separator(),
         item("Open…", Command::Open, "Choose a saved game"),
         item("Save as…", Command::SaveAs, "Save the game under a name"),
@@ -198,7 +205,11 @@ fn learn(model: &Model) -> Vec<MenuItem> {
 
 fn records(_: &Model) -> Vec<MenuItem> {
     vec![
-        item("Hall of fame", Command::Scores, "The records, and your own bests"),
+        item("Hall of fame", Command::Scores, "Everyone's best games, to compare and to watch"),
+        item("Daily ranking", Command::DailyScores, "Who has solved today's puzzle, and how well"),
+        item("Your games", Command::YourGames, "Your attempts, and how you are getting on"),
+        separator(),
+        daily(),
         item("Player's name…", Command::ChooseName, "The name that your records go under"),
     ]
 }

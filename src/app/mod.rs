@@ -21,6 +21,7 @@ mod pointer;
 mod preferences;
 mod replies;
 mod requests;
+mod results;
 mod sharing;
 mod status;
 mod tasks;
@@ -34,7 +35,7 @@ use context::Context;
 pub use events::{Effect, FolderListing, Input, LoadedFont, Pointer, Reply, Selection, WindowRole};
 pub use look::{Look, Screen, WINDOW_SIZE};
 use model::{Activity, Model};
-use overlays::{ReplayBar, Stack};
+use overlays::Stack;
 use play::Play;
 use pointer::Mouse;
 pub use preferences::Preferences;
@@ -44,8 +45,9 @@ use viewport::Viewport;
 
 use crate::config::{KeyLayout, Layout};
 use crate::cube::Random;
+use crate::formats::records::Overview;
 use crate::formats::scores::ScoreTable;
-use crate::game::{Attempt, Game, Snapshot};
+use crate::game::{Game, Snapshot};
 use crate::widgets::Scroller;
 
 pub struct App {
@@ -55,6 +57,8 @@ pub struct App {
     lesson_scroller: Scroller,
     /// What was last entered at the prompt.
     last_typed: String,
+    /// The serial of the game whose verdict is being worked out.
+    awaiting_verdict: Option<u64>,
     effects: Vec<Effect>,
     /// Whether the windows may no longer show how things are.
     is_stale: bool,
@@ -68,14 +72,16 @@ struct State {
     preferences: Preferences,
     look: Look,
     scores: ScoreTable,
+    records: Option<Box<Overview>>,
     /// The time of the input or tick being handled.
     now: Instant,
 }
 
 impl State {
     fn model(&self, activity: Activity) -> Model<'_> {
-        let Self { play, viewport, status, preferences, look, scores, now } = self;
-        Model { play, preferences, viewport, status, look, scores, activity, now: *now }
+        let Self { play, viewport, status, preferences, look, scores, records, now } = self;
+        let records = records.as_deref();
+        Model { play, preferences, viewport, status, look, scores, records, activity, now: *now }
     }
 }
 
@@ -95,6 +101,7 @@ impl App {
             preferences,
             look,
             scores: ScoreTable::default(),
+            records: None,
             now,
         };
         Self {
@@ -103,6 +110,7 @@ impl App {
             mouse: Mouse::default(),
             lesson_scroller: Scroller::default(),
             last_typed: String::new(),
+            awaiting_verdict: None,
             effects: Vec::new(),
             is_stale: true,
         }
@@ -111,11 +119,6 @@ impl App {
     /// Says that an earlier run left a game unfinished.
     pub fn offer_unfinished(&mut self) {
         self.state.status.tell("Game ▸ Bring back has your unfinished game.");
-    }
-
-    pub fn start_replay(&mut self, number: usize, attempt: Attempt) {
-        self.play(|play, cx| play.start_replay(attempt, cx));
-        self.overlays.push(Box::new(ReplayBar(number)));
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Vec<Effect> {
@@ -132,6 +135,7 @@ impl App {
                 self.state.viewport.resize(window, width, height);
             }
             Input::Dropped(path) => self.dropped(path),
+            Input::OnScreen(is_on_screen) => self.state.play.set_on_screen(is_on_screen),
             Input::Close => self.effects.push(Effect::Quit),
             Input::Tick => self.play(Play::tick),
             Input::Reply(reply) => self.reply(reply),
@@ -172,8 +176,7 @@ impl App {
 
     /// The games to keep for the next run, the one to offer first at the end.
     pub fn unfinished(&self, now: Instant) -> Vec<Snapshot> {
-        let mut games =
-            self.state.play.unfinished(self.overlays.activity() == Activity::Replaying, now);
+        let mut games = self.state.play.unfinished(now);
         games.extend(
             self.overlays.draft().filter(|draft| draft.is_begun()).map(|draft| draft.snapshot(now)),
         );
@@ -188,11 +191,17 @@ impl App {
     fn play<T>(&mut self, act: impl FnOnce(&mut Play, &mut Context) -> T) -> T {
         let State { play, viewport, status, preferences, now, .. } = &mut self.state;
         let serial = play.serial();
-        let result =
-            act(play, &mut Context { now: *now, preferences, status, effects: &mut self.effects });
+        let mut cx = Context { now: *now, preferences, status, effects: &mut self.effects };
+        let result = act(play, &mut cx);
+        play.keep_time(&mut cx);
         if play.serial() != serial {
             viewport.drag = None;
             viewport.wants_cubers_view = preferences.settings.keys == KeyLayout::Speedcubing;
+            // The sidebar has use for them from the first game on, and start-up reads nothing.
+            let has_sidebar = preferences.settings.layout == Layout::One;
+            if has_sidebar && play.game().is_ranked() && self.state.records.is_none() {
+                self.effects.push(Effect::ReadRecords);
+            }
         }
         result
     }

@@ -10,8 +10,9 @@ use super::status::Status;
 use super::viewport::Viewport;
 use crate::config::{Command, Copied, Scope, Settings};
 use crate::cube::{Cube, Size, Turn};
+use crate::formats::records::{Category, Overview};
 use crate::formats::scores::{self, ScoreTable};
-use crate::game::{Game, Script};
+use crate::game::{Game, Script, Timer};
 use crate::view::Picture;
 use crate::{notation, patterns};
 
@@ -32,6 +33,8 @@ pub struct Model<'a> {
     pub status: &'a Status,
     pub look: &'a Look,
     pub scores: &'a ScoreTable,
+    /// None until they are first needed.
+    pub records: Option<&'a Overview>,
     pub activity: Activity,
     pub now: Instant,
 }
@@ -54,6 +57,12 @@ impl<'a> Model<'a> {
                 "Finish or cancel the painting first."
             }
             (Activity::Replaying, Scope::Game, _) => "This is a replay. Take over to play on.",
+            (Activity::Painting | Activity::Typing, _, Pause) => "Only a game can be paused.",
+            (.., Pause)
+                if !self.play.is_paused() && !game.timer().is_some_and(Timer::is_running) =>
+            {
+                "The clock is not running."
+            }
             (.., Undo) if timeline.made().is_empty() => "There is nothing to undo.",
             (.., Redo) if timeline.ahead().is_empty() => "There is nothing to redo.",
             (.., Play) if timeline.entries().is_empty() => "There are no moves to play yet.",
@@ -74,7 +83,9 @@ impl<'a> Model<'a> {
             (.., ChoosePattern | ChooseTarget) if patterns::for_size(size).is_empty() => {
                 "This size has no patterns."
             }
-            (.., Shuffle(_)) if size.longest_side() == 1 => "A single piece cannot be mixed.",
+            (.., Shuffle(_) | Daily) if size.longest_side() == 1 => {
+                "A single piece cannot be mixed."
+            }
             (.., SolveTo(_) | ChooseTarget) if game.is_locked() => {
                 "Randomize first, or switch to practice mode."
             }
@@ -106,6 +117,11 @@ impl<'a> Model<'a> {
         let key = self.key_for(&command).map(|key| format!(" ({key})")).unwrap_or_default();
         let button = Button::new(label, Control::Send(command, site)).enabled(refusal.is_none());
         button.explained(refusal.unwrap_or_else(|| format!("{hint}{key}")))
+    }
+
+    /// The all-time ranking of this puzzle.
+    pub fn category(&self) -> Category {
+        Category::new(self.game().size(), self.game().cube().orient(), None)
     }
 
     /// The fewest moves for this puzzle, and who holds that record.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::App;
 use super::events::{Effect, Reply};
 use super::model::Activity;
-use super::overlays::{Question, Request, ScoresPage};
+use super::overlays::{Question, Request};
 use crate::config::Command;
 use crate::formats::save::{self, Loaded};
 
@@ -47,7 +47,12 @@ impl App {
             Reply::Pasted(Ok(text)) => self.pasted(text),
             Reply::Scramble(Ok(text)) => self.put_on_clipboard(text),
             Reply::Scores(table) => self.state.scores = table,
-            Reply::Bests(bests) => self.open(ScoresPage::new(bests)),
+            Reply::Records(overview, verdict) => {
+                self.state.records = Some(overview);
+                verdict.iter().for_each(|verdict| self.show_verdict(verdict));
+            }
+            Reply::Attempt(number, Ok(attempt)) => self.watch_own(number, &attempt),
+            Reply::Today(day) => self.play(|play, cx| play.start_daily(day, cx)),
             Reply::Judged { is_record, trouble } => self.judged(is_record, trouble),
             Reply::Font(font) => self.state.look.set_font(font),
             Reply::Notice(notice) => self.state.status.proclaim(notice),
@@ -56,6 +61,7 @@ impl App {
             Reply::Found { ticket, result } => self.play(|play, cx| play.found(ticket, result, cx)),
             Reply::Loaded(Err(trouble))
             | Reply::Listed(Err(trouble))
+            | Reply::Attempt(_, Err(trouble))
             | Reply::Pasted(Err(trouble))
             | Reply::Scramble(Err(trouble))
             | Reply::Trouble(trouble) => self.state.status.complain(trouble),
@@ -88,20 +94,6 @@ impl App {
                 let advice = status.message.take().map(|(_, advice)| advice).unwrap_or_default();
                 status.tell(format!("Read {source}. {advice}").trim_end());
             }
-        }
-    }
-
-    fn judged(&mut self, is_record: bool, trouble: Option<String>) {
-        let status = &mut self.state.status;
-        if is_record {
-            status.comment = format!("Congratulations {}!!", self.state.preferences.user);
-            if let Some((_, text)) = &mut status.message {
-                *text = format!("{text} A new record!");
-            }
-        }
-        if let Some(trouble) = trouble {
-            let news = status.message.take().map(|(_, text)| text).unwrap_or_default();
-            status.complain(format!("{news} But {trouble}"));
         }
     }
 }

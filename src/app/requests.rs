@@ -39,6 +39,8 @@ impl App {
                 Request::Submit(text) => self.submit(text),
                 Request::AcceptPainting => self.accept_painting(),
                 Request::TakePainted(cube) => self.take_painted(cube),
+                Request::Watch { title, attempt } => self.watch(title, &attempt),
+                Request::TakeOver => self.take_over(),
                 Request::Complain(trouble) => self.state.status.complain(trouble),
                 Request::Save(path) => {
                     let bytes = save::write(&self.state.play.game().log()).into_bytes();

@@ -82,7 +82,7 @@ impl App {
                     moves: (copied == Copied::Link).then_some(turns),
                 };
                 // Backwards, the scramble is a solution.
-                self.state.play.forfeit(Aid::Hint);
+                self.state.play.forfeit(Aid::Hint, self.state.now);
                 self.state.status.tell("Finding the scramble…");
                 self.effects.push(Effect::FindScramble(task));
             }

@@ -5,6 +5,7 @@ mod patterns;
 mod play;
 mod position;
 mod progress;
+mod ranking;
 mod records;
 mod report;
 mod scramble;
@@ -15,6 +16,10 @@ mod target;
 
 use std::ffi::OsString;
 use std::path::Path;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use crate::config::{self, Arguments, Invocation, Subcommand};
 use crate::cube::Random;
@@ -36,6 +41,7 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
         Subcommand::Scramble => scramble::run,
         Subcommand::Patterns => patterns::run,
         Subcommand::Records => records::run,
+        Subcommand::Ranking => ranking::run,
     };
     // A server is only asked for its resources, and is let go before the work starts.
     let server = Server::connect(invocation.display.as_deref()).ok();
@@ -59,6 +65,11 @@ fn start_game(arguments: &Arguments) -> Result<(), Failure> {
     let server = server.map_err(Failure::Input)?;
     warnings.into_iter().for_each(report::warn);
     play::run(&arguments.invocation, &settings, server)
+}
+
+/// By UTC, so that everyone has the same daily puzzle at the same moment.
+fn today() -> Date {
+    TimeZone::UTC.to_datetime(Timestamp::now()).date()
 }
 
 /// A generator seeded by the operating system.

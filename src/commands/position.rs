@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use jiff::civil::Date;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 
-use super::{Failure, chosen_random, report};
+use super::{Failure, chosen_random, report, today};
 use crate::config::{Invocation, Scheme, Settings, harmless};
 use crate::cube::{Cube, Move, Random, Size, Turn};
 use crate::formats::facelets::{self, Facelets};
@@ -31,6 +32,8 @@ pub struct Position {
     pub look: TextLook,
     /// With `-shuffle`: the turns that the start takes, and whether exactly so many or at most.
     pub shuffle: Option<(u32, bool)>,
+    /// With `-daily`.
+    pub day: Option<Date>,
 }
 
 impl Position {
@@ -58,7 +61,7 @@ impl Position {
         let TypedTurns { size, turns: typed, setup_length } =
             TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
         let solved = Cube::solved(size, settings.orient);
-        let mut shuffle = None;
+        let (mut shuffle, day) = (None, invocation.daily.then(today));
         let log = if let Some(log) = given {
             log
         } else if let Some(name) = &invocation.pattern {
@@ -70,12 +73,14 @@ impl Position {
                 shuffled(size, settings.orient, count, &mut chosen_random(invocation)?)?;
             shuffle = Some((turns.len() as u32, is_exact));
             fresh(solved.after(turns), false)
+        } else if let Some(day) = day {
+            fresh(solver::daily_position(day, size, settings.orient), false)
         } else if let Some(seed) = invocation.seed {
             fresh(Cube::scrambled(size, settings.orient, &mut Random::from_seed(seed)), false)
         } else {
             fresh(solved, settings.practice)
         };
-        Ok(Self { log, typed, setup_length, look, shuffle })
+        Ok(Self { log, typed, setup_length, look, shuffle, day })
     }
 
     pub fn warn_if_inexact(&self) {

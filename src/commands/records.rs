@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::report::{print, print_bytes, warn};
 use super::{Failure, chosen_format};
 use crate::config::{Invocation, Settings};
-use crate::formats::records;
+use crate::formats::{name, records};
 use crate::store::history::{self, Listing};
 use crate::store::{self, Scores};
 
@@ -13,10 +13,11 @@ use crate::store::{self, Scores};
 enum RecordsFormat {
     Table,
     Json,
+    Csv,
 }
 
 const FORMATS: &[(&str, RecordsFormat)] =
-    &[("table", RecordsFormat::Table), ("json", RecordsFormat::Json)];
+    &[("table", RecordsFormat::Table), ("json", RecordsFormat::Json), ("csv", RecordsFormat::Csv)];
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format = chosen_format(invocation, FORMATS)?;
@@ -26,12 +27,13 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         entries.retain(|entry| entry.size.sorted() == settings.size.sorted());
     }
     if invocation.user_given {
-        let user = store::user_name(settings);
+        let user = name::safe(&store::user_name(settings));
         entries.retain(|entry| entry.user == user);
     }
     match format {
         RecordsFormat::Table => print(&records::table(&entries, &TimeZone::system())),
         RecordsFormat::Json => print_bytes(&records::json(&entries)),
+        RecordsFormat::Csv => print(&records::csv(&entries)),
     }
 }
 

@@ -1,8 +1,9 @@
 //! The scramble command.
 
 use super::progress::Progress;
-use super::{Failure, chosen_random, position, report};
+use super::{Failure, chosen_random, position, report, today};
 use crate::config::{Invocation, Settings};
+use crate::cube::Cube;
 use crate::{notation, solver};
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
@@ -21,13 +22,19 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         return Ok(());
     }
     let mut progress = Progress::new();
+    let (size, orient) = (settings.size, settings.orient);
+    // A seed or a day names a position, to which the first scramble must lead whatever the size.
+    let mut named = match invocation.seed {
+        Some(_) => Some(Cube::scrambled(size, orient, &mut random)),
+        None => invocation.daily.then(|| solver::daily_position(today(), size, orient)),
+    };
     for number in 1..=count {
-        // A seed names a position, to which its first scramble must lead whatever the size.
-        let is_named = number == 1 && invocation.seed.is_some();
-        let scramble = if is_named { solver::scramble_to_position } else { solver::scramble };
-        let turns = progress.follow(&format!("scramble {number} of {count}"), |watch| {
-            scramble(settings.size, settings.orient, &mut random, watch)
-        })?;
+        let position = named.take();
+        let turns =
+            progress.follow(&format!("scramble {number} of {count}"), |watch| match &position {
+                Some(position) => solver::scramble_to_position(position, watch),
+                None => solver::scramble(size, orient, &mut random, watch),
+            })?;
         report::print(&(notation::write(&turns, settings.size) + "\n"))?;
     }
     Ok(())

@@ -20,7 +20,8 @@ Commands, which need no display:
   solve     print a solution; -format moves, lesson, log or json
   scramble  print scrambles for a real puzzle
   patterns  list the named patterns for the size, with their moves
-  records   list finished attempts; -format table or json
+  records   list finished attempts; -format table, json or csv
+  ranking   rank everyone who shares the score file; -format table or json
 ";
 
 const CLOSING: &str = "

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use super::Subcommand::{self, Patterns, Play, Records, Scramble, Show, Solve};
+use super::Subcommand::{self, Patterns, Play, Ranking, Records, Scramble, Show, Solve};
 use super::{KeyLayout, Layout, Scheme, Theme, values};
 use crate::cube::Size;
 use crate::notation::Dialect;
@@ -112,8 +112,9 @@ fn is_not_too_long(text: &str) -> Result<(), String> {
     }
 }
 
-const ANY: &[Subcommand] = &[Play, Show, Solve, Scramble, Patterns, Records];
+const ANY: &[Subcommand] = &[Play, Show, Solve, Scramble, Patterns, Records, Ranking];
 const PUZZLE: &[Subcommand] = &[Play, Show, Solve, Scramble];
+const CONTEST: &[Subcommand] = &[Play, Show, Solve, Scramble, Ranking];
 const POSITION: &[Subcommand] = &[Play, Show, Solve];
 const WINDOW: &[Subcommand] = &[Play];
 
@@ -131,7 +132,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .sets("sizey").checked(is_not_too_long),
         option(&["sizez"], Value("N"), ANY, "pieces from front to back")
             .sets("sizez").checked(is_not_too_long),
-        option(&["orient"], Switch, PUZZLE, "stickers must also point the same way").sets("orient"),
+        option(&["orient"], Switch, CONTEST, "stickers must also point the same way").sets("orient"),
         option(&["practice"], Switch, POSITION, "turn freely, for no record").sets("practice"),
     ]),
     ("The position", &[
@@ -145,6 +146,8 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added(2).not_with(&["load", "facelets", "seed", "shuffle", "batch", "replay"]),
         option(&["shuffle"], Value("N"), PUZZLE, "start N turns from solved")
             .added(2).checked(is_shuffle).not_with(&["load", "facelets", "batch", "replay"]),
+        option(&["daily"], Flag, CONTEST, "today's puzzle, the same for everyone").added(2)
+            .not_with(&["load", "facelets", "seed", "pattern", "shuffle", "batch", "replay", "count"]),
         option(&["moves"], Value("TEXT"), POSITION, "then make these moves").added(1),
         option(&["notation"], Value("NAME"), POSITION, "wca, classic, gitelson, bowen, tezel, ideal or ddn")
             .added(1).sets("notation").checked(parses::<Dialect>),
@@ -154,7 +157,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added(1).sets("solver").checked(parses::<Solver>),
         option(&["to"], Value("TEXT"), &[Solve], "solve to a pattern, or to these facelets")
             .added(2),
-        option(&["format"], Value("NAME"), &[Show, Solve, Records], "what a command prints; see above")
+        option(&["format"], Value("NAME"), &[Show, Solve, Records, Ranking], "what a command prints; see above")
             .added(1),
         option(&["batch"], Flag, &[Solve], "solve each facelet string on standard input")
             .added(1).not_with(&["load", "facelets", "seed"]),
@@ -164,7 +167,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
     ("Records", &[
         option(&["userName"], Value("NAME"), &[Play, Records], "the player; your login name by default")
             .sets("userName"),
-        option(&["scoreFile"], Value("FILE"), WINDOW, "where the records are kept")
+        option(&["scoreFile"], Value("FILE"), &[Play, Ranking], "where the records are kept")
             .sets("scoreFile"),
         option(&["scores"], Flag, WINDOW, "print the hall of fame and exit").sets("scoreOnly"),
         option(&["replay"], Value("N"), WINDOW, "play back attempt N of \"xrubik records\"")

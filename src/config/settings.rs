@@ -15,17 +15,19 @@ pub enum Subcommand {
     Scramble,
     Patterns,
     Records,
+    Ranking,
     Help,
     Version,
 }
 
 impl Subcommand {
-    const WORDS: [(Self, &str); 6] = [
+    const WORDS: [(Self, &str); 7] = [
         (Self::Show, "show"),
         (Self::Solve, "solve"),
         (Self::Scramble, "scramble"),
         (Self::Patterns, "patterns"),
         (Self::Records, "records"),
+        (Self::Ranking, "ranking"),
         (Self::Help, "help"),
     ];
 
@@ -53,6 +55,7 @@ pub struct Invocation {
     pub shuffle: Option<u32>,
     pub moves: Option<String>,
     pub seed: Option<u64>,
+    pub daily: bool,
     pub replay: Option<usize>,
     pub to: Option<String>,
     pub format: Option<String>,
@@ -60,6 +63,7 @@ pub struct Invocation {
     pub batch: bool,
     /// Whether an option, and not a resource or default, gave a side.
     pub size_given: bool,
+    pub orient_given: bool,
     pub user_given: bool,
     pub solver_given: bool,
 }

@@ -1,21 +1,24 @@
-//! The history's format: one line of JSON for each finished attempt.
+//! The format of the history and of the ranking file: one line of JSON for each finished attempt.
 
 use std::borrow::Cow;
+use std::ops::Not;
 use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::name;
 use super::stored::{self, Unreadable};
 use crate::cube::Size;
-use crate::game::{Aid, Attempt};
+use crate::game::{Aid, Attempt, Timing};
 
 /// An attempt without its start and moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// Its line in the history, from 1.
     pub number: usize,
+    /// As in the score file.
     pub user: String,
     pub when: Timestamp,
     pub size: Size,
@@ -26,6 +29,22 @@ pub struct Entry {
     pub counted: bool,
     pub seed: Option<u64>,
     pub aid: Option<Aid>,
+    pub timing: Timing,
+    pub day: Option<Date>,
+    /// A checksum of its start.
+    pub scramble: u32,
+}
+
+impl Entry {
+    /// Whether it competes in a ranking: that of its day, or that of all time.
+    pub fn is_ranked(&self) -> bool {
+        self.seed.is_none() && self.aid.is_none() && (self.counted || self.day.is_some())
+    }
+
+    /// Its time, if that may be compared with others.
+    pub fn fair_time(&self) -> Option<Duration> {
+        (self.timing == Timing::Fair).then_some(self.time)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +68,13 @@ struct AttemptLine<'a> {
     timeline: Cow<'a, str>,
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
     timeline_turns: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    paused: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    again: bool,
+    /// The date of a daily puzzle.
+    #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
+    daily: Cow<'a, str>,
 }
 
 /// The word for an aid, in the history and in listings.
@@ -79,6 +105,9 @@ pub fn write(attempt: &Attempt, user: &str, when: SystemTime) -> Vec<u8> {
         start: stored::write_cube(&attempt.start),
         timeline: played.moves,
         timeline_turns: played.lengths,
+        paused: attempt.timing == Timing::Paused,
+        again: attempt.timing == Timing::Again,
+        daily: attempt.day.map(|day| day.to_string()).unwrap_or_default().into(),
     })
 }
 
@@ -95,7 +124,15 @@ pub fn read_entry(line: &[u8], number: usize) -> Result<Entry, Unreadable> {
         counted: line.counted,
         seed: line.seed,
         aid: line.aid()?,
+        timing: line.timing(),
+        day: line.day()?,
+        scramble: crc32fast::hash(line.start.as_bytes()),
     })
+}
+
+/// The player's name as it is spelt.
+pub fn read_name(line: &[u8]) -> Result<String, Unreadable> {
+    Ok(name::spelt(&AttemptLine::parse(line)?.user))
 }
 
 /// The whole attempt, with every move checked to lie on its puzzle.
@@ -109,12 +146,27 @@ pub fn read(line: &[u8]) -> Result<Attempt, Unreadable> {
         time: Duration::from_millis(line.millis.into()),
         seed: line.seed,
         aid: line.aid()?,
+        timing: line.timing(),
+        day: line.day()?,
     })
 }
 
 impl<'a> AttemptLine<'a> {
     fn parse(line: &'a [u8]) -> Result<Self, Unreadable> {
         stored::from_line(line, |line: &Self| line.version)
+    }
+
+    fn timing(&self) -> Timing {
+        match (self.again, self.paused) {
+            (true, _) => Timing::Again,
+            (false, true) => Timing::Paused,
+            (false, false) => Timing::Fair,
+        }
+    }
+
+    fn day(&self) -> Result<Option<Date>, String> {
+        let day = Some(&self.daily).filter(|day| !day.is_empty()).map(|day| day.parse());
+        day.transpose().map_err(|_| "its day is no date".to_owned())
     }
 
     fn aid(&self) -> Result<Option<Aid>, String> {

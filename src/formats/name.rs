@@ -3,16 +3,30 @@
 /// The original keeps a name in 120 bytes, and overruns them with a longer one.
 pub const LONGEST: usize = 119;
 
-/// One word of visible characters that the original can read back.
+/// One word of visible characters that the original can read back. Two names that give the same
+/// word are one player's.
 pub fn safe(name: &str) -> String {
-    let mut safe = String::new();
-    for letter in name.trim().chars().map(visible) {
-        if safe.len() + letter.len_utf8() > LONGEST {
+    cleaned(name, visible)
+}
+
+/// The name with its spaces, and nothing that could steer a terminal or reorder a line.
+pub fn spelt(name: &str) -> String {
+    cleaned(name, |letter| if letter == ' ' { letter } else { visible(letter) })
+}
+
+fn cleaned(name: &str, clean: impl Fn(char) -> char) -> String {
+    let mut cleaned = String::new();
+    for letter in name.trim().chars().map(clean) {
+        if cleaned.len() + letter.len_utf8() > LONGEST {
             break;
         }
-        safe.push(letter);
+        cleaned.push(letter);
     }
-    if safe.is_empty() { "guest".to_owned() } else { safe }
+    if cleaned.ends_with(' ') {
+        // Cut just after a space, which a second cleaning would drop.
+        cleaned.replace_range(cleaned.len() - 1.., "_");
+    }
+    if cleaned.is_empty() { "guest".to_owned() } else { cleaned }
 }
 
 /// The character itself, or `_` for one that splits a word or steers a terminal.
@@ -31,6 +45,14 @@ mod tests {
         assert_eq!(safe("a\r\n\0\x1b[2J\u{9b}\u{202e}b"), "a____[2J__b");
         assert_eq!(safe("Zoë"), "Zoë");
         assert_eq!(safe(" \t"), "guest");
+    }
+
+    #[test]
+    fn a_name_as_spelt_keeps_its_spaces_and_its_player() {
+        assert_eq!(spelt(" Zoë van\tDam\x1b[2J\u{202e} "), "Zoë van_Dam_[2J_");
+        for name in ["Amy Lee", "", &format!("{} b", "a".repeat(118))] {
+            assert_eq!(safe(&spelt(name)), safe(name));
+        }
     }
 
     #[test]

@@ -175,7 +175,7 @@ pub fn read_turns(
 pub mod samples {
     use super::*;
     use crate::cube::{Random, Turn};
-    use crate::game::{Aid, Attempt, Snapshot};
+    use crate::game::{Aid, Attempt, Snapshot, Timing};
 
     pub fn attempt(seed: u64) -> Attempt {
         let mut random = Random::from_seed(seed);
@@ -196,6 +196,8 @@ pub mod samples {
             time: Duration::from_millis(6327),
             seed: seed.is_multiple_of(3).then_some(u64::MAX - seed),
             aid: Aid::ALL.get(random.below(12)).copied(),
+            timing: [Timing::Fair, Timing::Paused, Timing::Again][random.below(3)],
+            day: (seed % 4 == 1).then_some(jiff::civil::date(2027, 1, 31)),
         }
     }
 

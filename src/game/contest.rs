@@ -2,19 +2,23 @@
 
 use std::time::Instant;
 
-use super::clock::Clock;
+use jiff::civil::Date;
+
 use super::record::Aid;
 use super::timed_turn::TimedTurn;
+use super::timer::Timer;
 
 #[derive(Clone, Debug, Default)]
 pub struct Contest {
     pub seed: Option<u64>,
     pub aid: Option<Aid>,
+    /// For a daily puzzle.
+    pub day: Option<Date>,
     /// Every turn in the order played, an undo as the inverse turn.
     pub played: Vec<TimedTurn>,
     /// How many of the last of those came from seeking; negative if that went back.
     pub sought: isize,
-    pub clock: Clock,
+    pub timer: Timer,
     /// The lowest count at which this game has been solved.
     pub best: Option<u32>,
 }
@@ -28,7 +32,7 @@ impl Contest {
         seek: Option<isize>,
         now: Instant,
     ) {
-        let millis = self.clock.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX);
+        let millis = self.timer.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX);
         for timed in turns {
             let is_returning = seek.is_some_and(|step| step == -self.sought.signum());
             // What lay ahead may have been replaced since the seek that is being reversed.

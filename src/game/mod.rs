@@ -8,17 +8,20 @@ mod script;
 mod standing;
 mod timed_turn;
 mod timeline;
+mod timer;
 
 use std::time::{Duration, Instant};
 
 pub use clock::Clock;
 use contest::Contest;
+use jiff::civil::Date;
 pub use par::Par;
-pub use record::{Aid, Attempt, Log, Snapshot};
+pub use record::{Aid, Attempt, Log, Snapshot, Timing};
 pub use script::{Cue, Plan, PlanPlace, Script};
 pub use standing::Standing;
 pub use timed_turn::TimedTurn;
 pub use timeline::{Timeline, TimelineEntry};
+pub use timer::Timer;
 
 use crate::cube::{Cube, Size, Turn};
 
@@ -37,6 +40,8 @@ pub struct Game {
     is_played: bool,
     /// Whether an earlier run left it.
     is_restored: bool,
+    /// The same for a game and its copies, which share their help and their time in view.
+    pub family: u64,
 }
 
 impl Game {
@@ -45,7 +50,16 @@ impl Game {
     }
 
     pub fn randomized(scramble: Cube) -> Self {
-        Self::new(Timeline::new(scramble, &[], &[]), false, Contest::default())
+        let contest = Contest { timer: Timer::with_inspection(), ..Contest::default() };
+        Self::new(Timeline::new(scramble, &[], &[]), false, contest)
+    }
+
+    /// Makes it the daily puzzle of a day, if one is given.
+    pub fn on_day(mut self, day: Option<Date>) -> Self {
+        if let Some(contest) = self.standing.contest_mut() {
+            contest.day = day;
+        }
+        self
     }
 
     /// A game whose moves so far, and the turns typed after them, can be undone. It earns a record
@@ -56,15 +70,16 @@ impl Game {
         let played: Vec<TimedTurn> =
             logged.chain(typed.iter().map(|&turn| TimedTurn::of_turn(size, turn))).collect();
         let timeline = Timeline::new(log.start, &played, &[]);
-        let game =
-            Self::new(timeline, log.practice, Contest { seed, aid, played, ..Contest::default() });
+        let timer = if aid.is_none() { Timer::with_inspection() } else { Timer::default() };
+        let contest = Contest { seed, aid, played, timer, ..Contest::default() };
+        let game = Self::new(timeline, log.practice, contest);
         Self { is_played: matches!(aid, Some(Aid::Painted | Aid::Typed)), ..game }
     }
 
     pub fn restored(snapshot: Snapshot) -> Self {
         let Snapshot { start, practice, made, undone, played, count, elapsed, seed, .. } = snapshot;
-        let (aid, clock) = (Some(Aid::Restored), Clock::stopped_at(elapsed));
-        let contest = Contest { seed, aid, played, clock, ..Contest::default() };
+        let (aid, timer) = (Some(Aid::Restored), Timer::stopped_at(elapsed));
+        let contest = Contest { seed, aid, played, timer, ..Contest::default() };
         let game = Self::new(Timeline::new(start, &made, &undone), practice, contest);
         Self { count, is_played: true, is_restored: true, ..game }
     }
@@ -84,6 +99,7 @@ impl Game {
             par: None,
             is_restored: false,
             is_played: false,
+            family: 0,
         }
     }
 
@@ -110,7 +126,7 @@ impl Game {
             undone: turns(self.timeline.ahead()),
             played: self.standing.contest().map(|c| c.played.clone()).unwrap_or_default(),
             count: self.count,
-            elapsed: self.clock().map_or(Duration::ZERO, |clock| clock.elapsed(now)),
+            elapsed: self.timer().map_or(Duration::ZERO, |timer| timer.elapsed(now)),
             seed: self.seed(),
             painted: None,
         }
@@ -173,13 +189,37 @@ impl Game {
         self.is_played && !self.cube().is_solved()
     }
 
-    /// Whether finishing it would compete for a record.
-    pub fn counts(&self) -> bool {
+    /// Whether finishing it would compete in a ranking.
+    pub fn is_ranked(&self) -> bool {
         matches!(self.standing, Standing::Competing(Contest { seed: None, aid: None, .. }))
     }
 
-    pub fn clock(&self) -> Option<Clock> {
-        self.standing.contest().map(|contest| contest.clock)
+    /// Whether an unsolved position of these colours has come up in it.
+    pub fn has_shown(&self, position: &Cube) -> bool {
+        if position.size() != self.size() || position.is_solved() {
+            return false;
+        }
+        let is_same = |cube: &Cube| {
+            cube.stickers().iter().zip(position.stickers()).all(|(a, b)| a.colour == b.colour)
+        };
+        let mut cube = self.start().clone();
+        let mut reaches = |timed: &TimedTurn| {
+            cube.apply(timed.turn);
+            is_same(&cube)
+        };
+        is_same(self.start())
+            || match self.standing.contest() {
+                Some(contest) => contest.played.iter().any(reaches),
+                None => self.timeline.entries().iter().any(|entry| reaches(&entry.timed)),
+            }
+    }
+
+    pub fn timer(&self) -> Option<Timer> {
+        self.standing.contest().map(|contest| contest.timer)
+    }
+
+    pub fn day(&self) -> Option<Date> {
+        self.standing.contest()?.day
     }
 
     pub fn seed(&self) -> Option<u64> {
@@ -191,9 +231,10 @@ impl Game {
     }
 
     /// Gives up the claim to a record; the first reason is the one remembered.
-    pub fn forfeit(&mut self, aid: Aid) {
+    pub fn forfeit(&mut self, aid: Aid, now: Instant) {
         if let Some(contest) = self.standing.contest_mut() {
             contest.aid.get_or_insert(aid);
+            contest.timer.waive_inspection(now);
         }
     }
 
@@ -201,18 +242,12 @@ impl Game {
         self.count = 0;
     }
 
-    /// Stops the clock while the game is put aside.
-    pub fn pause(&mut self, now: Instant) {
-        if let Some(contest) = self.standing.contest_mut() {
-            contest.clock.stop(now);
-        }
-    }
-
-    pub fn resume(&mut self, now: Instant) {
-        if let Standing::Competing(contest) = &mut self.standing
-            && !contest.clock.elapsed(now).is_zero()
-        {
-            contest.clock.run(now);
+    /// Its time runs only while the player can see the position.
+    pub fn set_visible(&mut self, is_visible: bool, now: Instant) {
+        match &mut self.standing {
+            Standing::Competing(contest) if is_visible => contest.timer.show(now),
+            Standing::Competing(contest) => contest.timer.hide(now),
+            _ => {}
         }
     }
 
@@ -275,10 +310,11 @@ impl Game {
         self.standing.update(is_solved);
         let Some(contest) = self.standing.contest_mut() else { return };
         // Turning the whole puzzle to inspect it does not start the clock.
+        if moves > 0 {
+            contest.timer.note_turn(now);
+        }
         if is_solved {
-            contest.clock.stop(now);
-        } else if moves > 0 {
-            contest.clock.run(now);
+            contest.timer.stop(now);
         }
         let turns = passed.iter().map(|entry| entry.timed);
         if to > from {
@@ -289,20 +325,25 @@ impl Game {
     }
 
     /// The attempt of a game that has just been solved. Undo reopens a game, so it can be solved
-    /// again; that makes a new attempt only in fewer moves.
+    /// again; that makes a new attempt only in fewer moves, and without help.
     pub fn finish(&mut self, now: Instant) -> Option<Attempt> {
         let Standing::Finished(contest) = &mut self.standing else { return None };
-        if contest.best.is_some_and(|best| best <= self.count) {
-            return None;
-        }
+        let timing = match contest.best {
+            Some(best) if best <= self.count || contest.aid.is_some() => return None,
+            Some(_) => Timing::Again,
+            None if contest.timer.was_paused() => Timing::Paused,
+            None => Timing::Fair,
+        };
         contest.best = Some(self.count);
         Some(Attempt {
             start: self.timeline.start().clone(),
             played: contest.played.clone(),
             count: self.count,
-            time: contest.clock.elapsed(now),
+            time: contest.timer.elapsed(now),
             seed: contest.seed,
             aid: contest.aid,
+            timing,
+            day: contest.day,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod check;
+mod fair;
 mod holding;
 mod method;
 mod nearby;
@@ -20,6 +21,7 @@ mod watch;
 mod wide;
 
 pub use check::{check, check_with_names, place};
+pub use fair::{daily_position, fair_position};
 pub use scramble::{scramble, scramble_to_position};
 pub use shuffle::{MOST_TURNS as MOST_SHUFFLE_TURNS, Shuffled, shuffle};
 pub use solution::{Fault, Solution, SolveError, Stage, Step};

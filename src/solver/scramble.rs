@@ -1,6 +1,7 @@
 //! Scrambles for a real puzzle. Those of the cubes of competitions are written as theirs are.
 
 use super::blocks::{StagedTurn, all_outer_blocks, outer_blocks};
+use super::fair::fair_position;
 use super::pieces::Goal;
 use super::{SolveError, Solver, Watch};
 use crate::cube::{Cube, Face, Random, Rotation, Size, Turn};
@@ -20,21 +21,15 @@ pub fn scramble(
     match size.cube_side() {
         Some(side @ 5..=7) => Ok(random_turns(&all_outer_blocks(size), 20 * (side - 2), random)),
         _ if size.longest_side() > LONGEST_ROUTED_SIDE => Ok(random_layer_turns(size, random)),
-        _ => scramble_to_position(size, orient, random, watch),
+        _ => scramble_to_position(&fair_position(size, orient, random), watch),
     }
 }
 
-/// A short route from the solved puzzle to the position that [`Cube::scrambled`] draws, up to how
-/// it is held.
-pub fn scramble_to_position(
-    size: Size,
-    orient: bool,
-    random: &mut Random,
-    watch: &Watch,
-) -> Result<Vec<Turn>, SolveError> {
+/// A short route from the solved puzzle to a position, up to how it is held.
+pub fn scramble_to_position(position: &Cube, watch: &Watch) -> Result<Vec<Turn>, SolveError> {
+    let (size, orient) = (position.size(), position.orient());
     let solver = if !orient && Solver::Wide.suits(size) { Solver::Wide } else { Solver::Short };
-    let position = Cube::scrambled(size, orient, random);
-    let solution: Vec<Turn> = solver.solve(&position, watch)?.turns().collect();
+    let solution: Vec<Turn> = solver.solve(position, watch)?.turns().collect();
     // The solution may end with the puzzle held another way, and the route starts from upright.
     let end = position.after(solution.iter().copied());
     let is_held = |&rotation: &Rotation| {
@@ -104,14 +99,13 @@ mod tests {
     fn assert_lead_to_their_seeds(sizes: &[&str]) {
         for (seed, size) in sizes.iter().enumerate() {
             for orient in [false, true] {
-                let (size, random) = (size.parse().unwrap(), || Random::from_seed(seed as u64));
-                let route = scramble_to_position(size, orient, &mut random(), &Watch::default());
-                let route = route.unwrap();
+                let size = size.parse().unwrap();
+                let drawn = Cube::scrambled(size, orient, &mut Random::from_seed(seed as u64));
+                let route = scramble_to_position(&drawn, &Watch::default()).unwrap();
                 if matches!(size.cube_side(), Some(2..=7)) {
                     assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
                 }
                 let reached = Cube::solved(size, orient).after(route);
-                let drawn = Cube::scrambled(size, orient, &mut random());
                 assert!(holdings(reached).contains(&drawn), "{size} {orient}");
             }
         }

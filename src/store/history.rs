@@ -1,19 +1,18 @@
 //! The file of finished attempts. It only ever grows, so an attempt's number is its line.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io;
 use std::ops::ControlFlow;
-use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
-use super::{cannot, data_folder, files, shown};
+use super::journal::{self, Skipped, for_each_line};
+use super::{cannot, data_folder, files};
 use crate::formats::attempts::{self, Entry};
+use crate::formats::records;
 use crate::formats::stored::Unreadable;
 use crate::game::Attempt;
 
-/// Room for the ten million moves that a game may have.
-const LONGEST_LINE: u64 = 1 << 28;
+const SUBJECT: &str = "the attempt";
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -26,93 +25,53 @@ fn path() -> Result<PathBuf, String> {
     Ok(data_folder()?.join("history.jsonl"))
 }
 
-pub fn append(attempt: &Attempt, user: &str, when: SystemTime) -> Result<(), String> {
+/// Takes what [`attempts::write`] gives, for one attempt or several.
+pub fn append(lines: &[u8]) -> Result<(), String> {
     let path = path()?;
-    append_line(&path, attempts::write(attempt, user, when))
-        .map_err(|error| cannot("write", &path, &error))
+    append_line(&path, lines).map_err(|error| cannot("write", &path, &error))
 }
 
 /// The readable attempts, oldest first.
-pub fn list() -> Result<Vec<Entry>, String> {
-    Ok(listing()?.entries)
-}
-
 pub fn listing() -> Result<Listing, String> {
     listing_of(&path()?)
+}
+
+/// The same, showing each attempt and its line to `visit`. What that refuses is still listed.
+pub fn listing_with(
+    visit: impl FnMut(&Entry, &[u8]) -> Result<(), Unreadable>,
+) -> Result<Listing, String> {
+    visit_entries(&path()?, visit)
 }
 
 pub fn attempt(number: usize) -> Result<Attempt, String> {
     attempt_in(&path()?, number)
 }
 
-fn append_line(path: &Path, mut line: Vec<u8>) -> io::Result<()> {
+fn append_line(path: &Path, line: &[u8]) -> io::Result<()> {
     files::make_folder_for(path)?;
-    let mut file = files::retry_while_locked(|| {
-        let file = files::open(path, File::options().read(true).append(true).create(true))?;
-        Ok(files::claim(&file, path).then_some(file))
-    })?;
-    let length = file.metadata()?.len();
-    let mut last = [b'\n'];
-    if length > 0 {
-        file.read_exact_at(&mut last, length - 1)?;
-    }
-    if last != [b'\n'] {
-        // A torn line must not take this one with it.
-        line.insert(0, b'\n');
-    }
-    files::check_size_limit(length + line.len() as u64)?;
-    file.write_all(&line).inspect_err(|_| _ = file.set_len(length))?;
-    // The next writer need not wait for the disk.
-    let _ = file.unlock();
-    file.sync_data()
-}
-
-/// Visits the lines that are not empty, with their numbers, in constant memory.
-fn for_each_line(
-    path: &Path,
-    mut visit: impl FnMut(usize, &[u8]) -> ControlFlow<()>,
-) -> Result<(), String> {
-    let mut read = || -> io::Result<()> {
-        let Some(file) = files::if_present(files::open_to_read(path))? else { return Ok(()) };
-        let mut reader = BufReader::with_capacity(1 << 16, file);
-        let mut line = Vec::new();
-        for number in 1.. {
-            line.clear();
-            match reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
-                0 => break,
-                // What was read of it will not parse, so it counts as damaged.
-                LONGEST_LINE if !line.ends_with(b"\n") => _ = reader.skip_until(b'\n')?,
-                _ => {}
-            }
-            let line = line.trim_ascii();
-            if !line.is_empty() && visit(number, line).is_break() {
-                break;
-            }
-        }
-        Ok(())
-    };
-    read().map_err(|error| cannot("read", path, &error))
+    files::open(path, File::options().append(true).create(true))?;
+    journal::append(path, line)
 }
 
 fn listing_of(path: &Path) -> Result<Listing, String> {
-    let mut entries = Vec::new();
-    // For damaged lines and for later ones: the first complaint, and how many more there are.
-    let mut skipped: [Option<(String, usize)>; 2] = [None, None];
+    visit_entries(path, |_, _| Ok(()))
+}
+
+fn visit_entries(
+    path: &Path,
+    mut visit: impl FnMut(&Entry, &[u8]) -> Result<(), Unreadable>,
+) -> Result<Listing, String> {
+    let (mut entries, mut skipped) = (Vec::new(), Skipped::default());
     for_each_line(path, |number, line| {
-        match attempts::read_entry(line, number) {
-            Ok(entry) => entries.push(entry),
-            Err(reason) => match &mut skipped[usize::from(reason == Unreadable::Later)] {
-                Some((_, more)) => *more += 1,
-                first => *first = Some((complaint(path, number, &reason), 0)),
-            },
-        }
+        let taken = attempts::read_entry(line, number).and_then(|entry| {
+            let visited = visit(&entry, line);
+            records::enter(&mut entries, entry);
+            visited
+        });
+        taken.unwrap_or_else(|reason| skipped.add(path, number, SUBJECT, &reason));
         ControlFlow::Continue(())
     })?;
-    let warnings = skipped.into_iter().flatten().map(|(complaint, more)| match more {
-        0 => format!("{complaint}; skipped"),
-        _ => format!("{complaint}; skipped, with {more} more"),
-    });
-    Ok(Listing { entries, warnings: warnings.collect() })
+    Ok(Listing { entries, warnings: skipped.warnings().collect() })
 }
 
 fn attempt_in(path: &Path, wanted: usize) -> Result<Attempt, String> {
@@ -125,23 +84,17 @@ fn attempt_in(path: &Path, wanted: usize) -> Result<Attempt, String> {
     })?;
     found
         .ok_or_else(|| format!("there is no attempt {wanted}; `xrubik records` lists them"))?
-        .map_err(|reason| complaint(path, wanted, &reason))
-}
-
-fn complaint(path: &Path, number: usize, reason: &Unreadable) -> String {
-    let reason = match reason {
-        Unreadable::Later => "needs a later xrubik".to_owned(),
-        Unreadable::Damaged(cause) => format!("is damaged: {cause}"),
-    };
-    format!("{}:{number}: the attempt {reason}", shown(path))
+        .map_err(|reason| journal::complaint(path, wanted, SUBJECT, &reason))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::SystemTime;
     use std::{fs, thread};
 
     use super::*;
     use crate::formats::stored::samples;
+    use crate::store::journal::LONGEST_LINE;
     use crate::store::own_process;
 
     fn line(seed: u64) -> Vec<u8> {
@@ -158,7 +111,7 @@ mod tests {
         let path = folder.path().join("history.jsonl");
         File::create(&path).unwrap().set_len(LONGEST_LINE + 5).unwrap();
         let attempt = crate::formats::stored::samples::attempt(1);
-        append_line(&path, attempts::write(&attempt, "amy", SystemTime::UNIX_EPOCH)).unwrap();
+        append_line(&path, &attempts::write(&attempt, "amy", SystemTime::UNIX_EPOCH)).unwrap();
         let Listing { entries, warnings } = listing_of(&path).unwrap();
         assert_eq!((entries.len(), entries[0].number, warnings.len()), (1, 2, 1));
     }
@@ -169,7 +122,7 @@ mod tests {
         let path = folder.path().join("history");
         fs::write(&path, [&line(1), &line(2)[..90]].concat()).unwrap();
         assert_eq!(numbers(&listing_of(&path).unwrap()), [1]);
-        append_line(&path, line(3)).unwrap();
+        append_line(&path, &line(3)).unwrap();
         let listing = listing_of(&path).unwrap();
         assert_eq!(numbers(&listing), [1, 3]);
         assert!(
@@ -189,7 +142,7 @@ mod tests {
         let path = folder.path().join("history");
         let later = "{\"version\":2,\"user\":[]}\n".repeat(3);
         fs::write(&path, &later).unwrap();
-        append_line(&path, line(1)).unwrap();
+        append_line(&path, &line(1)).unwrap();
         let listing = listing_of(&path).unwrap();
         assert_eq!((numbers(&listing), listing.warnings.len()), (vec![4], 1));
         assert!(listing.warnings[0].ends_with("needs a later xrubik; skipped, with 2 more"));
@@ -202,7 +155,7 @@ mod tests {
         let path = &folder.path().join("new/history");
         thread::scope(|scope| {
             for seed in 0..20 {
-                scope.spawn(move || append_line(path, line(seed)).unwrap());
+                scope.spawn(move || append_line(path, &line(seed)).unwrap());
             }
         });
         let stored: Vec<Attempt> = (1..=20).map(|n| attempt_in(path, n).unwrap()).collect();
@@ -216,8 +169,8 @@ mod tests {
             |folder| {
                 let path = folder.join("history");
                 own_process::limit_file_size(Some(line(1).len() as u64 + 50));
-                append_line(&path, line(1)).unwrap();
-                assert!(append_line(&path, line(2)).is_err());
+                append_line(&path, &line(1)).unwrap();
+                assert!(append_line(&path, &line(2)).is_err());
                 assert_eq!(fs::read(&path).unwrap(), line(1));
             },
         );

@@ -7,9 +7,11 @@ mod files;
 pub mod fonts;
 pub mod group;
 pub mod history;
+mod journal;
 #[cfg(test)]
 mod own_process;
 pub mod preferences;
+mod ranking;
 mod replace;
 mod scores;
 mod temporary;
@@ -20,15 +22,16 @@ use std::{env, io};
 
 use crate::config::Settings;
 use crate::formats::name;
+pub use ranking::Standings;
 pub use replace::replace;
 pub use scores::Scores;
 
-/// Who is playing, in a form that is safe for the score file, a title and a terminal.
+/// Who is playing, as the name is spelt.
 pub fn user_name(settings: &Settings) -> String {
     let login = ["LOGNAME", "USER"].into_iter().filter_map(|variable| env::var(variable).ok());
     let account = std::iter::once_with(|| whoami::username().ok()).flatten();
     let mut names = settings.user_name.clone().into_iter().chain(login).chain(account);
-    name::safe(&names.find(|name| !name.trim().is_empty()).unwrap_or_default())
+    name::spelt(&names.find(|name| !name.trim().is_empty()).unwrap_or_default())
 }
 
 /// The player's own folder, which need not exist yet.

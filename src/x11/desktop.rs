@@ -302,11 +302,11 @@ impl<'s> Desktop<'s> {
             }
             Event::MapNotify(event) => {
                 self.mapped(event.window)?;
-                None
+                Some(Input::OnScreen(true))
             }
             Event::UnmapNotify(event) => {
                 self.window(event.window).unmapped();
-                None
+                Some(Input::OnScreen(self.windows.iter().any(|window| window.is_mapped)))
             }
             Event::DestroyNotify(_) => Some(Input::Close),
             Event::ClientMessage(event) => {

@@ -112,6 +112,40 @@ fn twenty_players_winning_at_once_lose_nothing() {
 }
 
 #[test]
+fn twenty_writers_of_whom_some_are_killed_lose_no_entry_in_the_ranking() {
+    let (desk, shared) = (Desk::new(), Home::new());
+    let file = shared.path("shared.scores");
+    let homes: Vec<Home> = (0..20).map(|_| Home::new()).collect();
+    let start = |(index, home)| {
+        let (user, file) = (format!("player{index:02}"), file.to_str().unwrap());
+        let options = ["-size", "1x2x3", "-delay", "0", "-userName", &user, "-scoreFile", file];
+        let game = Game::start(&desk, home, &options);
+        (nearly_win(&game).0, game, user)
+    };
+    let games: Vec<(Row, Game, String)> = homes.iter().enumerate().map(start).collect();
+    let last_moves: Vec<_> = games.iter().map(|(last, game, _)| send_move(game, *last)).collect();
+    last_moves.iter().for_each(|send| send());
+    desk.connection.flush().unwrap();
+    let (killed, spared) = games.split_at(8);
+    for (_, game, _) in killed {
+        // Each is hit a little later in its writing.
+        std::thread::sleep(Duration::from_millis(3));
+        game.process.signal(Signal::KILL);
+    }
+    let ranking = |home: &Home| home.output(&["ranking", "-scoreFile", file.to_str().unwrap()]);
+    for (_, game, user) in spared {
+        until("the solve is announced", || {
+            ["Solved!", "Congratulations"].iter().any(|end| game.title().contains(end))
+        });
+        assert!(ranking(&shared).contains(user), "{user} is not ranked");
+    }
+    for (_, game, user) in killed {
+        let has_finished = game.home.output(&["records"]).contains(user);
+        assert!(!has_finished || ranking(game.home).contains(user), "{user} is not ranked");
+    }
+}
+
+#[test]
 fn a_kill_while_a_record_is_written_leaves_the_old_file_or_the_new() {
     let desk = Desk::new();
     // Later and later, from before the write until after it.

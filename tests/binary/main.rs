@@ -15,6 +15,7 @@ mod notations;
 mod options;
 mod patterns;
 mod playing;
+mod ranking;
 mod records;
 mod released;
 mod saves;

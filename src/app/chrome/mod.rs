@@ -1,6 +1,7 @@
 //! What surrounds the puzzle and is always there: bars, panels and the status line.
 
 pub mod bars;
+pub mod curtain;
 pub mod lesson;
 pub mod notice;
 pub mod panel;

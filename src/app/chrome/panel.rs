@@ -21,10 +21,14 @@ pub fn frame(ui: &mut Ui, mut area: Rect, title: &str, close: Control) -> Rect {
     let mut head = area.take_top(ui.em(2.9)).padded(0, ui.em(0.5));
     head.take_left(margin(ui));
     head.take_right(ui.em(0.5));
-    let close = Button::new("", close).with_icon(Icon::Close).flat().explained("Close (Esc)");
-    ui.button(head.take_right(head.height), close);
+    close_button(ui, &mut head, close);
     ui.label(head, title, ui.heading_pen(), Align::Left);
     area
+}
+
+pub fn close_button(ui: &mut Ui, row: &mut Rect, control: Control) {
+    let close = Button::new("", control).with_icon(Icon::Close).flat().explained("Close (Esc)");
+    ui.button(row.take_right(row.height), close);
 }
 
 /// Cuts a row for buttons off the bottom of a panel.

@@ -1,7 +1,7 @@
 //! The line at the bottom: a message or a hint, and how the game stands.
 
 use super::notice;
-use crate::app::control::{Button, Control, MenuId, Ui};
+use crate::app::control::{Button, Control, MenuId, Site, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::status::{Tone, counted, par_in_words};
 use crate::config::Command;
@@ -25,6 +25,14 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
             menu,
         );
         row.take_left(ui.em(1.8));
+    }
+    if let Some(pause) = pause_button(model).filter(|_| !has_sidebar) {
+        let side = line.height - ui.em(0.3);
+        ui.button(
+            Rect::new(line.right() - side - ui.em(0.3), line.y + ui.em(0.15), side, side),
+            pause,
+        );
+        row.take_right(side);
     }
     // A hint may need all the room, and the pointer is elsewhere than on the figures anyway.
     let reserved = if hint.is_empty() { row.width / 4 } else { ui.width(hint, pen) };
@@ -57,20 +65,35 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
 /// Those that matter most first.
 fn figures(model: &Model) -> Vec<String> {
     let record = model.record().map(|(moves, user)| format!("record {moves}, {user}"));
-    [Some(counted(model.game().count(), "move")), time(model), record]
-        .into_iter()
-        .flatten()
-        .collect()
+    let moves = match inspection_seconds(model) {
+        Some(seconds) => return vec![format!("clock starts in {seconds} s")],
+        None => counted(model.game().count(), "move"),
+    };
+    [Some(moves), time(model), record].into_iter().flatten().collect()
+}
+
+/// For as long as the clock runs, or waits.
+pub fn pause_button(model: &Model) -> Option<Button> {
+    let (icon, hint) = match model.play.is_paused() {
+        true => (Icon::Play, "Go on with the game"),
+        false => (Icon::Pause, "Hide the puzzle and stop the clock"),
+    };
+    let button = model.button("", Command::Pause, Site::Clock, hint).with_icon(icon).flat();
+    model.refusal(&Command::Pause).is_none().then_some(button)
+}
+
+pub fn inspection_seconds(model: &Model) -> Option<u128> {
+    Some(model.game().timer()?.inspection_left(model.now)?.as_nanos().div_ceil(1_000_000_000))
 }
 
 pub fn time(model: &Model) -> Option<String> {
     if model.activity == Activity::Replaying {
         return Some(records::clock(model.play.replay_time()));
     }
-    let clock = model.game().clock()?;
-    let time = clock.elapsed(model.now);
+    let timer = model.game().timer()?;
+    let time = timer.elapsed(model.now);
     // Hundredths would keep the program awake for nothing while the clock runs.
-    let is_final = !clock.is_running() && !time.is_zero();
+    let is_final = !timer.is_running() && !time.is_zero();
     let coarse = format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60);
     Some(if is_final { records::clock(time) } else { coarse })
 }
@@ -91,6 +114,12 @@ pub fn standing(model: &Model) -> [String; 2] {
         (Standing::Finished(_), ..) => ("Randomize to play again.".to_owned(), "Solved"),
         (_, _, Some(_)) => ("This game sets no record.".to_owned(), "No record"),
         (_, Some(seed), None) => (format!("Seed {seed}: sets no record."), "Seeded"),
+        _ if game.day().is_some() => {
+            ("The daily puzzle: your first solve counts.".to_owned(), "Daily")
+        }
+        _ if game.timer().is_some_and(|timer| timer.was_paused()) => {
+            ("This game counts by moves, not by time.".to_owned(), "Moves only")
+        }
         (_, None, None) => ("This game counts for a record.".to_owned(), "Competing"),
     };
     [sentence, word.to_owned()]

@@ -15,8 +15,8 @@ mod overlay;
 mod painting;
 mod prompt;
 mod question;
+mod records;
 mod replay;
-mod scores;
 mod size;
 mod stack;
 
@@ -31,7 +31,7 @@ pub use overlay::{Overlay, Place, Request};
 pub use painting::Painting;
 pub use prompt::Prompt;
 pub use question::Question;
+pub use records::{RecordsPage, RecordsTab};
 pub use replay::ReplayBar;
-pub use scores::ScoresPage;
 pub use size::SizeChooser;
 pub use stack::Stack;

@@ -1,6 +1,7 @@
 //! What every overlay can do.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::app::control::{Control, MenuId, Part, Ui};
 use crate::app::events::{Effect, Reply};
@@ -8,6 +9,7 @@ use crate::app::model::{Activity, Model};
 use crate::app::play::Draft;
 use crate::config::{Command, Key};
 use crate::cube::{Cube, Spot};
+use crate::game::Attempt;
 use crate::scene::Rect;
 use crate::widgets::TextField;
 
@@ -36,6 +38,12 @@ pub enum Request {
     /// Checks the painting, and plays on from it if it can be solved.
     AcceptPainting,
     TakePainted(Cube),
+    Watch {
+        title: String,
+        attempt: Arc<Attempt>,
+    },
+    /// Ends a replay, and plays on from where it is.
+    TakeOver,
     Complain(String),
     Save(PathBuf),
     /// As SVG if the name says so, or else as PNG.
@@ -55,6 +63,11 @@ pub trait Overlay {
     /// An activity leaves the puzzle within reach. Any other overlay takes all input.
     fn activity(&self) -> Option<Activity> {
         None
+    }
+
+    /// For a replay: whether closing it returns to the game before, and does not take it over.
+    fn goes_back(&self) -> bool {
+        false
     }
 
     fn first_focus(&self) -> Option<Part> {

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use super::draft::Draft;
-use crate::cube::Cube;
-use crate::game::{Aid, Game, Snapshot};
+use crate::game::{Game, Snapshot};
 
 const MOST_WIPED: usize = 20;
 
@@ -68,29 +67,32 @@ impl Discards {
         self.passed.pop_front()
     }
 
-    /// Help with a copy of a game is help with the game: saving and reading makes such a copy.
-    pub fn forfeit(&mut self, start: &Cube, aid: Aid) {
-        for discard in self.wiped.iter_mut().chain(&mut self.passed) {
-            if let Discard::Game(game) = discard
-                && game.start() == start
-            {
-                game.forfeit(aid);
-            }
-        }
+    pub fn games(&mut self) -> impl Iterator<Item = &mut Game> {
+        self.wiped.iter_mut().chain(&mut self.passed).filter_map(|discard| match discard {
+            Discard::Game(game) => Some(&mut **game),
+            Discard::Painting(_) => None,
+        })
+    }
+
+    pub fn take_game(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<Discard> {
+        [&mut self.wiped, &mut self.passed].into_iter().find_map(|pile| {
+            let is_it = |one: &Discard| matches!(one, Discard::Game(game) if is_wanted(game));
+            pile.remove(pile.iter().position(is_it)?)
+        })
     }
 
     /// What to keep for the next run, the one to offer first at the end. Wiped games end with the
     /// program, except those that came from disk, and the last one under way if no other was begun.
-    pub fn unfinished(&self, current: Option<&Game>, now: Instant) -> Vec<Snapshot> {
+    pub fn unfinished(&self, current: &Game, now: Instant) -> Vec<Snapshot> {
         let is_game = |one: &Discard| matches!(one, Discard::Game(_));
-        let has_moved_on = current.is_some_and(Game::is_played);
+        let has_moved_on = current.is_played();
         let last = self.wiped.iter().rposition(|one| is_game(one) && one.is_under_way());
         let wiped = self.wiped.iter().enumerate().filter_map(|(index, one)| {
             let was_stored = matches!(one, Discard::Game(game) if game.is_restored());
             (was_stored || !is_game(one) || (Some(index) == last && !has_moved_on)).then_some(one)
         });
         let kept = self.passed.iter().chain(wiped).filter(|one| one.is_under_way());
-        let current = current.filter(|game| !game.cube().is_solved());
+        let current = Some(current).filter(|game| !game.cube().is_solved());
         kept.map(|one| one.snapshot(now)).chain(current.map(|game| game.snapshot(now))).collect()
     }
 }

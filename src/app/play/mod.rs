@@ -3,7 +3,9 @@
 mod animation;
 mod discarded;
 mod draft;
+mod pausing;
 mod playback;
+mod replay;
 mod switching;
 mod turning;
 mod tutor;
@@ -38,6 +40,11 @@ pub struct Play {
     /// Goes up with each new game.
     serial: u64,
     discards: Discards,
+    /// The player's own game, while another is watched.
+    shelved: Option<Game>,
+    is_paused: bool,
+    /// Whether any window is on the screen.
+    is_on_screen: bool,
     random: Random,
     wide_depth: WideDepth,
     tutor: Tutor,
@@ -56,6 +63,9 @@ impl Play {
             game,
             serial: 0,
             discards: Discards::default(),
+            shelved: None,
+            is_paused: false,
+            is_on_screen: !settings.iconic,
             random,
             wide_depth: WideDepth::default(),
             playback: Playback::Stopped,
@@ -95,10 +105,6 @@ impl Play {
         if self.search_percent().is_some() {
             return Some(Duration::from_millis(100));
         }
-        self.next_turn_in(now).or_else(|| {
-            let clock = self.game.clock().filter(|clock| clock.is_running())?;
-            let fraction = Duration::from_nanos(clock.elapsed(now).subsec_nanos().into());
-            Some(Duration::from_secs(1) - fraction)
-        })
+        self.next_turn_in(now).or_else(|| self.game.timer()?.next_second_in(now))
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::turning::source_of;
 use super::{FRAME, Play};
 use crate::app::context::Context;
-use crate::game::{Aid, Attempt, Clock, Game, Locked, Log, Script, TimedTurn, TimelineEntry};
+use crate::game::{Aid, Clock, Locked, Script, TimedTurn, TimelineEntry};
 use crate::notation::{Annotated, Workload};
 
 /// Time to see the scramble before a replay's first move.
@@ -30,7 +30,7 @@ impl Play {
         !matches!(self.playback, Playback::Stopped)
     }
 
-    pub fn pause(&mut self) {
+    pub fn stop_playing(&mut self) {
         self.playback = Playback::Stopped;
     }
 
@@ -43,22 +43,6 @@ impl Play {
             }
             _ => Playback::Paced { turns: self.game.timeline().ahead().len(), since: cx.now },
         };
-    }
-
-    pub fn start_replay(&mut self, attempt: Attempt, cx: &mut Context) {
-        let log = Log { start: attempt.start, practice: true, moves: Vec::new() };
-        self.game = Game::from_log(log, &[], None, None);
-        if self.game.lay(TimelineEntry::scripted(Script::Replay, attempt.played)).is_ok() {
-            let mut clock = Clock::default();
-            clock.run(cx.now);
-            self.playback = Playback::Timed(clock);
-        }
-    }
-
-    /// In a replay, the attempt's clock at the last turn made.
-    pub fn replay_time(&self) -> Duration {
-        let last = self.game.timeline().made().last();
-        Duration::from_millis(last.map_or(0, |entry| entry.timed.millis).into())
     }
 
     /// Lays typed turns on the timeline and plays them.
@@ -77,11 +61,11 @@ impl Play {
         let timed = turns.iter().map(|&turn| TimedTurn::of_turn(size, turn));
         match self.game.lay(TimelineEntry::scripted(Script::Typed(comments), timed)) {
             Ok(_) if cx.preferences.pace().is_zero() => {
-                self.game.forfeit(Aid::Typed);
+                self.game.forfeit(Aid::Typed, cx.now);
                 self.seek(usize::MAX, cx);
             }
             Ok(_) => {
-                self.game.forfeit(Aid::Typed);
+                self.game.forfeit(Aid::Typed, cx.now);
                 self.start_playing(cx);
                 self.play_on(cx);
             }
@@ -133,7 +117,7 @@ impl Play {
             }
         }
         if self.game.timeline().ahead().is_empty() {
-            self.pause();
+            self.stop_playing();
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use jiff::civil::Date;
+
 use super::animation::Animation;
 use super::discarded::Discard;
 use super::playback::Playback;
@@ -23,8 +25,27 @@ use crate::solver::{self, Solver};
 impl Play {
     pub fn randomize(&mut self, cx: &mut Context) {
         let (size, orient) = (self.game.size(), self.game.cube().orient());
-        let scramble = Cube::scrambled(size, orient, &mut self.random);
+        let scramble = solver::fair_position(size, orient, &mut self.random);
         self.wipe(Game::randomized(scramble), cx);
+    }
+
+    /// A daily game that was begun goes on. Starting afresh would forget its moves and its help.
+    pub fn start_daily(&mut self, day: Date, cx: &mut Context) {
+        let scramble = solver::daily_position(day, self.game.size(), self.game.cube().orient());
+        let is_begun = |game: &Game| {
+            game.day() == Some(day) && *game.start() == scramble && !game.cube().is_solved()
+        };
+        if is_begun(&self.game) {
+            return cx.status.tell("This is today's puzzle.");
+        }
+        if let Some(begun) = self.discards.take_game(is_begun) {
+            self.bring_back(begun, cx);
+            return;
+        }
+        let seen = self.discards.games().chain([&mut self.game]);
+        let aid = seen.filter(|game| game.has_shown(&scramble)).find_map(|game| game.aid());
+        self.wipe(Game::randomized(scramble).on_day(Some(day)), cx);
+        aid.into_iter().for_each(|aid| self.game.forfeit(aid, cx.now));
     }
 
     /// An easy game is practice, with a number of turns to match.
@@ -119,7 +140,7 @@ impl Play {
     pub fn take_position(&mut self, start: Cube, aid: Aid, cx: &mut Context) {
         if aid == Aid::Painted {
             // The draft began as a copy of this game, and the solver may now be asked about it.
-            self.game.forfeit(aid);
+            self.forfeit(aid, cx.now);
         }
         let log = Log { start, practice: self.game.is_practice(), moves: Vec::new() };
         self.wipe(Game::from_log(log, &[], None, Some(aid)), cx);
@@ -134,8 +155,12 @@ impl Play {
     }
 
     /// Starts another game, and keeps the one in play within reach.
-    pub(super) fn wipe(&mut self, game: Game, cx: &mut Context) {
-        let Some(old) = self.switch_to(game, cx) else { return };
+    pub(super) fn wipe(&mut self, mut game: Game, cx: &mut Context) {
+        game.family = self.family_of(&game);
+        let old = self.switch_to(game, cx);
+        if !old.is_worth_keeping() {
+            return;
+        }
         if old.is_under_way() {
             let advice = cx.preferences.advice(&Command::Restore, "to bring back the game you had");
             cx.status.tell(advice);
@@ -163,8 +188,11 @@ impl Play {
     }
 
     pub fn recalled(&mut self, found: Option<Snapshot>, cx: &mut Context) -> Option<Draft> {
-        let Some(discard) = found.map(Discard::restored).or_else(|| self.discards.take_passed())
-        else {
+        let mut found = found.map(Discard::restored);
+        if let Some(Discard::Game(game)) = &mut found {
+            game.family = self.family_of(game);
+        }
+        let Some(discard) = found.or_else(|| self.discards.take_passed()) else {
             cx.status.tell("There is no game to bring back.");
             return None;
         };
@@ -176,30 +204,49 @@ impl Play {
             Discard::Painting(draft) => return Some(draft),
             Discard::Game(game) => game,
         };
-        if let Some(old) = self.switch_to(*game, cx) {
+        let old = self.switch_to(*game, cx);
+        if old.is_worth_keeping() {
             self.discards.add_passed(Discard::Game(Box::new(old)));
         }
-        self.game.resume(cx.now);
         cx.status.tell("Your game is back.");
         None
     }
 
-    /// Returns the game that was in play, if it is worth keeping.
-    pub(super) fn switch_to(&mut self, game: Game, cx: &mut Context) -> Option<Game> {
+    /// A game that starts where another has been is its copy: saving and reading makes one.
+    pub(super) fn family_of(&mut self, game: &Game) -> u64 {
+        let is_fresh = game.is_ranked() && game.day().is_none();
+        let mut held = self.discards.games().chain([&mut self.game]);
+        let original = held.find(|held| !is_fresh && held.has_shown(game.start()));
+        original.map_or(self.serial + 1, |original| original.family)
+    }
+
+    /// Gives up the record for this game, and for any other that the help would serve.
+    pub fn forfeit(&mut self, aid: Aid, now: Instant) {
+        self.game.forfeit(aid, now);
+        for held in self.discards.games().chain(&mut self.shelved) {
+            let is_served = || held.family == self.game.family || held.has_shown(self.game.cube());
+            if held.timer().is_some() && held.aid().is_none() && is_served() {
+                held.forfeit(aid, now);
+            }
+        }
+    }
+
+    /// Returns the game that was in play.
+    pub(super) fn switch_to(&mut self, game: Game, cx: &mut Context) -> Game {
         self.close_lesson(cx);
-        let mut old = std::mem::replace(&mut self.game, game);
+        let old = std::mem::replace(&mut self.game, game);
         self.serial += 1;
         self.tutor.suggested = None;
         self.playback = Playback::Stopped;
         self.animation = Animation::default();
         self.celebrating_since = None;
         cx.status.announce("");
-        old.pause(cx.now);
-        old.is_worth_keeping().then_some(old)
+        self.is_paused = false;
+        old
     }
 
     /// The games to keep for the next run, the one to offer first at the end.
-    pub fn unfinished(&self, is_replay: bool, now: Instant) -> Vec<Snapshot> {
-        self.discards.unfinished((!is_replay).then_some(&self.game), now)
+    pub fn unfinished(&self, now: Instant) -> Vec<Snapshot> {
+        self.discards.unfinished(self.shelved.as_ref().unwrap_or(&self.game), now)
     }
 }

@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::status::{counted, par_in_words};
 use crate::config::Command;
-use crate::formats::records;
+use crate::formats::{name, records};
 use crate::game::{Aid, Cue, Locked, Par, Script, TimedTurn};
 use crate::notation::{self, Dialect};
 use crate::view::Tilt;
@@ -151,7 +151,8 @@ impl Play {
                 (true, _) => self.game.restart_count(),
                 (false, None) => cx.status.comment = "Solved!".to_owned(),
                 (false, Some(_)) => {
-                    cx.status.comment = format!("No cheating {}!!", cx.preferences.user);
+                    cx.status.comment =
+                        format!("No cheating {}!!", name::safe(&cx.preferences.user));
                 }
             }
         }
@@ -170,7 +171,7 @@ impl Play {
             };
             return cx.status.proclaim(format!("Solved in {}. {verdict}", counted(turns, "turn")));
         }
-        let time = self.game.clock().map(|clock| records::clock(clock.elapsed(cx.now)));
+        let time = self.game.timer().map(|timer| records::clock(timer.elapsed(cx.now)));
         let time = time.map(|time| format!(", time {time}")).unwrap_or_default();
         let verdict = match (self.game.aid(), self.game.seed()) {
             (Some(Aid::Solver | Aid::Hint), _) => " With help, so no record.",

@@ -270,14 +270,8 @@ impl Play {
         }
     }
 
-    /// Gives up the record for this game and its copies.
-    pub fn forfeit(&mut self, aid: Aid) {
-        self.game.forfeit(aid);
-        self.discards.forfeit(self.game.start(), aid);
-    }
-
     fn give(&mut self, help: Assistance, cx: &mut Context) {
-        self.forfeit(if help == Assistance::Steps(0) { Aid::Hint } else { Aid::Solver });
+        self.forfeit(if help == Assistance::Steps(0) { Aid::Hint } else { Aid::Solver }, cx.now);
         cx.status.message = None;
         match help {
             Assistance::Steps(count) => {
@@ -309,7 +303,7 @@ impl Play {
     fn replan(&mut self) {
         match self.tutor.lesson {
             Lesson::Teaching => {
-                self.pause();
+                self.stop_playing();
                 self.tutor.search = SearchState::Wanted(Assistance::Steps(0));
             }
             Lesson::Watching | Lesson::Closed => {
@@ -336,7 +330,7 @@ impl Play {
         }
         let was_playing = self.is_playing() && matches!(self.next_script(), Some(Script::Plan(_)));
         if was_playing {
-            self.pause();
+            self.stop_playing();
         }
         was_playing
     }

@@ -172,7 +172,7 @@ fn help_that_would_end_a_record_attempt_is_asked_about_and_a_second_stray_key_de
         player.keys(stray);
         player.assert_says("Give up the record attempt?");
         player.keys(" ");
-        assert!(player.game().counts() && player.app.overlays.top().is_none(), "{stray:?}");
+        assert!(player.game().is_ranked() && player.app.overlays.top().is_none(), "{stray:?}");
     }
 }
 
@@ -187,7 +187,7 @@ fn the_solve_button_asks_in_a_record_attempt_but_the_originals_key_acts_at_once(
     );
     player.click(1);
     player.choose(&["Keep playing"]);
-    assert!(player.game().counts());
+    assert!(player.game().is_ranked());
     player.keys("s");
     assert_eq!(player.game().aid(), Some(Aid::Solver));
 }

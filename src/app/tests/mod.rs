@@ -1,5 +1,6 @@
 //! The whole app, played through its input and read from its scenes.
 
+mod competing;
 mod hands;
 mod interface;
 mod lessons;

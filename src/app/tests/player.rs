@@ -3,6 +3,7 @@
 pub use std::time::Duration;
 use std::time::Instant;
 
+use jiff::civil::{Date, date};
 pub use xkeysym::key;
 
 pub use crate::app::control::{Control, MenuId, Part, Site};
@@ -11,12 +12,15 @@ pub use crate::app::viewport::View;
 pub use crate::app::*;
 pub use crate::config::{Command, Key, Modifiers, Settings};
 pub use crate::cube::{Cube, Face, Move, Random, Size, Spot};
+use crate::formats::attempts;
+use crate::formats::records::{Overview, Ranking, Verdict};
 use crate::formats::save::Loaded;
 pub use crate::game::{Aid, Game, Log};
 pub use crate::scene::{Point, Rect, Scene, Shape};
 pub use crate::solver::{Solver, Watch};
 use crate::text::Fonts;
 
+pub const TODAY: Date = date(2026, 12, 25);
 pub const SHIFT: u16 = 1;
 pub const CONTROL: u16 = 4;
 
@@ -28,6 +32,8 @@ pub struct Player {
     pub effects: Vec<Effect>,
     /// Whether searches stay among the effects.
     pub is_slow: bool,
+    /// Lines of the history, everyone's.
+    pub history: Vec<Vec<u8>>,
     millis: u32,
 }
 
@@ -46,7 +52,15 @@ impl Player {
         let app = App::new(preferences, look, game, Random::from_seed(5), now);
         let pointer =
             Pointer { window: WindowRole::Net, at: Point::default(), modifiers: Modifiers(0) };
-        let mut player = Self { app, now, pointer, effects: Vec::new(), is_slow: false, millis: 0 };
+        let mut player = Self {
+            app,
+            now,
+            pointer,
+            effects: Vec::new(),
+            is_slow: false,
+            history: Vec::new(),
+            millis: 0,
+        };
         player.input(Input::Resized { window: WindowRole::Net, width: 300, height: 400 });
         player.resize(650, 620);
         player
@@ -65,7 +79,8 @@ impl Player {
             match effect {
                 Effect::Search { .. } if !self.is_slow => self.answer(effect),
                 Effect::Recall => self.reply(Reply::Recalled(Ok(None))),
-                Effect::ListBests => self.reply(Reply::Bests(Ok(Vec::new()))),
+                Effect::ReadRecords => self.read_records(None),
+                Effect::AskDate => self.reply(Reply::Today(TODAY)),
                 Effect::Reveal => {}
                 other => self.effects.push(other),
             }
@@ -75,6 +90,17 @@ impl Player {
     pub fn answer(&mut self, search: Effect) {
         let Effect::Search { ticket, task } = search else { panic!("{search:?} is no search") };
         self.reply(Reply::Found { ticket, result: task.run(&Watch::default()) });
+    }
+
+    pub fn read_records(&mut self, verdict: Option<Verdict>) {
+        let (mut ranking, mut entries) = (Ranking::default(), Vec::new());
+        for (index, line) in self.history.iter().enumerate() {
+            let entry = attempts::read_entry(line, index + 1).unwrap();
+            ranking.take_attempt(&entry, line).unwrap();
+            entries.push(entry);
+        }
+        let overview = Overview::new(ranking, entries, self.app.user(), TODAY);
+        self.reply(Reply::Records(Box::new(overview), verdict));
     }
 
     pub fn reply(&mut self, reply: Reply) {

@@ -61,7 +61,7 @@ fn nothing_wakes_the_program_but_animation_and_a_running_clock() {
     player.wait(Duration::from_millis(201));
     assert_eq!(player.app.next_tick_in(), None);
     player.keys("z");
-    assert_eq!(player.app.next_tick_in(), None);
+    assert_eq!(player.app.next_tick_in(), Some(Duration::from_secs(1)));
     player.twist(Face::Up, true);
     player.wait(Duration::from_millis(61_300));
     assert_eq!(player.app.next_tick_in(), Some(Duration::from_millis(700)));

@@ -1,5 +1,5 @@
 use super::player::*;
-use crate::game::{Attempt, TimedTurn};
+use crate::game::{Attempt, TimedTurn, Timing};
 
 fn scrub_to(player: &mut Player, share: f32) {
     let track = player.place_of(&Control::Timeline);
@@ -18,7 +18,7 @@ fn a_click_on_a_turn_goes_there_and_counts_as_undo() {
     player.choose(&["L′"]);
     assert_eq!((player.turns().as_str(), player.game().count()), ("U' L'", 2));
     player.assert_says("U′ L′ F′ R′");
-    assert!(player.game().counts());
+    assert!(player.game().is_ranked());
 }
 
 #[test]
@@ -78,7 +78,8 @@ fn a_replay_keeps_the_attempts_pace_and_can_be_paused() {
     let played = [0, 3000, 9000].map(|millis| made.at(millis)).to_vec();
     let (start, time) =
         (Cube::solved(Size::STANDARD, false).after([made.turn]), Duration::from_secs(9));
-    player.app.start_replay(1, Attempt { start, played, count: 3, time, seed: None, aid: None });
+    let (seed, aid, timing, day) = (None, None, Timing::Fair, None);
+    player.app.watch_own(1, &Attempt { start, played, count: 3, time, seed, aid, timing, day });
     player.wait(Duration::from_millis(3999));
     player.assert_says("1 / 3");
     player.wait(Duration::from_millis(1));
@@ -122,7 +123,7 @@ fn copying_the_scramble_ends_a_record_attempt() {
     let mut player = Player::new("3");
     player.keys("z");
     player.choose(&["Game", "Copy", "The scramble"]);
-    assert!(!player.game().counts());
+    assert!(!player.game().is_ranked());
 }
 
 #[test]

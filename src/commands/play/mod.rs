@@ -2,6 +2,7 @@
 
 mod files;
 mod font;
+mod keeper;
 mod poller;
 mod searcher;
 mod session;
@@ -29,8 +30,9 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     // An easy game is practice, as in the menu.
     let par = start.shuffle.map(|(turns, is_exact)| Par { turns, is_exact });
     start.log.practice |= par.is_some();
-    let game =
-        Game::from_log(start.log, &start.typed, invocation.seed, aid(invocation)).with_par(par);
+    let game = Game::from_log(start.log, &start.typed, invocation.seed, aid(invocation))
+        .with_par(par)
+        .on_day(start.day);
     let poller = Poller::new(server.socket())
         .map_err(|error| Failure::Input(format!("cannot watch for signals: {error}")))?;
 
@@ -49,7 +51,7 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     let preferences = Preferences { settings: settings.clone(), user: store::user_name(settings) };
     let mut app = App::new(preferences, look, game, fresh_random()?, Instant::now());
     match replay {
-        Some((number, attempt)) => app.start_replay(number, attempt),
+        Some((number, attempt)) => app.watch_own(number, &attempt),
         None if unfinished::exists() => app.offer_unfinished(),
         None => {}
     }

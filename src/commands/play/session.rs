@@ -2,20 +2,20 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc;
-use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
+use super::keeper::{RecordKeeper, Solve};
 use super::poller::Poller;
 use super::searcher::Searcher;
 use super::{files, font};
 use crate::app::{App, Effect, Input, Reply, SearchTask, WindowRole};
-use crate::commands::report;
+use crate::commands::{report, today};
 use crate::config::Settings;
-use crate::formats::records;
 use crate::game::Attempt;
 use crate::solver::{SolveError, Watch};
 use crate::sound::Player;
-use crate::store::{Scores, fonts, history, preferences, unfinished};
+use crate::store::{fonts, history, preferences, unfinished};
 use crate::x11::{Desktop, Error, Server};
 
 /// A pointer can report a thousand times a second; no screen shows so many frames.
@@ -28,7 +28,9 @@ pub struct Session<'a> {
     poller: &'a Poller,
     /// As they were at the start.
     settings: &'a Settings,
-    scores: Scores,
+    keeper: RecordKeeper,
+    /// The latest reading of the records.
+    reading: Option<JoinHandle<()>>,
     player: Player,
     /// From threads other than the solver's.
     news: mpsc::Receiver<Reply>,
@@ -50,7 +52,7 @@ impl<'a> Session<'a> {
         settings: &'a Settings,
         title_prefix: String,
     ) -> Self {
-        let scores = Scores::open(settings.score_file.as_deref());
+        let keeper = RecordKeeper::open(settings.score_file.as_deref());
         let ((to_session, news), waker) = (mpsc::channel(), poller.waker());
         let to_news = to_session.clone();
         let player = Player::new(settings.move_sound.clone(), move |troubles| {
@@ -64,7 +66,8 @@ impl<'a> Session<'a> {
             server,
             poller,
             settings,
-            scores,
+            keeper,
+            reading: None,
             player,
             news,
             to_news,
@@ -75,9 +78,15 @@ impl<'a> Session<'a> {
         }
     }
 
+    pub fn run(mut self) -> Result<(), Error> {
+        let ending = self.serve();
+        self.keeper.list().err().into_iter().for_each(report::warn);
+        ending
+    }
+
     /// Takes all the input that is waiting, draws once, and sleeps. So however long a frame takes,
     /// the next shows where the pointer is now.
-    pub fn run(mut self) -> Result<(), Error> {
+    fn serve(&mut self) -> Result<(), Error> {
         for window in WindowRole::ALL {
             self.feed(self.desktop.size(window))?;
         }
@@ -109,13 +118,18 @@ impl<'a> Session<'a> {
     fn next_input(&mut self) -> Result<Option<Input>, Error> {
         let answer = self.searcher.as_ref().and_then(Searcher::answer);
         match answer.or_else(|| self.news.try_recv().ok()) {
-            Some(reply) => Ok(Some(Input::Reply(reply))),
+            Some(reply) => {
+                if let Reply::Records(overview, _) = &reply {
+                    self.keeper.warn_once(&overview.warnings);
+                }
+                Ok(Some(Input::Reply(reply)))
+            }
             None => self.desktop.poll(),
         }
     }
 
     fn draw(&mut self) -> Result<(), Error> {
-        if self.scores.refresh() {
+        if self.keeper.scores.refresh() {
             self.publish_scores()?;
         }
         if let Some(percent) = self.searcher.as_ref().map(Searcher::percent) {
@@ -139,8 +153,8 @@ impl<'a> Session<'a> {
     }
 
     fn publish_scores(&mut self) -> Result<(), Error> {
-        self.scores.take_warnings().into_iter().for_each(report::warn);
-        self.reply(Reply::Scores(self.scores.table().clone()))
+        self.keeper.scores.take_warnings().into_iter().for_each(report::warn);
+        self.reply(Reply::Scores(self.keeper.scores.table().clone()))
     }
 
     fn reply(&mut self, reply: Reply) -> Result<(), Error> {
@@ -192,21 +206,13 @@ impl<'a> Session<'a> {
                 }
             }
             Effect::FindScramble(task) => {
-                let (to_news, waker) = (self.to_news.clone(), self.poller.waker());
-                let spawned = thread::Builder::new().name("scramble".to_owned()).spawn(move || {
-                    if to_news.send(Reply::Scramble(task.run(&Watch::default()))).is_ok() {
-                        waker.wake();
-                    }
-                });
-                if let Err(error) = spawned {
-                    self.reply(Reply::Trouble(format!("cannot start the solver: {error}")))?;
-                }
+                self.spawn(move || Reply::Scramble(task.run(&Watch::default())), None)?;
             }
-            Effect::ListBests => {
-                let bests =
-                    history::list().map(|entries| records::bests(&entries, self.app.user()));
-                self.reply(Reply::Bests(bests))?;
+            Effect::ReadRecords => self.read_records(None)?,
+            Effect::FetchAttempt(number) => {
+                self.reply(Reply::Attempt(number, history::attempt(number)))?;
             }
+            Effect::AskDate => self.reply(Reply::Today(today()))?,
             Effect::Finish(attempt) => self.judge(&attempt)?,
             Effect::Search { ticket, task } => self.search(ticket, task)?,
             Effect::CancelSearch => self.searcher.iter().for_each(Searcher::cancel),
@@ -237,20 +243,36 @@ impl<'a> Session<'a> {
         self.reply(Reply::Found { ticket, result: Err(SolveError::Stuck) })
     }
 
-    fn judge(&mut self, attempt: &Attempt) -> Result<(), Error> {
-        let (size, orient) = (attempt.start.size(), attempt.start.orient());
-        let submission = attempt
-            .counts()
-            .then(|| self.scores.submit(size, orient, attempt.count, self.app.user()));
-        let is_record = submission.as_ref().is_some_and(|submission| submission.is_record);
-        let unlisted = history::append(attempt, self.app.user(), SystemTime::now()).err();
-        let troubles: Vec<String> = submission
-            .and_then(|submission| submission.trouble)
-            .into_iter()
-            .chain(unlisted)
-            .collect();
-        troubles.iter().for_each(report::warn);
+    /// Does slow work on a thread of its own, once `earlier` has replied.
+    fn spawn(
+        &mut self,
+        work: impl FnOnce() -> Reply + Send + 'static,
+        earlier: Option<JoinHandle<()>>,
+    ) -> Result<Option<JoinHandle<()>>, Error> {
+        let (to_news, waker) = (self.to_news.clone(), self.poller.waker());
+        let spawned = thread::Builder::new().spawn(move || {
+            earlier.map(JoinHandle::join);
+            if to_news.send(work()).is_ok() {
+                waker.wake();
+            }
+        });
+        if let Err(error) = &spawned {
+            self.reply(Reply::Trouble(format!("cannot start a thread: {error}")))?;
+        }
+        Ok(spawned.ok())
+    }
+
+    fn read_records(&mut self, solve: Option<Solve>) -> Result<(), Error> {
+        self.keeper.scores.refresh();
         self.publish_scores()?;
-        self.reply(Reply::Judged { is_record, trouble: troubles.into_iter().next() })
+        let (work, earlier) = (self.keeper.reading(self.app.user(), solve), self.reading.take());
+        self.reading = self.spawn(work, earlier)?;
+        Ok(())
+    }
+
+    fn judge(&mut self, attempt: &Attempt) -> Result<(), Error> {
+        let (judged, solve) = self.keeper.enter(attempt, self.app.user());
+        self.reply(judged)?;
+        self.read_records(solve)
     }
 }

@@ -45,10 +45,11 @@ const SECTIONS: &[(&str, &[Topic])] = &[
         "The game",
         &[
             (&[Randomize], "Randomize"),
+            (&[Pause], "Pause, or go on"),
             (&[Clear], "Clear"),
             (&[Undo], "Undo"),
             (&[Redo], "Redo"),
-            (&[Play], "Play the timeline, or pause"),
+            (&[Play], "Play the timeline, or stop"),
             (&[Restore], "Bring back the last game"),
             (&[Write], "Save rubik.log"),
             (&[Read], "Read rubik.log"),

@@ -35,11 +35,14 @@ impl Bindings {
 }
 
 /// What has a menu item and no key.
-const MENU_ONLY: [&str; 11] = [
+const MENU_ONLY: [&str; 14] = [
     "Menus",
     "Font",
     "UserName",
     "About",
+    "Daily",
+    "DailyScores",
+    "YourGames",
     "ChooseFont",
     "ChooseName",
     "ChooseSize",
@@ -301,7 +304,7 @@ fn no_stray_key_wipes_or_forfeits_a_speedcubers_game() {
             let harmless = action.name().starts_with("Move")
                 || matches!(
                     action,
-                    Help | Hide | Prompt | Speed | Slow | Sound | Deeper | Shallower
+                    Help | Hide | Pause | Prompt | Speed | Slow | Sound | Deeper | Shallower
                 )
                 || matches!(
                     action,

@@ -1,43 +1,39 @@
 //! What `xrubik records` prints.
 
-use std::fmt::Write;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use super::columns::{clock, columns, mode, moment};
 use super::statistics::{AveragePrecision, bests_by_user};
 use crate::formats::attempts::{Entry, aid_name};
 use crate::formats::stored::{self, millis};
+use crate::game::Timing;
 
-/// A time as a cuber's timer shows it: `7.50`, `1:02.34`, `1:00:02.34`.
-pub fn clock(time: Duration) -> String {
-    let (all, hundredths) = (time.as_secs(), time.subsec_millis() / 10);
-    match (all / 3600, all / 60 % 60, all % 60) {
-        (0, 0, seconds) => format!("{seconds}.{hundredths:02}"),
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}.{hundredths:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}.{hundredths:02}"),
-    }
-}
-
-fn mode(orient: bool) -> &'static str {
-    if orient { "orient" } else { "plain" }
+/// What sets an attempt apart from a plain game for the records.
+pub fn note(entry: &Entry) -> String {
+    let notes = [
+        entry.day.map(|day| format!("daily {day}")),
+        entry.seed.map(|seed| format!("seed {seed}")),
+        entry.aid.map(|aid| format!("aided: {}", aid_name(aid))),
+        (entry.timing == Timing::Paused).then(|| "paused".to_owned()),
+    ];
+    notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 /// The attempts, oldest first, and then the bests, which so stay in view in a terminal.
 pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
     let attempts = entries.iter().map(|entry| {
-        let seed = entry.seed.map(|seed| format!("seed {seed}"));
-        let aid = entry.aid.map(|aid| format!("aided: {}", aid_name(aid)));
         [
             entry.number.to_string(),
-            zone.to_datetime(entry.when).strftime("%Y-%m-%d %H:%M").to_string(),
+            moment(entry.when, zone),
             entry.user.clone(),
             entry.size.to_string(),
             mode(entry.orient).to_owned(),
             entry.moves.to_string(),
             clock(entry.time),
-            seed.into_iter().chain(aid).collect::<Vec<_>>().join(", "),
+            note(entry),
         ]
     });
     let headings = [">N", "WHEN", "USER", "SIZE", "MODE", ">MOVES", ">TIME", "NOTE"];
@@ -52,7 +48,7 @@ pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
                 mode(bests.orient).to_owned(),
                 bests.attempts.to_string(),
                 bests.best_moves.to_string(),
-                clock(bests.best_time),
+                or_dash(bests.best_time),
                 or_dash(bests.average_of_5),
                 or_dash(bests.average_of_12),
             ]
@@ -67,27 +63,41 @@ pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
     text
 }
 
-/// Lines up rows under their headings. A heading that starts with `>` aligns to the right.
-fn columns<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> String {
-    let top = headings.map(|heading| heading.trim_start_matches('>').to_owned());
-    let all = || std::iter::once(&top).chain(&rows);
-    let mut widths = [0; N];
-    for row in all() {
-        widths = std::array::from_fn(|column| widths[column].max(row[column].chars().count()));
-    }
-    let mut text = String::new();
-    for row in all() {
-        for ((cell, width), heading) in row.iter().zip(widths).zip(headings) {
-            let written = match heading.starts_with('>') {
-                true => write!(text, "{cell:>width$}  "),
-                false => write!(text, "{cell:<width$}  "),
-            };
-            written.expect("a string takes any text");
+const CSV_HEADER: &str = "number,when,user,size,orient,moves,millis,counted,seed,aid,paused,daily";
+
+/// The attempts alone, for a spreadsheet.
+pub fn csv(entries: &[Entry]) -> String {
+    let rows = entries.iter().map(|entry| {
+        let cells = [
+            entry.number.to_string(),
+            entry.when.to_string(),
+            csv_text(&entry.user),
+            entry.size.to_string(),
+            entry.orient.to_string(),
+            entry.moves.to_string(),
+            millis(entry.time).to_string(),
+            entry.counted.to_string(),
+            entry.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+            entry.aid.map(aid_name).unwrap_or_default().to_owned(),
+            (entry.timing == Timing::Paused).to_string(),
+            entry.day.map(|day| day.to_string()).unwrap_or_default(),
+        ];
+        cells.join(",") + "\n"
+    });
+    std::iter::once(format!("{CSV_HEADER}\n")).chain(rows).collect()
+}
+
+/// A spreadsheet runs a cell that starts like a formula, and in some countries splits at `;`.
+fn csv_text(text: &str) -> String {
+    let mut cell = String::new();
+    for letter in text.chars() {
+        let may_start_cell = cell.trim_end_matches('"').chars().last().is_none_or(|c| c == ';');
+        if may_start_cell && matches!(letter, '=' | '+' | '-' | '@') {
+            cell.push('\'');
         }
-        text.truncate(text.trim_end().len());
-        text.push('\n');
+        cell.push(letter);
     }
-    text
+    if cell.contains([',', ';', '"']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
 }
 
 #[derive(Serialize)]
@@ -108,6 +118,10 @@ struct JsonAttempt<'a> {
     counted: bool,
     seed: Option<u64>,
     aid: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    paused: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -117,7 +131,7 @@ struct JsonBests<'a> {
     orient: bool,
     attempts: usize,
     best_moves: u32,
-    best_millis: u32,
+    best_millis: Option<u32>,
     average_of_5_millis: Option<u32>,
     average_of_12_millis: Option<u32>,
 }
@@ -135,6 +149,8 @@ pub fn json(entries: &[Entry]) -> Vec<u8> {
         counted: entry.counted,
         seed: entry.seed,
         aid: entry.aid.map(aid_name),
+        paused: entry.timing == Timing::Paused,
+        daily: entry.day.map(|day| day.to_string()),
     });
     let bests =
         bests_by_user(entries, AveragePrecision::Milliseconds).into_iter().map(|(user, bests)| {
@@ -144,7 +160,7 @@ pub fn json(entries: &[Entry]) -> Vec<u8> {
                 orient: bests.orient,
                 attempts: bests.attempts,
                 best_moves: bests.best_moves,
-                best_millis: millis(bests.best_time),
+                best_millis: bests.best_time.map(millis),
                 average_of_5_millis: bests.average_of_5.map(millis),
                 average_of_12_millis: bests.average_of_12.map(millis),
             }
@@ -155,10 +171,21 @@ pub fn json(entries: &[Entry]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::records::samples::entry;
 
     #[test]
-    fn the_clock_drops_thousandths_and_grows_as_needed() {
-        let shown = [0, 7509, 59_999, 62_340, 3_602_340].map(Duration::from_millis).map(clock);
-        assert_eq!(shown, ["0.00", "7.50", "59.99", "1:02.34", "1:00:02.34"]);
+    fn no_name_is_a_formula_or_spills_out_of_its_cell() {
+        let cells = ["amy", "=1+1", "-2", "@x", "+a,b", "a\"b", "a;=b", "a-b"].map(csv_text);
+        let expected =
+            ["amy", "'=1+1", "'-2", "'@x", "\"'+a,b\"", "\"a\"\"b\"", "\"a;'=b\"", "a-b"];
+        assert_eq!(cells, expected);
+    }
+
+    #[test]
+    fn every_row_has_a_cell_under_each_heading() {
+        let paused = Entry { timing: Timing::Paused, seed: Some(7), ..entry(9) };
+        let row = "1,1970-01-01T00:00:00Z,amy,3x3x3,false,191,9000,true,7,,true,";
+        assert_eq!(csv(&[paused]), format!("{CSV_HEADER}\n{row}\n"));
+        assert_eq!(row.split(',').count(), CSV_HEADER.split(',').count());
     }
 }

@@ -1,7 +1,23 @@
-//! The history of attempts, summed up and printed.
+//! Finished attempts, summed up, ranked and printed.
 
+mod columns;
+mod holders;
 mod listing;
+mod overview;
+mod ranking;
+mod ranking_listing;
+#[cfg(test)]
+pub mod samples;
 mod statistics;
+mod trend;
+mod verdict;
 
-pub use listing::{clock, json, table};
-pub use statistics::{Bests, bests};
+pub use columns::clock;
+pub use holders::Holder;
+pub use listing::{csv, json, note, table};
+pub use overview::{Overview, OwnGames};
+pub use ranking::{Category, Measure, Placing, Ranking};
+pub use ranking_listing::{ranking_json, ranking_table};
+pub use statistics::enter;
+pub use trend::Trend;
+pub use verdict::{Place, Verdict};

@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::cube::Size;
 use crate::formats::attempts::Entry;
 use crate::formats::stored::millis;
+use crate::game::Timing;
 
 /// One player's unaided attempts at one shape in one mode.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,8 @@ pub struct Bests {
     pub orient: bool,
     pub attempts: usize,
     pub best_moves: u32,
-    pub best_time: Duration,
+    /// None if every one was paused.
+    pub best_time: Option<Duration>,
     /// Of the latest five times, without the best and the worst.
     pub average_of_5: Option<Duration>,
     pub average_of_12: Option<Duration>,
@@ -26,6 +28,22 @@ pub enum AveragePrecision {
     /// Each time is cut to hundredths, and the average is rounded to them (WCA regulation 9f1).
     Competition,
     Milliseconds,
+}
+
+/// How far back the first solve of a game that was solved again is looked for.
+const MOST_BETWEEN: usize = 1000;
+
+/// Adds an attempt to those before it. A scramble gives one time, so solving it again only lowers
+/// the count of its entry, which then replays the shorter solve.
+pub fn enter(entries: &mut Vec<Entry>, entry: Entry) {
+    let is_first_solve = |earlier: &&mut Entry| {
+        (earlier.scramble, earlier.size, &earlier.user) == (entry.scramble, entry.size, &entry.user)
+    };
+    let searched = if entry.timing == Timing::Again { MOST_BETWEEN } else { 0 };
+    match entries.iter_mut().rev().take(searched).find(is_first_solve) {
+        Some(first) => (first.moves, first.number) = (entry.moves, entry.number),
+        None => entries.push(entry),
+    }
 }
 
 /// A player's bests, by size and then mode.
@@ -44,28 +62,29 @@ pub fn bests_by_user<'a>(
         groups.entry(key).or_default().push(entry);
     }
     let summary = |((user, size, orient), group): (_, Vec<&Entry>)| {
+        let times: Vec<Duration> = group.iter().filter_map(|entry| entry.fair_time()).collect();
         let bests = Bests {
             size,
             orient,
             attempts: group.len(),
             best_moves: group.iter().map(|entry| entry.moves).min()?,
-            best_time: group.iter().map(|entry| entry.time).min()?,
-            average_of_5: average(&group, 5, precision),
-            average_of_12: average(&group, 12, precision),
+            best_time: times.iter().copied().min(),
+            average_of_5: average(&times, 5, precision),
+            average_of_12: average(&times, 12, precision),
         };
         Some((user, bests))
     };
     groups.into_iter().filter_map(summary).collect()
 }
 
-fn average(group: &[&Entry], count: usize, precision: AveragePrecision) -> Option<Duration> {
-    let latest = &group[group.len().checked_sub(count)?..];
+fn average(times: &[Duration], count: usize, precision: AveragePrecision) -> Option<Duration> {
+    let latest = &times[times.len().checked_sub(count)?..];
     let counted = count as u64 - 2;
     let (unit, rounding) = match precision {
         AveragePrecision::Competition => (10, counted / 2),
         AveragePrecision::Milliseconds => (1, 0),
     };
-    let times = || latest.iter().map(|entry| u64::from(millis(entry.time)) / unit);
+    let times = || latest.iter().map(|&time| u64::from(millis(time)) / unit);
     let sum = times().sum::<u64>() - times().min()? - times().max()?;
     Some(Duration::from_millis((sum + rounding) / counted * unit))
 }
@@ -73,21 +92,28 @@ fn average(group: &[&Entry], count: usize, precision: AveragePrecision) -> Optio
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::records::samples::entry;
     use crate::game::Aid;
 
-    fn entry(seconds: u64) -> Entry {
-        Entry {
-            number: 1,
-            user: "amy".to_owned(),
-            when: jiff::Timestamp::UNIX_EPOCH,
-            size: Size::STANDARD,
-            orient: false,
-            moves: 200 - seconds as u32,
-            time: Duration::from_secs(seconds),
-            counted: true,
-            seed: None,
-            aid: None,
+    #[test]
+    fn a_scramble_gives_one_time_and_its_fewest_moves() {
+        let mut entries = Vec::new();
+        enter(&mut entries, entry(10));
+        enter(&mut entries, Entry { scramble: 1, number: 2, ..entry(50) });
+        for (number, seconds) in (3..).zip(11..16) {
+            enter(&mut entries, Entry { timing: Timing::Again, number, ..entry(seconds) });
         }
+        assert_eq!(entries[0], Entry { moves: 185, number: 7, ..entry(10) });
+        assert_eq!((entries.len(), bests(&entries, "amy")[0].average_of_5), (2, None));
+    }
+
+    #[test]
+    fn a_paused_game_gives_its_moves_but_no_time() {
+        let paused = Entry { timing: Timing::Paused, moves: 3, ..entry(1) };
+        assert_eq!(bests(std::slice::from_ref(&paused), "amy")[0].best_time, None);
+        let found = bests(&[entry(7), entry(7), entry(7), entry(7), paused], "amy").remove(0);
+        assert_eq!((found.best_moves, found.best_time), (3, Some(Duration::from_secs(7))));
+        assert_eq!(found.average_of_5, None);
     }
 
     #[test]
@@ -126,7 +152,7 @@ mod tests {
         ];
         let summary = |bests: &Bests| {
             let Bests { size, orient, attempts, best_moves, best_time, .. } = bests;
-            format!("{size} {orient} {attempts} {best_moves} {best_time:?}")
+            format!("{size} {orient} {attempts} {best_moves} {:?}", best_time.unwrap())
         };
         let found: Vec<String> = bests(&entries, "amy").iter().map(summary).collect();
         assert_eq!(found, ["2x3x3 false 2 191 9s", "3x3x3 false 2 160 30s", "3x3x3 true 1 197 3s"]);

@@ -57,7 +57,7 @@ fn place(size: Size, orient: bool) -> Option<usize> {
 }
 
 /// Orient mode is harder only on shapes with centre pieces, whose colour hides their turning.
-fn orient_matters(size: Size) -> bool {
+pub fn orient_matters(size: Size) -> bool {
     size.sorted().sides()[1] >= 3
 }
 

@@ -6,6 +6,7 @@ use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use crate::formats::scores::{self, ScoreReading, ScoreTable};
+use crate::store::files::suffixed;
 use crate::store::replace::{follow_links, replace};
 use crate::store::{files, group};
 
@@ -38,12 +39,6 @@ pub fn read(path: &Path) -> io::Result<ScoreReading> {
 /// The original empties the file and then waits, perhaps for ever, for `<file>.lock` to go.
 pub fn is_emptied_by_original(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.len() == 0) && suffixed(path, ".lock").exists()
-}
-
-fn suffixed(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }
 
 /// A locked score file, and what it held when the lock was taken.

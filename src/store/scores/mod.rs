@@ -8,6 +8,7 @@ use std::path::{Component, Path, PathBuf};
 
 use rustix::fs::{Access, AtFlags, CWD, accessat};
 
+use super::ranking::RankingFile;
 use super::{cannot, data_folder, files, group, shown, temporary};
 use crate::cube::Size;
 use crate::formats::scores::ScoreTable;
@@ -79,6 +80,11 @@ impl Scores {
 
     pub fn table(&self) -> &ScoreTable {
         &self.table
+    }
+
+    pub fn ranking_file(&self) -> RankingFile {
+        let is_own = self.data.as_deref().is_some_and(|data| self.path.starts_with(data));
+        RankingFile::beside(&self.path, self.is_system_file, is_own)
     }
 
     pub fn take_warnings(&mut self) -> Vec<String> {

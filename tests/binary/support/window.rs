@@ -19,7 +19,7 @@ const MENUS: [(&str, i16, &str); 4] = [
     (
         "Game",
         5,
-        "Randomize,Easy game,Clear,Bring back,-,Undo,Redo,Play,-,Open,Save as,Read,Save,\
+        "Randomize,Daily,Easy game,Pause,Clear,Bring back,-,Undo,Redo,Play,-,Open,Save as,Read,Save,\
          Export picture,-,Copy,Paste,-,Quit",
     ),
     (
@@ -27,7 +27,7 @@ const MENUS: [(&str, i16, &str); 4] = [
         67,
         "2,3,4,5,6,7,2x3x2,3x2x3,Other size,-,Orient,Practice,-,Patterns,Type moves,Copy a real cube",
     ),
-    ("Records", 252, "Hall of fame,Name"),
+    ("Records", 252, "Hall of fame,Daily ranking,Your games,-,Daily,Name"),
     (
         "View",
         328,

@@ -1,0 +1,68 @@
+//! What the page of records costs as players and attempts grow tenfold.
+
+use std::time::Instant;
+
+use xkeysym::key;
+
+use crate::support::{XRUBIK, until};
+use crate::{Bench, ROUNDS, median, millis, own_row};
+
+pub const HISTORY: &str = ".local/share/xrubik/history.jsonl";
+const RANKING: &str = ".local/share/xrubik/rubik.scores.ranking";
+
+/// On the Randomize button, and on those that light up once a page has its records.
+const ACCENTED: (i16, i16) = (14, 48);
+const FEWEST_MOVES: (i16, i16) = (440, 142);
+const FASTEST: (i16, i16) = (567, 142);
+
+impl Bench {
+    /// A line of the history with about 100 moves: the solver's game, passed off as the player's.
+    pub fn counted_attempt(&self) -> String {
+        self.home.write(HISTORY, "");
+        let _game = self.start(XRUBIK, &["-seed", "1", "-solver", "gitelson", "-delay", "0"]);
+        self.desk.key(key::s);
+        until("an attempt is listed", || self.home.read(HISTORY).ends_with('\n'));
+        let (helped, unaided) =
+            (r#"false,"seed":1,"aid":"solver""#, r#"true,"seed":null,"aid":null"#);
+        assert!(self.home.read(HISTORY).contains(helped));
+        self.home.read(HISTORY).replace(helped, unaided)
+    }
+
+    /// From the click on the menu to the page on the screen, in ms.
+    fn opening(&self, item: &str, lit: (i16, i16)) -> f64 {
+        let open = |_| {
+            let game = self.start(XRUBIK, &[]);
+            let colour = |place| self.desk.colour(game.place(game.solid, place));
+            let (accent, start) = (colour(ACCENTED), Instant::now());
+            game.choose("Records", item);
+            until("the page is drawn", || colour(lit) == accent);
+            millis(start.elapsed())
+        };
+        median((0..ROUNDS).map(open).collect())
+    }
+
+    pub fn records_page(&self) {
+        let attempt = self.counted_attempt();
+        self.home.write(HISTORY, "");
+        for players in [100, 1000] {
+            let of = |player| attempt.replace("tester", &format!("player{player}"));
+            self.home.write(RANKING, (0..players).map(of).collect::<String>());
+            let what = format!("Opening the hall of fame with {players} players, ms");
+            own_row(&what, self.opening("Hall of fame", FEWEST_MOVES));
+        }
+        let full_ranking = self.home.read(RANKING);
+        self.home.write(RANKING, "");
+        for attempts in [10_000, 100_000] {
+            self.home.write(HISTORY, attempt.repeat(attempts));
+            own_row(
+                &format!("Charting {attempts} attempts, ms"),
+                self.opening("Your games", FASTEST),
+            );
+        }
+        self.home.write(RANKING, full_ranking);
+        let start_up = || median((0..ROUNDS).map(|_| self.start_up(XRUBIK)[0]).collect());
+        let with_both = start_up();
+        [HISTORY, RANKING].into_iter().for_each(|file| self.home.write(file, ""));
+        own_row("Start-up CPU with both of those files, over that without", with_both / start_up());
+    }
+}

@@ -1,0 +1,24 @@
+//! What stands in the puzzle's place while the game is paused.
+
+use crate::app::control::{Control, Site, Ui};
+use crate::config::Command;
+use crate::scene::Rect;
+use crate::widgets::{Align, Behaviour};
+
+pub fn draw(ui: &mut Ui, area: Rect, has_words: bool) {
+    ui.region(area, Control::Send(Command::Pause, Site::Stage), Behaviour::Button);
+    if !has_words {
+        return;
+    }
+    let (padding, pen) = (ui.em(1.0), ui.pen(ui.skin.faint).scaled(0.9));
+    let width = ui.em(18.0).min(area.width - 3 * padding);
+    let note = "Click to go on.\nThis game still competes by moves, but no longer by time.";
+    let heading = ui.em(2.6);
+    let height = heading + ui.paragraph_height(note, pen, width);
+    let card = area.centred(width + 2 * padding, height + 2 * padding);
+    ui.card(card);
+    ui.region(card, Control::Send(Command::Pause, Site::Stage), Behaviour::Button);
+    let mut inside = card.inset(padding);
+    ui.label(inside.take_top(heading), "Paused", ui.heading_pen().scaled(1.3), Align::Centre);
+    ui.paragraph(&mut inside, note, pen, Align::Centre);
+}

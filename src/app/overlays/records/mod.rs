@@ -1,0 +1,281 @@
+//! The page of records: everyone's rankings, the daily puzzle's, and the player's own games.
+
+mod chart;
+mod own_games;
+mod rankings;
+mod table;
+
+use xkeysym::key;
+
+use super::help::page_key;
+use super::overlay::{Overlay, Place, Request};
+use crate::app::chrome::panel;
+use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::events::Effect;
+use crate::app::model::Model;
+use crate::config::{Command, Key};
+use crate::cube::Size;
+use crate::formats::records::{Category, Measure, Overview};
+use crate::scene::Rect;
+use crate::text::Icon;
+use crate::widgets::{Align, Scroller};
+
+/// Wider tables are hard to read across.
+const WIDEST: f32 = 58.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordsTab {
+    HallOfFame,
+    Daily,
+    YourGames,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Tab(RecordsTab),
+    Measure(Measure),
+    Previous,
+    Next,
+    PlayDaily,
+}
+
+impl Choice {
+    const ALL: [Self; 8] = [
+        Self::Tab(RecordsTab::HallOfFame),
+        Self::Tab(RecordsTab::Daily),
+        Self::Tab(RecordsTab::YourGames),
+        Self::Measure(Measure::Moves),
+        Self::Measure(Measure::Time),
+        Self::Previous,
+        Self::Next,
+        Self::PlayDaily,
+    ];
+
+    fn button(self, label: &str) -> Button {
+        let index = Self::ALL.iter().position(|&choice| choice == self).unwrap_or_default();
+        Button::new(label, Control::Own(Part::Button(index)))
+    }
+}
+
+pub struct RecordsPage {
+    tab: RecordsTab,
+    measure: Measure,
+    /// The puzzle in play when the page was opened.
+    in_play: (Size, bool),
+    /// Another one that the player has turned to.
+    chosen: Option<Category>,
+    scroller: Scroller,
+}
+
+impl RecordsPage {
+    pub fn new(tab: RecordsTab, model: &Model) -> Self {
+        Self {
+            tab,
+            measure: if tab == RecordsTab::YourGames { Measure::Time } else { Measure::Moves },
+            in_play: (model.game().size(), model.game().cube().orient()),
+            chosen: None,
+            scroller: Scroller::default(),
+        }
+    }
+
+    fn of_puzzle_in_play(&self, overview: &Overview) -> Category {
+        let (size, orient) = self.in_play;
+        Category::new(size, orient, (self.tab == RecordsTab::Daily).then_some(overview.today))
+    }
+
+    fn category(&self, overview: &Overview) -> Category {
+        self.chosen.unwrap_or_else(|| self.of_puzzle_in_play(overview))
+    }
+
+    /// Those that this tab can show, the latest day first.
+    fn categories(&self, overview: &Overview) -> Vec<Category> {
+        let is_daily = self.tab == RecordsTab::Daily;
+        let mut all: Vec<Category> = match self.tab {
+            RecordsTab::YourGames => overview.own.keys().copied().collect(),
+            _ => {
+                overview.ranking.categories().filter(|one| one.day.is_some() == is_daily).collect()
+            }
+        };
+        all.push(self.of_puzzle_in_play(overview));
+        all.sort_by_key(|one| (std::cmp::Reverse(one.day), one.size, one.orient));
+        all.dedup();
+        all
+    }
+
+    fn neighbour(&self, overview: &Overview, by: isize) -> Option<Category> {
+        let all = self.categories(overview);
+        let index = all.iter().position(|&one| one == self.category(overview))?;
+        all.get(index.checked_add_signed(by)?).copied()
+    }
+
+    fn turn_to(&mut self, category: Option<Category>) {
+        self.chosen = category.or(self.chosen);
+        self.scroller.scroll_to(0);
+    }
+
+    fn choose(&mut self, choice: Choice, overview: &Overview) -> Vec<Request> {
+        match choice {
+            Choice::Tab(tab) => {
+                self.chosen.take_if(|chosen| chosen.day.is_some() || tab == RecordsTab::Daily);
+                self.tab = tab;
+                let all = self.categories(overview);
+                self.chosen.take_if(|chosen| !all.contains(chosen));
+                self.turn_to(None);
+            }
+            Choice::Measure(measure) => self.measure = measure,
+            Choice::Previous => self.turn_to(self.neighbour(overview, -1)),
+            Choice::Next => self.turn_to(self.neighbour(overview, 1)),
+            Choice::PlayDaily => {
+                let Category { size, orient, .. } = self.category(overview);
+                let mode = (orient != self.in_play.1).then_some(Command::Orientize);
+                let commands =
+                    [Command::Size(size)].into_iter().chain(mode).chain([Command::Daily]);
+                return commands.map(Request::Run).collect();
+            }
+        }
+        Vec::new()
+    }
+
+    fn draw_tabs(&self, ui: &mut Ui, area: &mut Rect) {
+        let mut row =
+            area.take_top(ui.button_height() + ui.em(0.9)).padded(ui.em(0.65), ui.em(0.45));
+        ui.rule(area);
+        panel::close_button(ui, &mut row, Control::Own(Part::Cancel));
+        let tabs = |labels: [&str; 3]| -> Vec<Button> {
+            let tabs = [RecordsTab::HallOfFame, RecordsTab::Daily, RecordsTab::YourGames];
+            let tab = |(tab, label)| Choice::Tab(tab).button(label).flat().active(tab == self.tab);
+            tabs.into_iter().zip(labels).map(tab).collect()
+        };
+        let full = tabs(["Hall of fame", "Daily ranking", "Your games"]);
+        let fits = ui.row_width(&full) <= row.width;
+        ui.buttons(
+            &mut row,
+            if fits { full } else { tabs(["All", "Daily", "Yours"]) },
+            Align::Left,
+        );
+    }
+
+    /// The puzzle, with arrows to the others, and what it is ranked by.
+    fn draw_heading(&self, ui: &mut Ui, area: &mut Rect, overview: &Overview) {
+        let take_row = |ui: &Ui, area: &mut Rect| {
+            area.take_top(ui.em(0.7));
+            area.take_top(ui.button_height())
+        };
+        let measures = [(Measure::Moves, "Fewest moves"), (Measure::Time, "Fastest")];
+        let measures = Vec::from(measures.map(|(measure, label)| {
+            let button = Choice::Measure(measure).button(label);
+            if measure == self.measure { button.primary() } else { button }
+        }));
+        let arrows = [
+            (Choice::Previous, Icon::Left, -1, "The puzzle before (Left)"),
+            (Choice::Next, Icon::Right, 1, "The next puzzle (Right)"),
+        ];
+        let arrows = Vec::from(arrows.map(|(choice, icon, by, hint)| {
+            let button = choice.button("").with_icon(icon).explained(hint);
+            button.enabled(self.neighbour(overview, by).is_some())
+        }));
+        let (title, pen) = (rankings::title(self.category(overview), overview), ui.heading_pen());
+        let mut row = take_row(ui, area);
+        ui.buttons(&mut row, arrows, Align::Left);
+        row.take_left(ui.em(0.7));
+        if ui.width(&title, pen) + ui.em(1.0) + ui.row_width(&measures) <= row.width {
+            ui.buttons(&mut row, measures, Align::Right);
+        } else {
+            ui.buttons(&mut take_row(ui, area), measures, Align::Left);
+        }
+        ui.label(row, &title, pen, Align::Left);
+        area.take_top(ui.em(0.5));
+    }
+
+    fn draw_rankings(&self, ui: &mut Ui, flow: &mut Rect, overview: &Overview, model: &Model) {
+        let (category, user) = (self.category(overview), &model.preferences.user);
+        let placed = rankings::draw(ui, flow, (category, self.measure), overview, user);
+        if category.day == Some(overview.today) && !overview.ranking.has_placed(category, user) {
+            let refusal = model.refusal(&Command::Daily);
+            let play = Choice::PlayDaily.button("Play today's puzzle").primary();
+            let play = play.enabled(refusal.is_none()).explained(refusal.unwrap_or_default());
+            flow.take_top(ui.em(0.6));
+            ui.buttons(&mut flow.take_top(ui.button_height()), vec![play], Align::Left);
+        }
+        let all = self.categories(overview);
+        if all.len() > 1 {
+            rankings::draw_leaders(ui, flow, (&all, self.measure), placed, overview, user);
+        }
+        for warning in &overview.warnings {
+            flow.take_top(ui.em(0.6));
+            ui.paragraph(flow, warning, ui.pen(ui.skin.alert).scaled(0.9), Align::Left);
+        }
+    }
+
+    /// Rows are numbered on from the ranking's through the leaders'; own games go by their number.
+    fn pick_row(&mut self, row: usize, overview: &Overview) -> Option<Request> {
+        if self.tab == RecordsTab::YourGames {
+            return Some(Request::Effect(Effect::FetchAttempt(row)));
+        }
+        let placings = overview.ranking.placings(self.category(overview), self.measure);
+        let Some(placing) = placings.get(row) else {
+            self.turn_to(self.categories(overview).get(row - placings.len()).copied());
+            return None;
+        };
+        Some(Request::Watch { title: placing.name.clone(), attempt: placing.game.clone()? })
+    }
+}
+
+impl Overlay for RecordsPage {
+    fn place(&self) -> Place {
+        Place::Stage
+    }
+
+    fn draw(&self, ui: &mut Ui, mut area: Rect, model: &Model) {
+        panel::ground(ui, area);
+        self.draw_tabs(ui, &mut area);
+        let margin = ui.em(1.3).max((area.width - ui.em(WIDEST)) / 2);
+        let mut body = area.padded(margin, 0);
+        let Some(overview) = model.records else {
+            return ui.label(body, "Reading the records…", ui.pen(ui.skin.faint), Align::Centre);
+        };
+        self.draw_heading(ui, &mut body, overview);
+        area.take_top(body.y - area.y);
+        if self.tab == RecordsTab::YourGames {
+            let shown = (self.category(overview), self.measure);
+            return own_games::draw(ui, (area, margin), shown, overview, &self.scroller);
+        }
+        self.scroller.draw_flowing(ui, (area, Control::Own(Part::Scroll(0))), |ui, flow| {
+            *flow = flow.padded(margin, 0);
+            self.draw_rankings(ui, flow, overview, model);
+            flow.take_top(panel::margin(ui));
+        });
+    }
+
+    fn key(
+        &mut self,
+        key: &Key,
+        focus: Option<Part>,
+        bound: &[Command],
+        model: &Model,
+    ) -> Option<Vec<Request>> {
+        let is_press = key.is(&[key::Return, key::KP_Enter, key::space]);
+        if key.is(&[key::Tab, key::ISO_Left_Tab]) || (is_press && focus.is_some()) {
+            return None;
+        }
+        let steps = [(key::Left, Choice::Previous), (key::Right, Choice::Next)];
+        match steps.into_iter().find(|&(symbol, _)| key.is(&[symbol])).zip(model.records) {
+            Some(((_, choice), overview)) => Some(self.choose(choice, overview)),
+            None => page_key(&self.scroller, key, bound),
+        }
+    }
+
+    fn activate(&mut self, part: Part, model: &Model) -> Vec<Request> {
+        match (part, model.records) {
+            (Part::Button(index), Some(overview)) => self.choose(Choice::ALL[index], overview),
+            (Part::Row(row), Some(overview)) => Vec::from_iter(self.pick_row(row, overview)),
+            (Part::Outside, _) => vec![Request::Close],
+            _ => Vec::new(),
+        }
+    }
+
+    fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {
+        self.scroller.scroll_to(offset);
+        Vec::new()
+    }
+}

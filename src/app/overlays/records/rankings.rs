@@ -1,0 +1,108 @@
+//! One ranking, and the leaders of all the others.
+
+use super::table::{Column, Link, Row, Table};
+use crate::app::control::Ui;
+use crate::app::model::shape;
+use crate::app::status::counted;
+use crate::formats::records::{self, Category, Measure, Overview, Placing};
+use crate::scene::Rect;
+use crate::widgets::Align;
+
+/// "3×3×3 orient, today".
+pub fn title(category: Category, overview: &Overview) -> String {
+    let day = match category.day {
+        Some(day) if day == overview.today => ", today".to_owned(),
+        Some(day) => day.strftime(", %-d %b").to_string(),
+        None => String::new(),
+    };
+    format!("{}{}{day}", shape(category.size), if category.orient { " orient" } else { "" })
+}
+
+fn player(placing: &Placing, user: &str) -> String {
+    format!("{}{}", placing.name, if placing.is_of(user) { " (you)" } else { "" })
+}
+
+/// Returns the number of rows.
+pub fn draw(
+    ui: &mut Ui,
+    flow: &mut Rect,
+    (category, measure): (Category, Measure),
+    overview: &Overview,
+    user: &str,
+) -> usize {
+    let placings = overview.ranking.placings(category, measure);
+    let may_watch = overview.may_watch(category, user);
+    let unless = |shown| if measure == shown { 0.0 } else { 24.0 };
+    let table = Table([
+        Column::right("", if placings.len() < 100 { 1.3 } else { 2.6 }),
+        Column::filling("Player"),
+        Column::right("Moves", 3.4).shown_from(unless(Measure::Moves)),
+        Column::right("Time", 4.8).shown_from(unless(Measure::Time)),
+        Column::right("Date", 7.0).shown_from(38.0),
+    ]);
+    if !placings.is_empty() {
+        table.draw_headings(ui, flow);
+    }
+    for (index, placing) in placings.iter().enumerate() {
+        table.draw_row(ui, flow, || Row {
+            cells: [
+                (index + 1).to_string(),
+                player(placing, user),
+                placing.moves.to_string(),
+                placing.time().map(records::clock).unwrap_or_default(),
+                placing.when.map(|when| overview.date(when)).unwrap_or_default(),
+            ],
+            is_marked: placing.is_of(user),
+            link: (may_watch && placing.game.is_some()).then_some(Link::Watch(index)),
+        });
+    }
+    let note = match (placings.is_empty(), category.day, measure) {
+        (true, _, Measure::Time) => "No times yet. A game without help or pause sets one.",
+        (true, None, _) => "None yet: randomize, then solve by hand.",
+        (true, Some(_), _) => "Nobody has solved it yet. Your first solve without help counts.",
+        _ if !may_watch => "You can watch these games once you have solved it yourself.",
+        _ => return placings.len(),
+    };
+    flow.take_top(ui.em(0.5));
+    ui.paragraph(flow, note, ui.pen(ui.skin.faint), Align::Left);
+    placings.len()
+}
+
+/// The rows are numbered from `first_row`.
+pub fn draw_leaders(
+    ui: &mut Ui,
+    flow: &mut Rect,
+    (categories, measure): (&[Category], Measure),
+    first_row: usize,
+    overview: &Overview,
+    user: &str,
+) {
+    let is_daily = categories.iter().any(|category| category.day.is_some());
+    flow.take_top(ui.em(1.2));
+    ui.rule(flow);
+    let heading = if is_daily { "This week" } else { "Every puzzle" };
+    ui.label(flow.take_top(ui.em(2.8)), heading, ui.heading_pen(), Align::Left);
+    let table = Table([
+        Column::left("Puzzle", if is_daily { 11.0 } else { 8.0 }),
+        Column::filling("Leader").shown_from(22.0),
+        Column::right(if measure == Measure::Moves { "Moves" } else { "Time" }, 4.8),
+        Column::right("", 7.0).shown_from(38.0),
+    ]);
+    table.draw_headings(ui, flow);
+    for (index, &category) in categories.iter().enumerate() {
+        table.draw_row(ui, flow, || {
+            let placings = overview.ranking.placings(category, measure);
+            let best = placings.first().and_then(|leader| match measure {
+                Measure::Moves => Some(leader.moves.to_string()),
+                Measure::Time => leader.time().map(records::clock),
+            });
+            let cells = [
+                title(category, overview),
+                placings.first().map(|leader| player(leader, user)).unwrap_or_default(),
+                best.unwrap_or_else(|| "–".to_owned()),
+                counted(placings.len() as u64, "player"),
+            ];
+            Row { cells, is_marked: false, link: Some(Link::Open(first_row + index)) }
+        });
+    }
+}

@@ -1,0 +1,220 @@
+//! Fair times, the daily puzzle, and the page of records.
+
+use std::time::SystemTime;
+
+use super::player::*;
+use crate::formats::attempts;
+use crate::formats::records::{Place, Verdict};
+use crate::game::{Attempt, TimedTurn, Timing};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn competitor() -> Player {
+    Player::with("2", |settings| (settings.practice, settings.delay) = (false, 0))
+}
+
+/// Solves by hand, a move a second.
+fn solve(player: &mut Player) -> Attempt {
+    let size = player.game().size();
+    let solution = Solver::Short.solve(player.game().cube(), &Watch::default()).unwrap();
+    for made in solution.turns().flat_map(|turn| TimedTurn::of_turn(size, turn).moves(size)) {
+        player.wait(SECOND);
+        player.make(made);
+    }
+    match player.effects.pop() {
+        Some(Effect::Finish(attempt)) => attempt,
+        other => panic!("{other:?} is no finish"),
+    }
+}
+
+fn played_by(user: &str, game: &str, detours: usize) -> Vec<u8> {
+    let mut player = competitor();
+    player.choose(&["Game", game]);
+    (0..4 * detours).for_each(|_| player.twist(Face::Up, true));
+    attempts::write(&solve(&mut player), user, SystemTime::UNIX_EPOCH + 1_700_000_000 * SECOND)
+}
+
+fn copy_by_saving(player: &mut Player) {
+    let log = player.game().log();
+    player.load(log);
+}
+
+#[test]
+fn the_countdown_is_shown_and_then_the_clock_starts_unasked() {
+    let mut player = competitor();
+    player.keys("z");
+    player.assert_says("clock starts in 15 s");
+    player.wait(14 * SECOND);
+    player.assert_says("clock starts in 1 s");
+    player.wait(8 * SECOND);
+    player.assert_says("0:07");
+}
+
+#[test]
+fn a_pause_hides_both_views_and_stops_the_clock_and_the_time_is_not_ranked() {
+    let mut player = competitor();
+    player.keys("z");
+    player.twist(Face::Up, true);
+    player.wait(5 * SECOND);
+    player.choose(&["Game", "Pause"]);
+    let shows = |(window, view)| player.app.sheet(window).find(&Control::Puzzle(view)).is_some();
+    assert!(!shows((WindowRole::Net, View::Net)) && !shows((WindowRole::Solid, View::Solid)));
+    assert_eq!(player.app.next_tick_in(), None);
+    player.wait(600 * SECOND);
+    player.choose(&["Paused"]);
+    player.assert_says("0:05");
+    let attempt = solve(&mut player);
+    assert!(attempt.counts() && attempt.timing == Timing::Paused);
+}
+
+#[test]
+fn the_key_that_ends_a_pause_does_nothing_else() {
+    let mut player = competitor();
+    player.keys("z");
+    let scramble = player.game().cube().clone();
+    player.key(key::Pause);
+    player.keys("z");
+    assert!(!player.app.state.play.is_paused() && *player.game().cube() == scramble);
+}
+
+#[test]
+fn the_clock_stands_while_no_window_is_on_the_screen() {
+    let mut player = competitor();
+    player.keys("z");
+    player.twist(Face::Up, true);
+    player.input(Input::OnScreen(false));
+    player.wait(600 * SECOND);
+    player.input(Input::OnScreen(true));
+    player.wait(3 * SECOND);
+    player.assert_says("0:03");
+    player.assert_says("by moves, not by time");
+}
+
+#[test]
+fn thinking_about_a_copy_is_on_the_clock() {
+    let mut player = competitor();
+    player.keys("z");
+    player.twist(Face::Up, true);
+    copy_by_saving(&mut player);
+    player.wait(90 * SECOND);
+    player.key(key::BackSpace);
+    player.assert_says("1:30");
+    assert_eq!(solve(&mut player).timing, Timing::Fair);
+}
+
+#[test]
+fn help_with_any_position_reached_from_a_scramble_taints_it() {
+    let mut player = competitor();
+    player.keys("z");
+    player.twist(Face::Up, true);
+    copy_by_saving(&mut player);
+    player.twist(Face::Front, true);
+    player.keys("b\nh");
+    player.key(key::BackSpace);
+    player.key(key::BackSpace);
+    assert_eq!((player.turns().as_str(), player.game().is_ranked()), ("U", false));
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_for_everyone_and_sets_no_all_time_record() {
+    let (mut amy, mut ben) = (competitor(), competitor());
+    ben.keys("zz");
+    amy.choose(&["Game", "Daily puzzle"]);
+    ben.choose(&["Game", "Daily puzzle"]);
+    assert_eq!(amy.game().cube(), ben.game().cube());
+    let attempt = solve(&mut amy);
+    assert!(attempt.day == Some(TODAY) && attempt.is_ranked() && !attempt.counts());
+}
+
+#[test]
+fn asking_for_the_daily_puzzle_again_forgets_neither_moves_nor_help() {
+    let mut player = competitor();
+    player.choose(&["Game", "Daily puzzle"]);
+    player.twist(Face::Up, true);
+    player.keys("z");
+    player.choose(&["Game", "Daily puzzle"]);
+    assert_eq!(player.turns(), "U");
+    player.keys("s");
+    player.watch();
+    player.choose(&["Game", "Daily puzzle"]);
+    assert_eq!((player.turns().as_str(), player.game().is_ranked()), ("", false));
+}
+
+#[test]
+fn a_click_on_a_ranking_watches_that_game_and_back_returns_to_ones_own() {
+    let mut player = competitor();
+    player.history = vec![played_by("amy", "Randomize", 2), played_by("Zoë B", "Randomize", 0)];
+    player.keys("zz");
+    player.twist(Face::Up, true);
+    player.choose(&["Records", "Hall of fame"]);
+    player.assert_says("1 Zoë B");
+    player.assert_says("2 amy (you)");
+    player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(0))).centre());
+    player.click(1);
+    assert_eq!(player.app.unfinished(player.now)[0].made.len(), 1);
+    player.watch();
+    assert!(player.game().cube().is_solved() && player.effects.is_empty());
+    player.choose(&["Back"]);
+    player.assert_says("2 amy (you)");
+    player.key(key::Escape);
+    assert_eq!((player.turns().as_str(), player.game().is_ranked()), ("U", true));
+}
+
+#[test]
+fn taking_over_a_watched_game_keeps_ones_own_within_reach() {
+    let mut player = competitor();
+    player.history = vec![played_by("ben", "Randomize", 0)];
+    player.keys("zz");
+    player.twist(Face::Up, true);
+    player.choose(&["Records", "Hall of fame", "Watch", "Take over"]);
+    assert!(player.app.overlays.top().is_none() && player.game().is_practice());
+    player.key(key::BackSpace);
+    assert_eq!(player.turns(), "U");
+}
+
+#[test]
+fn todays_games_can_be_watched_only_after_ones_own() {
+    let mut player = competitor();
+    player.history = vec![played_by("ben", "Daily puzzle", 0)];
+    player.choose(&["Records", "Daily ranking", "ben"]);
+    assert!(!player.text().contains("Watch") && player.game().cube().is_solved());
+    player.choose(&["Play today's puzzle"]);
+    let line = attempts::write(&solve(&mut player), "amy", SystemTime::now());
+    player.history.push(line);
+    player.choose(&["Records", "Daily ranking", "ben"]);
+    player.assert_says("Take over");
+}
+
+#[test]
+fn your_games_are_charted_and_a_click_fetches_one() {
+    let mut player = competitor();
+    player.history = ["amy", "ben", "amy"].map(|user| played_by(user, "Randomize", 1)).to_vec();
+    player.choose(&["Records", "Your games"]);
+    player.assert_says("average of the last 5");
+    assert_eq!(player.text().matches("Watch").count(), 2);
+    player.choose(&["Watch"]);
+    assert_eq!(player.effects, [Effect::FetchAttempt(1)]);
+}
+
+#[test]
+fn a_solve_is_told_what_it_meant_unless_the_player_has_moved_on() {
+    let verdict = Verdict {
+        by_moves: Some(Place { rank: 2, players: 4, is_new: true }),
+        by_time: Some(Place { rank: 11, players: 23, is_new: false }),
+        is_fewest: true,
+        is_fastest: false,
+        average_of_5: Some(Duration::from_millis(91_060)),
+        turns_a_second: Some(1.24),
+    };
+    for moves_on in [false, true] {
+        let mut player = competitor();
+        player.keys("z");
+        solve(&mut player);
+        player.reply(Reply::Judged { is_record: true, trouble: None });
+        player.keys(if moves_on { "z" } else { "" });
+        player.read_records(Some(verdict.clone()));
+        let words = "A new record! Your shortest yet! 2nd of 4 by moves 11th of 23 still by time \
+                     1:31.06 average of 5 1.2 turns a second";
+        assert_eq!(player.text().contains(words), !moves_on, "{}", player.text());
+    }
+}

@@ -1,0 +1,92 @@
+//! Files that only ever grow, a line at a time: the history and the ranking.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::ops::ControlFlow;
+use std::os::unix::fs::FileExt;
+use std::path::Path;
+
+use super::{cannot, files, shown};
+use crate::formats::stored::Unreadable;
+
+/// Room for the ten million moves that a game may have.
+pub const LONGEST_LINE: u64 = 1 << 28;
+
+/// Adds whole lines to a file that exists, all of them or none.
+pub fn append(path: &Path, lines: &[u8]) -> io::Result<()> {
+    let mut file = files::retry_while_locked(|| {
+        let file = files::open(path, File::options().read(true).append(true))?;
+        Ok(files::claim(&file, path).then_some(file))
+    })?;
+    let length = file.metadata()?.len();
+    let mut last = [b'\n'];
+    if length > 0 {
+        file.read_exact_at(&mut last, length - 1)?;
+    }
+    // A torn line must not take the next with it.
+    let bytes = [if last == [b'\n'] { b"".as_slice() } else { b"\n" }, lines].concat();
+    files::check_size_limit(length + bytes.len() as u64)?;
+    file.write_all(&bytes).inspect_err(|_| _ = file.set_len(length))?;
+    // The next writer need not wait for the disk.
+    let _ = file.unlock();
+    file.sync_data()
+}
+
+/// Visits the lines that are not empty, with their numbers, in constant memory.
+pub fn for_each_line(
+    path: &Path,
+    mut visit: impl FnMut(usize, &[u8]) -> ControlFlow<()>,
+) -> Result<(), String> {
+    let mut read = || -> io::Result<()> {
+        let Some(file) = files::if_present(files::open_to_read(path))? else { return Ok(()) };
+        let mut reader = BufReader::with_capacity(1 << 16, file);
+        let mut line = Vec::new();
+        for number in 1.. {
+            line.clear();
+            match reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
+                0 => break,
+                // What was read of it will not parse, so it counts as damaged.
+                LONGEST_LINE if !line.ends_with(b"\n") => _ = reader.skip_until(b'\n')?,
+                _ => {}
+            }
+            let line = line.trim_ascii();
+            if !line.is_empty() && visit(number, line).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    };
+    read().map_err(|error| cannot("read", path, &error))
+}
+
+/// The lines of a file that were left out, summed up so that a ruined file fills no screen.
+#[derive(Default)]
+pub struct Skipped {
+    /// For damaged lines and for later ones: the first complaint, and how many more there are.
+    kinds: [Option<(String, usize)>; 2],
+}
+
+impl Skipped {
+    /// `subject` says what the line was meant to be.
+    pub fn add(&mut self, path: &Path, number: usize, subject: &str, reason: &Unreadable) {
+        match &mut self.kinds[usize::from(*reason == Unreadable::Later)] {
+            Some((_, more)) => *more += 1,
+            first => *first = Some((complaint(path, number, subject, reason), 0)),
+        }
+    }
+
+    pub fn warnings(self) -> impl Iterator<Item = String> {
+        self.kinds.into_iter().flatten().map(|(complaint, more)| match more {
+            0 => format!("{complaint}; skipped"),
+            _ => format!("{complaint}; skipped, with {more} more"),
+        })
+    }
+}
+
+pub fn complaint(path: &Path, number: usize, subject: &str, reason: &Unreadable) -> String {
+    let reason = match reason {
+        Unreadable::Later => "needs a later xrubik".to_owned(),
+        Unreadable::Damaged(cause) => format!("is damaged: {cause}"),
+    };
+    format!("{}:{number}: {subject} {reason}", shown(path))
+}

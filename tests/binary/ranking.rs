@@ -1,0 +1,116 @@
+//! Several players on one score file: their ranking, their games, and the daily puzzle.
+
+use std::path::Path;
+
+use serde_json::Value;
+use xkeysym::key;
+
+use crate::support::{Desk, Game, Home, until};
+
+/// The first row of a ranking on the page of records.
+const LEADER: (i16, i16) = (200, 205);
+
+fn options<'a>(user: &'a str, file: &'a Path) -> Vec<&'a str> {
+    vec!["-size", "2", "-delay", "0", "-userName", user, "-scoreFile", file.to_str().unwrap()]
+}
+
+/// Solves the game in play by hand, after so many useless rounds of one layer.
+fn finish(game: &Game, detours: usize) -> usize {
+    let solution = game.solution();
+    (0..4 * detours).for_each(|_| game.drag(solution[0]));
+    solution.iter().for_each(|&row| game.drag(row));
+    until("the solve is announced", || {
+        ["Solved!", "Congratulations"].iter().any(|end| game.title().contains(end))
+    });
+    solution.len() + 4 * detours
+}
+
+fn play(desk: &Desk, home: &Home, options: &[&str], detours: usize) -> usize {
+    let game = Game::start(desk, home, options);
+    desk.key(key::z);
+    finish(&game, detours)
+}
+
+/// The names and counts of the plain 2x2x2's ranking by moves.
+fn ranked(home: &Home, file: &Path, more: &[&str]) -> Vec<(String, usize)> {
+    let file = file.to_str().unwrap();
+    let command = ["ranking", "-size", "2", "-noorient", "-format", "json", "-scoreFile", file];
+    let json: Value = serde_json::from_str(&home.output(&[&command, more].concat())).unwrap();
+    let entries = json["rankings"][0]["by_moves"].as_array().into_iter().flatten();
+    let pair = |entry: &Value| {
+        (entry["user"].as_str().unwrap().to_owned(), entry["moves"].as_u64().unwrap() as usize)
+    };
+    entries.map(pair).collect()
+}
+
+#[test]
+fn three_players_finish_see_each_other_ranked_and_watch_the_winner() {
+    let (desk, shared) = (Desk::new(), Home::new());
+    let (file, homes) = (shared.path("club.scores"), [Home::new(), Home::new(), Home::new()]);
+    let players = [("Amy Lee", 14), ("гость", 0), ("ben", 7)];
+    let mut expected: Vec<(String, usize)> = (homes.iter().zip(players))
+        .map(|(home, (user, detours))| {
+            (user.to_owned(), play(&desk, home, &options(user, &file), detours))
+        })
+        .collect();
+    expected.sort_by_key(|&(_, moves)| moves);
+    homes.iter().for_each(|home| assert_eq!(ranked(home, &file, &[]), expected));
+
+    let game = Game::start(&desk, &homes[2], &options("ben", &file));
+    game.choose("Records", "Hall of fame");
+    until("a click on the leader starts a replay", || {
+        game.click_at(LEADER);
+        game.title().ends_with("- ")
+    });
+    game.await_title(&format!("({}/practice)", expected[0].1));
+    // Take over.
+    [key::Tab, key::Return].into_iter().for_each(|symbol| desk.key(symbol));
+    assert!(game.is_solved());
+}
+
+#[test]
+fn an_entry_that_does_not_solve_in_its_moves_is_left_out_and_reported() {
+    let (desk, home, other) = (Desk::new(), Home::new(), Home::new());
+    let file = home.path("club.scores");
+    let moves = play(&desk, &home, &options("amy", &file), 0);
+    let honest = home.read("club.scores.ranking");
+    let forged = honest.replace("amy", "eve\\u001b[2J");
+    let forged = forged.replace(&format!("\"moves\":{moves},"), "\"moves\":1,");
+    home.write("club.scores.ranking", forged + &honest);
+    let outcome = other.run(&["ranking", "-scoreFile", file.to_str().unwrap()]);
+    assert!(outcome.stdout.contains("amy") && !outcome.stdout.contains("eve"));
+    assert!(outcome.stderr.contains("of eve") && !outcome.stderr.contains('\x1b'));
+}
+
+#[test]
+fn a_record_counts_without_a_ranking_file_and_joins_it_later_from_the_history() {
+    let (desk, home, other) = (Desk::new(), Home::new(), Home::new());
+    let (file, ranking) = (home.path("club.scores"), home.path("club.scores.ranking"));
+    std::fs::create_dir(&ranking).unwrap();
+    let game = Game::start(&desk, &home, &options("amy", &file));
+    desk.key(key::z);
+    finish(&game, 8);
+    desk.key(key::z);
+    let moves = finish(&game, 0);
+    game.await_title("Congratulations");
+    assert_eq!(game.output().matches("your games join the ranking").count(), 1);
+    std::fs::remove_dir(&ranking).unwrap();
+    desk.key(key::l);
+    until("the game is filed", || {
+        std::fs::read_to_string(&ranking).is_ok_and(|lines| lines.contains("timeline"))
+    });
+    assert_eq!(ranked(&other, &file, &[]), [("amy".to_owned(), moves)]);
+}
+
+#[test]
+fn only_the_first_daily_solve_is_ranked_and_it_sets_no_record() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let file = home.path("club.scores");
+    let today = || jiff::Timestamp::now().as_second() / 86_400;
+    let (day, options) = (today(), [options("amy", &file), vec!["-daily"]].concat());
+    let first = finish(&Game::start(&desk, &home, &options), 1);
+    finish(&Game::start(&desk, &home, &options), 0);
+    let daily = ranked(&home, &file, &["-daily"]);
+    assert!(daily == [("amy".to_owned(), first)] || today() != day, "{daily:?}");
+    assert!(ranked(&home, &file, &[]).is_empty() && !file.exists());
+}
