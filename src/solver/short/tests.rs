@@ -1,7 +1,6 @@
 use super::word::Word;
 use super::*;
 use crate::cube::{Face, Random, Spot, Sticker};
-use crate::notation::{self, Dialect};
 use crate::solver::pieces::Orbit;
 use crate::solver::samples::{mixed, painted, random_turns, shapes};
 use crate::solver::{Solver, check};
@@ -120,17 +119,6 @@ fn a_plain_3x3x3_is_solved_by_its_faces_in_twenty_turns() {
     for _ in 0..5 {
         let turns = solution(&random_position(Size::STANDARD, false, &mut random));
         assert!(turns.len() <= 20 && turns.iter().all(is_face_turn), "{turns:?}");
-    }
-}
-
-#[test]
-#[ignore = "the search tries for seconds to get down to 20"]
-fn the_hardest_positions_of_the_3x3x3_are_answered() {
-    let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
-    let asymmetric = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
-    for scramble in [superflip, asymmetric] {
-        let turns = notation::parse(scramble, Dialect::Wca, Size::STANDARD).unwrap();
-        assert!(solution(&Cube::solved(Size::STANDARD, false).after(turns)).len() <= 22);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The 3x3x3 in face turns, plain or orient. `docs/wide-solver.md` explains how it works.
 
 mod cubies;
+mod endgame;
 mod optimal;
 mod search;
 mod tables;
@@ -8,7 +9,7 @@ mod tables;
 mod tests;
 
 use self::cubies::Cubies;
-use self::search::Start;
+use self::search::{Budget, Start};
 use super::pieces::Goal;
 use super::{SolveError, Watch};
 use crate::cube::{Cube, Size, Turn, simplify};
@@ -16,22 +17,27 @@ use crate::cube::{Cube, Size, Turn, simplify};
 /// No plain position needs more.
 const LONGEST_PLAIN: usize = 20;
 const LONGEST_ORIENT: usize = 25;
+/// How many times its usual nodes a search may spend on getting down to those lengths.
+const PATIENCE: u64 = 75;
 
 /// How long to look for a shorter answer. It is counted in nodes, so that a position gets the same
 /// answer on every machine.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
-    nodes: usize,
+    nodes: u64,
     /// A position within so many turns gets the shortest answer.
     near: usize,
+    /// Whether a plain position gets [`LONGEST_PLAIN`] turns however long that takes. In orient
+    /// mode no bound is proven, so such a search might never end.
+    insists: bool,
 }
 
 impl Effort {
     /// For the frame of a big puzzle, where a turn or two matter little.
-    pub const QUICK: Self = Self { nodes: 50_000, near: 10 };
-    pub const THOROUGH: Self = Self { nodes: 350_000, near: 12 };
+    pub const QUICK: Self = Self { nodes: 50_000, near: 10, insists: false };
+    pub const THOROUGH: Self = Self { nodes: 350_000, near: 12, insists: true };
     /// For positions that are known to be well mixed, which leaves more time for the two phases.
-    pub const MIXED: Self = Self { nodes: 600_000, near: 0 };
+    pub const MIXED: Self = Self { nodes: 600_000, near: 0, insists: false };
 }
 
 /// The position must have passed the checks with `goal`, which follows the centres.
@@ -49,7 +55,7 @@ pub fn solve(
 pub fn solve_any(
     positions: &[(Cube, usize)],
     goal: Goal,
-    Effort { nodes, near }: Effort,
+    Effort { nodes, near, insists }: Effort,
     watch: &Watch,
 ) -> Result<(usize, Vec<Turn>), SolveError> {
     watch.carry_on()?;
@@ -58,7 +64,9 @@ pub fn solve_any(
         |&(ref cube, spent): &(Cube, usize)| Start { cubies: Cubies::of(cube, goal), spent };
     let starts: Vec<Start> = positions.iter().map(start).collect();
     let longest = if orient { LONGEST_ORIENT } else { LONGEST_PLAIN };
-    let (mut index, mut turns) = search::shortest(&starts, orient, longest, nodes, watch)?;
+    let most_nodes = if insists && !orient { u64::MAX } else { PATIENCE * nodes };
+    let budget = Budget { longest, nodes, most_nodes };
+    let (mut index, mut turns) = search::shortest(&starts, orient, budget, watch)?;
     if let Some(shorter) = (starts[index].spent + turns.len()).checked_sub(starts[0].spent + 1)
         && let Some(best) = optimal::within(starts[0].cubies, orient, shorter.min(near), watch)?
     {

@@ -17,9 +17,20 @@ use crate::solver::{SolveError, Watch};
 /// Below this length, premoving costs more than searching from the result.
 const SHORTEST_PREMOVED_PHASE: usize = 7;
 /// The nodes between two looks at the watch.
-const NODES_PER_LOOK: usize = 1 << 12;
+const NODES_PER_LOOK: u64 = 1 << 12;
+/// Progress shows 50% after so many nodes. A very hard position takes some four times that.
+const NODES_TO_HALFWAY: u64 = 40_000_000;
 
-const PATIENCE: usize = 75;
+/// When the search stops.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    /// The turns of an acceptable answer.
+    pub longest: usize,
+    /// Spent in any case, on looking for a shorter one.
+    pub nodes: u64,
+    /// After these it gives up on `longest`.
+    pub most_nodes: u64,
+}
 
 /// A position to solve, and the turns that it took to get there.
 pub struct Start {
@@ -27,13 +38,11 @@ pub struct Start {
     pub spent: usize,
 }
 
-/// The shortest total that is found among `starts` in so many nodes, as the start's index and the
-/// turns. While no start has been solved in `longest` turns, it goes on for [`PATIENCE`] times that.
+/// The shortest total that is found among `starts`, as the start's index and the turns.
 pub fn shortest(
     starts: &[Start],
     orient: bool,
-    longest: usize,
-    nodes: usize,
+    budget: Budget,
     watch: &Watch,
 ) -> Result<(usize, Vec<usize>), SolveError> {
     let views = views(starts);
@@ -44,12 +53,12 @@ pub fn shortest(
         lines: orient.then(|| &*LINES),
         watch,
         nodes: 0,
-        budget: nodes,
+        budget,
         view: &views[0],
         positions: Vec::new(),
         premoves: Vec::new(),
         path: Vec::new(),
-        acceptable: least_spent + longest,
+        acceptable: least_spent + budget.longest,
         to_beat: usize::MAX,
         best: None,
     };
@@ -133,8 +142,8 @@ struct TwoPhaseSearch<'a> {
     two: &'a PhaseTwo,
     lines: Option<&'a Lines>,
     watch: &'a Watch,
-    nodes: usize,
-    budget: usize,
+    nodes: u64,
+    budget: Budget,
     view: &'a AxisView,
     /// The view with the premoves made before it, then after each turn of `path`, as far as needed.
     positions: Vec<Cubies>,
@@ -169,9 +178,11 @@ impl<'a> TwoPhaseSearch<'a> {
     fn count_node(&mut self) -> Result<(), Stop> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_LOOK) {
-            self.watch.carry_on().map_err(Stop::Failed)?;
-            let patience = if self.to_beat <= self.acceptable { 1 } else { PATIENCE };
-            if self.nodes > patience * self.budget && self.best.is_some() {
+            let percent = 100 * self.nodes / (self.nodes + NODES_TO_HALFWAY);
+            self.watch.reached(percent as u8).map_err(Stop::Failed)?;
+            let Budget { nodes, most_nodes, .. } = self.budget;
+            let enough = if self.to_beat <= self.acceptable { nodes } else { most_nodes };
+            if self.nodes > enough && self.best.is_some() {
                 return Err(Stop::Enough);
             }
         }

@@ -1,8 +1,10 @@
+use std::thread;
+
 use super::*;
 use crate::cube::Random;
 use crate::notation::{self, Dialect};
-use crate::solver::check;
 use crate::solver::samples::{mixed, painted};
+use crate::solver::{Solver, check};
 
 const SIZE: Size = Size::STANDARD;
 
@@ -51,10 +53,37 @@ fn no_orient_position_takes_more_than_25_turns() {
 }
 
 #[test]
-#[ignore = "takes seconds"]
-fn the_superflip_takes_20_turns() {
-    let superflip = turns("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
-    assert_eq!(length(&Cube::solved(SIZE, false).after(superflip), Effort::THOROUGH), 20);
+fn a_thorough_search_goes_past_its_budget_until_it_has_20_turns() {
+    let longest = |effort| lengths(false, Effort { nodes: 0, ..effort }, 8).into_iter().max();
+    assert!(longest(Effort::QUICK) > Some(20));
+    assert_eq!(longest(Effort::THOROUGH), Some(20));
+}
+
+/// It needs all 20 turns, and has very few solutions of that length.
+const HARDEST: &str = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
+
+#[test]
+#[ignore = "takes many seconds"]
+fn positions_at_distance_20_take_20_turns() {
+    let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+    for scramble in [superflip, HARDEST] {
+        let cube = Cube::solved(SIZE, false).after(turns(scramble));
+        let solution = Solver::Short.solve(&cube, &Watch::default()).unwrap();
+        assert_eq!(solution.turns().count(), 20, "{scramble}");
+    }
+}
+
+#[test]
+fn a_long_search_shows_progress_and_can_be_cancelled() {
+    let (cube, watch) = (Cube::solved(SIZE, false).after(turns(HARDEST)), Watch::default());
+    thread::scope(|scope| {
+        let search = scope.spawn(|| Solver::Short.solve(&cube, &watch));
+        while watch.percent() < 2 && !search.is_finished() {
+            thread::yield_now();
+        }
+        watch.cancel();
+        assert_eq!(search.join().unwrap(), Err(SolveError::Cancelled));
+    });
 }
 
 /// Scrambles of each length, drawn from some turns.
@@ -77,6 +106,20 @@ const FACE_TURNS: &str = "U U2 U' D D2 D' R R2 R' L L2 L' F F2 F' B B2 B'";
 fn a_position_within_12_turns_gets_no_more_than_it_took() {
     assert_no_longer(FACE_TURNS, (0..=12).chain([12, 12]));
     assert_no_longer("U2 D2 R2 L2 F2 B2", [10].into_iter());
+}
+
+#[test]
+fn the_exhaustive_search_is_exact_where_its_bounds_say_nothing() {
+    // Twelve turns that only turn a centre, and ten that only exchange pieces within their slices.
+    for (scramble, orient) in
+        [("U R L U2 R' L' U R L U2 R' L'", true), ("U2 R2 U2 F2 U2 R2 F2 R2 U2 L2", false)]
+    {
+        let (scramble, watch) = (turns(scramble), Watch::default());
+        let cube = Cube::solved(SIZE, orient).after(scramble.clone());
+        let cubies = Cubies::of(&cube, Goal::standard(orient));
+        let answer = optimal::within(cubies, orient, scramble.len(), &watch).unwrap();
+        assert!(cube.after(face_turns(answer.unwrap())).is_solved());
+    }
 }
 
 #[test]
