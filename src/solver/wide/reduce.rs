@@ -13,6 +13,8 @@ const FINALISTS: usize = 300;
 /// The tries at a step: how many times wider the beam is, and the turns added to its patience.
 /// A beam that misses the goal on its way down seldom finds it later, so it is better begun again.
 const TRIES: [(usize, usize); 3] = [(1, 0), (3, 4), (6, 20)];
+/// How often one step may be made again, because a later one has stalled.
+const MOST_RETURNS: usize = 2;
 /// How far the progress has come when the 3x3x3 is left, in percent.
 const REDUCED: usize = 95;
 
@@ -45,32 +47,52 @@ impl PartialReduction {
 pub enum Reduction {
     /// Each can be solved as a 3x3x3. The shortest comes first.
     Done(Vec<PartialReduction>),
-    /// The best that there was before the step that found no way on.
+    /// The best of those that came furthest.
     Stalled(PartialReduction),
 }
 
 /// The drafts come shortest first.
+///
+/// A step can be handed nothing but dead ends: on the 7x7x7, the centres and the edges obey a law
+/// together that no table before the last sees. The step before is then made again, from the drafts
+/// that did not lead there.
 pub fn reduce(
-    mut drafts: Vec<PartialReduction>,
+    drafts: Vec<PartialReduction>,
     steps: &[ReductionStep],
     watch: &Watch,
 ) -> Result<Reduction, SolveError> {
     let begun = usize::from(watch.percent()).min(REDUCED);
-    for (place, step) in steps.iter().enumerate() {
+    // For each step up to the one in hand, the drafts that it has yet to go on from.
+    let mut untried = vec![drafts];
+    let mut returns = vec![0; steps.len()];
+    let mut furthest: Option<(usize, PartialReduction)> = None;
+    while let Some(mut drafts) = untried.pop() {
+        let place = untried.len();
+        let Some(step) = steps.get(place) else { return Ok(Reduction::Done(drafts)) };
         watch.reached((begun + (REDUCED - begun) * place / steps.len()) as u8)?;
-        let wanted = steps.get(place + 1).map_or(FINALISTS, |next| next.effort.intake);
-        let advanced = advance(&drafts, step, wanted, watch)?;
-        if advanced.is_empty() {
-            return Ok(Reduction::Stalled(drafts.swap_remove(0)));
+        if furthest.as_ref().is_none_or(|&(reached, _)| reached < place) {
+            furthest = drafts.first().map(|draft| (place, draft.clone()));
         }
-        drafts = advanced;
+        let wanted = steps.get(place + 1).map_or(FINALISTS, |next| next.effort.intake);
+        let advanced = advance(&mut drafts, step, wanted, watch)?;
+        if !advanced.is_empty() {
+            untried.extend([drafts, advanced]);
+            continue;
+        }
+        while untried.len().checked_sub(1).is_some_and(|last| returns[last] == MOST_RETURNS) {
+            untried.pop();
+        }
+        if let Some(last) = untried.len().checked_sub(1) {
+            returns[last] += 1;
+        }
     }
-    Ok(Reduction::Done(drafts))
+    furthest.map(|(_, draft)| Reduction::Stalled(draft)).ok_or(SolveError::Stuck)
 }
 
 /// Up to `wanted` drafts with one more step made, the shortest first; none if the step stalls.
-pub fn advance(
-    drafts: &[PartialReduction],
+/// Those that they were made from are taken out of `drafts`.
+fn advance(
+    drafts: &mut Vec<PartialReduction>,
     step: &ReductionStep,
     wanted: usize,
     watch: &Watch,
@@ -86,14 +108,19 @@ pub fn advance(
             break;
         }
     }
+    let mut is_used = vec![false; drafts.len()];
     let extended = routes.into_iter().map(|route| {
         let ((cube, length), (draft, rotation)) = (&starts[route.start], framings[route.start]);
+        is_used[draft] = true;
         let mut turns = drafts[draft].turns.clone();
         turns.extend(rotation.map(|turn| StagedTurn { turn, stage: step.stage }));
         PartialReduction { cube: cube.clone(), turns, length: *length }
             .after(route.turns, step.stage)
     });
-    Ok(extended.collect())
+    let extended = extended.collect();
+    let mut is_used = is_used.into_iter();
+    drafts.retain(|_| is_used.next() == Some(false));
+    Ok(extended)
 }
 
 /// A draft's place in its list, and the rotation that is made before the step.

@@ -92,7 +92,9 @@ fn a_hundred_cubes_of_each_side_are_solved_in_few_turns() {
     for (side, mean) in [(4, 46), (5, 76), (6, 125), (7, 172)] {
         let solved = |seed| {
             let cube = random_position(side, seed);
-            length(&cube, &solution(&cube))
+            let solution = solution(&cube);
+            assert_eq!(names(&solution).last(), Some(&"as a 3x3x3"), "side {side}, seed {seed}");
+            length(&cube, &solution)
         };
         let total: usize = thread::scope(|scope| {
             let half =
