@@ -12,7 +12,6 @@ pub const UNREACHABLE: u8 = u8::MAX;
 pub type CarryOn<'a> = &'a dyn Fn() -> Result<(), SolveError>;
 
 /// The state of a coordinate that each move leads to from each state.
-#[derive(Hash)]
 pub struct Transitions {
     moves: usize,
     next: Vec<u16>,
@@ -33,7 +32,8 @@ impl Transitions {
         &self.next[state * self.moves..][..self.moves]
     }
 
-    fn by_move(&self) -> Vec<Vec<u16>> {
+    /// For each move, where it takes each state.
+    pub fn by_move(&self) -> Vec<Vec<u16>> {
         let of = |turn| self.next.iter().skip(turn).step_by(self.moves).copied().collect();
         (0..self.moves).map(of).collect()
     }

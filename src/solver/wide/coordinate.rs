@@ -67,7 +67,6 @@ impl Listed {
 }
 
 /// A bit for each of 24 points. Those are too many patterns to list, so each is its own number.
-#[derive(Hash)]
 pub struct Mask {
     pub turns: usize,
     /// For each of the three bytes and each value of it, what each turn makes of that.
@@ -80,6 +79,12 @@ impl Mask {
         let bytes = (0..3).flat_map(|place| (0..256).map(move |byte| byte << (8 * place)));
         let by_byte = bytes.flat_map(|byte| movers.iter().map(move |mover| mover(byte) as u32));
         Self { turns: turns.len(), by_byte: by_byte.collect() }
+    }
+
+    /// For each turn, what it makes of each value of each byte.
+    pub fn by_turn(&self) -> Vec<Vec<u32>> {
+        let of = |turn| self.by_byte.iter().skip(turn).step_by(self.turns).copied().collect();
+        (0..self.turns).map(of).collect()
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! One step of the reduction: its turns, the coordinates that it follows and how it scores them.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::coordinate::{FeatureCoordinate, Listed, Mask, Numbering};
 use super::feature::{EDGES, Feature, Labels, OrbitSite, Pattern, relabelled};
@@ -196,7 +196,7 @@ impl Builder {
         if !self.step.coordinates.iter().any(|of| of.feature.labels.depend_on_choice()) {
             self.step.fixed_terms += 1;
         }
-        self.step.terms.push(Term { measure, costs, is_hint, seeds, distances: Vec::new() });
+        self.step.terms.push(Term { measure, costs, is_hint, seeds, distances: Arc::default() });
     }
 
     /// A table's entries for the goals, in which each axis has its bars in any pattern.

@@ -32,20 +32,28 @@ pub fn steps(size: Size, watch: &Watch) -> Result<Arc<[ReductionStep]>, SolveErr
     Ok(steps)
 }
 
+/// A term, and the table that it needs.
+struct Need {
+    step: usize,
+    term: usize,
+    entries: usize,
+    fingerprint: u32,
+}
+
 pub fn prepare(size: Size, watch: &Watch) -> Result<Vec<ReductionStep>, SolveError> {
     let mut steps =
         on_all_cores(&outlines(size), |&outline| watch.carry_on().map(|()| plan::step(outline)))?;
-    let mut tables = Vec::new();
-    for (place, step) in steps.iter().enumerate() {
-        let entries = step.terms.iter().map(|term| term.entries(&step.coordinates));
-        tables.extend(entries.enumerate().map(|(term, entries)| (place, term, entries)));
-    }
-    // With the largest first, the cores finish at about the same time.
-    tables.sort_by_key(|&(.., entries)| Reverse(entries));
-    let total: usize = tables.iter().map(|&(.., entries)| entries).sum();
+    let mut needs = needs(&steps);
+    // With the largest first, the cores finish at about the same time. A table that several steps
+    // need is named after the last, which smaller cubes have too.
+    needs.sort_by_key(|need| Reverse((need.entries, need.fingerprint, need.step)));
+    let sharers: Vec<&[Need]> =
+        needs.chunk_by(|one, other| one.fingerprint == other.fingerprint).collect();
+    let total: usize = sharers.iter().map(|needs| needs[0].entries).sum();
     let built = AtomicUsize::new(0);
-    let filled = on_all_cores(&tables, |&(place, number, entries)| {
-        let (step, term) = (&steps[place], &steps[place].terms[number]);
+    let tables = on_all_cores(&sharers, |needs| {
+        let Need { step, term: number, entries, fingerprint } = needs[0];
+        let (step, term) = (&steps[step], &steps[step].terms[number]);
         let build = || {
             let table = term.build_table(&step.coordinates, &step.free, &|| watch.carry_on())?;
             let done = built.fetch_add(entries, Relaxed) + entries;
@@ -56,7 +64,6 @@ pub fn prepare(size: Size, watch: &Watch) -> Result<Vec<ReductionStep>, SolveErr
             return build();
         };
         let name = format!("wide-{}-{number}.table", step.name);
-        let fingerprint = term.fingerprint(&step.coordinates, &step.free);
         let file = (cache.load)(&name, header(0, &[]).len() + entries);
         if let Some(table) = file.and_then(|file| opened(file, fingerprint, entries)) {
             return Ok(table);
@@ -65,10 +72,23 @@ pub fn prepare(size: Size, watch: &Watch) -> Result<Vec<ReductionStep>, SolveErr
         (cache.save)(&name, &[header(fingerprint, &table).as_bytes(), &table]);
         Ok(table)
     })?;
-    for ((place, term, _), distances) in tables.into_iter().zip(filled) {
-        steps[place].terms[term].distances = distances;
+    for (needs, table) in sharers.into_iter().zip(tables.into_iter().map(Arc::new)) {
+        needs.iter().for_each(|need| steps[need.step].terms[need.term].distances = table.clone());
     }
     Ok(steps)
+}
+
+fn needs(steps: &[ReductionStep]) -> Vec<Need> {
+    let mut needs = Vec::new();
+    for (step, ReductionStep { terms, coordinates, free, .. }) in steps.iter().enumerate() {
+        needs.extend(terms.iter().enumerate().map(|(place, term)| Need {
+            step,
+            term: place,
+            entries: term.entries(coordinates),
+            fingerprint: term.fingerprint(coordinates, free),
+        }));
+    }
+    needs
 }
 
 /// The line that a table's file begins with, which has one length.
@@ -114,6 +134,27 @@ fn on_all_cores<Job: Sync, T: Send>(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn terms_that_share_a_table_would_each_have_built_the_same() {
+        let outlines = outlines(Size::new([7; 3]).unwrap());
+        let steps: Vec<ReductionStep> = outlines.into_iter().map(plan::step).collect();
+        let mut needs = needs(&steps);
+        needs.sort_by_key(|need| need.fingerprint);
+        let table = |need: &Need| {
+            let ReductionStep { terms, coordinates, free, .. } = &steps[need.step];
+            terms[need.term].build_table(coordinates, free, &|| Ok(())).unwrap()
+        };
+        let mut compared = 0;
+        for pair in needs.windows(2).filter(|pair| pair[0].fingerprint == pair[1].fingerprint) {
+            assert_eq!(pair[0].entries, pair[1].entries);
+            if (1..300_000).contains(&pair[0].entries) {
+                assert!(table(&pair[0]) == table(&pair[1]), "{}", steps[pair[0].step].name);
+                compared += 1;
+            }
+        }
+        assert!(compared >= 5, "{compared}");
+    }
 
     #[test]
     fn a_file_opens_only_if_every_byte_is_as_it_was_saved() {

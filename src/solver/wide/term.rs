@@ -1,6 +1,8 @@
 //! One term of a step's score: a distance read from a table, or a count of mismatched centres.
 
+use std::collections::BTreeSet;
 use std::hash::Hash;
+use std::sync::Arc;
 
 use super::coordinate::{FeatureCoordinate, Listed, Mask, Numbering};
 use super::subsets::Subsets;
@@ -35,7 +37,8 @@ pub struct Term {
     pub is_hint: bool,
     /// The entries of the solved cube.
     pub seeds: Vec<usize>,
-    pub distances: Vec<u8>,
+    /// Shared among the terms that have the same [`Term::fingerprint`].
+    pub distances: Arc<Vec<u8>>,
 }
 
 /// A weight, in tenths, times a power of the distance. High powers keep the distances level, where
@@ -127,14 +130,21 @@ impl Term {
         }
     }
 
-    /// Of all that its table is built from, so that a table kept by another release is known.
+    /// Of all that its table is built from, so that a table kept by another release is known. Turns
+    /// count only by what they do to the term, so the inner steps of the 7x7x7 have many of the same
+    /// tables as its outer ones.
     pub fn fingerprint(&self, coordinates: &[FeatureCoordinate], free: &[usize]) -> u32 {
-        let mut hasher = crc32fast::Hasher::new();
-        (self.transitions(coordinates), &self.seeds, free).hash(&mut hasher);
-        if let Measure::Subset(of, _) = self.measure {
-            mask(&coordinates[of]).hash(&mut hasher);
-        }
-        hasher.finalize()
+        let effects: Vec<u32> = if let Measure::Subset(of, _) = self.measure {
+            mask(&coordinates[of]).by_turn().iter().map(checksum).collect()
+        } else {
+            let factors: Vec<_> =
+                self.transitions(coordinates).into_iter().map(Transitions::by_move).collect();
+            let effect = |turn| checksum(factors.iter().map(|of| &of[turn]).collect::<Vec<_>>());
+            (0..factors.first().map_or(0, Vec::len)).map(effect).collect()
+        };
+        let all: BTreeSet<&u32> = effects.iter().collect();
+        let free: BTreeSet<&u32> = free.iter().filter_map(|&turn| effects.get(turn)).collect();
+        checksum((self.entries(coordinates), all, free, &self.seeds))
     }
 
     fn transitions<'a>(&self, coordinates: &'a [FeatureCoordinate]) -> Vec<&'a Transitions> {
@@ -145,6 +155,12 @@ impl Term {
             Measure::Subset(..) | Measure::Mismatch(_) => Vec::new(),
         }
     }
+}
+
+fn checksum(value: impl Hash) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    value.hash(&mut hasher);
+    hasher.finalize()
 }
 
 pub fn listed(coordinate: &FeatureCoordinate) -> &Listed {
