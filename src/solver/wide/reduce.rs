@@ -12,9 +12,9 @@ use crate::solver::{SolveError, Watch};
 const FINALISTS: usize = 300;
 /// The tries at a step: how many times wider the beam is, and the turns added to its patience.
 /// A beam that misses the goal on its way down seldom finds it later, so it is better begun again.
-const TRIES: [(usize, usize); 3] = [(1, 0), (3, 4), (6, 20)];
+const TRIES: [(usize, usize); 2] = [(1, 0), (3, 4)];
 /// How often one step may be made again, because a later one has stalled.
-const MOST_RETURNS: usize = 2;
+const MOST_RETURNS: usize = 3;
 /// How far the progress has come when the 3x3x3 is left, in percent.
 const REDUCED: usize = 95;
 
