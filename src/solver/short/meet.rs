@@ -228,36 +228,41 @@ mod tests {
         Some((counts, Cube::solved(size, orient).after(route.turns(size))))
     }
 
-    fn assert_furthest_positions_get_shortest_solutions(longest: usize, most: usize) {
-        // No shape has ten thousand arrangements for each position.
-        let is_small = |&(size, orient): &(Size, bool)| {
-            let arrangements = Points::of_whole(size, orient).arrangements();
-            size.sides().is_sorted() && arrangements < 1e4 * most as f64
-        };
-        for (size, orient) in shapes(longest).filter(is_small) {
-            if let Some((counts, furthest)) = census(size, orient, most) {
-                let solution = Solver::Short.solve(&furthest, &Watch::default()).unwrap();
-                assert_eq!(solution.turns().count(), counts.len() - 1, "{size} {orient}");
-            }
-        }
+    fn assert_gets_a_shortest_solution((counts, furthest): (Vec<usize>, Cube)) {
+        let solution = Solver::Short.solve(&furthest, &Watch::default()).unwrap();
+        assert_eq!(solution.turns().count(), counts.len() - 1, "{furthest:?}");
+    }
+
+    /// Each in one orientation, with fewer arrangements than `most`.
+    fn small_shapes(longest: usize, most: f64) -> impl Iterator<Item = (Size, bool)> {
+        shapes(longest).filter(move |&(size, orient)| {
+            size.sides().is_sorted() && Points::of_whole(size, orient).arrangements() < most
+        })
     }
 
     #[test]
     fn the_smallest_puzzles_get_shortest_solutions() {
-        assert_furthest_positions_get_shortest_solutions(4, 20_000);
+        small_shapes(4, 2e8)
+            .filter_map(|(size, orient)| census(size, orient, 20_000))
+            .for_each(assert_gets_a_shortest_solution);
     }
 
     #[test]
     #[ignore = "lists up to four million positions of each shape"]
     fn puzzles_with_up_to_four_million_positions_get_shortest_solutions() {
-        assert_furthest_positions_get_shortest_solutions(6, 4_000_000);
+        // Up to side 6, those with more arrangements have more positions. The 2x2x2 comes next.
+        small_shapes(6, 1e8)
+            .filter(|(size, _)| size.cube_side() != Some(2))
+            .filter_map(|(size, orient)| census(size, orient, 4_000_000))
+            .for_each(assert_gets_a_shortest_solution);
     }
 
     #[test]
     #[ignore = "lists all 3,674,160 positions"]
-    fn the_2x2x2_has_the_published_number_of_positions_at_each_distance() {
-        let (counts, _) = census(Size::new([2; 3]).unwrap(), false, usize::MAX).unwrap();
+    fn the_2x2x2_has_the_published_distances_and_gets_shortest_solutions() {
+        let (counts, furthest) = census(Size::new([2; 3]).unwrap(), false, usize::MAX).unwrap();
         let published = [1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644];
         assert_eq!(counts, published);
+        assert_gets_a_shortest_solution((counts, furthest));
     }
 }

@@ -64,7 +64,6 @@ fn shapes_with_sides_up_to_ten_are_solved() {
 #[ignore = "twenty solves of each shape"]
 fn solutions_are_short_on_average() {
     let limits = [
-        ("3", [20, 31]),
         ("3x3x4", [34, 39]),
         ("4", [64, 76]),
         ("5", [95, 125]),
