@@ -46,15 +46,14 @@ fn centres_all(cube: &Cube, margin: usize, agree: impl Fn(Face, Face) -> bool) -
     })
 }
 
-fn assert_stages_reach_their_aims(side: usize, most: usize) {
-    let start = Cube::scrambled(size(side), false, &mut Random::from_seed(1));
-    let solution = solution(&start);
-    assert!(length(&start, &solution) <= most, "{}", solution.turns().count());
+/// Of a well-mixed cube's solution, which is checked to have every stage and to reach their aims.
+fn staged_length(start: &Cube) -> usize {
+    let (side, solution) = (start.size().longest_side(), solution(start));
     let mut expected = vec!["sort two colours", "sort the other colours"];
     expected.extend((side > 5).then_some("inner centres and edges"));
     expected.extend(["centres and edges", "as a 3x3x3"]);
-    assert_eq!(names(&solution), expected);
-    let mut cube = start;
+    assert_eq!(names(&solution), expected, "{start:?}");
+    let mut cube = start.clone();
     for stage in &solution.stages {
         cube = cube.after(stage.turns());
         assert!(stage.steps.iter().all(|step| (1..=10).contains(&step.turns.len())));
@@ -67,41 +66,46 @@ fn assert_stages_reach_their_aims(side: usize, most: usize) {
         };
         assert!(is_reached, "{}", stage.name);
     }
+    length(start, &solution)
 }
 
 #[test]
-fn each_stage_of_a_4x4x4_reaches_its_aim() {
-    assert_stages_reach_their_aims(4, 50);
+fn each_stage_of_the_even_cubes_reaches_its_aim() {
+    for (side, most) in [(4, 50), (6, 132)] {
+        let length = staged_length(&Cube::scrambled(size(side), false, &mut Random::from_seed(1)));
+        assert!(length <= most, "side {side}: {length}");
+    }
 }
 
 #[test]
-fn each_stage_of_a_6x6x6_reaches_its_aim() {
-    assert_stages_reach_their_aims(6, 132);
-}
-
-#[test]
-#[ignore = "builds the largest tables"]
-fn each_stage_of_the_odd_cubes_reaches_its_aim() {
-    assert_stages_reach_their_aims(5, 82);
-    assert_stages_reach_their_aims(7, 182);
-}
-
-#[test]
-#[ignore = "400 solves of seconds each"]
-fn a_hundred_cubes_of_each_side_are_solved_in_few_turns() {
-    for (side, mean) in [(4, 46), (5, 76), (6, 125), (7, 172)] {
-        let solved = |seed| {
-            let cube = random_position(side, seed);
-            let solution = solution(&cube);
-            assert_eq!(names(&solution).last(), Some(&"as a 3x3x3"), "side {side}, seed {seed}");
-            length(&cube, &solution)
-        };
-        let total: usize = thread::scope(|scope| {
-            let half =
-                |seeds: std::ops::Range<u64>| scope.spawn(|| seeds.map(solved).sum::<usize>());
-            [half(0..50), half(50..100)].into_iter().map(|half| half.join().unwrap()).sum()
+#[ignore = "400 solves"]
+fn a_hundred_cubes_of_each_side_pass_through_every_stage_in_few_turns() {
+    for (side, mean, most) in [(4, 46, 50), (5, 76, 82), (6, 125, 132), (7, 172, 182)] {
+        let solved = |seed| staged_length(&random_position(side, seed));
+        // The first builds the tables, which both halves would otherwise do.
+        let mut lengths = vec![solved(0)];
+        thread::scope(|scope| {
+            let half = scope.spawn(|| (50..100).map(solved).collect::<Vec<usize>>());
+            lengths.extend((1..50).map(solved));
+            lengths.extend(half.join().unwrap());
         });
-        assert!(total <= 100 * mean, "side {side}: {}", total as f64 / 100.0);
+        assert!(lengths.iter().sum::<usize>() <= 100 * mean, "side {side}: {lengths:?}");
+        assert!(lengths.iter().all(|&length| length <= most), "side {side}: {lengths:?}");
+    }
+}
+
+#[test]
+fn nearly_all_scrambles_of_eight_turns_get_no_more_than_eight() {
+    let mut random = Random::from_seed(3);
+    for size in [size(4), size(5)] {
+        let blocks = all_outer_blocks(size);
+        let one = |_| {
+            let turns: Vec<Turn> = (0..8).map(|_| blocks[random.below(blocks.len())]).collect();
+            let cube = painted(size, false, 6, &mut random).after(turns);
+            length(&cube, &solution(&cube))
+        };
+        let lengths: Vec<usize> = (0..10).map(one).collect();
+        assert!(lengths.iter().filter(|&&length| length <= 8).count() >= 9, "{lengths:?}");
     }
 }
 

@@ -1,4 +1,6 @@
-//! Undoes a light scramble, by following the turns that put the most equal stickers side by side.
+//! Undoes a light scramble, by following the turns that put the most matching pieces side by side.
+
+use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
 
@@ -7,15 +9,17 @@ use crate::cube::{Cube, Face, Size, Turn};
 use crate::solver::blocks::all_outer_blocks;
 use crate::solver::{SolveError, Watch, check};
 
-const WIDTH: usize = 150;
+const WIDTH: usize = 600;
 /// No reduction in stages is shorter.
 const MOST_TURNS: usize = 20;
 /// The turns without progress after which the trail is lost.
 const PATIENCE: usize = 3;
-/// In a random position 83 in 100 neighbours differ. With more than this there is no trail.
-const MOST_PERCENT_DIFFERENT: usize = 70;
+/// The turns after the first reduction in which others are sought, which may be nearer to solved.
+const SLACK: usize = 2;
+/// A random position has about 88 in 100 seams broken. With more than this there is no trail.
+const MOST_PERCENT_BROKEN: usize = 82;
 
-/// Equally short ways to a cube that can be solved as a 3x3x3; none if the cube is well mixed.
+/// Ways to a cube that can be solved as a 3x3x3, the shortest first; none if the cube is well mixed.
 pub fn unpick(
     start: PartialReduction,
     stage: usize,
@@ -23,19 +27,20 @@ pub fn unpick(
 ) -> Result<Vec<PartialReduction>, SolveError> {
     let size = start.cube.size();
     let (turns, seams) = (all_outer_blocks(size), Seams::new(size));
+    if 100 * seams.score(&colours(&start.cube)) > MOST_PERCENT_BROKEN * seams.worst_score() {
+        return Ok(Vec::new());
+    }
     let sources: Vec<Vec<usize>> = turns.iter().map(|&turn| sources(size, turn)).collect();
-    let (mut beam, mut seen) = (vec![start], HashSet::new());
+    let is_reduced = |draft: &mut PartialReduction| {
+        broken(&seams.inner, &colours(&draft.cube)) == 0 && check(&as_standard(&draft.cube)).is_ok()
+    };
+    let (mut beam, mut seen, mut reduced) = (vec![start], HashSet::new(), Vec::new());
     let (mut best, mut fruitless) = (usize::MAX, 0);
-    for _ in 0..=MOST_TURNS {
-        let is_reduced = |draft: &&PartialReduction| {
-            different(&seams.inner, &colours(&draft.cube)) == 0
-                && check(&as_standard(&draft.cube)).is_ok()
-        };
-        let reduced: Vec<PartialReduction> = beam.iter().filter(is_reduced).cloned().collect();
-        let broken = different(&seams.inner, &colours(&beam[0].cube));
-        let is_mixed = 100 * broken > MOST_PERCENT_DIFFERENT * seams.inner.len();
-        if !reduced.is_empty() || is_mixed || fruitless == PATIENCE {
-            return Ok(reduced);
+    for length in 0..=MOST_TURNS {
+        reduced.extend(beam.extract_if(.., is_reduced));
+        let has_enough = reduced.first().is_some_and(|first| length == first.length + SLACK);
+        if has_enough || beam.is_empty() || fruitless == PATIENCE {
+            break;
         }
         let (mut rated, mut turned) = (Vec::new(), Vec::new());
         for (parent, draft) in beam.iter().enumerate() {
@@ -52,7 +57,7 @@ pub fn unpick(
         let drafts = rated.into_iter().map(|(_, parent, turn)| beam[parent].after([turn], stage));
         beam = drafts.filter(|draft| seen.insert(draft.cube.clone())).take(WIDTH).collect();
     }
-    Ok(Vec::new())
+    Ok(reduced)
 }
 
 fn colours(cube: &Cube) -> Vec<Face> {
@@ -66,33 +71,55 @@ fn sources(size: Size, turn: Turn) -> Vec<usize> {
     sources
 }
 
-/// The pairs of stickers that lie side by side on a face.
+/// Where two pieces meet. Along an edge they do so on two faces, and must agree on both: by chance
+/// they often agree on one, which would drown the trail on the smaller cubes.
+struct Seam {
+    /// The stickers that lie side by side. A single pair comes twice.
+    pairs: [[usize; 2]; 2],
+    faces: usize,
+}
+
 struct Seams {
     /// Those that only a wide turn parts.
-    inner: Vec<[usize; 2]>,
-    outer: Vec<[usize; 2]>,
+    inner: Vec<Seam>,
+    outer: Vec<Seam>,
 }
 
 impl Seams {
     fn new(size: Size) -> Self {
         let side = size.longest_side();
-        let mut seams = Self { inner: Vec::new(), outer: Vec::new() };
+        let mut by_place: BTreeMap<_, Vec<[usize; 2]>> = BTreeMap::new();
         for spot in size.spots() {
-            let (index, (row, column)) = (size.index(spot), size.row_and_column(spot));
-            for (line, stride) in [(row, side), (column, 1)] {
-                let is_outer = line == 1 || line == side - 1;
-                let seams = if is_outer { &mut seams.outer } else { &mut seams.inner };
-                seams.extend((line > 0).then(|| [index - stride, index]));
+            let (row, column) = size.row_and_column(spot);
+            let above = row.checked_sub(1).map(|above| (row, size.spot(spot.face, above, column)));
+            let left = column.checked_sub(1).map(|left| (column, size.spot(spot.face, row, left)));
+            for (line, other) in above.into_iter().chain(left) {
+                let place = (line == 1 || line == side - 1, size.piece(spot) + size.piece(other));
+                by_place.entry(place).or_default().push([spot, other].map(|one| size.index(one)));
             }
+        }
+        let mut seams = Self { inner: Vec::new(), outer: Vec::new() };
+        for ((is_outer, _), pairs) in by_place {
+            let seams = if is_outer { &mut seams.outer } else { &mut seams.inner };
+            seams.push(Seam { pairs: [pairs[0], pairs[pairs.len() - 1]], faces: pairs.len() });
         }
         seams
     }
 
     fn score(&self, colours: &[Face]) -> usize {
-        2 * different(&self.inner, colours) + different(&self.outer, colours)
+        broken(&self.inner, colours) + broken(&self.outer, colours)
+    }
+
+    fn worst_score(&self) -> usize {
+        self.inner.iter().chain(&self.outer).map(|seam| seam.faces).sum()
     }
 }
 
-fn different(seams: &[[usize; 2]], colours: &[Face]) -> usize {
-    seams.iter().filter(|&&[one, other]| colours[one] != colours[other]).count()
+/// Each counts once for every face that it lies on.
+fn broken(seams: &[Seam], colours: &[Face]) -> usize {
+    let differs = |[one, other]: [usize; 2]| colours[one] != colours[other];
+    let count = |&Seam { pairs: [first, second], faces }: &Seam| {
+        faces * usize::from(differs(first) | differs(second))
+    };
+    seams.iter().map(count).sum()
 }
