@@ -9,7 +9,8 @@ pub struct StagedTurn {
     pub stage: usize,
 }
 
-/// What two stages share goes to the later one.
+/// What two stages share goes to the earlier one, which needs it to reach its aim. The later one's
+/// turns all keep that aim.
 impl Mergeable for StagedTurn {
     fn is_parallel_to(self, other: Self) -> bool {
         self.turn.is_parallel_to(other.turn)
@@ -18,7 +19,7 @@ impl Mergeable for StagedTurn {
     fn plus(self, later: Self) -> Sum<Self> {
         match self.turn.plus(later.turn) {
             Sum::Nothing => Sum::Nothing,
-            Sum::One(turn) => Sum::One(Self { turn, ..later }),
+            Sum::One(turn) => Sum::One(Self { turn, stage: self.stage.min(later.stage) }),
             Sum::Both => Sum::Both,
         }
     }
@@ -47,6 +48,8 @@ pub fn outer_blocks(size: Size, turns: impl IntoIterator<Item = StagedTurn>) -> 
             }
         }
     }
+    // A merged turn may have passed some of a later stage, which are parallel to it.
+    blocks.sort_by_key(|block| block.stage);
     blocks
 }
 
@@ -87,6 +90,19 @@ mod tests {
             assert!(blocks.iter().all(|turn| all_outer_blocks(size).contains(turn)), "{size}");
             assert!(cube.after(blocks).is_solved(), "{size}");
         }
+    }
+
+    #[test]
+    fn a_turn_that_two_stages_share_ends_the_earlier_one() {
+        let size = Size::new([4; 3]).unwrap();
+        let staged = |texts: [&str; 2]| {
+            let stages = texts.map(|text| notation::parse(text, Dialect::Wca, size).unwrap());
+            let all = stages.into_iter().enumerate().flat_map(|(stage, turns)| {
+                turns.into_iter().map(move |turn| StagedTurn { turn, stage })
+            });
+            all.collect::<Vec<StagedTurn>>()
+        };
+        assert_eq!(outer_blocks(size, staged(["F Uw", "D Uw2 R"])), staged(["F Uw'", "D R"]));
     }
 
     #[test]

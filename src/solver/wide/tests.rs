@@ -53,7 +53,7 @@ fn staged_length(start: &Cube) -> usize {
     expected.extend((side > 5).then_some("inner centres and edges"));
     expected.extend(["centres and edges", "as a 3x3x3"]);
     assert_eq!(names(&solution), expected, "{start:?}");
-    let mut cube = start.clone();
+    let mut cube = named_after_homes(start, check::goal(start).unwrap());
     for stage in &solution.stages {
         cube = cube.after(stage.turns());
         assert!(stage.steps.iter().all(|step| (1..=10).contains(&step.turns.len())));
