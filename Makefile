@@ -74,6 +74,7 @@ install: $(BINARY)
 	install -D -m 644 resources/xrubik.svg "$(ICONS)/scalable/apps/xrubik.svg"
 	touch "$(ICONS)"
 	install -D -m 644 -t "$(ROOT)/share/doc/xrubik" LICENSE resources/DejaVu.license docs/*.md resources/*.keys
+	install -D -m 644 -t "$(ROOT)/share/doc/xrubik/pictures" docs/pictures/*.png
 	test -e "$(APP_DEFAULTS)" || install -D -m 644 resources/Rubik.ad "$(APP_DEFAULTS)"
 
 uninstall:

@@ -6,6 +6,7 @@ mod config;
 mod cube;
 mod formats;
 mod game;
+mod guide;
 mod notation;
 mod patterns;
 mod scene;

@@ -79,7 +79,8 @@ impl App {
 
     /// Nothing happens to a puzzle that is covered, or behind the back of the playback.
     fn make_way(&mut self, command: &Command) {
-        while self.overlays.top().is_some_and(|top| top.activity() != Some(Activity::Replaying)) {
+        let stays = |activity| matches!(activity, Some(Activity::Replaying | Activity::Reading));
+        while self.overlays.top().is_some_and(|top| !stays(top.activity())) {
             self.close_overlay();
         }
         self.state.status.message.take_if(|(tone, _)| *tone != Tone::Plain);
@@ -115,11 +116,18 @@ impl App {
             .status
             .message
             .take_if(|(tone, _)| *tone == Tone::Alert && overlay.menu().is_none());
-        if overlay.activity() == Some(Activity::Replaying) {
-            if !overlay.goes_back() {
-                self.state.play.take_over();
+        let goes_back = match overlay.activity() {
+            Some(Activity::Replaying) => Some(overlay.goes_back()),
+            Some(Activity::Reading) => Some(self.state.play.has_shelved_work()),
+            _ => None,
+        };
+        match goes_back {
+            Some(true) => drop(self.play(Play::unshelve)),
+            Some(false) => {
+                self.state.play.stop_playing();
+                self.play(Play::take_over);
             }
-            self.play(Play::end_replay);
+            None => {}
         }
         if let Some((draft, is_as_restored)) = overlay.draft() {
             self.state.status.faulty.clear();
@@ -234,6 +242,14 @@ impl App {
             Command::Scores => self.open_records(RecordsTab::HallOfFame),
             Command::DailyScores => self.open_records(RecordsTab::Daily),
             Command::YourGames => self.open_records(RecordsTab::YourGames),
+            Command::Guide(solver) => self.open_guide(*solver, None),
+            Command::Why => self.open_guide(self.state.play.solver(), self.lesson_topic()),
+            Command::Notation => self.open_notation(),
+            Command::Practise(solver) => self.choose_stage(*solver),
+            Command::ChooseCase => {
+                let cases = self.state.play.drill().map(Gallery::of_cases);
+                cases.into_iter().for_each(|cases| self.open(cases));
+            }
             Command::About => self.open(About),
             Command::ChooseName => self.open(NameDialog::new(user)),
             Command::ChooseFont => {
@@ -322,9 +338,11 @@ impl App {
                     Err(trouble) => self.state.status.complain(trouble),
                 }
             }
-            Command::ChoosePattern => self.open(Gallery::new("Patterns", Command::Pattern, size)),
+            Command::ChoosePattern => {
+                self.open(Gallery::of_patterns("Patterns", Command::Pattern, size))
+            }
             Command::ChooseTarget => {
-                self.open(Gallery::new("Solve to a pattern", Command::SolveTo, size))
+                self.open(Gallery::of_patterns("Solve to a pattern", Command::SolveTo, size))
             }
             Command::Prompt => self.open_prompt(),
             Command::Paint => self.start_painting(Draft::over(game.cube())),
@@ -343,6 +361,11 @@ impl App {
                 });
                 self.teach(0);
             }
+            Command::TakeBack => self.play(Play::take_back_slip),
+            Command::First(ref colour) => self.choose_first_colour(colour),
+            Command::Drill(stage) => self.drill_stage(stage - 1),
+            Command::NextDrill => self.play(Play::next_drill),
+            Command::EndDrill => drop(self.state.play.end_drill()),
             Command::CloseLesson => drop(self.play(Play::close_lesson)),
             _ => {}
         }
@@ -350,6 +373,8 @@ impl App {
 
     /// Makes so many of the solver's turns, and explains the next.
     fn teach(&mut self, steps: u32) {
+        self.play(Play::take_over);
+        self.close_guide();
         self.play(|play, cx| play.ask_for(Assistance::Steps(steps), cx));
         self.state.viewport.wants_cubers_view |= self.model().has_lesson();
         self.effects.push(Effect::Reveal);

@@ -10,7 +10,7 @@ use crate::config::{Key, Layout, Modifiers};
 use crate::formats::records::{Overview, Verdict};
 use crate::formats::save::Loaded;
 use crate::formats::scores::ScoreTable;
-use crate::game::{Attempt, Log, Snapshot};
+use crate::game::{Attempt, DailyNote, Log, Snapshot};
 use crate::scene::Point;
 use crate::solver::{Solution, SolveError};
 use crate::text::FontFamily;
@@ -85,6 +85,8 @@ pub enum Reply {
     /// With its number in the history.
     Attempt(usize, Result<Attempt, String>),
     Today(Date),
+    /// Today's, from this run and others. They come before `Today` and `Recalled`.
+    DailyNotes(Vec<DailyNote>),
     Judged {
         is_record: bool,
         trouble: Option<String>,
@@ -157,6 +159,7 @@ pub enum Effect {
     /// By its number in the history.
     FetchAttempt(usize),
     AskDate,
+    KeepDailyNote(DailyNote),
     LoadFont(String),
     ListFonts,
     /// Keep a resource for later runs.

@@ -8,7 +8,7 @@ use super::model::Activity;
 use super::play::FRAME;
 use super::viewport::{Drag, View};
 use crate::config::Layout;
-use crate::cube::{Cube, Spot};
+use crate::cube::Cube;
 use crate::scene::{Rect, Scene};
 use crate::view::{Motion, Net, Picture, Solid, Tilt, confetti};
 use crate::widgets::Attention;
@@ -79,8 +79,10 @@ impl App {
 
     fn picture(&self, ui: &Ui, view: View) -> Picture<'_> {
         let model = self.model();
-        let mut marked: Vec<Spot> =
-            model.play.focus().map_or_else(|| model.status.faulty.clone(), |focus| focus.pieces);
+        let (mut marked, aimed_at) = match model.play.focus() {
+            Some(focus) => (focus.pieces, focus.target),
+            None => (model.status.faulty.clone(), Vec::new()),
+        };
         marked.sort();
         let hold =
             model.viewport.hold().filter(|hold| hold.view == view && !model.game().is_locked());
@@ -88,9 +90,11 @@ impl App {
             text_size: ui.text_size,
             held: hold.map(|hold| hold.grip.spot),
             marked,
+            aimed_at,
             painted: self.overlays.draft().map(|draft| &draft.painted[..]),
             arrow: model.play.hint(),
             named: model.has_lesson()
+                || model.play.is_exercise()
                 || matches!(model.activity, Activity::Painting | Activity::Typing),
             ..model.picture_of(self.shown_cube())
         }
@@ -109,6 +113,7 @@ impl App {
         match (tilt, viewport.drag) {
             // A turn's first frame looks like the one before it, and need not be painted.
             (Some(tilt), _) if tilt.quarters.abs() > 0.001 => Motion::Turning(tilt),
+            _ if viewport.is_swinging() => Motion::Orbiting,
             (_, Some(Drag::Looking(_) | Drag::Panning(..))) if viewport.is_displaced() => {
                 Motion::Orbiting
             }
@@ -125,6 +130,9 @@ impl App {
             *spot = animation.rewind().fold(*spot, |spot, turn| turn.carry(now.cube.size(), spot));
         }
         before.marked.sort();
+        if animation.is_running() {
+            before.aimed_at.clear();
+        }
         let tilt = animation.tilt().or_else(|| self.held_tilt());
         before.arrow.take_if(|_| tilt.is_some());
         let motion = self.motion_of(tilt);

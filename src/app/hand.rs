@@ -9,7 +9,7 @@ use super::play::Play;
 use super::pointer::{LEFT, WHEEL_DOWN, WHEEL_UP};
 use super::viewport::{Drag, Hold, View};
 use crate::config::{Command, Layout, Trigger};
-use crate::cube::{Move, Spot};
+use crate::cube::{Move, Spot, Turn};
 use crate::game::TimedTurn;
 use crate::scene::{Point, Rect};
 use crate::view::{self, Grip, Heading, Surface};
@@ -84,10 +84,10 @@ impl App {
                 bindings.lookup(Trigger::Press { button, clicks }, pointer.modifiers),
                 [] | [Command::MoveTop | Command::MoveBottom]
             );
-        let may_turn = is_on_sticker && activity == Activity::Playing;
+        let may_turn = is_on_sticker && activity.lets_hands_turn();
         if is_wheel_free && (!may_turn || viewport.is_zooming(view, self.state.now)) {
             self.zoom(view, button == WHEEL_UP, pointer.at);
-        } else if activity == Activity::Playing {
+        } else if activity.lets_hands_turn() {
             self.press_bound(button, clicks, pointer);
         } else if button == LEFT
             && activity == Activity::Painting
@@ -112,7 +112,25 @@ impl App {
         }
     }
 
+    /// Following a lesson's arrows must not need the keyboard, even where they lie on every layer.
+    fn follows_asked_rotation(&self, hold: &Hold) -> bool {
+        let Some((asked, pull)) = self.asked_rotation().zip(hold.grip.pull) else { return false };
+        let pushed = Move { spot: hold.grip.spot, direction: pull.direction, whole: true };
+        let turn = TimedTurn::of_move(self.state.play.game().size(), pushed).turn;
+        turn == asked || (asked == asked.inverse() && turn.axis() == asked.axis())
+    }
+
+    fn asked_rotation(&self) -> Option<Turn> {
+        let play = &self.state.play;
+        play.hint().filter(|turn| turn.is_rotation(play.game().size()))
+    }
+
     fn press_on_background(&mut self, view: View, at: Point) {
+        if self.asked_rotation().is_some() {
+            self.state
+                .status
+                .proclaim("That moves only your view. To turn the cube, drag along an arrow.");
+        }
         let viewport = &mut self.state.viewport;
         if self.mouse.last_click.is_some_and(|click| click.count == 2) {
             viewport.reset();
@@ -152,7 +170,9 @@ impl App {
     fn moved_hold(&self, mut hold: Hold, pointer: Pointer) -> Hold {
         let under = self.sticker_at(hold.view, pointer.at).map(|(_, spot)| spot);
         hold.grip.moved(pointer.at, under);
-        Hold { modifiers: pointer.modifiers, ..hold }
+        let is_whole = self.follows_asked_rotation(&hold);
+        let modifiers = if is_whole { pointer.modifiers.with_control() } else { pointer.modifiers };
+        Hold { modifiers, ..hold }
     }
 
     pub(super) fn let_go(&mut self, pointer: Pointer) {

@@ -49,7 +49,7 @@ impl App {
     fn escape(&mut self) -> bool {
         let was_playing = self.state.play.is_playing();
         self.state.play.stop_playing();
-        was_playing || self.play(Play::close_lesson)
+        was_playing || self.play(Play::close_lesson) || self.state.play.end_drill()
     }
 
     fn overlay_takes(&mut self, key: &Key, bound: &[Command]) -> bool {

@@ -1,7 +1,7 @@
 //! Shares a window among the puzzle, the chrome and the overlays. One pass does this for both
 //! drawing and hit-testing.
 
-use super::chrome::{bars, curtain, lesson, notice, panel, sidebar, status_line, timeline};
+use super::chrome::{bars, curtain, drill, lesson, notice, panel, sidebar, status_line, timeline};
 use super::control::{Control, Part, Region, Ui};
 use super::events::WindowRole;
 use super::model::{Activity, Model};
@@ -14,7 +14,7 @@ use crate::widgets::{Attention, Behaviour, Scroller};
 
 /// The widths of what stands beside the puzzle: a share of the stage, up to so many ems.
 const PAGE: (f32, f32) = (0.52, 32.0);
-const PANEL: (f32, f32) = (0.38, 24.0);
+const PANEL: (f32, f32) = (0.42, 24.0);
 const SIDEBAR: (f32, f32) = (0.32, 40.0);
 
 /// A window, laid out.
@@ -118,6 +118,7 @@ impl Arrangement<'_> {
         let hint = if self.hint.is_empty() { &own_hint } else { self.hint };
         let has_sidebar = model.settings().layout == Layout::One
             && !model.has_lesson()
+            && model.play.drill().is_none()
             && docked.is_none_or(|docked| docked.place() == Place::Bottom)
             && is_wide(stage)
             && stage.width > ui.em(38.0)
@@ -160,8 +161,8 @@ impl Arrangement<'_> {
                 return stage;
             }
             Some((overlay, Place::Side, activity)) => {
-                let area =
-                    side_panel(ui, &mut stage, if activity.is_none() { PAGE } else { PANEL });
+                let is_page = matches!(activity, None | Some(Activity::Reading));
+                let area = side_panel(ui, &mut stage, if is_page { PAGE } else { PANEL });
                 overlay.draw(ui, area, model);
             }
             Some((overlay, ..)) => {
@@ -173,7 +174,12 @@ impl Arrangement<'_> {
                 let area = side_panel(ui, &mut stage, PANEL);
                 lesson::draw(ui, area, self.lesson_scroller, model);
             }
-            None => {}
+            None => {
+                if let Some(drilling) = model.play.drill() {
+                    let area = side_panel(ui, &mut stage, PANEL);
+                    drill::draw(ui, area, self.lesson_scroller, drilling, model);
+                }
+            }
         }
         if has_sidebar {
             let mut area = side_panel(ui, &mut stage, SIDEBAR);
@@ -183,7 +189,7 @@ impl Arrangement<'_> {
         }
         if model.settings().menus
             && stage.width > ui.em(14.0)
-            && matches!(model.activity, Activity::Playing | Activity::Replaying)
+            && matches!(model.activity, Activity::Playing | Activity::Reading | Activity::Replaying)
         {
             timeline::draw(ui, &mut stage, model);
         }
@@ -201,7 +207,12 @@ impl Arrangement<'_> {
     fn puzzle(&self, ui: &mut Ui, view: View, area: Rect) {
         if self.model.play.is_paused() {
             let has_window = self.model.settings().layout == Layout::Two;
-            return curtain::draw(ui, area, has_window || view == View::Solid);
+            return curtain::draw(
+                ui,
+                area,
+                has_window || view == View::Solid,
+                self.model.game().is_ranked(),
+            );
         }
         ui.clipped(area, |ui| (self.draw_puzzle)(ui, view, area));
         ui.region(area, Control::Puzzle(view), Behaviour::Inert);

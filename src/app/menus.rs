@@ -3,7 +3,7 @@
 use super::control::MenuId;
 use super::model::{Model, shape};
 use super::play::Lesson;
-use super::status::counted;
+use super::status::{capitalized, counted};
 use crate::config::{Command, Copied, KeyLayout, Layout, Scheme, Theme};
 use crate::cube::Size;
 use crate::solver::Solver;
@@ -194,13 +194,46 @@ fn learn(model: &Model) -> Vec<MenuItem> {
             ..lesson.chosen(is_teaching && solver == model.play.solver())
         }
     };
-    let mut items: Vec<MenuItem> =
-        Solver::ALL.into_iter().filter(|s| !s.searches()).map(lesson).collect();
+    // A newcomer takes the first on offer.
+    let mut solvers = Solver::ALL;
+    solvers.sort_by_key(|&solver| solver != Solver::Beginner);
+    let methods = || solvers.into_iter().filter(|solver| !solver.searches());
+    let for_each_method = |command: fn(Solver) -> Command, hint| {
+        let choice = |solver: Solver| MenuItem {
+            detail: solver.audience(),
+            ..item(solver.name(), command(solver), hint)
+        };
+        methods().map(choice).collect::<Vec<_>>()
+    };
+    let (guide, practise) =
+        ("Read the whole method, with every case", "Get position after position for one stage");
+    let mut items: Vec<MenuItem> = methods().map(lesson).collect();
     items.extend([
+        separator(),
+        submenu("Guide", for_each_method(Command::Guide, guide), guide),
+        submenu("Practise a stage", for_each_method(Command::Practise, practise), practise),
+        item("Notation", Command::Notation, "What each letter means, in pictures"),
+        submenu("First colour", first_colours(model), "The colour that a method starts with"),
         separator(),
         item("Close the lesson", Command::CloseLesson, "Play on by yourself"),
     ]);
     items
+}
+
+fn first_colours(model: &Model) -> Vec<MenuItem> {
+    let chosen = model.settings().first.as_deref().unwrap_or_default();
+    let choice = |label: String, name: String, hint| {
+        let is_chosen = chosen.eq_ignore_ascii_case(&name);
+        item(label, Command::First(name), hint).chosen(is_chosen)
+    };
+    let usual = "White for beginner and cfop; the other methods take whichever is nearest";
+    let colours = model.settings().colour_names();
+    let colours =
+        colours.map(|name| choice(capitalized(&name), name, "Start every method with it"));
+    [choice("The method's own".to_owned(), String::new(), usual)]
+        .into_iter()
+        .chain(colours)
+        .collect()
 }
 
 fn records(_: &Model) -> Vec<MenuItem> {

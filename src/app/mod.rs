@@ -12,6 +12,7 @@ mod frame;
 mod hand;
 mod keys;
 mod layout;
+mod learning;
 mod look;
 mod menus;
 mod model;
@@ -24,6 +25,7 @@ mod requests;
 mod results;
 mod sharing;
 mod status;
+mod swing;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -141,6 +143,7 @@ impl App {
             Input::Reply(reply) => self.reply(reply),
         }
         self.play(Play::send_search);
+        self.steer_camera();
         if may_move_controls {
             self.update_hover();
         }
@@ -154,7 +157,8 @@ impl App {
 
     /// How long after the last input or tick the next tick is due. None: sleep until input.
     pub fn next_tick_in(&self) -> Option<Duration> {
-        self.state.play.next_tick_in(self.state.now)
+        let swing = self.state.viewport.is_swinging().then_some(play::FRAME);
+        swing.or_else(|| self.state.play.next_tick_in(self.state.now))
     }
 
     /// What follows the program's name in a title.
@@ -194,6 +198,7 @@ impl App {
         let mut cx = Context { now: *now, preferences, status, effects: &mut self.effects };
         let result = act(play, &mut cx);
         play.keep_time(&mut cx);
+        play.keep_daily_notes(&mut cx);
         if play.serial() != serial {
             viewport.drag = None;
             viewport.wants_cubers_view = preferences.settings.keys == KeyLayout::Speedcubing;

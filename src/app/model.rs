@@ -12,7 +12,7 @@ use crate::config::{Command, Copied, Scope, Settings};
 use crate::cube::{Cube, Size, Turn};
 use crate::formats::records::{Category, Overview};
 use crate::formats::scores::{self, ScoreTable};
-use crate::game::{Game, Script, Timer};
+use crate::game::{Game, Script};
 use crate::view::Picture;
 use crate::{notation, patterns};
 
@@ -20,9 +20,17 @@ use crate::{notation, patterns};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Playing,
+    /// Playing, with a guide open beside the puzzle.
+    Reading,
     Typing,
     Painting,
     Replaying,
+}
+
+impl Activity {
+    pub fn lets_hands_turn(self) -> bool {
+        matches!(self, Self::Playing | Self::Reading)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -58,11 +66,7 @@ impl<'a> Model<'a> {
             }
             (Activity::Replaying, Scope::Game, _) => "This is a replay. Take over to play on.",
             (Activity::Painting | Activity::Typing, _, Pause) => "Only a game can be paused.",
-            (.., Pause)
-                if !self.play.is_paused() && !game.timer().is_some_and(Timer::is_running) =>
-            {
-                "The clock is not running."
-            }
+            (.., Pause) if !self.play.is_timed() => "The clock is not running.",
             (.., Undo) if timeline.made().is_empty() => "There is nothing to undo.",
             (.., Redo) if timeline.ahead().is_empty() => "There is nothing to redo.",
             (.., Play) if timeline.entries().is_empty() => "There are no moves to play yet.",
@@ -88,6 +92,24 @@ impl<'a> Model<'a> {
             }
             (.., SolveTo(_) | ChooseTarget) if game.is_locked() => {
                 "Randomize first, or switch to practice mode."
+            }
+            (
+                Activity::Painting | Activity::Replaying | Activity::Typing,
+                _,
+                Guide(_) | Notation | Why | Practise(_),
+            ) => "Finish what is open first.",
+            (.., Guide(solver) | Practise(solver)) if solver.searches() => {
+                return Some(format!("{solver} is a search, and has no method to learn."));
+            }
+            (.., Why | Drill(_)) if self.play.solver().searches() => {
+                return Some(format!(
+                    "{} is a search, and has no method to learn.",
+                    self.play.solver()
+                ));
+            }
+            (.., TakeBack) if self.play.slip().is_none() => "No wrong turn has been made.",
+            (.., NextDrill | EndDrill | ChooseCase) if self.play.drill().is_none() => {
+                "No drill is open."
             }
             (.., CloseLesson) if !self.has_lesson() => "No lesson is open.",
             (.., ZoomIn) if !self.viewport.can_zoom_in(size) => "It is as large as it gets.",

@@ -22,16 +22,6 @@ impl Preferences {
         key.map(|key| format!("Press {key} {purpose}.")).unwrap_or_default()
     }
 
-    /// In lower case, by face.
-    pub fn colour_names(&self) -> [String; 6] {
-        std::array::from_fn(|face| {
-            let chosen = Some(&self.settings.faces[face]).filter(|colour| colour.is_set);
-            chosen
-                .map_or(self.settings.scheme.colours()[face].0, |colour| &colour.spelling)
-                .to_lowercase()
-        })
-    }
-
     /// The resource that makes a command's effect last, once the command has been carried out.
     pub fn resource_for(&self, command: &Command) -> Option<(&'static str, String)> {
         Some(match command {
@@ -44,6 +34,7 @@ impl Preferences {
             Command::Sound => ("sound", self.settings.sound.to_string()),
             Command::Keys(keys) => ("keys", keys.name().to_owned()),
             Command::Solver(solver) => ("solver", solver.name().to_owned()),
+            Command::First(colour) => ("first", colour.clone()),
             Command::UserName(_) => ("userName", self.user.clone()),
             Command::TextSize(percent) => ("textSize", percent.to_string()),
             Command::Font(name) => ("font", name.clone()),

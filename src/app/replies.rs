@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::App;
 use super::events::{Effect, Reply};
-use super::model::Activity;
 use super::overlays::{Question, Request};
 use crate::config::Command;
 use crate::formats::save::{self, Loaded};
@@ -52,6 +51,7 @@ impl App {
                 verdict.iter().for_each(|verdict| self.show_verdict(verdict));
             }
             Reply::Attempt(number, Ok(attempt)) => self.watch_own(number, &attempt),
+            Reply::DailyNotes(notes) => self.state.play.learn_of(notes),
             Reply::Today(day) => self.play(|play, cx| play.start_daily(day, cx)),
             Reply::Judged { is_record, trouble } => self.judged(is_record, trouble),
             Reply::Font(font) => self.state.look.set_font(font),
@@ -83,7 +83,7 @@ impl App {
 
     fn loaded(&mut self, Loaded { log, warnings }: Loaded, source: &str) {
         self.close_dialogs();
-        if self.overlays.activity() != Activity::Playing {
+        if !self.overlays.activity().lets_hands_turn() {
             self.close_overlay();
         }
         self.play(|play, cx| play.load(log, cx));

@@ -40,6 +40,8 @@ impl App {
                 Request::AcceptPainting => self.accept_painting(),
                 Request::TakePainted(cube) => self.take_painted(cube),
                 Request::Watch { title, attempt } => self.watch(title, &attempt),
+                Request::Show(example) => self.show_example(example),
+                Request::Drill(choice) => self.start_drill(choice),
                 Request::TakeOver => self.take_over(),
                 Request::Complain(trouble) => self.state.status.complain(trouble),
                 Request::Save(path) => {
@@ -65,7 +67,8 @@ impl App {
 
     fn accept_painting(&mut self) {
         let Some(cube) = self.overlays.draft().map(|draft| draft.cube.clone()) else { return };
-        if let Err(fault) = solver::check_with_names(&cube, &self.state.preferences.colour_names())
+        if let Err(fault) =
+            solver::check_with_names(&cube, &self.state.preferences.settings.colour_names())
         {
             if let Some(turned) = turned_face::find(&cube) {
                 self.open_above(Question {
@@ -77,7 +80,7 @@ impl App {
                 });
                 return self.state.status.faulty = fault.spots;
             }
-            return self.state.status.show_fault(fault);
+            return self.state.status.show_fault(fault, &cube);
         }
         self.take_painted(cube);
     }

@@ -3,6 +3,7 @@
 use super::App;
 use super::model::Activity;
 use super::overlays::ReplayBar;
+use super::play::Play;
 use super::status::{Figure, rank_in_words};
 use crate::formats::name;
 use crate::formats::records::{self, Place, Verdict};
@@ -26,7 +27,8 @@ impl App {
     }
 
     pub(super) fn take_over(&mut self) {
-        self.state.play.take_over();
+        self.state.play.stop_playing();
+        self.play(Play::take_over);
         while self.overlays.activity() == Activity::Replaying || self.overlays.is_shielding() {
             self.close_overlay();
         }
@@ -69,9 +71,10 @@ impl App {
         }
         let rank = |place: Option<Place>, measure: &str| {
             let Place { rank, players, is_new } = place?;
-            let (still, today) =
-                (if is_new { "" } else { "still " }, if is_daily { " today" } else { "" });
-            Some(Figure::new(rank_in_words((rank, players)), format!("{still}by {measure}{today}")))
+            let today = if is_daily { " today" } else { "" };
+            let rank =
+                format!("{}{}", if is_new { "" } else { "still " }, rank_in_words((rank, players)));
+            Some(Figure::new(rank, format!("by {measure}{today}")))
         };
         let figures = [
             rank(verdict.by_moves, "moves"),

@@ -1,6 +1,7 @@
 //! What the game has to say: in the title, in the status line and on the puzzle.
 
-use crate::cube::Spot;
+use crate::cube::{Cube, Spot};
+use crate::formats::turned_face;
 use crate::game::Par;
 use crate::solver::Fault;
 
@@ -69,8 +70,9 @@ impl Status {
         }
     }
 
-    pub fn show_fault(&mut self, fault: Fault) {
-        self.complain(format!("This cannot be solved: {}", fault.message));
+    pub fn show_fault(&mut self, fault: Fault, cube: &Cube) {
+        let cure = turned_face::find(cube).map(|turned| format!("; {turned}")).unwrap_or_default();
+        self.complain(format!("This cannot be solved: {}{cure}", fault.message));
         self.faulty = fault.spots;
     }
 }
@@ -96,4 +98,9 @@ pub fn rank_in_words((rank, players): (usize, usize)) -> String {
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

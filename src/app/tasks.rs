@@ -1,6 +1,6 @@
 //! Work that takes too long for the event loop.
 
-use crate::cube::{Cube, Turn};
+use crate::cube::{Cube, Face, Turn};
 use crate::formats::link;
 use crate::notation;
 use crate::solver::{Solution, SolveError, Solver, Watch};
@@ -9,6 +9,8 @@ use crate::solver::{Solution, SolveError, Solver, Watch};
 pub struct SearchTask {
     pub solver: Solver,
     pub cube: Cube,
+    /// The colour that a method starts with; None leaves it the choice.
+    pub first: Option<Face>,
     /// Where to go, if not to the solved puzzle.
     pub target: Option<Cube>,
 }
@@ -17,7 +19,7 @@ impl SearchTask {
     pub fn run(&self, watch: &Watch) -> Result<Solution, SolveError> {
         match &self.target {
             Some(target) => self.solver.solve_to(&self.cube, target, watch),
-            None => self.solver.solve(&self.cube, watch),
+            None => self.solver.solve_from(&self.cube, self.first, watch),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::events::WindowRole;
+use super::swing::Swing;
 use crate::config::Modifiers;
 use crate::cube::{Move, Size, Turn};
 use crate::game::TimedTurn;
@@ -81,6 +82,7 @@ pub struct Viewport {
     pub wants_cubers_view: bool,
     /// Where looking around has left the camera.
     orbit: Option<Camera>,
+    pub swing: Swing,
     /// By [`View`].
     lenses: [Lens; 2],
     last_zoom: Option<Instant>,
@@ -95,6 +97,7 @@ impl Viewport {
             chosen_view,
             wants_cubers_view,
             orbit: None,
+            swing: Swing::default(),
             lenses: Default::default(),
             last_zoom: None,
             is_net_lit: false,
@@ -115,7 +118,18 @@ impl Viewport {
     }
 
     pub fn camera(&self) -> Camera {
-        self.orbit.unwrap_or_else(|| Camera::isometric(self.view_number()))
+        let camera = Camera::isometric(self.view_number());
+        let is_swung = self.follows_swing() && self.swing.at != Point::default();
+        self.orbit.unwrap_or(if is_swung { camera.orbited(self.swing.at) } else { camera })
+    }
+
+    /// A view that the player chose or dragged to is left alone.
+    fn follows_swing(&self) -> bool {
+        self.orbit.is_none() && self.view_number() == CUBERS_VIEW
+    }
+
+    pub fn is_swinging(&self) -> bool {
+        self.follows_swing() && self.swing.is_under_way()
     }
 
     pub fn look_from(&mut self, view: u8) {

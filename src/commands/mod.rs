@@ -1,5 +1,6 @@
 //! The commands: where the pure core meets files, the terminal and the X server.
 
+mod guide;
 mod palette;
 mod patterns;
 mod play;
@@ -21,7 +22,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::config::{self, Arguments, Invocation, Subcommand};
+use crate::config::{self, Arguments, Invocation, Settings, Subcommand};
 use crate::cube::Random;
 use crate::x11::Server;
 pub use report::Failure;
@@ -39,6 +40,7 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
         Subcommand::Show => show::run,
         Subcommand::Solve => solve::run,
         Subcommand::Scramble => scramble::run,
+        Subcommand::Guide => guide::run,
         Subcommand::Patterns => patterns::run,
         Subcommand::Records => records::run,
         Subcommand::Ranking => ranking::run,
@@ -48,7 +50,14 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
     let (settings, warnings) = settings::load(&arguments, server.as_ref());
     drop(server);
     warnings.into_iter().for_each(report::warn);
+    check_first(invocation, &settings)?;
     command(invocation, &settings)
+}
+
+/// Only the settings can tell whether the puzzle has the colour that `-first` names.
+fn check_first(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+    let colour = invocation.first.as_ref().map(|name| settings.colour_named(name)).transpose();
+    colour.map(drop).map_err(|cause| Failure::Input(format!("-first: {cause}")))
 }
 
 /// Plays, unless the settings ask only for the version or the scores.
@@ -62,6 +71,7 @@ fn start_game(arguments: &Arguments) -> Result<(), Failure> {
         warnings.into_iter().for_each(report::warn);
         return records::hall_of_fame(&settings);
     }
+    check_first(&arguments.invocation, &settings)?;
     let server = server.map_err(Failure::Input)?;
     warnings.into_iter().for_each(report::warn);
     play::run(&arguments.invocation, &settings, server)

@@ -18,7 +18,7 @@ use crate::formats::save::{self, Loaded};
 use crate::formats::text_error::TextError;
 use crate::game::Log;
 use crate::notation::Workload;
-use crate::solver::{self, Shuffled};
+use crate::solver::{self, Drill, Shuffled, Solver, Syllabus};
 use crate::{patterns, store};
 
 /// A game as the options describe it.
@@ -32,6 +32,8 @@ pub struct Position {
     pub look: TextLook,
     /// With `-shuffle`: the turns that the start takes, and whether exactly so many or at most.
     pub shuffle: Option<(u32, bool)>,
+    /// With `-stage`: the method, the stage counted from 0, and the first case met.
+    pub drill: Option<(Syllabus, usize, Option<usize>)>,
     /// With `-daily`.
     pub day: Option<Date>,
 }
@@ -62,6 +64,7 @@ impl Position {
             TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
         let solved = Cube::solved(size, settings.orient);
         let (mut shuffle, day) = (None, invocation.daily.then(today));
+        let mut drill = None;
         let log = if let Some(log) = given {
             log
         } else if let Some(name) = &invocation.pattern {
@@ -73,6 +76,11 @@ impl Position {
                 shuffled(size, settings.orient, count, &mut chosen_random(invocation)?)?;
             shuffle = Some((turns.len() as u32, is_exact));
             fresh(solved.after(turns), false)
+        } else if let Some(number) = invocation.stage {
+            let (syllabus, Drill { cube, case }) =
+                drilled(settings, size, number, &mut chosen_random(invocation)?)?;
+            drill = Some((syllabus, number - 1, case));
+            fresh(cube, false)
         } else if let Some(day) = day {
             fresh(solver::daily_position(day, size, settings.orient), false)
         } else if let Some(seed) = invocation.seed {
@@ -80,7 +88,7 @@ impl Position {
         } else {
             fresh(solved, settings.practice)
         };
-        Ok(Self { log, typed, setup_length, look, shuffle, day })
+        Ok(Self { log, typed, setup_length, look, shuffle, drill, day })
     }
 
     pub fn warn_if_inexact(&self) {
@@ -124,6 +132,38 @@ pub fn shuffled(
 ) -> Result<Shuffled, Failure> {
     solver::shuffle(size, orient, turns, random)
         .map_err(|cause| Failure::Input(format!("-shuffle: {cause}")))
+}
+
+/// The chosen solver's method, or why it has none.
+pub fn syllabus(settings: &Settings, size: Size) -> Result<Syllabus, String> {
+    let solver = settings.solver_for(size);
+    let of = |solver| Syllabus::new(solver, size, settings.orient, settings.first_for(solver));
+    of(solver).ok_or_else(|| {
+        let others: Vec<&str> =
+            Solver::ALL.into_iter().filter_map(of).map(|other| other.solver.name()).collect();
+        match others[..] {
+            [] => format!("there is no method for {size}, only for cubes of sides 2 to 4"),
+            _ => format!("{solver} has no method for {size}; try -solver {}", others.join(", ")),
+        }
+    })
+}
+
+/// A position for `-stage`, which counts from 1.
+pub fn drilled(
+    settings: &Settings,
+    size: Size,
+    number: usize,
+    random: &mut Random,
+) -> Result<(Syllabus, Drill), Failure> {
+    let refusal = |cause| Failure::Input(format!("-stage: {cause}"));
+    let syllabus = syllabus(settings, size).map_err(refusal)?;
+    let drill = syllabus.drill(number - 1, None, random).ok_or_else(|| {
+        let names =
+            (1..).zip(syllabus.stage_names()).map(|(number, name)| format!("{number} {name}"));
+        let names = names.collect::<Vec<_>>().join(", ");
+        refusal(format!("{} has no stage {number}; there are {names}", syllabus.solver))
+    })?;
+    Ok((syllabus, drill))
 }
 
 /// For the commands, which have no status line to say "at most".

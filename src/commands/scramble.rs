@@ -4,6 +4,7 @@ use super::progress::Progress;
 use super::{Failure, chosen_random, position, report, today};
 use crate::config::{Invocation, Settings};
 use crate::cube::Cube;
+use crate::formats::link;
 use crate::{notation, solver};
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
@@ -23,6 +24,15 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     }
     let mut progress = Progress::new();
     let (size, orient) = (settings.size, settings.orient);
+    if let Some(stage) = invocation.stage {
+        for number in 1..=count {
+            let (_, drill) = position::drilled(settings, size, stage, &mut random)?;
+            let label = format!("scramble {number} of {count}");
+            let turns = progress.follow(&label, |watch| link::setup_for(&drill.cube, watch))?;
+            report::print(&(notation::write(&turns, size) + "\n"))?;
+        }
+        return Ok(());
+    }
     // A seed or a day names a position, to which the first scramble must lead whatever the size.
     let mut named = match invocation.seed {
         Some(_) => Some(Cube::scrambled(size, orient, &mut random)),

@@ -125,17 +125,30 @@ fn cube_on_line(line: &str, settings: &Settings) -> Result<Facelets, String> {
         Ok(Pasted::Save(loaded)) => {
             after(size, Vec::new()).map(|solved| Facelets { cube: loaded.log.position(), ..solved })
         }
-        // Bare face letters may be the facelets of a 1x1x1, or a string that was cut short.
+        // Bare face letters may be facelets too, whole or cut short.
         Ok(Pasted::Moves(moves)) if !notation::write(&moves.turns, size).contains(['\'', '2']) => {
-            let is_spaced = line.split_whitespace().count() >= moves.turns.len();
+            let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
             let has_repeats = moves.turns.windows(2).any(|pair| pair[0] == pair[1]);
-            let is_scramble = is_spaced && !has_repeats && !moves.turns.is_empty();
-            as_facelets()
-                .or_else(|error| if is_scramble { after(size, moves.turns) } else { Err(error) })
+            if words.count() < moves.turns.len() || (has_repeats && moves.turns.len() >= 20) {
+                return as_facelets();
+            }
+            match as_facelets().ok().filter(|read| has_every_colour(&read.cube)) {
+                Some(read) => {
+                    let size = read.cube.size();
+                    let note = format!("read as the facelets of a {size}, not as moves");
+                    Ok(Facelets { note: Some(note), ..read })
+                }
+                None => after(size, moves.turns),
+            }
         }
         Ok(Pasted::Moves(moves)) => after(size, moves.turns),
         Err(error) => as_facelets().map_err(|_| error.message),
     }
+}
+
+fn has_every_colour(cube: &Cube) -> bool {
+    let count = |colour| cube.stickers().iter().filter(|sticker| sticker.colour == colour).count();
+    Face::ALL.into_iter().all(|colour| count(colour) == cube.size().area(colour))
 }
 
 /// Says why a position cannot be solved, and which face would mend it if that is the cause.
@@ -175,7 +188,7 @@ impl Answer {
             if !solver.suits(size) && !cube.is_solved() {
                 solver::check(cube).map_err(SolveError::Impossible)?;
             }
-            solver.solve(cube, watch)
+            solver.solve_from(cube, settings.first_for(solver), watch)
         });
         let solution = solution.map_err(|error| diagnosis(cube, look, error))?;
         Ok(Self { solver, size, solution })

@@ -56,6 +56,8 @@ impl Arguments {
             facelets: text("facelets"),
             pattern: text("pattern"),
             shuffle: parsed(&matches, "shuffle"),
+            stage: parsed(&matches, "stage"),
+            first: text("first"),
             moves: text("moves"),
             seed: parsed(&matches, "seed"),
             daily: value("daily").is_some(),
@@ -136,6 +138,7 @@ fn subcommand(matches: &ArgMatches) -> Result<Subcommand, String> {
         named = match (named, Subcommand::named(&word)) {
             (None | Some(Subcommand::Help), Some(command)) => named.or(Some(command)),
             (None, None) => return Err(format!("{word:?} is not a command or a file; try -help")),
+            _ if word.contains(['.', '/']) => return Err(format!("there is no file {word:?}")),
             _ => return Err(format!("unexpected {word:?}; quote a value that has spaces")),
         };
     }

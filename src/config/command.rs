@@ -99,6 +99,11 @@ commands! {
         Scores,
         DailyScores,
         YourGames,
+        Guide(Solver = FromStr::from_str),
+        Notation,
+        Why,
+        Practise(Solver = FromStr::from_str),
+        ChooseCase,
         About,
         ChooseFont,
         ChooseName,
@@ -165,6 +170,12 @@ commands! {
         Solver(Solver = FromStr::from_str),
         Lesson(Solver = FromStr::from_str),
         CloseLesson,
+        TakeBack,
+        First(String = |text| Ok(text.to_owned())),
+        // Stages count from 1, as in the option.
+        Drill(usize = |text| values::within(text, 1..=99)),
+        NextDrill,
+        EndDrill,
     }
 }
 
@@ -203,7 +214,7 @@ fn moves(text: &str) -> Result<String, String> {
     // The size may change before the key is pressed; this one has every layer, and a middle.
     let roomy = Size::new([Size::MAX_SIDE - 1; 3])?;
     match notation::parse(text, Dialect::Wca, roomy) {
-        Ok(turns) if turns.is_empty() => Err("Moves needs some, as in Moves(\"R U\")".to_owned()),
+        Ok(turns) if turns.is_empty() => Err(format!("{text:?} turns nothing; try Moves(\"R U\")")),
         Ok(_) => Ok(text.to_owned()),
         Err(error) => Err(error.cause),
     }

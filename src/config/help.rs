@@ -19,6 +19,7 @@ Commands, which need no display:
             or a picture as svg or png
   solve     print a solution; -format moves, lesson, log or json
   scramble  print scrambles for a real puzzle
+  guide     print the method that -solver names; -format text or html
   patterns  list the named patterns for the size, with their moves
   records   list finished attempts; -format table, json or csv
   ranking   rank everyone who shares the score file; -format table or json

@@ -21,6 +21,10 @@ impl Modifiers {
         self.0 & SHIFT != 0
     }
 
+    pub fn with_control(self) -> Self {
+        Self(self.0 | CONTROL)
+    }
+
     pub fn control(self) -> bool {
         self.0 & CONTROL != 0
     }

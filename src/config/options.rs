@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use super::Subcommand::{self, Patterns, Play, Ranking, Records, Scramble, Show, Solve};
+use super::Subcommand::{self, Guide, Patterns, Play, Ranking, Records, Scramble, Show, Solve};
 use super::{KeyLayout, Layout, Scheme, Theme, values};
 use crate::cube::Size;
 use crate::notation::Dialect;
@@ -112,10 +112,12 @@ fn is_not_too_long(text: &str) -> Result<(), String> {
     }
 }
 
-const ANY: &[Subcommand] = &[Play, Show, Solve, Scramble, Patterns, Records, Ranking];
+const ANY: &[Subcommand] = &[Play, Show, Solve, Scramble, Guide, Patterns, Records, Ranking];
 const PUZZLE: &[Subcommand] = &[Play, Show, Solve, Scramble];
 const CONTEST: &[Subcommand] = &[Play, Show, Solve, Scramble, Ranking];
 const POSITION: &[Subcommand] = &[Play, Show, Solve];
+const WORDED: &[Subcommand] = &[Play, Show, Solve, Guide];
+const METHOD: &[Subcommand] = &[Play, Show, Solve, Scramble, Guide];
 const WINDOW: &[Subcommand] = &[Play];
 
 use Kind::{Flag, Switch, Value};
@@ -132,7 +134,8 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .sets("sizey").checked(is_not_too_long),
         option(&["sizez"], Value("N"), ANY, "pieces from front to back")
             .sets("sizez").checked(is_not_too_long),
-        option(&["orient"], Switch, CONTEST, "stickers must also point the same way").sets("orient"),
+        option(&["orient"], Switch, &[Play, Show, Solve, Scramble, Guide, Ranking],
+            "stickers must also point the same way").sets("orient"),
         option(&["practice"], Switch, POSITION, "turn freely, for no record").sets("practice"),
     ]),
     ("The position", &[
@@ -146,20 +149,25 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added(2).not_with(&["load", "facelets", "seed", "shuffle", "batch", "replay"]),
         option(&["shuffle"], Value("N"), PUZZLE, "start N turns from solved")
             .added(2).checked(is_shuffle).not_with(&["load", "facelets", "batch", "replay"]),
+        option(&["stage"], Value("N"), PUZZLE, "start with the method's stages before N done")
+            .added(2).checked(is_positive)
+            .not_with(&["load", "facelets", "pattern", "shuffle", "daily", "batch", "replay"]),
         option(&["daily"], Flag, CONTEST, "today's puzzle, the same for everyone").added(2)
             .not_with(&["load", "facelets", "seed", "pattern", "shuffle", "batch", "replay", "count"]),
         option(&["moves"], Value("TEXT"), POSITION, "then make these moves").added(1),
-        option(&["notation"], Value("NAME"), POSITION, "wca, classic, gitelson, bowen, tezel, ideal or ddn")
+        option(&["notation"], Value("NAME"), WORDED, "wca, classic, gitelson, bowen, tezel, ideal or ddn")
             .added(1).sets("notation").checked(parses::<Dialect>),
     ]),
     ("Solving and printing", &[
-        option(&["solver"], Value("NAME"), &[Play, Solve], "cubist, short, wide, gitelson, tezel or bowen")
+        option(&["solver"], Value("NAME"), METHOD, "beginner cfop cubist gitelson tezel bowen short wide")
             .added(1).sets("solver").checked(parses::<Solver>),
+        option(&["first"], Value("COLOUR"), METHOD, "the colour that a method starts with")
+            .added(2).sets("first"),
         option(&["to"], Value("TEXT"), &[Solve], "solve to a pattern, or to these facelets")
             .added(2),
-        option(&["format"], Value("NAME"), &[Show, Solve, Records, Ranking], "what a command prints; see above")
+        option(&["format"], Value("NAME"), &[Show, Solve, Guide, Records, Ranking], "what a command prints; see above")
             .added(1),
-        option(&["batch"], Flag, &[Solve], "solve each facelet string on standard input")
+        option(&["batch"], Flag, &[Solve], "solve each line of standard input: facelets or moves")
             .added(1).not_with(&["load", "facelets", "seed"]),
         option(&["count"], Value("N"), &[Scramble], "how many scrambles to print")
             .added(1).checked(is_positive),
@@ -180,26 +188,26 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added(2).sets("menus"),
         option(&["theme"], Value("NAME"), WINDOW, "light or dark")
             .added(2).sets("theme").checked(parses::<Theme>),
-        option(&["scheme"], Value("NAME"), POSITION, "colours: classic, western, japanese or contrast")
+        option(&["scheme"], Value("NAME"), METHOD, "colours: classic, western, japanese or contrast")
             .added(2).sets("scheme").checked(parses::<Scheme>),
         option(&["view"], Value("N"), WINDOW, "the corner to look from, 0 to 4").sets("view"),
         option(&["delay"], Value("N"), WINDOW, "a quarter turn takes N times 20 ms").sets("delay"),
         option(&["sound"], Switch, WINDOW, "play a sound at each turn").sets("sound"),
         option(&["moveSound"], Value("FILE"), WINDOW, "that sound, as a WAV or Sun .au file")
             .added(1).sets("moveSound"),
-        option(&["mono"], Switch, &[Play, Show], "letters in place of colours").sets("mono"),
+        option(&["mono"], Switch, &[Play, Show, Guide], "letters in place of colours").sets("mono"),
         option(&["reverse", "rv"], Switch, WINDOW, "swap foreground and background")
             .sets("reverseVideo").with_plus(),
         option(&["foreground", "fg"], Value("COLOUR"), WINDOW, "text and lines").sets("foreground"),
         option(&["background", "bg"], Value("COLOUR"), WINDOW, "behind the puzzle").sets("background"),
         option(&["border", "bd", "bordercolor"], Value("COLOUR"), WINDOW, "around each sticker")
             .sets("pieceBorder"),
-        option(&["face0"], Value("COLOUR"), POSITION, "the top face").sets("faceColor0"),
-        option(&["face1"], Value("COLOUR"), POSITION, "the left face").sets("faceColor1"),
-        option(&["face2"], Value("COLOUR"), POSITION, "the front face").sets("faceColor2"),
-        option(&["face3"], Value("COLOUR"), POSITION, "the right face").sets("faceColor3"),
-        option(&["face4"], Value("COLOUR"), POSITION, "the bottom face").sets("faceColor4"),
-        option(&["face5"], Value("COLOUR"), POSITION, "the back face").sets("faceColor5"),
+        option(&["face0"], Value("COLOUR"), METHOD, "the top face").sets("faceColor0"),
+        option(&["face1"], Value("COLOUR"), METHOD, "the left face").sets("faceColor1"),
+        option(&["face2"], Value("COLOUR"), METHOD, "the front face").sets("faceColor2"),
+        option(&["face3"], Value("COLOUR"), METHOD, "the right face").sets("faceColor3"),
+        option(&["face4"], Value("COLOUR"), METHOD, "the bottom face").sets("faceColor4"),
+        option(&["face5"], Value("COLOUR"), METHOD, "the back face").sets("faceColor5"),
         option(&["font", "fn"], Value("FONT"), WINDOW, "as \"DejaVu Sans-14\", or an X core font").sets("font"),
         option(&["keys"], Value("NAME"), WINDOW, "standard, or speedcubing for csTimer's layout")
             .added(1).sets("keys").checked(parses::<KeyLayout>),

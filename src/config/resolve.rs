@@ -61,6 +61,7 @@ impl Settings {
             solver: from.parsed("solver", str::parse),
             solver_is_remembered: arguments.setting("solver").is_none()
                 && resources.remembered("solver").is_some(),
+            first: from.text("first").filter(|name| !name.is_empty()),
             outranking: RESOURCES
                 .iter()
                 .map(|(name, ..)| *name)
@@ -72,6 +73,11 @@ impl Settings {
             multi_click_millis: from
                 .or_default("multiClickTime", |text| values::within(text, 0..=60_000)),
         };
+        // The same fault in the option is an error, which the commands report.
+        let first = settings.first.as_ref().filter(|_| arguments.setting("first").is_none());
+        if let Some(Err(cause)) = first.map(|name| settings.colour_named(name)) {
+            from.warnings.push(format!("resource first: {cause}; ignored"));
+        }
         (settings, from.warnings)
     }
 

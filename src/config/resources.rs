@@ -23,6 +23,7 @@ pub const RESOURCES: &[(&str, &str, &str)] = &[
     ("practice", "Practice", "true"),
     ("notation", "Notation", "wca"),
     ("solver", "Solver", ""),
+    ("first", "First", ""),
     ("userName", "UserName", ""),
     ("scoreFile", "ScoreFile", ""),
     ("scoreOnly", "ScoreOnly", "false"),

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::values::harmless;
 use super::{Bindings, Geometry, KeyLayout, Layout, Scheme, Theme};
-use crate::cube::Size;
+use crate::cube::{Face, Size};
 use crate::notation::Dialect;
 use crate::solver::Solver;
 
@@ -13,6 +14,7 @@ pub enum Subcommand {
     Show,
     Solve,
     Scramble,
+    Guide,
     Patterns,
     Records,
     Ranking,
@@ -21,10 +23,11 @@ pub enum Subcommand {
 }
 
 impl Subcommand {
-    const WORDS: [(Self, &str); 7] = [
+    const WORDS: [(Self, &str); 8] = [
         (Self::Show, "show"),
         (Self::Solve, "solve"),
         (Self::Scramble, "scramble"),
+        (Self::Guide, "guide"),
         (Self::Patterns, "patterns"),
         (Self::Records, "records"),
         (Self::Ranking, "ranking"),
@@ -53,6 +56,9 @@ pub struct Invocation {
     pub facelets: Option<String>,
     pub pattern: Option<String>,
     pub shuffle: Option<u32>,
+    /// Counted from 1.
+    pub stage: Option<usize>,
+    pub first: Option<String>,
     pub moves: Option<String>,
     pub seed: Option<u64>,
     pub daily: bool,
@@ -119,6 +125,8 @@ pub struct Settings {
     pub solver: Option<Solver>,
     /// Whether `solver` was only remembered from a menu, and so gives way where it does not suit.
     pub solver_is_remembered: bool,
+    /// The name of the colour that a method starts with.
+    pub first: Option<String>,
     /// The resources that are set by something stronger than a remembered choice.
     pub(super) outranking: Vec<&'static str>,
     pub keys: KeyLayout,
@@ -141,6 +149,30 @@ impl Settings {
     pub fn solver_for(&self, size: Size) -> Solver {
         let chosen = self.solver.filter(|solver| !self.solver_is_remembered || solver.suits(size));
         chosen.unwrap_or_else(|| Solver::default_for(size))
+    }
+
+    /// The colour that a solver starts with; None leaves it the choice.
+    pub fn first_for(&self, solver: Solver) -> Option<Face> {
+        let named = |name: &str| self.colour_named(name).ok();
+        let usual = || named("white").filter(|_| solver.starts_with_white());
+        self.first.as_deref().and_then(named).or_else(usual)
+    }
+
+    /// The name of each face's colour: as it was spelled if that is a word, or else the scheme's.
+    pub fn colour_names(&self) -> [String; 6] {
+        std::array::from_fn(|face| {
+            let ColourSetting { spelling, default, .. } = &self.faces[face];
+            let is_word = spelling.starts_with(char::is_alphabetic) && !spelling.contains(':');
+            harmless(if is_word { spelling } else { default }).to_lowercase()
+        })
+    }
+
+    pub fn colour_named(&self, name: &str) -> Result<Face, String> {
+        let names = self.colour_names();
+        let index = names.iter().position(|own| own.eq_ignore_ascii_case(name.trim()));
+        let refusal =
+            || format!("{name:?} is not a colour of the puzzle; there are {}", names.join(", "));
+        index.and_then(Face::from_index).ok_or_else(refusal)
     }
 
     /// The bindings of a layout, with the user's over them.

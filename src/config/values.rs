@@ -29,7 +29,9 @@ pub fn boolean(text: &str) -> Result<bool, String> {
 
 /// Text that cannot steer a terminal or break a title: each control character becomes `?`.
 pub fn harmless(text: &str) -> String {
-    text.replace(char::is_control, "?")
+    let reorders_text =
+        |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|letter: char| letter.is_control() || reorders_text(letter), "?")
 }
 
 /// The choice that has this name, in either case. `kind` is what the message calls one.

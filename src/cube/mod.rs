@@ -12,6 +12,7 @@
 //! upside down for someone who walks round to it. Positions in space are in half pieces from the
 //! puzzle's centre, which keeps them whole numbers on odd and even sides alike.
 
+mod diagram;
 mod face;
 mod facelets;
 mod merge;
@@ -23,6 +24,7 @@ mod size;
 mod state;
 mod turn;
 
+pub use diagram::{Angle, Diagram};
 pub use face::{Axis, Direction, Face, Vector};
 pub use merge::simplify;
 pub use merge::{Mergeable, Sum, merge_onto};

@@ -89,6 +89,11 @@ pub fn aid_name(aid: Aid) -> &'static str {
     }
 }
 
+pub(super) fn aid_named(name: &str) -> Result<Aid, String> {
+    let named = Aid::ALL.into_iter().find(|&aid| aid_name(aid) == name);
+    named.ok_or_else(|| "its aid is unknown".to_owned())
+}
+
 pub fn write(attempt: &Attempt, user: &str, when: SystemTime) -> Vec<u8> {
     let played = stored::write_turns(&attempt.played, attempt.start.size(), true);
     stored::to_line(&AttemptLine {
@@ -170,9 +175,7 @@ impl<'a> AttemptLine<'a> {
     }
 
     fn aid(&self) -> Result<Option<Aid>, String> {
-        let named = |name: &str| Aid::ALL.into_iter().find(|&aid| aid_name(aid) == name);
-        let aid = self.aid.as_deref().map(|name| named(name).ok_or("its aid is unknown"));
-        Ok(aid.transpose()?)
+        self.aid.as_deref().map(aid_named).transpose()
     }
 }
 

@@ -128,7 +128,7 @@ fn key(solution: &Solution, dialect: Dialect, size: Size) -> String {
 }
 
 /// The nearer face or, for a middle layer, the one from which the plainest word is clockwise.
-fn viewpoint(turn: Turn, size: Size, word: impl Fn(Turn) -> Option<String>) -> Face {
+pub fn viewpoint(turn: Turn, size: Size, word: impl Fn(Turn) -> Option<String>) -> Face {
     let positive = turn.axis().face();
     let awkwardness = |face: &Face| {
         let (first, last) = depths(turn, *face, size);
@@ -202,14 +202,19 @@ fn marked_pieces(spots: &[Spot], cube: &Cube, look: &TextLook) -> Option<String>
 }
 
 fn wrap(indent: &str, text: &str) -> String {
+    wrapped(text, WIDTH - indent.len()).iter().map(|line| format!("{indent}{line}\n")).collect()
+}
+
+/// Lines of at most so many columns, unless a word is longer.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
-        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= WIDTH) {
+        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= width) {
             Some(line) => *line += &format!(" {word}"),
-            None => lines.push(format!("{indent}{word}")),
+            None => lines.push(word.into()),
         }
     }
-    lines.iter().map(|line| format!("{line}\n")).collect()
+    lines
 }
 
 #[cfg(test)]
@@ -221,7 +226,7 @@ mod tests {
     fn nets(solver: Solver, size: &str, steps: usize) -> usize {
         let size = size.parse().unwrap();
         let turns = Turn::all_single(size).take(10).collect();
-        let steps = vec![Step { why: "Turn.".into(), turns, pieces: Vec::new() }; steps];
+        let steps = vec![Step { why: "Turn.".into(), turns, ..Step::default() }; steps];
         let solution = Solution { stages: vec![Stage { name: "all", aim: "Solve it.", steps }] };
         let (cube, look) = (Cube::solved(size, false), TextLook::default());
         write(&cube, solver, &solution, Dialect::Wca, &look).matches("looks like this").count()

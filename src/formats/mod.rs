@@ -2,6 +2,7 @@
 
 pub mod attempts;
 mod colours;
+pub mod daily;
 mod decode;
 pub mod facelets;
 pub mod lesson;

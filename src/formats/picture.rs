@@ -55,7 +55,7 @@ impl TextLook {
             .map_or(self.letter(colour).into(), |usual| self.scheme[usual].0.to_lowercase())
     }
 
-    fn paint(&self, colour: Face, text: &str) -> String {
+    pub fn paint(&self, colour: Face, text: &str) -> String {
         if !self.coloured {
             return text.into();
         }

@@ -30,6 +30,8 @@ struct SnapshotLine<'a> {
     timeline_turns: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "str::is_empty")]
     painted: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    daily: Cow<'a, str>,
 }
 
 pub fn write(snapshot: &Snapshot) -> Vec<u8> {
@@ -46,6 +48,7 @@ pub fn write(snapshot: &Snapshot) -> Vec<u8> {
         moves: snapshot.count,
         millis: stored::millis(snapshot.elapsed),
         seed: snapshot.seed,
+        daily: snapshot.day.map(|day| day.to_string()).unwrap_or_default().into(),
         start: stored::write_cube(&snapshot.start),
         made: made.moves,
         undone: undone.moves,
@@ -70,6 +73,7 @@ pub fn read(bytes: &[u8]) -> Result<Snapshot, Unreadable> {
         count: line.moves,
         elapsed: Duration::from_millis(line.millis.into()),
         seed: line.seed,
+        day: line.daily.parse().ok(),
         painted: (painted.len() == size.sticker_count()).then_some(painted),
     })
 }

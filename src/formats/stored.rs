@@ -205,9 +205,9 @@ pub mod samples {
         let practice = seed.is_multiple_of(5);
         let painted = |start: &Cube| (0..start.stickers().len()).map(|n| n % 3 == 0).collect();
         let is_painting = seed % 7 == 6;
-        let Attempt { start, played, count, time, seed, .. } = attempt(seed);
+        let Attempt { start, played, count, time, seed, day, .. } = attempt(seed);
         let mut made: Vec<TimedTurn> = played.iter().map(|timed| timed.at(0)).collect();
         let (undone, painted) = (made.split_off(17), is_painting.then(|| painted(&start)));
-        Snapshot { start, practice, made, undone, played, count, elapsed: time, seed, painted }
+        Snapshot { start, practice, made, undone, played, count, elapsed: time, seed, day, painted }
     }
 }

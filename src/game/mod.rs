@@ -2,6 +2,8 @@
 
 mod clock;
 mod contest;
+mod daily;
+mod illustration;
 mod par;
 mod record;
 mod script;
@@ -14,6 +16,8 @@ use std::time::{Duration, Instant};
 
 pub use clock::Clock;
 use contest::Contest;
+pub use daily::DailyNote;
+pub use illustration::{Corner, Illustration, USUAL_CORNER, corner_of, illustrate};
 use jiff::civil::Date;
 pub use par::Par;
 pub use record::{Aid, Attempt, Log, Snapshot, Timing};
@@ -54,12 +58,30 @@ impl Game {
         Self::new(Timeline::new(scramble, &[], &[]), false, contest)
     }
 
-    /// Makes it the daily puzzle of a day, if one is given.
-    pub fn on_day(mut self, day: Option<Date>) -> Self {
+    /// Makes it the daily puzzle of a day.
+    pub fn on_day(mut self, day: Date, notes: &[DailyNote]) -> Self {
         if let Some(contest) = self.standing.contest_mut() {
-            contest.day = day;
+            contest.day = Some(day);
         }
+        self.heed(notes);
         self
+    }
+
+    /// A daily puzzle that was seen before has no fair time, and keeps its help and its solve. Nor
+    /// does it lose its claim by being restored, since starting it afresh would not.
+    pub fn heed(&mut self, notes: &[DailyNote]) {
+        let earlier = self.daily_note().and_then(|note| note.gathered(notes));
+        if let (Some(earlier), Some(contest)) = (earlier, self.standing.contest_mut()) {
+            contest.aid = contest.aid.filter(|&aid| aid != Aid::Restored).or(earlier.aid);
+            contest.best = earlier.solved_in;
+            contest.timer.note_pause();
+        }
+    }
+
+    pub fn daily_note(&self) -> Option<DailyNote> {
+        let Contest { day, aid, best, .. } = *self.standing.contest()?;
+        let (size, orient) = (self.size(), self.cube().orient());
+        Some(DailyNote { day: day?, size, orient, aid, solved_in: best.filter(|_| aid.is_none()) })
     }
 
     /// A game whose moves so far, and the turns typed after them, can be undone. It earns a record
@@ -77,9 +99,10 @@ impl Game {
     }
 
     pub fn restored(snapshot: Snapshot) -> Self {
-        let Snapshot { start, practice, made, undone, played, count, elapsed, seed, .. } = snapshot;
+        let Snapshot { start, practice, made, undone, played, count, elapsed, seed, day, .. } =
+            snapshot;
         let (aid, timer) = (Some(Aid::Restored), Timer::stopped_at(elapsed));
-        let contest = Contest { seed, aid, played, timer, ..Contest::default() };
+        let contest = Contest { seed, aid, day, played, timer, ..Contest::default() };
         let game = Self::new(Timeline::new(start, &made, &undone), practice, contest);
         Self { count, is_played: true, is_restored: true, ..game }
     }
@@ -128,6 +151,7 @@ impl Game {
             count: self.count,
             elapsed: self.timer().map_or(Duration::ZERO, |timer| timer.elapsed(now)),
             seed: self.seed(),
+            day: self.day(),
             painted: None,
         }
     }
@@ -178,6 +202,11 @@ impl Game {
 
     pub fn is_played(&self) -> bool {
         self.is_played
+    }
+
+    /// Whether a turn on its timeline is the player's own idea, and not a solver's or a pattern's.
+    pub fn has_own_turns(&self) -> bool {
+        self.is_played && self.timeline.entries().iter().any(|entry| entry.cue.is_none())
     }
 
     pub fn is_restored(&self) -> bool {

@@ -51,6 +51,8 @@ pub struct Snapshot {
     pub count: u32,
     pub elapsed: Duration,
     pub seed: Option<u64>,
+    /// For a daily puzzle.
+    pub day: Option<Date>,
     /// For a painting that was not finished: which stickers of `start` have been painted.
     pub painted: Option<Vec<bool>>,
 }

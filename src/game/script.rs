@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::illustration::Illustration;
 use crate::notation::Comment;
 use crate::solver::{Solution, Solver, Stage, Step};
 
@@ -46,6 +47,8 @@ pub struct Plan {
     pub solution: Solution,
     /// The title of the pattern that it leads to; None for the solved puzzle.
     pub target: Option<String>,
+    /// One for each step, if the solver is a method.
+    pub illustrations: Vec<Illustration>,
     /// For each step, the number of turns before it, its stage, and its place in that.
     steps: Vec<(usize, usize, usize)>,
 }
@@ -55,6 +58,7 @@ pub struct PlanPlace<'a> {
     pub stage_index: usize,
     pub stage: &'a Stage,
     pub step: &'a Step,
+    pub illustration: Option<&'a Illustration>,
     /// Of the turn, in its step.
     pub index: usize,
 }
@@ -68,13 +72,14 @@ impl Plan {
                 before += turns.len();
             }
         }
-        Self { solver, solution, target, steps }
+        Self { solver, solution, target, illustrations: Vec::new(), steps }
     }
 
     pub fn place(&self, turn: usize) -> Option<PlanPlace<'_>> {
         let begun = self.steps.partition_point(|&(before, ..)| before <= turn);
         let (before, stage_index, step) = self.steps[begun.checked_sub(1)?];
         let stage = &self.solution.stages[stage_index];
-        Some(PlanPlace { stage_index, stage, step: &stage.steps[step], index: turn - before })
+        let (step, illustration) = (&stage.steps[step], self.illustrations.get(begun - 1));
+        Some(PlanPlace { stage_index, stage, step, illustration, index: turn - before })
     }
 }

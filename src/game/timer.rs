@@ -83,6 +83,10 @@ impl Timer {
         self.seen.stop(now);
     }
 
+    pub(super) fn note_pause(&mut self) {
+        self.was_paused = true;
+    }
+
     pub(super) fn note_turn(&mut self, now: Instant) {
         self.start = Start::Made(self.seen.elapsed(now) - self.elapsed(now));
         self.seen.run(now);

@@ -203,6 +203,7 @@ fn an_error_gives_the_column_and_the_cause() {
         ("['R', 'Q']", "3", "column 8: \"Q\" does not start a move"),
         ("\"R U\" F", "3", "column 7: some moves are in quotes"),
         ("R \"sexy\"", "3", "column 3: "),
+        ("“F R” (2f)", "3", "column 8: some moves are in quotes"),
         ("“hello”", "3", "column 2: \"h\" does not start a move"),
         ("https://example.org/", "3", "column 1: "),
         ("m", "2", "column 1: m needs an inner slice"),

@@ -23,7 +23,7 @@ pub struct Stage {
 }
 
 /// One algorithm, or the turns that set one up.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Step {
     /// A sentence for the learner.
     pub why: String,
@@ -31,6 +31,11 @@ pub struct Step {
     pub turns: Vec<Turn>,
     /// The stickers of the pieces being placed, where they lie before the first turn.
     pub pieces: Vec<Spot>,
+    /// Where those pieces belong, as the cube is held before the first turn; empty if many places
+    /// would do.
+    pub target: Vec<Spot>,
+    /// Which of its stage's cases the step solves, or sets up.
+    pub case: Option<usize>,
 }
 
 impl Stage {
@@ -49,7 +54,7 @@ impl Stage {
                 1 => "After these, one turn is left.".into(),
                 left => format!("After these, {left} turns are left."),
             };
-            Step { why, turns: turns.to_vec(), pieces: Vec::new() }
+            Step { why, turns: turns.to_vec(), ..Step::default() }
         };
         Self { name, aim, steps: turns.chunks(TURNS_PER_STEP).map(step).collect() }
     }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::method::{self, Method, recipes};
 use super::pieces::Goal;
 use super::{Solution, SolveError, Watch, check, short, wide};
-use crate::cube::{Cube, Size};
+use crate::cube::{Cube, Face, Size};
 
 /// In the order of [`TABLE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Solver {
     Tezel,
     Bowen,
     Wide,
+    Beginner,
+    Cfop,
 }
 
 struct Row {
@@ -39,7 +41,7 @@ enum Engine {
 }
 
 /// In order of preference.
-static TABLE: [Row; 6] = [
+static TABLE: [Row; 8] = [
     Row {
         solver: Solver::Cubist,
         name: "cubist",
@@ -60,14 +62,14 @@ static TABLE: [Row; 6] = [
     Row {
         solver: Solver::Gitelson,
         name: "gitelson",
-        audience: "For beginners: layer by layer",
+        audience: "For layer by layer in fewer turns",
         credit: "by Martin Gitelson's method",
         engine: Engine::Recipes(&[(3..=3, &recipes::gitelson::METHOD)]),
     },
     Row {
         solver: Solver::Tezel,
         name: "tezel",
-        audience: "For beginners who like slice moves",
+        audience: "For those who want to see why moves work",
         credit: "by Selim Tezel's method",
         engine: Engine::Recipes(&[(3..=3, &recipes::tezel::METHOD)]),
     },
@@ -84,6 +86,23 @@ static TABLE: [Row; 6] = [
         audience: "For a real big cube: few turns of the hand",
         credit: "found by search, in outer and wide turns",
         engine: Engine::Search { suits: wide::suits, solve: wide::solve },
+    },
+    Row {
+        solver: Solver::Beginner,
+        name: "beginner",
+        audience: "For a first solve: today's usual method",
+        credit: "layer by layer, as it is taught today",
+        engine: Engine::Recipes(&[
+            (2..=2, &recipes::beginner::CORNERS_ONLY),
+            (3..=3, &recipes::beginner::METHOD),
+        ]),
+    },
+    Row {
+        solver: Solver::Cfop,
+        name: "cfop",
+        audience: "For speed, once you can solve it alone",
+        credit: "by CFOP: cross, pairs, OLL and PLL",
+        engine: Engine::Recipes(&[(3..=3, &recipes::cfop::METHOD)]),
     },
 ];
 
@@ -123,11 +142,22 @@ impl Solver {
         matches!(self.row().engine, Engine::Search { .. })
     }
 
+    /// Whether its learners expect white first, where no colour was chosen.
+    pub fn starts_with_white(self) -> bool {
+        matches!(self, Self::Beginner | Self::Cfop)
+    }
+
     /// The recipe that this solver follows on a size; none if it searches.
     pub(super) fn method(self, size: Size) -> Option<&'static Method> {
         let Engine::Recipes(recipes) = self.row().engine else { return None };
         let side = size.cube_side()?;
         recipes.iter().find(|(sides, _)| sides.contains(&side)).map(|&(_, method)| method)
+    }
+
+    /// The largest cube that it has a method for.
+    pub fn usual_size(self) -> Option<Size> {
+        let Engine::Recipes(recipes) = self.row().engine else { return None };
+        Size::new([*recipes.last()?.0.end(); 3]).ok()
     }
 
     pub fn suits(self, size: Size) -> bool {
@@ -156,6 +186,16 @@ impl Solver {
 
     /// A solution that has been replayed on `cube`, and is empty if that is solved already.
     pub fn solve(self, cube: &Cube, watch: &Watch) -> Result<Solution, SolveError> {
+        self.solve_from(cube, None, watch)
+    }
+
+    /// Likewise, and a method builds the layer of the `first` colour first.
+    pub fn solve_from(
+        self,
+        cube: &Cube,
+        first: Option<Face>,
+        watch: &Watch,
+    ) -> Result<Solution, SolveError> {
         if cube.is_solved() {
             return Ok(Solution::default());
         }
@@ -169,7 +209,8 @@ impl Solver {
         let solution = match self.row().engine {
             Engine::Search { solve, .. } => solve(cube, goal, watch)?,
             Engine::Recipes(_) => {
-                method::solve(self.method(cube.size()).ok_or(SolveError::Stuck)?, cube, watch)?
+                let method = self.method(cube.size()).ok_or(SolveError::Stuck)?;
+                method::solve(method, cube, first, watch)?
             }
         };
         if cube.after(solution.turns()).is_solved() { Ok(solution) } else { Err(SolveError::Stuck) }

@@ -230,7 +230,7 @@ fn presented(turns: &[Turn]) -> Solution {
             1 => "After these, one turn is left.".into(),
             left => format!("After these, {left} turns are left."),
         };
-        Step { why, turns: chunk.to_vec(), pieces: Vec::new() }
+        Step { why, turns: chunk.to_vec(), ..Step::default() }
     };
     let steps: Vec<Step> = turns.chunks(TURNS_PER_STEP).enumerate().map(step).collect();
     let aim = "Follow a route found by search: the target may not show until the last few turns.";

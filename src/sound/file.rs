@@ -21,7 +21,7 @@ pub fn load(path: &Path) -> Result<Clip, String> {
     }
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
-    read.map_err(|error| error.to_string())?;
+    read.map_err(|error| error.to_string().split(" (os error").take(1).collect::<String>())?;
     decode(&bytes)
 }
 

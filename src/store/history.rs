@@ -1,12 +1,10 @@
 //! The file of finished attempts. It only ever grows, so an attempt's number is its line.
 
-use std::fs::File;
-use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::journal::{self, Skipped, for_each_line};
-use super::{cannot, data_folder, files};
+use super::{cannot, data_folder};
 use crate::formats::attempts::{self, Entry};
 use crate::formats::records;
 use crate::formats::stored::Unreadable;
@@ -28,7 +26,7 @@ fn path() -> Result<PathBuf, String> {
 /// Takes what [`attempts::write`] gives, for one attempt or several.
 pub fn append(lines: &[u8]) -> Result<(), String> {
     let path = path()?;
-    append_line(&path, lines).map_err(|error| cannot("write", &path, &error))
+    journal::append_own(&path, lines).map_err(|error| cannot("write", &path, &error))
 }
 
 /// The readable attempts, oldest first.
@@ -45,12 +43,6 @@ pub fn listing_with(
 
 pub fn attempt(number: usize) -> Result<Attempt, String> {
     attempt_in(&path()?, number)
-}
-
-fn append_line(path: &Path, line: &[u8]) -> io::Result<()> {
-    files::make_folder_for(path)?;
-    files::open(path, File::options().append(true).create(true))?;
-    journal::append(path, line)
 }
 
 fn listing_of(path: &Path) -> Result<Listing, String> {
@@ -92,6 +84,8 @@ mod tests {
     use std::time::SystemTime;
     use std::{fs, thread};
 
+    use std::fs::File;
+
     use super::*;
     use crate::formats::stored::samples;
     use crate::store::journal::LONGEST_LINE;
@@ -111,7 +105,8 @@ mod tests {
         let path = folder.path().join("history.jsonl");
         File::create(&path).unwrap().set_len(LONGEST_LINE + 5).unwrap();
         let attempt = crate::formats::stored::samples::attempt(1);
-        append_line(&path, &attempts::write(&attempt, "amy", SystemTime::UNIX_EPOCH)).unwrap();
+        journal::append_own(&path, &attempts::write(&attempt, "amy", SystemTime::UNIX_EPOCH))
+            .unwrap();
         let Listing { entries, warnings } = listing_of(&path).unwrap();
         assert_eq!((entries.len(), entries[0].number, warnings.len()), (1, 2, 1));
     }
@@ -122,7 +117,7 @@ mod tests {
         let path = folder.path().join("history");
         fs::write(&path, [&line(1), &line(2)[..90]].concat()).unwrap();
         assert_eq!(numbers(&listing_of(&path).unwrap()), [1]);
-        append_line(&path, &line(3)).unwrap();
+        journal::append_own(&path, &line(3)).unwrap();
         let listing = listing_of(&path).unwrap();
         assert_eq!(numbers(&listing), [1, 3]);
         assert!(
@@ -142,7 +137,7 @@ mod tests {
         let path = folder.path().join("history");
         let later = "{\"version\":2,\"user\":[]}\n".repeat(3);
         fs::write(&path, &later).unwrap();
-        append_line(&path, &line(1)).unwrap();
+        journal::append_own(&path, &line(1)).unwrap();
         let listing = listing_of(&path).unwrap();
         assert_eq!((numbers(&listing), listing.warnings.len()), (vec![4], 1));
         assert!(listing.warnings[0].ends_with("needs a later xrubik; skipped, with 2 more"));
@@ -155,7 +150,7 @@ mod tests {
         let path = &folder.path().join("new/history");
         thread::scope(|scope| {
             for seed in 0..20 {
-                scope.spawn(move || append_line(path, &line(seed)).unwrap());
+                scope.spawn(move || journal::append_own(path, &line(seed)).unwrap());
             }
         });
         let stored: Vec<Attempt> = (1..=20).map(|n| attempt_in(path, n).unwrap()).collect();
@@ -169,8 +164,8 @@ mod tests {
             |folder| {
                 let path = folder.join("history");
                 own_process::limit_file_size(Some(line(1).len() as u64 + 50));
-                append_line(&path, &line(1)).unwrap();
-                assert!(append_line(&path, &line(2)).is_err());
+                journal::append_own(&path, &line(1)).unwrap();
+                assert!(journal::append_own(&path, &line(2)).is_err());
                 assert_eq!(fs::read(&path).unwrap(), line(1));
             },
         );

@@ -32,6 +32,13 @@ pub fn append(path: &Path, lines: &[u8]) -> io::Result<()> {
     file.sync_data()
 }
 
+/// For a file of the player's own, which is made when it is first needed.
+pub fn append_own(path: &Path, lines: &[u8]) -> io::Result<()> {
+    files::make_folder_for(path)?;
+    files::open(path, File::options().append(true).create(true))?;
+    append(path, lines)
+}
+
 /// Visits the lines that are not empty, with their numbers, in constant memory.
 pub fn for_each_line(
     path: &Path,

@@ -3,6 +3,7 @@
 //! All of this runs on the event loop: waits are bounded, and only regular files are opened.
 
 pub mod cache;
+pub mod daily;
 mod files;
 pub mod fonts;
 pub mod group;

@@ -3,6 +3,7 @@
 mod arrow;
 mod camera;
 pub mod confetti;
+pub mod diagram;
 pub mod export;
 mod grip;
 pub mod icon;

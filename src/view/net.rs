@@ -140,7 +140,7 @@ impl Net {
         };
         let (emphasis, thickness) = (picture.emphasis(spot), i32::from(self.pitch >= OUTLINED));
         let (outline, inset, fill, detail) = match emphasis {
-            Emphasis::None => (palette.border, thickness, colour, contrast),
+            Emphasis::None | Emphasis::AimedAt => (palette.border, thickness, colour, contrast),
             Emphasis::Held => (colour, thickness, contrast, colour),
             Emphasis::Marked if palette.is_mono => (colour, piece.width / 8, contrast, colour),
             Emphasis::Marked => (palette.mark(), piece.width / 6 + 1, colour, contrast),
@@ -153,6 +153,9 @@ impl Net {
             layers.rims.add(palette.dark(), piece.inset(inset - 1));
         }
         layers.fills.add(fill, piece.inset(inset));
+        if emphasis == Emphasis::AimedAt && !palette.is_mono {
+            layers.lines.add(palette.mark(), piece.inset(piece.width * 7 / 20));
+        }
         if picture.cube.orient() && self.pitch >= 4.0 {
             let outwards = surface.step(sticker.line) * (1.0 / self.pitch);
             let reach = piece.width as f32 / 2.0;
@@ -182,8 +185,12 @@ impl Net {
             let x = (2 * frame_of(face).right() + width) as f32 / 2.0 + 0.4 * line;
             (text, Point::new(x, frame_of(face).centre().y + lines * line))
         };
+        // The front has a face on every side, so its name points at it from a free corner.
+        let (front, pointing) = (frame_of(Face::Front), "Front ↗");
+        let left_of_front = (2 * front.x - picture.fonts.width(pointing, font)) as f32 / 2.0;
         let mut names = vec![
-            beside(Face::Up, "Top", -0.3),
+            (pointing, Point::new(left_of_front - 0.2 * line, front.bottom() as f32 + 0.65 * line)),
+            beside(Face::Up, "Top", 0.6 - frame_of(Face::Up).height as f32 / line / 2.0),
             above(Face::Left, "Left"),
             above(Face::Right, "Right"),
             beside(Face::Down, "Bottom", 0.0),
@@ -197,6 +204,11 @@ impl Net {
             ]);
         }
         let has_room = frame_of(Face::Up).height as f32 > 2.8 * line;
+        let fits = |&(text, centre): &(&str, Point)| {
+            let half = Point::new(picture.fonts.width(text, font) as f32 / 2.0, 0.0);
+            self.area.contains(centre - half) && self.area.contains(centre + half)
+        };
+        let has_room = has_room && names.iter().all(fits);
         let names = names.into_iter().filter(move |_| has_room);
         names.map(move |(text, centre)| picture.centred(text, font, picture.palette.label, centre))
     }

@@ -53,7 +53,7 @@ impl Palette {
     }
 
     /// The ring round a sticker that matters now.
-    pub(super) fn mark(&self) -> Colour {
+    pub fn mark(&self) -> Colour {
         if self.is_mono { self.foreground } else { Colour::hex(0xff2bd6) }
     }
 
@@ -76,6 +76,8 @@ pub struct Picture<'a> {
     pub held: Option<Spot>,
     /// Sorted.
     pub marked: Vec<Spot>,
+    /// Where the marked pieces are going.
+    pub aimed_at: Vec<Spot>,
     /// In paint mode, which stickers have been painted; the others are drawn small.
     pub painted: Option<&'a [bool]>,
     pub arrow: Option<Turn>,
@@ -90,6 +92,7 @@ pub enum Emphasis {
     None,
     Held,
     Marked,
+    AimedAt,
     Unpainted,
 }
 
@@ -103,6 +106,7 @@ impl<'a> Picture<'a> {
             text_size: 13.0,
             held: None,
             marked: Vec::new(),
+            aimed_at: Vec::new(),
             painted: None,
             arrow: None,
             named: false,
@@ -115,6 +119,8 @@ impl<'a> Picture<'a> {
             Emphasis::Held
         } else if self.marked.binary_search(&spot).is_ok() {
             Emphasis::Marked
+        } else if self.aimed_at.contains(&spot) {
+            Emphasis::AimedAt
         } else if self.painted.is_some_and(|painted| !painted[self.cube.size().index(spot)]) {
             Emphasis::Unpainted
         } else {

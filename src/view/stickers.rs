@@ -91,6 +91,10 @@ impl Brush<'_> {
             Emphasis::Marked if !palette.is_mono => {
                 &[(palette.mark(), 0.5), (palette.dark(), 0.37), (colour, 0.33)]
             }
+            Emphasis::AimedAt if palette.is_mono => {
+                &[(colour, HALF), (palette.body, 0.4), (colour, 0.35)]
+            }
+            Emphasis::AimedAt => &[(colour, HALF), (palette.dark(), 0.19), (palette.mark(), 0.14)],
             Emphasis::Held if !palette.is_mono => &[(colour, 0.37)],
             Emphasis::Held | Emphasis::Marked => &[(colour, HALF), (palette.body, 0.34)],
             Emphasis::Unpainted if is_over_mosaic => &[(palette.body, 0.3)],

@@ -167,6 +167,20 @@ fn a_link_shows_the_same_position_again() {
 }
 
 #[test]
+fn a_batch_reads_clockwise_turns_as_moves_and_says_when_it_takes_them_for_facelets() {
+    let home = Home::new();
+    let solve = |line: &str| {
+        Outcome::of(&mut home.command(&["solve", "-batch", "-solver", "short"]), line.as_bytes())
+    };
+    let long = "R U F L D B R U F R U L ".repeat(2);
+    for moves in ["F R U R U F", "R R U", "['L', 'D', 'D']", "R,U,F", &long, "# c"] {
+        let alone = home.output(&["solve", "-solver", "short", "-moves", moves]);
+        assert_eq!(solve(moves).stdout, alone, "{moves}");
+    }
+    assert!(solve("U R F D L B").stderr.contains("facelets of a 1x1x1"));
+}
+
+#[test]
 fn a_batch_answers_at_once_and_ends_quietly_when_nobody_reads() {
     let home = Home::new();
     let mut command = home.command(&["solve", "-batch"]);

@@ -235,9 +235,12 @@ fn every_way_of_cheating_is_refused_a_record() {
     }
     desk.type_text("zh");
     until("the hint shows", || desk.pixels(game.net).contains(&0x14161c));
+    // In an open lesson, a drag along the arrows of a rotation would make that rotation.
+    desk.key(key::Escape);
     by_hand(&game);
     desk.type_text("z ");
     until("the step is made", || !rows(&game.saved()).is_empty());
+    desk.key(key::Escape);
     by_hand(&game);
     desk.type_text("zs");
     until("the solver is done", || home.output(&["records"]).matches("solver").count() == 2);

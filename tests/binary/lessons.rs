@@ -1,6 +1,6 @@
-//! `solve -format lesson`, followed as its reader would follow it.
+//! Lessons, followed as their reader would follow them, and a drill.
 
-use crate::support::Home;
+use crate::support::{Desk, Game, Home, rows, until};
 
 /// The turns and pictures of a lesson, in order.
 enum Part {
@@ -55,6 +55,9 @@ fn every_solvers_lesson_leads_to_the_solved_puzzle() {
     follow(&["-seed", "3"], "gitelson", "wca");
     follow(&["-seed", "4"], "tezel", "wca");
     follow(&["-seed", "5", "-size", "4"], "bowen", "wca");
+    follow(&["-seed", "9"], "beginner", "wca");
+    follow(&["-seed", "10", "-size", "2"], "beginner", "wca");
+    follow(&["-seed", "11", "-orient"], "cfop", "wca");
     follow(&["-seed", "6", "-size", "2x3x4"], "short", "wca");
 }
 
@@ -94,4 +97,17 @@ fn the_key_gives_each_notations_own_direction_for_a_slice() {
 fn a_solved_cube_needs_no_lesson() {
     let lesson = Home::new().output(&["solve", "-format", "lesson"]);
     assert!(lesson.starts_with("This 3x3x3 is solved already.\n"), "{lesson}");
+}
+
+#[test]
+fn a_drill_in_the_window_deals_another_position_when_its_goal_is_met() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let game = Game::start(&desk, &home, &["-solver", "cfop", "-stage", "4", "-delay", "0"]);
+    let first = game.saved();
+    game.solution().into_iter().for_each(|row| game.drag(row));
+    until("the next position is dealt", || {
+        let log = game.saved();
+        rows(&log).is_empty() && log != first
+    });
+    assert!(!game.is_solved() && home.output(&["records", "-format", "csv"]).lines().count() == 1);
 }

@@ -6,6 +6,7 @@ mod commands;
 mod contest;
 mod desktops;
 mod entering;
+mod guides;
 mod interface;
 mod keyboards;
 mod layers;

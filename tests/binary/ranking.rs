@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use serde_json::Value;
+use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::key;
 
 use crate::support::{Desk, Game, Home, until};
@@ -110,7 +111,24 @@ fn only_the_first_daily_solve_is_ranked_and_it_sets_no_record() {
     let (day, options) = (today(), [options("amy", &file), vec!["-daily"]].concat());
     let first = finish(&Game::start(&desk, &home, &options), 1);
     finish(&Game::start(&desk, &home, &options), 0);
+    let attempts = home.output(&["records", "-format", "csv"]).lines().count() - 1;
     let daily = ranked(&home, &file, &["-daily"]);
-    assert!(daily == [("amy".to_owned(), first)] || today() != day, "{daily:?}");
+    assert!((attempts == 1 && daily == [("amy".to_owned(), first)]) || today() != day, "{daily:?}");
     assert!(ranked(&home, &file, &[]).is_empty() && !file.exists());
+}
+
+#[test]
+fn a_game_whose_windows_were_taken_off_the_screen_is_ranked_by_moves_but_not_by_time() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let file = home.path("club.scores");
+    let game = Game::start(&desk, &home, &options("amy", &file));
+    game.randomize();
+    let (windows, x) = ([game.net, game.solid], &desk.connection);
+    windows.iter().for_each(|&window| x.unmap_window(window).unwrap().check().unwrap());
+    windows.iter().for_each(|&window| x.map_window(window).unwrap().check().unwrap());
+    let moves = finish(&game, 0);
+    assert_eq!(ranked(&home, &file, &[]), [("amy".to_owned(), moves)]);
+    let json = home.output(&["ranking", "-format", "json", "-scoreFile", "club.scores"]);
+    let json: Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(json["rankings"][0]["by_time"], Value::Array(Vec::new()));
 }

@@ -7,6 +7,8 @@ use xkeysym::key;
 
 use crate::support::{Desk, Game, Home, Outcome, eventually, until};
 
+const WHY: (i16, i16) = (520, 567);
+
 /// Saves a window once it has come to rest, and checks that it shows more than flat colours.
 fn photograph(desk: &Desk, home: &Home, window: Window, name: &str) {
     let mut last = Vec::new();
@@ -35,7 +37,7 @@ fn the_pictures_in_the_docs_are_taken() {
     let game = Game::start(
         &desk,
         &home,
-        &[&options[..], &["-moves", "F R' U2 L D' B2 R U R' U' F2 D L'"]].concat(),
+        &[&options[..], &["-moves", "F R' U L D' B R U R' U' F D L'"]].concat(),
     );
     game.choose("View", "One window");
     until("there is one window", || !desk.is_viewable(game.net));
@@ -51,12 +53,27 @@ fn the_pictures_in_the_docs_are_taken() {
     let game = Game::start(
         &desk,
         &home,
-        &["-seed", "1", "-solver", "gitelson", "-scheme", "western", "-delay", "0"],
+        &["-seed", "1", "-solver", "beginner", "-scheme", "western", "-delay", "0"],
     );
-    (0..38).for_each(|_| desk.key(key::space));
+    (0..62).for_each(|_| desk.key(key::space));
     until("the arrow shows", || desk.pixels(game.solid).contains(&0x14161c));
     photograph(&desk, &home, game.solid, "lesson.png");
+    game.click_at(WHY);
+    desk.point_at((0, 800));
+    photograph(&desk, &home, game.solid, "guide.png");
     game.choose("Puzzle", "Patterns");
     desk.point_at((0, 800));
     photograph(&desk, &home, game.solid, "patterns.png");
+    drop(game);
+
+    let home = Home::new();
+    let options = |user| ["-size", "2", "-delay", "0", "-scheme", "western", "-userName", user];
+    for user in ["guest", "games", "player"] {
+        let game = Game::start(&desk, &home, &options(user));
+        game.win();
+        until("it is ranked", || home.output(&["ranking"]).contains(user));
+    }
+    let game = Game::start(&desk, &home, &options("player"));
+    desk.key(key::l);
+    photograph(&desk, &home, game.solid, "records.png");
 }

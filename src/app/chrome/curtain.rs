@@ -5,14 +5,17 @@ use crate::config::Command;
 use crate::scene::Rect;
 use crate::widgets::{Align, Behaviour};
 
-pub fn draw(ui: &mut Ui, area: Rect, has_words: bool) {
+pub fn draw(ui: &mut Ui, area: Rect, has_words: bool, is_ranked: bool) {
     ui.region(area, Control::Send(Command::Pause, Site::Stage), Behaviour::Button);
     if !has_words {
         return;
     }
     let (padding, pen) = (ui.em(1.0), ui.pen(ui.skin.faint).scaled(0.9));
     let width = ui.em(18.0).min(area.width - 3 * padding);
-    let note = "Click to go on.\nThis game still competes by moves, but no longer by time.";
+    let note = match is_ranked {
+        true => "Click to go on.\nThis game still competes by moves, but no longer by time.",
+        false => "Click to go on.",
+    };
     let heading = ui.em(2.6);
     let height = heading + ui.paragraph_height(note, pen, width);
     let card = area.centred(width + 2 * padding, height + 2 * padding);

@@ -1,13 +1,15 @@
 //! The panel that explains a solver's plan.
 
+use super::turn_words::in_words;
 use super::{notice, panel};
-use crate::app::control::{Control, Site, Ui};
+use crate::app::control::{Button, Control, Site, Ui};
 use crate::app::model::Model;
-use crate::app::play::Focus;
+use crate::app::play::{Focus, Slip};
+use crate::app::status::capitalized;
 use crate::config::Command;
-use crate::cube::{Axis, SeenTurn, Size, Turn};
+use crate::game::Illustration;
 use crate::scene::{Colour, Rect};
-use crate::solver::place;
+use crate::solver::Solver;
 use crate::text::Icon;
 use crate::widgets::{Align, Pen, Scroller};
 
@@ -15,53 +17,140 @@ use crate::widgets::{Align, Pen, Scroller};
 const MOST_LISTED: usize = 24;
 
 pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, model: &Model) {
-    let method = || capitalized(&format!("{} method", model.play.solver()));
+    let method = || match model.play.solver() {
+        Solver::Cfop => "CFOP method".to_owned(),
+        solver => capitalized(&format!("{solver} method")),
+    };
     let title = model.play.target().map_or_else(method, |target| format!("To: {target}"));
     let mut body = panel::frame(ui, area, &title, Control::Send(Command::CloseLesson, Site::Panel));
     let mut footer = panel::footer(ui, &mut body);
-    let button = |label, command, hint| model.button(label, command, Site::Panel, hint);
-    let buttons = vec![
-        button("Next move", Command::Step, "Make the move shown").primary(),
-        match model.play.is_playing() {
-            true => button("Pause", Command::Play, "Stop here"),
-            false => button("Play on", Command::Solve, "Make all the remaining moves"),
-        },
-    ];
+    let buttons = buttons(ui, footer.width, model);
     ui.buttons(&mut footer, buttons, Align::Left);
     let (margin, focus) = (panel::margin(ui), model.play.focus());
     scroller.draw_flowing(ui, (body, Control::LessonText), |ui, flow| {
         *flow = flow.padded(margin, 0);
+        if let Some(slip) = model.play.slip() {
+            return wrong_turn(ui, flow, slip, model);
+        }
         let Some(focus) = &focus else {
             let searching = notice::searching(model).unwrap_or_default();
             return ui.paragraph(flow, &searching, ui.small_pen(), Align::Left);
         };
         let stages = focus.plan.solution.stages.len();
-        // Where the panel is low, the turn to make comes before the stage's aim.
-        let is_roomy = body.height > ui.em(1.5 * stages as f32 + 15.5);
-        let aim = |ui: &mut Ui, flow: &mut Rect| {
-            flow.take_top(ui.em(0.6));
-            ui.paragraph(flow, focus.place.stage.aim, ui.small_pen(), Align::Left);
-        };
-        if is_roomy {
+        // Where the panel is low, the turn to make matters more than the list.
+        let picture = if focus.place.illustration.is_some() { 6.0 } else { 0.0 };
+        if body.height > ui.em(1.5 * stages as f32 + 11.5 + picture) {
             stage_list(ui, flow, focus);
-            aim(ui, flow);
-            flow.take_top(ui.em(0.6));
+            flow.take_top(ui.em(0.5));
             ui.rule(flow);
         } else {
             stage_bar(ui, flow, focus);
         }
-        flow.take_top(ui.em(0.7));
-        algorithm(ui, flow, focus, model);
-        if let Some(turn) = model.play.hint() {
-            let words = format!("{}: {}", model.spell(turn), in_words(model.game().size(), turn));
-            ui.paragraph(flow, &words, ui.pen(ui.skin.accent), Align::Left);
-            flow.take_top(ui.em(0.4));
+        flow.take_top(ui.em(0.6));
+        let mut parts = [illustration, reason, next_turn];
+        if body.height < ui.em(16.0) {
+            parts.reverse();
         }
-        ui.paragraph(flow, &focus.place.step.why, ui.text_pen(), Align::Left);
-        if !is_roomy {
-            aim(ui, flow);
+        parts.into_iter().for_each(|part| part(ui, flow, focus, model));
+        if focus.place.illustration.is_none() {
+            ui.paragraph(flow, focus.place.stage.aim, ui.small_pen(), Align::Left);
         }
     });
+}
+
+fn buttons(ui: &Ui, width: i32, model: &Model) -> Vec<Button> {
+    let button = |label, command, hint| model.button(label, command, Site::Panel, hint);
+    if model.play.slip().is_some() {
+        return vec![
+            button("Take it back", Command::TakeBack, "Return to where the lesson was").primary(),
+            button("Plan again", Command::Hint, "Go on from here, by a new plan"),
+        ];
+    }
+    let mut buttons = vec![button("Next move", Command::Step, "Make the move shown").primary()];
+    match model.play.focus().filter(|focus| focus.place.illustration.is_some()) {
+        _ if model.play.is_playing() => buttons.push(button("Stop", Command::Play, "Stop here")),
+        Some(focus) => {
+            let drill = Command::Drill(focus.place.stage_index + 1);
+            buttons.push(button("Why?", Command::Why, "Read about this in the guide"));
+            buttons.push(button("Practise", drill, "Get position after position for this stage"));
+            if ui.row_width(&buttons) > width + ui.em(1.2) {
+                "Next".clone_into(&mut buttons[0].label);
+            }
+        }
+        None => buttons.push(button("Play on", Command::Solve, "Make all the remaining moves")),
+    }
+    buttons
+}
+
+fn wrong_turn(ui: &mut Ui, flow: &mut Rect, slip: Slip, model: &Model) {
+    let size = model.game().size();
+    let strayed = model.game().timeline().made().get(slip.cursor..).unwrap_or_default();
+    let is_rotation = strayed.iter().all(|entry| entry.timed.turn.is_rotation(size));
+    let heading =
+        if is_rotation { "The cube is held another way" } else { "That was a wrong turn" };
+    flow.take_top(ui.em(0.4));
+    ui.paragraph(flow, heading, ui.pen(ui.skin.alert).bold(), Align::Left);
+    let made: Vec<String> = strayed.iter().take(8).map(|one| model.spell(one.timed.turn)).collect();
+    let more = if strayed.len() > made.len() { " …" } else { "" };
+    let paragraphs = [
+        format!("You made {}{more}.", made.join(" ")),
+        format!(
+            "The lesson asked for {}: {}.",
+            model.spell(slip.asked),
+            in_words(size, slip.asked)
+        ),
+    ];
+    for words in paragraphs {
+        flow.take_top(ui.em(0.6));
+        ui.paragraph(flow, &words, ui.text_pen(), Align::Left);
+    }
+    flow.take_top(ui.em(0.6));
+    let advice = "Halfway through an algorithm, take it back: a new plan would have to mend what is \
+                  out of place.";
+    ui.paragraph(flow, advice, ui.small_pen(), Align::Left);
+}
+
+/// The diagram, and beside it the case's name and what the marks on the large cube mean.
+fn illustration(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
+    let Some(Illustration { name, diagram, .. }) = focus.place.illustration else { return };
+    let side = (flow.width * 9 / 20).min(ui.em(8.0));
+    let mut beside = *flow;
+    let picture = beside.take_left(side).take_top(side);
+    panel::diagram(ui, picture, diagram, model);
+    beside.take_left(ui.em(0.7));
+    beside.take_top(ui.em(0.3));
+    let name = capitalized(name.unwrap_or(focus.place.stage.name));
+    ui.paragraph(&mut beside, &name, ui.text_pen().bold(), Align::Left);
+    beside.take_top(ui.em(0.2));
+    let marks = [(&focus.pieces, "to move", true), (&focus.target, "its place", false)];
+    for (_, meaning, is_ring) in marks.into_iter().filter(|(spots, ..)| !spots.is_empty()) {
+        let (mut row, palette) = (beside.take_top(ui.em(1.4)), &model.look.palette);
+        let mark = row.take_left(ui.em(1.3)).centred(ui.em(0.95), ui.em(0.95));
+        let (ink, paper) = if palette.is_mono {
+            (ui.skin.text, ui.skin.panel)
+        } else {
+            (palette.mark(), ui.skin.line)
+        };
+        let inset = ui.em(if is_ring { 0.17 } else { 0.28 });
+        ui.rounded(mark, ui.em(0.2), if is_ring { ink } else { paper });
+        ui.rounded(mark.inset(inset), ui.em(0.1), if is_ring { paper } else { ink });
+        ui.label(row.padded(ui.em(0.2), 0), meaning, ui.small_pen(), Align::Left);
+    }
+    flow.take_top(beside.y.max(picture.bottom()) - flow.y + ui.em(0.4));
+}
+
+fn reason(ui: &mut Ui, flow: &mut Rect, focus: &Focus, _: &Model) {
+    ui.paragraph(flow, &focus.place.step.why, ui.text_pen(), Align::Left);
+    flow.take_top(ui.em(0.5));
+}
+
+fn next_turn(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
+    algorithm(ui, flow, focus, model);
+    if let Some(turn) = model.play.hint() {
+        let words = format!("{}: {}", model.spell(turn), in_words(model.game().size(), turn));
+        ui.paragraph(flow, &words, ui.pen(ui.skin.accent).scaled(0.93), Align::Left);
+        flow.take_top(ui.em(0.5));
+    }
 }
 
 fn stage_list(ui: &mut Ui, flow: &mut Rect, focus: &Focus) {
@@ -122,49 +211,4 @@ fn algorithm(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
         ui.label(chip, &word, Pen { colour, ..pen }, Align::Centre);
     }
     flow.take_top(ui.em(0.4));
-}
-
-pub fn capitalized(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
-}
-
-/// A turn for someone who cannot read notation yet.
-fn in_words(size: Size, turn: Turn) -> String {
-    let mut seen = turn.seen(size);
-    let other = turn.seen_from(size, seen.face.opposite());
-    // Central slices go by the faces that M, E and S follow.
-    if other.depths == seen.depths && turn.axis() != Axis::Z {
-        seen = other;
-    }
-    let SeenTurn { face, depths, quarters } = seen;
-    let name = place::face_name(face);
-    let way = ["clockwise", "a half turn", "anticlockwise"][usize::from(quarters) - 1];
-    match (*depths.start(), depths.count()) {
-        _ if turn.is_rotation(size) => "Ctrl+drag the whole cube along the arrows".to_owned(),
-        (0, 1) => format!("the {name} face {way}"),
-        (0, count) => format!("the {count} {name} layers {way}"),
-        (depth, 1) => format!("layer {} from the {name}, {way}", depth + 1),
-        (depth, count) => format!("layers {}-{} from the {name}, {way}", depth + 1, depth + count),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::notation::{self, Dialect};
-
-    #[test]
-    fn turns_are_put_in_the_words_of_their_notation() {
-        for (text, words) in [
-            ("L'", "the left face anticlockwise"),
-            ("Uw2", "the 2 top layers a half turn"),
-            ("M", "layer 2 from the left, clockwise"),
-            ("S", "layer 2 from the front, clockwise"),
-            ("y'", "Ctrl+drag the whole cube along the arrows"),
-        ] {
-            let turn = notation::parse(text, Dialect::Wca, Size::STANDARD).unwrap()[0];
-            assert_eq!(in_words(Size::STANDARD, turn), words);
-        }
-    }
 }

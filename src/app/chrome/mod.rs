@@ -2,9 +2,11 @@
 
 pub mod bars;
 pub mod curtain;
+pub mod drill;
 pub mod lesson;
 pub mod notice;
 pub mod panel;
 pub mod sidebar;
 pub mod status_line;
 pub mod timeline;
+mod turn_words;

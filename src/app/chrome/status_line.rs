@@ -6,7 +6,7 @@ use crate::app::model::{Activity, Model};
 use crate::app::status::{Tone, counted, par_in_words};
 use crate::config::Command;
 use crate::formats::records;
-use crate::game::Standing;
+use crate::game::{Aid, Standing};
 use crate::scene::Rect;
 use crate::text::Icon;
 use crate::widgets::{Align, Behaviour};
@@ -106,14 +106,23 @@ pub fn standing(model: &Model) -> [String; 2] {
         _ if game.par().is_some() && !game.cube().is_solved() => {
             (format!("It takes {}.", game.par().map(par_in_words).unwrap_or_default()), "Easy game")
         }
+        _ if model.play.drill().is_some() => {
+            ("A drill: only its goal matters.".to_owned(), "Drill")
+        }
         (Standing::Practice, ..) => {
             let help = model.preferences.advice(&Command::Help, "for help");
             (format!("Practice: turn freely. {help}"), "Practice")
         }
         (Standing::Unscrambled, ..) => ("Randomize to start.".to_owned(), "Not randomized"),
         (Standing::Finished(_), ..) => ("Randomize to play again.".to_owned(), "Solved"),
+        (_, _, Some(Aid::Hint | Aid::Solver)) if game.day().is_some() => {
+            ("You have had help with today's puzzle.".to_owned(), "No record")
+        }
         (_, _, Some(_)) => ("This game sets no record.".to_owned(), "No record"),
         (_, Some(seed), None) => (format!("Seed {seed}: sets no record."), "Seeded"),
+        _ if game.daily_note().is_some_and(|note| note.solved_in.is_some()) => {
+            ("Your first solve of today's puzzle stands.".to_owned(), "Daily, again")
+        }
         _ if game.day().is_some() => {
             ("The daily puzzle: your first solve counts.".to_owned(), "Daily")
         }

@@ -1,4 +1,4 @@
-//! The patterns for the puzzle's size, as thumbnails.
+//! A page of pictures to choose from: patterns, a method's stages, or a stage's cases.
 
 use std::cell::Cell;
 
@@ -8,19 +8,31 @@ use super::overlay::{Overlay, Place, Request};
 use crate::app::chrome::panel;
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
-use crate::app::status::counted;
+use crate::app::play::{DrillChoice, Drilling};
+use crate::app::status::{capitalized, counted};
 use crate::config::{Command, Key};
-use crate::cube::{Cube, Size};
+use crate::cube::{Cube, Diagram, Size};
 use crate::patterns::{self, Pattern};
 use crate::scene::{Colour, Rect};
+use crate::solver::{StageOutline, Syllabus};
 use crate::view::{Camera, Motion, Solid};
 use crate::widgets::{Align, Behaviour, Scroller};
 
+enum TilePicture {
+    Solid(Cube),
+    Diagram(Diagram),
+}
+
+struct Tile {
+    picture: TilePicture,
+    title: String,
+    hint: String,
+    on_click: Request,
+}
+
 pub struct Gallery {
-    title: &'static str,
-    /// What a click sends, with the pattern's name.
-    command: fn(String) -> Command,
-    patterns: Vec<(Pattern, Cube)>,
+    title: String,
+    tiles: Vec<Tile>,
     /// The one that the keys are on.
     current: Option<usize>,
     /// At the last layout.
@@ -29,24 +41,50 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub fn new(title: &'static str, command: fn(String) -> Command, size: Size) -> Self {
-        let with_cube = |pattern: Pattern| {
-            let cube = Cube::solved(size, false).after(pattern.turns.iter().copied());
-            (pattern, cube)
-        };
-        let patterns = patterns::for_size(size).into_iter().map(with_cube).collect();
-        Self {
+    fn new(title: String, tiles: impl Iterator<Item = Tile>) -> Self {
+        let (tiles, scroller) = (tiles.collect(), Scroller::default());
+        Self { title, tiles, current: None, columns: Cell::new(1), scroller }
+    }
+
+    /// A click sends `command` with the pattern's name.
+    pub fn of_patterns(title: &str, command: fn(String) -> Command, size: Size) -> Self {
+        let tile = |Pattern { name, title, turns, .. }| Tile {
+            hint: format!("{name}: {} from solved", counted(turns.len() as u64, "turn")),
+            picture: TilePicture::Solid(Cube::solved(size, false).after(turns)),
             title,
-            command,
-            patterns,
-            current: None,
-            columns: Cell::new(1),
-            scroller: Scroller::default(),
-        }
+            on_click: Request::Run(command(name)),
+        };
+        Self::new(title.to_owned(), patterns::for_size(size).into_iter().map(tile))
+    }
+
+    pub fn of_stages(syllabus: Syllabus) -> Self {
+        let tile = |(stage, outline): (usize, StageOutline)| Tile {
+            picture: TilePicture::Diagram(outline.goal),
+            title: format!("{}. {}", stage + 1, capitalized(outline.name)),
+            hint: outline.aim.to_owned(),
+            on_click: Request::Drill(DrillChoice { syllabus, stage, case: None }),
+        };
+        let title = format!("Practise a stage of {}", syllabus.solver);
+        Self::new(title, syllabus.stages().into_iter().enumerate().map(tile))
+    }
+
+    pub fn of_cases(drill: &Drilling) -> Self {
+        let Drilling { syllabus, stage, ref outline, .. } = *drill;
+        let tile = |case, title: &str, diagram: &Diagram, hint: &str| Tile {
+            picture: TilePicture::Diagram(diagram.clone()),
+            title: capitalized(title),
+            hint: hint.to_owned(),
+            on_click: Request::Drill(DrillChoice { syllabus, stage, case }),
+        };
+        let all = tile(None, "any case", &outline.goal, "Those that you miss come back sooner");
+        let cases = outline.cases.iter().enumerate();
+        let cases = cases
+            .map(|(index, case)| tile(Some(index), case.name, &case.diagram, &case.algorithm.text));
+        Self::new(format!("Cases of {}", outline.name), [all].into_iter().chain(cases))
     }
 
     fn draw_tile(&self, ui: &mut Ui, tile: Rect, index: usize, model: &Model) {
-        let ((pattern, cube), skin) = (&self.patterns[index], ui.skin);
+        let (Tile { picture, title, hint, .. }, skin) = (&self.tiles[index], ui.skin);
         let control = Control::Own(Part::Row(index));
         let is_lit = self.current == Some(index) || ui.is_hovered(&control);
         match (is_lit, skin.is_mono) {
@@ -57,12 +95,18 @@ impl Gallery {
         let mut inside = tile.inset(ui.em(0.25));
         let pen = ui.text_pen().scaled(0.9);
         let mut caption = inside.take_bottom(2 * pen.line_height());
-        let solid = Solid::alone(cube.size(), inside.inset(ui.em(0.1)), Camera::isometric(4));
-        solid.draw(&model.picture_of(cube), Motion::Still, &mut ui.scene);
-        ui.paragraph(&mut caption, &pattern.title, pen, Align::Centre);
-        let turns = counted(pattern.turns.len() as u64, "turn");
-        ui.region(tile, control, Behaviour::Row).hint =
-            format!("{}: {turns} from solved", pattern.name);
+        match picture {
+            TilePicture::Solid(cube) => {
+                let solid =
+                    Solid::alone(cube.size(), inside.inset(ui.em(0.1)), Camera::isometric(4));
+                solid.draw(&model.picture_of(cube), Motion::Still, &mut ui.scene);
+            }
+            TilePicture::Diagram(diagram) => {
+                panel::diagram(ui, inside.inset(ui.em(0.3)), diagram, model)
+            }
+        }
+        ui.paragraph(&mut caption, title, pen, Align::Centre);
+        ui.region(tile, control, Behaviour::Row).hint.clone_from(hint);
     }
 }
 
@@ -72,16 +116,16 @@ impl Overlay for Gallery {
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
-        let body = panel::frame(ui, area, self.title, Control::Own(Part::Cancel));
+        let body = panel::frame(ui, area, &self.title, Control::Own(Part::Cancel));
         let width = body.width - 2 * panel::margin(ui);
         let columns = (width / ui.em(7.4)).clamp(1, 9);
         let (across, down) = (width / columns, (width / columns).min(ui.em(12.0)) + ui.em(1.6));
         self.columns.set(columns as usize);
         let top = |index: usize| index as i32 / columns * down;
-        let height = top(self.patterns.len() + columns as usize - 1) + ui.em(0.5);
+        let height = top(self.tiles.len() + columns as usize - 1) + ui.em(0.5);
         let content = (height, self.current.map(|index| top(index)..top(index) + down));
         self.scroller.draw(ui, (body, Control::Own(Part::Scroll(0))), content, |ui, whole| {
-            for index in 0..self.patterns.len() {
+            for index in 0..self.tiles.len() {
                 let x = whole.x + panel::margin(ui) + index as i32 % columns * across;
                 let tile = Rect::new(x, whole.y + top(index), across, down);
                 if tile.touches(body) {
@@ -103,7 +147,7 @@ impl Overlay for Gallery {
         match steps.into_iter().find(|(symbol, _)| focus.is_none() && key.is(&[*symbol])) {
             Some((_, by)) => {
                 let next = self.current.map_or(0, |current| current.saturating_add_signed(by));
-                self.current = Some(next.min(self.patterns.len().checked_sub(1)?));
+                self.current = Some(next.min(self.tiles.len().checked_sub(1)?));
                 self.scroller.follow();
             }
             None if focus.is_none() && self.scroller.key(key) => {}
@@ -118,10 +162,8 @@ impl Overlay for Gallery {
             Part::Accept => self.current,
             _ => return vec![Request::Close],
         };
-        let Some((pattern, _)) = index.and_then(|index| self.patterns.get(index)) else {
-            return Vec::new();
-        };
-        vec![Request::Close, Request::Run((self.command)(pattern.name.clone()))]
+        let tile = index.and_then(|index| self.tiles.get(index));
+        tile.map(|tile| vec![Request::Close, tile.on_click.clone()]).unwrap_or_default()
     }
 
     fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {

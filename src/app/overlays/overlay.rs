@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::app::control::{Control, MenuId, Part, Ui};
 use crate::app::events::{Effect, Reply};
 use crate::app::model::{Activity, Model};
-use crate::app::play::Draft;
+use crate::app::play::{Draft, DrillChoice, Example};
 use crate::config::{Command, Key};
 use crate::cube::{Cube, Spot};
 use crate::game::Attempt;
@@ -44,6 +44,8 @@ pub enum Request {
     },
     /// Ends a replay, and plays on from where it is.
     TakeOver,
+    Show(Example),
+    Drill(DrillChoice),
     Complain(String),
     Save(PathBuf),
     /// As SVG if the name says so, or else as PNG.

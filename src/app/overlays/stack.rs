@@ -36,7 +36,11 @@ impl Stack {
     }
 
     pub fn activity(&self) -> Activity {
-        self.0.iter().find_map(|open| open.overlay.activity()).unwrap_or(Activity::Playing)
+        self.0.iter().rev().find_map(|open| open.overlay.activity()).unwrap_or(Activity::Playing)
+    }
+
+    pub fn has(&self, activity: Activity) -> bool {
+        self.0.iter().any(|open| open.overlay.activity() == Some(activity))
     }
 
     /// Whether the top keeps all input from the puzzle.

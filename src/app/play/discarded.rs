@@ -83,16 +83,16 @@ impl Discards {
 
     /// What to keep for the next run, the one to offer first at the end. Wiped games end with the
     /// program, except those that came from disk, and the last one under way if no other was begun.
-    pub fn unfinished(&self, current: &Game, now: Instant) -> Vec<Snapshot> {
+    pub fn unfinished(&self, current: Option<&Game>, now: Instant) -> Vec<Snapshot> {
         let is_game = |one: &Discard| matches!(one, Discard::Game(_));
-        let has_moved_on = current.is_played();
+        let has_moved_on = current.is_some_and(Game::has_own_turns);
         let last = self.wiped.iter().rposition(|one| is_game(one) && one.is_under_way());
         let wiped = self.wiped.iter().enumerate().filter_map(|(index, one)| {
             let was_stored = matches!(one, Discard::Game(game) if game.is_restored());
             (was_stored || !is_game(one) || (Some(index) == last && !has_moved_on)).then_some(one)
         });
         let kept = self.passed.iter().chain(wiped).filter(|one| one.is_under_way());
-        let current = Some(current).filter(|game| !game.cube().is_solved());
+        let current = current.filter(|game| !game.cube().is_solved());
         kept.map(|one| one.snapshot(now)).chain(current.map(|game| game.snapshot(now))).collect()
     }
 }

@@ -1,11 +1,15 @@
 //! The game in play, with the solver's help, the animation, and the games that came before it.
 
 mod animation;
+mod daily;
 mod discarded;
 mod draft;
+mod exercises;
+mod focus;
 mod pausing;
 mod playback;
 mod replay;
+mod shelf;
 mod switching;
 mod turning;
 mod tutor;
@@ -15,14 +19,18 @@ use std::time::{Duration, Instant};
 use animation::Animation;
 use discarded::Discards;
 pub use draft::Draft;
+pub use exercises::{DrillChoice, Drilling, Example};
+use exercises::{Purpose, Schedules};
+pub use focus::Focus;
 use playback::Playback;
+use shelf::Shelved;
 use tutor::Tutor;
-pub use tutor::{Assistance, Focus, Lesson};
+pub use tutor::{Assistance, Lesson, Slip};
 
 use super::context::Context;
 use crate::config::{Settings, WideDepth};
 use crate::cube::Random;
-use crate::game::Game;
+use crate::game::{DailyNote, Game};
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 pub const CELEBRATION: Duration = Duration::from_millis(2200);
@@ -39,9 +47,11 @@ pub struct Play {
     game: Game,
     /// Goes up with each new game.
     serial: u64,
+    purpose: Purpose,
+    schedules: Schedules,
     discards: Discards,
-    /// The player's own game, while another is watched.
-    shelved: Option<Game>,
+    shelved: Option<Shelved>,
+    daily_notes: Vec<DailyNote>,
     is_paused: bool,
     /// Whether any window is on the screen.
     is_on_screen: bool,
@@ -62,8 +72,11 @@ impl Play {
             ),
             game,
             serial: 0,
+            purpose: Purpose::Game,
+            schedules: Schedules::default(),
             discards: Discards::default(),
             shelved: None,
+            daily_notes: Vec::new(),
             is_paused: false,
             is_on_screen: !settings.iconic,
             random,
@@ -95,6 +108,9 @@ impl Play {
         self.animation.advance(cx.now);
         self.celebrating_since.take_if(|since| cx.now - *since >= CELEBRATION);
         self.play_on(cx);
+        if self.next_drill_in(cx.now) == Some(Duration::ZERO) {
+            self.next_drill(cx);
+        }
     }
 
     /// None if nothing changes until there is input.
@@ -105,6 +121,7 @@ impl Play {
         if self.search_percent().is_some() {
             return Some(Duration::from_millis(100));
         }
-        self.next_turn_in(now).or_else(|| self.game.timer()?.next_second_in(now))
+        let due = self.next_turn_in(now).or(self.next_drill_in(now));
+        due.or_else(|| self.game.timer()?.next_second_in(now))
     }
 }

@@ -2,10 +2,15 @@
 
 use super::Play;
 use crate::app::context::Context;
+use crate::game::Timer;
 
 impl Play {
     pub fn is_paused(&self) -> bool {
         self.is_paused
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.is_paused || self.drill().is_some() || self.game.timer().is_some_and(Timer::is_running)
     }
 
     pub fn toggle_pause(&mut self, cx: &mut Context) {
@@ -28,7 +33,12 @@ impl Play {
     /// Looking at a copy of a game is looking at the game, so its time runs too.
     pub fn keep_time(&mut self, cx: &mut Context) {
         let shown = (self.is_on_screen && !self.is_paused).then_some(self.game.family);
-        for game in self.discards.games().chain(&mut self.shelved).chain([&mut self.game]) {
+        self.purpose.set_visible(shown.is_some(), cx.now);
+        let shelved = self.shelved.as_mut().map(|shelved| {
+            shelved.purpose.set_visible(false, cx.now);
+            &mut shelved.game
+        });
+        for game in self.discards.games().chain(shelved).chain([&mut self.game]) {
             game.set_visible(shown == Some(game.family), cx.now);
         }
     }

@@ -102,6 +102,7 @@ impl Play {
                     self.advance(source_of(self.next_cue()), pace, cx);
                 }
             }
+            Playback::Paced { since, .. } if cx.now < since => {}
             Playback::Paced { turns, since } => {
                 let haste = (MOST_UNHURRIED / turns.max(1) as f64).min(1.0);
                 let each = pace.max(FRAME).mul_f64(haste).max(Duration::from_nanos(1));

@@ -2,10 +2,9 @@
 
 use std::time::Instant;
 
-use jiff::civil::Date;
-
 use super::animation::Animation;
 use super::discarded::Discard;
+use super::exercises::Purpose;
 use super::playback::Playback;
 use super::{Draft, Play};
 use crate::app::context::Context;
@@ -27,25 +26,6 @@ impl Play {
         let (size, orient) = (self.game.size(), self.game.cube().orient());
         let scramble = solver::fair_position(size, orient, &mut self.random);
         self.wipe(Game::randomized(scramble), cx);
-    }
-
-    /// A daily game that was begun goes on. Starting afresh would forget its moves and its help.
-    pub fn start_daily(&mut self, day: Date, cx: &mut Context) {
-        let scramble = solver::daily_position(day, self.game.size(), self.game.cube().orient());
-        let is_begun = |game: &Game| {
-            game.day() == Some(day) && *game.start() == scramble && !game.cube().is_solved()
-        };
-        if is_begun(&self.game) {
-            return cx.status.tell("This is today's puzzle.");
-        }
-        if let Some(begun) = self.discards.take_game(is_begun) {
-            self.bring_back(begun, cx);
-            return;
-        }
-        let seen = self.discards.games().chain([&mut self.game]);
-        let aid = seen.filter(|game| game.has_shown(&scramble)).find_map(|game| game.aid());
-        self.wipe(Game::randomized(scramble).on_day(Some(day)), cx);
-        aid.into_iter().for_each(|aid| self.game.forfeit(aid, cx.now));
     }
 
     /// An easy game is practice, with a number of turns to match.
@@ -150,22 +130,27 @@ impl Play {
         match solver::check(self.game.cube()) {
             Ok(()) if self.game.cube().is_solved() => {}
             Ok(()) => cx.status.proclaim("Solve shows the way from here, and Hint teaches it."),
-            Err(fault) => cx.status.show_fault(fault),
+            Err(fault) => cx.status.show_fault(fault, self.game.cube()),
         }
     }
 
     /// Starts another game, and keeps the one in play within reach.
     pub(super) fn wipe(&mut self, mut game: Game, cx: &mut Context) {
         game.family = self.family_of(&game);
-        let old = self.switch_to(game, cx);
-        if !old.is_worth_keeping() {
-            return;
+        if let Some(old) = self.leave_for(game, cx) {
+            self.set_aside(old, cx);
         }
+        self.take_over(cx);
+    }
+
+    pub(super) fn set_aside(&mut self, old: Game, cx: &mut Context) {
         if old.is_under_way() {
             let advice = cx.preferences.advice(&Command::Restore, "to bring back the game you had");
             cx.status.tell(advice);
         }
-        self.discards.add_wiped(Discard::Game(Box::new(old)));
+        if old.is_worth_keeping() {
+            self.discards.add_wiped(Discard::Game(Box::new(old)));
+        }
     }
 
     /// `is_passed` is for a painting that came back and was left as it was: the next BackSpace
@@ -180,6 +165,11 @@ impl Play {
 
     /// If what comes back is a painting, it is for the caller to show.
     pub fn restore(&mut self, cx: &mut Context) -> Option<Draft> {
+        if self.has_shelved_work() {
+            self.unshelve(cx);
+            return None;
+        }
+        self.take_over(cx);
         let Some(discard) = self.discards.take_wiped() else {
             cx.effects.push(Effect::Recall);
             return None;
@@ -191,6 +181,7 @@ impl Play {
         let mut found = found.map(Discard::restored);
         if let Some(Discard::Game(game)) = &mut found {
             game.family = self.family_of(game);
+            game.heed(&self.daily_notes);
         }
         let Some(discard) = found.or_else(|| self.discards.take_passed()) else {
             cx.status.tell("There is no game to bring back.");
@@ -199,13 +190,12 @@ impl Play {
         self.bring_back(discard, cx)
     }
 
-    fn bring_back(&mut self, discard: Discard, cx: &mut Context) -> Option<Draft> {
+    pub(super) fn bring_back(&mut self, discard: Discard, cx: &mut Context) -> Option<Draft> {
         let game = match discard {
             Discard::Painting(draft) => return Some(draft),
             Discard::Game(game) => game,
         };
-        let old = self.switch_to(*game, cx);
-        if old.is_worth_keeping() {
+        if let Some(old) = self.leave_for(*game, cx) {
             self.discards.add_passed(Discard::Game(Box::new(old)));
         }
         cx.status.tell("Your game is back.");
@@ -223,7 +213,8 @@ impl Play {
     /// Gives up the record for this game, and for any other that the help would serve.
     pub fn forfeit(&mut self, aid: Aid, now: Instant) {
         self.game.forfeit(aid, now);
-        for held in self.discards.games().chain(&mut self.shelved) {
+        let shelved = self.shelved.as_mut().map(|shelved| &mut shelved.game);
+        for held in self.discards.games().chain(shelved) {
             let is_served = || held.family == self.game.family || held.has_shown(self.game.cube());
             if held.timer().is_some() && held.aid().is_none() && is_served() {
                 held.forfeit(aid, now);
@@ -231,11 +222,18 @@ impl Play {
         }
     }
 
+    /// Returns the game that was in play, if it is worth keeping.
+    fn leave_for(&mut self, game: Game, cx: &mut Context) -> Option<Game> {
+        let is_own = !self.is_exercise();
+        Some(self.switch_to(game, cx)).filter(|old| is_own && old.is_worth_keeping())
+    }
+
     /// Returns the game that was in play.
     pub(super) fn switch_to(&mut self, game: Game, cx: &mut Context) -> Game {
         self.close_lesson(cx);
         let old = std::mem::replace(&mut self.game, game);
         self.serial += 1;
+        self.purpose = Purpose::Game;
         self.tutor.suggested = None;
         self.playback = Playback::Stopped;
         self.animation = Animation::default();
@@ -247,6 +245,6 @@ impl Play {
 
     /// The games to keep for the next run, the one to offer first at the end.
     pub fn unfinished(&self, now: Instant) -> Vec<Snapshot> {
-        self.discards.unfinished(self.shelved.as_ref().unwrap_or(&self.game), now)
+        self.discards.unfinished(self.own_game(), now)
     }
 }

@@ -20,9 +20,10 @@ impl Play {
     /// A turn of the player's. `from` is how far a hand has brought its layers already.
     pub fn make(&mut self, timed: TimedTurn, from: f32, cx: &mut Context) {
         let (was_solved, position) = (self.game.cube().is_solved(), self.plan_position());
+        let cursor = self.game.timeline().cursor();
         match self.game.make(timed, cx.now) {
             Ok(cut) => {
-                self.tutor.leave(position, cut);
+                self.tutor.leave(position, cursor, cut);
                 self.animation.push(Sweep::of(timed, from), cx.preferences.pace(), cx.now);
                 self.moved(MoveSource::Player, was_solved, cx);
             }
@@ -126,14 +127,15 @@ impl Play {
         }
         cx.status.announce("");
         self.celebrating_since = None;
-        if self.reach_target(cx) {
+        if self.reach_target(cx) || self.judge_drill(source, cx) {
             return;
         }
         if !self.game.cube().is_solved() || self.target().is_some() {
             return self.follow(source, cx);
         }
         self.close_lesson(cx);
-        if !was_solved && source != MoveSource::Undo {
+        let is_shown = self.is_exercise() && self.is_playing();
+        if !was_solved && source != MoveSource::Undo && !is_shown {
             self.solved(source, cx);
         }
     }

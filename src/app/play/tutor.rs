@@ -8,10 +8,11 @@ use super::{MoveSource, Play};
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::tasks::SearchTask;
-use crate::cube::{Cube, Size, Spot, Turn};
-use crate::game::{Aid, Plan, PlanPlace, Script, TimedTurn, TimelineEntry};
+use crate::cube::{Cube, Face, Size, Turn};
+use crate::formats::turned_face;
+use crate::game::{Aid, Plan, Script, TimedTurn, TimelineEntry, illustrate};
 use crate::patterns::Pattern;
-use crate::solver::{Solution, SolveError, Solver};
+use crate::solver::{Outcome, Solution, SolveError, Solver, Syllabus};
 
 const MOST_PLANS_LEFT: usize = 8;
 
@@ -39,7 +40,7 @@ pub enum Lesson {
     Closed,
     /// The plan is explained, but a turn that strays from it ends that.
     Watching,
-    /// The player asked to be taught, so a stray turn brings a new plan.
+    /// The player asked to be taught, so a stray turn is a slip.
     Teaching,
 }
 
@@ -58,16 +59,17 @@ pub struct Tutor {
     /// The rest of each plan that was strayed from, and where; the latest last. Back at such a
     /// position the lesson goes on: a new plan would not finish the algorithm that was begun.
     left: Vec<(Cube, Vec<TimelineEntry>)>,
+    slip: Option<Slip>,
     /// Of the latest search; the answers to earlier ones are for other positions.
     ticket: u64,
 }
 
-/// What to show of one turn of a plan.
-pub struct Focus<'a> {
-    pub plan: &'a Plan,
-    pub place: PlanPlace<'a>,
-    /// Where the step's pieces are now.
-    pub pieces: Vec<Spot>,
+/// Turns that the lesson did not ask for, while the player has yet to say what to do about them.
+#[derive(Clone, Copy, Debug)]
+pub struct Slip {
+    pub asked: Turn,
+    /// How many turns were made before it.
+    pub cursor: usize,
 }
 
 impl Tutor {
@@ -81,12 +83,16 @@ impl Tutor {
             search,
             lesson,
             left: Vec::new(),
+            slip: None,
             ticket: 0,
         }
     }
 
-    pub fn leave(&mut self, position: Option<Cube>, rest: Vec<TimelineEntry>) {
-        if let (Some(position), false) = (position, rest.is_empty()) {
+    /// A turn, made where so many had been, has cut off the `rest` of the timeline.
+    pub fn leave(&mut self, position: Option<Cube>, cursor: usize, rest: Vec<TimelineEntry>) {
+        if let (Some(position), Some(next)) = (position, rest.first()) {
+            let slip = Slip { asked: next.timed.turn, cursor };
+            self.slip = Some(slip).filter(|_| self.lesson == Lesson::Teaching);
             if self.left.len() == MOST_PLANS_LEFT {
                 self.left.remove(0);
             }
@@ -99,7 +105,8 @@ impl Play {
     pub fn solver(&self) -> Solver {
         let (tutor, size) = (&self.tutor, self.game.size());
         let chosen = tutor.chosen.filter(|one| one.suits(size) || Some(size) == tutor.insisted_on);
-        match chosen.or(tutor.suggested).unwrap_or_else(|| Solver::default_for(size)) {
+        let drilled = self.drill().map(|drill| drill.syllabus.solver);
+        match drilled.or(chosen).or(tutor.suggested).unwrap_or_else(|| Solver::default_for(size)) {
             // A method for people knows only the way to the solved puzzle.
             solver if !solver.searches() && tutor.target.is_some() => Solver::Short,
             solver => solver,
@@ -151,7 +158,7 @@ impl Play {
     }
 
     /// Whether all that lies ahead is the rest of a plan of the present solver's.
-    fn has_plan(&self) -> bool {
+    pub(super) fn has_plan(&self) -> bool {
         let last = self.game.timeline().ahead().last().and_then(|entry| entry.cue.as_ref());
         self.next_cue().zip(last).is_some_and(|(next, last)| {
             Rc::ptr_eq(&next.script, &last.script)
@@ -166,34 +173,22 @@ impl Play {
         self.has_plan().then(|| self.game.cube().clone())
     }
 
-    /// The turn that the arrows show.
-    pub fn hint(&self) -> Option<Turn> {
-        let is_shown = self.lesson() != Lesson::Closed && !self.is_playing() && self.has_plan();
-        Some(self.game.timeline().ahead().first().filter(|_| is_shown)?.timed.turn)
+    pub fn slip(&self) -> Option<Slip> {
+        self.tutor.slip
     }
 
-    /// The turn to be made next, or while the plan plays, the one being made.
-    pub fn focus(&self) -> Option<Focus<'_>> {
-        let timeline = self.game.timeline();
-        let next =
-            self.next_cue().filter(|_| self.lesson() != Lesson::Closed && self.has_plan())?;
-        let last = timeline.made().last().and_then(|entry| entry.cue.as_ref());
-        let cue = last.filter(|last| self.is_playing() && Rc::ptr_eq(&last.script, &next.script));
-        let cue = cue.unwrap_or(next);
-        let (plan, size) = (cue.plan()?, self.game.size());
-        let place = plan.place(cue.index)?;
-        let parts =
-            timeline.made().iter().rev().take_while(|entry| entry.cue.as_ref() == Some(cue));
-        let made =
-            place.step.turns[..place.index].iter().copied().chain(parts.map(|e| e.timed.turn));
-        let carried = |&spot: &Spot| made.clone().fold(spot, |spot, turn| turn.carry(size, spot));
-        Some(Focus { plan, pieces: place.step.pieces.iter().map(carried).collect(), place })
+    pub fn take_back_slip(&mut self, cx: &mut Context) {
+        let Some(slip) = self.tutor.slip else { return };
+        for _ in slip.cursor..self.game.timeline().cursor() {
+            self.undo(cx);
+        }
     }
 
     pub fn ask_for(&mut self, new: Assistance, cx: &mut Context) {
         if let Some(refusal) = self.solver().refusal(self.game.size()) {
             return self.give_up(SolveError::Unsuited(refusal), cx);
         }
+        self.tutor.slip = None;
         if new != Assistance::Solve {
             self.tutor.lesson = Lesson::Teaching;
         }
@@ -223,6 +218,11 @@ impl Play {
         self.game.lay(rest.unwrap_or_default()).is_ok() && self.has_plan()
     }
 
+    fn first_colour(&self, cx: &Context) -> Option<Face> {
+        let drilled = self.drill().map(|drill| drill.syllabus.first);
+        drilled.or_else(|| cx.preferences.settings.first_for(self.solver()))
+    }
+
     pub fn send_search(&mut self, cx: &mut Context) {
         if let SearchState::Wanted(help) = self.tutor.search {
             self.tutor.search = SearchState::Running { help, percent: 0 };
@@ -231,7 +231,12 @@ impl Play {
             let (ticket, cube) = (self.tutor.ticket, self.game.cube().clone());
             cx.effects.push(Effect::Search {
                 ticket,
-                task: SearchTask { solver: self.solver(), cube, target },
+                task: SearchTask {
+                    solver: self.solver(),
+                    cube,
+                    first: self.first_colour(cx),
+                    target,
+                },
             });
         }
     }
@@ -254,9 +259,12 @@ impl Play {
             self.close_lesson(cx);
             return cx.status.tell("It is there already.");
         }
-        let plan =
-            Script::Plan(Plan::new(self.solver(), solution, self.target().map(str::to_owned)));
-        if self.game.lay(TimelineEntry::scripted(plan, turns)).is_ok() {
+        let mut plan = Plan::new(self.solver(), solution, self.target().map(str::to_owned));
+        let cube = self.game.cube();
+        if let Some(syllabus) = Syllabus::new(plan.solver, size, cube.orient(), None) {
+            plan.illustrations = illustrate(syllabus, cube, &plan.solution);
+        }
+        if self.game.lay(TimelineEntry::scripted(Script::Plan(plan), turns)).is_ok() {
             self.give(help, cx);
         }
     }
@@ -267,11 +275,16 @@ impl Play {
         cx.status.complain(cx.status.comment.clone());
         if let SolveError::Impossible(fault) = error {
             cx.status.faulty = fault.spots;
+            if let Some(turned) = turned_face::find(self.game.cube()) {
+                cx.status.complain(format!("{}; {turned}", cx.status.comment));
+            }
         }
     }
 
     fn give(&mut self, help: Assistance, cx: &mut Context) {
         self.forfeit(if help == Assistance::Steps(0) { Aid::Hint } else { Aid::Solver }, cx.now);
+        self.note_drill(Outcome::Helped);
+        self.tutor.slip = None;
         cx.status.message = None;
         match help {
             Assistance::Steps(count) => {
@@ -295,12 +308,18 @@ impl Play {
         let may_resume = self.tutor.lesson == Lesson::Teaching && source != MoveSource::Machine;
         if may_resume && !self.has_plan() && self.resume_plan() {
             self.give(Assistance::Steps(0), cx);
+            return;
+        }
+        self.tutor.slip.take_if(|slip| slip.cursor >= self.game.timeline().cursor());
+        if self.tutor.slip.is_some() {
+            self.stop_playing();
         } else if was_searching || !self.has_plan() {
             self.replan();
         }
     }
 
     fn replan(&mut self) {
+        self.tutor.slip = None;
         match self.tutor.lesson {
             Lesson::Teaching => {
                 self.stop_playing();
@@ -338,7 +357,7 @@ impl Play {
     /// Whether there was a lesson to close. Its plan stays on the timeline.
     pub fn close_lesson(&mut self, cx: &mut Context) -> bool {
         self.cancel_search(cx);
-        self.tutor.target = None;
+        (self.tutor.target, self.tutor.slip) = (None, None);
         std::mem::replace(&mut self.tutor.lesson, Lesson::Closed) != Lesson::Closed
     }
 
@@ -346,10 +365,19 @@ impl Play {
         let is_new = solver != self.solver();
         (self.tutor.chosen, self.tutor.insisted_on) = (Some(solver), None);
         if is_new {
-            self.cancel_search(cx);
-            self.tutor.left.clear();
-            self.replan();
+            self.end_drill();
+            self.forget_plans(cx);
         }
+    }
+
+    /// For when the method, or its first colour, has changed.
+    pub fn forget_plans(&mut self, cx: &mut Context) {
+        self.cancel_search(cx);
+        self.tutor.left.clear();
+        if self.next_cue().is_some_and(|cue| cue.plan().is_some()) {
+            self.game.lay(Vec::new()).ok();
+        }
+        self.replan();
     }
 
     pub fn next_solver(&mut self, cx: &mut Context) {

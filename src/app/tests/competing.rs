@@ -213,8 +213,83 @@ fn a_solve_is_told_what_it_meant_unless_the_player_has_moved_on() {
         player.reply(Reply::Judged { is_record: true, trouble: None });
         player.keys(if moves_on { "z" } else { "" });
         player.read_records(Some(verdict.clone()));
-        let words = "A new record! Your shortest yet! 2nd of 4 by moves 11th of 23 still by time \
+        let words = "A new record! Your shortest yet! 2nd of 4 by moves still 11th of 23 by time \
                      1:31.06 average of 5 1.2 turns a second";
         assert_eq!(player.text().contains(words), !moves_on, "{}", player.text());
     }
+}
+
+/// The next run of the program, which has what this one kept.
+fn restarted(player: &Player) -> Player {
+    let mut next = competitor();
+    next.reply(Reply::DailyNotes(player.daily_notes.clone()));
+    next
+}
+
+#[test]
+fn help_with_the_daily_puzzle_outlasts_the_run() {
+    let mut player = competitor();
+    player.choose(&["Game", "Daily puzzle", "Hint"]);
+    let mut player = restarted(&player);
+    player.choose(&["Game", "Daily puzzle"]);
+    player.assert_says("You have had help");
+    assert!(!solve(&mut player).is_ranked());
+}
+
+#[test]
+fn a_daily_game_that_is_resumed_in_another_run_is_ranked_by_moves() {
+    let mut player = competitor();
+    player.choose(&["Game", "Daily puzzle"]);
+    player.twist(Face::Up, true);
+    let kept = player.app.unfinished(player.now).pop();
+    let mut player = restarted(&player);
+    player.reply(Reply::Recalled(Ok(kept)));
+    let attempt = solve(&mut player);
+    assert_eq!(
+        (attempt.day, attempt.timing, attempt.verify()),
+        (Some(TODAY), Timing::Paused, Ok(()))
+    );
+    assert!(attempt.is_ranked());
+}
+
+#[test]
+fn the_daily_puzzle_gives_one_time_however_often_it_is_solved() {
+    let mut player = competitor();
+    player.choose(&["Game", "Daily puzzle"]);
+    (0..4).for_each(|_| player.twist(Face::Up, true));
+    assert_eq!(solve(&mut player).timing, Timing::Fair);
+    let mut player = restarted(&player);
+    player.choose(&["Game", "Daily puzzle"]);
+    player.assert_says("first solve of today's puzzle stands");
+    assert_eq!(solve(&mut player).timing, Timing::Again);
+}
+
+#[test]
+fn only_turns_of_ones_own_in_another_game_let_a_played_one_go_at_exit() {
+    let mut player = competitor();
+    player.history = vec![played_by("ben", "Randomize", 0)];
+    player.keys("zz");
+    player.twist(Face::Up, true);
+    let own = player.game().start().clone();
+    player.choose(&["Records", "Hall of fame", "Watch"]);
+    player.watch();
+    player.choose(&["Take over"]);
+    player.assert_says("to bring back the game you had");
+    assert_eq!(player.app.unfinished(player.now)[0].start, own);
+}
+
+#[test]
+fn a_drill_waits_while_a_game_is_watched() {
+    let mut player = competitor();
+    player.history = vec![played_by("ben", "Randomize", 0)];
+    player.keys("zz");
+    player.twist(Face::Up, true);
+    let own = player.game().start().clone();
+    player.app.drill_stage(0);
+    player.twist(Face::Up, true);
+    player.choose(&["Records", "Hall of fame", "Watch", "Back"]);
+    assert!(player.app.state.play.drill().is_some());
+    let kept: Vec<Cube> =
+        player.app.unfinished(player.now).into_iter().map(|one| one.start).collect();
+    assert_eq!(kept, [own]);
 }

@@ -16,6 +16,8 @@ fn speed_keys_leave_the_solver_running_and_any_other_stops_it() {
 fn following_hints_by_hand_reaches_the_solved_cube_with_every_solver() {
     for (size, solver) in [
         ("3", Solver::Cubist),
+        ("3", Solver::Beginner),
+        ("3", Solver::Cfop),
         ("3", Solver::Gitelson),
         ("3", Solver::Tezel),
         ("4", Solver::Bowen),

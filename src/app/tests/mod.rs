@@ -3,6 +3,7 @@
 mod competing;
 mod hands;
 mod interface;
+mod learning;
 mod lessons;
 mod player;
 mod playing;

@@ -15,6 +15,7 @@ pub use crate::cube::{Cube, Face, Move, Random, Size, Spot};
 use crate::formats::attempts;
 use crate::formats::records::{Overview, Ranking, Verdict};
 use crate::formats::save::Loaded;
+use crate::game::DailyNote;
 pub use crate::game::{Aid, Game, Log};
 pub use crate::scene::{Point, Rect, Scene, Shape};
 pub use crate::solver::{Solver, Watch};
@@ -34,6 +35,7 @@ pub struct Player {
     pub is_slow: bool,
     /// Lines of the history, everyone's.
     pub history: Vec<Vec<u8>>,
+    pub daily_notes: Vec<DailyNote>,
     millis: u32,
 }
 
@@ -59,6 +61,7 @@ impl Player {
             effects: Vec::new(),
             is_slow: false,
             history: Vec::new(),
+            daily_notes: Vec::new(),
             millis: 0,
         };
         player.input(Input::Resized { window: WindowRole::Net, width: 300, height: 400 });
@@ -80,6 +83,7 @@ impl Player {
                 Effect::Search { .. } if !self.is_slow => self.answer(effect),
                 Effect::Recall => self.reply(Reply::Recalled(Ok(None))),
                 Effect::ReadRecords => self.read_records(None),
+                Effect::KeepDailyNote(note) => self.daily_notes.push(note),
                 Effect::AskDate => self.reply(Reply::Today(TODAY)),
                 Effect::Reveal => {}
                 other => self.effects.push(other),

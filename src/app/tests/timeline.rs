@@ -164,3 +164,13 @@ fn an_easy_game_says_how_many_turns_it_takes_and_whether_they_were_matched() {
         player.assert_says(verdict);
     }
 }
+
+#[test]
+fn pasted_stickers_with_one_face_turned_round_are_told_which() {
+    let mut player = Player::new("3");
+    let stickers = "obybwyyrr wooorgbyo gybggwgwr wbyyygwww gorrorobr ggbwboyrb";
+    player.reply(Reply::Pasted(Ok(stickers.to_owned())));
+    player.assert_says("back face");
+    player.keys("s");
+    player.assert_says("back face");
+}

@@ -12,6 +12,7 @@ use crate::commands::{report, today};
 use crate::formats::attempts::{self, Entry};
 use crate::formats::name;
 use crate::formats::records::{Overview, Verdict};
+use crate::formats::scores::ScoreTable;
 use crate::game::Attempt;
 use crate::store::{Scores, history};
 
@@ -22,6 +23,8 @@ pub struct RecordKeeper {
     pub scores: Scores,
     /// The lines that the history has not taken yet.
     unlisted: Vec<u8>,
+    /// Those that the ranking has not, each with the records as they were before it.
+    unranked: Vec<(Vec<u8>, ScoreTable)>,
     has_advised: bool,
     warned_of: HashSet<String>,
 }
@@ -35,7 +38,13 @@ pub struct Solve {
 impl RecordKeeper {
     pub fn open(score_file: Option<&Path>) -> Self {
         let scores = Scores::open(score_file);
-        Self { scores, unlisted: Vec::new(), has_advised: false, warned_of: HashSet::new() }
+        Self {
+            scores,
+            unlisted: Vec::new(),
+            unranked: Vec::new(),
+            has_advised: false,
+            warned_of: HashSet::new(),
+        }
     }
 
     /// All is on disk when this returns, so a kill after the congratulations loses nothing.
@@ -49,8 +58,8 @@ impl RecordKeeper {
         let is_record = submission.as_ref().is_some_and(|submission| submission.is_record);
         self.unlisted.extend(&line);
         let unlisted = self.list().err();
-        let unranked = attempt.is_ranked().then(|| self.scores.ranking_file().file(&line, &beaten));
-        let advice = unranked.and_then(Result::err).filter(|_| !self.has_advised);
+        self.unranked.extend(attempt.is_ranked().then(|| (line.clone(), beaten)));
+        let advice = self.rank().err().filter(|_| !self.has_advised);
         self.has_advised |= advice.is_some();
         let troubles = [submission.and_then(|submission| submission.trouble), unlisted, advice];
         troubles.iter().flatten().for_each(report::warn);
@@ -65,6 +74,15 @@ impl RecordKeeper {
         if !self.unlisted.is_empty() {
             history::append(&self.unlisted)?;
             self.unlisted.clear();
+        }
+        Ok(())
+    }
+
+    /// Adds to the ranking what it lacks.
+    pub fn rank(&mut self) -> Result<(), String> {
+        while let Some((line, beaten)) = self.unranked.first() {
+            self.scores.ranking_file().file(line, beaten)?;
+            self.unranked.remove(0);
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ use super::{Failure, fresh_random, position, report};
 use crate::app::{App, Look, Preferences};
 use crate::config::{Invocation, Settings};
 use crate::game::{Aid, Game, Par};
-use crate::store::{self, fonts, history, unfinished};
+use crate::store::{self, daily, fonts, history, unfinished};
 use crate::text::Fonts;
 use crate::x11::{self, Desktop, Server};
 
@@ -29,10 +29,12 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     let replay = replay.transpose().map_err(Failure::Input)?;
     // An easy game is practice, as in the menu.
     let par = start.shuffle.map(|(turns, is_exact)| Par { turns, is_exact });
-    start.log.practice |= par.is_some();
-    let game = Game::from_log(start.log, &start.typed, invocation.seed, aid(invocation))
-        .with_par(par)
-        .on_day(start.day);
+    start.log.practice |= par.is_some() || start.drill.is_some();
+    let mut game =
+        Game::from_log(start.log, &start.typed, invocation.seed, aid(invocation)).with_par(par);
+    if let Some(day) = start.day {
+        game = game.on_day(day, &daily::notes_of(day));
+    }
     let poller = Poller::new(server.socket())
         .map_err(|error| Failure::Input(format!("cannot watch for signals: {error}")))?;
 
@@ -50,6 +52,9 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     warnings.into_iter().for_each(report::warn);
     let preferences = Preferences { settings: settings.clone(), user: store::user_name(settings) };
     let mut app = App::new(preferences, look, game, fresh_random()?, Instant::now());
+    if let Some((syllabus, stage, case)) = start.drill {
+        app.adopt_drill(syllabus, stage, case);
+    }
     match replay {
         Some((number, attempt)) => app.watch_own(number, &attempt),
         None if unfinished::exists() => app.offer_unfinished(),

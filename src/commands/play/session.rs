@@ -15,7 +15,7 @@ use crate::config::Settings;
 use crate::game::Attempt;
 use crate::solver::{SolveError, Watch};
 use crate::sound::Player;
-use crate::store::{fonts, history, preferences, unfinished};
+use crate::store::{daily, fonts, history, preferences, unfinished};
 use crate::x11::{Desktop, Error, Server};
 
 /// A pointer can report a thousand times a second; no screen shows so many frames.
@@ -81,6 +81,8 @@ impl<'a> Session<'a> {
     pub fn run(mut self) -> Result<(), Error> {
         let ending = self.serve();
         self.keeper.list().err().into_iter().for_each(report::warn);
+        // What stands in the way has been said.
+        let _ = self.keeper.rank();
         ending
     }
 
@@ -198,7 +200,10 @@ impl<'a> Session<'a> {
             }
             Effect::ListFonts => self.reply(Reply::FontFamilies(fonts::families()))?,
             Effect::Remember { resource, value } => self.remember(resource, &value)?,
-            Effect::Recall => self.reply(Reply::Recalled(unfinished::take()))?,
+            Effect::Recall => {
+                self.reply(Reply::DailyNotes(daily::notes_of(today())))?;
+                self.reply(Reply::Recalled(unfinished::take()))?;
+            }
             Effect::Paste(selection) => self.desktop.paste(selection)?,
             Effect::Copy(text) => {
                 if !self.desktop.copy(text)? {
@@ -212,7 +217,14 @@ impl<'a> Session<'a> {
             Effect::FetchAttempt(number) => {
                 self.reply(Reply::Attempt(number, history::attempt(number)))?;
             }
-            Effect::AskDate => self.reply(Reply::Today(today()))?,
+            Effect::AskDate => {
+                let today = today();
+                self.reply(Reply::DailyNotes(daily::notes_of(today)))?;
+                self.reply(Reply::Today(today))?;
+            }
+            Effect::KeepDailyNote(note) => {
+                daily::add(note).err().into_iter().for_each(report::warn)
+            }
             Effect::Finish(attempt) => self.judge(&attempt)?,
             Effect::Search { ticket, task } => self.search(ticket, task)?,
             Effect::CancelSearch => self.searcher.iter().for_each(Searcher::cancel),

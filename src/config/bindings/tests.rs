@@ -35,7 +35,7 @@ impl Bindings {
 }
 
 /// What has a menu item and no key.
-const MENU_ONLY: [&str; 14] = [
+const MENU_ONLY: [&str; 21] = [
     "Menus",
     "Font",
     "UserName",
@@ -47,6 +47,13 @@ const MENU_ONLY: [&str; 14] = [
     "ChooseName",
     "ChooseSize",
     "CloseLesson",
+    "TakeBack",
+    "Why",
+    "Notation",
+    "First",
+    "ChooseCase",
+    "NextDrill",
+    "EndDrill",
     "Export",
     "ChoosePattern",
     "ChooseTarget",
@@ -198,7 +205,7 @@ fn a_bad_line_is_named_and_the_rest_is_used() {
         ("<Btn1Up>(2): Undo()", "count"),
         ("<Key>a: Undo", "lacks its"),
         ("<Key>a: Moves(\"R)", "closing quote"),
-        ("<Key>a: Moves()", "Moves needs"),
+        ("<Key>a: Moves()", "turns nothing"),
         ("<Key>a: Moves(\"R Q\")", "Q"),
     ] {
         let mut bindings = standard();

@@ -48,7 +48,9 @@ impl Verdict {
             let placings = ranking.placings(category, measure);
             let index = placings.iter().position(|placing| placing.is_of(&solve.user))?;
             let held = (placings[index].when, placings[index].moves, placings[index].time());
-            let is_new = held == (Some(solve.when), solve.moves, Some(solve.time));
+            // A game that could not be filed stands there as the bare record that it set.
+            let is_new = held == (Some(solve.when), solve.moves, Some(solve.time))
+                || held == (None, solve.moves, None);
             solve.is_ranked().then_some(Place { rank: index + 1, players: placings.len(), is_new })
         };
         let times = solve.fair_time().zip(before.as_ref().and_then(|bests| bests.best_time));

@@ -111,7 +111,11 @@ impl MoveParser<'_> {
             // Gitelson writes F2 so.
             LengthForm::LikeMove if self.dialect == Dialect::Gitelson && note.count == 2 => false,
             LengthForm::LikeMove if !depths.contains(&note.count) => is_last,
-            LengthForm::LikeMove if !is_last || self.turns.is_empty() => false,
+            LengthForm::LikeMove
+                if !is_last || (self.turns.is_empty() && !self.has_quoted_comment) =>
+            {
+                false
+            }
             LengthForm::LikeMove if is_right => true,
             LengthForm::LikeMove => {
                 let cause = format!(

@@ -14,7 +14,7 @@ pub struct StickerGoal {
     pub allowed: PointSet,
 }
 
-/// What the learner places at one time: a piece, or both halves of a 4x4x4 edge.
+/// What the learner places at one time: a piece, a pair, or both halves of a 4x4x4 edge.
 pub struct Unit {
     pub marks: Vec<StickerGoal>,
     pub goal: Condition,
@@ -36,6 +36,11 @@ impl Unit {
         self.is_met(board, |index| locate(self.marks[index].sticker))
     }
 
+    pub fn is_corner_and_edge(&self, board: &Board) -> bool {
+        let stickers = |mark: &StickerGoal| board.size.spots_of(board.piece(mark.sticker)).count();
+        self.marks.iter().any(|mark| stickers(mark) != stickers(&self.marks[0]))
+    }
+
     /// The marks that must hold from now on. A pair needs none: no later turn separates it.
     pub fn to_keep(&self) -> &[StickerGoal] {
         if self.goal == Condition::Paired { &[] } else { &self.marks }
@@ -51,18 +56,33 @@ pub struct Manoeuvre {
     pub algorithm: Option<(&'static AlgorithmRecipe, Rotation)>,
     /// Where the wanted piece must lie beforehand, if that matters.
     pub takes_from: Option<PointSet>,
+    /// Whether the search can do without it, since an earlier one has the same effect.
+    pub is_repeat: bool,
+    /// What finishes the algorithm's case.
+    pub then: Vec<Turn>,
+    /// The algorithm together with that.
+    pub whole_case: BoardPermutation,
 }
 
 impl Manoeuvre {
     pub fn new(board: &Board, turns: Vec<Turn>) -> Self {
         let moves = turns.iter().flat_map(|&turn| Move::making(board.size, turn)).count() as u32;
+        let permutation = board.permutation(&turns);
         Self {
-            permutation: board.permutation(&turns),
+            permutation,
+            whole_case: permutation,
             turns,
             moves,
             algorithm: None,
             takes_from: None,
+            is_repeat: false,
+            then: Vec::new(),
         }
+    }
+
+    /// The turns that lead from the goal to the algorithm's case.
+    pub fn backwards(&self) -> Vec<Turn> {
+        notation::invert(&[self.turns.as_slice(), &self.then].concat())
     }
 }
 
@@ -98,6 +118,7 @@ impl PreparedTask {
         let mut algorithms = Vec::new();
         for algorithm in task.algorithms {
             let turns = parse(algorithm.turns, size);
+            let then = unrotated(&parse(algorithm.then, size), size);
             let held = |&holding| {
                 let stickers = |place| {
                     units(board, place, Condition::Placed, holding)
@@ -107,18 +128,21 @@ impl PreparedTask {
                 let takes_from = algorithm
                     .takes_from
                     .map(|place| stickers(place).flat_map(|mark| mark.allowed.iter()).collect());
+                let (plain, then) = (manoeuvre(&turns, holding), manoeuvre(&then, holding));
                 Manoeuvre {
                     algorithm: Some((algorithm, holding)),
                     takes_from,
-                    ..manoeuvre(&turns, holding)
+                    whole_case: plain.permutation.then(&then.permutation),
+                    then: then.turns,
+                    ..plain
                 }
             };
-            for manoeuvre in holdings.iter().map(held) {
+            for mut manoeuvre in holdings.iter().map(held) {
                 // Where the cube is not rotated, one holding for each effect is enough.
                 let repeats = |other: &Manoeuvre| other.permutation == manoeuvre.permutation;
-                if style == MethodStyle::Teaching || !algorithms.iter().any(repeats) {
-                    algorithms.push(manoeuvre);
-                }
+                manoeuvre.is_repeat =
+                    style != MethodStyle::Teaching && algorithms.iter().any(repeats);
+                algorithms.push(manoeuvre);
             }
         }
         Self {
@@ -129,6 +153,12 @@ impl PreparedTask {
             holdings,
             algorithms,
         }
+    }
+
+    /// The way to hold the cube for it that is least effort from `held`; `next` breaks a tie.
+    pub fn nearest_holding(&self, held: Rotation, next: Rotation) -> Rotation {
+        let effort = |holding: &Rotation| (held.to(*holding).effort(), holding.to(next).effort());
+        self.holdings.iter().copied().min_by_key(effort).unwrap_or(held)
     }
 
     /// How many of the units must be done.
@@ -147,9 +177,7 @@ pub struct Course<'a> {
 
 impl<'a> Course<'a> {
     pub fn new(method: &'static Method, board: &'a Board, orient: bool) -> Self {
-        let applies = |stage: &&StageRecipe| {
-            orient || stage.tasks.iter().all(|t| t.goal != Condition::Upright)
-        };
+        let applies = |stage: &&StageRecipe| orient || !stage.turns_centres();
         let tasks = |stage: &StageRecipe| {
             stage.tasks.iter().map(|task| PreparedTask::new(task, method.style, board)).collect()
         };
@@ -157,6 +185,21 @@ impl<'a> Course<'a> {
             method.stages.iter().filter(applies).map(|stage| (stage, tasks(stage))).collect();
         let anchors = units(board, method.anchors, Condition::Solved, Rotation::NONE);
         Self { method, board, anchors, stages }
+    }
+
+    /// Every task in order, with the index of its stage.
+    pub fn tasks(&self) -> impl Iterator<Item = (usize, &PreparedTask)> {
+        let stages = self.stages.iter().enumerate();
+        stages.flat_map(|(index, (_, tasks))| tasks.iter().map(move |task| (index, task)))
+    }
+
+    /// How many tasks are done, up to the first that is not; none if an anchor is wrong.
+    pub fn tasks_done(&self, position: &BoardPermutation) -> Option<usize> {
+        let is_done = |unit: &&Unit| unit.is_done(self.board, |sticker| position.of(sticker));
+        let is_met =
+            |task: &PreparedTask| task.units.iter().filter(is_done).count() >= task.quota();
+        let done = self.tasks().take_while(|(_, task)| is_met(task)).count();
+        self.anchors.iter().all(|anchor| is_done(&anchor)).then_some(done)
     }
 
     /// How many units are done, up to the first unfinished task; none if an anchor is wrong.
@@ -197,14 +240,28 @@ impl<'a> Course<'a> {
     }
 }
 
-fn parse(text: &str, size: Size) -> Vec<Turn> {
+pub fn parse(text: &str, size: Size) -> Vec<Turn> {
     notation::parse(text, Dialect::Wca, size).expect("a recipe's turns suit its cube")
+}
+
+/// The same turns, made without rotating the cube.
+fn unrotated(turns: &[Turn], size: Size) -> Vec<Turn> {
+    let (mut holding, mut plain) = (Rotation::NONE, Vec::new());
+    for &turn in turns {
+        if turn.is_rotation(size) {
+            holding = holding.then(turn.rotation());
+        } else {
+            plain.push(holding.inverse().turn(size, turn));
+        }
+    }
+    plain
 }
 
 fn units(board: &Board, names: &str, goal: Condition, grip: Rotation) -> Vec<Unit> {
     let mut units = Vec::new();
     for name in names.split_whitespace() {
-        let spots = spots_named(board.size, name).map(|spot| grip.inverse().spot(board.size, spot));
+        let spots = name.split('+').flat_map(|piece| spots_named(board.size, piece));
+        let spots = spots.map(|spot| grip.inverse().spot(board.size, spot));
         let marks: Vec<StickerGoal> = spots.map(|spot| mark(board, spot, goal)).collect();
         // The four pieces of a 4x4x4 centre are placed separately.
         let per_unit = if name.len() == 1 { 1 } else { marks.len() };

@@ -2,37 +2,50 @@
 //!
 //! A [`recipe`] lists stages, goals and algorithms as text. [`course`] prepares it for a [`board`],
 //! [`start`] finds the ways to begin, [`search`] chooses set-ups and algorithms, and [`walk`] puts
-//! them into words.
+//! them into words. Without a scramble, [`case`] lists the same recipe's cases, [`studio`] pictures
+//! them, and [`drill`] makes positions for them.
 //!
 //! The engine works in the *home frame*, where the first layer is on top and the cube never
 //! rotates. How the learner holds it is a separate [`rotation`], applied when a step is written.
 
 mod board;
 mod cancel;
+mod case;
 mod course;
+pub mod drill;
 mod recipe;
 pub mod recipes;
 mod rotation;
+mod schedule;
 mod search;
+mod shortest;
 mod start;
+mod studio;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 use super::{Solution, SolveError, Watch, check};
-use crate::cube::{Cube, Move, Size};
-use board::Board;
-use course::Course;
+use crate::cube::{Cube, Face, Move, Size};
+pub use board::Board;
+pub use case::{Case, StageOutline, Written, outlines};
+pub use course::Course;
 pub use recipe::Method;
 use recipe::MethodStyle;
+pub use schedule::{Outcome, Schedule};
 
 /// Follows the method from each promising start, and keeps the shortest solution.
-pub fn solve(method: &'static Method, cube: &Cube, watch: &Watch) -> Result<Solution, SolveError> {
+pub fn solve(
+    method: &'static Method,
+    cube: &Cube,
+    first: Option<Face>,
+    watch: &Watch,
+) -> Result<Solution, SolveError> {
     let size = cube.size();
     let scheme = check::scheme(cube).map_err(SolveError::Impossible)?;
     let board = Board::new(size);
     let course = Course::new(method, &board, cube.orient());
-    let starts = start::promising(&course, cube, scheme);
+    let starts = start::promising(&course, cube, scheme, first);
     let mut solutions = Vec::new();
     for (index, start) in starts.iter().enumerate() {
         let carry_on = || watch.reached((100 * index / starts.len()) as u8);

@@ -3,6 +3,8 @@
 //! Turns are in standard notation and pieces are named by their faces ("UF", "DFR"), both as seen
 //! in the task's [`Holding`]. Sentences may name places as the learner sees them: `{from}` and `{to}`
 //! are where the marked piece is before and after the step, and `{home}` is where it belongs.
+//! `{case}` is the algorithm's name. Words that only a guide prints may also name the colours of the
+//! `{first}` and the `{last}` layer.
 
 pub struct Method {
     pub style: MethodStyle,
@@ -25,12 +27,33 @@ pub enum MethodStyle {
 pub struct StageRecipe {
     pub name: &'static str,
     pub aim: &'static str,
+    /// Paragraphs for the guide.
+    pub tips: &'static [&'static str],
     pub tasks: &'static [TaskRecipe],
+}
+
+impl StageRecipe {
+    /// The names of its cases, each once.
+    pub fn cases(&self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        for algorithm in self.tasks.iter().flat_map(|task| task.algorithms) {
+            if !algorithm.name.is_empty() && !names.contains(&algorithm.name) {
+                names.push(algorithm.name);
+            }
+        }
+        names
+    }
+
+    /// Whether it is only needed in orient mode.
+    pub fn turns_centres(&self) -> bool {
+        self.tasks.iter().any(|task| task.goal == Condition::Upright)
+    }
 }
 
 /// A goal and the means to it. Whatever earlier tasks achieved holds again when it ends.
 pub struct TaskRecipe {
     pub goal: Condition,
+    /// Pieces that are placed as one are joined by a plus: "DFR+FR".
     pub pieces: &'static str,
     pub pace: Pace,
     pub grip: Holding,
@@ -43,6 +66,7 @@ pub struct TaskRecipe {
     /// Explains the rotation before an algorithm; `{ready}` is that algorithm's own phrase.
     pub spin_why: &'static str,
     pub algorithms: &'static [AlgorithmRecipe],
+    pub choice: Choice,
 }
 
 impl TaskRecipe {
@@ -57,7 +81,22 @@ impl TaskRecipe {
         setup_why: "",
         spin_why: "Turn the whole cube so that {ready}.",
         algorithms: &[],
+        choice: Choice::Cheapest,
     };
+}
+
+/// When an algorithm may be made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    /// Wherever it helps.
+    Cheapest,
+    /// Only in the case that the guide pictures for it.
+    ByCase,
+    /// Likewise, but a set-up turn may be left for afterwards.
+    ByShape,
+    /// Wherever it helps, but without rotating the cube: the algorithms upset finished layers, and
+    /// restore them only if all are made from one side.
+    FromOneSide,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,6 +151,7 @@ impl Holding {
 }
 
 /// Placing a piece with a few turns that the learner can work out alone.
+/// With [`Pace::Together`], the fewest turns that solve all the pieces at once.
 pub struct BySight {
     pub layers: &'static str,
     pub most_turns: usize,
@@ -130,11 +170,51 @@ pub struct AlgorithmRecipe {
     pub takes_from: Option<&'static str>,
     /// Whether it may only come before the task's other algorithms.
     pub opens: bool,
+    /// The case that it solves: the position that `turns` and `then` lead from to the goal.
+    pub name: &'static str,
+    /// What finishes that case, if the algorithm only begins to.
+    pub then: &'static str,
+    /// How to know the case. Without it, the guide describes the picture.
+    pub spot: &'static str,
+    /// Why it works, where `why` only says what it does.
+    pub because: &'static str,
 }
 
 impl AlgorithmRecipe {
     pub const fn new(turns: &'static str, why: &'static str) -> Self {
-        Self { turns, why, detour_why: None, ready: "", takes_from: None, opens: false }
+        Self {
+            turns,
+            why,
+            detour_why: None,
+            ready: "",
+            takes_from: None,
+            opens: false,
+            name: "",
+            then: "",
+            spot: "",
+            because: "",
+        }
+    }
+
+    pub const fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
+    pub const fn then(self, then: &'static str) -> Self {
+        Self { then, ..self }
+    }
+
+    pub const fn spotted(self, spot: &'static str) -> Self {
+        Self { spot, ..self }
+    }
+
+    pub const fn because(self, because: &'static str) -> Self {
+        Self { because, ..self }
+    }
+
+    /// Whether it frees a piece from a wrong place, whichever way round and wherever it belongs.
+    pub fn frees(&self) -> bool {
+        self.takes_from.is_some() && !self.then.is_empty()
     }
 
     pub const fn when(self, ready: &'static str) -> Self {

@@ -10,6 +10,7 @@ use hashbrown::HashMap;
 
 use super::board::{Board, BoardPermutation, BoardPoint, PointSet};
 use super::course::{Manoeuvre, PreparedTask, StickerGoal, Unit};
+use super::recipe::Choice;
 use crate::cube::Rotation;
 
 /// Where the followed stickers lie. The most are the 24 centre pieces of a 4x4x4.
@@ -69,10 +70,10 @@ impl<'a> Followed<'a> {
         state
     }
 
-    fn after(&self, state: &Locations, manoeuvre: &Manoeuvre) -> Locations {
+    fn after(&self, state: &Locations, permutation: &BoardPermutation) -> Locations {
         let mut next = *state;
         for point in &mut next[..self.first_kept + self.kept.len()] {
-            *point = manoeuvre.permutation.of(*point);
+            *point = permutation.of(*point);
         }
         next
     }
@@ -127,8 +128,14 @@ impl<'a> TaskSearch<'a> {
         let harmless = |manoeuvre: &&Manoeuvre| {
             unfollowed.iter().all(|mark| mark.allowed.survives(&manoeuvre.permutation))
         };
+        let choice = self.task.recipe.choice;
+        let side = self.holding.map(|held| self.task.nearest_holding(held, held));
+        let usable = |manoeuvre: &&Manoeuvre| match choice {
+            Choice::FromOneSide => manoeuvre.algorithm.map(|(_, needed)| needed) == side,
+            _ => !manoeuvre.is_repeat && harmless(manoeuvre),
+        };
         let manoeuvres: Vec<&Manoeuvre> =
-            setups.iter().chain(self.task.algorithms.iter().filter(harmless)).collect();
+            setups.iter().chain(self.task.algorithms.iter().filter(usable)).collect();
 
         let state = followed.state(self.position);
         let mut nodes = vec![Node { state, origin: None, holding: self.holding, algorithms: 0 }];
@@ -143,10 +150,12 @@ impl<'a> TaskSearch<'a> {
                 return Some(Path { manoeuvres: trace(&nodes, index), cost });
             }
             let applies = |manoeuvre: &&Manoeuvre| {
-                manoeuvre.takes_from.is_none_or(|place| place.contains(state[0]))
+                let marked = &state[..wanted[0].marks.len()];
+                manoeuvre.takes_from.is_none_or(|place| marked.iter().any(|&at| place.contains(at)))
+                    && self.is_its_case(&followed, &state, manoeuvre)
             };
             for manoeuvre in manoeuvres.iter().copied().filter(applies) {
-                let state = followed.after(&state, manoeuvre);
+                let state = followed.after(&state, &manoeuvre.permutation);
                 let to_beat = cheapest.get(&state).copied().unwrap_or(limit);
                 let cost = cost + MOVE_COST * manoeuvre.moves;
                 if cost >= to_beat || !followed.kept_within(&state, ranges.iter().copied()) {
@@ -174,6 +183,26 @@ impl<'a> TaskSearch<'a> {
             }
         }
         None
+    }
+
+    /// Whether the task lets this manoeuvre be made in this state.
+    fn is_its_case(&self, followed: &Followed, state: &Locations, manoeuvre: &Manoeuvre) -> bool {
+        let closing: &[Manoeuvre] = match self.task.recipe.choice {
+            Choice::Cheapest | Choice::FromOneSide => return true,
+            Choice::ByCase => &[],
+            Choice::ByShape => &self.task.setups,
+        };
+        let Some((algorithm, _)) = manoeuvre.algorithm else { return true };
+        if algorithm.frees() {
+            // In its own slot, a pair has cases of its own.
+            let unit = followed.wanted[0];
+            let is_home = manoeuvre.takes_from.is_some_and(|at| at.contains(unit.marks[0].sticker));
+            return !(is_home && unit.is_corner_and_edge(self.board));
+        }
+        let end = followed.after(state, &manoeuvre.whole_case);
+        let is_goal = |state: &Locations| followed.score(state) == followed.wanted.len();
+        is_goal(&end)
+            || closing.iter().any(|turn| is_goal(&followed.after(&end, &turn.permutation)))
     }
 }
 
@@ -211,7 +240,14 @@ fn each_sequence<'a>(
         });
         if in_order {
             path.push(manoeuvre);
-            each_sequence(followed, turns, &followed.after(state, manoeuvre), length, path, visit);
+            each_sequence(
+                followed,
+                turns,
+                &followed.after(state, &manoeuvre.permutation),
+                length,
+                path,
+                visit,
+            );
             path.pop();
         }
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::board::BoardPermutation;
 use super::course::{Course, Manoeuvre};
+use super::recipe::Choice;
 use crate::cube::{Cube, Face, Rotation, Turn};
 
 /// With fewer finished pieces than this, the learner is taken not to have begun.
@@ -23,13 +24,19 @@ pub struct MethodStart {
 
 /// The starts that keep the most of the learner's work or, if there is none, those that chance has
 /// taken furthest.
-pub fn promising(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<MethodStart> {
-    let frames = frames(course, cube, scheme);
+pub fn promising(
+    course: &Course,
+    cube: &Cube,
+    scheme: [Face; 6],
+    first: Option<Face>,
+) -> Vec<MethodStart> {
+    let frames = frames(course, cube, scheme, first);
     let with_progress = |start| Some((progress(course, start, &[])?, start));
     let mut ranked: Vec<(usize, &MethodStart)> = frames.iter().filter_map(with_progress).collect();
     ranked.sort_by_key(|&(done, _)| Reverse(done));
     let most = ranked.first().map_or(0, |&(done, _)| done);
-    if let Some(start) = shortcut(course, &frames, most + SHORTCUT_GAIN) {
+    let shortcut = shortcut(course, &frames, most + SHORTCUT_GAIN);
+    if let Some(start) = shortcut.filter(|start| !is_a_setup(course, start)) {
         return vec![start];
     }
     let work = |&(done, start): &(usize, &MethodStart)| {
@@ -42,8 +49,14 @@ pub fn promising(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<MethodS
     best.take(course.method.starts).map(|&(_, start)| start.clone()).collect()
 }
 
-/// Each face as the first layer, with each way to lay the colour scheme over the cube.
-fn frames(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<MethodStart> {
+/// Each face as the first layer, with each way to lay the colour scheme over the cube that
+/// gives that layer the `first` colour.
+pub fn frames(
+    course: &Course,
+    cube: &Cube,
+    scheme: [Face; 6],
+    first: Option<Face>,
+) -> Vec<MethodStart> {
     let size = cube.size();
     let rotations = Rotation::by_effort(size);
     let mut starts = Vec::new();
@@ -56,6 +69,9 @@ fn frames(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<MethodStart> {
             for face in Face::ALL {
                 face_for[scheme[face.index()].index()] = laying.face(face);
             }
+            if first.is_some_and(|colour| face_for[colour.index()] != Face::Up) {
+                continue;
+            }
             let start = |position| MethodStart {
                 position,
                 holding: to_home.inverse(),
@@ -65,6 +81,15 @@ fn frames(course: &Course, cube: &Cube, scheme: [Face; 6]) -> Vec<MethodStart> {
         }
     }
     starts
+}
+
+/// Whether the shortcut only turns a layer that the next case will be set up with anyway.
+fn is_a_setup(course: &Course, start: &MethodStart) -> bool {
+    let next = course.tasks_done(&start.position).and_then(|done| course.tasks().nth(done));
+    next.is_some_and(|(_, task)| {
+        task.recipe.choice != Choice::Cheapest
+            && task.setups.iter().any(|setup| setup.turns == start.shortcut)
+    })
 }
 
 fn progress(course: &Course, start: &MethodStart, turns: &[&Manoeuvre]) -> Option<usize> {

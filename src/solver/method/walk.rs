@@ -4,6 +4,7 @@ use super::board::{Board, BoardPermutation, BoardPoint};
 use super::course::{Course, Manoeuvre, PreparedTask, StickerGoal, Unit};
 use super::recipe::{Condition, MethodStyle, Pace};
 use super::search::{Path, TaskSearch};
+use super::shortest;
 use super::start::MethodStart;
 use crate::cube::{Face, Rotation, Spot, Turn};
 use crate::solver::{Solution, SolveError, Stage, Step, place};
@@ -21,19 +22,13 @@ pub fn through(
     start: &MethodStart,
     carry_on: impl Fn() -> Result<(), SolveError>,
 ) -> Result<Solution, SolveError> {
-    let mut walk = Walk {
-        board: course.board,
-        style: course.method.style,
-        position: start.position,
-        holding: start.holding,
-        kept: course.anchors.iter().flat_map(Unit::to_keep).copied().collect(),
-        steps: Vec::new(),
-    };
+    let mut walk = Walk::new(course, start);
     // The shortcut comes before all else, and is listed with the first stage that it mends.
     let (mended, astray) = course.first_unfinished(|sticker| start.position.of(sticker));
     walk.turn(SHORTCUT, &astray, &start.shortcut);
     let mut stages = Vec::new();
     for (index, (recipe, tasks)) in course.stages.iter().enumerate() {
+        walk.cases = recipe.cases();
         for task in tasks {
             carry_on()?;
             walk.finish(task).ok_or(SolveError::Stuck)?;
@@ -44,6 +39,19 @@ pub fn through(
     Ok(Solution { stages })
 }
 
+/// The turns that do the first so many tasks, and the start that they leave for the rest.
+pub fn partly(
+    course: &Course,
+    start: &MethodStart,
+    tasks: usize,
+) -> Option<(Vec<Turn>, MethodStart)> {
+    let mut walk = Walk::new(course, start);
+    course.tasks().take(tasks).try_for_each(|(_, task)| walk.finish(task))?;
+    let Walk { position, holding, steps, .. } = walk;
+    let turns = steps.into_iter().flat_map(|step| step.turns).collect();
+    Some((turns, MethodStart { position, holding, shortcut: Vec::new() }))
+}
+
 struct Walk<'a> {
     board: &'a Board,
     style: MethodStyle,
@@ -52,9 +60,26 @@ struct Walk<'a> {
     kept: Vec<StickerGoal>,
     /// Of the current stage.
     steps: Vec<Step>,
+    /// The names of the current stage's cases.
+    cases: Vec<&'static str>,
+    /// The case that is being set up or solved.
+    case: Option<usize>,
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    fn new(course: &Course<'a>, start: &MethodStart) -> Self {
+        Self {
+            board: course.board,
+            style: course.method.style,
+            position: start.position,
+            holding: start.holding,
+            kept: course.anchors.iter().flat_map(Unit::to_keep).copied().collect(),
+            steps: Vec::new(),
+            cases: Vec::new(),
+            case: None,
+        }
+    }
+
     fn finish(&mut self, task: &PreparedTask) -> Option<()> {
         // Every round finishes at least one more unit.
         for _ in 0..=task.quota() {
@@ -84,8 +109,12 @@ impl Walk<'_> {
         let holding = (self.style == MethodStyle::Teaching).then_some(self.holding);
         let (board, position, kept) = (self.board, &self.position.clone(), &self.kept.clone());
         let search = TaskSearch { board, task, position, kept, placed, holding };
-        if task.recipe.pace == Pace::Together {
-            let all: Vec<&Unit> = task.units.iter().collect();
+        let all: Vec<&Unit> = task.units.iter().collect();
+        if let (Pace::Together, Some(sight)) = (task.recipe.pace, &task.recipe.by_sight) {
+            let turns = shortest::route(task, position, sight.most_turns)?;
+            self.take_grip(task, self.holding, &all);
+            self.turn(sight.why, &all, &turns);
+        } else if task.recipe.pace == Pace::Together {
             let path = TaskSearch { placed: &[], ..search }.by_algorithms(&all, u32::MAX)?;
             self.follow(task, &path, &all);
         } else if let Some((sight, manoeuvres)) =
@@ -122,10 +151,13 @@ impl Walk<'_> {
                 continue;
             };
             to_come -= 1;
+            // As a detour, an algorithm is made in a position that its picture does not show.
+            let is_pictured = to_come == 0 || !algorithm.then.is_empty();
+            self.case = self.cases.iter().position(|&name| is_pictured && name == algorithm.name);
             let setups = turns_of(setups);
             let spin_why = recipe.spin_why.replace("{ready}", algorithm.ready);
-            let mut why =
-                algorithm.detour_why.filter(|_| to_come > 0).unwrap_or(algorithm.why).to_owned();
+            let why = algorithm.detour_why.filter(|_| to_come > 0).unwrap_or(algorithm.why);
+            let mut why = why.replace("{case}", algorithm.name);
             if recipe.pace == Pace::Together {
                 // The set-up shows the pattern; the rotation then brings it round.
                 let units = &self.changed(units, &setups, last);
@@ -133,6 +165,7 @@ impl Walk<'_> {
                 self.turn(recipe.setup_why, units, &setups);
                 self.spin(&spin_why, units, needed);
                 if to_come > 0
+                    && !is_pictured
                     && algorithm.detour_why.is_none()
                     && self.style == MethodStyle::Teaching
                 {
@@ -142,10 +175,18 @@ impl Walk<'_> {
             } else {
                 let is_detour = to_come > 0;
                 self.take_grip(task, needed, units);
-                self.spin(if is_detour { DETOUR_SPIN } else { &spin_why }, units, needed);
+                let spin_why = match is_detour {
+                    true if algorithm.frees() => {
+                        format!("Turn the whole cube so that {}.", algorithm.ready)
+                    }
+                    true => DETOUR_SPIN.into(),
+                    false => spin_why,
+                };
+                self.spin(&spin_why, units, needed);
                 self.turn(if is_detour { DETOUR_SETUP } else { recipe.setup_why }, units, &setups);
                 self.turn(&why, units, &last.turns);
             }
+            self.case = None;
         }
     }
 
@@ -174,11 +215,7 @@ impl Walk<'_> {
 
     /// Holds the cube as the task asks, by the smallest rotation; `next` breaks a tie.
     fn take_grip(&mut self, task: &PreparedTask, next: Rotation, units: &[&Unit]) {
-        let effort =
-            |holding: &Rotation| (self.holding.to(*holding).effort(), holding.to(next).effort());
-        if let Some(nearest) = task.holdings.iter().copied().min_by_key(effort) {
-            self.rotate(task.recipe.grip.why, units, nearest);
-        }
+        self.rotate(task.recipe.grip.why, units, task.nearest_holding(self.holding, next));
     }
 
     /// Faces an algorithm, in the methods that do.
@@ -220,7 +257,12 @@ impl Walk<'_> {
         let home = self.pieces(stickers(), holding);
         let why = why.replace("{from}", &places(&from)).replace("{to}", &places(&to));
         let why = why.replace("{home}", &places(&home));
-        self.steps.push(Step { why, turns, pieces: from.concat() });
+        let has_a_place = |unit: &&Unit| matches!(unit.goal, Condition::Solved | Condition::Placed);
+        let target = match units.iter().all(has_a_place) {
+            true => self.pieces(stickers(), self.holding).concat(),
+            false => Vec::new(),
+        };
+        self.steps.push(Step { why, turns, pieces: from.concat(), target, case: self.case });
         (self.position, self.holding) = (position, holding);
     }
 

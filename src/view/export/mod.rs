@@ -1,15 +1,17 @@
-//! The solid beside the net, as a file for other programs.
+//! The solid beside the net, or a diagram, as a file for other programs.
 
 mod svg;
 
 use super::camera::Camera;
+use super::diagram;
 use super::net::Net;
 use super::picture::{Palette, Picture};
 use super::solid::{Motion, Solid};
-use crate::cube::Cube;
+use crate::cube::{Angle, Cube, Diagram};
 use crate::scene::raster::Rasterizer;
 use crate::scene::{Point, Rect, Scene, Shape};
 use crate::text::Fonts;
+pub use svg::escaped;
 
 /// The room for the net of a small puzzle, in pixels; the solid is about as tall.
 const HEIGHT: i32 = 560;
@@ -18,6 +20,13 @@ const SMALLEST_PITCH: i32 = 6;
 
 pub fn svg(cube: &Cube, palette: &Palette, fonts: &Fonts) -> String {
     svg::write(&scene(cube, palette, fonts), &cube.size().to_string(), fonts)
+}
+
+pub fn diagram_svg(diagram: &Diagram, title: &str, palette: &Palette, fonts: &Fonts) -> String {
+    let area = Rect::new(0, 0, if diagram.angle == Angle::Net { 160 } else { 128 }, 136);
+    let mut scene = Scene::new(area, palette.background);
+    scene.extend(diagram::shapes(diagram, area, palette, fonts));
+    svg::write(&scene, title, fonts)
 }
 
 pub fn png(cube: &Cube, palette: &Palette, fonts: &Fonts) -> Vec<u8> {

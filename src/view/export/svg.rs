@@ -79,6 +79,7 @@ fn font_of(run: &GlyphRun, fonts: &Fonts) -> Font {
     found.unwrap_or(Font::new(1.4 * height as f32, FontStyle::Regular))
 }
 
-fn escaped(text: &str) -> String {
+/// For the text of an XML or HTML element.
+pub fn escaped(text: &str) -> String {
     text.replace(char::is_control, " ").replace('&', "&amp;").replace('<', "&lt;")
 }

@@ -1,6 +1,8 @@
-//! The methods themselves, one to a file.
+//! The methods themselves, one to a file or directory.
 
+pub mod beginner;
 pub mod bowen;
+pub mod cfop;
 pub mod cubist;
 pub mod gitelson;
 mod lines;

@@ -1,5 +1,8 @@
 //! Every method, judged from the stickers alone: nothing here uses the engine's idea of a goal.
 
+mod last_layers;
+mod syllabus;
+
 use std::collections::HashSet;
 
 use super::recipe::MethodStyle;
@@ -7,7 +10,10 @@ use crate::cube::{Cube, Direction, Face, Move, Random, Size, Spot, Sticker, Turn
 use crate::notation::{self, Dialect};
 use crate::solver::{Solution, SolveError, Solver, Stage, Watch};
 
-const METHODS: [(Solver, usize); 5] = [
+const METHODS: [(Solver, usize); 8] = [
+    (Solver::Beginner, 2),
+    (Solver::Beginner, 3),
+    (Solver::Cfop, 3),
     (Solver::Cubist, 2),
     (Solver::Cubist, 3),
     (Solver::Gitelson, 3),
@@ -107,6 +113,11 @@ impl<'a> Inspection<'a> {
         })
     }
 
+    fn last_oriented(&self, stickers: usize) -> bool {
+        let spots = self.pieces(Layer::Last, stickers).concat().into_iter();
+        spots.filter(|spot| spot.face == self.first.opposite()).all(|spot| self.matches(spot))
+    }
+
     fn edges_are_paired(&self) -> bool {
         let edges =
             [Layer::First, Layer::Middle, Layer::Last].map(|layer| self.pieces(layer, EDGE));
@@ -121,18 +132,16 @@ impl<'a> Inspection<'a> {
         match stage {
             "centres" => [First, Middle, Last].into_iter().all(|layer| self.solved(layer, CENTRE)),
             "pair edges" => self.edges_are_paired(),
-            "top edges" | "first cross" | "last top edge" => self.solved(First, EDGE),
+            "top edges" | "first cross" | "cross" | "last top edge" => self.solved(First, EDGE),
             "top corners" | "first corners" => {
                 self.solved(First, CORNER) && self.solved(First, CENTRE)
             }
             "three top edges" => self.unsolved(First, EDGE) <= 1,
             "middle edges" | "equator" => self.solved(Middle, EDGE) && self.solved(Middle, CENTRE),
-            "last cross" => {
-                let spots = self.pieces(Last, EDGE).concat().into_iter();
-                spots
-                    .filter(|spot| spot.face == self.first.opposite())
-                    .all(|spot| self.matches(spot))
-            }
+            "four pairs" => self.solved(First, CORNER) && self.solved(Middle, EDGE),
+            "last cross" => self.last_oriented(EDGE),
+            "OLL" => self.last_oriented(EDGE) && self.last_oriented(CORNER),
+            "PLL" => self.solved(Last, EDGE) && self.solved(Last, CORNER),
             "place last corners" => self.last_placed(CORNER),
             "place last edges" => self.last_placed(EDGE),
             "twist last corners" | "bottom corners" => self.solved(Last, CORNER),
@@ -141,6 +150,10 @@ impl<'a> Inspection<'a> {
             other => panic!("no goal is known for {other:?}"),
         }
     }
+}
+
+fn by_corners(solver: Solver, size: Size) -> bool {
+    solver == Solver::Cubist || size.longest_side() == 2
 }
 
 /// Checks that one first layer, followed through the rotations, meets all goals so far at each
@@ -155,7 +168,7 @@ fn assert_goals(solver: Solver, start: &Cube, solution: &Solution) {
             first_layers.iter_mut().for_each(|face| *face = rotation.carry_face(*face));
         }
         first_layers.retain(|&first| {
-            let inspection = Inspection::new(&cube, first, solver == Solver::Cubist);
+            let inspection = Inspection::new(&cube, first, by_corners(solver, size));
             solution.stages[..=index].iter().all(|stage| inspection.has_reached(stage.name))
         });
         assert!(!first_layers.is_empty(), "{solver} missed {:?} on {start:?}", stage.name);
@@ -186,6 +199,8 @@ struct Lengths {
     title: Vec<usize>,
     /// As written, without rotations.
     turns: Vec<usize>,
+    /// The same, with a slice turn as two turns of faces.
+    face_turns: Vec<usize>,
 }
 
 fn median(sorted: &[usize]) -> usize {
@@ -200,8 +215,14 @@ fn mean(lengths: &[usize]) -> f64 {
 fn survey(solver: Solver, side: usize, orient: bool, count: usize) -> Lengths {
     let size = size(side);
     let (mut title, mut turns, mut rotations) = (Vec::new(), Vec::new(), Vec::new());
+    let mut face_turns = Vec::new();
     for cube in scrambles(side, orient).take(count) {
-        let solution = solve(solver, &cube);
+        let first = solver.starts_with_white().then_some(Face::Front);
+        let solution = solver.solve_from(&cube, first, &Watch::default()).unwrap();
+        let cuts = |turn: Turn| {
+            usize::from(*turn.layers().start() > 0) + usize::from(*turn.layers().end() < side - 1)
+        };
+        face_turns.push(solution.turns().map(cuts).sum());
         assert_goals(solver, &cube, &solution);
         solution.stages.iter().for_each(|stage| assert_readable(stage, size));
         let moves = solution.turns().flat_map(|turn| Move::making(size, turn));
@@ -213,15 +234,16 @@ fn survey(solver: Solver, side: usize, orient: bool, count: usize) -> Lengths {
     turns.sort_unstable();
     eprintln!(
         "{solver} {size} orient {orient}, {count} cubes: title count median {} mean {:.1} most {}; \
-         turns median {} mean {:.1}; rotations mean {:.1}",
+         turns median {} mean {:.1}; face turns mean {:.1}; rotations mean {:.1}",
         median(&title),
         mean(&title),
         title[count - 1],
         median(&turns),
         mean(&turns),
+        mean(&face_turns),
         mean(&rotations),
     );
-    Lengths { title, turns }
+    Lengths { title, turns, face_turns }
 }
 
 fn survey_cubist(count: usize) {
@@ -234,6 +256,20 @@ fn survey_cubist(count: usize) {
 fn survey_gitelson(count: usize) {
     assert!(mean(&survey(Solver::Gitelson, 3, false, count).turns) <= 110.0);
     survey(Solver::Gitelson, 3, true, count / 5);
+}
+
+fn survey_todays_methods(count: usize) {
+    for (solver, side, most) in
+        [(Solver::Beginner, 2, 80.0), (Solver::Beginner, 3, 150.0), (Solver::Cfop, 3, 62.0)]
+    {
+        assert!(mean(&survey(solver, side, false, count).face_turns) <= most, "{solver} {side}");
+        survey(solver, side, true, count / 5);
+    }
+}
+
+#[test]
+fn beginner_and_cfop_meet_each_goal_in_as_few_turns_as_promised() {
+    survey_todays_methods(60);
 }
 
 fn survey_both_modes(solver: Solver, side: usize, count: usize) {
@@ -264,6 +300,7 @@ fn bowen_meets_each_goal() {
 #[test]
 #[ignore = "a long sweep"]
 fn every_method_meets_each_goal_on_a_large_sample() {
+    survey_todays_methods(1000);
     survey_cubist(1000);
     survey_gitelson(1000);
     survey_both_modes(Solver::Tezel, 3, 1000);
@@ -382,6 +419,9 @@ fn teaching_methods_make_their_algorithms_as_written() {
         let solution = solve(solver, &scrambles(side, true).next().unwrap());
         assert_eq!(solution.stages.len(), method.stages.len());
         for (stage, recipe) in solution.stages.iter().zip(method.stages) {
+            if recipe.name == "cross" {
+                continue;
+            }
             let algorithms = recipe.tasks.iter().flat_map(|task| task.algorithms);
             let written: Vec<_> = algorithms.map(|one| turns(one.turns, size(side))).collect();
             // Only a 4x4x4's set-ups are longer than the four turns that place an edge by sight.

@@ -1,0 +1,75 @@
+//! The panel beside a drill: its goal, and how the last positions went.
+
+use super::panel;
+use crate::app::control::{Control, Site, Ui};
+use crate::app::model::Model;
+use crate::app::play::Drilling;
+use crate::app::status::{capitalized, counted};
+use crate::config::Command;
+use crate::scene::Rect;
+use crate::solver::Outcome;
+use crate::text::Icon;
+use crate::widgets::{Align, Scroller};
+
+const RESULTS_SHOWN: usize = 8;
+
+pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drilling, model: &Model) {
+    let title = capitalized(drill.outline.name);
+    let mut body = panel::frame(ui, area, &title, Control::Send(Command::EndDrill, Site::Panel));
+    let mut footer = panel::footer(ui, &mut body);
+    let button = |label, command, hint| model.button(label, command, Site::Panel, hint);
+    let mut buttons = vec![
+        button("Hint", Command::Hint, "Show the next move; the case will come back sooner"),
+        button("Skip", Command::NextDrill, "Get another position; this case will come back sooner"),
+    ];
+    if drill.outline.cases.len() > 1 {
+        buttons.push(button("Cases…", Command::ChooseCase, "Practise one case only"));
+    }
+    ui.buttons(&mut footer, buttons, Align::Left);
+    let margin = panel::margin(ui);
+    scroller.draw_flowing(ui, (body, Control::LessonText), |ui, flow| {
+        *flow = flow.padded(margin, 0);
+        let case = drill.narrowed.and_then(|case| drill.outline.cases.get(case));
+        let only = case.map(|case| format!(": {} only", case.name)).unwrap_or_default();
+        let what = format!("Stage {} of {}{only}", drill.stage + 1, drill.syllabus.solver);
+        ui.paragraph(flow, &what, ui.small_pen(), Align::Left);
+        flow.take_top(ui.em(0.5));
+        ui.paragraph(flow, drill.outline.aim, ui.text_pen(), Align::Left);
+        if body.height > ui.em(14.0) {
+            let side = flow.width.min(ui.em(8.5));
+            let picture = flow.take_top(side + ui.em(0.8)).centred(side, side);
+            panel::diagram(ui, picture, &drill.outline.goal, model);
+        }
+        results(ui, flow, drill);
+    });
+}
+
+fn results(ui: &mut Ui, flow: &mut Rect, drill: &Drilling) {
+    if drill.results.is_empty() {
+        return;
+    }
+    flow.take_top(ui.em(0.4));
+    ui.rule(flow);
+    let clean = drill.results.iter().filter(|result| result.outcome == Outcome::Clean).count();
+    let tally = format!("{clean} of {} without help or undo", drill.results.len());
+    ui.label(flow.take_top(ui.em(1.9)), &tally, ui.small_pen(), Align::Left);
+    for result in drill.results.iter().rev().take(RESULTS_SHOWN) {
+        let (mut row, pen) = (flow.take_top(ui.em(1.5)), ui.text_pen().scaled(0.9));
+        let (icon, colour) = match result.outcome {
+            Outcome::Clean => (Icon::Tick, ui.skin.accent),
+            Outcome::Helped => (Icon::Bulb, ui.skin.faint),
+            Outcome::Missed => (Icon::Undo, ui.skin.faint),
+        };
+        ui.icon(Rect { width: ui.icon_side(), ..row.take_left(ui.em(1.6)) }, icon, colour);
+        let time = format!("{:.1} s", result.time.as_secs_f32());
+        ui.label(row.take_right(ui.em(3.6)), &time, pen, Align::Right);
+        let moves = counted(result.moves, "move");
+        match result.case.filter(|_| row.width > ui.em(11.0)) {
+            Some(case) => {
+                ui.label_right(&mut row, &moves, pen);
+                ui.label(row, &capitalized(case), pen, Align::Left);
+            }
+            None => ui.label(row, &moves, pen, Align::Left),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! A guide, beside the puzzle that plays its cases.
+
+mod drawing;
+mod entries;
+
+use std::cell::{Cell, RefCell};
+
+use entries::{Action, Entries};
+use xkeysym::key;
+
+use super::overlay::{Overlay, Place, Request};
+use crate::app::chrome::panel;
+use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::model::{Activity, Model};
+use crate::config::{Command, Key};
+use crate::guide::Document;
+use crate::scene::Rect;
+use crate::solver::Syllabus;
+use crate::text::Icon;
+use crate::widgets::{Align, Scroller};
+
+/// Where each entry begins, and the last one ends. Wrapping a whole guide is too slow for every frame.
+#[derive(Default)]
+struct Tops {
+    /// The width of the page and of a sample of text, which tells of another size or font.
+    widths: (i32, i32),
+    rows: Vec<i32>,
+}
+
+pub struct GuidePage {
+    title: String,
+    entries: Entries,
+    tops: RefCell<Tops>,
+    /// The entry that the next layout scrolls to.
+    wanted: Cell<Option<usize>>,
+    scroller: Scroller,
+}
+
+impl GuidePage {
+    /// `at` is the stage to open at, and perhaps one of its cases.
+    pub fn new(
+        document: Document,
+        syllabus: Option<Syllabus>,
+        at: Option<(usize, Option<usize>)>,
+    ) -> Self {
+        let title = syllabus.map_or("Notation".to_owned(), |one| format!("Guide: {}", one.solver));
+        let entries = Entries::new(document, syllabus);
+        let wanted = at
+            .zip(syllabus)
+            .and_then(|(at, syllabus)| entries.place_of(syllabus.stage_names().get(at.0)?, at));
+        let (tops, scroller) = Default::default();
+        Self { title, entries, tops, wanted: Cell::new(wanted), scroller }
+    }
+
+    fn measure(&self, ui: &mut Ui, width: i32, model: &Model) {
+        let widths = (width, ui.width(&self.title, ui.text_pen()));
+        if self.tops.borrow().widths == widths {
+            return;
+        }
+        let (mut flow, regions) = (Rect::new(0, 0, width, i32::MAX / 4), ui.regions.len());
+        let mut rows = vec![0];
+        for entry in &self.entries.all {
+            ui.clipped(Rect::default(), |ui| drawing::draw(ui, &mut flow, entry, model));
+            rows.push(flow.y);
+        }
+        ui.regions.truncate(regions);
+        self.tops.replace(Tops { widths, rows });
+    }
+}
+
+impl Overlay for GuidePage {
+    fn place(&self) -> Place {
+        Place::Side
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        Some(Activity::Reading)
+    }
+
+    fn draw(&self, ui: &mut Ui, mut area: Rect, model: &Model) {
+        let mut head = panel::head(ui, &mut area, Control::Own(Part::Cancel));
+        let contents = Button::new("", Control::Own(Part::Button(0))).with_icon(Icon::Menu);
+        ui.button(head.take_right(head.height), contents.flat().explained("Back to the contents"));
+        ui.label(head, &self.title, ui.heading_pen(), Align::Left);
+        let margin = panel::margin(ui);
+        self.measure(ui, area.width - 2 * margin, model);
+        let rows = &self.tops.borrow().rows;
+        if let Some(&top) = self.wanted.take().and_then(|entry| rows.get(entry)) {
+            self.scroller.scroll_to(top.into());
+        }
+        let height = rows.last().map_or(0, |end| end + margin);
+        self.scroller.draw(
+            ui,
+            (area, Control::Own(Part::Scroll(0))),
+            (height, None),
+            |ui, whole| {
+                for (entry, span) in self.entries.all.iter().zip(rows.windows(2)) {
+                    let mut flow =
+                        Rect { y: whole.y + span[0], height: span[1] - span[0], ..whole };
+                    if flow.touches(area) {
+                        flow = flow.padded(margin, 0);
+                        drawing::draw(ui, &mut flow, entry, model);
+                    }
+                }
+            },
+        );
+    }
+
+    fn key(
+        &mut self,
+        key: &Key,
+        focus: Option<Part>,
+        _: &[Command],
+        _: &Model,
+    ) -> Option<Vec<Request>> {
+        match focus {
+            None if key.is(&[key::Return, key::KP_Enter]) => {
+                Some(vec![Request::Run(Command::Play)])
+            }
+            _ => (!key.is(&[key::space]) && self.scroller.key(key)).then(Vec::new),
+        }
+    }
+
+    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
+        let action = match part {
+            Part::Row(action) => self.entries.actions.get(action).cloned(),
+            Part::Button(_) => Some(Action::Jump(0)),
+            _ => None,
+        };
+        match action {
+            Some(Action::Ask(request)) => return vec![request],
+            Some(Action::Jump(entry)) => self.wanted.set(Some(entry)),
+            None => {}
+        }
+        Vec::new()
+    }
+
+    fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {
+        self.scroller.scroll_to(offset);
+        Vec::new()
+    }
+}

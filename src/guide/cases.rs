@@ -1,0 +1,166 @@
+//! A case in words. Where its recipe has none, they are read off its picture.
+
+use super::document::CaseCard;
+use super::voice::{Voice, capitalised, listed};
+use crate::cube::{Angle, Diagram, Face, Spot, Vector};
+use crate::solver::{Case, place};
+
+const SIDES: [Face; 4] = [Face::Front, Face::Right, Face::Back, Face::Left];
+
+pub fn card(voice: &Voice, stage: usize, index: usize, case: &Case) -> CaseCard {
+    let layer = voice.say(match case.first_layer {
+        Face::Up => "With {first} on top",
+        Face::Down => "With {first} at the bottom",
+        _ => "With {first} at the back",
+    });
+    let then = || format!("Look again. In this picture, {} finishes.", voice.written(&case.then));
+    CaseCard {
+        stage,
+        case: index,
+        name: case.name.into(),
+        diagram: case.diagram.clone(),
+        turns: case.turns(),
+        spot: match case.spot {
+            "" => described(voice, &case.diagram),
+            spot => voice.say(spot),
+        },
+        hold: match case.ready {
+            "" => format!("{layer}, as in the picture."),
+            ready => format!("{layer}, so that {ready}."),
+        },
+        algorithm: voice.written(&case.algorithm),
+        then: (!case.then.turns.is_empty()).then(then),
+        why: case.why.into(),
+    }
+}
+
+fn described(voice: &Voice, diagram: &Diagram) -> String {
+    let sentences = match diagram.angle {
+        _ if diagram.marked.iter().all(|&spot| is_centre(diagram, spot))
+            && diagram.cube.orient() =>
+        {
+            let centres = pieces(diagram).into_iter().map(|piece| name(diagram, piece));
+            vec![format!("the line is wrong on {}", listed(&centres.collect::<Vec<_>>()))]
+        }
+        Angle::Plan(face) if diagram.arrows.is_empty() => pattern(voice, diagram, face),
+        Angle::Plan(face) => side_views(diagram, face).into_iter().chain(cycles(diagram)).collect(),
+        _ => pieces(diagram).into_iter().map(|piece| whereabouts(voice, diagram, piece)).collect(),
+    };
+    let mut sentences: Vec<String> = sentences.iter().map(|text| capitalised(text) + ".").collect();
+    // The two halves of a 4x4x4 edge are described alike.
+    sentences.dedup();
+    sentences.join(" ")
+}
+
+fn is_centre(diagram: &Diagram, spot: Spot) -> bool {
+    let size = diagram.cube.size();
+    size.spots_of(size.piece(spot)).count() == 1
+}
+
+/// The marked ones.
+fn pieces(diagram: &Diagram) -> Vec<Vector> {
+    let mut pieces: Vec<Vector> =
+        diagram.marked.iter().map(|&spot| diagram.cube.size().piece(spot)).collect();
+    pieces.dedup();
+    pieces
+}
+
+/// "top front right". A plan leaves out the face that it shows.
+fn position(diagram: &Diagram, piece: Vector) -> String {
+    let size = diagram.cube.size();
+    let is_named = |face: &Face| {
+        let is_implied = diagram.angle == Angle::Plan(*face) && size.spots_of(piece).count() > 1;
+        !is_implied && size.spots_of(piece).any(|spot| spot.face == *face)
+    };
+    let faces = [Face::Up, Face::Down, Face::Front, Face::Back, Face::Left, Face::Right];
+    faces.into_iter().filter(is_named).map(place::face_name).collect::<Vec<_>>().join(" ")
+}
+
+fn name(diagram: &Diagram, piece: Vector) -> String {
+    let size = diagram.cube.size();
+    match place::kind(size, piece) {
+        "centre" => place::name(size, piece),
+        kind => format!("the {} {kind}", position(diagram, piece)),
+    }
+}
+
+fn facing(face: Face) -> &'static str {
+    ["up", "left", "you", "right", "down", "away"][face.index()]
+}
+
+fn whereabouts(voice: &Voice, diagram: &Diagram, piece: Vector) -> String {
+    let (size, cube) = (diagram.cube.size(), &diagram.cube);
+    let mut spots: Vec<Spot> = size.spots_of(piece).collect();
+    spots.sort_by_key(|&spot| cube.sticker(spot).colour != voice.syllabus.first);
+    let colours: Vec<&str> =
+        spots.iter().map(|&spot| voice.colour(cube.sticker(spot).colour)).collect();
+    let (kind, at) = (place::kind(size, piece), position(diagram, piece));
+    match colours[..] {
+        [colour] => format!("a {colour} centre piece is on the {at} face"),
+        _ => format!(
+            "the {} {kind} is at the {at}, with {} facing {}",
+            colours.join("-"),
+            colours[0],
+            facing(spots[0].face)
+        ),
+    }
+}
+
+/// Where the one colour that matters is on the wrong face.
+fn pattern(voice: &Voice, diagram: &Diagram, face: Face) -> Vec<String> {
+    let size = diagram.cube.size();
+    let astray = |side: Face| {
+        let is_astray = |spot: &&Spot| spot.face == side && diagram.colour(**spot).is_some();
+        let spots = diagram.marked.iter().filter(is_astray);
+        let mut names: Vec<String> = spots.map(|&spot| name(diagram, size.piece(spot))).collect();
+        names.dedup();
+        (!names.is_empty()).then(|| format!("{} on {}", facing(side), listed(&names)))
+    };
+    let sides = SIDES.into_iter().chain([Face::Up, Face::Down]).filter(|&side| side != face);
+    let clauses: Vec<String> = sides.filter_map(astray).collect();
+    vec![format!("{} faces {}", voice.say("{last}"), clauses.join("; "))]
+}
+
+/// What each side of an oriented top layer shows, in the words that speedcubers use.
+fn side_views(diagram: &Diagram, face: Face) -> Option<String> {
+    let size = diagram.cube.size();
+    let top = diagram.cube.face(face);
+    if face != Face::Up || size.longest_side() != 3 || top.iter().any(|sticker| *sticker != top[0])
+    {
+        return None;
+    }
+    let view = |side: Face| {
+        let row = size.spots_on(side).filter(|&spot| size.piece(spot).dot(face.normal()) > 0);
+        let colours: Vec<Face> = row.filter_map(|spot| diagram.colour(spot)).collect();
+        let seen = match colours[..] {
+            [a, b, c] if a == b && b == c => "a bar",
+            [a, _, c] if a == c => "headlights",
+            [a, b, c] if a == b || b == c => "a block",
+            _ => return None,
+        };
+        Some(format!("{seen} at the {}", place::face_name(side)))
+    };
+    let views: Vec<String> = SIDES.into_iter().filter_map(view).collect();
+    Some(if views.is_empty() { "no side has two stickers alike".into() } else { listed(&views) })
+}
+
+/// The arrows, ring by ring.
+fn cycles(diagram: &Diagram) -> Vec<String> {
+    let size = diagram.cube.size();
+    let step = |&(from, to): &(Spot, Spot)| (size.piece(from), size.piece(to));
+    let mut steps: Vec<(Vector, Vector)> = diagram.arrows.iter().map(step).collect();
+    let mut sentences = Vec::new();
+    while let Some(&(start, _)) = steps.first() {
+        let (mut ring, mut at) = (Vec::new(), start);
+        while let Some(index) = steps.iter().position(|&(from, _)| from == at) {
+            ring.push(position(diagram, at));
+            at = steps.remove(index).1;
+        }
+        let kind = place::kind(size, start);
+        sentences.push(match &ring[..] {
+            [one, other] => format!("the {one} and {other} {kind}s must swap"),
+            _ => format!("{kind}s must go from {} to {}", ring.join(" to "), ring[0]),
+        });
+    }
+    sentences
+}

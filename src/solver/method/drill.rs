@@ -1,0 +1,97 @@
+//! Random positions for one stage, or for one of its cases.
+//!
+//! The method itself does the earlier stages of a scrambled cube, which leaves the other pieces as
+//! random as they were. For one case it does that stage too, and the case is then made backwards.
+
+use super::course::{Course, Manoeuvre};
+use super::start::{self, MethodStart};
+use super::walk;
+use crate::cube::{Cube, Face, Random, Rotation, Turn};
+use crate::solver::check;
+
+/// A draw fails if chance has done the stage too, or if a case does not fit that side of the cube.
+const MOST_DRAWS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drill {
+    /// Held as the stage asks.
+    pub cube: Cube,
+    /// The case that was asked for, or else the first that the method meets.
+    pub case: Option<usize>,
+}
+
+pub struct Request<'a> {
+    pub course: &'a Course<'a>,
+    pub first: Face,
+    pub orient: bool,
+    pub stage: usize,
+    pub case: Option<usize>,
+}
+
+/// None if the cube cannot be solved.
+pub fn stages_done(course: &Course, cube: &Cube, first: Face) -> Option<usize> {
+    let frames = start::frames(course, cube, check::scheme(cube).ok()?, Some(first));
+    let tasks = frames.iter().filter_map(|frame| course.tasks_done(&frame.position)).max()?;
+    Some(course.tasks().nth(tasks).map_or(course.stages.len(), |(stage, _)| stage))
+}
+
+pub fn deal(request: &Request, random: &mut Random) -> Option<Drill> {
+    let &Request { course, first, stage, case, .. } = request;
+    let (recipe, _) = course.stages.get(stage)?;
+    let name = match case {
+        Some(case) => Some(*recipe.cases().get(case)?),
+        None => None,
+    };
+    let is_named = |manoeuvre: &&Manoeuvre| {
+        manoeuvre.algorithm.is_some_and(|(algorithm, _)| Some(algorithm.name) == name)
+    };
+    let (index, (_, task)) = course.tasks().enumerate().find(|(_, (own, task))| {
+        *own == stage && (name.is_none() || task.algorithms.iter().any(|one| is_named(&one)))
+    })?;
+    let ways: Vec<&Manoeuvre> = task.algorithms.iter().filter(is_named).collect();
+    let size = course.board.size;
+    (0..MOST_DRAWS).find_map(|_| {
+        let (cube, mut start) =
+            scrambled_after(request, index + usize::from(case.is_some()), random)?;
+        let mut turns = Vec::new();
+        if case.is_some() {
+            let fits = |turns: &Vec<Turn>| {
+                let position = start.position.then(&course.board.permutation(turns));
+                course.tasks_done(&position) == Some(index)
+            };
+            let draw = |_| {
+                let setup = task.setups.get(random.below(task.setups.len() + 1));
+                let case = ways[random.below(ways.len())].backwards();
+                [case, setup.map_or(Vec::new(), |setup| setup.turns.clone())].concat()
+            };
+            turns = (0..MOST_DRAWS).map(draw).find(fits)?;
+        }
+        let holding = task.holdings[random.below(task.holdings.len())];
+        start.position = start.position.then(&course.board.permutation(&turns));
+        start.holding = holding;
+        let cube = cube.after(turns).after(holding.turns(size));
+        (stages_done(course, &cube, first) == Some(stage))
+            .then(|| Drill { cube, case: case.or_else(|| first_case(course, &start, stage)) })
+    })
+}
+
+/// A random cube with so many tasks done, held in the home frame.
+fn scrambled_after(
+    request: &Request,
+    tasks: usize,
+    random: &mut Random,
+) -> Option<(Cube, MethodStart)> {
+    let &Request { course, first, orient, .. } = request;
+    let size = course.board.size;
+    let cube = Cube::scrambled(size, orient, random);
+    let frames = start::frames(course, &cube, check::scheme(&cube).ok()?, Some(first));
+    let frame = frames.iter().find(|frame| course.tasks_done(&frame.position).is_some())?;
+    let (turns, start) = walk::partly(course, frame, tasks)?;
+    let cube = cube.after(turns).after(start.holding.inverse().turns(size));
+    Some((cube, MethodStart { holding: Rotation::NONE, ..start }))
+}
+
+fn first_case(course: &Course, start: &MethodStart, stage: usize) -> Option<usize> {
+    let solution = walk::through(course, start, || Ok(())).ok()?;
+    solution.stages[stage].steps.iter().find_map(|step| step.case)
+}

@@ -1,0 +1,53 @@
+//! Cross, first two layers, orientation and permutation of the last layer: the speedcubers' method.
+//!
+//! The algorithms are common property. They are written without the turn of the top that comes
+//! before or after them.
+
+mod oll;
+mod pairs;
+mod pll;
+
+use super::lines;
+use crate::solver::method::recipe::{
+    AlgorithmRecipe, BySight, Holding, Method, MethodStyle, StageRecipe, TaskRecipe,
+};
+
+pub const METHOD: Method = Method {
+    style: MethodStyle::Teaching,
+    anchors: "U F",
+    starts: 1,
+    stages: &[CROSS, pairs::STAGE, oll::STAGE, pll::STAGE, lines::TURN_CENTRES],
+};
+
+const CROSS: StageRecipe = StageRecipe {
+    name: "cross",
+    aim: "Make a cross at the bottom that matches the side centres, in as few turns as there are.",
+    tips: &[
+        "Hold the {first} centre at the bottom from the start. Any cross can be made in eight turns, \
+         and most in six, so plan it all before the first turn.",
+        "There is nothing to memorise: the cases below are only the ways in for a single edge. The \
+         edges need only be in the right order among themselves, since one turn of the bottom lines \
+         them all up at the end.",
+    ],
+    tasks: &[TaskRecipe {
+        pieces: "DF DR DB DL",
+        grip: Holding {
+            why: "Turn the whole cube so that the centre of the cross's colour is at the bottom.",
+            ..Holding::LAST_LAYER_UP
+        },
+        by_sight: Some(BySight {
+            layers: "U D L R F B",
+            most_turns: 8,
+            why: "Bring all four marked edges to the bottom. No way is shorter than this.",
+        }),
+        algorithms: &[
+            AlgorithmRecipe::new("F2", "A half turn takes the edge from the top to the bottom.")
+                .named("Edge facing up"),
+            AlgorithmRecipe::new("F", "From the middle layer, one turn lowers the edge.")
+                .named("Edge in the middle"),
+            AlgorithmRecipe::new("R' F R", "R' takes the edge to the middle layer, F lowers it, and R brings back the edge that R' moved.")
+                .named("Edge facing sideways"),
+        ],
+        ..TaskRecipe::USUAL
+    }],
+};

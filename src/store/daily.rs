@@ -1,0 +1,30 @@
+//! The player's notes on daily puzzles.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::{cannot, data_folder, journal};
+use crate::formats::daily;
+use crate::game::DailyNote;
+
+fn path() -> Result<PathBuf, String> {
+    Ok(data_folder()?.join("daily.jsonl"))
+}
+
+pub fn add(note: DailyNote) -> Result<(), String> {
+    let path = path()?;
+    journal::append_own(&path, &daily::write(note)).map_err(|error| cannot("write", &path, &error))
+}
+
+/// What cannot be read is passed over: the worst that can come of it is a second chance.
+pub fn notes_of(day: Date) -> Vec<DailyNote> {
+    let mut notes = Vec::new();
+    let visit = |_, line: &[u8]| {
+        notes.extend(daily::read(line).ok().filter(|note| note.day == day));
+        ControlFlow::Continue(())
+    };
+    let _ = path().and_then(|path| journal::for_each_line(&path, visit));
+    notes
+}
