@@ -70,7 +70,10 @@ fn the_pictures_in_the_docs_are_taken() {
     let options = |user| ["-size", "2", "-delay", "0", "-scheme", "western", "-userName", user];
     for user in ["guest", "games", "player"] {
         let game = Game::start(&desk, &home, &options(user));
-        game.win();
+        for row in game.randomize() {
+            std::thread::sleep(std::time::Duration::from_millis(700));
+            game.drag(row);
+        }
         until("it is ranked", || home.output(&["ranking"]).contains(user));
     }
     let game = Game::start(&desk, &home, &options("player"));
