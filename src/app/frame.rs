@@ -1,6 +1,7 @@
 //! Puts a window's picture together, the puzzle included.
 
 use super::App;
+use super::chrome::status_line;
 use super::control::{Control, Ui};
 use super::events::WindowRole;
 use super::layout::{Arrangement, Sheet};
@@ -9,17 +10,72 @@ use super::play::FRAME;
 use super::viewport::{Drag, View};
 use crate::config::Layout;
 use crate::cube::Cube;
-use crate::scene::{Rect, Scene};
+use crate::scene::{Colour, Frame, Rect, Scene};
 use crate::view::{Motion, Net, Picture, Solid, Tilt, confetti};
 use crate::widgets::Attention;
 
+/// Where the solid was last drawn.
+#[derive(Clone, Copy)]
+pub struct SolidPlace {
+    area: Rect,
+    clip: Rect,
+    text_size: f32,
+}
+
+/// All that time alone can change outside the solid.
+#[derive(PartialEq)]
+pub struct Surroundings {
+    game: (u64, usize),
+    is_playing: bool,
+    is_turning: bool,
+    search_percent: Option<u8>,
+    clock: (Option<String>, Option<u128>),
+}
+
 impl App {
+    /// Whether nothing but the solid has changed since this was last asked. Laying out all the rest
+    /// again would be a third of the work of a turn.
+    pub fn is_only_moving(&mut self) -> bool {
+        let (model, play) = (self.model(), &self.state.play);
+        let now = Surroundings {
+            game: (play.serial(), play.game().timeline().cursor()),
+            is_playing: play.is_playing(),
+            is_turning: self.is_turning(),
+            search_percent: play.search_percent(),
+            clock: (status_line::time(&model), status_line::inspection_seconds(&model)),
+        };
+        let is_same = self.surroundings.as_ref() == Some(&now);
+        self.surroundings = Some(now);
+        is_same
+    }
+
+    pub fn is_turning(&self) -> bool {
+        self.state.play.animation().is_running()
+    }
+
+    /// For a window that has had a whole frame since more than the solid changed.
+    pub fn moved_frame(&self, window: WindowRole) -> Frame {
+        let place = self.solid_place.get().filter(|_| window == WindowRole::Solid);
+        let Some(SolidPlace { area, clip, text_size }) = place else { return Frame::Same };
+        let mut scene = Scene::new(clip, Colour::CLEAR);
+        self.draw_solid(&mut scene, area, text_size);
+        Frame::Moved(scene.items)
+    }
+
     /// What a window shows at the last tick.
     pub fn frame(&self, window: WindowRole) -> Scene {
         let draw = |ui: &mut Ui, view, area| match view {
             View::Net => self.draw_net(ui, area),
-            View::Solid => self.draw_solid(ui, area),
+            View::Solid => {
+                let (first, clip, text_size) = (ui.scene.items.len(), ui.scene.clip, ui.text_size);
+                self.draw_solid(&mut ui.scene, area, text_size);
+                ui.scene.moving = first..ui.scene.items.len();
+                self.solid_place.set(Some(SolidPlace { area, clip, text_size }));
+            }
         };
+        if window == WindowRole::Solid {
+            self.solid_place.set(None);
+        }
         self.lay_out(window, &draw).scene
     }
 
@@ -77,7 +133,7 @@ impl App {
         hold.tilt(game.size())
     }
 
-    fn picture(&self, ui: &Ui, view: View) -> Picture<'_> {
+    fn picture(&self, text_size: f32, view: View) -> Picture<'_> {
         let model = self.model();
         let (mut marked, aimed_at) = match model.play.focus() {
             Some(focus) => (focus.pieces, focus.target),
@@ -87,7 +143,7 @@ impl App {
         let hold =
             model.viewport.hold().filter(|hold| hold.view == view && !model.game().is_locked());
         Picture {
-            text_size: ui.text_size,
+            text_size,
             held: hold.map(|hold| hold.grip.spot),
             marked,
             aimed_at,
@@ -101,7 +157,7 @@ impl App {
     }
 
     fn draw_net(&self, ui: &mut Ui, area: Rect) {
-        let (net, picture) = (self.net(area), self.picture(ui, View::Net));
+        let (net, picture) = (self.net(area), self.picture(ui.text_size, View::Net));
         match self.state.preferences.settings.layout {
             Layout::Two => net.draw(&picture, self.state.viewport.is_net_lit, &mut ui.scene),
             Layout::One => net.draw_rounded(&picture, &mut ui.scene),
@@ -121,9 +177,10 @@ impl App {
         }
     }
 
-    fn draw_solid(&self, ui: &mut Ui, area: Rect) {
+    fn draw_solid(&self, scene: &mut Scene, area: Rect, text_size: f32) {
         let (solid, animation) = (self.solid(area), self.state.play.animation());
-        let (now, mut before) = (self.picture(ui, View::Solid), self.picture(ui, View::Solid));
+        let (now, mut before) =
+            (self.picture(text_size, View::Solid), self.picture(text_size, View::Solid));
         let earlier = animation.is_running().then(|| now.cube.after(animation.rewind()));
         before.cube = earlier.as_ref().unwrap_or(now.cube);
         for spot in before.marked.iter_mut().chain(&mut before.held) {
@@ -136,18 +193,18 @@ impl App {
         let tilt = animation.tilt().or_else(|| self.held_tilt());
         before.arrow.take_if(|_| tilt.is_some());
         let motion = self.motion_of(tilt);
-        solid.draw_large(&before, motion, &mut ui.scene);
+        solid.draw_large(&before, motion, scene);
         // The small figure has as many edges to paint as the large one. It makes do with every other
         // frame, and over a network goes straight to where it ends.
         if now.low_bandwidth && motion != Motion::Orbiting {
-            solid.draw_small(&now, Motion::Still, &mut ui.scene);
+            solid.draw_small(&now, Motion::Still, scene);
         } else {
             let motion = self.motion_of(animation.tilt_every(2 * FRAME).or(tilt));
-            solid.draw_small(&before, motion, &mut ui.scene);
+            solid.draw_small(&before, motion, scene);
         }
-        solid.draw_notes(&before, &mut ui.scene);
+        solid.draw_notes(&before, scene);
         if let Some(moment) = self.state.play.celebration(self.state.now) {
-            ui.scene.extend(confetti::draw(area, moment, &now));
+            scene.extend(confetti::draw(area, moment, &now));
         }
     }
 }

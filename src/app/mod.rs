@@ -31,10 +31,12 @@ mod tasks;
 mod tests;
 mod viewport;
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use context::Context;
 pub use events::{Effect, FolderListing, Input, LoadedFont, Pointer, Reply, Selection, WindowRole};
+use frame::{SolidPlace, Surroundings};
 pub use look::{Look, Screen, WINDOW_SIZE};
 use model::{Activity, Model};
 use overlays::Stack;
@@ -64,6 +66,9 @@ pub struct App {
     effects: Vec<Effect>,
     /// Whether the windows may no longer show how things are.
     is_stale: bool,
+    /// As they were at the last frame; None after input.
+    surroundings: Option<Surroundings>,
+    solid_place: Cell<Option<SolidPlace>>,
 }
 
 /// All that overlays and chrome can read.
@@ -115,6 +120,8 @@ impl App {
             awaiting_verdict: None,
             effects: Vec::new(),
             is_stale: true,
+            surroundings: None,
+            solid_place: Cell::new(None),
         }
     }
 
@@ -126,7 +133,13 @@ impl App {
     pub fn handle(&mut self, input: Input, now: Instant) -> Vec<Effect> {
         self.state.now = now;
         self.is_stale |= !matches!(input, Input::Motion(_));
-        let may_move_controls = !matches!(input, Input::Motion(_) | Input::Tick);
+        if !matches!(input, Input::Tick | Input::Reply(Reply::Searching { .. })) {
+            self.surroundings = None;
+        }
+        let may_move_controls = !matches!(
+            input,
+            Input::Motion(_) | Input::Tick | Input::Reply(Reply::Searching { .. })
+        );
         match input {
             Input::Key(key, pointer) => self.key(&key, pointer),
             Input::Press { button, pointer, millis } => self.press(button, pointer, millis),

@@ -36,7 +36,10 @@ impl Damage {
         if (old.area, old.backdrop) != (new.area, new.backdrop) {
             return self.add(new.area);
         }
-        let (old, new) = (&old.items[..], &new.items[..]);
+        self.add_differences(&old.items, &new.items);
+    }
+
+    pub fn add_differences(&mut self, old: &[Item], new: &[Item]) {
         let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let (old, new) = (&old[head..], &new[head..]);
         let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();

@@ -1,5 +1,7 @@
 //! The display list. Later shapes cover earlier ones.
 
+use std::ops::Range;
+
 use super::colour::Colour;
 use super::geometry::{Point, Rect};
 use super::mosaic::Mosaic;
@@ -71,11 +73,21 @@ pub struct Scene {
     pub items: Vec<Item>,
     /// What is added from now on is cut to this.
     pub clip: Rect,
+    /// The items that a [`Frame::Moved`] replaces.
+    pub moving: Range<usize>,
+}
+
+/// What a window is to show next.
+pub enum Frame {
+    Whole(Scene),
+    /// The last scene, with other moving items.
+    Moved(Vec<Item>),
+    Same,
 }
 
 impl Scene {
     pub fn new(area: Rect, backdrop: Colour) -> Self {
-        Self { area, backdrop, items: Vec::new(), clip: area }
+        Self { area, backdrop, items: Vec::new(), clip: area, moving: 0..0 }
     }
 
     pub fn add(&mut self, shape: Shape) {
@@ -88,6 +100,11 @@ impl Scene {
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
         self.add(Shape::Boxes(colour, vec![rect]));
+    }
+
+    pub fn replace_moving(&mut self, items: Vec<Item>) {
+        let moving = self.moving.start..self.moving.start + items.len();
+        self.items.splice(std::mem::replace(&mut self.moving, moving), items);
     }
 
     /// All the text, for tests to read.

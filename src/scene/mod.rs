@@ -11,5 +11,5 @@ pub mod raster;
 pub use colour::Colour;
 pub use damage::Damage;
 pub use geometry::{Point, Rect};
-pub use list::{Boxes, Item, Scene, Shape};
+pub use list::{Boxes, Frame, Item, Scene, Shape};
 pub use mosaic::Mosaic;

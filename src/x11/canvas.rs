@@ -6,7 +6,7 @@ use super::back_buffer::{self, BackBuffer};
 use super::painter::Painter;
 use super::segment::Segment;
 use super::{Error, Server};
-use crate::scene::{Damage, Rect, Scene};
+use crate::scene::{Damage, Frame, Rect, Scene};
 
 pub struct Canvas<'s> {
     server: &'s Server,
@@ -40,20 +40,41 @@ impl<'s> Canvas<'s> {
         self.seen.is_some()
     }
 
+    pub fn has_scene(&self) -> bool {
+        self.shown.is_some()
+    }
+
     pub fn expose(&mut self, rect: Rect) {
         self.seen = Some(self.seen.map_or(rect, |seen| seen.span(rect)));
         self.exposed.push(rect);
     }
 
     /// Whether anything was painted. The server must have finished with the frame before.
-    pub fn show(&mut self, painter: &mut Painter, scene: Scene) -> Result<bool, Error> {
-        let area = self.seen.unwrap_or_default().overlap(scene.area);
+    pub fn show(&mut self, painter: &mut Painter, frame: Frame) -> Result<bool, Error> {
+        let window = match (&frame, &self.shown) {
+            (Frame::Whole(scene), _) | (_, Some(scene)) => scene.area,
+            (_, None) => return Ok(false),
+        };
+        let area = self.seen.unwrap_or_default().overlap(window);
         let mut damage = Damage::within(area);
         self.exposed.drain(..).for_each(|rect| damage.add(rect));
-        match &self.shown {
-            Some(shown) => damage.add_changes(shown, &scene),
-            None => damage.add(area),
-        }
+        let scene = match (frame, self.shown.take()) {
+            (Frame::Whole(scene), Some(shown)) => {
+                damage.add_changes(&shown, &scene);
+                scene
+            }
+            (Frame::Whole(scene), None) => {
+                damage.add(area);
+                scene
+            }
+            (Frame::Moved(items), Some(mut shown)) => {
+                damage.add_differences(&shown.items[shown.moving.clone()], &items);
+                shown.replace_moving(items);
+                shown
+            }
+            (Frame::Same, Some(shown)) => shown,
+            (_, None) => return Ok(false),
+        };
         let parts = damage.parts();
         if !parts.is_empty() {
             self.fit_buffers(painter, area)?;

@@ -21,7 +21,7 @@ use super::window::Window;
 use super::{Error, Server};
 use crate::app::{Input, Pointer, Reply, Screen, Selection, WindowRole};
 use crate::config::{Layout, Modifiers, Settings};
-use crate::scene::{Point, Rect, Scene};
+use crate::scene::{Frame, Point, Rect};
 
 pub struct Desktop<'s> {
     server: &'s Server,
@@ -191,12 +191,13 @@ impl<'s> Desktop<'s> {
         Ok(self.frame_in_flight.take().map(Cookie::reply).transpose()?.is_some())
     }
 
-    pub fn show(&mut self, frame: impl Fn(WindowRole) -> Scene) -> Result<(), Error> {
+    /// `frame` is told whether the window still has its last scene.
+    pub fn show(&mut self, frame: impl Fn(WindowRole, bool) -> Frame) -> Result<(), Error> {
         self.await_frame()?;
         let mut painted = false;
         for (role, window) in WindowRole::ALL.into_iter().zip(&mut self.windows) {
             if window.is_visible() {
-                painted |= window.show(&mut self.painter, frame(role))?;
+                painted |= window.show(&mut self.painter, frame(role, window.has_scene()))?;
             }
         }
         if painted {

@@ -16,7 +16,7 @@ use super::placement::Placement;
 use super::{Error, Server};
 use crate::app::WindowRole;
 use crate::config::resources::CLASS;
-use crate::scene::{Colour, Rect, Scene};
+use crate::scene::{Colour, Frame, Rect};
 
 /// `IconicState` in the ICCCM.
 const ICONIC: u32 = 3;
@@ -213,14 +213,20 @@ impl<'s> Window<'s> {
         old != (width, height)
     }
 
+    pub fn has_scene(&self) -> bool {
+        self.canvas.has_scene()
+    }
+
     /// Whether anything was painted.
-    pub fn show(&mut self, painter: &mut Painter, scene: Scene) -> Result<bool, Error> {
-        if std::mem::replace(&mut self.background, scene.backdrop) != scene.backdrop {
+    pub fn show(&mut self, painter: &mut Painter, frame: Frame) -> Result<bool, Error> {
+        if let Frame::Whole(scene) = &frame
+            && std::mem::replace(&mut self.background, scene.backdrop) != scene.backdrop
+        {
             let change = ChangeWindowAttributesAux::new()
                 .background_pixel(painter.colormap.pixel(scene.backdrop));
             self.server.connection.change_window_attributes(self.id, &change)?;
         }
-        self.canvas.show(painter, scene)
+        self.canvas.show(painter, frame)
     }
 }
 

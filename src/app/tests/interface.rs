@@ -4,6 +4,7 @@ use super::player::*;
 use crate::app::menus::{self, ItemKind, MenuItem};
 use crate::config::{Layout, Theme};
 use crate::scene::Damage;
+use crate::scene::Frame;
 use crate::widgets::Behaviour;
 
 /// The labels that lead to each command of some menus.
@@ -237,5 +238,29 @@ fn no_control_is_cut_off_or_overlaps_another_at_any_size() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_frame_that_only_moves_the_solid_shows_what_a_whole_one_would() {
+    for (layout, keys) in [(Layout::Two, "zs"), (Layout::One, "z  "), (Layout::Two, "ztR U // a\n")]
+    {
+        let mut player = Player::with("2", |settings| settings.layout = layout);
+        player.keys(keys);
+        let (mut shown, mut spared) = (WindowRole::ALL.map(|window| player.app.frame(window)), 0);
+        for _ in 0..400 {
+            player.wait(Duration::from_millis(17));
+            let is_only_moving = player.app.is_only_moving();
+            spared += usize::from(is_only_moving);
+            for (window, shown) in WindowRole::ALL.into_iter().zip(&mut shown) {
+                match player.app.moved_frame(window) {
+                    _ if !is_only_moving => *shown = player.app.frame(window),
+                    Frame::Moved(items) => shown.replace_moving(items),
+                    _ => {}
+                }
+                assert!(*shown == player.app.frame(window), "{keys:?} in {window:?}");
+            }
+        }
+        assert!(spared > 300);
     }
 }

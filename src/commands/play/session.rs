@@ -13,6 +13,7 @@ use crate::app::{App, Effect, Input, Reply, SearchTask, WindowRole};
 use crate::commands::{report, today};
 use crate::config::Settings;
 use crate::game::Attempt;
+use crate::scene::Frame;
 use crate::solver::{SolveError, Watch};
 use crate::sound::Player;
 use crate::store::{daily, fonts, history, preferences, unfinished};
@@ -131,15 +132,20 @@ impl<'a> Session<'a> {
     }
 
     fn draw(&mut self) -> Result<(), Error> {
-        if self.keeper.scores.refresh() {
-            self.publish_scores()?;
-        }
         if let Some(percent) = self.searcher.as_ref().map(Searcher::percent) {
             self.reply(Reply::Searching { percent })?;
         }
         self.feed(Input::Tick)?;
+        // Others' records can wait for the end of a turn.
+        if !self.app.is_turning() && self.keeper.scores.refresh() {
+            self.publish_scores()?;
+        }
         self.show_titles()?;
-        self.desktop.show(|window| self.app.frame(window))
+        let is_only_moving = self.app.is_only_moving();
+        self.desktop.show(|window, has_scene| match is_only_moving && has_scene {
+            true => self.app.moved_frame(window),
+            false => Frame::Whole(self.app.frame(window)),
+        })
     }
 
     fn show_titles(&mut self) -> Result<(), Error> {

@@ -39,7 +39,12 @@ pub fn parse(word: &str) -> Option<u32> {
         (1..=count).contains(&number).then(|| first + number - 1)
     };
     let is_named = |keysym: &u32| {
-        name(*keysym).is_some_and(|(vendor, name)| word.strip_prefix(vendor) == Some(name))
+        // Lengths first: this runs some ten thousand times at each start.
+        name(*keysym).is_some_and(|(vendor, name)| {
+            word.len() == vendor.len() + name.len()
+                && word.ends_with(name)
+                && word.starts_with(vendor)
+        })
     };
     hexadecimal("0x")
         .or_else(|| hexadecimal("0X"))
