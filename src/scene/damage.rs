@@ -3,8 +3,8 @@
 use hashbrown::HashMap;
 
 use super::geometry::Rect;
-use super::list::{Item, Scene, Shape};
-use super::outline::narrowed;
+use super::list::{Item, Scene};
+use super::outline::covered;
 
 /// Damage is kept in bands of this many rows: few enough to follow a slanting layer closely, and
 /// to stay in the processor's cache while they are painted.
@@ -17,7 +17,7 @@ const MOST_MATCHED: usize = 4000;
 #[derive(Clone, Debug)]
 pub struct Damage {
     area: Rect,
-    /// From the top of the area; the boxes in a band are apart.
+    /// From the top of the area; the boxes in a band are apart, and go from the left.
     bands: Vec<Vec<Rect>>,
 }
 
@@ -28,7 +28,9 @@ impl Damage {
     }
 
     pub fn add(&mut self, rect: Rect) {
-        self.add_by_band(rect, |part| part);
+        for (index, band) in self.bands_under(rect) {
+            self.merge(index, rect.overlap(band));
+        }
     }
 
     /// Adds every pixel in which two scenes may differ.
@@ -39,18 +41,25 @@ impl Damage {
         self.add_differences(&old.items, &new.items);
     }
 
+    /// Goes from the front to the back, since nothing changes behind an opaque item that stays. Half
+    /// of a turning layer is behind the layer before it.
     pub fn add_differences(&mut self, old: &[Item], new: &[Item]) {
         let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let (old, new) = (&old[head..], &new[head..]);
         let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
-        let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
+        let (old, (new, tail)) = (&old[..old.len() - tail], new.split_at(new.len() - tail));
         let kept = if old.len() <= MOST_MATCHED { common(old, new) } else { Vec::new() };
-        let (mut old_start, mut new_start) = (0, 0);
-        for (old_end, new_end) in kept.into_iter().chain([(old.len(), new.len())]) {
-            let changed = old[old_start..old_end].iter().chain(&new[new_start..new_end]);
-            changed.for_each(|item| self.add_item(item));
-            (old_start, new_start) = (old_end + 1, new_end + 1);
+        let mut cover = Cover::default();
+        tail.iter().for_each(|item| cover.offer(item));
+        let (mut old_end, mut new_end) = (old.len(), new.len());
+        for (old_place, new_place) in kept.into_iter().rev() {
+            let changed = old[old_place + 1..old_end].iter().chain(&new[new_place + 1..new_end]);
+            changed.for_each(|item| self.add_item(item, &mut cover));
+            cover.offer(&new[new_place]);
+            (old_end, new_end) = (old_place, new_place);
         }
+        let changed = old[..old_end].iter().chain(&new[..new_end]);
+        changed.for_each(|item| self.add_item(item, &mut cover));
     }
 
     /// Boxes that do not overlap, none taller than a band.
@@ -58,38 +67,77 @@ impl Damage {
         self.bands.concat()
     }
 
-    fn add_item(&mut self, item: &Item) {
-        match &item.shape {
-            Shape::Polygon(_, corners) | Shape::Draft(_, corners) if item.bounds.height > BAND => {
-                self.add_by_band(item.bounds, |part| narrowed(part, corners));
+    fn add_item(&mut self, item: &Item, cover: &mut Cover) {
+        for (index, band) in self.bands_under(item.bounds) {
+            for part in beside(item.bounds.overlap(band), cover.hidden(index, band)) {
+                let is_known = |known: &Rect| known.overlap(part) == part;
+                if !part.is_empty() && !self.bands[index].iter().any(is_known) {
+                    self.merge(index, item.narrowed(part));
+                }
             }
-            Shape::Mosaic(mosaic) => {
-                self.add_by_band(item.bounds, |part| narrowed(part, &mosaic.corners()));
-            }
-            _ => self.add(item.bounds),
         }
     }
 
-    fn add_by_band(&mut self, rect: Rect, narrow: impl Fn(Rect) -> Rect) {
-        let rect = rect.overlap(self.area);
-        if rect.is_empty() {
+    fn bands_under(&self, rect: Rect) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let (area, rect) = (self.area, rect.overlap(self.area));
+        let (top, bottom) = (rect.y - area.y, rect.bottom() - area.y);
+        let indices = if rect.is_empty() { 0..0 } else { top / BAND..(bottom - 1) / BAND + 1 };
+        let band = move |index| Rect { y: area.y + index * BAND, height: BAND, ..area };
+        indices.map(move |index| (index as usize, band(index).overlap(area)))
+    }
+
+    fn merge(&mut self, band: usize, mut grown: Rect) {
+        if grown.is_empty() {
             return;
         }
-        for index in (rect.y - self.area.y) / BAND..=(rect.bottom() - 1 - self.area.y) / BAND {
-            let band = Rect { y: self.area.y + index * BAND, height: BAND, ..self.area };
-            let mut grown = narrow(rect.overlap(band));
-            if grown.is_empty() {
-                continue;
-            }
-            let boxes = &mut self.bands[index as usize];
-            while let Some(near) = boxes.iter().position(|other| {
-                other.x < grown.right() + BRIDGED && grown.x < other.right() + BRIDGED
-            }) {
-                grown = grown.span(boxes.swap_remove(near));
-            }
-            boxes.push(grown);
+        let boxes = &mut self.bands[band];
+        while let Some(near) = boxes.iter().position(|other| {
+            other.x < grown.right() + BRIDGED && grown.x < other.right() + BRIDGED
+        }) {
+            grown = grown.span(boxes.remove(near));
+        }
+        boxes.insert(boxes.partition_point(|other| other.x < grown.x), grown);
+    }
+}
+
+/// The largest opaque item that stays in front of those being compared.
+#[derive(Default)]
+struct Cover<'a> {
+    item: Option<&'a Item>,
+    /// What it hides of each band that has been asked about.
+    hidden: Vec<Option<Rect>>,
+}
+
+impl<'a> Cover<'a> {
+    fn offer(&mut self, item: &'a Item) {
+        let size = |item: &Item| i64::from(item.bounds.width) * i64::from(item.bounds.height);
+        if item.opaque_outline().is_some() && self.item.is_none_or(|best| size(item) > size(best)) {
+            self.item = Some(item);
+            self.hidden.clear();
         }
     }
+
+    fn hidden(&mut self, index: usize, band: Rect) -> Rect {
+        let Some(item) = self.item else { return Rect::default() };
+        self.hidden.resize(self.hidden.len().max(index + 1), None);
+        *self.hidden[index].get_or_insert_with(|| {
+            let part = band.overlap(item.bounds);
+            let outline = item.opaque_outline().filter(|_| part.height == band.height);
+            outline.map_or(Rect::default(), |corners| covered(part, corners))
+        })
+    }
+}
+
+/// What is left of a box on either side of some columns.
+fn beside(part: Rect, gap: Rect) -> [Rect; 2] {
+    if gap.is_empty() {
+        return [part, Rect::default()];
+    }
+    let (left_end, right_start) = (gap.x.min(part.right()), gap.right().max(part.x));
+    [
+        Rect { width: left_end - part.x, ..part },
+        Rect { x: right_start, width: part.right() - right_start, ..part },
+    ]
 }
 
 /// The places of items that both lists have in the same order: the longest rising run of matches.
@@ -118,7 +166,9 @@ fn common(old: &[Item], new: &[Item]) -> Vec<(usize, usize)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::{Colour, Point};
+    use crate::cube::Random;
+    use crate::scene::raster::Rasterizer;
+    use crate::scene::{Colour, Point, Shape, outline};
 
     const AREA: Rect = Rect::new(0, 0, 400, 100);
 
@@ -155,5 +205,54 @@ mod tests {
         new.add(Shape::Polygon(Colour::BLACK, corners.map(|(x, y)| Point::new(x, y)).to_vec()));
         let pixels: i32 = changes(&scene(&[]), &new).iter().map(|p| p.width * p.height).sum();
         assert!((2000..400 * 100 * 2 / 5).contains(&pixels), "{pixels}");
+    }
+
+    #[test]
+    fn what_moves_behind_an_opaque_shape_is_not_painted_again() {
+        let behind = |left, colour| {
+            let mut scene = scene(&[left, left + 300]);
+            scene.add(Shape::Polygon(colour, Rect::new(0, -9, 200, 109).corners().to_vec()));
+            scene
+        };
+        let moved = |colour| changes(&behind(10, colour), &behind(15, colour));
+        assert_eq!(moved(Colour::BLACK), [Rect::new(310, 10, 15, 10)]);
+        assert_eq!(moved(Colour::BLACK.with_alpha(250)).len(), 2);
+    }
+
+    #[test]
+    fn every_pixel_that_differs_is_damaged_however_shapes_overlap() {
+        const AREA: Rect = Rect::new(7, 5, 300, 250);
+        let mut random = Random::from_seed(11);
+        let mut item = || {
+            let mut coordinate = || random.below(40_000) as f32 / 100.0 - 50.0;
+            let corners =
+                outline::hull((0..6).map(|_| Point::new(coordinate(), coordinate())).collect());
+            let colour = Colour::hex(random.below(1 << 24) as u32);
+            let mut scene = Scene::new(AREA.inset(20 * random.below(3) as i32), colour);
+            scene.add(Shape::Polygon(
+                colour.with_alpha([255, 255, 200][random.below(3) as usize]),
+                corners,
+            ));
+            scene.items
+        };
+        let painted = |scene: &Scene| Rasterizer::new(false).paint(scene, AREA).to_vec();
+        for changed in (0..5).cycle().take(300) {
+            let mut layers: Vec<Vec<Item>> = (0..5).map(|_| item()).collect();
+            let old = Scene { items: layers.concat(), ..Scene::new(AREA, Colour::WHITE) };
+            (layers[changed], layers[changed / 3]) = (item(), item());
+            let new = Scene { items: layers.concat(), ..old.clone() };
+            let mut damage = Damage::within(AREA);
+            damage.add_changes(&old, &new);
+            let parts = damage.parts();
+            for (place, (before, after)) in (0..).zip(painted(&old).into_iter().zip(painted(&new)))
+            {
+                let pixel =
+                    Rect::new(AREA.x + place % AREA.width, AREA.y + place / AREA.width, 1, 1);
+                assert!(
+                    before == after || parts.iter().any(|part| part.touches(pixel)),
+                    "{pixel:?}"
+                );
+            }
+        }
     }
 }

@@ -55,13 +55,28 @@ impl Item {
     /// Whether it may have a pixel in a box.
     pub fn touches(&self, rect: Rect) -> bool {
         let overlap = self.bounds.overlap(rect);
+        !overlap.is_empty() && !self.narrowed(overlap).is_empty()
+    }
+
+    /// Of a box within its bounds, the columns in which it may have a pixel.
+    pub fn narrowed(&self, part: Rect) -> Rect {
         match &self.shape {
-            _ if overlap.is_empty() => false,
+            _ if part == self.bounds && !self.is_cut => part,
             Shape::Polygon(_, corners) | Shape::Draft(_, corners) => {
-                !outline::narrowed(overlap, corners).is_empty()
+                outline::narrowed(part, corners)
             }
-            Shape::Mosaic(mosaic) => !outline::narrowed(overlap, &mosaic.corners()).is_empty(),
-            Shape::Boxes(..) | Shape::Text { .. } => true,
+            Shape::Mosaic(mosaic) => outline::narrowed(part, &mosaic.corners()),
+            Shape::Boxes(..) | Shape::Text { .. } => part,
+        }
+    }
+
+    /// Its corners, if it is a polygon that nothing shows through.
+    pub fn opaque_outline(&self) -> Option<&[Point]> {
+        match &self.shape {
+            Shape::Polygon(colour, corners) | Shape::Draft(colour, corners) => {
+                colour.is_opaque().then_some(corners)
+            }
+            _ => None,
         }
     }
 }

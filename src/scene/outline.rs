@@ -4,7 +4,7 @@ use super::geometry::{Point, Rect};
 
 /// The corners of the smallest convex polygon around some points.
 pub fn hull(mut points: Vec<Point>) -> Vec<Point> {
-    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    points.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     let mut hull = Vec::new();
     for _ in 0..2 {
         let start = hull.len();
@@ -67,23 +67,45 @@ pub fn narrowed(part: Rect, corners: &[Point]) -> Rect {
     let rows = part.y as f32 - 1.0..part.bottom() as f32 + 1.0;
     let (mut left, mut right) = (f32::MAX, f32::MIN);
     let mut reach = |x: f32| (left, right) = (left.min(x), right.max(x));
-    let mut from = corners.last().copied().unwrap_or_default();
-    for &to in corners {
+    for (from, to) in edges(corners) {
         for y in [rows.start, rows.end] {
-            if (from.y < y) != (to.y < y) {
-                reach(from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y));
-            }
+            crossing(from, to, y).into_iter().for_each(&mut reach);
         }
         if rows.contains(&to.y) {
             reach(to.x);
         }
-        from = to;
     }
     if left > right {
         return Rect::default();
     }
     let ends = [Point::new(left, rows.start), Point::new(right, rows.end)];
     Rect::around(&ends).overlap(part)
+}
+
+/// The columns of a box that a convex polygon covers from top to bottom, with a pixel to spare.
+pub fn covered(part: Rect, corners: &[Point]) -> Rect {
+    let (mut left, mut right) = (part.x as f32, part.right() as f32);
+    for y in [part.y as f32 - 1.0, part.bottom() as f32 + 1.0] {
+        let mut crossings = edges(corners).filter_map(|(from, to)| crossing(from, to, y));
+        let (Some(one), Some(other)) = (crossings.next(), crossings.next()) else {
+            return Rect::default();
+        };
+        (left, right) = (left.max(one.min(other) + 2.0), right.min(one.max(other) - 2.0));
+    }
+    if left >= right {
+        return Rect::default();
+    }
+    Rect { x: left as i32, width: right as i32 - left as i32, ..part }
+}
+
+fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    let last = corners.last().copied().unwrap_or_default();
+    corners.iter().scan(last, |from, &to| Some((std::mem::replace(from, to), to)))
+}
+
+/// Where an edge passes a height.
+fn crossing(from: Point, to: Point, y: f32) -> Option<f32> {
+    ((from.y < y) != (to.y < y)).then(|| from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y))
 }
 
 #[cfg(test)]

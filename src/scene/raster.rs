@@ -151,11 +151,16 @@ impl Rasterizer {
         // In these coordinates each line of samples has a whole y.
         let sampled = |corner: &Point| Point::new(corner.x, corner.y * SAMPLES as f32 - 0.5);
         let first_below = |point: Point| (point.y + 1.0).max(0.0) as i32;
-        let mut from = sampled(&last);
+        let (above, below) = (first as f32 - 2.0, (first + lines) as f32 + 1.0);
+        let mut previous = sampled(&last);
         for to in corners.iter().map(sampled) {
+            let from = std::mem::replace(&mut previous, to);
+            // Most edges miss the part, which this finds sooner than the whole numbers below.
+            if (from.y < above && to.y < above) || (from.y > below && to.y > below) {
+                continue;
+            }
             let is_down = from.y < to.y;
             let (upper, lower) = if is_down { (from, to) } else { (to, from) };
-            from = to;
             let top = first_below(upper);
             let (start, end) = ((top - first).max(0), (first_below(lower) - first).min(lines));
             if start >= end {
