@@ -6,7 +6,7 @@ use super::back_buffer::{self, BackBuffer};
 use super::painter::Painter;
 use super::segment::Segment;
 use super::{Error, Server};
-use crate::scene::{Damage, Frame, Rect, Scene};
+use crate::scene::{Colour, Damage, Frame, Rect, Scene};
 
 pub struct Canvas<'s> {
     server: &'s Server,
@@ -15,6 +15,8 @@ pub struct Canvas<'s> {
     seen: Option<Rect>,
     /// What has been exposed since the last frame.
     exposed: Vec<Rect>,
+    /// What the server fills the window with, if we have never painted on it.
+    blank: Option<Colour>,
     shown: Option<Scene>,
     /// The area that these two were made for.
     buffered: Rect,
@@ -23,12 +25,13 @@ pub struct Canvas<'s> {
 }
 
 impl<'s> Canvas<'s> {
-    pub fn new(server: &'s Server, window: Window) -> Self {
+    pub fn new(server: &'s Server, window: Window, blank: Option<Colour>) -> Self {
         Self {
             server,
             window,
             seen: None,
             exposed: Vec::new(),
+            blank,
             shown: None,
             buffered: Rect::default(),
             segment: None,
@@ -49,13 +52,17 @@ impl<'s> Canvas<'s> {
         self.exposed.push(rect);
     }
 
-    /// Whether anything was painted. The server must have finished with the frame before.
+    /// Whether the server must finish this frame before it is given another.
     pub fn show(&mut self, painter: &mut Painter, frame: Frame) -> Result<bool, Error> {
         let window = match (&frame, &self.shown) {
             (Frame::Whole(scene), _) | (_, Some(scene)) => scene.area,
             (_, None) => return Ok(false),
         };
         let area = self.seen.unwrap_or_default().overlap(window);
+        if let Some(colour) = self.blank.take() {
+            self.exposed.clear();
+            self.shown = Some(Scene::new(window, colour));
+        }
         let mut damage = Damage::within(area);
         self.exposed.drain(..).for_each(|rect| damage.add(rect));
         let scene = match (frame, self.shown.take()) {
@@ -76,12 +83,9 @@ impl<'s> Canvas<'s> {
             (_, None) => return Ok(false),
         };
         let parts = damage.parts();
-        if !parts.is_empty() {
-            self.fit_buffers(painter, area)?;
-            self.paint(painter, &scene, &parts)?;
-        }
+        let must_await = !parts.is_empty() && self.paint(painter, &scene, area, &parts)?;
         self.shown = Some(scene);
-        Ok(!parts.is_empty())
+        Ok(must_await)
     }
 
     fn fit_buffers(&mut self, painter: &Painter, area: Rect) -> Result<(), Error> {
@@ -96,11 +100,18 @@ impl<'s> Canvas<'s> {
         Ok(())
     }
 
-    fn paint(&mut self, painter: &mut Painter, scene: &Scene, parts: &[Rect]) -> Result<(), Error> {
-        if let Some(segment) = &self.segment
+    fn paint(
+        &mut self,
+        painter: &mut Painter,
+        scene: &Scene,
+        area: Rect,
+        parts: &[Rect],
+    ) -> Result<bool, Error> {
+        self.fit_buffers(painter, area)?;
+        if let Some(segment) = &mut self.segment
             && segment.paint(&mut painter.rasterizer, scene, parts, (self.window, painter.gc))?
         {
-            return Ok(());
+            return Ok(segment.must_await());
         }
         painter.allocate(scene)?;
         let undrawable: Vec<_> =
@@ -111,6 +122,7 @@ impl<'s> Canvas<'s> {
         if let Some(back_buffer) = &mut self.back_buffer {
             back_buffer.paint(painter, self.window, scene, &drawn)?;
         }
-        sent.into_iter().try_for_each(|part| painter.put_image(self.window, scene, part))
+        sent.into_iter().try_for_each(|part| painter.put_image(self.window, scene, part))?;
+        Ok(true)
     }
 }

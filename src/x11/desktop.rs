@@ -7,7 +7,6 @@ use x11rb::protocol::xproto::{
     self, ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyButMask,
     KeyPressEvent, NotifyMode, Timestamp,
 };
-use x11rb::rust_connection::RustConnection;
 
 use super::atoms::Atoms;
 use super::copying::Copier;
@@ -17,6 +16,7 @@ use super::keyboard::Keyboard;
 use super::painter::Painter;
 use super::placement::Placement;
 use super::selection::Paster;
+use super::stream::ServerConnection;
 use super::window::Window;
 use super::{Error, Server};
 use crate::app::{Input, Pointer, Reply, Screen, Selection, WindowRole};
@@ -45,8 +45,9 @@ pub struct Desktop<'s> {
     hovered: Option<WindowRole>,
     /// Of the last key or click.
     time: Timestamp,
-    /// Answered when the server has drawn the last frame; frames never queue up behind it.
-    frame_in_flight: Option<Cookie<'s, RustConnection, GetInputFocusReply>>,
+    /// Answered when the server has drawn the last frame. It is asked after each frame that is not
+    /// small and in shared memory, so that little ever queues up.
+    frame_in_flight: Option<Cookie<'s, ServerConnection, GetInputFocusReply>>,
 }
 
 impl<'s> Desktop<'s> {
@@ -194,13 +195,13 @@ impl<'s> Desktop<'s> {
     /// `frame` is told whether the window still has its last scene.
     pub fn show(&mut self, frame: impl Fn(WindowRole, bool) -> Frame) -> Result<(), Error> {
         self.await_frame()?;
-        let mut painted = false;
+        let mut must_await = false;
         for (role, window) in WindowRole::ALL.into_iter().zip(&mut self.windows) {
             if window.is_visible() {
-                painted |= window.show(&mut self.painter, frame(role, window.has_scene()))?;
+                must_await |= window.show(&mut self.painter, frame(role, window.has_scene()))?;
             }
         }
-        if painted {
+        if must_await {
             self.frame_in_flight = Some(self.server.connection.get_input_focus()?);
         }
         Ok(())

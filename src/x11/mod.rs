@@ -20,6 +20,7 @@ mod segment;
 mod selection;
 mod server;
 mod socket;
+mod stream;
 #[cfg(test)]
 mod test_server;
 mod window;

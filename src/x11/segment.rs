@@ -21,6 +21,10 @@ pub struct Segment<'s> {
     server: &'s Server,
     id: Seg,
     file: File,
+    /// Frames follow one another in the file, until this many bytes are in use.
+    spare: u64,
+    /// How many bytes the server may still have to read.
+    unread: u64,
 }
 
 impl<'s> Segment<'s> {
@@ -42,31 +46,43 @@ impl<'s> Segment<'s> {
             && Segment::new(server, 1)?.is_some())
     }
 
-    /// None if the memory cannot be had, or does not reach the server.
+    /// For frames of at most so many pixels. None if the memory cannot be had, or does not reach
+    /// the server.
     pub fn new(server: &'s Server, pixels: u32) -> Result<Option<Self>, Error> {
         let Ok(file) = memfd_create("xrubik", MemfdFlags::CLOEXEC).map(File::from) else {
             return Ok(None);
         };
-        let Ok(shared) = file.set_len(4 * u64::from(pixels)).and_then(|()| file.try_clone()) else {
+        let (largest, spare) = (4 * u64::from(pixels), 2 * u64::from(pixels));
+        let Ok(shared) = file.set_len(largest + spare).and_then(|()| file.try_clone()) else {
             return Ok(None);
         };
         let id = server.connection.generate_id()?;
         match server.connection.shm_attach_fd(id, shared, true)?.check() {
-            Ok(()) => Ok(Some(Self { server, id, file })),
+            Ok(()) => Ok(Some(Self { server, id, file, spare, unread: 0 })),
             Err(ReplyError::X11Error(_)) => Ok(None),
             Err(lost) => Err(lost.into()),
         }
     }
 
-    /// False if memory ran out. The server must have finished with the parts before.
+    /// Whether the server must finish before the next frame, which then starts the file again.
+    /// Asking it after every frame would wake us twice as often.
+    pub fn must_await(&mut self) -> bool {
+        let is_full = self.unread > self.spare;
+        if is_full {
+            self.unread = 0;
+        }
+        is_full
+    }
+
+    /// False if memory ran out.
     pub fn paint(
-        &self,
+        &mut self,
         rasterizer: &mut Rasterizer,
         scene: &Scene,
         parts: &[Rect],
         (target, gc): (Drawable, Gcontext),
     ) -> Result<bool, Error> {
-        let (mut end, mut starts) = (0, Vec::new());
+        let (mut end, mut starts) = (self.unread, Vec::new());
         for &part in parts {
             let bytes = rasterizer.paint(scene, part).as_flattened();
             if self.file.write_all_at(bytes, end).is_err() {
@@ -75,6 +91,7 @@ impl<'s> Segment<'s> {
             starts.push(end as u32);
             end += bytes.len() as u64;
         }
+        self.unread = end;
         for (part, start) in parts.iter().zip(starts) {
             let (x, y) = (part.x as i16, part.y as i16);
             let (width, height, format) =

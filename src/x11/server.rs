@@ -8,13 +8,13 @@ use x11rb::protocol::xproto::{
     Atom, AtomEnum, ConnectionExt, CreateWindowAux, EventMask, Screen, Visualtype, Window,
     WindowClass,
 };
-use x11rb::rust_connection::RustConnection;
 
+use super::stream::ServerConnection;
 use super::{Error, socket};
 use crate::config::Settings;
 
 pub struct Server {
-    pub(super) connection: RustConnection,
+    pub(super) connection: ServerConnection,
     pub(super) screen_number: usize,
 }
 

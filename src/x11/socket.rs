@@ -8,13 +8,15 @@ use x11rb::reexports::x11rb_protocol::parse_display::{
     ConnectAddress, ParsedDisplay, parse_display,
 };
 use x11rb::reexports::x11rb_protocol::xauth::get_auth;
-use x11rb::rust_connection::{DefaultStream, RustConnection};
+use x11rb::rust_connection::DefaultStream;
+
+use super::stream::{ServerConnection, ServerStream};
 
 /// Display N listens on TCP port 6000 + N.
 const LAST_DISPLAY: u16 = u16::MAX - 6000;
 
 /// The connection, and the number of the screen.
-pub fn connect(name: &str) -> Result<(RustConnection, usize), ConnectError> {
+pub fn connect(name: &str) -> Result<(ServerConnection, usize), ConnectError> {
     let display = parse(name)?;
     let mut failure = io::Error::other("there is no such way to connect");
     for address in addresses(&display) {
@@ -29,8 +31,11 @@ pub fn connect(name: &str) -> Result<(RustConnection, usize), ConnectError> {
                 // Without a key the server may still let us in, and says so if it will not.
                 let key = get_auth(family, &peer, display.display).ok().flatten();
                 let ((method, secret), screen) = (key.unwrap_or_default(), display.screen.into());
-                let connection = RustConnection::connect_to_stream_with_auth_info(
-                    stream, screen, method, secret,
+                let connection = ServerConnection::connect_to_stream_with_auth_info(
+                    ServerStream::new(stream),
+                    screen,
+                    method,
+                    secret,
                 )?;
                 return Ok((connection, screen));
             }

@@ -82,7 +82,7 @@ impl<'s> Window<'s> {
             id,
             placement,
             role,
-            canvas: Canvas::new(server, id),
+            canvas: Canvas::new(server, id, Some(background)),
             background,
             is_mapped: false,
             title: String::new(),
@@ -203,7 +203,7 @@ impl<'s> Window<'s> {
     }
 
     pub fn unmapped(&mut self) {
-        (self.is_mapped, self.canvas) = (false, Canvas::new(self.server, self.id));
+        (self.is_mapped, self.canvas) = (false, Canvas::new(self.server, self.id, None));
     }
 
     /// Whether the size is a new one.
@@ -217,7 +217,7 @@ impl<'s> Window<'s> {
         self.canvas.has_scene()
     }
 
-    /// Whether anything was painted.
+    /// Whether the server must finish this frame before it is given another.
     pub fn show(&mut self, painter: &mut Painter, frame: Frame) -> Result<bool, Error> {
         if let Frame::Whole(scene) = &frame
             && std::mem::replace(&mut self.background, scene.backdrop) != scene.backdrop
