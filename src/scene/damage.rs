@@ -229,10 +229,7 @@ mod tests {
                 outline::hull((0..6).map(|_| Point::new(coordinate(), coordinate())).collect());
             let colour = Colour::hex(random.below(1 << 24) as u32);
             let mut scene = Scene::new(AREA.inset(20 * random.below(3) as i32), colour);
-            scene.add(Shape::Polygon(
-                colour.with_alpha([255, 255, 200][random.below(3) as usize]),
-                corners,
-            ));
+            scene.add(Shape::Polygon(colour.with_alpha([255, 255, 200][random.below(3)]), corners));
             scene.items
         };
         let painted = |scene: &Scene| Rasterizer::new(false).paint(scene, AREA).to_vec();
