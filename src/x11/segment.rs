@@ -66,12 +66,8 @@ impl<'s> Segment<'s> {
 
     /// Whether the server must finish before the next frame, which then starts the file again.
     /// Asking it after every frame would wake us twice as often.
-    pub fn must_await(&mut self) -> bool {
-        let is_full = self.unread > self.spare;
-        if is_full {
-            self.unread = 0;
-        }
-        is_full
+    pub fn must_await(&self) -> bool {
+        self.unread > self.spare
     }
 
     /// False if memory ran out.
@@ -82,7 +78,8 @@ impl<'s> Segment<'s> {
         parts: &[Rect],
         (target, gc): (Drawable, Gcontext),
     ) -> Result<bool, Error> {
-        let (mut end, mut starts) = (self.unread, Vec::new());
+        let mut end = if self.must_await() { 0 } else { self.unread };
+        let mut starts = Vec::new();
         for &part in parts {
             let bytes = rasterizer.paint(scene, part).as_flattened();
             if self.file.write_all_at(bytes, end).is_err() {
