@@ -98,7 +98,7 @@ pub fn covered(part: Rect, corners: &[Point]) -> Rect {
     Rect { x: left as i32, width: right as i32 - left as i32, ..part }
 }
 
-fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+pub fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
     let last = corners.last().copied().unwrap_or_default();
     corners.iter().scan(last, |from, &to| Some((std::mem::replace(from, to), to)))
 }

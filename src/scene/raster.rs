@@ -7,7 +7,7 @@ use super::colour::Colour;
 use super::geometry::{Point, Rect};
 use super::list::{Scene, Shape};
 use super::mosaic::Mosaic;
-use super::outline::narrowed;
+use super::outline::{edges, narrowed};
 use crate::text::Glyph;
 
 /// Coverage is exact along a row, and sampled this many times down it.
@@ -145,16 +145,14 @@ impl Rasterizer {
         self.lefts.resize(lines as usize, width as i32);
         self.rights.clear();
         self.rights.resize(lines as usize, 0);
-        let [origin, .., last] = *corners else { return };
+        let [origin, _, ..] = *corners else { return };
         let area: f32 =
             corners.windows(2).map(|pair| (pair[0] - origin).cross(pair[1] - origin)).sum();
         // In these coordinates each line of samples has a whole y.
-        let sampled = |corner: &Point| Point::new(corner.x, corner.y * SAMPLES as f32 - 0.5);
+        let sampled = |corner: Point| Point::new(corner.x, corner.y * SAMPLES as f32 - 0.5);
         let first_below = |point: Point| (point.y + 1.0).max(0.0) as i32;
         let (above, below) = (first as f32 - 2.0, (first + lines) as f32 + 1.0);
-        let mut previous = sampled(&last);
-        for to in corners.iter().map(sampled) {
-            let from = std::mem::replace(&mut previous, to);
+        for (from, to) in edges(corners).map(|(from, to)| (sampled(from), sampled(to))) {
             // Most edges miss the part, which this finds sooner than the whole numbers below.
             if (from.y < above && to.y < above) || (from.y > below && to.y > below) {
                 continue;
