@@ -15,7 +15,7 @@ CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
 
 BINARY = $(CARGO_TARGET_DIR)/release/xrubik
-SOURCES = Cargo.toml Cargo.lock build.rs $(shell find src -name '*.rs') $(wildcard resources/*.keys resources/patterns.txt sounds/*.wav)
+SOURCES = Cargo.toml Cargo.lock $(shell find src -name '*.rs') $(wildcard resources/*.keys resources/patterns.txt sounds/*.wav)
 SCRIPTS = .ci/run $(wildcard */*.sh)
 
 NEED = @scripts/install-missing.sh

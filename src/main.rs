@@ -1,27 +1,27 @@
 //! xrubik: Rubik's cube for the X Window System. `docs/code.md` is the map of the modules.
 
 mod app;
-mod commands;
+mod cli;
 mod config;
 mod cube;
+mod draw;
 mod formats;
 mod game;
 mod guide;
+mod input;
 mod notation;
 mod patterns;
-mod scene;
+mod records;
 mod solver;
 mod sound;
+mod startup;
 mod store;
-mod text;
-mod view;
-mod widgets;
+mod window;
 mod x11;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     store::group::lay_aside();
-    commands::run(std::env::args_os())
-        .map_or_else(commands::Failure::report, |()| ExitCode::SUCCESS)
+    cli::run(std::env::args_os()).map_or_else(startup::Failure::report, |()| ExitCode::SUCCESS)
 }

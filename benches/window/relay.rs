@@ -1,6 +1,8 @@
 //! A display on the loopback address that leads to our Xvfb, as `ssh -X` would, and counts.
 
-use std::io::{self, Read, Write};
+use std::io::{
+    Read, Write, {self},
+};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::os::unix::net::UnixStream;
 use std::sync::{Arc, Mutex};

@@ -11,10 +11,10 @@ use super::overlays::{
 use super::play::{Assistance, Draft, Play};
 use super::status::Tone;
 use crate::app::control::Control;
-use crate::config::{Command, Copied, KeyLayout, Scope};
-use crate::formats::name;
+use crate::draw::view::Heading;
+use crate::input::{Command, Copied, KeyLayout, Scope};
 use crate::patterns;
-use crate::view::Heading;
+use crate::records::name;
 
 const DELAY_STEP: u32 = 5;
 
@@ -32,7 +32,7 @@ impl App {
         if let Some(reason) = self.model().refusal(command) {
             // Undo with nothing to undo has always been silent.
             if command.scope() != Scope::Timeline {
-                self.state.status.tell(reason);
+                self.state.status.info(reason);
             }
         } else if let Some(what) = self.forfeiting(command, origin) {
             self.open(Question {
@@ -136,7 +136,7 @@ impl App {
                 self.state.play.discard_painting(draft.clone(), is_as_restored);
                 let advice =
                     self.state.preferences.advice(&Command::Restore, "to bring back the painting");
-                self.state.status.tell(advice);
+                self.state.status.info(advice);
             }
         }
     }
@@ -165,11 +165,11 @@ impl App {
                     _ => settings.delay.saturating_add(DELAY_STEP),
                 };
                 let (delay, pace) = (settings.delay, self.state.preferences.pace());
-                status.tell(format!("Delay {delay}: {} ms for a quarter turn.", pace.as_millis()));
+                status.info(format!("Delay {delay}: {} ms for a quarter turn.", pace.as_millis()));
             }
             Command::Sound => {
                 settings.sound = !settings.sound;
-                status.tell(if settings.sound { "Sound on." } else { "Sound off." });
+                status.info(if settings.sound { "Sound on." } else { "Sound off." });
                 self.effects.extend(settings.sound.then_some(Effect::CheckSound));
             }
             Command::Pause => {
@@ -194,9 +194,8 @@ impl App {
                 settings.theme = theme;
                 self.state.look.recolour(settings);
                 if self.state.look.screen.background.is_some() {
-                    status.proclaim(
-                        "The background resource colours the window, whatever the theme.",
-                    );
+                    status
+                        .notice("The background resource colours the window, whatever the theme.");
                 }
             }
             Command::Scheme(scheme) => {
@@ -215,7 +214,7 @@ impl App {
             Command::UserName(ref user) => {
                 self.state.preferences.user = name::spelt(user);
                 self.effects.extend(self.state.records.take().map(|_| Effect::ReadRecords));
-                status.tell(format!("You play as {}.", self.state.preferences.user));
+                status.info(format!("You play as {}.", self.state.preferences.user));
             }
             Command::Enter | Command::Leave if is_in_net => {
                 viewport.is_net_lit = *command == Command::Enter
@@ -297,10 +296,10 @@ impl App {
             }
             Command::Select => pointer.into_iter().for_each(|pointer| self.select(pointer)),
             Command::PracticeMaybe if !game.is_untouched() => {
-                self.state.status.tell("Click twice to switch practice mode and start afresh.");
+                self.state.status.info("Click twice to switch practice mode and start afresh.");
             }
             Command::RandomizeMaybe if !game.is_untouched() => {
-                self.state.status.tell("Click twice to leave this game and randomize.");
+                self.state.status.info("Click twice to leave this game and randomize.");
             }
             Command::Practice | Command::Practice2 | Command::PracticeMaybe => {
                 self.play(Play::toggle_practice)
@@ -335,7 +334,7 @@ impl App {
                         self.play(|play, cx| play.solve_to(&pattern, cx))
                     }
                     Ok(pattern) => self.play(|play, cx| play.show_pattern(pattern, cx)),
-                    Err(trouble) => self.state.status.complain(trouble),
+                    Err(trouble) => self.state.status.error(trouble),
                 }
             }
             Command::ChoosePattern => {

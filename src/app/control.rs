@@ -1,11 +1,11 @@
 //! What the pointer can be on.
 
 use super::viewport::View;
-use crate::config::Command;
+use crate::input::Command;
 
-pub type Ui<'a> = crate::widgets::Ui<'a, Control>;
-pub type Button = crate::widgets::Button<Control>;
-pub type Region = crate::widgets::Region<Control>;
+pub type Ui<'a> = crate::draw::widgets::Ui<'a, Control>;
+pub type Button = crate::draw::widgets::Button<Control>;
+pub type Region = crate::draw::widgets::Region<Control>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Control {

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::tasks::{ScrambleTask, SearchTask};
-use crate::config::{Key, Layout, Modifiers};
-use crate::formats::records::{Overview, Verdict};
+use crate::draw::scene::Point;
+use crate::draw::text::FontFamily;
 use crate::formats::save::Loaded;
-use crate::formats::scores::ScoreTable;
 use crate::game::{Attempt, DailyNote, Log, Snapshot};
-use crate::scene::Point;
+use crate::input::{Key, Layout, Modifiers};
+use crate::records::scores::ScoreTable;
+use crate::records::{Overview, Verdict};
 use crate::solver::{Solution, SolveError};
-use crate::text::FontFamily;
 
 /// One of the two windows. With `-layout one` the solid's holds the net too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,11 +8,11 @@ use super::layout::{Arrangement, Sheet};
 use super::model::Activity;
 use super::play::FRAME;
 use super::viewport::{Drag, View};
-use crate::config::Layout;
 use crate::cube::Cube;
-use crate::scene::{Colour, Frame, Rect, Scene};
-use crate::view::{Motion, Net, Picture, Solid, Tilt, confetti};
-use crate::widgets::Attention;
+use crate::draw::scene::{Colour, Frame, Rect, Scene};
+use crate::draw::view::{Motion, Net, Picture, Solid, Tilt, confetti};
+use crate::draw::widgets::Attention;
+use crate::input::Layout;
 
 /// Where the solid was last drawn.
 #[derive(Clone, Copy)]

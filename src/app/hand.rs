@@ -8,11 +8,13 @@ use super::model::Activity;
 use super::play::Play;
 use super::pointer::{LEFT, WHEEL_DOWN, WHEEL_UP};
 use super::viewport::{Drag, Hold, View};
-use crate::config::{Command, Layout, Trigger};
 use crate::cube::{Move, Spot, Turn};
+use crate::draw::scene::{Point, Rect};
+use crate::draw::view::{
+    Grip, Heading, Surface, {self},
+};
 use crate::game::TimedTurn;
-use crate::scene::{Point, Rect};
-use crate::view::{self, Grip, Heading, Surface};
+use crate::input::{Command, Layout, Trigger};
 
 /// How far dragging across the whole stage spins the puzzle, in radians.
 const SPIN: f32 = 4.0;
@@ -129,7 +131,7 @@ impl App {
         if self.asked_rotation().is_some() {
             self.state
                 .status
-                .proclaim("That moves only your view. To turn the cube, drag along an arrow.");
+                .notice("That moves only your view. To turn the cube, drag along an arrow.");
         }
         let viewport = &mut self.state.viewport;
         if self.mouse.last_click.is_some_and(|click| click.count == 2) {
@@ -188,7 +190,7 @@ impl App {
         {
             self.state.viewport.drag = None;
             if may_turn {
-                self.state.status.announce(complaint);
+                self.state.status.set_title_comment(complaint);
             }
         } else if let Some(pull) = hold.decisive_pull(self.state.now) {
             // A pointer that leapt from press to release has not brought the layer along.

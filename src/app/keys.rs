@@ -8,8 +8,8 @@ use super::control::{Control, Part, Region};
 use super::events::{Effect, Pointer, Selection, WindowRole};
 use super::model::Activity;
 use super::play::Play;
-use crate::config::{Command, Key, Scope};
-use crate::widgets::Behaviour;
+use crate::draw::widgets::Behaviour;
+use crate::input::{Command, Key, Scope};
 
 impl App {
     pub(super) fn key(&mut self, key: &Key, pointer: Pointer) {
@@ -125,7 +125,7 @@ impl App {
     pub(super) fn insert(&mut self, text: &str) {
         match self.with_top(|top, _| top.field().map(|field| field.insert(text))).flatten() {
             Some(Ok(())) => self.state.status.message = None,
-            Some(Err(trouble)) => self.state.status.complain(trouble),
+            Some(Err(trouble)) => self.state.status.error(trouble),
             None => {}
         }
     }

@@ -8,9 +8,9 @@ use super::model::{Activity, Model};
 use super::overlays::{Overlay, Place, Stack};
 use super::status::Tone;
 use super::viewport::View;
-use crate::config::Layout;
-use crate::scene::{Point, Rect, Scene};
-use crate::widgets::{Attention, Behaviour, Scroller};
+use crate::draw::scene::{Point, Rect, Scene};
+use crate::draw::widgets::{Attention, Behaviour, Scroller};
+use crate::input::Layout;
 
 /// The widths of what stands beside the puzzle: a share of the stage, up to so many ems.
 const PAGE: (f32, f32) = (0.52, 32.0);

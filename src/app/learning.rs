@@ -80,7 +80,7 @@ impl App {
     pub(super) fn choose_first_colour(&mut self, name: &str) {
         let settings = &mut self.state.preferences.settings;
         if let (Err(trouble), false) = (settings.colour_named(name), name.is_empty()) {
-            return self.state.status.complain(trouble);
+            return self.state.status.error(trouble);
         }
         settings.first = Some(name.to_owned()).filter(|name| !name.is_empty());
         self.play(Play::forget_plans);

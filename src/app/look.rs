@@ -1,11 +1,12 @@
 //! From the theme, the scheme and the user's colours and font to what is drawn with.
 
 use super::events::LoadedFont;
-use crate::config::{Settings, Theme};
-use crate::scene::{Colour, Rect};
-use crate::text::Fonts;
-use crate::view::Palette;
-use crate::widgets::Skin;
+use crate::config::Settings;
+use crate::draw::scene::{Colour, Rect};
+use crate::draw::text::Fonts;
+use crate::draw::view::Palette;
+use crate::draw::widgets::Skin;
+use crate::input::Theme;
 
 /// At 96 dots an inch: the size of text, and of the solid's window when it opens.
 const TEXT_SIZE: f32 = 14.0;

@@ -4,8 +4,8 @@ use super::control::MenuId;
 use super::model::{Model, shape};
 use super::play::Lesson;
 use super::status::{capitalized, counted};
-use crate::config::{Command, Copied, KeyLayout, Layout, Scheme, Theme};
 use crate::cube::Size;
+use crate::input::{Command, Copied, KeyLayout, Layout, Scheme, Theme};
 use crate::solver::Solver;
 
 pub const TITLES: [&str; 7] = ["Game", "Puzzle", "Solve", "Learn", "Records", "View", "Help"];

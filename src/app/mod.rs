@@ -47,12 +47,12 @@ use status::Status;
 pub use tasks::SearchTask;
 use viewport::Viewport;
 
-use crate::config::{KeyLayout, Layout};
 use crate::cube::Random;
-use crate::formats::records::Overview;
-use crate::formats::scores::ScoreTable;
+use crate::draw::widgets::Scroller;
 use crate::game::{Game, Snapshot};
-use crate::widgets::Scroller;
+use crate::input::{KeyLayout, Layout};
+use crate::records::Overview;
+use crate::records::scores::ScoreTable;
 
 pub struct App {
     state: State,
@@ -127,7 +127,7 @@ impl App {
 
     /// Says that an earlier run left a game unfinished.
     pub fn offer_unfinished(&mut self) {
-        self.state.status.tell("Game ▸ Bring back has your unfinished game.");
+        self.state.status.info("Game ▸ Bring back has your unfinished game.");
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Vec<Effect> {

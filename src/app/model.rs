@@ -8,12 +8,15 @@ use super::play::{Lesson, Play};
 use super::preferences::Preferences;
 use super::status::Status;
 use super::viewport::Viewport;
-use crate::config::{Command, Copied, Scope, Settings};
+use crate::config::Settings;
 use crate::cube::{Cube, Size, Turn};
-use crate::formats::records::{Category, Overview};
-use crate::formats::scores::{self, ScoreTable};
+use crate::draw::view::Picture;
 use crate::game::{Game, Script};
-use crate::view::Picture;
+use crate::input::{Command, Copied, Scope};
+use crate::records::scores::{
+    ScoreTable, {self},
+};
+use crate::records::{Category, Overview};
 use crate::{notation, patterns};
 
 /// What the player is in the middle of. It lasts while menus and pages come and go above it.

@@ -6,9 +6,9 @@ use super::control::{Control, Part, Region};
 use super::events::{Effect, Pointer, Selection, WindowRole};
 use super::layout::Sheet;
 use super::overlays::Menu;
-use crate::config::{Command, Trigger};
-use crate::scene::Point;
-use crate::widgets::Behaviour;
+use crate::draw::scene::Point;
+use crate::draw::widgets::Behaviour;
+use crate::input::{Command, Trigger};
 
 pub const LEFT: u8 = 1;
 const MIDDLE: u8 = 2;

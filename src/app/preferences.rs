@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::config::{Command, Settings};
+use crate::config::Settings;
+use crate::input::Command;
 
 pub struct Preferences {
     pub settings: Settings,

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use super::App;
 use super::events::{Effect, Reply};
 use super::overlays::{Question, Request};
-use crate::config::Command;
-use crate::formats::save::{self, Loaded};
+use crate::formats::save::{
+    Loaded, {self},
+};
+use crate::input::Command;
 
 impl App {
     pub(super) fn reply(&mut self, reply: Reply) {
@@ -18,11 +20,11 @@ impl App {
                     0 => String::new(),
                     moves => format!(" The game is so long that a save starts after move {moves}."),
                 };
-                self.state.status.proclaim(format!("Saved to {place}.{note}"));
+                self.state.status.notice(format!("Saved to {place}.{note}"));
             }
             Reply::Saved(Err(trouble)) => {
-                self.state.status.announce("Not saved");
-                self.state.status.complain(format!("Not saved: {trouble}"));
+                self.state.status.set_title_comment("Not saved");
+                self.state.status.error(format!("Not saved: {trouble}"));
             }
             Reply::Exists { path, bytes } => self.open_above(Question {
                 title: "Replace the file?",
@@ -41,7 +43,7 @@ impl App {
                 if let Some(draft) = self.play(|play, cx| play.recalled(found, cx)) {
                     self.start_painting(draft);
                 }
-                result.err().into_iter().for_each(|trouble| self.state.status.complain(trouble));
+                result.err().into_iter().for_each(|trouble| self.state.status.error(trouble));
             }
             Reply::Pasted(Ok(text)) => self.pasted(text),
             Reply::Scramble(Ok(text)) => self.put_on_clipboard(text),
@@ -55,7 +57,7 @@ impl App {
             Reply::Today(day) => self.play(|play, cx| play.start_daily(day, cx)),
             Reply::Judged { is_record, trouble } => self.judged(is_record, trouble),
             Reply::Font(font) => self.state.look.set_font(font),
-            Reply::Notice(notice) => self.state.status.proclaim(notice),
+            Reply::Notice(notice) => self.state.status.notice(notice),
             Reply::FontFamilies(_) => {}
             Reply::Searching { percent } => self.state.play.search_reached(percent),
             Reply::Found { ticket, result } => self.play(|play, cx| play.found(ticket, result, cx)),
@@ -64,14 +66,14 @@ impl App {
             | Reply::Attempt(_, Err(trouble))
             | Reply::Pasted(Err(trouble))
             | Reply::Scramble(Err(trouble))
-            | Reply::Trouble(trouble) => self.state.status.complain(trouble),
+            | Reply::Trouble(trouble) => self.state.status.error(trouble),
         }
     }
 
     pub(super) fn dropped(&mut self, path: Result<PathBuf, String>) {
         match self.model().refusal(&Command::Open).map_or(path, Err) {
             Ok(path) => self.effects.push(Effect::Open(path)),
-            Err(trouble) => self.state.status.complain(trouble),
+            Err(trouble) => self.state.status.error(trouble),
         }
     }
 
@@ -89,10 +91,10 @@ impl App {
         self.play(|play, cx| play.load(log, cx));
         let status = &mut self.state.status;
         match warnings.into_iter().next() {
-            Some(warning) => status.complain(warning),
+            Some(warning) => status.error(warning),
             None => {
                 let advice = status.message.take().map(|(_, advice)| advice).unwrap_or_default();
-                status.tell(format!("Read {source}. {advice}").trim_end());
+                status.info(format!("Read {source}. {advice}").trim_end());
             }
         }
     }

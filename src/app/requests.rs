@@ -7,10 +7,11 @@ use super::events::Effect;
 use super::model::Model;
 use super::overlays::{Overlay, Question, Request};
 use crate::cube::Cube;
-use crate::formats::{save, turned_face};
+use crate::draw::view::{Palette, export};
+use crate::formats::save;
 use crate::game::Aid;
 use crate::solver;
-use crate::view::{Palette, export};
+use crate::solver::turned_face;
 
 impl App {
     pub(super) fn with_top<T>(
@@ -43,7 +44,7 @@ impl App {
                 Request::Show(example) => self.show_example(example),
                 Request::Drill(choice) => self.start_drill(choice),
                 Request::TakeOver => self.take_over(),
-                Request::Complain(trouble) => self.state.status.complain(trouble),
+                Request::Complain(trouble) => self.state.status.error(trouble),
                 Request::Save(path) => {
                     let bytes = save::write(&self.state.play.game().log()).into_bytes();
                     self.effects.push(Effect::Save { path, bytes, may_replace: false });

@@ -5,9 +5,10 @@ use super::model::Activity;
 use super::overlays::ReplayBar;
 use super::play::Play;
 use super::status::{Figure, rank_in_words};
-use crate::formats::name;
-use crate::formats::records::{self, Place, Verdict};
 use crate::game::Attempt;
+use crate::records::{
+    Place, Verdict, name, {self},
+};
 
 impl App {
     /// Watches an attempt from the history. The page that led to it, if any, waits underneath.
@@ -44,7 +45,7 @@ impl App {
         }
         if let Some(trouble) = trouble {
             let news = status.message.take().map(|(_, text)| text).unwrap_or_default();
-            status.complain(format!("{news} But {trouble}"));
+            status.error(format!("{news} But {trouble}"));
         }
     }
 

@@ -5,12 +5,14 @@ use super::events::Effect;
 use super::overlays::Prompt;
 use super::play::Play;
 use super::tasks::ScrambleTask;
-use crate::config::Copied;
 use crate::cube::Turn;
 use crate::formats::facelets;
-use crate::formats::pasted::{self, Pasted};
+use crate::formats::pasted::{
+    Pasted, {self},
+};
 use crate::formats::text_error::TextError;
 use crate::game::Aid;
+use crate::input::Copied;
 use crate::patterns;
 
 /// The status line quotes so many characters of what was copied.
@@ -49,7 +51,7 @@ impl App {
         self.last_typed = text;
         match outcome {
             Ok(()) => drop(self.overlays.pop()),
-            Err(trouble) => self.state.status.complain(trouble),
+            Err(trouble) => self.state.status.error(trouble),
         }
     }
 
@@ -83,7 +85,7 @@ impl App {
                 };
                 // Backwards, the scramble is a solution.
                 self.state.play.forfeit(Aid::Hint, self.state.now);
-                self.state.status.tell("Finding the scramble…");
+                self.state.status.info("Finding the scramble…");
                 self.effects.push(Effect::FindScramble(task));
             }
         }
@@ -92,7 +94,7 @@ impl App {
     pub(super) fn put_on_clipboard(&mut self, text: String) {
         let start: String = text.chars().take(QUOTED).collect();
         let more = if start.len() < text.len() { "…" } else { "" };
-        self.state.status.proclaim(format!("Copied: {start}{more}"));
+        self.state.status.notice(format!("Copied: {start}{more}"));
         self.effects.push(Effect::Copy(text));
     }
 }

@@ -1,9 +1,8 @@
 //! What the game has to say: in the title, in the status line and on the puzzle.
 
 use crate::cube::{Cube, Spot};
-use crate::formats::turned_face;
 use crate::game::Par;
-use crate::solver::Fault;
+use crate::solver::{Fault, turned_face};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -39,22 +38,22 @@ pub struct Status {
 
 impl Status {
     /// Puts a comment in the title and the status line; an empty one clears both.
-    pub fn announce(&mut self, comment: impl Into<String>) {
+    pub fn set_title_comment(&mut self, comment: impl Into<String>) {
         self.comment = comment.into();
         self.message = (!self.comment.is_empty()).then(|| (Tone::Plain, self.comment.clone()));
         self.figures.clear();
         self.faulty.clear();
     }
 
-    pub fn tell(&mut self, message: impl Into<String>) {
+    pub fn info(&mut self, message: impl Into<String>) {
         self.say(Tone::Plain, message.into());
     }
 
-    pub fn proclaim(&mut self, message: impl Into<String>) {
+    pub fn notice(&mut self, message: impl Into<String>) {
         self.say(Tone::News, message.into());
     }
 
-    pub fn complain(&mut self, message: impl Into<String>) {
+    pub fn error(&mut self, message: impl Into<String>) {
         self.say(Tone::Alert, message.into());
     }
 
@@ -72,7 +71,7 @@ impl Status {
 
     pub fn show_fault(&mut self, fault: Fault, cube: &Cube) {
         let cure = turned_face::find(cube).map(|turned| format!("; {turned}")).unwrap_or_default();
-        self.complain(format!("This cannot be solved: {}{cure}", fault.message));
+        self.error(format!("This cannot be solved: {}{cure}", fault.message));
         self.faulty = fault.spots;
     }
 }

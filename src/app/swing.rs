@@ -4,8 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 use std::time::{Duration, Instant};
 
 use crate::cube::Face;
+use crate::draw::scene::Point;
 use crate::game::Corner;
-use crate::scene::Point;
 
 const DURATION: Duration = Duration::from_millis(450);
 /// From as far above the horizon as an isometric view is, to as far below it, in radians.

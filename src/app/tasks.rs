@@ -3,7 +3,7 @@
 use crate::cube::{Cube, Face, Turn};
 use crate::formats::link;
 use crate::notation;
-use crate::solver::{Solution, SolveError, Solver, Watch};
+use crate::solver::{SearchControl, Solution, SolveError, Solver};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SearchTask {
@@ -16,10 +16,10 @@ pub struct SearchTask {
 }
 
 impl SearchTask {
-    pub fn run(&self, watch: &Watch) -> Result<Solution, SolveError> {
+    pub fn run(&self, control: &SearchControl) -> Result<Solution, SolveError> {
         match &self.target {
-            Some(target) => self.solver.solve_to(&self.cube, target, watch),
-            None => self.solver.solve_from(&self.cube, self.first, watch),
+            Some(target) => self.solver.solve_to(&self.cube, target, control),
+            None => self.solver.solve_from(&self.cube, self.first, control),
         }
     }
 }
@@ -33,9 +33,9 @@ pub struct ScrambleTask {
 }
 
 impl ScrambleTask {
-    pub fn run(&self, watch: &Watch) -> Result<String, String> {
+    pub fn run(&self, control: &SearchControl) -> Result<String, String> {
         let size = self.start.size();
-        let setup = link::setup_for(&self.start, watch)
+        let setup = link::setup_for(&self.start, control)
             .map_err(|error| format!("No scramble: {error}."))?;
         match &self.moves {
             Some(moves) => {

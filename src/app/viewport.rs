@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use super::events::WindowRole;
 use super::swing::Swing;
-use crate::config::Modifiers;
 use crate::cube::{Move, Size, Turn};
+use crate::draw::scene::{Point, Rect};
+use crate::draw::view::{Camera, Grip, Lens, Pull, Tilt};
 use crate::game::TimedTurn;
-use crate::scene::{Point, Rect};
-use crate::view::{Camera, Grip, Lens, Pull, Tilt};
+use crate::input::Modifiers;
 
 /// Top, front and right, which lessons and cubers' keys speak of.
 const CUBERS_VIEW: u8 = 4;

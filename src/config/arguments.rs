@@ -10,7 +10,9 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ContextKind;
 use clap::{Arg, ArgAction, ArgMatches};
 
-use super::options::{self, Kind, OptionSpec};
+use super::options::{
+    Kind, OptionSpec, {self},
+};
 use super::spelling::{Spelling, long_option, respell};
 use super::values::harmless;
 use super::{Invocation, Subcommand};

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::options;
-use super::resources::{self, RESOURCES, Resources};
+use super::resources::{
+    RESOURCES, Resources, {self},
+};
 use super::spelling::Spelling;
-use super::{Arguments, Command, Settings};
+use super::{Arguments, Settings, options};
+use crate::input::Command;
 
 const MANUAL: &str = include_str!("../../man/xrubik.6");
 const APP_DEFAULTS: &str = include_str!("../../resources/Rubik.ad");

@@ -3,9 +3,12 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use super::Subcommand::{self, Guide, Patterns, Play, Ranking, Records, Scramble, Show, Solve};
-use super::{KeyLayout, Layout, Scheme, Theme, values};
+use super::Subcommand::{
+    Guide, Patterns, Play, Ranking, Records, Scramble, Show, Solve, {self},
+};
+use super::values;
 use crate::cube::Size;
+use crate::input::{KeyLayout, Layout, Scheme, Theme};
 use crate::notation::Dialect;
 use crate::solver::{MOST_SHUFFLE_TURNS, Solver};
 

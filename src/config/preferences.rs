@@ -1,6 +1,8 @@
 //! The text of the file of remembered choices: resources, under a line that gives its version.
 
-use super::resources::{self, CLASS, ResourceLine, Resources};
+use super::resources::{
+    CLASS, ResourceLine, Resources, {self},
+};
 
 const VERSION_PREFIX: &str = "! xrubik preferences, version ";
 const VERSION: u32 = 1;

@@ -4,9 +4,12 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
-use super::resources::{self, RESOURCES, Resources};
-use super::{Arguments, Bindings, ColourSetting, KeyLayout, Scheme, SearchPath, Settings, values};
+use super::resources::{
+    RESOURCES, Resources, {self},
+};
+use super::{Arguments, ColourSetting, SearchPath, Settings, values};
 use crate::cube::Size;
+use crate::input::{Bindings, KeyLayout, Scheme};
 
 /// Twenty seconds for a quarter turn.
 const LONGEST_DELAY: i32 = 1000;
@@ -190,7 +193,7 @@ fn decode(bytes: Vec<u8>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::config::{Command, Key, Modifiers};
+    use crate::input::{Command, Key, Modifiers};
 
     fn resolve(line: &str, file: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
         let entries = resources::entries(file.as_ref());

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::Geometry;
 use super::values::harmless;
-use super::{Bindings, Geometry, KeyLayout, Layout, Scheme, Theme};
 use crate::cube::{Face, Size};
+use crate::input::{Bindings, KeyLayout, Layout, Scheme, Theme};
 use crate::notation::Dialect;
 use crate::solver::Solver;
 

@@ -1,9 +1,7 @@
 //! The plain values of options and resources: booleans, numbers and geometry.
 
-use std::num::IntErrorKind;
-use std::ops::RangeInclusive;
-
 use crate::cube::Size;
+pub use crate::input::values::{integer, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offset {
@@ -32,39 +30,6 @@ pub fn harmless(text: &str) -> String {
     let reorders_text =
         |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(|letter: char| letter.is_control() || reorders_text(letter), "?")
-}
-
-/// The choice that has this name, in either case. `kind` is what the message calls one.
-pub fn one_of<T: Copy>(
-    text: &str,
-    kind: &str,
-    choices: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, String> {
-    let found = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(text.trim()));
-    found.copied().ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().copied().map(name).collect();
-        format!("{text:?} is not a {kind}; there are {}", names.join(", "))
-    })
-}
-
-/// Saturates, so that a huge number is reported as out of range and not as malformed.
-pub fn integer(text: &str) -> Result<i64, String> {
-    text.trim().parse().or_else(|error: std::num::ParseIntError| match error.kind() {
-        IntErrorKind::PosOverflow => Ok(i64::MAX),
-        IntErrorKind::NegOverflow => Ok(i64::MIN),
-        _ => Err(format!("{text:?} is not a whole number")),
-    })
-}
-
-pub fn within<T>(text: &str, range: RangeInclusive<T>) -> Result<T, String>
-where
-    T: TryFrom<i64> + PartialOrd + std::fmt::Display,
-{
-    let number = T::try_from(integer(text)?).ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| {
-        format!("{} is not between {} and {}", text.trim(), range.start(), range.end())
-    })
 }
 
 pub fn side(text: &str) -> Result<usize, String> {
@@ -115,8 +80,9 @@ fn offset(text: &str) -> Option<(Offset, &str)> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use Offset::{FromEnd, FromStart};
+
+    use super::*;
 
     #[test]
     fn every_part_of_a_geometry_is_optional() {

@@ -26,8 +26,7 @@ mod turn;
 
 pub use diagram::{Angle, Diagram};
 pub use face::{Axis, Direction, Face, Vector};
-pub use merge::simplify;
-pub use merge::{Mergeable, Sum, merge_onto};
+pub use merge::{Mergeable, Sum, merge_onto, simplify};
 pub use moves::Move;
 pub use random::Random;
 pub use rotation::Rotation;

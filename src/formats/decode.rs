@@ -1,6 +1,8 @@
 //! Bytes to characters, a piece at a time, in the encodings that editors save.
 
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 
 const PIECE: usize = 1 << 16;
 

@@ -1,6 +1,8 @@
 //! The lines of a stream, each as soon as it is complete, whatever its encoding and line ends.
 
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 
 use super::decode::TextDecoder;
 

@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use super::text_error::TextError;
 use crate::cube::{Axis, Cube, Face, Size, Turn};
-use crate::notation::{self, Annotated, Dialect, Workload};
-use crate::solver::{SolveError, Solver, Watch};
+use crate::notation::{
+    Annotated, Dialect, Workload, {self},
+};
+use crate::solver::{SearchControl, SolveError, Solver};
 
 const CUBING_NET: &str = "alg.cubing.net";
 const TWIZZLE: &str = "twizzle.net";
@@ -35,9 +37,9 @@ pub fn write(size: Size, setup: &[Turn], moves: &[Turn]) -> Option<String> {
 
 /// Turns that lead from the solved cube to a position, or to its like if it has another colour
 /// scheme. Unless the position is solved, this is a search.
-pub fn setup_for(start: &Cube, watch: &Watch) -> Result<Vec<Turn>, SolveError> {
+pub fn setup_for(start: &Cube, control: &SearchControl) -> Result<Vec<Turn>, SolveError> {
     let size = start.size();
-    let solution: Vec<Turn> = Solver::Short.solve(start, watch)?.turns().collect();
+    let solution: Vec<Turn> = Solver::Short.solve(start, control)?.turns().collect();
     let colours = |cube: &Cube| Face::ALL.map(|face| cube.face(face)[0].colour);
     let end = colours(&start.after(solution.iter().copied()));
     // Two rotations at most bring a cube into any way of holding it.

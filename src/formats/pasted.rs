@@ -1,12 +1,20 @@
 //! Tells apart the things that people type or paste: moves, a link, facelets or a save file.
 
-use super::facelets::{self, Facelets};
-use super::link::{self, AlgLink};
-use super::possible::is_possible;
-use super::save::{self, Loaded};
+use super::facelets::{
+    Facelets, {self},
+};
+use super::link::{
+    AlgLink, {self},
+};
+use super::save::{
+    Loaded, {self},
+};
 use super::text_error::TextError;
 use crate::cube::Size;
-use crate::notation::{self, Annotated, Dialect};
+use crate::notation::{
+    Annotated, Dialect, {self},
+};
+use crate::solver::is_possible;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pasted {
@@ -91,7 +99,9 @@ fn is_commented_out(text: &str) -> bool {
 mod tests {
     use super::*;
     use crate::cube::{Cube, Random};
-    use crate::formats::picture::{self, TextLook};
+    use crate::formats::picture::{
+        TextLook, {self},
+    };
 
     const SAVE: &str = include_str!("../../tests/data/saves/2x2x2-plain-mixed.log");
     const FACELETS: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";

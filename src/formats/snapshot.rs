@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::{self, Unreadable};
+use super::stored::{
+    Unreadable, {self},
+};
 use crate::cube::Size;
 use crate::game::Snapshot;
 

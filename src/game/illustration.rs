@@ -121,12 +121,12 @@ fn best_corner(size: Size, step: &Step) -> Corner {
 mod tests {
     use super::*;
     use crate::cube::Random;
-    use crate::solver::{Solver, Watch};
+    use crate::solver::{SearchControl, Solver};
 
     fn illustrated(solver: Solver, seed: u64) -> Vec<(Step, Illustration)> {
         let size = if solver == Solver::Bowen { "4" } else { "3" }.parse().unwrap();
         let cube = Cube::scrambled(size, false, &mut Random::from_seed(seed));
-        let solution = solver.solve_from(&cube, Some(Face::Up), &Watch::default()).unwrap();
+        let solution = solver.solve_from(&cube, Some(Face::Up), &SearchControl::default()).unwrap();
         let syllabus = Syllabus::new(solver, size, false, None).unwrap();
         let pictures = illustrate(syllabus, &cube, &solution);
         solution.stages.into_iter().flat_map(|stage| stage.steps).zip(pictures).collect()

@@ -1,7 +1,9 @@
 //! How few turns an easy game takes.
 
 use super::timeline::TimelineEntry;
-use crate::cube::{self, Size};
+use crate::cube::{
+    Size, {self},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Par {

@@ -183,7 +183,9 @@ impl Timeline {
 mod tests {
     use super::*;
     use crate::cube::{Random, Size};
-    use crate::notation::{self, Dialect};
+    use crate::notation::{
+        Dialect, {self},
+    };
 
     const SIZE: Size = Size::STANDARD;
 

@@ -1,19 +1,20 @@
 //! A case in words. Where its recipe has none, they are read off its picture.
 
 use super::document::CaseCard;
-use super::voice::{Voice, capitalised, listed};
+use super::vocabulary::{Vocabulary, capitalised, listed};
 use crate::cube::{Angle, Diagram, Face, Spot, Vector};
 use crate::solver::{Case, place};
 
 const SIDES: [Face; 4] = [Face::Front, Face::Right, Face::Back, Face::Left];
 
-pub fn card(voice: &Voice, stage: usize, index: usize, case: &Case) -> CaseCard {
-    let layer = voice.say(match case.first_layer {
+pub fn card(vocabulary: &Vocabulary, stage: usize, index: usize, case: &Case) -> CaseCard {
+    let layer = vocabulary.say(match case.first_layer {
         Face::Up => "With {first} on top",
         Face::Down => "With {first} at the bottom",
         _ => "With {first} at the back",
     });
-    let then = || format!("Look again. In this picture, {} finishes.", voice.written(&case.then));
+    let then =
+        || format!("Look again. In this picture, {} finishes.", vocabulary.written(&case.then));
     CaseCard {
         stage,
         case: index,
@@ -21,20 +22,20 @@ pub fn card(voice: &Voice, stage: usize, index: usize, case: &Case) -> CaseCard 
         diagram: case.diagram.clone(),
         turns: case.turns(),
         spot: match case.spot {
-            "" => described(voice, &case.diagram),
-            spot => voice.say(spot),
+            "" => described(vocabulary, &case.diagram),
+            spot => vocabulary.say(spot),
         },
         hold: match case.ready {
             "" => format!("{layer}, as in the picture."),
             ready => format!("{layer}, so that {ready}."),
         },
-        algorithm: voice.written(&case.algorithm),
+        algorithm: vocabulary.written(&case.algorithm),
         then: (!case.then.turns.is_empty()).then(then),
         why: case.why.into(),
     }
 }
 
-fn described(voice: &Voice, diagram: &Diagram) -> String {
+fn described(vocabulary: &Vocabulary, diagram: &Diagram) -> String {
     let sentences = match diagram.angle {
         _ if diagram.marked.iter().all(|&spot| is_centre(diagram, spot))
             && diagram.cube.orient() =>
@@ -42,9 +43,12 @@ fn described(voice: &Voice, diagram: &Diagram) -> String {
             let centres = pieces(diagram).into_iter().map(|piece| name(diagram, piece));
             vec![format!("the line is wrong on {}", listed(&centres.collect::<Vec<_>>()))]
         }
-        Angle::Plan(face) if diagram.arrows.is_empty() => pattern(voice, diagram, face),
+        Angle::Plan(face) if diagram.arrows.is_empty() => pattern(vocabulary, diagram, face),
         Angle::Plan(face) => side_views(diagram, face).into_iter().chain(cycles(diagram)).collect(),
-        _ => pieces(diagram).into_iter().map(|piece| whereabouts(voice, diagram, piece)).collect(),
+        _ => pieces(diagram)
+            .into_iter()
+            .map(|piece| whereabouts(vocabulary, diagram, piece))
+            .collect(),
     };
     let mut sentences: Vec<String> = sentences.iter().map(|text| capitalised(text) + ".").collect();
     // The two halves of a 4x4x4 edge are described alike.
@@ -88,12 +92,12 @@ fn facing(face: Face) -> &'static str {
     ["up", "left", "you", "right", "down", "away"][face.index()]
 }
 
-fn whereabouts(voice: &Voice, diagram: &Diagram, piece: Vector) -> String {
+fn whereabouts(vocabulary: &Vocabulary, diagram: &Diagram, piece: Vector) -> String {
     let (size, cube) = (diagram.cube.size(), &diagram.cube);
     let mut spots: Vec<Spot> = size.spots_of(piece).collect();
-    spots.sort_by_key(|&spot| cube.sticker(spot).colour != voice.syllabus.first);
+    spots.sort_by_key(|&spot| cube.sticker(spot).colour != vocabulary.syllabus.first);
     let colours: Vec<&str> =
-        spots.iter().map(|&spot| voice.colour(cube.sticker(spot).colour)).collect();
+        spots.iter().map(|&spot| vocabulary.colour(cube.sticker(spot).colour)).collect();
     let (kind, at) = (place::kind(size, piece), position(diagram, piece));
     match colours[..] {
         [colour] => format!("a {colour} centre piece is on the {at} face"),
@@ -107,7 +111,7 @@ fn whereabouts(voice: &Voice, diagram: &Diagram, piece: Vector) -> String {
 }
 
 /// Where the one colour that matters is on the wrong face.
-fn pattern(voice: &Voice, diagram: &Diagram, face: Face) -> Vec<String> {
+fn pattern(vocabulary: &Vocabulary, diagram: &Diagram, face: Face) -> Vec<String> {
     let size = diagram.cube.size();
     let astray = |side: Face| {
         let is_astray = |spot: &&Spot| spot.face == side && diagram.colour(**spot).is_some();
@@ -118,7 +122,7 @@ fn pattern(voice: &Voice, diagram: &Diagram, face: Face) -> Vec<String> {
     };
     let sides = SIDES.into_iter().chain([Face::Up, Face::Down]).filter(|&side| side != face);
     let clauses: Vec<String> = sides.filter_map(astray).collect();
-    vec![format!("{} faces {}", voice.say("{last}"), clauses.join("; "))]
+    vec![format!("{} faces {}", vocabulary.say("{last}"), clauses.join("; "))]
 }
 
 /// What each side of an oriented top layer shows, in the words that speedcubers use.

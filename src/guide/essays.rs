@@ -1,12 +1,14 @@
 //! What a guide says before its stages: the pieces, and the ideas that are each method's own.
 
 use super::document::{Block, Figure};
-use super::voice::Voice;
+use super::vocabulary::Vocabulary;
 use crate::cube::{Cube, Diagram, Face, Spot};
-use crate::notation::{self, Dialect};
+use crate::notation::{
+    Dialect, {self},
+};
 use crate::solver::Solver;
 
-pub fn pieces(voice: &Voice, solved: &Cube) -> Vec<Block> {
+pub fn pieces(vocabulary: &Vocabulary, solved: &Cube) -> Vec<Block> {
     let size = solved.size();
     let kinds = match size.longest_side() {
         2 => {
@@ -28,14 +30,14 @@ pub fn pieces(voice: &Voice, solved: &Cube) -> Vec<Block> {
     let figures = [(1, "Centres"), (2, "Edges"), (3, "Corners")].into_iter().filter_map(figure);
     vec![
         Block::Heading("The pieces".into()),
-        voice.paragraph(kinds),
+        vocabulary.paragraph(kinds),
         Block::Pictures(figures.collect()),
-        voice.paragraph(
+        vocabulary.paragraph(
             "This guide starts with {first} and ends with {last}, the colour opposite it. If your \
              cube has another colour opposite {first}, read that for {last}. The front is whichever \
              side faces you; a layer is all the pieces that turn together.",
         ),
-        voice.paragraph(
+        vocabulary.paragraph(
             "In the pictures, blank stickers can be any colour, and the side colours are only \
              examples: what counts is which stickers match. The piece to watch is marked, by a \
              ring or by an arrow to its place. Some pictures show one layer flat, with its side \
@@ -44,12 +46,12 @@ pub fn pieces(voice: &Voice, solved: &Cube) -> Vec<Block> {
     ]
 }
 
-pub fn of_the_method(voice: &Voice, solved: &Cube) -> Vec<Block> {
+pub fn of_the_method(vocabulary: &Vocabulary, solved: &Cube) -> Vec<Block> {
     let essay = |title: &str, paragraphs: &[&str]| -> Vec<Block> {
-        let paragraphs = paragraphs.iter().map(|text| voice.paragraph(text));
+        let paragraphs = paragraphs.iter().map(|text| vocabulary.paragraph(text));
         [Block::Heading(title.into())].into_iter().chain(paragraphs).collect()
     };
-    match voice.syllabus.solver {
+    match vocabulary.syllabus.solver {
         Solver::Beginner => essay("How to use this guide", BEGINNER),
         Solver::Cfop => essay("How to learn it", CFOP),
         Solver::Cubist => essay("Why corners first", CUBIST),

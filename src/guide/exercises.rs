@@ -1,9 +1,11 @@
 //! Positions to try, each given by one of its answers.
 
 use super::document::{Block, Exercise};
-use super::voice::Voice;
+use super::vocabulary::Vocabulary;
 use crate::cube::{Angle, Diagram, Face, simplify};
-use crate::notation::{self, Dialect};
+use crate::notation::{
+    Dialect, {self},
+};
 use crate::solver::{Solver, StageOutline, Written};
 
 /// The stage that it belongs to, the question, and an answer. One for a stage that the cube does
@@ -134,33 +136,33 @@ pub fn problems(solver: Solver) -> &'static [Problem] {
     }
 }
 
-pub fn section(voice: &Voice, stages: &[StageOutline]) -> Vec<Block> {
-    let problems = problems(voice.syllabus.solver).iter();
-    let exercises = problems.filter_map(|problem| exercise(voice, stages, problem));
+pub fn section(vocabulary: &Vocabulary, stages: &[StageOutline]) -> Vec<Block> {
+    let problems = problems(vocabulary.syllabus.solver).iter();
+    let exercises = problems.filter_map(|problem| exercise(vocabulary, stages, problem));
     [Block::Heading("Exercises".into())].into_iter().chain(exercises.map(Block::Exercise)).collect()
 }
 
 fn exercise(
-    voice: &Voice,
+    vocabulary: &Vocabulary,
     stages: &[StageOutline],
     &(stage, question, answer): &Problem,
 ) -> Option<Exercise> {
-    let size = voice.syllabus.size;
+    let size = vocabulary.syllabus.size;
     let stage = stages.iter().find(|own| own.name == stage)?;
-    let solved = voice.syllabus.solved(stage.cases.first()?.first_layer);
+    let solved = vocabulary.syllabus.solved(stage.cases.first()?.first_layer);
     let turns = notation::parse(answer, Dialect::Wca, size).ok()?;
     let backwards = simplify(size, notation::invert(&turns));
     let answer = Written { turns, text: answer.into() };
     let [top, front] =
-        [Face::Up, Face::Front].map(|face| voice.colour(solved.face(face)[0].colour));
+        [Face::Up, Face::Front].map(|face| vocabulary.colour(solved.face(face)[0].colour));
     Some(Exercise {
-        question: voice.say(question),
+        question: vocabulary.say(question),
         setup: format!(
             "Hold a solved cube with {top} on top and {front} in front, and turn {}",
-            voice.turns(&backwards)
+            vocabulary.turns(&backwards)
         ),
         diagram: Diagram { angle: Angle::Net, ..Diagram::of(solved.after(backwards)) },
-        answer: voice.written(&answer),
+        answer: vocabulary.written(&answer),
         turns: answer.turns,
     })
 }

@@ -2,9 +2,11 @@
 
 use super::document::{Block, CaseCard, Document, Exercise, Figure, SummaryStage};
 use crate::cube::Diagram;
-use crate::text::Fonts;
-use crate::view::Palette;
-use crate::view::export::{self, escaped};
+use crate::draw::text::Fonts;
+use crate::draw::view::Palette;
+use crate::draw::view::export::{
+    escaped, {self},
+};
 
 const STYLE: &str = include_str!("page.css");
 

@@ -1,7 +1,7 @@
 //! The guide to one method, from the pieces to the summary.
 
 use super::document::{Block, CaseCard, Document, Figure, SummaryStage};
-use super::voice::Voice;
+use super::vocabulary::Vocabulary;
 use super::{cases, essays, exercises, turns};
 use crate::cube::{Angle, Diagram, Face, Turn};
 use crate::notation::Dialect;
@@ -9,7 +9,7 @@ use crate::solver::{Case, StageOutline, Syllabus};
 
 /// `colours` are the names of the six colours, in the order of [`Face::ALL`].
 pub fn method(syllabus: Syllabus, dialect: Dialect, colours: &[String; 6]) -> Document {
-    let voice = &Voice { syllabus, dialect, colours };
+    let vocabulary = &Vocabulary { syllabus, dialect, colours };
     let Syllabus { solver, size, .. } = syllabus;
     let (stages, solved) = (syllabus.stages(), syllabus.solved(Face::Up));
     let mut blocks = vec![Block::Paragraph(format!(
@@ -18,24 +18,24 @@ pub fn method(syllabus: Syllabus, dialect: Dialect, colours: &[String; 6]) -> Do
         stages.len(),
         solver.credit()
     ))];
-    blocks.extend(essays::pieces(voice, &solved));
+    blocks.extend(essays::pieces(vocabulary, &solved));
     blocks.push(Block::Heading("The turns".into()));
     let used: Vec<Turn> =
         stages.iter().flat_map(|stage| &stage.cases).flat_map(Case::turns).collect();
-    blocks.extend(turns::key(voice, &solved, &used));
-    blocks.extend(essays::of_the_method(voice, &solved));
+    blocks.extend(turns::key(vocabulary, &solved, &used));
+    blocks.extend(essays::of_the_method(vocabulary, &solved));
     let mut summary = Vec::new();
     for (index, stage) in stages.iter().enumerate() {
         let title = format!("Stage {}: {}", index + 1, stage.name);
-        let card = |(case, outline)| cases::card(voice, index, case, outline);
+        let card = |(case, outline)| cases::card(vocabulary, index, case, outline);
         let cases: Vec<CaseCard> = stage.cases.iter().enumerate().map(card).collect();
         blocks.extend([Block::Heading(title.clone()), Block::Pictures(goal(stage))]);
         blocks.push(Block::Paragraph(stage.aim.into()));
-        blocks.extend(stage.tips.iter().map(|tip| voice.paragraph(tip)));
+        blocks.extend(stage.tips.iter().map(|tip| vocabulary.paragraph(tip)));
         blocks.extend(cases.iter().cloned().map(Block::Case));
         summary.push(SummaryStage { title, aim: stage.aim.into(), cases });
     }
-    blocks.extend(exercises::section(voice, &stages));
+    blocks.extend(exercises::section(vocabulary, &stages));
     blocks.extend([Block::Heading("Summary".into()), Block::Summary(summary)]);
     Document { title: format!("A guide to the {size}: the {solver} method"), blocks }
 }

@@ -7,12 +7,13 @@ mod document;
 mod essays;
 mod exercises;
 pub mod html;
+pub mod lesson;
 mod method;
 #[cfg(test)]
 mod tests;
 pub mod text;
 mod turns;
-mod voice;
+mod vocabulary;
 
 pub use document::{Block, CaseCard, Document, Exercise, Figure, SummaryStage};
 pub use method::method;

@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::cube::{Cube, Face, Size, Turn};
-use crate::notation::{self, Dialect};
+use crate::notation::{
+    Dialect, {self},
+};
 use crate::solver::{Solver, Syllabus};
 
 fn names() -> [String; 6] {

@@ -2,8 +2,10 @@
 
 use super::document::{Block, CaseCard, Document, Exercise, Figure, SummaryStage};
 use crate::cube::{Angle, Diagram, Direction, Face, Spot};
-use crate::formats::lesson::wrapped;
-use crate::formats::picture::{self, TextLook};
+use crate::formats::picture::{
+    TextLook, {self},
+};
+use crate::guide::lesson::wrapped;
 
 const WIDTH: usize = 79;
 const GAP: usize = 3;

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::document::{Block, Document, Figure};
-use super::voice::Voice;
+use super::vocabulary::Vocabulary;
 use crate::cube::{Cube, Diagram, Face, Size, Spot, Turn};
-use crate::formats::lesson;
-use crate::notation::{self, Dialect};
+use crate::guide::lesson;
+use crate::notation::{
+    Dialect, {self},
+};
 use crate::solver::place;
 
 const CLOCKWISE: &str = "Clockwise always means as you would see it if you faced that side: so the \
@@ -80,7 +82,7 @@ fn about(dialect: Dialect) -> &'static str {
 }
 
 /// Explains the layers that these turns use, and no others.
-pub fn key(voice: &Voice, cube: &Cube, used: &[Turn]) -> Vec<Block> {
+pub fn key(vocabulary: &Vocabulary, cube: &Cube, used: &[Turn]) -> Vec<Block> {
     let size = cube.size();
     let mut layers = used.to_vec();
     layers.sort_by_key(|turn| {
@@ -93,11 +95,11 @@ pub fn key(voice: &Voice, cube: &Cube, used: &[Turn]) -> Vec<Block> {
         )
     });
     layers.dedup_by_key(|turn| (turn.axis(), turn.layers()));
-    let word = |turn| Some(voice.turns(&[turn]));
-    let mut blocks = vec![Block::Paragraph(format!("{} {CLOCKWISE}", about(voice.dialect)))];
-    blocks.push(match voice.dialect {
-        Dialect::Wca => voice.paragraph("Keep the cube still while you make an algorithm. Brackets only group turns that are easy to remember together; a number after them, as in (R U)3, repeats the group."),
-        _ => voice.paragraph("Keep the cube still while you make an algorithm. Explanations, and turns marked (wca), are in standard notation."),
+    let word = |turn| Some(vocabulary.turns(&[turn]));
+    let mut blocks = vec![Block::Paragraph(format!("{} {CLOCKWISE}", about(vocabulary.dialect)))];
+    blocks.push(match vocabulary.dialect {
+        Dialect::Wca => vocabulary.paragraph("Keep the cube still while you make an algorithm. Brackets only group turns that are easy to remember together; a number after them, as in (R U)3, repeats the group."),
+        _ => vocabulary.paragraph("Keep the cube still while you make an algorithm. Explanations, and turns marked (wca), are in standard notation."),
     });
     blocks.push(Block::Pictures(
         layers.into_iter().flat_map(|turn| figures(cube, turn, &[1, -1], word)).collect(),

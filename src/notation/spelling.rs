@@ -1,7 +1,9 @@
 //! Writes turns as text.
 
 use super::Dialect;
-use super::token::{self, letter};
+use super::token::{
+    letter, {self},
+};
 use crate::cube::{Face, SeenTurn, Size, Turn};
 
 /// Standard notation: one word for each turn, with spaces between.

@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use crate::cube::{Size, Turn};
-use crate::notation::{self, Dialect};
+use crate::notation::{
+    Dialect, {self},
+};
 
 const LIST: &str = include_str!("../../resources/patterns.txt");
 

@@ -72,7 +72,9 @@ pub fn all_outer_blocks(size: Size) -> Vec<Turn> {
 mod tests {
     use super::*;
     use crate::cube::{Cube, Random};
-    use crate::notation::{self, Dialect};
+    use crate::notation::{
+        Dialect, {self},
+    };
     use crate::solver::samples::random_turns;
 
     fn blocks(size: Size, turns: Vec<Turn>) -> Vec<Turn> {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod check;
+mod control;
 mod fair;
 mod holding;
 mod method;
@@ -18,16 +19,16 @@ mod syllabus;
 mod table;
 mod target;
 mod two_phase;
-mod watch;
 mod wide;
 
-pub use check::{check, check_with_names, place};
+pub use check::{check, check_with_names, is_possible, place, turned_face};
+pub use control::{Cache, SearchControl};
 pub use fair::{daily_position, fair_position};
-pub use method::{Case, Outcome, Schedule, StageOutline, Written, drill::Drill};
+pub use method::drill::Drill;
+pub use method::{Case, Outcome, Schedule, StageOutline, Written};
 pub use scramble::{scramble, scramble_to_position};
 pub use shuffle::{MOST_TURNS as MOST_SHUFFLE_TURNS, Shuffled, shuffle};
 pub use solution::{Fault, Solution, SolveError, Stage, Step};
 pub use syllabus::Syllabus;
 pub use table::Solver;
 pub use target::in_colours_of;
-pub use watch::{Cache, Watch};

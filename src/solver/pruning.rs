@@ -50,7 +50,7 @@ pub fn product_distances(
     coordinates: &[&Transitions],
     seeds: &[usize],
     free: &[usize],
-    carry_on: CarryOn,
+    check_cancelled: CarryOn,
 ) -> Result<Vec<u8>, SolveError> {
     let (last, others) = coordinates.split_last().expect("a table has a coordinate");
     let columns = last.by_move();
@@ -65,7 +65,7 @@ pub fn product_distances(
         }
     };
     let rows = others.iter().map(|other| other.states()).product();
-    Grid { rows, columns, symmetries: &[], links: &links }.distances(seeds, free, carry_on)
+    Grid { rows, columns, symmetries: &[], links: &links }.distances(seeds, free, check_cancelled)
 }
 
 /// Numbers the pairs of two coordinates up to symmetries that leave the goal and the set of moves
@@ -125,7 +125,7 @@ impl Quotient {
         [first, second]: [&Transitions; 2],
         seeds: &[usize],
         free: &[usize],
-        carry_on: CarryOn,
+        check_cancelled: CarryOn,
     ) -> Result<Vec<u8>, SolveError> {
         // A symmetric representative has the same pair in several columns, and all must be filled.
         let links = |row: usize, links: &mut Vec<Link>| {
@@ -137,8 +137,11 @@ impl Quotient {
         };
         let symmetries: Vec<&[u16]> = self.undone.chunks(self.columns).collect();
         let (rows, columns) = (self.representatives.len(), second.by_move());
-        Grid { rows, columns, symmetries: &symmetries, links: &links }
-            .distances(seeds, free, carry_on)
+        Grid { rows, columns, symmetries: &symmetries, links: &links }.distances(
+            seeds,
+            free,
+            check_cancelled,
+        )
     }
 }
 
@@ -172,10 +175,10 @@ impl Grid<'_> {
         &self,
         seeds: &[usize],
         free: &[usize],
-        carry_on: CarryOn,
+        check_cancelled: CarryOn,
     ) -> Result<Vec<u8>, SolveError> {
         let mut table = vec![UNREACHABLE; self.rows * self.columns[0].len()];
-        self.mark_goal(&mut table, seeds, free, carry_on)?;
+        self.mark_goal(&mut table, seeds, free, check_cancelled)?;
         let mut unreached = table.len();
         for depth in 0..UNREACHABLE - 1 {
             let frontier = count(&table, depth);
@@ -184,7 +187,7 @@ impl Grid<'_> {
                 break;
             }
             // Late on it is less work to ask each entry that is left whether it has a neighbour.
-            self.deepen(&mut table, depth, 2 * frontier > unreached, carry_on)?;
+            self.deepen(&mut table, depth, 2 * frontier > unreached, check_cancelled)?;
         }
         Ok(table)
     }
@@ -194,13 +197,13 @@ impl Grid<'_> {
         table: &mut [u8],
         seeds: &[usize],
         free: &[usize],
-        carry_on: CarryOn,
+        check_cancelled: CarryOn,
     ) -> Result<(), SolveError> {
         let width = self.columns[0].len();
         let (mut waiting, mut links) = (seeds.to_vec(), Vec::new());
         seeds.iter().for_each(|&seed| table[seed] = 0);
         while let Some(entry) = waiting.pop() {
-            carry_on()?;
+            check_cancelled()?;
             links.clear();
             (self.links)(entry / width, &mut links);
             for link in links.iter().filter(|link| free.contains(&link.turn)) {
@@ -230,7 +233,7 @@ impl Grid<'_> {
         table: &mut [u8],
         depth: u8,
         backwards: bool,
-        carry_on: CarryOn,
+        check_cancelled: CarryOn,
     ) -> Result<(), SolveError> {
         let width = self.columns[0].len();
         let sought = if backwards { UNREACHABLE } else { depth };
@@ -240,7 +243,7 @@ impl Grid<'_> {
             if !table[start..][..width].contains(&sought) {
                 continue;
             }
-            carry_on()?;
+            check_cancelled()?;
             // These loops keep an item by stepping past it, since a branch would be mispredicted.
             let mut listed = 0;
             for (column, &distance) in table[start..][..width].iter().enumerate() {

@@ -3,7 +3,7 @@
 use super::blocks::{StagedTurn, all_outer_blocks, outer_blocks};
 use super::fair::fair_position;
 use super::pieces::Goal;
-use super::{SolveError, Solver, Watch};
+use super::{SearchControl, SolveError, Solver};
 use crate::cube::{Cube, Face, Random, Rotation, Size, Turn};
 
 /// With a longer side, the route to a random position takes seconds to find.
@@ -16,20 +16,23 @@ pub fn scramble(
     size: Size,
     orient: bool,
     random: &mut Random,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<Vec<Turn>, SolveError> {
     match size.cube_side() {
         Some(side @ 5..=7) => Ok(random_turns(&all_outer_blocks(size), 20 * (side - 2), random)),
         _ if size.longest_side() > LONGEST_ROUTED_SIDE => Ok(random_layer_turns(size, random)),
-        _ => scramble_to_position(&fair_position(size, orient, random), watch),
+        _ => scramble_to_position(&fair_position(size, orient, random), control),
     }
 }
 
 /// A short route from the solved puzzle to a position, up to how it is held.
-pub fn scramble_to_position(position: &Cube, watch: &Watch) -> Result<Vec<Turn>, SolveError> {
+pub fn scramble_to_position(
+    position: &Cube,
+    control: &SearchControl,
+) -> Result<Vec<Turn>, SolveError> {
     let (size, orient) = (position.size(), position.orient());
     let solver = if !orient && Solver::Wide.suits(size) { Solver::Wide } else { Solver::Short };
-    let solution: Vec<Turn> = solver.solve(position, watch)?.turns().collect();
+    let solution: Vec<Turn> = solver.solve(position, control)?.turns().collect();
     // The solution may end with the puzzle held another way, and the route starts from upright.
     let end = position.after(solution.iter().copied());
     let is_held = |&rotation: &Rotation| {
@@ -101,7 +104,7 @@ mod tests {
             for orient in [false, true] {
                 let size = size.parse().unwrap();
                 let drawn = Cube::scrambled(size, orient, &mut Random::from_seed(seed as u64));
-                let route = scramble_to_position(&drawn, &Watch::default()).unwrap();
+                let route = scramble_to_position(&drawn, &SearchControl::default()).unwrap();
                 if matches!(size.cube_side(), Some(2..=7)) {
                     assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
                 }
@@ -126,7 +129,7 @@ mod tests {
     fn sides_5_to_7_get_60_80_and_100_outer_and_wide_turns_that_do_not_merge() {
         for (side, count) in [(5, 60), (6, 80), (7, 100)] {
             let (size, mut random) = (Size::new([side; 3]).unwrap(), Random::from_seed(1));
-            let route = scramble(size, false, &mut random, &Watch::default()).unwrap();
+            let route = scramble(size, false, &mut random, &SearchControl::default()).unwrap();
             assert_eq!(route.len(), count);
             assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
             assert!(route.iter().any(|turn| turn.layers().count() == side / 2));
@@ -137,7 +140,8 @@ mod tests {
     #[test]
     fn on_a_huge_puzzle_every_layer_turns_and_no_two_turns_merge() {
         let size = "11x12x2".parse().unwrap();
-        let route = scramble(size, false, &mut Random::from_seed(1), &Watch::default()).unwrap();
+        let route =
+            scramble(size, false, &mut Random::from_seed(1), &SearchControl::default()).unwrap();
         assert!(Turn::all_single(size).all(|turn| route.contains(&turn)));
         assert!(!has_turns_that_merge(&route));
     }

@@ -96,7 +96,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::solver::{Solver, Watch, holding, samples};
+    use crate::solver::{SearchControl, Solver, holding, samples};
 
     fn shuffled(size: &str, turns: u32, seed: u64) -> Result<Shuffled, String> {
         shuffle(size.parse().unwrap(), false, turns, &mut Random::from_seed(seed))
@@ -145,7 +145,7 @@ mod tests {
             for count in 1..=most {
                 let Shuffled { turns, is_exact } = shuffled(size, count, 7).unwrap();
                 let cube = Cube::solved(size.parse().unwrap(), false).after(turns);
-                let solution = Solver::Short.solve(&cube, &Watch::default()).unwrap();
+                let solution = Solver::Short.solve(&cube, &SearchControl::default()).unwrap();
                 assert_eq!((solution.turns().count(), is_exact), (count as usize, true), "{size}");
             }
         }

@@ -1,7 +1,9 @@
 //! A method as it is learnt without a scramble: its stages, their cases, and drills for them.
 
 use super::Solver;
-use super::method::drill::{self, Drill};
+use super::method::drill::{
+    Drill, {self},
+};
 use super::method::{Board, Course, Method, StageOutline, outlines};
 use crate::cube::{Cube, Face, Random, Rotation, Size};
 

@@ -4,9 +4,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::method::{self, Method, recipes};
+use super::method::{
+    Method, recipes, {self},
+};
 use super::pieces::Goal;
-use super::{Solution, SolveError, Watch, check, short, wide};
+use super::{SearchControl, Solution, SolveError, check, short, wide};
 use crate::cube::{Cube, Face, Size};
 
 /// In the order of [`TABLE`].
@@ -36,7 +38,7 @@ enum Engine {
     Search {
         suits: fn(Size) -> bool,
         /// Gets a position that has passed the checks, and its goal in six colours.
-        solve: fn(&Cube, Goal, &Watch) -> Result<Solution, SolveError>,
+        solve: fn(&Cube, Goal, &SearchControl) -> Result<Solution, SolveError>,
     },
 }
 
@@ -185,8 +187,8 @@ impl Solver {
     }
 
     /// A solution that has been replayed on `cube`, and is empty if that is solved already.
-    pub fn solve(self, cube: &Cube, watch: &Watch) -> Result<Solution, SolveError> {
-        self.solve_from(cube, None, watch)
+    pub fn solve(self, cube: &Cube, control: &SearchControl) -> Result<Solution, SolveError> {
+        self.solve_from(cube, None, control)
     }
 
     /// Likewise, and a method builds the layer of the `first` colour first.
@@ -194,7 +196,7 @@ impl Solver {
         self,
         cube: &Cube,
         first: Option<Face>,
-        watch: &Watch,
+        control: &SearchControl,
     ) -> Result<Solution, SolveError> {
         if cube.is_solved() {
             return Ok(Solution::default());
@@ -207,10 +209,10 @@ impl Solver {
             return Err(SolveError::Unsuited("the solvers need six different colours".into()));
         }
         let solution = match self.row().engine {
-            Engine::Search { solve, .. } => solve(cube, goal, watch)?,
+            Engine::Search { solve, .. } => solve(cube, goal, control)?,
             Engine::Recipes(_) => {
                 let method = self.method(cube.size()).ok_or(SolveError::Stuck)?;
-                method::solve(method, cube, first, watch)?
+                method::solve(method, cube, first, control)?
             }
         };
         if cube.after(solution.turns()).is_solved() { Ok(solution) } else { Err(SolveError::Stuck) }

@@ -7,7 +7,7 @@
 
 use super::nearby::Surroundings;
 use super::pieces::{Goal, Orbit};
-use super::{Fault, Solution, SolveError, Solver, Stage, Step, Watch, check, holding};
+use super::{Fault, SearchControl, Solution, SolveError, Solver, Stage, Step, check, holding};
 use crate::cube::{Cube, Face, Rotation, Sticker, Turn, merge_onto};
 use crate::notation::invert;
 
@@ -23,7 +23,7 @@ impl Solver {
         self,
         cube: &Cube,
         target: &Cube,
-        watch: &Watch,
+        control: &SearchControl,
     ) -> Result<Solution, SolveError> {
         let size = cube.size();
         if !self.searches() {
@@ -43,7 +43,7 @@ impl Solver {
         if let Some(refusal) = self.refusal(size) {
             return Err(SolveError::Unsuited(refusal));
         }
-        let journey = Journey { solver: self, cube: &cube, target: &target, watch };
+        let journey = Journey { solver: self, cube: &cube, target: &target, control };
         let route = match journey.repainted()? {
             Some(route) => route,
             None => journey.shortened(journey.roundabout()?)?,
@@ -93,12 +93,12 @@ struct Journey<'a> {
     solver: Solver,
     cube: &'a Cube,
     target: &'a Cube,
-    watch: &'a Watch,
+    control: &'a SearchControl,
 }
 
 impl Journey<'_> {
     fn solve(&self, cube: &Cube) -> Result<Vec<Turn>, SolveError> {
-        Ok(self.solver.solve(cube, self.watch)?.turns().collect())
+        Ok(self.solver.solve(cube, self.control)?.turns().collect())
     }
 
     /// A route in the form in which it is given out; None if it does not lead to the target.
@@ -245,7 +245,7 @@ mod tests {
     use crate::solver::samples::{mixed, painted, random_turns, shapes};
 
     fn route(cube: &Cube, target: &Cube) -> Result<Vec<Turn>, SolveError> {
-        Ok(Solver::Short.solve_to(cube, target, &Watch::default())?.turns().collect())
+        Ok(Solver::Short.solve_to(cube, target, &SearchControl::default())?.turns().collect())
     }
 
     fn twisted(cube: &Cube) -> Cube {
@@ -325,7 +325,8 @@ mod tests {
     fn another_size_and_a_method_for_people_are_refused() {
         let [small, large] = ["2", "3"].map(|size| Cube::solved(size.parse().unwrap(), false));
         assert!(matches!(route(&small, &large), Err(SolveError::Unsuited(_))));
-        let refusal = Solver::Cubist.solve_to(&large, &large, &Watch::default()).unwrap_err();
+        let refusal =
+            Solver::Cubist.solve_to(&large, &large, &SearchControl::default()).unwrap_err();
         assert!(refusal.to_string().starts_with("cubist takes no target; try short"));
     }
 }

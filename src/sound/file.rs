@@ -1,6 +1,8 @@
 //! Reads a sound file of either format.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io::Read;
 use std::path::Path;
 

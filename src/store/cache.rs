@@ -2,7 +2,9 @@
 //! failure here is passed over in silence and nothing is forced to the disk.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::path::{Path, PathBuf};
 
 use super::{files, temporary};

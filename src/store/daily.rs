@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::{cannot, data_folder, journal};
-use crate::formats::daily;
 use crate::game::DailyNote;
+use crate::records::daily;
 
 fn path() -> Result<PathBuf, String> {
     Ok(data_folder()?.join("daily.jsonl"))

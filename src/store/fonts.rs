@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use fontdb::{Database, ID};
 
-use crate::text::{FontFamily, FontFile, ScalableName};
+use crate::draw::text::{FontFamily, FontFile, ScalableName};
 
 const EMBEDDED: &str = "DejaVu Sans";
 /// Names that stand for whatever the system prefers.

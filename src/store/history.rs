@@ -3,12 +3,16 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::journal::{self, Skipped, for_each_line};
+use super::journal::{
+    Skipped, for_each_line, {self},
+};
 use super::{cannot, data_folder};
-use crate::formats::attempts::{self, Entry};
-use crate::formats::records;
 use crate::formats::stored::Unreadable;
 use crate::game::Attempt;
+use crate::records;
+use crate::records::attempts::{
+    Entry, {self},
+};
 
 const SUBJECT: &str = "the attempt";
 
@@ -81,10 +85,9 @@ fn attempt_in(path: &Path, wanted: usize) -> Result<Attempt, String> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs::File;
     use std::time::SystemTime;
     use std::{fs, thread};
-
-    use std::fs::File;
 
     use super::*;
     use crate::formats::stored::samples;

@@ -21,11 +21,12 @@ pub mod unfinished;
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
-use crate::config::Settings;
-use crate::formats::name;
 pub use ranking::Standings;
 pub use replace::replace;
 pub use scores::Scores;
+
+use crate::config::Settings;
+use crate::records::name;
 
 /// Who is playing, as the name is spelt.
 pub fn user_name(settings: &Settings) -> String {

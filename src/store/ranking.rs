@@ -3,21 +3,28 @@
 //! A game is filed only if it betters a placing of its player's, so the file stays small. One that
 //! could not be filed waits in the history, and joins from there.
 
-use std::fs::{self, File, Metadata, Permissions};
-use std::io::{self, ErrorKind};
+use std::fs::{
+    File, Metadata, Permissions, {self},
+};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::ops::ControlFlow;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-use super::history::{self, Listing};
-use super::journal::{self, Skipped};
+use super::history::{
+    Listing, {self},
+};
+use super::journal::{
+    Skipped, {self},
+};
 use super::replace::follow_links;
 use super::{cannot, files, group, shown, temporary};
-use crate::formats::attempts;
-use crate::formats::records::{Holder, Ranking};
-use crate::formats::scores::ScoreTable;
+use crate::records::scores::ScoreTable;
+use crate::records::{Holder, Ranking, attempts};
 
 #[derive(Clone, Debug)]
 pub struct RankingFile {
@@ -165,8 +172,8 @@ mod tests {
 
     use super::*;
     use crate::cube::Size;
-    use crate::formats::records::samples::{line, standard};
-    use crate::formats::records::{Category, Measure};
+    use crate::records::samples::{line, standard};
+    use crate::records::{Category, Measure};
     use crate::store::own_process;
 
     fn beside(folder: &Path) -> RankingFile {

@@ -1,7 +1,11 @@
 //! Giving a file new contents, so that a failure or a kill leaves the old ones.
 
-use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{
+    File, Metadata, {self},
+};
+use std::io::{
+    ErrorKind, Write, {self},
+};
 use std::os::unix::fs::{FileExt, MetadataExt, fchown};
 use std::path::{Path, PathBuf};
 

@@ -3,7 +3,9 @@
 //! A game that is taken stays on disk, locked against other programs, until [`keep`]. If the
 //! program is killed first, the lock goes with it and the game is there to be taken again.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -4,13 +4,13 @@ use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::render::{ConnectionExt as _, Picture};
 use x11rb::protocol::xproto::{
-    self, ChangeGCAux, ClipOrdering, ConnectionExt, CoordMode, CreateGCAux, Gcontext, Pixmap,
-    PolyShape, Rectangle, Window,
+    ChangeGCAux, ClipOrdering, ConnectionExt, CoordMode, CreateGCAux, Gcontext, Pixmap, PolyShape,
+    Rectangle, Window, {self},
 };
 
 use super::painter::Painter;
 use super::{Error, Server};
-use crate::scene::{Colour, Item, Point, Rect, Scene, Shape};
+use crate::draw::scene::{Colour, Item, Point, Rect, Scene, Shape};
 
 /// Twice an 8K screen.
 const MOST_PIXELS: i64 = 64 << 20;

@@ -2,11 +2,13 @@
 
 use x11rb::protocol::xproto::Window;
 
-use super::back_buffer::{self, BackBuffer};
+use super::back_buffer::{
+    BackBuffer, {self},
+};
 use super::painter::Painter;
 use super::segment::Segment;
 use super::{Error, Server};
-use crate::scene::{Colour, Damage, Frame, Rect, Scene};
+use crate::draw::scene::{Colour, Damage, Frame, Rect, Scene};
 
 pub struct Canvas<'s> {
     server: &'s Server,

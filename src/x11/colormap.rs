@@ -1,13 +1,12 @@
 //! From a colour to the number that the screen takes for it.
 
 use hashbrown::HashMap;
-
 use x11rb::errors::ReplyError;
 use x11rb::image::PixelLayout;
 use x11rb::protocol::xproto::{ConnectionExt, VisualClass};
 
 use super::{Error, Server};
-use crate::scene::Colour;
+use crate::draw::scene::Colour;
 
 /// Of a shared colour map we take no more cells than this, and make do with the nearest.
 const MOST_CELLS: usize = 128;

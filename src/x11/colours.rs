@@ -7,7 +7,7 @@ use super::{Error, Server};
 use crate::app::Screen;
 use crate::config::{ColourSetting, Settings, colour};
 use crate::cube::Face;
-use crate::scene::Colour;
+use crate::draw::scene::Colour;
 
 /// A screen with only the colours filled in. A name that the server lacks is as if not given.
 pub fn look_up(

@@ -1,7 +1,6 @@
 //! A font of the server's, copied glyph by glyph so that it is drawn like any other.
 
 use hashbrown::HashMap;
-
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
 use x11rb::image::Image;
@@ -12,7 +11,7 @@ use x11rb::protocol::xproto::{
 
 use super::{Error, Server};
 use crate::app::LoadedFont;
-use crate::text::{FontFamily, Glyph};
+use crate::draw::text::{FontFamily, Glyph};
 
 /// The glyphs are drawn on a sheet of so many columns and rows.
 const GRID: i32 = 16;

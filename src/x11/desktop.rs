@@ -4,8 +4,8 @@ use x11rb::connection::Connection;
 use x11rb::cookie::Cookie;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    self, ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyButMask,
-    KeyPressEvent, NotifyMode, Timestamp,
+    ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyButMask,
+    KeyPressEvent, NotifyMode, Timestamp, {self},
 };
 
 use super::atoms::Atoms;
@@ -20,8 +20,9 @@ use super::stream::ServerConnection;
 use super::window::Window;
 use super::{Error, Server};
 use crate::app::{Input, Pointer, Reply, Screen, Selection, WindowRole};
-use crate::config::{Layout, Modifiers, Settings};
-use crate::scene::{Frame, Point, Rect};
+use crate::config::Settings;
+use crate::draw::scene::{Frame, Point, Rect};
+use crate::input::{Layout, Modifiers};
 
 pub struct Desktop<'s> {
     server: &'s Server,

@@ -6,8 +6,10 @@ use x11rb::protocol::xproto::{
 };
 
 use super::{Error, Server};
-use crate::view::Palette;
-use crate::view::icon::{self, Dot, SIDE};
+use crate::draw::view::Palette;
+use crate::draw::view::icon::{
+    Dot, SIDE, {self},
+};
 
 pub struct WindowIcon {
     /// For `_NET_WM_ICON`: width, height, then ARGB.

@@ -2,7 +2,7 @@
 
 use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{
-    self, ConnectionExt as _, EventType, KeySymMap, KeyType, MapPart, SelectEventsAux, VMod,
+    ConnectionExt as _, EventType, KeySymMap, KeyType, MapPart, SelectEventsAux, VMod, {self},
 };
 use x11rb::protocol::xproto::Keycode;
 use xkeysym::{Keysym, key};
@@ -10,7 +10,7 @@ use xkeysym::{Keysym, key};
 use super::compose::Composer;
 use super::core_keymap::CoreKeymap;
 use super::{Error, Server};
-use crate::config::{Key, Modifiers};
+use crate::input::{Key, Modifiers};
 
 const SHIFT: u16 = 1;
 const CAPS_LOCK: u16 = 2;

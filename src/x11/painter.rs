@@ -11,8 +11,8 @@ use super::segment::Segment;
 use super::{Error, Server, colours};
 use crate::app::Screen;
 use crate::config::Settings;
-use crate::scene::raster::Rasterizer;
-use crate::scene::{Colour, Rect, Scene, Shape};
+use crate::draw::scene::raster::Rasterizer;
+use crate::draw::scene::{Colour, Rect, Scene, Shape};
 
 pub struct Painter<'s> {
     server: &'s Server,

@@ -4,7 +4,8 @@ use x11rb::properties::{WmSizeHints, WmSizeHintsSpecification as Source};
 use x11rb::protocol::xproto::{Gravity, Screen};
 
 use crate::app::{WINDOW_SIZE, WindowRole};
-use crate::config::{Layout, Offset, Settings};
+use crate::config::{Offset, Settings};
+use crate::input::Layout;
 
 /// Room for a window manager's frames.
 const GAP: i32 = 12;

@@ -1,17 +1,16 @@
 //! Smooth shapes and text through the RENDER extension, in few bytes.
 
 use hashbrown::{HashMap, HashSet};
-
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::render::{
-    self, ConnectionExt, CreatePictureAux, Glyphinfo, Glyphset, PictOp, PictType, Pictformat,
-    Picture, Pointfix,
+    ConnectionExt, CreatePictureAux, Glyphinfo, Glyphset, PictOp, PictType, Pictformat, Picture,
+    Pointfix, {self},
 };
 use x11rb::protocol::xproto::{Drawable, Rectangle};
 
 use super::{Error, Server};
-use crate::scene::{Colour, Point};
-use crate::text::{Glyph, GlyphRun};
+use crate::draw::scene::{Colour, Point};
+use crate::draw::text::{Glyph, GlyphRun};
 
 /// Each angle of the puzzle has its own shades, so the sources are let go now and then.
 const MOST_SOURCES: usize = 256;

@@ -8,12 +8,14 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::net::{AddressFamily, getsockname};
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::errors::ReplyError;
-use x11rb::protocol::shm::{self, ConnectionExt, Seg};
+use x11rb::protocol::shm::{
+    ConnectionExt, Seg, {self},
+};
 use x11rb::protocol::xproto::{Drawable, Gcontext, ImageFormat, ImageOrder, VisualClass};
 
 use super::{Error, Server};
-use crate::scene::raster::Rasterizer;
-use crate::scene::{Rect, Scene};
+use crate::draw::scene::raster::Rasterizer;
+use crate::draw::scene::{Rect, Scene};
 
 const DEPTH: u8 = 24;
 

@@ -3,8 +3,9 @@
 use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState};
 use x11rb::protocol::xproto::{
-    self, Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
+    Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
     ConnectionExt, CreateWindowAux, EventMask, Gravity, PropMode, UnmapNotifyEvent, WindowClass,
+    {self},
 };
 use x11rb::wrapper::ConnectionExt as _;
 
@@ -16,7 +17,7 @@ use super::placement::Placement;
 use super::{Error, Server};
 use crate::app::WindowRole;
 use crate::config::resources::CLASS;
-use crate::scene::{Colour, Frame, Rect};
+use crate::draw::scene::{Colour, Frame, Rect};
 
 /// `IconicState` in the ICCCM.
 const ICONIC: u32 = 3;

@@ -1,6 +1,8 @@
 //! Save files: the original's, those that people type or damage, and things that are no files.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::path::PathBuf;
 
 use crate::support::{Home, Outcome, data};

@@ -3,10 +3,10 @@
 use crate::app::control::{Button, Control, MenuId, Site, Ui};
 use crate::app::menus::TITLES;
 use crate::app::model::{Model, shape};
-use crate::config::Command;
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::widgets::{Align, Behaviour};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Behaviour};
+use crate::input::Command;
 
 /// Cuts both off the top of the window. `open` is the menu that is.
 pub fn draw(ui: &mut Ui, window: &mut Rect, open: Option<MenuId>, model: &Model) {

@@ -1,9 +1,9 @@
 //! What stands in the puzzle's place while the game is paused.
 
 use crate::app::control::{Control, Site, Ui};
-use crate::config::Command;
-use crate::scene::Rect;
-use crate::widgets::{Align, Behaviour};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::{Align, Behaviour};
+use crate::input::Command;
 
 pub fn draw(ui: &mut Ui, area: Rect, has_words: bool, is_ranked: bool) {
     ui.region(area, Control::Send(Command::Pause, Site::Stage), Behaviour::Button);

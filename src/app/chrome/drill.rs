@@ -5,11 +5,11 @@ use crate::app::control::{Control, Site, Ui};
 use crate::app::model::Model;
 use crate::app::play::Drilling;
 use crate::app::status::{capitalized, counted};
-use crate::config::Command;
-use crate::scene::Rect;
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Scroller};
+use crate::input::Command;
 use crate::solver::Outcome;
-use crate::text::Icon;
-use crate::widgets::{Align, Scroller};
 
 const RESULTS_SHOWN: usize = 8;
 

@@ -6,12 +6,12 @@ use crate::app::control::{Button, Control, Site, Ui};
 use crate::app::model::Model;
 use crate::app::play::{Focus, Slip};
 use crate::app::status::capitalized;
-use crate::config::Command;
+use crate::draw::scene::{Colour, Rect};
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Pen, Scroller};
 use crate::game::Illustration;
-use crate::scene::{Colour, Rect};
+use crate::input::Command;
 use crate::solver::Solver;
-use crate::text::Icon;
-use crate::widgets::{Align, Pen, Scroller};
 
 /// Of a step's turns, no more than this are listed, around the present one.
 const MOST_LISTED: usize = 24;

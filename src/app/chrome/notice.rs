@@ -3,8 +3,8 @@
 use crate::app::control::Ui;
 use crate::app::model::Model;
 use crate::app::status::{Figure, Tone};
-use crate::scene::Rect;
-use crate::widgets::{Align, Pen};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::{Align, Pen};
 
 /// A longer message is cut; it is on stderr too if it comes from a file.
 const MOST_LINES: i32 = 6;

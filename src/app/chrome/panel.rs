@@ -3,10 +3,10 @@
 use crate::app::control::{Button, Control, Ui};
 use crate::app::model::Model;
 use crate::cube::Diagram;
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::view;
-use crate::widgets::{Align, Behaviour};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::view;
+use crate::draw::widgets::{Align, Behaviour};
 
 pub fn ground(ui: &mut Ui, area: Rect) {
     ui.fill(area, ui.skin.panel);

@@ -4,9 +4,11 @@ use super::{panel, status_line};
 use crate::app::control::Ui;
 use crate::app::model::Model;
 use crate::app::status::{counted, rank_in_words};
-use crate::formats::records::{self, Measure};
-use crate::scene::Rect;
-use crate::widgets::{Align, Pen};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::{Align, Pen};
+use crate::records::{
+    Measure, {self},
+};
 
 /// The least height that leaves the net room beneath the figures.
 pub fn least_height(ui: &Ui) -> i32 {

@@ -4,12 +4,12 @@ use super::notice;
 use crate::app::control::{Button, Control, MenuId, Site, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::status::{Tone, counted, par_in_words};
-use crate::config::Command;
-use crate::formats::records;
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Behaviour};
 use crate::game::{Aid, Standing};
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::widgets::{Align, Behaviour};
+use crate::input::Command;
+use crate::records;
 
 /// Cuts the line off the window. Returns whether the message has had its due there.
 pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model: &Model) -> bool {

@@ -3,10 +3,10 @@
 use super::panel;
 use crate::app::control::{Control, Site, Ui};
 use crate::app::model::Model;
-use crate::config::Command;
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::widgets::{Align, Pen};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Pen};
+use crate::input::Command;
 
 /// Cuts the timeline off the bottom of the stage. A low one gets only the buttons and the slider.
 pub fn draw(ui: &mut Ui, stage: &mut Rect, model: &Model) {

@@ -5,9 +5,9 @@ use super::overlay::{Overlay, Place};
 use crate::app::control::{Part, Ui};
 use crate::app::model::Model;
 use crate::cube::{Cube, Face, Size, Turn};
-use crate::scene::Rect;
-use crate::view::{Camera, Motion, Solid, Tilt};
-use crate::widgets::Align;
+use crate::draw::scene::Rect;
+use crate::draw::view::{Camera, Motion, Solid, Tilt};
+use crate::draw::widgets::Align;
 
 const TITLE: &str = concat!("xrubik ", env!("CARGO_PKG_VERSION"));
 const SUMMARY: &str = "Rubik's cube for the X Window System: play, compete, solve and learn.";
@@ -38,7 +38,8 @@ impl Overlay for About {
             top.map_or(Motion::Still, |turn| Motion::Turning(Tilt { turn, quarters: 0.3 }));
         if !emblem.is_empty() {
             let area = Rect { width: emblem.width - ui.em(1.0), ..emblem };
-            let picture = crate::view::Picture { low_bandwidth: false, ..model.picture_of(&cube) };
+            let picture =
+                crate::draw::view::Picture { low_bandwidth: false, ..model.picture_of(&cube) };
             Solid::alone(cube.size(), area, Camera::isometric(4)).draw(
                 &picture,
                 motion,

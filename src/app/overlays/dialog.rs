@@ -1,8 +1,8 @@
 //! What dialogs have in common.
 
 use crate::app::control::{Button, Control, Part, Ui};
-use crate::scene::{Colour, Rect};
-use crate::widgets::{Align, Behaviour};
+use crate::draw::scene::{Colour, Rect};
+use crate::draw::widgets::{Align, Behaviour};
 
 fn margin(ui: &Ui, window: Rect) -> i32 {
     ui.em(if window.width < ui.em(30.0) { 0.8 } else { 1.3 })

@@ -9,10 +9,10 @@ use super::overlay::{Overlay, Place, Request};
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::events::{Effect, FolderListing, Reply};
 use crate::app::model::Model;
-use crate::config::{Command, Key};
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::widgets::{Align, List, TextField};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, List, TextField};
+use crate::input::{Command, Key};
 
 const UP: Part = Part::Button(0);
 /// The buttons that choose a picture's format, by changing the end of its name.

@@ -5,9 +5,9 @@ use super::overlay::{Overlay, Place, Request};
 use crate::app::control::{Control, Part, Ui};
 use crate::app::events::Reply;
 use crate::app::model::Model;
-use crate::config::{Command, Key};
-use crate::scene::Rect;
-use crate::widgets::{Align, List};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::{Align, List};
+use crate::input::{Command, Key};
 
 pub struct FontChooser {
     /// The first is empty, for the embedded font.

@@ -10,13 +10,15 @@ use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::app::play::{DrillChoice, Drilling};
 use crate::app::status::{capitalized, counted};
-use crate::config::{Command, Key};
 use crate::cube::{Cube, Diagram, Size};
-use crate::patterns::{self, Pattern};
-use crate::scene::{Colour, Rect};
+use crate::draw::scene::{Colour, Rect};
+use crate::draw::view::{Camera, Motion, Solid};
+use crate::draw::widgets::{Align, Behaviour, Scroller};
+use crate::input::{Command, Key};
+use crate::patterns::{
+    Pattern, {self},
+};
 use crate::solver::{StageOutline, Syllabus};
-use crate::view::{Camera, Motion, Solid};
-use crate::widgets::{Align, Behaviour, Scroller};
 
 enum TilePicture {
     Solid(Cube),

@@ -4,9 +4,9 @@ use super::overlay::{Overlay, Place, Request};
 use crate::app::chrome::panel;
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
-use crate::config::{Command, HelpSection, Key};
-use crate::scene::Rect;
-use crate::widgets::{Align, Scroller};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::{Align, Scroller};
+use crate::input::{Command, HelpSection, Key};
 
 pub struct HelpPage {
     sections: Vec<HelpSection>,

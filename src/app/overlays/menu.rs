@@ -4,12 +4,14 @@ use xkeysym::key;
 
 use super::overlay::{Overlay, Place, Request};
 use crate::app::control::{Control, MenuId, Part, Ui};
-use crate::app::menus::{self, DELAYS, ItemKind, Mark, MenuItem, TITLES};
+use crate::app::menus::{
+    DELAYS, ItemKind, Mark, MenuItem, TITLES, {self},
+};
 use crate::app::model::Model;
-use crate::config::{Command, Key};
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::widgets::{Align, Behaviour, Pen, Scroller};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
+use crate::input::{Command, Key};
 
 #[derive(Default)]
 struct Level {

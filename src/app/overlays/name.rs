@@ -4,9 +4,9 @@ use super::dialog;
 use super::overlay::{Overlay, Place, Request};
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
-use crate::config::Command;
-use crate::scene::Rect;
-use crate::widgets::{Align, TextField};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::{Align, TextField};
+use crate::input::Command;
 
 const PURPOSE: &str = "Your records go under this name.";
 

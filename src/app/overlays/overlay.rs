@@ -7,11 +7,11 @@ use crate::app::control::{Control, MenuId, Part, Ui};
 use crate::app::events::{Effect, Reply};
 use crate::app::model::{Activity, Model};
 use crate::app::play::{Draft, DrillChoice, Example};
-use crate::config::{Command, Key};
 use crate::cube::{Cube, Spot};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::TextField;
 use crate::game::Attempt;
-use crate::scene::Rect;
-use crate::widgets::TextField;
+use crate::input::{Command, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {

@@ -6,10 +6,10 @@ use crate::app::chrome::panel;
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::play::Draft;
-use crate::config::{Command, Key};
 use crate::cube::{Face, Spot};
-use crate::scene::Rect;
-use crate::widgets::{Align, Behaviour, Pen};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::{Align, Behaviour, Pen};
+use crate::input::{Command, Key};
 
 const INSTRUCTIONS: &str = "Pick a colour, then click or drag over stickers. The small cube shows \
                             the far side. Stickers that you leave keep their colour.";

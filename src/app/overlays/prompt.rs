@@ -8,11 +8,13 @@ use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::events::{Effect, Selection};
 use crate::app::model::{Activity, Model};
-use crate::config::{Command, Key};
-use crate::cube::{self, Size, Turn};
+use crate::cube::{
+    Size, Turn, {self},
+};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::{Align, TextField};
+use crate::input::{Command, Key};
 use crate::notation;
-use crate::scene::Rect;
-use crate::widgets::{Align, TextField};
 
 const PASTE: Part = Part::Button(TRANSFORMS.len());
 

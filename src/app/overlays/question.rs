@@ -4,8 +4,8 @@ use super::dialog;
 use super::overlay::{Overlay, Place, Request};
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
-use crate::scene::Rect;
-use crate::widgets::Align;
+use crate::draw::scene::Rect;
+use crate::draw::widgets::Align;
 
 pub struct Question {
     pub title: &'static str,

@@ -7,9 +7,9 @@ use super::overlay::{Overlay, Place, Request};
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Activity, Model};
-use crate::config::{Command, Key};
-use crate::scene::Rect;
-use crate::widgets::Align;
+use crate::draw::scene::Rect;
+use crate::draw::widgets::Align;
+use crate::input::{Command, Key};
 
 pub struct ReplayBar {
     pub title: String,

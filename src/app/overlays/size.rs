@@ -6,12 +6,12 @@ use super::dialog;
 use super::overlay::{Overlay, Place, Request};
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Model, shape};
-use crate::config::{Command, Key};
 use crate::cube::{Cube, Size};
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::view::{Camera, Motion, Solid};
-use crate::widgets::Align;
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::view::{Camera, Motion, Solid};
+use crate::draw::widgets::Align;
+use crate::input::{Command, Key};
 
 /// A side is the square of its slider's place, which gives the small ones room.
 const PLACES: std::ops::RangeInclusive<i64> = 100..=1000;

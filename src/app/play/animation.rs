@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use crate::cube::Turn;
+use crate::draw::view::Tilt;
 use crate::game::TimedTurn;
-use crate::view::Tilt;
 
 /// More turns than this could not be told apart in the time that they get.
 const LONGEST_QUEUE: usize = 12;

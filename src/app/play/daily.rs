@@ -17,7 +17,7 @@ impl Play {
             game.day() == Some(day) && *game.start() == scramble && !game.cube().is_solved()
         };
         if is_begun(&self.game) {
-            cx.status.tell("This is today's puzzle.");
+            cx.status.info("This is today's puzzle.");
         } else if let Some(begun) = self.discards.take_game(is_begun) {
             self.bring_back(begun, cx);
         } else {

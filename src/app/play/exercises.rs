@@ -135,7 +135,7 @@ impl Play {
         self.shelve_for(practice_on(diagram.cube), cx);
         self.purpose = Purpose::Example(corner_of(diagram.angle));
         if turns.is_empty() {
-            return cx.status.proclaim(caption);
+            return cx.status.notice(caption);
         }
         let script = Script::Typed(vec![Comment { text: caption, turns: 0..turns.len() }]);
         let timed = turns.iter().map(|&turn| TimedTurn::of_turn(size, turn));
@@ -147,7 +147,7 @@ impl Play {
     pub fn start_drill(&mut self, choice: DrillChoice, cx: &mut Context) {
         match Drilling::new(choice) {
             Some(drill) => self.deal(drill, cx),
-            None => cx.status.complain(format!("{} has no such stage.", choice.syllabus.solver)),
+            None => cx.status.error(format!("{} has no such stage.", choice.syllabus.solver)),
         }
     }
 
@@ -161,7 +161,7 @@ impl Play {
     fn deal(&mut self, mut drill: Box<Drilling>, cx: &mut Context) {
         let case = drill.narrowed.or_else(|| self.schedules.of(&drill).next_case());
         let Some(dealt) = drill.syllabus.drill(drill.stage, case, &mut self.random) else {
-            return cx.status.complain("No position for that stage could be found.");
+            return cx.status.error("No position for that stage could be found.");
         };
         drill.begin(dealt.case);
         self.wipe(practice_on(dealt.cube), cx);
@@ -216,9 +216,8 @@ impl Play {
         self.close_lesson(cx);
         self.stop_playing();
         let (moves, seconds) = (counted(moves, "move"), time.as_secs_f32());
-        cx.status.proclaim(format!(
-            "Goal met in {moves} and {seconds:.1} seconds. Here comes the next."
-        ));
+        cx.status
+            .notice(format!("Goal met in {moves} and {seconds:.1} seconds. Here comes the next."));
         true
     }
 

@@ -28,9 +28,10 @@ use tutor::Tutor;
 pub use tutor::{Assistance, Lesson, Slip};
 
 use super::context::Context;
-use crate::config::{Settings, WideDepth};
+use crate::config::Settings;
 use crate::cube::Random;
 use crate::game::{DailyNote, Game};
+use crate::input::WideDepth;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 pub const CELEBRATION: Duration = Duration::from_millis(2200);

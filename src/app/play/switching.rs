@@ -10,16 +10,18 @@ use super::{Draft, Play};
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::status::par_in_words;
-use crate::config::Command;
 use crate::cube::{Cube, Size};
 use crate::formats::facelets::Facelets;
 use crate::formats::link::AlgLink;
 use crate::formats::pasted::Pasted;
 use crate::formats::save::Loaded;
 use crate::game::{Aid, Game, Log, Par, Snapshot};
+use crate::input::Command;
 use crate::notation::{Annotated, Comment};
 use crate::patterns::Pattern;
-use crate::solver::{self, Solver};
+use crate::solver::{
+    Solver, {self},
+};
 
 impl Play {
     pub fn randomize(&mut self, cx: &mut Context) {
@@ -40,9 +42,9 @@ impl Play {
                     moves: Vec::new(),
                 };
                 self.wipe(Game::from_log(log, &[], None, None).with_par(Some(par)), cx);
-                cx.status.proclaim(format!("Can you solve it in {}?", par_in_words(par)));
+                cx.status.notice(format!("Can you solve it in {}?", par_in_words(par)));
             }
-            Err(trouble) => cx.status.complain(trouble),
+            Err(trouble) => cx.status.error(trouble),
         }
     }
 
@@ -51,7 +53,7 @@ impl Play {
         self.wipe(Game::cleared(self.game.size(), self.game.cube().orient(), true), cx);
         let comments = vec![Comment { text: pattern.title, turns: 0..pattern.turns.len() }];
         if let Err(trouble) = self.play_typed(Annotated { turns: pattern.turns, comments }, cx) {
-            cx.status.complain(trouble);
+            cx.status.error(trouble);
         }
     }
 
@@ -71,7 +73,7 @@ impl Play {
         let sides = self.game.size().sides();
         match Size::new([0, 1, 2].map(|axis| sides[axis].saturating_add_signed(by[axis]).max(1))) {
             Ok(size) => self.set_size(size, cx),
-            Err(refusal) => cx.status.complain(format!("Too big: {refusal}.")),
+            Err(refusal) => cx.status.error(format!("Too big: {refusal}.")),
         }
     }
 
@@ -106,11 +108,11 @@ impl Play {
                 self.take_position(cube, Aid::Typed, cx);
                 note.filter(|_| cx.status.faulty.is_empty())
                     .into_iter()
-                    .for_each(|note| cx.status.proclaim(note));
+                    .for_each(|note| cx.status.notice(note));
             }
             Pasted::Save(Loaded { log, warnings }) => {
                 self.load(log, cx);
-                warnings.into_iter().take(1).for_each(|warning| cx.status.complain(warning));
+                warnings.into_iter().take(1).for_each(|warning| cx.status.error(warning));
             }
         }
         Ok(())
@@ -129,7 +131,7 @@ impl Play {
             Some(Solver::Wide).filter(|wide| aid == Aid::Painted && wide.suits(self.game.size()));
         match solver::check(self.game.cube()) {
             Ok(()) if self.game.cube().is_solved() => {}
-            Ok(()) => cx.status.proclaim("Solve shows the way from here, and Hint teaches it."),
+            Ok(()) => cx.status.notice("Solve shows the way from here, and Hint teaches it."),
             Err(fault) => cx.status.show_fault(fault, self.game.cube()),
         }
     }
@@ -146,7 +148,7 @@ impl Play {
     pub(super) fn set_aside(&mut self, old: Game, cx: &mut Context) {
         if old.is_under_way() {
             let advice = cx.preferences.advice(&Command::Restore, "to bring back the game you had");
-            cx.status.tell(advice);
+            cx.status.info(advice);
         }
         if old.is_worth_keeping() {
             self.discards.add_wiped(Discard::Game(Box::new(old)));
@@ -184,7 +186,7 @@ impl Play {
             game.heed(&self.daily_notes);
         }
         let Some(discard) = found.or_else(|| self.discards.take_passed()) else {
-            cx.status.tell("There is no game to bring back.");
+            cx.status.info("There is no game to bring back.");
             return None;
         };
         self.bring_back(discard, cx)
@@ -198,7 +200,7 @@ impl Play {
         if let Some(old) = self.leave_for(*game, cx) {
             self.discards.add_passed(Discard::Game(Box::new(old)));
         }
-        cx.status.tell("Your game is back.");
+        cx.status.info("Your game is back.");
         None
     }
 
@@ -238,7 +240,7 @@ impl Play {
         self.playback = Playback::Stopped;
         self.animation = Animation::default();
         self.celebrating_since = None;
-        cx.status.announce("");
+        cx.status.set_title_comment("");
         self.is_paused = false;
         old
     }

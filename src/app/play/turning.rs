@@ -7,11 +7,14 @@ use super::{MoveSource, Play};
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::status::{counted, par_in_words};
-use crate::config::Command;
-use crate::formats::{name, records};
+use crate::draw::view::Tilt;
 use crate::game::{Aid, Cue, Locked, Par, Script, TimedTurn};
-use crate::notation::{self, Dialect};
-use crate::view::Tilt;
+use crate::input::Command;
+use crate::notation::{
+    Dialect, {self},
+};
+use crate::records;
+use crate::records::name;
 
 /// In practice, a turn and its reverse are no feat.
 const FEWEST_CELEBRATED: u32 = 8;
@@ -40,20 +43,20 @@ impl Play {
                     .into_iter()
                     .for_each(|turn| self.make(TimedTurn::of_turn(size, turn), 0.0, cx));
             }
-            Err(error) => cx.status.complain(format!("{text}: {error}")),
+            Err(error) => cx.status.error(format!("{text}: {error}")),
         }
     }
 
     pub fn change_wide_depth(&mut self, is_deeper: bool, cx: &mut Context) {
         let (depth, size) = (self.wide_depth, self.game.size());
         self.wide_depth = if is_deeper { depth.deeper(size) } else { depth.shallower(size) };
-        cx.status.tell(format!("Wide turns take {} layers.", self.wide_depth.layers(size)));
+        cx.status.info(format!("Wide turns take {} layers.", self.wide_depth.layers(size)));
     }
 
     pub fn ask_for_randomize(cx: &mut Context) {
-        cx.status.announce("Randomize to start");
+        cx.status.set_title_comment("Randomize to start");
         let advice = cx.preferences.advice(&Command::Practice, "to turn freely");
-        cx.status.proclaim(format!("Randomize to start. {advice}"));
+        cx.status.notice(format!("Randomize to start. {advice}"));
     }
 
     /// A hand has taken hold of a layer, so the picture must be up to date.
@@ -125,7 +128,7 @@ impl Play {
         if cx.preferences.settings.sound && cx.effects.last() != Some(&Effect::Sound) {
             cx.effects.push(Effect::Sound);
         }
-        cx.status.announce("");
+        cx.status.set_title_comment("");
         self.celebrating_since = None;
         if self.reach_target(cx) || self.judge_drill(source, cx) {
             return;
@@ -171,7 +174,7 @@ impl Play {
                 true => format!("You matched the {} that mixed it!", par.turns),
                 false => format!("It can be done in {}.", par_in_words(par)),
             };
-            return cx.status.proclaim(format!("Solved in {}. {verdict}", counted(turns, "turn")));
+            return cx.status.notice(format!("Solved in {}. {verdict}", counted(turns, "turn")));
         }
         let time = self.game.timer().map(|timer| records::clock(timer.elapsed(cx.now)));
         let time = time.map(|time| format!(", time {time}")).unwrap_or_default();
@@ -182,7 +185,7 @@ impl Play {
             (None, None) => "",
         };
         let moves = counted(self.game.count(), "move");
-        cx.status.proclaim(format!("Solved! {moves}{time}.{verdict}"));
+        cx.status.notice(format!("Solved! {moves}{time}.{verdict}"));
     }
 }
 

@@ -9,10 +9,9 @@ use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::tasks::SearchTask;
 use crate::cube::{Cube, Face, Size, Turn};
-use crate::formats::turned_face;
 use crate::game::{Aid, Plan, Script, TimedTurn, TimelineEntry, illustrate};
 use crate::patterns::Pattern;
-use crate::solver::{Outcome, Solution, SolveError, Solver, Syllabus};
+use crate::solver::{Outcome, Solution, SolveError, Solver, Syllabus, turned_face};
 
 const MOST_PLANS_LEFT: usize = 8;
 
@@ -135,7 +134,7 @@ impl Play {
             return false;
         };
         self.close_lesson(cx);
-        cx.status.proclaim(format!("{title}."));
+        cx.status.notice(format!("{title}."));
         true
     }
 
@@ -257,7 +256,7 @@ impl Play {
             solution.turns().map(|turn| TimedTurn::of_turn(size, turn)).collect();
         if turns.is_empty() {
             self.close_lesson(cx);
-            return cx.status.tell("It is there already.");
+            return cx.status.info("It is there already.");
         }
         let mut plan = Plan::new(self.solver(), solution, self.target().map(str::to_owned));
         let cube = self.game.cube();
@@ -271,12 +270,12 @@ impl Play {
 
     fn give_up(&mut self, error: SolveError, cx: &mut Context) {
         self.close_lesson(cx);
-        cx.status.announce(format!("Auto-solver: {error}"));
-        cx.status.complain(cx.status.comment.clone());
+        cx.status.set_title_comment(format!("Auto-solver: {error}"));
+        cx.status.error(cx.status.comment.clone());
         if let SolveError::Impossible(fault) = error {
             cx.status.faulty = fault.spots;
             if let Some(turned) = turned_face::find(self.game.cube()) {
-                cx.status.complain(format!("{}; {turned}", cx.status.comment));
+                cx.status.error(format!("{}; {turned}", cx.status.comment));
             }
         }
     }
@@ -344,7 +343,7 @@ impl Play {
     pub fn stop_solver(&mut self, cx: &mut Context) -> bool {
         if matches!(self.tutor.search, SearchState::Running { help: Assistance::Solve, .. }) {
             self.close_lesson(cx);
-            cx.status.tell("Search cancelled.");
+            cx.status.info("Search cancelled.");
             return true;
         }
         let was_playing = self.is_playing() && matches!(self.next_script(), Some(Script::Plan(_)));
@@ -389,6 +388,6 @@ impl Play {
             if solver == next { format!("[{solver}]") } else { solver.to_string() }
         };
         let names: Vec<String> = Solver::suiting(size).map(name).collect();
-        cx.status.tell(format!("Method: {}", names.join(" ")));
+        cx.status.info(format!("Method: {}", names.join(" ")));
     }
 }

@@ -3,9 +3,8 @@
 use std::time::SystemTime;
 
 use super::player::*;
-use crate::formats::attempts;
-use crate::formats::records::{Place, Verdict};
 use crate::game::{Attempt, TimedTurn, Timing};
+use crate::records::{Place, Verdict, attempts};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -16,7 +15,7 @@ fn competitor() -> Player {
 /// Solves by hand, a move a second.
 fn solve(player: &mut Player) -> Attempt {
     let size = player.game().size();
-    let solution = Solver::Short.solve(player.game().cube(), &Watch::default()).unwrap();
+    let solution = Solver::Short.solve(player.game().cube(), &SearchControl::default()).unwrap();
     for made in solution.turns().flat_map(|turn| TimedTurn::of_turn(size, turn).moves(size)) {
         player.wait(SECOND);
         player.make(made);

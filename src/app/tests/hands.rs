@@ -93,7 +93,7 @@ fn the_wheel_over_the_background_zooms_until_a_sticker_of_the_largest_cube_is_ea
         let mut player = Player::new("100");
         player.move_to(window, at);
         (0..30).for_each(|_| player.click(4));
-        let (surface, _) = crate::view::pick(&player.app.surfaces(view), at).unwrap();
+        let (surface, _) = crate::draw::view::pick(&player.app.surfaces(view), at).unwrap();
         assert!(surface.across.length() > 18.0, "{view:?}: {surface:?}");
         (0..40).for_each(|_| player.click(5));
         assert!(!player.app.state.viewport.is_zoomed() && player.turns().is_empty());

@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
 use super::player::*;
-use crate::app::menus::{self, ItemKind, MenuItem};
-use crate::config::{Layout, Theme};
-use crate::scene::Damage;
-use crate::scene::Frame;
-use crate::widgets::Behaviour;
+use crate::app::menus::{
+    ItemKind, MenuItem, {self},
+};
+use crate::draw::scene::{Damage, Frame};
+use crate::draw::widgets::Behaviour;
+use crate::input::{Layout, Theme};
 
 /// The labels that lead to each command of some menus.
 fn paths(items: Vec<MenuItem>) -> Vec<(Vec<String>, Command, bool)> {
@@ -81,7 +82,7 @@ fn the_menus_work_by_keyboard_and_the_key_that_closes_one_does_nothing_else() {
 #[test]
 fn a_greyed_item_says_why_and_menus_show_the_keys_in_force() {
     let mut player = Player::with("3", |settings| {
-        settings.bindings = settings.bindings_for(crate::config::KeyLayout::Speedcubing);
+        settings.bindings = settings.bindings_for(crate::input::KeyLayout::Speedcubing);
     });
     player.choose(&["Game", "Undo"]);
     player.assert_says("There is nothing to undo.");

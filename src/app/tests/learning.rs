@@ -17,7 +17,8 @@ fn slip(player: &mut Player) {
 fn meet_goal(player: &mut Player) {
     let (play, size) = (&player.app.state.play, player.game().size());
     let Syllabus { solver, first, .. } = play.drill().unwrap().syllabus;
-    let solution = solver.solve_from(player.game().cube(), Some(first), &Watch::default()).unwrap();
+    let solution =
+        solver.solve_from(player.game().cube(), Some(first), &SearchControl::default()).unwrap();
     for made in solution.turns().flat_map(|turn| Move::making(size, turn)) {
         if !player.text().contains("Goal met") {
             player.wait(Duration::from_millis(100));

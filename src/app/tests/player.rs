@@ -10,16 +10,16 @@ pub use crate::app::control::{Control, MenuId, Part, Site};
 use crate::app::menus;
 pub use crate::app::viewport::View;
 pub use crate::app::*;
-pub use crate::config::{Command, Key, Modifiers, Settings};
+pub use crate::config::Settings;
 pub use crate::cube::{Cube, Face, Move, Random, Size, Spot};
-use crate::formats::attempts;
-use crate::formats::records::{Overview, Ranking, Verdict};
+pub use crate::draw::scene::{Point, Rect, Scene, Shape};
+use crate::draw::text::Fonts;
 use crate::formats::save::Loaded;
 use crate::game::DailyNote;
 pub use crate::game::{Aid, Game, Log};
-pub use crate::scene::{Point, Rect, Scene, Shape};
-pub use crate::solver::{Solver, Watch};
-use crate::text::Fonts;
+pub use crate::input::{Command, Key, Modifiers};
+use crate::records::{Overview, Ranking, Verdict, attempts};
+pub use crate::solver::{SearchControl, Solver};
 
 pub const TODAY: Date = date(2026, 12, 25);
 pub const SHIFT: u16 = 1;
@@ -93,7 +93,7 @@ impl Player {
 
     pub fn answer(&mut self, search: Effect) {
         let Effect::Search { ticket, task } = search else { panic!("{search:?} is no search") };
-        self.reply(Reply::Found { ticket, result: task.run(&Watch::default()) });
+        self.reply(Reply::Found { ticket, result: task.run(&SearchControl::default()) });
     }
 
     pub fn read_records(&mut self, verdict: Option<Verdict>) {

@@ -1,7 +1,7 @@
 use super::player::*;
 use crate::app::commands::Origin;
-use crate::scene::Damage;
-use crate::scene::raster::{Pixel, Rasterizer};
+use crate::draw::scene::Damage;
+use crate::draw::scene::raster::{Pixel, Rasterizer};
 
 const SPECIAL: [u32; 14] = [
     key::Up,
@@ -121,7 +121,7 @@ fn painting_only_what_changed_leaves_no_stale_pixel() {
         let mut player = Player::with("3", |settings| settings.mono = is_mono);
         let mut rasterizer = Rasterizer::new(is_mono);
         let (mut shown, mut pixels): (Scene, Vec<Pixel>) =
-            (Scene::new(Rect::default(), crate::scene::Colour::BLACK), Vec::new());
+            (Scene::new(Rect::default(), crate::draw::scene::Colour::BLACK), Vec::new());
         for step in 0..400 {
             disturb(&mut player, &mut random, &commands);
             let scene = player.scene();

@@ -108,7 +108,7 @@ fn whatever_is_copied_can_be_pasted_into_another_game() {
         player.choose(&["Game", "Copy", what]);
         let text = match player.effects.pop().unwrap() {
             Effect::Copy(text) => text,
-            Effect::FindScramble(task) => task.run(&Watch::default()).unwrap(),
+            Effect::FindScramble(task) => task.run(&SearchControl::default()).unwrap(),
             other => panic!("{other:?}"),
         };
         let mut other = Player::with("5", |settings| settings.delay = 0);

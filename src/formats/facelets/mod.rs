@@ -7,13 +7,14 @@ mod stickers;
 mod tests;
 mod words;
 
-use super::colours::{COLOUR_INITIALS, FACE_LETTERS, SIDE_NAMES};
-use super::possible::is_possible;
-use super::text_error::TextError;
-use crate::cube::{Cube, Direction, Face, Size, Sticker};
 use layouts::FaceletLayout;
 use stickers::{TypedSticker, tally};
 use words::FaceletWord;
+
+use super::colours::{COLOUR_INITIALS, FACE_LETTERS, SIDE_NAMES};
+use super::text_error::TextError;
+use crate::cube::{Cube, Direction, Face, Size, Sticker};
+use crate::solver::is_possible;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Facelets {

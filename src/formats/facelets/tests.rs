@@ -2,8 +2,12 @@
 
 use super::*;
 use crate::cube::Random;
-use crate::formats::picture::{self, TextLook};
-use crate::notation::{self, Dialect};
+use crate::formats::picture::{
+    TextLook, {self},
+};
+use crate::notation::{
+    Dialect, {self},
+};
 
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
 

@@ -3,7 +3,9 @@
 use super::SaveError;
 use super::header::SaveHeader;
 use crate::cube::{Face, Size, Spot};
-use crate::formats::picture::{self, CROSS, UPRIGHT};
+use crate::formats::picture::{
+    CROSS, UPRIGHT, {self},
+};
 
 pub struct StickerLine {
     pub number: usize,

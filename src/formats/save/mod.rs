@@ -9,13 +9,16 @@ mod tests;
 mod vocabulary;
 mod words;
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 use std::io::Read;
+
+use words::SaveWords;
 
 use crate::cube::{Cube, Face, Move};
 use crate::game::Log;
 use crate::notation::Workload;
-use words::SaveWords;
 
 /// Above the longest file that the limit on moves lets [`write`] produce.
 pub const MAX_BYTES: u64 = 256 << 20;

@@ -2,7 +2,9 @@
 
 use super::SaveError;
 use super::header::SaveHeader;
-use super::layout::{self, StickerLine};
+use super::layout::{
+    StickerLine, {self},
+};
 use super::vocabulary::{HEADING, face_label, is_stickers, side_named, symbols};
 use super::words::{SaveWord, SaveWords};
 use crate::cube::{Cube, Direction, Face, Sticker};

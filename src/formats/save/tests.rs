@@ -4,7 +4,9 @@ use std::io;
 
 use super::*;
 use crate::cube::{Direction, Move, Random, Size, Spot};
-use crate::formats::picture::{self, TextLook};
+use crate::formats::picture::{
+    TextLook, {self},
+};
 use crate::notation::Workload;
 
 const HEADER: &str = "sizex: 3\nsizey: 3\nsizez: 3\norient: 0\npractice: 0\nmoves: 2\n\n";

@@ -7,9 +7,10 @@ use std::ops::Range;
 use super::comments::{Annotated, CommentCollector};
 use super::cursor::TextCursor;
 use super::error::RawError;
-use super::margins;
-use super::token::{self, WrittenMove};
-use super::{Dialect, ParseError, Workload};
+use super::token::{
+    WrittenMove, {self},
+};
+use super::{Dialect, ParseError, Workload, margins};
 use crate::cube::{Size, Turn};
 
 const MAX_DEPTH: usize = 100;

@@ -4,7 +4,9 @@ use super::MoveParser;
 use crate::cube::{Face, Size};
 use crate::notation::cursor::TextCursor;
 use crate::notation::error::RawError;
-use crate::notation::margins::{self, LengthForm};
+use crate::notation::margins::{
+    LengthForm, {self},
+};
 use crate::notation::token::WrittenMove;
 use crate::notation::{Dialect, quotes};
 

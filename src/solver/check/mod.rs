@@ -6,8 +6,12 @@
 mod colours;
 mod laws;
 pub mod place;
+mod possible;
 #[cfg(test)]
 mod tests;
+pub mod turned_face;
+
+pub use possible::is_possible;
 
 use super::Fault;
 use super::pieces::{Goal, Orbit};

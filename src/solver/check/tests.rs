@@ -1,7 +1,8 @@
+use Face::{Back, Down, Front, Left, Right, Up};
+
 use super::*;
 use crate::cube::{Direction, Random, Sticker, Turn};
 use crate::solver::samples::{mixed, painted, shapes};
-use Face::{Back, Down, Front, Left, Right, Up};
 
 fn solved(size: &str, orient: bool) -> Cube {
     Cube::solved(size.parse().unwrap(), orient)

@@ -4,7 +4,9 @@ use super::course::{Course, Manoeuvre, PreparedTask, Unit, parse};
 use super::recipe::{Choice, Pace};
 use super::studio::{Pose, Studio, hidden};
 use crate::cube::{Angle, Cube, Diagram, Face, Size, Turn};
-use crate::notation::{self, invert};
+use crate::notation::{
+    invert, {self},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StageOutline {

@@ -5,7 +5,9 @@ use super::recipe::{
     AlgorithmRecipe, Condition, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
 };
 use crate::cube::{Face, Move, Rotation, Size, Spot, Turn};
-use crate::notation::{self, Dialect};
+use crate::notation::{
+    Dialect, {self},
+};
 
 /// A sticker, and the points where it satisfies its goal.
 #[derive(Clone, Copy)]

@@ -4,7 +4,9 @@
 //! random as they were. For one case it does that stage too, and the case is then made backwards.
 
 use super::course::{Course, Manoeuvre};
-use super::start::{self, MethodStart};
+use super::start::{
+    MethodStart, {self},
+};
 use super::walk;
 use crate::cube::{Cube, Face, Random, Rotation, Turn};
 use crate::solver::check;

@@ -25,8 +25,6 @@ mod studio;
 mod tests;
 mod walk;
 
-use super::{Solution, SolveError, Watch, check};
-use crate::cube::{Cube, Face, Move, Size};
 pub use board::Board;
 pub use case::{Case, StageOutline, Written, outlines};
 pub use course::Course;
@@ -34,12 +32,15 @@ pub use recipe::Method;
 use recipe::MethodStyle;
 pub use schedule::{Outcome, Schedule};
 
+use super::{SearchControl, Solution, SolveError, check};
+use crate::cube::{Cube, Face, Move, Size};
+
 /// Follows the method from each promising start, and keeps the shortest solution.
 pub fn solve(
     method: &'static Method,
     cube: &Cube,
     first: Option<Face>,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<Solution, SolveError> {
     let size = cube.size();
     let scheme = check::scheme(cube).map_err(SolveError::Impossible)?;
@@ -48,8 +49,8 @@ pub fn solve(
     let starts = start::promising(&course, cube, scheme, first);
     let mut solutions = Vec::new();
     for (index, start) in starts.iter().enumerate() {
-        let carry_on = || watch.reached((100 * index / starts.len()) as u8);
-        let mut solution = walk::through(&course, start, carry_on)?;
+        let check_cancelled = || control.reached((100 * index / starts.len()) as u8);
+        let mut solution = walk::through(&course, start, check_cancelled)?;
         if method.style == MethodStyle::Cancelling {
             solution.stages.iter_mut().for_each(|stage| cancel::within(stage, size));
         }

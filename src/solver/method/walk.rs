@@ -20,7 +20,7 @@ const MORE_FOLLOWS: &str = " More will follow.";
 pub fn through(
     course: &Course,
     start: &MethodStart,
-    carry_on: impl Fn() -> Result<(), SolveError>,
+    check_cancelled: impl Fn() -> Result<(), SolveError>,
 ) -> Result<Solution, SolveError> {
     let mut walk = Walk::new(course, start);
     // The shortcut comes before all else, and is listed with the first stage that it mends.
@@ -30,7 +30,7 @@ pub fn through(
     for (index, (recipe, tasks)) in course.stages.iter().enumerate() {
         walk.cases = recipe.cases();
         for task in tasks {
-            carry_on()?;
+            check_cancelled()?;
             walk.finish(task).ok_or(SolveError::Stuck)?;
         }
         let steps = if index < mended { Vec::new() } else { std::mem::take(&mut walk.steps) };

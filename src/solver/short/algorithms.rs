@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 
 use super::word::{Letter, Word};
 use crate::solver::pieces::OrbitPermutation;
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// Words differ in how their ends cancel, so several are kept for each effect.
 const WORDS_PER_ALGORITHM: usize = 12;
@@ -63,7 +63,7 @@ pub struct CommutatorSearch<'a> {
     wide: usize,
     /// By length, the algorithms with words that are yet to be conjugated.
     waiting: Vec<VecDeque<usize>>,
-    watch: &'a Watch,
+    control: &'a SearchControl,
 }
 
 impl<'a> CommutatorSearch<'a> {
@@ -71,7 +71,7 @@ impl<'a> CommutatorSearch<'a> {
         turns: impl IntoIterator<Item = (Letter, OrbitPermutation)>,
         longest_wide: usize,
         spares_earlier: &'a dyn Fn(&Word) -> bool,
-        watch: &'a Watch,
+        control: &'a SearchControl,
     ) -> Self {
         let known = |(letter, effect): (Letter, OrbitPermutation)| {
             (letter, Known { word: Word::from_iter([letter]), effect, undo: effect.inverse() })
@@ -84,7 +84,7 @@ impl<'a> CommutatorSearch<'a> {
             numbers: HashMap::new(),
             wide: 0,
             waiting: Vec::new(),
-            watch,
+            control,
         }
     }
 
@@ -129,7 +129,7 @@ impl<'a> CommutatorSearch<'a> {
     fn commute(&mut self, openers: &[Known]) -> Result<(), SolveError> {
         let turns = std::mem::take(&mut self.turns);
         for opener in openers {
-            self.watch.reached(0)?;
+            self.control.reached(0)?;
             let length = 2 * opener.word.len() + 2;
             for (_, turn) in &turns {
                 let there = opener.effect.then(&turn.effect);
@@ -158,7 +158,7 @@ impl<'a> CommutatorSearch<'a> {
         let turns: Vec<(Known, Word)> =
             self.turns.iter().map(|(_, turn)| (turn.clone(), turn.word.inverse())).collect();
         while let Some(number) = self.waiting.iter_mut().find_map(VecDeque::pop_front) {
-            self.watch.reached(0)?;
+            self.control.reached(0)?;
             let algorithm = &mut self.algorithms[number];
             let words = algorithm.words[algorithm.conjugated..].to_vec();
             algorithm.conjugated = algorithm.words.len();

@@ -12,7 +12,7 @@ use super::coarse::Coarse;
 use super::meet::outer_first;
 use super::tidy::without_rotations;
 use crate::cube::{Axis, Cube, Face, Rotation, Size, Turn};
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// The number of positions followed at each depth is this divided by the number of stickers.
 const EFFORT: usize = 400_000;
@@ -26,7 +26,7 @@ const MANY_STICKERS: usize = 600;
 const MOST_IDLE_TURNS: usize = 12;
 
 /// Turns that leave a position solved or nearly so; none if no such were found.
-pub fn opening(cube: &Cube, watch: &Watch) -> Result<Option<Vec<Turn>>, SolveError> {
+pub fn opening(cube: &Cube, control: &SearchControl) -> Result<Option<Vec<Turn>>, SolveError> {
     let size = cube.size();
     let (all, found) = (joins(&Cube::solved(size, false)), joins(cube));
     let is_chance = size.sticker_count() > MANY_STICKERS && found < chance_joins(cube) + all / 30;
@@ -37,11 +37,11 @@ pub fn opening(cube: &Cube, watch: &Watch) -> Result<Option<Vec<Turn>>, SolveErr
     let mut openings = Vec::new();
     // On a small puzzle each guide finds scrambles that the other misses, and both are quick.
     if size.sticker_count() <= MANY_STICKERS {
-        openings.push(without_rotations(size, most_joining(cube, Guide::Joins, watch)?));
+        openings.push(without_rotations(size, most_joining(cube, Guide::Joins, control)?));
     }
     if openings.iter().all(|turns| joins_after(turns) < all) {
         let coarse = Coarse::of(cube);
-        let turns = most_joining(&coarse.cube, Guide::Closing, watch)?;
+        let turns = most_joining(&coarse.cube, Guide::Closing, control)?;
         openings.push(without_rotations(size, turns.into_iter().map(|it| coarse.real_turn(it))));
     }
     openings.retain(|turns| !turns.is_empty() && 100 * joins_after(turns) >= NEARLY_SOLVED * all);
@@ -64,7 +64,11 @@ struct Trail {
     turns: Vec<Turn>,
 }
 
-fn most_joining(cube: &Cube, guide: Guide, watch: &Watch) -> Result<Vec<Turn>, SolveError> {
+fn most_joining(
+    cube: &Cube,
+    guide: Guide,
+    control: &SearchControl,
+) -> Result<Vec<Turn>, SolveError> {
     let size = cube.size();
     let all = joins(&Cube::solved(size, false));
     let width = WIDEST.min(EFFORT / size.sticker_count());
@@ -83,7 +87,7 @@ fn most_joining(cube: &Cube, guide: Guide, watch: &Watch) -> Result<Vec<Turn>, S
         let mut steps: Vec<(usize, usize, Turn)> = Vec::new();
         let mut counted = Vec::new();
         for (number, trail) in beam.iter().enumerate() {
-            watch.reached(0)?;
+            control.reached(0)?;
             let counts = seams.joins(&trail.cube);
             let bonus = |turn| if guide == Guide::Closing { seams.bonus(&counts, turn) } else { 0 };
             let after = |turn| trail.merit.saturating_add_signed(gain(&counts, turn)) + bonus(turn);

@@ -6,7 +6,7 @@ use super::two_phase;
 use super::word::Word;
 use crate::cube::{Cube, Rotation, Size, Turn};
 use crate::solver::pieces::Goal;
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 pub struct FrameSolution {
     pub word: Word,
@@ -20,15 +20,15 @@ pub fn starts(
     goal: Goal,
     order: &SolvingOrder,
     count: usize,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<Vec<FrameSolution>, SolveError> {
     let size = cube.size();
     let words = match size.cube_side() {
-        Some(side) if side % 2 == 1 => vec![as_standard_cube(cube, side, goal, watch)?],
+        Some(side) if side % 2 == 1 => vec![as_standard_cube(cube, side, goal, control)?],
         _ => {
             let limits = Limits { solutions: count, ..Limits::NONE };
             let search = Search::new(&order.frame, outer_first(size));
-            match search.run(&order.frame.labels(cube, goal), limits, watch)? {
+            match search.run(&order.frame.labels(cube, goal), limits, control)? {
                 Meeting::Found(words) => words,
                 Meeting::Impossible | Meeting::TooFar => Vec::new(),
             }
@@ -51,14 +51,14 @@ fn as_standard_cube(
     cube: &Cube,
     side: usize,
     goal: Goal,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<Word, SolveError> {
     let (size, spread) = (cube.size(), |index: usize| index * (side / 2));
     let small = Cube::from_fn(Size::STANDARD, cube.orient(), |spot| {
         let (row, column) = Size::STANDARD.row_and_column(spot);
         cube.sticker(size.spot(spot.face, spread(row), spread(column)))
     });
-    let word = two_phase::solve(&small, goal, two_phase::Effort::QUICK, watch)?;
+    let word = two_phase::solve(&small, goal, two_phase::Effort::QUICK, control)?;
     Ok(Word::from_turns(word.turns(Size::STANDARD).filter_map(|turn| {
         let layer = spread(*turn.layers().start());
         Turn::new(size, turn.axis(), layer..=layer, turn.quarters().into())

@@ -10,7 +10,7 @@ use super::algorithms::{Algorithm, CommutatorSearch};
 use super::points::Points;
 use super::word::{Letter, Word};
 use crate::solver::pieces::{OrbitPermutation, is_odd};
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// Estimates are in tenths of a turn.
 pub const TURN: i32 = 10;
@@ -56,7 +56,7 @@ impl OrbitGroup {
         all: &Points,
         points: Range<usize>,
         turns: &[Letter],
-        watch: &Watch,
+        control: &SearchControl,
     ) -> Result<Self, SolveError> {
         let count = points.len();
         let effects = turns.iter().map(|&turn| {
@@ -66,7 +66,7 @@ impl OrbitGroup {
         });
         let spares_earlier = |word: &Word| all.are_spared(points.start, word);
         let longest_wide = if count <= SMALL { usize::MAX } else { LONGEST_WIDE };
-        let mut search = CommutatorSearch::new(effects, longest_wide, &spares_earlier, watch);
+        let mut search = CommutatorSearch::new(effects, longest_wide, &spares_earlier, control);
         let is_free = |algorithms: &[Algorithm]| {
             let cycles = algorithms.iter().filter(|algorithm| algorithm.moved.len() == 3).count();
             count >= SMALL && cycles == count * (count - 1) * (count - 2) / 3

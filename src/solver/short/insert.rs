@@ -7,7 +7,9 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashSet;
 
-use super::frame::{self, FrameSolution};
+use super::frame::{
+    FrameSolution, {self},
+};
 use super::group::{Moment, OrbitGroup, TURN};
 use super::order::SolvingOrder;
 use super::points::{Points, RowPermutation};
@@ -45,7 +47,7 @@ pub fn solve_in(
     let size = cube.size();
     let points: usize = order.groups.iter().map(|group| group.points.len()).sum();
     let width = (EFFORT / points.max(1).pow(2)).clamp(WIDTHS.0, WIDTHS.1);
-    let starts = frame::starts(cube, goal, order, width, share.watch)?;
+    let starts = frame::starts(cube, goal, order, width, share.control)?;
     let draft = |(start, FrameSolution { word, labels }): (usize, &FrameSolution)| DraftSolution {
         word: word.clone(),
         start,

@@ -11,7 +11,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use super::points::{Points, RowPermutation};
 use super::word::Word;
 use crate::cube::{Rotation, SeenTurn, Size, Turn};
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// Every turn of one layer, outer layers first, as people would rather make those.
 pub fn outer_first(size: Size) -> Vec<Turn> {
@@ -70,7 +70,12 @@ impl<'a> Search<'a> {
         Self { points, strides }
     }
 
-    pub fn run(&self, labels: &[u8], limits: Limits, watch: &Watch) -> Result<Meeting, SolveError> {
+    pub fn run(
+        &self,
+        labels: &[u8],
+        limits: Limits,
+        control: &SearchControl,
+    ) -> Result<Meeting, SolveError> {
         let (rotation, start) = Rotation::all(self.points.size())
             .into_iter()
             .map(|rotation| (rotation, self.points.rotation(rotation).carry(labels)))
@@ -91,7 +96,7 @@ impl<'a> Search<'a> {
             }
             let mut met = Vec::new();
             while met.len() < limits.solutions && growing.bytes() + other.bytes() <= limits.bytes {
-                watch.reached(0)?;
+                control.reached(0)?;
                 let Some(found) = growing.grow(&self.strides) else { break };
                 met.extend(found.filter_map(|own| Some((own, other.find(growing.position(own))?))));
             }
@@ -229,7 +234,7 @@ mod tests {
     }
 
     fn assert_gets_a_shortest_solution((counts, furthest): (Vec<usize>, Cube)) {
-        let solution = Solver::Short.solve(&furthest, &Watch::default()).unwrap();
+        let solution = Solver::Short.solve(&furthest, &SearchControl::default()).unwrap();
         assert_eq!(solution.turns().count(), counts.len() - 1, "{furthest:?}");
     }
 

@@ -24,7 +24,7 @@ use self::points::Points;
 use self::progress::Share;
 use self::tidy::without_rotations;
 use super::pieces::Goal;
-use super::{Solution, SolveError, Stage, Watch, check};
+use super::{SearchControl, Solution, SolveError, Stage, check};
 use crate::cube::{Cube, Size, Turn};
 
 /// Up to this side a puzzle is searched as a whole, which is slower but gives shorter answers.
@@ -41,8 +41,8 @@ const DEEP_SEARCH_BYTES: usize = 16 << 20;
 const QUICK_SEARCH_BYTES: usize = 4 << 20;
 
 /// `goal` has six colours, and the position has passed [`check::goal`] with it.
-pub fn solve(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Solution, SolveError> {
-    match route(cube, goal, Share::whole(watch))? {
+pub fn solve(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Solution, SolveError> {
+    match route(cube, goal, Share::whole(control))? {
         Some(turns) => Ok(presented(&turns)),
         // On cubes the checks have found every fault.
         None if cube.size().cube_side().is_some() => Err(SolveError::Stuck),
@@ -55,23 +55,23 @@ type Attempted = Result<Option<Vec<Turn>>, SolveError>;
 
 /// Tries the quick searches that suit light scrambles, and then the ones that cannot fail.
 fn route(cube: &Cube, goal: Goal, share: Share) -> Attempted {
-    let (size, watch) = (cube.size(), share.watch);
+    let (size, control) = (cube.size(), share.control);
     if size == Size::STANDARD {
-        return standard(cube, goal, watch).map(Some);
+        return standard(cube, goal, control).map(Some);
     }
     if is_small(size) {
         let points = Points::of_whole(size, cube.orient());
         let is_tiny = points.arrangements() <= FEW_ARRANGEMENTS;
         let bytes = if is_tiny { DEEP_SEARCH_BYTES } else { QUICK_SEARCH_BYTES };
         let search = Search::new(&points, outer_first(size));
-        match search.run(&points.labels(cube, goal), Limits { bytes, ..Limits::NONE }, watch)? {
+        match search.run(&points.labels(cube, goal), Limits { bytes, ..Limits::NONE }, control)? {
             Meeting::Found(words) => return Ok(Some(words[0].turns(size).collect())),
             Meeting::Impossible => return Ok(None),
             Meeting::TooFar => {}
         }
     }
-    let outer = by_outer_turns(cube, watch)?;
-    let opening = descent::opening(cube, watch)?;
+    let outer = by_outer_turns(cube, control)?;
+    let opening = descent::opening(cube, control)?;
     let opened = cube.after(opening.iter().flatten().copied());
     if outer.as_ref().is_some_and(|outer| outer.len() <= FEW_TURNS) {
         return Ok(shortest([outer, opening.filter(|_| opened.is_solved())]));
@@ -92,7 +92,7 @@ fn finish(cube: &Cube, share: Share) -> Attempted {
     if cube.is_solved() {
         return Ok(Some(Vec::new()));
     }
-    if let Some(turns) = by_outer_turns(cube, share.watch)? {
+    if let Some(turns) = by_outer_turns(cube, share.control)? {
         return Ok(Some(turns));
     }
     thorough(cube, check::goal(cube).map_err(SolveError::Impossible)?, share)
@@ -111,14 +111,14 @@ fn shortest(answers: impl IntoIterator<Item = Option<Vec<Turn>>>) -> Option<Vec<
     answers.into_iter().flatten().min_by_key(Vec::len)
 }
 
-fn standard(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Vec<Turn>, SolveError> {
-    Ok(two_phase::solve(cube, goal, two_phase::Effort::THOROUGH, watch)?
+fn standard(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Vec<Turn>, SolveError> {
+    Ok(two_phase::solve(cube, goal, two_phase::Effort::THOROUGH, control)?
         .turns(Size::STANDARD)
         .collect())
 }
 
 /// For a position whose inner layers look as if they had never turned; none if that fails.
-fn by_outer_turns(cube: &Cube, watch: &Watch) -> Attempted {
+fn by_outer_turns(cube: &Cube, control: &SearchControl) -> Attempted {
     if !Coarse::has_plain_inside(cube) {
         return Ok(None);
     }
@@ -126,12 +126,16 @@ fn by_outer_turns(cube: &Cube, watch: &Watch) -> Attempted {
     let size = coarse.cube.size();
     let Ok(goal) = check::goal(&coarse.cube) else { return Ok(None) };
     let turns = if size == Size::STANDARD {
-        standard(&coarse.cube, goal, watch)?
+        standard(&coarse.cube, goal, control)?
     } else {
         let points = Points::of_whole(size, cube.orient());
         let faces = outer_first(size).into_iter().filter(|turn| turn.seen(size).depths == (0..=0));
         let limits = Limits { bytes: DEEP_SEARCH_BYTES, ..Limits::NONE };
-        match Search::new(&points, faces).run(&points.labels(&coarse.cube, goal), limits, watch)? {
+        match Search::new(&points, faces).run(
+            &points.labels(&coarse.cube, goal),
+            limits,
+            control,
+        )? {
             Meeting::Found(words) => words[0].turns(size).collect(),
             Meeting::Impossible | Meeting::TooFar => return Ok(None),
         }

@@ -75,7 +75,7 @@ impl SolvingOrder {
                     || range.clone().any(|point| usize::from(images[point]) != point)
             };
             let turns: Vec<Letter> = Letter::all(size).filter(is_useful).collect();
-            groups.push(OrbitGroup::new(&points, range, &turns, share.watch)?);
+            groups.push(OrbitGroup::new(&points, range, &turns, share.control)?);
         }
         Ok(Self { orient, frame: Points::new(size, frame, middles), points, groups })
     }

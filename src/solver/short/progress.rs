@@ -1,17 +1,17 @@
-//! A task's share of the progress that a [`Watch`] shows.
+//! A task's share of the progress that a [`SearchControl`] shows.
 
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 #[derive(Clone, Copy)]
 pub struct Share<'a> {
-    pub watch: &'a Watch,
+    pub control: &'a SearchControl,
     from: usize,
     to: usize,
 }
 
 impl<'a> Share<'a> {
-    pub fn whole(watch: &'a Watch) -> Self {
-        Self { watch, from: 0, to: 100 }
+    pub fn whole(control: &'a SearchControl) -> Self {
+        Self { control, from: 0, to: 100 }
     }
 
     /// From one percentage of this share to another.
@@ -21,7 +21,7 @@ impl<'a> Share<'a> {
 
     /// Reports that `done` of `all` steps are done, and fails if the search has been cancelled.
     pub fn reached(self, done: usize, all: usize) -> Result<(), SolveError> {
-        self.watch.reached(self.at(done, all) as u8)
+        self.control.reached(self.at(done, all) as u8)
     }
 
     fn at(self, done: usize, all: usize) -> usize {

@@ -6,7 +6,7 @@ use crate::solver::samples::{mixed, painted, random_turns, shapes};
 use crate::solver::{Solver, check};
 
 fn attempt(cube: &Cube) -> Result<Solution, SolveError> {
-    Solver::Short.solve(cube, &Watch::default())
+    Solver::Short.solve(cube, &SearchControl::default())
 }
 
 /// A solution, checked to be one and to hold only turns of one layer.
@@ -204,13 +204,13 @@ fn repeated_colours_are_refused_with_the_reason() {
 #[test]
 fn a_search_that_is_under_way_can_be_cancelled() {
     let cube = Cube::scrambled(Size::new([10; 3]).unwrap(), true, &mut Random::from_seed(11));
-    let watch = Watch::default();
+    let control = SearchControl::default();
     std::thread::scope(|scope| {
-        let search = scope.spawn(|| Solver::Short.solve(&cube, &watch));
-        while watch.percent() == 0 && !search.is_finished() {
+        let search = scope.spawn(|| Solver::Short.solve(&cube, &control));
+        while control.percent() == 0 && !search.is_finished() {
             std::thread::yield_now();
         }
-        watch.cancel();
+        control.cancel();
         assert_eq!(search.join().unwrap(), Err(SolveError::Cancelled));
     });
 }

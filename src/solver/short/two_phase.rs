@@ -7,24 +7,29 @@ use super::word::Word;
 use crate::cube::{Cube, Size};
 use crate::solver::pieces::Goal;
 pub use crate::solver::two_phase::Effort;
-use crate::solver::{SolveError, Watch, two_phase};
+use crate::solver::{SearchControl, SolveError, two_phase};
 
 const SIZE: Size = Size::STANDARD;
 
 /// `goal` must follow the centres.
-pub fn solve(cube: &Cube, goal: Goal, effort: Effort, watch: &Watch) -> Result<Word, SolveError> {
+pub fn solve(
+    cube: &Cube,
+    goal: Goal,
+    effort: Effort,
+    control: &SearchControl,
+) -> Result<Word, SolveError> {
     let points = Points::of_whole(SIZE, cube.orient());
     let search = Search::new(&points, outer_first(SIZE));
     let limits = Limits { turns: 3, ..Limits::NONE };
-    if let Meeting::Found(mut words) = search.run(&points.labels(cube, goal), limits, watch)? {
+    if let Meeting::Found(mut words) = search.run(&points.labels(cube, goal), limits, control)? {
         return Ok(words.swap_remove(0));
     }
-    let by_faces = Word::from_turns(two_phase::solve(cube, goal, effort, watch)?);
+    let by_faces = Word::from_turns(two_phase::solve(cube, goal, effort, control)?);
     if !cube.orient() {
         return Ok(by_faces);
     }
     // Where little but the centres is wrong, algorithms with slices do better.
     let plain = Cube::from_fn(SIZE, false, |spot| cube.sticker(spot));
-    let colours = Word::from_turns(two_phase::solve(&plain, goal, Effort::QUICK, watch)?);
+    let colours = Word::from_turns(two_phase::solve(&plain, goal, Effort::QUICK, control)?);
     Ok(std::cmp::min_by_key(by_faces, Spins::new().mended(cube, colours), Word::len))
 }

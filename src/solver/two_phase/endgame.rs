@@ -3,7 +3,7 @@
 use super::cubies::{Cubies, NO_FACE, TURN_CUBIES, TURNS, turns_after};
 use crate::cube::Random;
 use crate::solver::pruning::bits;
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// About how many times as many positions each further turn reaches.
 pub const BRANCHING: usize = 14;
@@ -64,11 +64,11 @@ pub struct Endgame {
 
 impl Endgame {
     /// Within `turns`, which is at least 1.
-    pub fn new(keys: &Keys, turns: usize, watch: &Watch) -> Result<Self, SolveError> {
+    pub fn new(keys: &Keys, turns: usize, control: &SearchControl) -> Result<Self, SolveError> {
         let words = vec![0; (BRANCHING.pow(turns as u32) / 4).next_power_of_two()];
         let mut endgame = Self { words };
         endgame.add(keys.solved);
-        endgame.add_beyond(keys, &Cubies::SOLVED, turns, NO_FACE, watch)?;
+        endgame.add_beyond(keys, &Cubies::SOLVED, turns, NO_FACE, control)?;
         Ok(endgame)
     }
 
@@ -88,16 +88,22 @@ impl Endgame {
         cubies: &Cubies,
         left: usize,
         last: usize,
-        watch: &Watch,
+        control: &SearchControl,
     ) -> Result<(), SolveError> {
         let hashes = keys.after_turns(cubies);
         for turn in bits(turns_after(last)) {
             self.add(hashes[turn]);
             if left > 1 {
-                self.add_beyond(keys, &cubies.then(&TURN_CUBIES[turn]), left - 1, turn / 3, watch)?;
+                self.add_beyond(
+                    keys,
+                    &cubies.then(&TURN_CUBIES[turn]),
+                    left - 1,
+                    turn / 3,
+                    control,
+                )?;
             }
         }
-        watch.carry_on()
+        control.check_cancelled()
     }
 
     #[inline]
@@ -123,7 +129,7 @@ mod tests {
             (0..count).fold(Cubies::SOLVED, |at, _| at.then(&TURN_CUBIES[random.below(TURNS)]))
         };
         for keys in [false, true].map(Keys::new) {
-            let endgame = Endgame::new(&keys, 4, &Watch::default()).unwrap();
+            let endgame = Endgame::new(&keys, 4, &SearchControl::default()).unwrap();
             let mut entrances = |count| {
                 let one = |_| endgame.entrances(&keys, &after(count), 0o777777).count_ones();
                 (0..100).map(one).sum::<u32>()

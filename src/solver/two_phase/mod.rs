@@ -11,7 +11,7 @@ mod tests;
 use self::cubies::Cubies;
 use self::search::{Budget, Start};
 use super::pieces::Goal;
-use super::{SolveError, Watch};
+use super::{SearchControl, SolveError};
 use crate::cube::{Cube, Size, Turn, simplify};
 
 /// No plain position needs more.
@@ -45,9 +45,9 @@ pub fn solve(
     cube: &Cube,
     goal: Goal,
     effort: Effort,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<Vec<Turn>, SolveError> {
-    solve_any(&[(cube.clone(), 0)], goal, effort, watch).map(|(_, turns)| turns)
+    solve_any(&[(cube.clone(), 0)], goal, effort, control).map(|(_, turns)| turns)
 }
 
 /// Takes several positions in one mode, each with the turns that it has cost already and the
@@ -56,9 +56,9 @@ pub fn solve_any(
     positions: &[(Cube, usize)],
     goal: Goal,
     Effort { nodes, near, insists }: Effort,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<(usize, Vec<Turn>), SolveError> {
-    watch.carry_on()?;
+    control.check_cancelled()?;
     let orient = positions.iter().any(|(cube, _)| cube.orient());
     let start =
         |&(ref cube, spent): &(Cube, usize)| Start { cubies: Cubies::of(cube, goal), spent };
@@ -66,9 +66,9 @@ pub fn solve_any(
     let longest = if orient { LONGEST_ORIENT } else { LONGEST_PLAIN };
     let most_nodes = if insists && !orient { u64::MAX } else { PATIENCE * nodes };
     let budget = Budget { longest, nodes, most_nodes };
-    let (mut index, mut turns) = search::shortest(&starts, orient, budget, watch)?;
+    let (mut index, mut turns) = search::shortest(&starts, orient, budget, control)?;
     if let Some(shorter) = (starts[index].spent + turns.len()).checked_sub(starts[0].spent + 1)
-        && let Some(best) = optimal::within(starts[0].cubies, orient, shorter.min(near), watch)?
+        && let Some(best) = optimal::within(starts[0].cubies, orient, shorter.min(near), control)?
     {
         (index, turns) = (0, best);
     }

@@ -9,7 +9,7 @@ use super::cubies::{Cubies, NO_FACE, TILTS, TURN_CUBIES, TURNS, turns_after, tur
 use super::endgame::{BRANCHING, Endgame, Keys};
 use super::tables::{Orientation, PHASE_ONE, PhaseOne};
 use crate::solver::pruning::bits;
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// The most turns that are looked up: half of the longest search.
 const LONGEST_ENDGAME: usize = 6;
@@ -21,7 +21,7 @@ pub fn within(
     cubies: Cubies,
     orient: bool,
     longest: usize,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<Option<Vec<usize>>, SolveError> {
     let at = TILTS.map(|tilt| PHASE_ONE.orientation(&cubies.under(&tilt)));
     let mut search = OptimalSearch {
@@ -29,7 +29,7 @@ pub fn within(
         turns: TILTS.each_ref().map(turns_under),
         orient,
         keys: Keys::new(orient),
-        watch,
+        control,
         entered: [0; LONGEST_ENDGAME + 1],
         endgames: Default::default(),
         path: Vec::new(),
@@ -48,7 +48,7 @@ struct OptimalSearch<'a> {
     turns: [[usize; TURNS]; 3],
     orient: bool,
     keys: Keys,
-    watch: &'a Watch,
+    control: &'a SearchControl,
     /// By the turns left: the positions entered, and those that can be solved.
     entered: [usize; LONGEST_ENDGAME + 1],
     endgames: [Option<Endgame>; LONGEST_ENDGAME + 1],
@@ -67,7 +67,7 @@ impl OptimalSearch<'_> {
         if left == 0 {
             return Ok(cubies.is_solved(self.orient));
         }
-        self.watch.carry_on()?;
+        self.control.check_cancelled()?;
         self.count_entry(left)?;
         let mut promising = turns_after(last);
         if let Some(Some(endgame)) = self.endgames.get(left - 1) {
@@ -91,7 +91,7 @@ impl OptimalSearch<'_> {
         let Some(entered) = self.entered.get_mut(left) else { return Ok(()) };
         *entered += 1;
         if *entered == BRANCHING.pow(left as u32).div_ceil(LISTED_PER_ENTERED) {
-            self.endgames[left] = Some(Endgame::new(&self.keys, left, self.watch)?);
+            self.endgames[left] = Some(Endgame::new(&self.keys, left, self.control)?);
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use super::cubies::{
 };
 use super::tables::{LINES, Lines, Orientation, PHASE_ONE, PHASE_TWO, PhaseOne, PhaseTwo};
 use crate::solver::pruning::bits;
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// Below this length, premoving costs more than searching from the result.
 const SHORTEST_PREMOVED_PHASE: usize = 7;
@@ -43,7 +43,7 @@ pub fn shortest(
     starts: &[Start],
     orient: bool,
     budget: Budget,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<(usize, Vec<usize>), SolveError> {
     let views = views(starts);
     let least_spent = starts.iter().map(|start| start.spent).min().ok_or(SolveError::Stuck)?;
@@ -51,7 +51,7 @@ pub fn shortest(
         one: &PHASE_ONE,
         two: &PHASE_TWO,
         lines: orient.then(|| &*LINES),
-        watch,
+        control,
         nodes: 0,
         budget,
         view: &views[0],
@@ -141,7 +141,7 @@ struct TwoPhaseSearch<'a> {
     one: &'a PhaseOne,
     two: &'a PhaseTwo,
     lines: Option<&'a Lines>,
-    watch: &'a Watch,
+    control: &'a SearchControl,
     nodes: u64,
     budget: Budget,
     view: &'a AxisView,
@@ -179,7 +179,7 @@ impl<'a> TwoPhaseSearch<'a> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_LOOK) {
             let percent = 100 * self.nodes / (self.nodes + NODES_TO_HALFWAY);
-            self.watch.reached(percent as u8).map_err(Stop::Failed)?;
+            self.control.reached(percent as u8).map_err(Stop::Failed)?;
             let Budget { nodes, most_nodes, .. } = self.budget;
             let enough = if self.to_beat <= self.acceptable { nodes } else { most_nodes };
             if self.nodes > enough && self.best.is_some() {

@@ -2,7 +2,9 @@ use std::thread;
 
 use super::*;
 use crate::cube::Random;
-use crate::notation::{self, Dialect};
+use crate::notation::{
+    Dialect, {self},
+};
 use crate::solver::samples::{mixed, painted};
 use crate::solver::{Solver, check};
 
@@ -14,7 +16,8 @@ fn turns(text: &str) -> Vec<Turn> {
 
 /// The length of an answer that has been checked to be one, in face turns.
 fn length(cube: &Cube, effort: Effort) -> usize {
-    let answer = solve(cube, check::goal(cube).unwrap(), effort, &Watch::default()).unwrap();
+    let answer =
+        solve(cube, check::goal(cube).unwrap(), effort, &SearchControl::default()).unwrap();
     assert!(cube.after(answer.iter().copied()).is_solved(), "{cube:?}");
     assert!(answer.iter().all(|turn| !turn.layers().contains(&1)), "{answer:?}");
     answer.len()
@@ -68,20 +71,21 @@ fn positions_at_distance_20_take_20_turns() {
     let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
     for scramble in [superflip, HARDEST] {
         let cube = Cube::solved(SIZE, false).after(turns(scramble));
-        let solution = Solver::Short.solve(&cube, &Watch::default()).unwrap();
+        let solution = Solver::Short.solve(&cube, &SearchControl::default()).unwrap();
         assert_eq!(solution.turns().count(), 20, "{scramble}");
     }
 }
 
 #[test]
 fn a_long_search_shows_progress_and_can_be_cancelled() {
-    let (cube, watch) = (Cube::solved(SIZE, false).after(turns(HARDEST)), Watch::default());
+    let (cube, control) =
+        (Cube::solved(SIZE, false).after(turns(HARDEST)), SearchControl::default());
     thread::scope(|scope| {
-        let search = scope.spawn(|| Solver::Short.solve(&cube, &watch));
-        while watch.percent() < 2 && !search.is_finished() {
+        let search = scope.spawn(|| Solver::Short.solve(&cube, &control));
+        while control.percent() < 2 && !search.is_finished() {
             thread::yield_now();
         }
-        watch.cancel();
+        control.cancel();
         assert_eq!(search.join().unwrap(), Err(SolveError::Cancelled));
     });
 }
@@ -114,10 +118,10 @@ fn the_exhaustive_search_is_exact_where_its_bounds_say_nothing() {
     for (scramble, orient) in
         [("U R L U2 R' L' U R L U2 R' L'", true), ("U2 R2 U2 F2 U2 R2 F2 R2 U2 L2", false)]
     {
-        let (scramble, watch) = (turns(scramble), Watch::default());
+        let (scramble, control) = (turns(scramble), SearchControl::default());
         let cube = Cube::solved(SIZE, orient).after(scramble.clone());
         let cubies = Cubies::of(&cube, Goal::standard(orient));
-        let answer = optimal::within(cubies, orient, scramble.len(), &watch).unwrap();
+        let answer = optimal::within(cubies, orient, scramble.len(), &control).unwrap();
         assert!(cube.after(face_turns(answer.unwrap())).is_solved());
     }
 }
@@ -135,6 +139,6 @@ fn among_several_positions_the_turns_spent_count_too() {
     let position = |text, spent| (Cube::solved(SIZE, false).after(turns(text)), spent);
     let positions = [position("R U F L D B", 0), position("R U F", 2), position("R", 7)];
     let goal = Goal::standard(false);
-    let answer = solve_any(&positions, goal, Effort::QUICK, &Watch::default());
+    let answer = solve_any(&positions, goal, Effort::QUICK, &SearchControl::default());
     assert_eq!(answer, Ok((1, turns("F' U' R'"))));
 }

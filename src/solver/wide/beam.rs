@@ -22,7 +22,7 @@ pub fn search(
     starts: &[(Cube, usize)],
     BeamEffort { width, patience, .. }: BeamEffort,
     wanted: usize,
-    carry_on: CarryOn,
+    check_cancelled: CarryOn,
 ) -> Result<Vec<Route>, SolveError> {
     let lengths: Vec<usize> = starts.iter().map(|start| start.1).collect();
     let Some(&first) = lengths.first() else { return Ok(Vec::new()) };
@@ -39,12 +39,12 @@ pub fn search(
     let (mut layer, mut last) = (Layer::default(), first + patience);
     while beam.length <= last {
         for &index in &layer.kept {
-            carry_on()?;
+            check_cancelled()?;
             beam.expand(&layer, index);
         }
         for (start, (cube, length)) in starts.iter().enumerate() {
             if *length == beam.length {
-                carry_on()?;
+                check_cancelled()?;
                 beam.enter(start, cube);
             }
         }

@@ -20,7 +20,7 @@ use self::reduce::{PartialReduction, Reduction};
 use super::blocks::{StagedTurn, outer_blocks};
 use super::pieces::Goal;
 use super::two_phase::Effort;
-use super::{Solution, SolveError, Stage, Watch, check, short};
+use super::{SearchControl, Solution, SolveError, Stage, check, short};
 use crate::cube::{Cube, Face, Size};
 
 /// The name and aim of each stage that a solution may have. The steps belong to the first four.
@@ -56,18 +56,18 @@ pub fn suits(size: Size) -> bool {
 }
 
 /// `goal` has six colours, and the position has passed [`check::goal`] with it.
-pub fn solve(cube: &Cube, goal: Goal, watch: &Watch) -> Result<Solution, SolveError> {
+pub fn solve(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Solution, SolveError> {
     if cube.orient() {
         let refusal = "wide does not solve orient mode; try short";
         return Err(SolveError::Unsuited(refusal.into()));
     }
     let start = PartialReduction::new(named_after_homes(cube, goal));
-    let unpicked = unpick::unpick(start.clone(), UNPICKING, watch)?;
+    let unpicked = unpick::unpick(start.clone(), UNPICKING, control)?;
     if !unpicked.is_empty() {
-        return completed(Reduction::Done(unpicked), Effort::THOROUGH, watch);
+        return completed(Reduction::Done(unpicked), Effort::THOROUGH, control);
     }
-    let steps = tables::steps(cube.size(), watch)?;
-    completed(reduce::reduce(vec![start], &steps, watch)?, Effort::MIXED, watch)
+    let steps = tables::steps(cube.size(), control)?;
+    completed(reduce::reduce(vec![start], &steps, control)?, Effort::MIXED, control)
 }
 
 fn named_after_homes(cube: &Cube, goal: Goal) -> Cube {
@@ -78,12 +78,16 @@ fn named_after_homes(cube: &Cube, goal: Goal) -> Cube {
     reduce::recoloured(cube, homes)
 }
 
-fn completed(reduction: Reduction, effort: Effort, watch: &Watch) -> Result<Solution, SolveError> {
+fn completed(
+    reduction: Reduction,
+    effort: Effort,
+    control: &SearchControl,
+) -> Result<Solution, SolveError> {
     let draft = match reduction {
-        Reduction::Done(drafts) => reduce::finish(&drafts, AS_STANDARD, effort, watch)?,
+        Reduction::Done(drafts) => reduce::finish(&drafts, AS_STANDARD, effort, control)?,
         Reduction::Stalled(draft) => {
             let goal = check::goal(&draft.cube).map_err(|_| SolveError::Stuck)?;
-            draft.after(short::solve(&draft.cube, goal, watch)?.turns(), FALLBACK)
+            draft.after(short::solve(&draft.cube, goal, control)?.turns(), FALLBACK)
         }
     };
     let turns = outer_blocks(draft.cube.size(), draft.turns);

@@ -5,8 +5,7 @@ use super::step::{BeamEffort, ReductionStep};
 use crate::cube::{Cube, Face, Size, Spot, Sticker, Turn};
 use crate::solver::blocks::StagedTurn;
 use crate::solver::pieces::Goal;
-use crate::solver::two_phase;
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError, two_phase};
 
 /// The reductions among which the search of the 3x3x3 chooses.
 const FINALISTS: usize = 300;
@@ -59,9 +58,9 @@ pub enum Reduction {
 pub fn reduce(
     drafts: Vec<PartialReduction>,
     steps: &[ReductionStep],
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<Reduction, SolveError> {
-    let begun = usize::from(watch.percent()).min(REDUCED);
+    let begun = usize::from(control.percent()).min(REDUCED);
     // For each step up to the one in hand, the drafts that it has yet to go on from.
     let mut untried = vec![drafts];
     let mut returns = vec![0; steps.len()];
@@ -69,12 +68,12 @@ pub fn reduce(
     while let Some(mut drafts) = untried.pop() {
         let place = untried.len();
         let Some(step) = steps.get(place) else { return Ok(Reduction::Done(drafts)) };
-        watch.reached((begun + (REDUCED - begun) * place / steps.len()) as u8)?;
+        control.reached((begun + (REDUCED - begun) * place / steps.len()) as u8)?;
         if furthest.as_ref().is_none_or(|&(reached, _)| reached < place) {
             furthest = drafts.first().map(|draft| (place, draft.clone()));
         }
         let wanted = steps.get(place + 1).map_or(FINALISTS, |next| next.effort.intake);
-        let advanced = advance(&mut drafts, step, wanted, watch)?;
+        let advanced = advance(&mut drafts, step, wanted, control)?;
         if !advanced.is_empty() {
             untried.extend([drafts, advanced]);
             continue;
@@ -95,7 +94,7 @@ fn advance(
     drafts: &mut Vec<PartialReduction>,
     step: &ReductionStep,
     wanted: usize,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<Vec<PartialReduction>, SolveError> {
     let (starts, framings) = framed(step, drafts);
     let mut routes = Vec::new();
@@ -103,7 +102,7 @@ fn advance(
         let BeamEffort { width, patience, .. } = step.effort;
         let effort =
             BeamEffort { width: wider * width, patience: patience + longer, ..step.effort };
-        routes = beam::search(step, &starts, effort, wanted, &|| watch.carry_on())?;
+        routes = beam::search(step, &starts, effort, wanted, &|| control.check_cancelled())?;
         if !routes.is_empty() {
             break;
         }
@@ -173,11 +172,11 @@ pub fn finish(
     drafts: &[PartialReduction],
     stage: usize,
     effort: two_phase::Effort,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<PartialReduction, SolveError> {
-    watch.reached(REDUCED as u8)?;
+    control.reached(REDUCED as u8)?;
     let small: Vec<_> = drafts.iter().map(|one| (as_standard(&one.cube), one.length)).collect();
-    let (best, turns) = two_phase::solve_any(&small, Goal::standard(false), effort, watch)?;
+    let (best, turns) = two_phase::solve_any(&small, Goal::standard(false), effort, control)?;
     let size = drafts[best].cube.size();
     let enlarged = turns.into_iter().filter_map(|turn| {
         let seen = turn.seen(Size::STANDARD);

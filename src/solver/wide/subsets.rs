@@ -52,7 +52,7 @@ impl Subsets {
         &self,
         mover: &Mask,
         goals: &[usize],
-        carry_on: CarryOn,
+        check_cancelled: CarryOn,
     ) -> Result<Vec<u8>, SolveError> {
         let mut table = vec![UNREACHABLE; self.entries];
         goals.iter().for_each(|&goal| table[goal] = 0);
@@ -68,7 +68,7 @@ impl Subsets {
                 if table[index] != if backwards { UNREACHABLE } else { depth } {
                     continue;
                 }
-                carry_on()?;
+                check_cancelled()?;
                 mover.turned(mask, &mut turned);
                 let mut neighbours = turned.iter().map(|&mask| self.index(mask));
                 if !backwards {

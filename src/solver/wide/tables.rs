@@ -1,7 +1,8 @@
 //! Gets the steps for a size ready: their tables come from the cache, or are built on all cores.
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
@@ -9,7 +10,7 @@ use super::outline::outlines;
 use super::plan;
 use super::step::ReductionStep;
 use crate::cube::Size;
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// The share of a first solve that building the tables takes, in percent.
 const BUILDING: usize = 50;
@@ -19,7 +20,7 @@ const VERSION: u32 = 1;
 const SMALLEST_CACHED: usize = 100_000;
 
 /// Those of the last size are kept, since solves mostly come in series.
-pub fn steps(size: Size, watch: &Watch) -> Result<Arc<[ReductionStep]>, SolveError> {
+pub fn steps(size: Size, control: &SearchControl) -> Result<Arc<[ReductionStep]>, SolveError> {
     type Kept = Option<(Size, Arc<[ReductionStep]>)>;
     static LAST: Mutex<Kept> = Mutex::new(None);
     let last = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
@@ -27,7 +28,7 @@ pub fn steps(size: Size, watch: &Watch) -> Result<Arc<[ReductionStep]>, SolveErr
     if let Some((_, steps)) = last().as_ref().filter(|(kept, _)| *kept == size) {
         return Ok(steps.clone());
     }
-    let steps: Arc<[ReductionStep]> = prepare(size, watch)?.into();
+    let steps: Arc<[ReductionStep]> = prepare(size, control)?.into();
     *last() = Some((size, steps.clone()));
     Ok(steps)
 }
@@ -40,9 +41,10 @@ struct Need {
     fingerprint: u32,
 }
 
-pub fn prepare(size: Size, watch: &Watch) -> Result<Vec<ReductionStep>, SolveError> {
-    let mut steps =
-        on_all_cores(&outlines(size), |&outline| watch.carry_on().map(|()| plan::step(outline)))?;
+pub fn prepare(size: Size, control: &SearchControl) -> Result<Vec<ReductionStep>, SolveError> {
+    let mut steps = on_all_cores(&outlines(size), |&outline| {
+        control.check_cancelled().map(|()| plan::step(outline))
+    })?;
     let mut needs = needs(&steps);
     // With the largest first, the cores finish at about the same time. A table that several steps
     // need is named after the last, which smaller cubes have too.
@@ -55,12 +57,13 @@ pub fn prepare(size: Size, watch: &Watch) -> Result<Vec<ReductionStep>, SolveErr
         let Need { step, term: number, entries, fingerprint } = needs[0];
         let (step, term) = (&steps[step], &steps[step].terms[number]);
         let build = || {
-            let table = term.build_table(&step.coordinates, &step.free, &|| watch.carry_on())?;
+            let table =
+                term.build_table(&step.coordinates, &step.free, &|| control.check_cancelled())?;
             let done = built.fetch_add(entries, Relaxed) + entries;
-            watch.reached((done / total.div_ceil(BUILDING)) as u8).map(|()| table)
+            control.reached((done / total.div_ceil(BUILDING)) as u8).map(|()| table)
         };
-        watch.carry_on()?;
-        let Some(cache) = watch.cache().filter(|_| entries >= SMALLEST_CACHED) else {
+        control.check_cancelled()?;
+        let Some(cache) = control.cache().filter(|_| entries >= SMALLEST_CACHED) else {
             return build();
         };
         let name = format!("wide-{}-{number}.table", step.name);

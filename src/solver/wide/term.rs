@@ -115,16 +115,21 @@ impl Term {
         &self,
         coordinates: &[FeatureCoordinate],
         free: &[usize],
-        carry_on: CarryOn,
+        check_cancelled: CarryOn,
     ) -> Result<Vec<u8>, SolveError> {
         let transitions = self.transitions(coordinates);
         match &self.measure {
-            Measure::Product(_) => product_distances(&transitions, &self.seeds, free, carry_on),
-            Measure::Pairing(_, quotient) => {
-                quotient.distances([transitions[0], transitions[1]], &self.seeds, free, carry_on)
+            Measure::Product(_) => {
+                product_distances(&transitions, &self.seeds, free, check_cancelled)
             }
+            Measure::Pairing(_, quotient) => quotient.distances(
+                [transitions[0], transitions[1]],
+                &self.seeds,
+                free,
+                check_cancelled,
+            ),
             Measure::Subset(of, subsets) => {
-                subsets.distances(mask(&coordinates[*of]), &self.seeds, carry_on)
+                subsets.distances(mask(&coordinates[*of]), &self.seeds, check_cancelled)
             }
             Measure::Mismatch(_) => Ok(Vec::new()),
         }

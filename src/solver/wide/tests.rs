@@ -2,7 +2,9 @@ use std::thread;
 
 use super::*;
 use crate::cube::{Random, Turn, simplify};
-use crate::notation::{self, Dialect};
+use crate::notation::{
+    Dialect, {self},
+};
 use crate::solver::Solver;
 use crate::solver::blocks::all_outer_blocks;
 use crate::solver::samples::{mixed, painted};
@@ -28,7 +30,9 @@ fn length(cube: &Cube, solution: &Solution) -> usize {
 }
 
 fn solution(cube: &Cube) -> Solution {
-    Solver::Wide.solve(cube, &Watch::default()).unwrap_or_else(|error| panic!("{error}: {cube:?}"))
+    Solver::Wide
+        .solve(cube, &SearchControl::default())
+        .unwrap_or_else(|error| panic!("{error}: {cube:?}"))
 }
 
 fn names(solution: &Solution) -> Vec<&str> {
@@ -149,12 +153,12 @@ fn the_two_parities_of_a_4x4x4_are_mended() {
 
 #[test]
 fn where_a_step_stalls_short_finishes() {
-    let (cube, watch) = (random_position(4, 3), Watch::default());
-    let mut steps = tables::prepare(size(4), &watch).unwrap();
+    let (cube, control) = (random_position(4, 3), SearchControl::default());
+    let mut steps = tables::prepare(size(4), &control).unwrap();
     steps[2].effort.width = 0;
     let start = PartialReduction::new(named_after_homes(&cube, check::goal(&cube).unwrap()));
     let solution =
-        completed(reduce::reduce(vec![start], &steps, &watch).unwrap(), Effort::QUICK, &watch)
+        completed(reduce::reduce(vec![start], &steps, &control).unwrap(), Effort::QUICK, &control)
             .unwrap();
     assert!(length(&cube, &solution) <= 130);
     assert_eq!(
@@ -166,23 +170,23 @@ fn where_a_step_stalls_short_finishes() {
 #[test]
 fn orient_mode_is_refused_with_a_solver_that_takes_it() {
     let cube = Cube::scrambled(size(4), true, &mut Random::from_seed(4));
-    let error = Solver::Wide.solve(&cube, &Watch::default()).unwrap_err();
+    let error = Solver::Wide.solve(&cube, &SearchControl::default()).unwrap_err();
     assert!(matches!(&error, SolveError::Unsuited(why) if why.ends_with("try short")), "{error}");
 }
 
 #[test]
 fn building_the_tables_and_searching_can_both_be_cancelled() {
-    let cancelled = |work: &(dyn Fn(&Watch) -> Option<SolveError> + Sync)| {
-        let watch = Watch::default();
+    let cancelled = |work: &(dyn Fn(&SearchControl) -> Option<SolveError> + Sync)| {
+        let control = SearchControl::default();
         thread::scope(|scope| {
-            let worker = scope.spawn(|| work(&watch));
-            while watch.percent() == 0 && !worker.is_finished() {
+            let worker = scope.spawn(|| work(&control));
+            while control.percent() == 0 && !worker.is_finished() {
                 thread::yield_now();
             }
-            watch.cancel();
+            control.cancel();
             assert_eq!(worker.join().unwrap(), Some(SolveError::Cancelled));
         });
     };
-    cancelled(&|watch| tables::prepare(size(7), watch).err());
-    cancelled(&|watch| Solver::Wide.solve(&random_position(4, 5), watch).err());
+    cancelled(&|control| tables::prepare(size(7), control).err());
+    cancelled(&|control| Solver::Wide.solve(&random_position(4, 5), control).err());
 }

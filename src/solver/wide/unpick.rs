@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 use super::reduce::{PartialReduction, as_standard};
 use crate::cube::{Cube, Face, Size, Turn};
 use crate::solver::blocks::all_outer_blocks;
-use crate::solver::{SolveError, Watch, check};
+use crate::solver::{SearchControl, SolveError, check};
 
 const WIDTH: usize = 600;
 /// No reduction in stages is shorter.
@@ -23,7 +23,7 @@ const MOST_PERCENT_BROKEN: usize = 82;
 pub fn unpick(
     start: PartialReduction,
     stage: usize,
-    watch: &Watch,
+    control: &SearchControl,
 ) -> Result<Vec<PartialReduction>, SolveError> {
     let size = start.cube.size();
     let (turns, seams) = (all_outer_blocks(size), Seams::new(size));
@@ -44,7 +44,7 @@ pub fn unpick(
         }
         let (mut rated, mut turned) = (Vec::new(), Vec::new());
         for (parent, draft) in beam.iter().enumerate() {
-            watch.carry_on()?;
+            control.check_cancelled()?;
             let colours = colours(&draft.cube);
             for (&turn, sources) in turns.iter().zip(&sources) {
                 turned.clear();

@@ -1,11 +1,17 @@
 //! One score file on disk: reading it, and merging records into it under a lock.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    ErrorKind, Write, {self},
+};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
-use crate::formats::scores::{self, ScoreReading, ScoreTable};
+use crate::records::scores::{
+    ScoreReading, ScoreTable, {self},
+};
 use crate::store::files::suffixed;
 use crate::store::replace::{follow_links, replace};
 use crate::store::{files, group};

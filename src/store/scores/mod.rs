@@ -6,13 +6,13 @@ mod tests;
 
 use std::path::{Component, Path, PathBuf};
 
+use file::{FileStamp, LockedScoreFile, TableWriter};
 use rustix::fs::{Access, AtFlags, CWD, accessat};
 
 use super::ranking::RankingFile;
 use super::{cannot, data_folder, files, group, shown, temporary};
 use crate::cube::Size;
-use crate::formats::scores::ScoreTable;
-use file::{FileStamp, LockedScoreFile, TableWriter};
+use crate::records::scores::ScoreTable;
 
 const NAME: &str = "rubik.scores";
 const SYSTEM_FILE: &str = "/var/games/xpuzzles/rubik.scores";

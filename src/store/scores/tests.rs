@@ -1,6 +1,8 @@
 //! The guarantees of `docs/records.md`, on real files.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::symlink;
 use std::process::Stdio;
@@ -8,7 +10,7 @@ use std::sync::Barrier;
 use std::thread;
 
 use super::*;
-use crate::formats::scores;
+use crate::records::scores;
 use crate::store::own_process;
 
 const PLAYED: &str = include_str!("../../../tests/data/scores/played_all.scores");

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use rustix::process::{Pid, Signal, kill_process};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    self, AtomEnum, ConnectionExt, ImageFormat, Keycode, PropMode, Window,
+    AtomEnum, ConnectionExt, ImageFormat, Keycode, PropMode, Window, {self},
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;

@@ -1,6 +1,8 @@
 //! A running xrubik, seen through its windows.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::os::unix::fs::MetadataExt;
 use std::process::{Command, ExitStatus};
 

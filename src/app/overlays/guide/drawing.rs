@@ -5,10 +5,10 @@ use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
 use crate::cube::Diagram;
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Behaviour};
 use crate::guide::{CaseCard, Figure};
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::widgets::{Align, Behaviour};
 
 fn control(action: ActionId) -> Control {
     Control::Own(Part::Row(action))

@@ -12,12 +12,12 @@ use super::overlay::{Overlay, Place, Request};
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Activity, Model};
-use crate::config::{Command, Key};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Scroller};
 use crate::guide::Document;
-use crate::scene::Rect;
+use crate::input::{Command, Key};
 use crate::solver::Syllabus;
-use crate::text::Icon;
-use crate::widgets::{Align, Scroller};
 
 /// Where each entry begins, and the last one ends. Wrapping a whole guide is too slow for every frame.
 #[derive(Default)]

@@ -1,9 +1,9 @@
 //! A dot for each result, and a line for their running average.
 
 use crate::app::control::Ui;
-use crate::formats::records::{Measure, Trend};
-use crate::scene::{Point, Rect, Shape};
-use crate::widgets::Align;
+use crate::draw::scene::{Point, Rect, Shape};
+use crate::draw::widgets::Align;
+use crate::records::{Measure, Trend};
 
 /// One game left running over lunch must not flatten the rest. It is drawn at the top edge.
 const HIGHEST_OVER_AVERAGE: f64 = 2.5;

@@ -13,12 +13,12 @@ use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::events::Effect;
 use crate::app::model::Model;
-use crate::config::{Command, Key};
 use crate::cube::Size;
-use crate::formats::records::{Category, Measure, Overview};
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::widgets::{Align, Scroller};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Scroller};
+use crate::input::{Command, Key};
+use crate::records::{Category, Measure, Overview};
 
 /// Wider tables are hard to read across.
 const WIDEST: f32 = 58.0;

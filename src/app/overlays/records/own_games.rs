@@ -1,12 +1,16 @@
 //! The player's attempts at one puzzle: the bests, a chart and the list.
 
 use super::chart;
-use super::table::{self, Column, Link, Row, Table};
+use super::table::{
+    Column, Link, Row, Table, {self},
+};
 use crate::app::control::{Control, Part, Ui};
 use crate::app::status::counted;
-use crate::formats::records::{self, Category, Measure, Overview, OwnGames};
-use crate::scene::Rect;
-use crate::widgets::{Align, Scroller};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::{Align, Scroller};
+use crate::records::{
+    Category, Measure, Overview, OwnGames, {self},
+};
 
 /// The list's scrollbar lies in the margin.
 pub fn draw(

@@ -4,9 +4,11 @@ use super::table::{Column, Link, Row, Table};
 use crate::app::control::Ui;
 use crate::app::model::shape;
 use crate::app::status::counted;
-use crate::formats::records::{self, Category, Measure, Overview, Placing};
-use crate::scene::Rect;
-use crate::widgets::Align;
+use crate::draw::scene::Rect;
+use crate::draw::widgets::Align;
+use crate::records::{
+    Category, Measure, Overview, Placing, {self},
+};
 
 /// "3×3×3 orient, today".
 pub fn title(category: Category, overview: &Overview) -> String {

@@ -1,9 +1,9 @@
 //! Rows of cells under headings. Columns give way as the window narrows.
 
 use crate::app::control::{Control, Part, Ui};
-use crate::scene::Rect;
-use crate::text::Icon;
-use crate::widgets::{Align, Behaviour, Pen};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Behaviour, Pen};
 
 #[derive(Clone, Copy)]
 pub struct Column {

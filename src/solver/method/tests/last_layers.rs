@@ -23,7 +23,8 @@ fn last_layers(side: usize) -> Vec<Cube> {
 fn cases_met(solver: Solver, cubes: &[Cube]) -> Vec<HashSet<usize>> {
     let mut met = Vec::new();
     for cube in cubes.iter().filter(|cube| !cube.is_solved()) {
-        let solution = solver.solve_from(cube, Some(Face::Down), &Watch::default()).unwrap();
+        let solution =
+            solver.solve_from(cube, Some(Face::Down), &SearchControl::default()).unwrap();
         assert_goals(solver, cube, &solution);
         met.resize(solution.stages.len(), HashSet::new());
         for (stage, met) in solution.stages.iter().zip(&mut met) {
@@ -81,7 +82,8 @@ fn every_way_for_a_pair_to_lie_is_one_of_41_cases() {
             pair = pair.map(|spot| turn.carry(size, spot));
         }
         if seen.insert(pair) {
-            let solution = Solver::Cfop.solve_from(&cube, Some(Face::Down), &Watch::default());
+            let solution =
+                Solver::Cfop.solve_from(&cube, Some(Face::Down), &SearchControl::default());
             let steps = solution.unwrap().stages.into_iter().take(2).flat_map(|stage| stage.steps);
             met.extend(steps.filter_map(|step| step.case));
         }
@@ -113,7 +115,8 @@ fn no_cross_is_shorter_than_cfops() {
         let drawn: Vec<usize> = (0..40).map(|_| random.below(faces.len())).collect();
         let cross = drawn.iter().fold(home, |cross, &turn| cross.map(|index| tables[turn][index]));
         let cube = Cube::solved(size, false).after(drawn.iter().map(|&turn| faces[turn]));
-        let solution = Solver::Cfop.solve_from(&cube, Some(Face::Down), &Watch::default()).unwrap();
+        let solution =
+            Solver::Cfop.solve_from(&cube, Some(Face::Down), &SearchControl::default()).unwrap();
         assert_eq!(solution.stages[0].turns().count(), distances[&cross]);
     }
 }

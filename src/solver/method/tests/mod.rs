@@ -7,8 +7,10 @@ use std::collections::HashSet;
 
 use super::recipe::MethodStyle;
 use crate::cube::{Cube, Direction, Face, Move, Random, Size, Spot, Sticker, Turn};
-use crate::notation::{self, Dialect};
-use crate::solver::{Solution, SolveError, Solver, Stage, Watch};
+use crate::notation::{
+    Dialect, {self},
+};
+use crate::solver::{SearchControl, Solution, SolveError, Solver, Stage};
 
 const METHODS: [(Solver, usize); 8] = [
     (Solver::Beginner, 2),
@@ -36,7 +38,7 @@ fn scrambles(side: usize, orient: bool) -> impl Iterator<Item = Cube> {
 
 fn solve(solver: Solver, cube: &Cube) -> Solution {
     solver
-        .solve(cube, &Watch::default())
+        .solve(cube, &SearchControl::default())
         .unwrap_or_else(|error| panic!("{solver}: {error}: {cube:?}"))
 }
 
@@ -218,7 +220,7 @@ fn survey(solver: Solver, side: usize, orient: bool, count: usize) -> Lengths {
     let mut face_turns = Vec::new();
     for cube in scrambles(side, orient).take(count) {
         let first = solver.starts_with_white().then_some(Face::Front);
-        let solution = solver.solve_from(&cube, first, &Watch::default()).unwrap();
+        let solution = solver.solve_from(&cube, first, &SearchControl::default()).unwrap();
         let cuts = |turn: Turn| {
             usize::from(*turn.layers().start() > 0) + usize::from(*turn.layers().end() < side - 1)
         };
@@ -474,8 +476,8 @@ fn cubist_never_turns_a_layer_twice_running_within_a_stage() {
 
 #[test]
 fn a_cancelled_search_stops() {
-    let watch = Watch::default();
-    watch.cancel();
+    let control = SearchControl::default();
+    control.cancel();
     let cube = scrambles(4, false).next().unwrap();
-    assert_eq!(Solver::Bowen.solve(&cube, &watch), Err(SolveError::Cancelled));
+    assert_eq!(Solver::Bowen.solve(&cube, &control), Err(SolveError::Cancelled));
 }

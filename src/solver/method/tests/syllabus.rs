@@ -24,7 +24,8 @@ fn the_first_layer_has_the_colour_that_was_asked_for() {
     for (solver, side) in METHODS {
         for (first, cube) in Face::ALL.into_iter().zip(scrambles(side, false)) {
             let syllabus = Syllabus::new(solver, size(side), false, Some(first)).unwrap();
-            let solution = solver.solve_from(&cube, Some(first), &Watch::default()).unwrap();
+            let solution =
+                solver.solve_from(&cube, Some(first), &SearchControl::default()).unwrap();
             let part_way = cube.after(solution.stages[..side - 1].iter().flat_map(Stage::turns));
             assert!(stages_done(syllabus, &part_way) >= side - 1, "{solver} {first:?}");
         }
@@ -61,7 +62,8 @@ fn a_drill_has_the_earlier_stages_done_and_its_own_not() {
             let cube = syllabus.drill(stage, None, &mut random).unwrap().cube;
             assert_eq!(stages_done(syllabus, &cube), stage, "{syllabus:?}");
             assert!(!syllabus.is_met(stage, &cube));
-            let help = syllabus.solver.solve_from(&cube, Some(syllabus.first), &Watch::default());
+            let help =
+                syllabus.solver.solve_from(&cube, Some(syllabus.first), &SearchControl::default());
             let stages = help.unwrap().stages;
             assert!(stages[..stage].iter().all(|stage| stage.steps.is_empty()), "{syllabus:?}");
             let done = cube.after(stages[stage].turns()).after(turns("x y", cube.size()));
@@ -84,8 +86,11 @@ fn any_case_can_be_drilled_and_a_last_layer_case_is_the_one_that_the_lesson_name
                 let is_looked_up = matches!(outline.name, "OLL" | "PLL")
                     || (syllabus.solver == Solver::Gitelson && (3..7).contains(&stage));
                 if is_looked_up {
-                    let help =
-                        syllabus.solver.solve_from(&cube, Some(syllabus.first), &Watch::default());
+                    let help = syllabus.solver.solve_from(
+                        &cube,
+                        Some(syllabus.first),
+                        &SearchControl::default(),
+                    );
                     let named = help.unwrap().stages[stage].steps.iter().find_map(|step| step.case);
                     assert_eq!(named, Some(index), "{syllabus:?} {}", case.name);
                 }

@@ -9,7 +9,7 @@ use super::route::{OpenRoute, Role, RouteTurn};
 use super::stops::{RouteStop, stops, without_idle_faces};
 use super::wraps::Slice;
 use crate::cube::{Random, Size};
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// Listing the offers is slow, so one list serves for another wrap for every so many turns of the
 /// route. Only a new list has offers to wrap the new slices, which a short route cannot do without.
@@ -45,10 +45,10 @@ impl<'a> Crossings<'a> {
         renaming: &Renaming,
         start: &PairLabels,
         random: &mut Random,
-        watch: &Watch,
+        control: &SearchControl,
     ) -> Result<bool, SolveError> {
         loop {
-            watch.reached(0)?;
+            control.reached(0)?;
             let sightings = without_idle_faces(self.family, route.sightings(self.family, renaming));
             let stops = stops(self.size, self.family, route, &sightings);
             let mut outcome = carried(start, &stops[0].ends);

@@ -8,7 +8,7 @@ use crate::solver::pieces::{Goal, Orbit, Permutation};
 use crate::solver::short::group::OrbitGroup;
 use crate::solver::short::points::{Points, labels};
 use crate::solver::short::word::Letter;
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// The points of an orbit and then those of its mirror image, padded with points that stay.
 pub const POINTS: usize = 48;
@@ -94,7 +94,10 @@ impl OrbitFamily {
     }
 
     /// Each orbit with its algorithms, which may disturb the later one; orbits of four go together.
-    pub fn groups(&self, watch: &Watch) -> Result<Vec<(Range<usize>, OrbitGroup)>, SolveError> {
+    pub fn groups(
+        &self,
+        control: &SearchControl,
+    ) -> Result<Vec<(Range<usize>, OrbitGroup)>, SolveError> {
         let is_useful = |&letter: &Letter| {
             self.is_moved_by(letter) || is_outer(self.size, letter.turn(self.size))
         };
@@ -103,7 +106,7 @@ impl OrbitFamily {
         let group = |orbits: &[Range<usize>]| {
             let own = orbits[0].start..orbits[orbits.len() - 1].end;
             let range = self.first + own.start..self.first + own.end;
-            Ok((own, OrbitGroup::new(&self.points, range, &letters, watch)?))
+            Ok((own, OrbitGroup::new(&self.points, range, &letters, control)?))
         };
         self.orbits.chunks(together).map(group).collect()
     }

@@ -101,7 +101,7 @@ struct Build<'a> {
 impl Build<'_> {
     /// Solves the orbits of some pieces with one pattern; false if one cannot be solved.
     fn solve_family(&mut self, pattern: Vector, pieces: &[Vector]) -> Result<bool, SolveError> {
-        let (size, watch) = (self.cube.size(), self.share.watch);
+        let (size, control) = (self.cube.size(), self.share.control);
         let family = &OrbitFamily::new(self.model, pattern);
         let mut crossings =
             self.model.is_crossing(pattern).then(|| Crossings::new(self.model, family));
@@ -113,17 +113,17 @@ impl Build<'_> {
             let renaming = &self.model.renaming(piece);
             let start = labels_of(&self.model.orbits(size, piece), self.cube, self.goal);
             if let Some(crossings) = &mut crossings
-                && crossings.solve(&mut self.route, renaming, &start, &mut self.random, watch)?
+                && crossings.solve(&mut self.route, renaming, &start, &mut self.random, control)?
             {
                 continue;
             }
             if groups.is_empty() {
-                groups = family.groups(watch)?;
+                groups = family.groups(control)?;
             }
             let moments = (PLACING_EFFORT / pieces.len()).clamp(MOMENTS.0, MOMENTS.1);
             let placing = Placing { family, renaming, start, moments };
             for group in &groups {
-                if !placing.solve(&mut self.route, group, &mut self.random, watch)? {
+                if !placing.solve(&mut self.route, group, &mut self.random, control)? {
                     return Ok(false);
                 }
             }

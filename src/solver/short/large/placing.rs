@@ -10,7 +10,7 @@ use super::route::{OpenRoute, Sighting};
 use crate::cube::Random;
 use crate::solver::short::group::{Moment, OrbitGroup, TURN};
 use crate::solver::short::word::Word;
-use crate::solver::{SolveError, Watch};
+use crate::solver::{SearchControl, SolveError};
 
 /// How many moments are tried for a lone slice.
 const SLICE_MOMENTS: usize = 400;
@@ -42,12 +42,12 @@ impl Placing<'_> {
         route: &mut OpenRoute,
         (points, group): &(Range<usize>, OrbitGroup),
         random: &mut Random,
-        watch: &Watch,
+        control: &SearchControl,
     ) -> Result<bool, SolveError> {
         // The two measures of progress differ, so taking turns between them might never end.
         let mut by_slices = group.algorithms.iter().any(|algorithm| algorithm.length == 1);
         loop {
-            watch.reached(0)?;
+            control.reached(0)?;
             let count = if by_slices { SLICE_MOMENTS } else { self.moments };
             let (outcome, gaps) = self.gaps(route, points, count, random);
             if outcome[points.clone()] == self.family.solved[points.clone()] {

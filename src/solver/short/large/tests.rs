@@ -1,11 +1,13 @@
 use crate::cube::{Cube, Face, Random, Size, Spot, Turn};
-use crate::notation::{self, Dialect, Workload};
+use crate::notation::{
+    Dialect, Workload, {self},
+};
 use crate::solver::pieces::Orbit;
 use crate::solver::samples::{painted, random_turns};
-use crate::solver::{SolveError, Solver, Watch};
+use crate::solver::{SearchControl, SolveError, Solver};
 
 fn attempt(cube: &Cube) -> Result<Vec<Turn>, SolveError> {
-    Solver::Short.solve(cube, &Watch::default()).map(|solution| solution.turns().collect())
+    Solver::Short.solve(cube, &SearchControl::default()).map(|solution| solution.turns().collect())
 }
 
 /// A solution, checked to be one and to hold only turns of one layer.
@@ -197,14 +199,14 @@ fn a_reassembled_large_cuboid_is_solved_or_has_its_fault_named() {
 #[test]
 fn a_large_solve_shows_progress_and_can_be_cancelled() {
     let cube = random_position(size("60x60x31"), true, &mut Random::from_seed(9));
-    let watch = Watch::default();
+    let control = SearchControl::default();
     std::thread::scope(|scope| {
-        let search = scope.spawn(|| Solver::Short.solve(&cube, &watch));
-        while watch.percent() < 10 && !search.is_finished() {
+        let search = scope.spawn(|| Solver::Short.solve(&cube, &control));
+        while control.percent() < 10 && !search.is_finished() {
             std::thread::yield_now();
         }
-        watch.cancel();
+        control.cancel();
         assert_eq!(search.join().unwrap(), Err(SolveError::Cancelled));
     });
-    assert!(watch.percent() < 100);
+    assert!(control.percent() < 100);
 }

@@ -1,0 +1,35 @@
+//! The guide command.
+
+use crate::cli::{chosen_format, palette};
+use crate::config::{Invocation, Settings};
+use crate::draw::text::Fonts;
+use crate::guide;
+use crate::startup::{Failure, position, report};
+use crate::store::fonts;
+
+#[derive(Clone, Copy)]
+enum GuideFormat {
+    Text,
+    Html,
+}
+
+const FORMATS: &[(&str, GuideFormat)] = &[("text", GuideFormat::Text), ("html", GuideFormat::Html)];
+
+pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+    let format = chosen_format(invocation, FORMATS)?;
+    let (solver, mut size) = (settings.solver_for(settings.size), settings.size);
+    // A guide needs no puzzle, so a method for another size brings its own.
+    if !invocation.size_given && !solver.suits(size) {
+        size = solver.usual_size().unwrap_or(size);
+    }
+    let syllabus = position::syllabus(settings, size).map_err(Failure::Input)?;
+    let look = position::look(settings);
+    let document = guide::method(syllabus, settings.notation, &settings.colour_names());
+    report::print(&match format {
+        GuideFormat::Text => guide::text::write(&document, &look),
+        GuideFormat::Html => {
+            let fonts = Fonts::new(false, Box::new(fonts::covering));
+            guide::html::write(&document, &palette::on_paper(settings, look.letters), &fonts)
+        }
+    })
+}

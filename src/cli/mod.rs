@@ -1,0 +1,82 @@
+//! The command line, and the commands that need no window.
+
+mod guide;
+mod palette;
+mod patterns;
+mod progress;
+mod ranking;
+mod records;
+mod scramble;
+mod show;
+mod solve;
+mod target;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use crate::config::{
+    Arguments, Invocation, Settings, Subcommand, {self},
+};
+use crate::startup::{Failure, report, settings};
+use crate::window;
+use crate::x11::Server;
+
+/// Carries out a command line, the program's name first.
+pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
+    let resource_name = std::env::var("RESOURCE_NAME").ok();
+    let is_file = |path: &Path| path.metadata().is_ok_and(|found| !found.is_dir());
+    let arguments = Arguments::parse(words, resource_name, is_file).map_err(Failure::Input)?;
+    let invocation = &arguments.invocation;
+    let command = match invocation.command {
+        Subcommand::Help => return report::print(&config::help()),
+        Subcommand::Version => return report::print(config::VERSION),
+        Subcommand::Play => return start_game(&arguments),
+        Subcommand::Show => show::run,
+        Subcommand::Solve => solve::run,
+        Subcommand::Scramble => scramble::run,
+        Subcommand::Guide => guide::run,
+        Subcommand::Patterns => patterns::run,
+        Subcommand::Records => records::run,
+        Subcommand::Ranking => ranking::run,
+    };
+    // A server is only asked for its resources, and is let go before the work starts.
+    let server = Server::connect(invocation.display.as_deref()).ok();
+    let (settings, warnings) = settings::load(&arguments, server.as_ref());
+    drop(server);
+    warnings.into_iter().for_each(report::warn);
+    check_first(invocation, &settings)?;
+    command(invocation, &settings)
+}
+
+/// Only the settings can tell whether the puzzle has the colour that `-first` names.
+fn check_first(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+    let colour = invocation.first.as_ref().map(|name| settings.colour_named(name)).transpose();
+    colour.map(drop).map_err(|cause| Failure::Input(format!("-first: {cause}")))
+}
+
+/// Plays, unless the settings ask only for the version or the scores.
+fn start_game(arguments: &Arguments) -> Result<(), Failure> {
+    let server = Server::connect(arguments.invocation.display.as_deref());
+    let (settings, warnings) = settings::load(arguments, server.as_ref().ok());
+    if settings.version_only {
+        return report::print(config::VERSION);
+    }
+    if settings.score_only {
+        warnings.into_iter().for_each(report::warn);
+        return records::hall_of_fame(&settings);
+    }
+    check_first(&arguments.invocation, &settings)?;
+    let server = server.map_err(Failure::Input)?;
+    warnings.into_iter().for_each(report::warn);
+    window::run(&arguments.invocation, &settings, server)
+}
+
+/// The format that `-format` names; without the option, the first.
+fn chosen_format<T: Copy>(invocation: &Invocation, formats: &[(&str, T)]) -> Result<T, Failure> {
+    let wanted = invocation.format.as_deref().unwrap_or(formats[0].0);
+    let found = formats.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
+    found.map(|&(_, format)| format).ok_or_else(|| {
+        let names: Vec<&str> = formats.iter().map(|&(name, _)| name).collect();
+        Failure::Input(format!("-format: {wanted:?} is not one of {}", names.join(", ")))
+    })
+}

@@ -1,0 +1,51 @@
+//! The records command and `-scores`. Neither writes a file.
+
+use jiff::tz::TimeZone;
+
+use crate::cli::chosen_format;
+use crate::config::{Invocation, Settings};
+use crate::records;
+use crate::records::name;
+use crate::startup::Failure;
+use crate::startup::report::{print, print_bytes, warn};
+use crate::store::history::{
+    Listing, {self},
+};
+use crate::store::{
+    Scores, {self},
+};
+
+#[derive(Clone, Copy)]
+enum RecordsFormat {
+    Table,
+    Json,
+    Csv,
+}
+
+const FORMATS: &[(&str, RecordsFormat)] =
+    &[("table", RecordsFormat::Table), ("json", RecordsFormat::Json), ("csv", RecordsFormat::Csv)];
+
+pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+    let format = chosen_format(invocation, FORMATS)?;
+    let Listing { mut entries, warnings } = history::listing().map_err(Failure::Input)?;
+    warnings.into_iter().for_each(warn);
+    if invocation.size_given {
+        entries.retain(|entry| entry.size.sorted() == settings.size.sorted());
+    }
+    if invocation.user_given {
+        let user = name::safe(&store::user_name(settings));
+        entries.retain(|entry| entry.user == user);
+    }
+    match format {
+        RecordsFormat::Table => print(&records::table(&entries, &TimeZone::system())),
+        RecordsFormat::Json => print_bytes(&records::json(&entries)),
+        RecordsFormat::Csv => print(&records::csv(&entries)),
+    }
+}
+
+/// `-scores`.
+pub fn hall_of_fame(settings: &Settings) -> Result<(), Failure> {
+    let mut scores = Scores::open(settings.score_file.as_deref());
+    scores.take_warnings().into_iter().for_each(warn);
+    print_bytes(&scores.table().listing())
+}

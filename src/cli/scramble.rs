@@ -1,0 +1,51 @@
+//! The scramble command.
+
+use crate::cli::progress::Progress;
+use crate::config::{Invocation, Settings};
+use crate::cube::Cube;
+use crate::formats::link;
+use crate::startup::{Failure, chosen_random, position, report, today};
+use crate::{notation, solver};
+
+pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+    let mut random = chosen_random(invocation)?;
+    let count = invocation.count.unwrap_or(1);
+    if let Some(turns) = invocation.shuffle {
+        let mut are_exact = true;
+        for _ in 0..count {
+            let shuffled = position::shuffled(settings.size, settings.orient, turns, &mut random)?;
+            are_exact &= shuffled.is_exact;
+            report::print(&(notation::write(&shuffled.turns, settings.size) + "\n"))?;
+        }
+        if !are_exact {
+            position::warn_of_inexact_shuffle(turns);
+        }
+        return Ok(());
+    }
+    let mut progress = Progress::new();
+    let (size, orient) = (settings.size, settings.orient);
+    if let Some(stage) = invocation.stage {
+        for number in 1..=count {
+            let (_, drill) = position::drilled(settings, size, stage, &mut random)?;
+            let label = format!("scramble {number} of {count}");
+            let turns = progress.follow(&label, |watch| link::setup_for(&drill.cube, watch))?;
+            report::print(&(notation::write(&turns, size) + "\n"))?;
+        }
+        return Ok(());
+    }
+    // A seed or a day names a position, to which the first scramble must lead whatever the size.
+    let mut named = match invocation.seed {
+        Some(_) => Some(Cube::scrambled(size, orient, &mut random)),
+        None => invocation.daily.then(|| solver::daily_position(today(), size, orient)),
+    };
+    for number in 1..=count {
+        let position = named.take();
+        let turns =
+            progress.follow(&format!("scramble {number} of {count}"), |watch| match &position {
+                Some(position) => solver::scramble_to_position(position, watch),
+                None => solver::scramble(size, orient, &mut random, watch),
+            })?;
+        report::print(&(notation::write(&turns, settings.size) + "\n"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! The show command.
+
+use std::io::{
+    IsTerminal, {self},
+};
+
+use crate::cli::progress::Progress;
+use crate::cli::{chosen_format, palette};
+use crate::config::{Invocation, Settings};
+use crate::cube::Turn;
+use crate::draw::text::Fonts;
+use crate::draw::view::export;
+use crate::formats::{facelets, link, picture, save};
+use crate::notation;
+use crate::startup::position::{
+    Position, {self},
+};
+use crate::startup::{Failure, report};
+use crate::store::fonts;
+
+#[derive(Clone, Copy)]
+enum ShowFormat {
+    Net,
+    Position,
+    Facelets,
+    Log,
+    Moves,
+    Link,
+    Svg,
+    Png,
+}
+
+const FORMATS: &[(&str, ShowFormat)] = &[
+    ("net", ShowFormat::Net),
+    ("position", ShowFormat::Position),
+    ("facelets", ShowFormat::Facelets),
+    ("log", ShowFormat::Log),
+    ("moves", ShowFormat::Moves),
+    ("link", ShowFormat::Link),
+    ("svg", ShowFormat::Svg),
+    ("png", ShowFormat::Png),
+];
+
+pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+    let format = chosen_format(invocation, FORMATS)?;
+    if matches!(format, ShowFormat::Png) && io::stdout().is_terminal() {
+        return Err(Failure::Input("a PNG is not for a terminal; add > cube.png".into()));
+    }
+    let position = Position::new(invocation, settings)?;
+    position.warn_if_inexact();
+    let palette = || palette::on_paper(settings, position::look(settings).letters);
+    let fonts = || Fonts::new(false, Box::new(fonts::covering));
+    let size = position.log.start.size();
+    report::print(&match format {
+        ShowFormat::Net => picture::net(&position.cube(), &position.look),
+        ShowFormat::Position => {
+            let cube = position.cube();
+            let solved = if cube.is_solved() { "yes" } else { "no" };
+            format!("{}solved: {solved}\n", save::write_stickers(&cube))
+        }
+        ShowFormat::Facelets => {
+            let refusal = || format!("only cubes have facelets; for {size}, try -format position");
+            facelets::write(&position.cube()).ok_or_else(|| Failure::Input(refusal()))? + "\n"
+        }
+        ShowFormat::Log => save::write(&position.into_log(std::iter::empty())?),
+        ShowFormat::Moves => {
+            let logged = position.log.moves.iter().map(|one| one.turn(size));
+            let turns: Vec<Turn> = logged.chain(position.typed).collect();
+            notation::write(&turns, size) + "\n"
+        }
+        ShowFormat::Link => as_link(&position)? + "\n",
+        ShowFormat::Svg => export::svg(&position.cube(), &palette(), &fonts()),
+        ShowFormat::Png => {
+            return report::print_bytes(&export::png(&position.cube(), &palette(), &fonts()));
+        }
+    })
+}
+
+fn as_link(Position { log, typed, setup_length, .. }: &Position) -> Result<String, Failure> {
+    let size = log.start.size();
+    let refusal = || Failure::Input(format!("only cubes have links; for {size}, try -format log"));
+    size.cube_side().ok_or_else(refusal)?;
+    let mut setup =
+        Progress::new().follow("finding a setup", |watch| link::setup_for(&log.start, watch))?;
+    let logged = log.moves.iter().map(|one| one.turn(size));
+    let mut moves: Vec<Turn> = logged.chain(typed.iter().copied()).collect();
+    if log.moves.is_empty() {
+        setup.extend(moves.drain(..*setup_length));
+    }
+    link::write(size, &setup, &moves).ok_or_else(refusal)
+}

@@ -1,0 +1,246 @@
+//! The solve command.
+
+use std::io;
+
+use serde::Serialize;
+
+use crate::cli::chosen_format;
+use crate::cli::progress::Progress;
+use crate::cli::target::Target;
+use crate::config::{Invocation, Settings};
+use crate::cube::{Cube, Face, Size, Turn};
+use crate::formats::facelets::{
+    Facelets, {self},
+};
+use crate::formats::lines::LineReader;
+use crate::formats::pasted::{
+    Pasted, {self},
+};
+use crate::formats::picture::TextLook;
+use crate::formats::{picture, save};
+use crate::guide::lesson;
+use crate::notation;
+use crate::solver::{
+    Solution, SolveError, Solver, turned_face, {self},
+};
+use crate::startup::position::{
+    Position, TypedTurns, {self},
+};
+use crate::startup::{Failure, report};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SolveFormat {
+    Moves,
+    Lesson,
+    Log,
+    Json,
+}
+
+const FORMATS: &[(&str, SolveFormat)] = &[
+    ("moves", SolveFormat::Moves),
+    ("lesson", SolveFormat::Lesson),
+    ("log", SolveFormat::Log),
+    ("json", SolveFormat::Json),
+];
+
+pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+    let format = chosen_format(invocation, FORMATS)?;
+    if invocation.batch {
+        return batch(invocation, settings, format);
+    }
+    let position = Position::new(invocation, settings)?;
+    let cube = position.cube();
+    position.warn_if_inexact();
+    let (look, mut progress) = (&position.look, Progress::new());
+    let answer = Answer::find(&cube, look, invocation, settings, &mut progress, "solving")?;
+    drop(progress);
+    report::print(&match format {
+        SolveFormat::Moves => answer.moves(),
+        SolveFormat::Lesson if invocation.to.is_some() && answer.solution.stages.is_empty() => {
+            format!(
+                "This {} is at the target already.\n\n{}",
+                cube.size(),
+                picture::net(&cube, look)
+            )
+        }
+        SolveFormat::Lesson => {
+            lesson::write(&cube, answer.solver, &answer.solution, settings.notation, look)
+        }
+        SolveFormat::Log => save::write(&position.into_log(answer.solution.turns())?),
+        SolveFormat::Json => answer.json(),
+    })
+}
+
+/// Answers each line of stdin as it comes. Bad input outranks an impossible cube in the status.
+fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> Result<(), Failure> {
+    let write = match format {
+        SolveFormat::Moves => Answer::moves,
+        SolveFormat::Json => Answer::json,
+        _ => {
+            return Err(Failure::Input(
+                "-batch prints a line a cube: -format moves or json".into(),
+            ));
+        }
+    };
+    position::warn_if_oriented(settings);
+    let (mut stdin, mut progress) = (io::stdin().lock(), Progress::new());
+    let mut lines = LineReader::new(&mut stdin);
+    let (mut count, mut bad, mut impossible) = (0_u64, 0_u64, 0_u64);
+    let unreadable = |error| Failure::Input(format!("cannot read stdin: {error}"));
+    while let Some(line) = lines.next_line().map_err(unreadable)? {
+        count += 1;
+        if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+            report::print("\n")?;
+            continue;
+        }
+        let read = line.and_then(|line| cube_on_line(&line, settings)).map_err(Failure::Input);
+        let answer = read.and_then(|Facelets { cube, letters, note }| {
+            note.into_iter().for_each(|note| report::warn(format!("line {count}: {note}")));
+            let cube = cube.after(TypedTurns::new(invocation, settings, Some(cube.size()))?.turns);
+            let (look, label) =
+                (TextLook { letters, ..TextLook::default() }, format!("solving line {count}"));
+            Answer::find(&cube, &look, invocation, settings, &mut progress, &label)
+        });
+        let (tally, message) = match answer {
+            Ok(answer) => {
+                report::print(&write(&answer))?;
+                continue;
+            }
+            Err(Failure::Input(message)) => (&mut bad, message),
+            Err(Failure::Unsolvable(message)) => (&mut impossible, message),
+            Err(other) => return Err(other),
+        };
+        *tally += 1;
+        report::print(&format!("error: {}\n", message.lines().next().unwrap_or("")))?;
+    }
+    let summary = format!("no solution for {} of {count} lines", bad + impossible);
+    match (bad, impossible) {
+        (0, 0) => Ok(()),
+        (0, _) => Err(Failure::Unsolvable(summary)),
+        _ => Err(Failure::Input(summary)),
+    }
+}
+
+/// A line of a batch: facelets, a scramble or a link.
+fn cube_on_line(line: &str, settings: &Settings) -> Result<Facelets, String> {
+    let after = |size, turns: Vec<Turn>| {
+        let cube = Cube::solved(size, false).after(turns);
+        Ok(Facelets { cube, letters: position::look(settings).letters, note: None })
+    };
+    let size = settings.size;
+    let as_facelets = || facelets::read_in_full(line).map_err(|error| error.message);
+    match pasted::read(line, settings.notation, size) {
+        Ok(Pasted::Facelets(facelets)) => Ok(facelets),
+        Ok(Pasted::Link(link)) => after(link.size, [link.setup, link.moves.turns].concat()),
+        Ok(Pasted::Save(loaded)) => {
+            after(size, Vec::new()).map(|solved| Facelets { cube: loaded.log.position(), ..solved })
+        }
+        // Bare face letters may be facelets too, whole or cut short.
+        Ok(Pasted::Moves(moves)) if !notation::write(&moves.turns, size).contains(['\'', '2']) => {
+            let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            let has_repeats = moves.turns.windows(2).any(|pair| pair[0] == pair[1]);
+            if words.count() < moves.turns.len() || (has_repeats && moves.turns.len() >= 20) {
+                return as_facelets();
+            }
+            match as_facelets().ok().filter(|read| has_every_colour(&read.cube)) {
+                Some(read) => {
+                    let size = read.cube.size();
+                    let note = format!("read as the facelets of a {size}, not as moves");
+                    Ok(Facelets { note: Some(note), ..read })
+                }
+                None => after(size, moves.turns),
+            }
+        }
+        Ok(Pasted::Moves(moves)) => after(size, moves.turns),
+        Err(error) => as_facelets().map_err(|_| error.message),
+    }
+}
+
+fn has_every_colour(cube: &Cube) -> bool {
+    let count = |colour| cube.stickers().iter().filter(|sticker| sticker.colour == colour).count();
+    Face::ALL.into_iter().all(|colour| count(colour) == cube.size().area(colour))
+}
+
+/// Says why a position cannot be solved, and which face would mend it if that is the cause.
+fn diagnosis(cube: &Cube, look: &TextLook, error: SolveError) -> Failure {
+    let SolveError::Impossible(fault) = error else { return error.into() };
+    let named = solver::check_with_names(cube, &Face::ALL.map(|colour| look.name(colour)));
+    let error = SolveError::Impossible(named.err().unwrap_or(fault));
+    match turned_face::find(cube) {
+        Some(turned) => Failure::Unsolvable(format!("{error}; {turned}")),
+        None => error.into(),
+    }
+}
+
+struct Answer {
+    solver: Solver,
+    size: Size,
+    solution: Solution,
+}
+
+impl Answer {
+    fn find(
+        cube: &Cube,
+        look: &TextLook,
+        invocation: &Invocation,
+        settings: &Settings,
+        progress: &mut Progress,
+        label: &str,
+    ) -> Result<Self, Failure> {
+        let size = cube.size();
+        let target = Target::new(invocation, settings, cube, look)?;
+        let solver = target.as_ref().map_or(settings.solver_for(size), |target| target.solver);
+        let solution = progress.follow(label, |watch| {
+            if let Some(target) = &target {
+                return solver.solve_to(cube, &target.cube, watch);
+            }
+            // It would be no help to suggest another solver for an impossible position.
+            if !solver.suits(size) && !cube.is_solved() {
+                solver::check(cube).map_err(SolveError::Impossible)?;
+            }
+            solver.solve_from(cube, settings.first_for(solver), watch)
+        });
+        let solution = solution.map_err(|error| diagnosis(cube, look, error))?;
+        Ok(Self { solver, size, solution })
+    }
+
+    fn written(&self, turns: impl Iterator<Item = Turn>) -> String {
+        notation::write(&turns.collect::<Vec<_>>(), self.size)
+    }
+
+    fn moves(&self) -> String {
+        self.written(self.solution.turns()) + "\n"
+    }
+
+    fn json(&self) -> String {
+        #[derive(Serialize)]
+        struct JsonSolution {
+            solver: &'static str,
+            length: usize,
+            stages: Vec<JsonStage>,
+        }
+        #[derive(Serialize)]
+        struct JsonStage {
+            name: &'static str,
+            moves: String,
+        }
+        let stages = self.solution.stages.iter();
+        let whole = JsonSolution {
+            solver: self.solver.name(),
+            length: self.solution.turns().count(),
+            stages: stages
+                .map(|stage| JsonStage { name: stage.name, moves: self.written(stage.turns()) })
+                .collect(),
+        };
+        serde_json::to_string(&whole).expect("strings and numbers are always JSON") + "\n"
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Impossible(_) => Self::Unsolvable(error.to_string()),
+            _ => Self::Input(error.to_string()),
+        }
+    }
+}

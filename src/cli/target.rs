@@ -1,0 +1,66 @@
+//! The position that `solve -to` asks for.
+
+use crate::config::{Invocation, Settings};
+use crate::cube::{Cube, Face};
+use crate::formats::facelets::{
+    Facelets, {self},
+};
+use crate::formats::picture::TextLook;
+use crate::patterns;
+use crate::solver::{
+    Solver, {self},
+};
+use crate::startup::{Failure, position, report};
+
+pub struct Target {
+    pub cube: Cube,
+    pub solver: Solver,
+}
+
+impl Target {
+    /// For a puzzle whose colours are written as `look` has them. None without `-to`.
+    pub fn new(
+        invocation: &Invocation,
+        settings: &Settings,
+        start: &Cube,
+        look: &TextLook,
+    ) -> Result<Option<Self>, Failure> {
+        let Some(text) = &invocation.to else { return Ok(None) };
+        // A method that is only the user's standing choice gives way, as it takes no target.
+        let solver = settings.solver.filter(|solver| invocation.solver_given || solver.searches());
+        let cube = read(text, settings, start, look)?;
+        Ok(Some(Self { cube, solver: solver.unwrap_or(Solver::Short) }))
+    }
+}
+
+fn read(text: &str, settings: &Settings, start: &Cube, look: &TextLook) -> Result<Cube, Failure> {
+    /// The facelets of a 2x2x2 are no shorter, and no name is as long.
+    const FEWEST_FACELETS: usize = 24;
+    let size = start.size();
+    let as_pattern = || match patterns::named(text, size) {
+        Ok(pattern) => Ok(Cube::solved(size, start.orient()).after(pattern.turns)),
+        Err(cause) => Err(Failure::Input(format!("-to: {cause}"))),
+    };
+    if patterns::is_name(text) {
+        return as_pattern();
+    }
+    let is_short = text.chars().count() < FEWEST_FACELETS;
+    let facelets = match facelets::read_in_full(text) {
+        Ok(facelets) if !is_short || facelets.cube.size() == size => facelets,
+        Err(error) if !is_short => return Err(position::refusal("-to", text, &error)),
+        _ => return as_pattern(),
+    };
+    let Facelets { cube, letters, note } =
+        facelets.in_colours(position::look(settings).letters).in_colours(look.letters);
+    note.into_iter().for_each(|note| report::warn(format!("-to: {note}")));
+    // Letters of its own say nothing about which colour is which; these do.
+    let names_colours = [look.letters, Face::ALL.map(Face::letter)].contains(&letters);
+    let reachable = solver::in_colours_of(start, &cube);
+    let mut stickers = cube.stickers().iter().zip(reachable.stickers());
+    if names_colours && stickers.any(|(asked, shown)| asked.colour != shown.colour) {
+        let cause =
+            "the target is out of reach: its colours are in another order than the puzzle's";
+        return Err(Failure::Unsolvable(cause.into()));
+    }
+    Ok(cube)
+}

@@ -1,0 +1,85 @@
+//! Content that may be taller than its box.
+
+use std::cell::Cell;
+use std::ops::Range;
+
+use xkeysym::key;
+
+use super::ui::{Behaviour, Ui};
+use crate::draw::scene::Rect;
+use crate::input::Key;
+
+/// Only layout knows how tall the content is, so it is layout that keeps these in range.
+#[derive(Debug, Default)]
+pub struct Scroller {
+    offset: Cell<i32>,
+    height: Cell<i32>,
+    /// Whether the next layout must bring the chosen part of the content into view.
+    is_following: Cell<bool>,
+}
+
+impl Scroller {
+    pub fn scroll_to(&self, offset: i64) {
+        self.offset.set(offset.clamp(0, i64::from(i32::MAX / 2)) as i32);
+    }
+
+    pub fn follow(&self) {
+        self.is_following.set(true);
+    }
+
+    /// Whether the key was one for scrolling.
+    pub fn key(&self, key: &Key) -> bool {
+        let (offset, page) = (i64::from(self.offset.get()), i64::from(self.height.get()));
+        let moves = [
+            (&[key::Up, key::KP_Up][..], offset - page / 8),
+            (&[key::Down, key::KP_Down], offset + page / 8),
+            (&[key::Prior, key::KP_Prior], offset - page * 7 / 8),
+            (&[key::Next, key::KP_Next, key::space], offset + page * 7 / 8),
+            (&[key::Home, key::KP_Home], 0),
+            (&[key::End, key::KP_End], i64::MAX),
+        ];
+        let found = moves.into_iter().find(|(symbols, _)| key.is(symbols));
+        found.map(|(_, offset)| self.scroll_to(offset)).is_some()
+    }
+
+    /// Draws content of a known height, which gets a box as tall as itself. `chosen` is the rows
+    /// of pixels that [`Scroller::follow`] brings into view.
+    pub fn draw<'a, C: Clone + PartialEq>(
+        &self,
+        ui: &mut Ui<'a, C>,
+        (mut rect, control): (Rect, C),
+        (height, chosen): (i32, Option<Range<i32>>),
+        content: impl FnOnce(&mut Ui<'a, C>, Rect),
+    ) {
+        let mut offset = self.offset.get();
+        if let (true, Some(chosen)) = (self.is_following.take(), chosen) {
+            offset = offset.max(chosen.end - rect.height).min(chosen.start);
+        }
+        let offset = offset.min(height - rect.height).max(0);
+        self.offset.set(offset);
+        self.height.set(rect.height);
+        let step = ui.em(4.0).into();
+        ui.region(rect, control.clone(), Behaviour::Scrolled { value: offset.into(), step });
+        let whole = Rect { y: rect.y - offset, height, ..rect };
+        ui.clipped(rect, |ui| content(ui, whole));
+        if height > rect.height {
+            let shown = rect.height;
+            ui.scrollbar(rect.take_right(ui.scrollbar_width()), control, [offset, shown, height]);
+        }
+    }
+
+    /// Draws content that cuts what it needs off the top of an area, and so tells its own height.
+    pub fn draw_flowing<'a, C: Clone + PartialEq>(
+        &self,
+        ui: &mut Ui<'a, C>,
+        (rect, control): (Rect, C),
+        content: impl Fn(&mut Ui<'a, C>, &mut Rect),
+    ) {
+        let (mut trial, regions) = (Rect { height: i32::MAX / 4, ..rect }, ui.regions.len());
+        ui.clipped(Rect::default(), |ui| content(ui, &mut trial));
+        ui.regions.truncate(regions);
+        self.draw(ui, (rect, control), (trial.y - rect.y, None), |ui, mut area| {
+            content(ui, &mut area)
+        });
+    }
+}

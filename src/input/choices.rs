@@ -1,0 +1,208 @@
+//! The named choices of the View menu: windows, keys, theme and sticker colours.
+
+use std::str::FromStr;
+
+use super::{Rgb, values};
+
+/// A value of `-layout`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// A window for the net and one for the solid.
+    Two,
+    One,
+}
+
+impl Layout {
+    pub const ALL: [Self; 2] = [Self::Two, Self::One];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Two => "two",
+            Self::One => "one",
+        }
+    }
+}
+
+impl FromStr for Layout {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        values::one_of(text, "layout", &Self::ALL, Self::name)
+    }
+}
+
+/// A value of `-keys`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyLayout {
+    Standard,
+    Speedcubing,
+}
+
+impl KeyLayout {
+    pub const ALL: [Self; 2] = [Self::Standard, Self::Speedcubing];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Speedcubing => "speedcubing",
+        }
+    }
+}
+
+impl FromStr for KeyLayout {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        values::one_of(text, "layout", &Self::ALL, Self::name)
+    }
+}
+
+/// A value of `-theme`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 2] = [Self::Light, Self::Dark];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+impl FromStr for Theme {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        values::one_of(text, "theme", &Self::ALL, Self::name)
+    }
+}
+
+/// A value of `-scheme`: the colours of the faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scheme {
+    /// The original's.
+    Classic,
+    /// Today's cubes: white on top, green in front, red on the right.
+    Western,
+    /// Western with blue and yellow swapped.
+    Japanese,
+    /// Western with cyan for green, and with red, orange and yellow far apart in lightness.
+    Contrast,
+}
+
+impl Scheme {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Western, Self::Japanese, Self::Contrast];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Western => "western",
+            Self::Japanese => "japanese",
+            Self::Contrast => "contrast",
+        }
+    }
+
+    /// The initial of each face's colour.
+    pub fn letters(self) -> [char; 6] {
+        self.colours().map(|(name, _)| char::from(name.as_bytes()[0]))
+    }
+
+    /// The name and the colour of each face, in the order of `Face::ALL`. No two names have the
+    /// same initial, and X knows them all, though only for `Classic` as exactly these colours.
+    pub fn colours(self) -> [(&'static str, Rgb); 6] {
+        let [white, orange, green, red, yellow, blue] = [
+            ("White", 0xf7f7f4),
+            ("Orange", 0xff8a1e),
+            ("Green", 0x1fae54),
+            ("Red", 0xd7262f),
+            ("Yellow", 0xffdc26),
+            ("Blue", 0x1c62d6),
+        ];
+        let colours = match self {
+            Self::Classic => [
+                ("Red", 0xff0000),
+                ("Yellow", 0xffff00),
+                ("White", 0xffffff),
+                ("Green", 0x00ff00),
+                ("Orange", 0xffa500),
+                ("Blue", 0x0000ff),
+            ],
+            Self::Western => [white, orange, green, red, yellow, blue],
+            Self::Japanese => [white, orange, green, red, blue, yellow],
+            Self::Contrast => [
+                ("White", 0xffffff),
+                ("Orange", 0xe8790c),
+                ("Cyan", 0x3cbcf0),
+                ("Red", 0xa0122c),
+                ("Yellow", 0xfff23c),
+                ("Blue", 0x1a36d0),
+            ],
+        };
+        colours.map(|(name, hex): (_, u32)| {
+            (name, Rgb([16, 8, 0].map(|shift| ((hex >> shift) & 0xff) as u16 * 0x101)))
+        })
+    }
+}
+
+impl FromStr for Scheme {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        values::one_of(text, "scheme", &Self::ALL, Self::name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    type Matrix = [[f64; 3]; 3];
+
+    const NORMAL: Matrix = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+    // What dichromats see, in linear light, by the method of Viénot, Brettel and Mollon.
+    const PROTANOPIA: Matrix = [[0.112, 0.888, 0.0], [0.112, 0.888, 0.0], [0.004, -0.004, 1.0]];
+    const DEUTERANOPIA: Matrix = [[0.293, 0.707, 0.0], [0.293, 0.707, 0.0], [-0.022, 0.022, 1.0]];
+
+    fn times(matrix: Matrix, vector: [f64; 3]) -> [f64; 3] {
+        matrix.map(|row| (0..3).map(|index| row[index] * vector[index]).sum())
+    }
+
+    fn cielab(Rgb(channels): Rgb, eye: Matrix) -> [f64; 3] {
+        const TO_XYZ_OVER_WHITE: Matrix =
+            [[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]];
+        let linear = channels.map(|channel| (f64::from(channel) / 65535.0).powf(2.2));
+        let [x, y, z] = times(TO_XYZ_OVER_WHITE, times(eye, linear)).map(f64::cbrt);
+        [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
+    }
+
+    /// The distance in CIELAB between the two faces that look most alike.
+    fn least_difference(scheme: Scheme, eye: Matrix) -> f64 {
+        let seen = scheme.colours().map(|(_, rgb)| cielab(rgb, eye));
+        let pairs = (0..6).flat_map(|one| (0..one).map(move |other| (seen[one], seen[other])));
+        let distance = |(one, other): ([f64; 3], [f64; 3])| {
+            (0..3).map(|index| (one[index] - other[index]).powi(2)).sum::<f64>().sqrt()
+        };
+        pairs.map(distance).fold(f64::INFINITY, f64::min)
+    }
+
+    #[test]
+    fn the_contrast_scheme_keeps_all_faces_apart_for_red_green_colour_blindness() {
+        for eye in [NORMAL, PROTANOPIA, DEUTERANOPIA] {
+            let least = least_difference(Scheme::Contrast, eye);
+            assert!(least > 30.0, "{least} for {eye:?}");
+        }
+        assert!(least_difference(Scheme::Classic, DEUTERANOPIA) < 20.0);
+    }
+
+    #[test]
+    fn each_face_of_a_scheme_has_its_own_letter() {
+        let letters = |scheme: Scheme| String::from_iter(scheme.letters());
+        assert_eq!(Scheme::ALL.map(letters), ["RYWGOB", "WOGRYB", "WOGRBY", "WOCRYB"]);
+    }
+}

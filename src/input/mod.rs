@@ -1,0 +1,14 @@
+//! What the player can ask for: commands, the choices that they carry, and their bindings.
+
+mod bindings;
+mod choices;
+mod command;
+mod key;
+mod rgb;
+pub mod values;
+
+pub use bindings::{Bindings, HelpSection, Trigger, WideDepth};
+pub use choices::{KeyLayout, Layout, Scheme, Theme};
+pub use command::{Command, Copied, Scope};
+pub use key::{Key, Modifiers};
+pub use rgb::Rgb;

@@ -1,0 +1,37 @@
+//! Numbers and named choices, as actions, options and resources spell them.
+
+use std::num::IntErrorKind;
+use std::ops::RangeInclusive;
+
+/// The choice that has this name, in either case. `kind` is what the message calls one.
+pub fn one_of<T: Copy>(
+    text: &str,
+    kind: &str,
+    choices: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, String> {
+    let found = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(text.trim()));
+    found.copied().ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().copied().map(name).collect();
+        format!("{text:?} is not a {kind}; there are {}", names.join(", "))
+    })
+}
+
+/// Saturates, so that a huge number is reported as out of range and not as malformed.
+pub fn integer(text: &str) -> Result<i64, String> {
+    text.trim().parse().or_else(|error: std::num::ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => Ok(i64::MAX),
+        IntErrorKind::NegOverflow => Ok(i64::MIN),
+        _ => Err(format!("{text:?} is not a whole number")),
+    })
+}
+
+pub fn within<T>(text: &str, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: TryFrom<i64> + PartialOrd + std::fmt::Display,
+{
+    let number = T::try_from(integer(text)?).ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        format!("{} is not between {} and {}", text.trim(), range.start(), range.end())
+    })
+}

@@ -1,0 +1,193 @@
+//! What `xrubik records` prints.
+
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use super::columns::{clock, columns, mode, moment};
+use super::statistics::{AveragePrecision, bests_by_user};
+use crate::formats::stored::{
+    millis, {self},
+};
+use crate::game::Timing;
+use crate::records::attempts::{Entry, aid_name};
+
+/// What sets an attempt apart from a plain game for the records.
+pub fn note(entry: &Entry) -> String {
+    let notes = [
+        entry.day.map(|day| format!("daily {day}")),
+        entry.seed.map(|seed| format!("seed {seed}")),
+        entry.aid.map(|aid| format!("aided: {}", aid_name(aid))),
+        (entry.timing == Timing::Paused).then(|| "paused".to_owned()),
+    ];
+    notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// The attempts, oldest first, and then the bests, which so stay in view in a terminal.
+pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
+    let attempts = entries.iter().map(|entry| {
+        [
+            entry.number.to_string(),
+            moment(entry.when, zone),
+            entry.user.clone(),
+            entry.size.to_string(),
+            mode(entry.orient).to_owned(),
+            entry.moves.to_string(),
+            clock(entry.time),
+            note(entry),
+        ]
+    });
+    let headings = [">N", "WHEN", "USER", "SIZE", "MODE", ">MOVES", ">TIME", "NOTE"];
+    let mut text = columns(headings, attempts.collect());
+
+    let bests =
+        bests_by_user(entries, AveragePrecision::Competition).into_iter().map(|(user, bests)| {
+            let or_dash = |time: Option<Duration>| time.map_or("-".to_owned(), clock);
+            [
+                user.to_owned(),
+                bests.size.to_string(),
+                mode(bests.orient).to_owned(),
+                bests.attempts.to_string(),
+                bests.best_moves.to_string(),
+                or_dash(bests.best_time),
+                or_dash(bests.average_of_5),
+                or_dash(bests.average_of_12),
+            ]
+        });
+    let bests: Vec<_> = bests.collect();
+    if !bests.is_empty() {
+        let headings =
+            ["USER", "SIZE", "MODE", ">UNAIDED", ">BEST MOVES", ">BEST TIME", ">AVG 5", ">AVG 12"];
+        text.push('\n');
+        text.push_str(&columns(headings, bests));
+    }
+    text
+}
+
+const CSV_HEADER: &str = "number,when,user,size,orient,moves,millis,counted,seed,aid,paused,daily";
+
+/// The attempts alone, for a spreadsheet.
+pub fn csv(entries: &[Entry]) -> String {
+    let rows = entries.iter().map(|entry| {
+        let cells = [
+            entry.number.to_string(),
+            entry.when.to_string(),
+            csv_text(&entry.user),
+            entry.size.to_string(),
+            entry.orient.to_string(),
+            entry.moves.to_string(),
+            millis(entry.time).to_string(),
+            entry.counted.to_string(),
+            entry.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+            entry.aid.map(aid_name).unwrap_or_default().to_owned(),
+            (entry.timing == Timing::Paused).to_string(),
+            entry.day.map(|day| day.to_string()).unwrap_or_default(),
+        ];
+        cells.join(",") + "\n"
+    });
+    std::iter::once(format!("{CSV_HEADER}\n")).chain(rows).collect()
+}
+
+/// A spreadsheet runs a cell that starts like a formula, and in some countries splits at `;`.
+fn csv_text(text: &str) -> String {
+    let mut cell = String::new();
+    for letter in text.chars() {
+        let may_start_cell = cell.trim_end_matches('"').chars().last().is_none_or(|c| c == ';');
+        if may_start_cell && matches!(letter, '=' | '+' | '-' | '@') {
+            cell.push('\'');
+        }
+        cell.push(letter);
+    }
+    if cell.contains([',', ';', '"']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
+}
+
+#[derive(Serialize)]
+struct JsonListing<'a> {
+    attempts: Vec<JsonAttempt<'a>>,
+    bests: Vec<JsonBests<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonAttempt<'a> {
+    number: usize,
+    when: String,
+    user: &'a str,
+    size: String,
+    orient: bool,
+    moves: u32,
+    millis: u32,
+    counted: bool,
+    seed: Option<u64>,
+    aid: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    paused: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonBests<'a> {
+    user: &'a str,
+    size: String,
+    orient: bool,
+    attempts: usize,
+    best_moves: u32,
+    best_millis: Option<u32>,
+    average_of_5_millis: Option<u32>,
+    average_of_12_millis: Option<u32>,
+}
+
+/// The same as [`table`], as one object on one line.
+pub fn json(entries: &[Entry]) -> Vec<u8> {
+    let attempts = entries.iter().map(|entry| JsonAttempt {
+        number: entry.number,
+        when: entry.when.to_string(),
+        user: &entry.user,
+        size: entry.size.to_string(),
+        orient: entry.orient,
+        moves: entry.moves,
+        millis: millis(entry.time),
+        counted: entry.counted,
+        seed: entry.seed,
+        aid: entry.aid.map(aid_name),
+        paused: entry.timing == Timing::Paused,
+        daily: entry.day.map(|day| day.to_string()),
+    });
+    let bests =
+        bests_by_user(entries, AveragePrecision::Milliseconds).into_iter().map(|(user, bests)| {
+            JsonBests {
+                user,
+                size: bests.size.to_string(),
+                orient: bests.orient,
+                attempts: bests.attempts,
+                best_moves: bests.best_moves,
+                best_millis: bests.best_time.map(millis),
+                average_of_5_millis: bests.average_of_5.map(millis),
+                average_of_12_millis: bests.average_of_12.map(millis),
+            }
+        });
+    stored::to_line(&JsonListing { attempts: attempts.collect(), bests: bests.collect() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::records::samples::entry;
+
+    #[test]
+    fn no_name_is_a_formula_or_spills_out_of_its_cell() {
+        let cells = ["amy", "=1+1", "-2", "@x", "+a,b", "a\"b", "a;=b", "a-b"].map(csv_text);
+        let expected =
+            ["amy", "'=1+1", "'-2", "'@x", "\"'+a,b\"", "\"a\"\"b\"", "\"a;'=b\"", "a-b"];
+        assert_eq!(cells, expected);
+    }
+
+    #[test]
+    fn every_row_has_a_cell_under_each_heading() {
+        let paused = Entry { timing: Timing::Paused, seed: Some(7), ..entry(9) };
+        let row = "1,1970-01-01T00:00:00Z,amy,3x3x3,false,191,9000,true,7,,true,";
+        assert_eq!(csv(&[paused]), format!("{CSV_HEADER}\n{row}\n"));
+        assert_eq!(row.split(',').count(), CSV_HEADER.split(',').count());
+    }
+}

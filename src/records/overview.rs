@@ -1,0 +1,81 @@
+//! The records as one player is shown them, worked out once so that a frame only looks them up.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::ranking::{Category, Measure, Ranking};
+use super::statistics::{Bests, bests};
+use super::trend::Trend;
+use crate::records::attempts::Entry;
+use crate::records::name;
+
+/// The player's attempts at one puzzle in one mode.
+#[derive(Debug)]
+pub struct OwnGames {
+    /// The oldest first.
+    pub entries: Vec<Entry>,
+    /// None if every one had help.
+    pub bests: Option<Bests>,
+    /// In seconds.
+    times: Trend,
+    moves: Trend,
+}
+
+impl OwnGames {
+    fn new(entries: Vec<Entry>, user: &str) -> Self {
+        let unaided = || entries.iter().filter(|entry| entry.aid.is_none());
+        let times = unaided().filter_map(Entry::fair_time).map(|time| time.as_secs_f64());
+        let moves = unaided().map(|entry| f64::from(entry.moves));
+        Self {
+            bests: bests(&entries, user).pop(),
+            times: Trend::new(&times.collect::<Vec<_>>()),
+            moves: Trend::new(&moves.collect::<Vec<_>>()),
+            entries,
+        }
+    }
+
+    pub fn trend(&self, measure: Measure) -> &Trend {
+        match measure {
+            Measure::Moves => &self.moves,
+            Measure::Time => &self.times,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Overview {
+    pub ranking: Ranking,
+    /// Daily games are among those of their puzzle, so no key has a day.
+    pub own: BTreeMap<Category, OwnGames>,
+    /// By UTC, as the daily puzzle goes.
+    pub today: Date,
+    /// The player's, for the dates of games.
+    pub zone: TimeZone,
+    /// About what could not be read.
+    pub warnings: Vec<String>,
+}
+
+impl Overview {
+    pub fn new(ranking: Ranking, history: Vec<Entry>, user: &str, today: Date) -> Self {
+        let user = name::safe(user);
+        let mut groups = BTreeMap::<Category, Vec<Entry>>::new();
+        for entry in history.into_iter().filter(|entry| entry.user == user) {
+            groups.entry(Category::new(entry.size, entry.orient, None)).or_default().push(entry);
+        }
+        let own = groups.into_iter().map(|(puzzle, games)| (puzzle, OwnGames::new(games, &user)));
+        Self { ranking, own: own.collect(), today, zone: TimeZone::UTC, warnings: Vec::new() }
+    }
+
+    /// "24 Dec 2026".
+    pub fn date(&self, when: Timestamp) -> String {
+        self.zone.to_datetime(when).strftime("%-d %b %Y").to_string()
+    }
+
+    /// Today's games would give the daily puzzle away.
+    pub fn may_watch(&self, category: Category, user: &str) -> bool {
+        category.day < Some(self.today) || self.ranking.has_placed(category, user)
+    }
+}

@@ -1,0 +1,154 @@
+use jiff::civil::date;
+
+use super::*;
+use crate::cube::Random;
+use crate::game::{Aid, TimedTurn};
+use crate::records::samples::{line, solve, standard};
+use crate::solver::{SearchControl, Solver};
+
+const DAY: Date = date(2027, 1, 1);
+
+fn ranked(lines: &[Vec<u8>]) -> Ranking {
+    let mut ranking = Ranking::default();
+    lines.iter().for_each(|line| ranking.take_filed(line, &ScoreTable::default()).unwrap());
+    ranking
+}
+
+fn listed(ranking: &Ranking, category: Category, measure: Measure) -> String {
+    let describe = |placing: &Placing| {
+        let seconds = placing.time().map_or("-".to_owned(), |time| time.as_secs().to_string());
+        format!("{} {} {seconds}", placing.name, placing.moves)
+    };
+    ranking.placings(category, measure).into_iter().map(describe).collect::<Vec<_>>().join(", ")
+}
+
+fn plain() -> Category {
+    Category::new(Size::STANDARD, false, None)
+}
+
+/// A solve of the day's 2x2x2, after so many useless circles.
+fn daily(circles: usize, seconds: u64) -> Attempt {
+    let size = "2".parse().unwrap();
+    let start = solver::daily_position(DAY, size, false);
+    let solution = Solver::Short.solve(&start, &SearchControl::default()).unwrap();
+    let turn = solve(size, false, 1, 1).played[0];
+    let solving = solution.turns().map(|turn| TimedTurn::of_turn(size, turn));
+    let played: Vec<TimedTurn> = std::iter::repeat_n(turn, 4 * circles).chain(solving).collect();
+    let count = played.iter().map(|timed| timed.count(size)).sum();
+    Attempt { start, played, count, day: Some(DAY), ..standard(1, seconds) }
+}
+
+#[test]
+fn each_player_is_listed_once_by_each_measure_whatever_the_order_of_the_lines() {
+    let mut lines = vec![
+        line(&standard(30, 50), "Amy Lee", 1),
+        line(&standard(40, 20), "Amy Lee", 2),
+        line(&standard(30, 25), "bob", 3),
+        line(&standard(35, 90), "Amy_Lee", 4),
+        line(&Attempt { timing: Timing::Paused, ..standard(20, 1) }, "cy", 5),
+        line(&Attempt { timing: Timing::Again, ..standard(25, 2) }, "di", 6),
+    ];
+    let mut random = Random::from_seed(1);
+    for _ in 0..50 {
+        let ranking = ranked(&lines);
+        let by_moves = "cy 20 1, di 25 2, Amy Lee 30 50, bob 30 25";
+        assert_eq!(listed(&ranking, plain(), Measure::Moves), by_moves);
+        assert_eq!(listed(&ranking, plain(), Measure::Time), "Amy Lee 40 20, bob 30 25");
+        lines.swap(random.below(6), random.below(6));
+    }
+}
+
+#[test]
+fn a_solve_competes_in_the_modes_that_it_would_in_the_score_file() {
+    for (size, orient) in [("3", false), ("3", true), ("2", false), ("3x2x3", true)] {
+        let attempt = solve(size.parse().unwrap(), orient, 1, 1);
+        let table = ScoreTable::of_solve(attempt.start.size(), orient, attempt.count, "amy");
+        let expected = table.rows().map(|(size, orient, _)| Category::new(size, orient, None));
+        assert!(ranked(&[line(&attempt, "amy", 1)]).categories().eq(expected), "{size} {orient}");
+    }
+}
+
+#[test]
+fn a_game_that_is_not_what_it_claims_is_left_out_and_the_cause_named() {
+    let good = standard(10, 5);
+    let backwards = good.played.iter().map(|timed| timed.at(99 - timed.millis)).collect();
+    for (forged, cause) in [
+        (Attempt { count: 9, ..good.clone() }, "it takes 10 moves, not 9"),
+        (Attempt { count: 11, ..good.clone() }, "it takes 10 moves, not 11"),
+        (Attempt { played: good.played[..9].to_vec(), count: 9, ..good.clone() }, "do not solve"),
+        (Attempt { time: Duration::from_millis(8), ..good.clone() }, "do not fit its time"),
+        (Attempt { played: backwards, ..good.clone() }, "do not fit its time"),
+        (standard(0, 1), "it starts solved"),
+        (Attempt { aid: Some(Aid::Solver), ..good.clone() }, "it did not compete"),
+        (Attempt { day: Some(DAY), ..good.clone() }, "not that day's scramble"),
+    ] {
+        let mut ranking = Ranking::default();
+        let result = ranking.take_filed(&line(&forged, "eve", 1), &ScoreTable::default());
+        assert!(matches!(&result, Err(Unreadable::Damaged(c)) if c.contains(cause)), "{result:?}");
+        assert_eq!(ranking.categories().count(), 0);
+    }
+}
+
+#[test]
+fn a_turn_back_may_have_been_an_undo_or_a_move() {
+    let mut game = standard(10, 5);
+    let detour = game.played[1].at(0);
+    game.played.splice(..0, [detour, detour.inverse()]);
+    assert_eq!(
+        [9, 10, 12, 13].map(|count| Attempt { count, ..game.clone() }.verify().is_ok()),
+        [false, true, true, false]
+    );
+}
+
+#[test]
+fn a_holder_is_listed_until_the_game_that_set_the_record_joins() {
+    let table = ScoreTable::of_solve(Size::STANDARD, false, 30, "Amy_Lee");
+    let mut ranking = ranked(&[line(&standard(40, 9), "Amy Lee", 1)]);
+    assert!(Holder::all_in(&table).all(|holder| ranking.take_holder(&holder)));
+    assert_eq!(listed(&ranking, plain(), Measure::Moves), "Amy Lee 30 -");
+    assert_eq!(listed(&ranking, plain(), Measure::Time), "Amy Lee 40 9");
+    ranking.take_filed(&line(&standard(30, 70), "Amy Lee", 2), &table).unwrap();
+    assert!(!Holder::all_in(&table).any(|holder| ranking.take_holder(&holder)));
+    assert_eq!(listed(&ranking, plain(), Measure::Moves), "Amy Lee 30 70");
+}
+
+#[test]
+fn a_holder_s_line_cannot_beat_the_score_file() {
+    let table = ScoreTable::of_solve(Size::STANDARD, false, 30, "amy");
+    let mut ranking = Ranking::default();
+    for (user, moves) in [("eve", 29), ("bob\x1b", 31)] {
+        let holder = Holder { user: user.to_owned(), size: Size::STANDARD, orient: false, moves };
+        ranking.take_filed(&holder.write(), &table).unwrap();
+    }
+    assert_eq!(listed(&ranking, plain(), Measure::Moves), "bob_ 31 -");
+}
+
+#[test]
+fn only_a_player_s_first_daily_solve_counts_and_only_for_its_day() {
+    let first = Attempt { timing: Timing::Paused, ..daily(2, 60) };
+    let again = Attempt { timing: Timing::Again, ..daily(0, 70) };
+    let mut lines = [(&first, 1), (&again, 2), (&daily(1, 5), 3)].map(|(a, at)| line(a, "amy", at));
+    let category = Category::new(first.start.size(), false, Some(DAY));
+    for _ in 0..2 {
+        let ranking = ranked(&lines);
+        assert_eq!(ranking.categories().collect::<Vec<_>>(), [category]);
+        assert_eq!(listed(&ranking, category, Measure::Moves), format!("amy {} 60", first.count));
+        assert_eq!(listed(&ranking, category, Measure::Time), "");
+        lines.reverse();
+    }
+    let mut later = Ranking::since(Some(date(2027, 1, 2)));
+    later.take_filed(&lines[0], &ScoreTable::default()).unwrap();
+    assert_eq!(later.categories().count(), 0);
+}
+
+#[test]
+fn an_attempt_from_the_history_is_news_once_and_only_if_it_betters_a_placing() {
+    let mut ranking = Ranking::default();
+    let seeded = Attempt { seed: Some(1), ..standard(5, 1) };
+    let games = [standard(30, 30), standard(30, 30), standard(31, 31), standard(31, 29), seeded];
+    let news = games.map(|game| {
+        let line = line(&game, "amy", 1);
+        ranking.take_attempt(&attempts::read_entry(&line, 1).unwrap(), &line).unwrap()
+    });
+    assert_eq!(news, [true, false, false, true, false]);
+}

@@ -1,0 +1,303 @@
+//! The position that the options ask for.
+
+use std::fs::File;
+use std::io::{
+    IsTerminal, Read, {self},
+};
+use std::path::Path;
+
+use jiff::civil::Date;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
+
+use crate::config::{Invocation, Settings, harmless};
+use crate::cube::{Cube, Move, Random, Size, Turn};
+use crate::formats::facelets::{
+    Facelets, {self},
+};
+use crate::formats::pasted;
+use crate::formats::picture::TextLook;
+use crate::formats::save::{
+    Loaded, {self},
+};
+use crate::formats::text_error::TextError;
+use crate::game::Log;
+use crate::input::Scheme;
+use crate::notation::Workload;
+use crate::solver::{
+    Drill, Shuffled, Solver, Syllabus, {self},
+};
+use crate::startup::{Failure, chosen_random, report, today};
+use crate::{patterns, store};
+
+/// A game as the options describe it.
+pub struct Position {
+    /// Without the moves of `-moves`.
+    pub log: Log,
+    /// The turns of `-moves`, which a log would split into quarters and layers.
+    pub typed: Vec<Turn>,
+    /// How many of those are the setup of a link.
+    pub setup_length: usize,
+    pub look: TextLook,
+    /// With `-shuffle`: the turns that the start takes, and whether exactly so many or at most.
+    pub shuffle: Option<(u32, bool)>,
+    /// With `-stage`: the method, the stage counted from 0, and the first case met.
+    pub drill: Option<(Syllabus, usize, Option<usize>)>,
+    /// With `-daily`.
+    pub day: Option<Date>,
+}
+
+impl Position {
+    /// Prints any warnings.
+    pub fn new(invocation: &Invocation, settings: &Settings) -> Result<Self, Failure> {
+        let fresh = |start, practice| Log { start, practice, moves: Vec::new() };
+        let mut look = look(settings);
+        let given = if let Some(path) = &invocation.load {
+            let loaded = load_from(path, AllowedSources::Any).map_err(Failure::Input)?;
+            loaded.warnings.into_iter().for_each(report::warn);
+            Some(loaded.log)
+        } else if let Some(text) = &invocation.facelets {
+            let Facelets { cube, letters, note } = facelets::read_in_full(text)
+                .map_err(|error| refusal("-facelets", text, &error))?
+                .in_colours(look.letters);
+            note.into_iter().for_each(report::warn);
+            look.letters = letters;
+            if !cube.orient() {
+                warn_if_oriented(settings);
+            }
+            Some(fresh(cube, settings.practice))
+        } else {
+            None
+        };
+        let TypedTurns { size, turns: typed, setup_length } =
+            TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
+        let solved = Cube::solved(size, settings.orient);
+        let (mut shuffle, day) = (None, invocation.daily.then(today));
+        let mut drill = None;
+        let log = if let Some(log) = given {
+            log
+        } else if let Some(name) = &invocation.pattern {
+            let pattern = patterns::named(name, size)
+                .map_err(|cause| Failure::Input(format!("-pattern: {cause}")))?;
+            fresh(solved.after(pattern.turns), settings.practice)
+        } else if let Some(count) = invocation.shuffle {
+            let Shuffled { turns, is_exact } =
+                shuffled(size, settings.orient, count, &mut chosen_random(invocation)?)?;
+            shuffle = Some((turns.len() as u32, is_exact));
+            fresh(solved.after(turns), false)
+        } else if let Some(number) = invocation.stage {
+            let (syllabus, Drill { cube, case }) =
+                drilled(settings, size, number, &mut chosen_random(invocation)?)?;
+            drill = Some((syllabus, number - 1, case));
+            fresh(cube, false)
+        } else if let Some(day) = day {
+            fresh(solver::daily_position(day, size, settings.orient), false)
+        } else if let Some(seed) = invocation.seed {
+            fresh(Cube::scrambled(size, settings.orient, &mut Random::from_seed(seed)), false)
+        } else {
+            fresh(solved, settings.practice)
+        };
+        Ok(Self { log, typed, setup_length, look, shuffle, drill, day })
+    }
+
+    pub fn warn_if_inexact(&self) {
+        if let Some((turns, false)) = self.shuffle {
+            warn_of_inexact_shuffle(turns);
+        }
+    }
+
+    pub fn cube(&self) -> Cube {
+        self.log.position().after(self.typed.iter().copied())
+    }
+
+    /// Refuses a game that would be too long to load again.
+    pub fn check_length(&self) -> Result<(), Failure> {
+        let size = self.log.start.size();
+        let logged = Workload::of_moves(size, &self.log.moves);
+        let total =
+            self.typed.iter().fold(logged, |sum, &turn| sum + Workload::of_turn(size, turn));
+        total
+            .checked()
+            .map(drop)
+            .map_err(|limit| Failure::Input(format!("the game is too long: {limit}")))
+    }
+
+    /// The whole game followed by more turns.
+    pub fn into_log(mut self, more: impl Iterator<Item = Turn>) -> Result<Log, Failure> {
+        self.typed.extend(more);
+        self.check_length()?;
+        let Self { mut log, typed, .. } = self;
+        let size = log.start.size();
+        log.moves.extend(typed.into_iter().flat_map(|turn| Move::making(size, turn)));
+        Ok(log)
+    }
+}
+
+pub fn shuffled(
+    size: Size,
+    orient: bool,
+    turns: u32,
+    random: &mut Random,
+) -> Result<Shuffled, Failure> {
+    solver::shuffle(size, orient, turns, random)
+        .map_err(|cause| Failure::Input(format!("-shuffle: {cause}")))
+}
+
+/// The chosen solver's method, or why it has none.
+pub fn syllabus(settings: &Settings, size: Size) -> Result<Syllabus, String> {
+    let solver = settings.solver_for(size);
+    let of = |solver| Syllabus::new(solver, size, settings.orient, settings.first_for(solver));
+    of(solver).ok_or_else(|| {
+        let others: Vec<&str> =
+            Solver::ALL.into_iter().filter_map(of).map(|other| other.solver.name()).collect();
+        match others[..] {
+            [] => format!("there is no method for {size}, only for cubes of sides 2 to 4"),
+            _ => format!("{solver} has no method for {size}; try -solver {}", others.join(", ")),
+        }
+    })
+}
+
+/// A position for `-stage`, which counts from 1.
+pub fn drilled(
+    settings: &Settings,
+    size: Size,
+    number: usize,
+    random: &mut Random,
+) -> Result<(Syllabus, Drill), Failure> {
+    let refusal = |cause| Failure::Input(format!("-stage: {cause}"));
+    let syllabus = syllabus(settings, size).map_err(refusal)?;
+    let drill = syllabus.drill(number - 1, None, random).ok_or_else(|| {
+        let names =
+            (1..).zip(syllabus.stage_names()).map(|(number, name)| format!("{number} {name}"));
+        let names = names.collect::<Vec<_>>().join(", ");
+        refusal(format!("{} has no stage {number}; there are {names}", syllabus.solver))
+    })?;
+    Ok((syllabus, drill))
+}
+
+/// For the commands, which have no status line to say "at most".
+pub fn warn_of_inexact_shuffle(turns: u32) {
+    report::warn(format!("-shuffle: this takes at most {turns} turns; fewer may do"));
+}
+
+pub fn warn_if_oriented(settings: &Settings) {
+    if settings.orient {
+        report::warn("facelets have no orientations, so orient mode is off");
+    }
+}
+
+/// What `-moves` says.
+pub struct TypedTurns {
+    pub size: Size,
+    pub turns: Vec<Turn>,
+    /// How many of the turns are the setup of a link.
+    setup_length: usize,
+}
+
+impl TypedTurns {
+    /// The size is that of the position if there is one, else that of a link, else the setting.
+    /// Those that are given must agree.
+    pub fn new(
+        invocation: &Invocation,
+        settings: &Settings,
+        position: Option<Size>,
+    ) -> Result<Self, Failure> {
+        let size = position.unwrap_or(settings.size);
+        if invocation.size_given && size != settings.size {
+            let given = settings.size;
+            return Err(Failure::Input(format!(
+                "the size given is {given}, but the position is {size}"
+            )));
+        }
+        let text = invocation.moves.as_deref().unwrap_or("");
+        let link = pasted::moves_or_link(text, settings.notation, size)
+            .map_err(|error| refusal("-moves", text, &error))?
+            .into_link(size);
+        if link.size != size && (position.is_some() || invocation.size_given) {
+            let message =
+                format!("-moves: the link is for a {}, but the puzzle is {size}", link.size);
+            return Err(Failure::Input(message));
+        }
+        let setup_length = link.setup.len();
+        let mut turns = link.moves.turns;
+        turns.splice(..0, link.setup);
+        Ok(Self { size: link.size, turns, setup_length })
+    }
+}
+
+/// The error in an option's text, then the text around it with a mark under its column.
+pub fn refusal(option: &str, text: &str, error: &TextError) -> Failure {
+    const AROUND: usize = 36;
+    let pointer = error.place.map_or(String::new(), |(line, column)| {
+        let line = text.split('\n').nth(line - 1).unwrap_or("");
+        let skipped = (column - 1).saturating_sub(AROUND);
+        let printable = |mark: char| if mark.is_control() { ' ' } else { mark };
+        let excerpt: String = line.chars().skip(skipped).take(2 * AROUND).map(printable).collect();
+        format!("\n  {excerpt}\n  {:>width$}", '^', width = column - skipped)
+    });
+    Failure::Input(format!("{option}: {error}{pointer}"))
+}
+
+/// The initials of the faces' colours, if those tell them apart.
+pub fn look(settings: &Settings) -> TextLook {
+    let initials = settings.faces.each_ref().map(|colour| {
+        let name = Some(colour.spelling.trim()).filter(|name| !name.contains(':'));
+        name.and_then(|name| name.chars().next()).unwrap_or('#').to_ascii_uppercase()
+    });
+    let is_telling = |index: usize| {
+        initials[index].is_ascii_alphabetic() && !initials[..index].contains(&initials[index])
+    };
+    let letters = if (0..6).all(is_telling) { initials } else { settings.scheme.letters() };
+    let variable = |name| std::env::var_os(name).unwrap_or_default();
+    let coloured =
+        io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
+    let scheme = match settings.scheme {
+        Scheme::Classic => TextLook::default().scheme,
+        other => other.colours().map(|(name, rgb)| (name, rgb.on_terminal())),
+    };
+    TextLook { letters, coloured, scheme }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum AllowedSources {
+    /// A window must not wait for a pipe or a device.
+    Files,
+    /// On the command line, as in `-load <(command)`.
+    Any,
+}
+
+/// Reads a regular file, or standard input for `-`. Errors and warnings name the file and line.
+pub fn load(path: &Path) -> Result<Loaded, String> {
+    load_from(path, AllowedSources::Files)
+}
+
+fn load_from(path: &Path, sources: AllowedSources) -> Result<Loaded, String> {
+    let (name, mut source): (String, Box<dyn Read>) = if path == Path::new("-") {
+        ("stdin".into(), Box::new(io::stdin().lock()))
+    } else {
+        let name = harmless(&path.to_string_lossy());
+        let file = open(path, sources).map_err(|error| store::cannot("read", path, &error))?;
+        (name, Box::new(file))
+    };
+    let mut loaded = save::read_from(&mut source).map_err(|error| format!("{name}:{error}"))?;
+    loaded.warnings.iter_mut().for_each(|warning| *warning = format!("{name}:{warning}"));
+    Ok(loaded)
+}
+
+fn open(path: &Path, sources: AllowedSources) -> io::Result<File> {
+    // A plain open would wait for ever on a pipe that nobody writes to.
+    let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let file = File::from(rustix::fs::open(path, flags, Mode::empty())?);
+    let about = file.metadata()?;
+    if about.is_dir() || (!about.is_file() && sources == AllowedSources::Files) {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    if about.len() > save::MAX_BYTES {
+        let most = save::MAX_BYTES >> 20;
+        return Err(io::Error::other(format!("too long for a save file: over {most} MB")));
+    }
+    // A named pipe gets a moment for its writer to arrive; without one it reads as empty.
+    poll(&mut [PollFd::new(&file, PollFlags::IN)], Some(&Timespec { tv_sec: 2, tv_nsec: 0 }))?;
+    rustix::fs::fcntl_setfl(&file, OFlags::empty())?;
+    Ok(file)
+}

@@ -1,0 +1,100 @@
+//! The game in its windows: start-up, and what is kept at the end.
+
+mod files;
+mod font;
+mod keeper;
+mod poller;
+mod searcher;
+mod session;
+
+use std::path::Path;
+use std::time::Instant;
+
+use poller::Poller;
+use session::Session;
+
+use crate::app::{App, Look, Preferences};
+use crate::config::{Invocation, Settings};
+use crate::draw::text::Fonts;
+use crate::game::{Aid, Game, Par};
+use crate::startup::{Failure, fresh_random, position, report};
+use crate::store::{
+    daily, fonts, history, unfinished, {self},
+};
+use crate::x11::{
+    Desktop, Server, {self},
+};
+
+pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Result<(), Failure> {
+    let mut start = position::Position::new(invocation, settings)?;
+    start.check_length()?;
+    let replay =
+        invocation.replay.map(|number| history::attempt(number).map(|attempt| (number, attempt)));
+    let replay = replay.transpose().map_err(Failure::Input)?;
+    // An easy game is practice, as in the menu.
+    let par = start.shuffle.map(|(turns, is_exact)| Par { turns, is_exact });
+    start.log.practice |= par.is_some() || start.drill.is_some();
+    let mut game =
+        Game::from_log(start.log, &start.typed, invocation.seed, aid(invocation)).with_par(par);
+    if let Some(day) = start.day {
+        game = game.on_day(day, &daily::notes_of(day));
+    }
+    let poller = Poller::new(server.socket())
+        .map_err(|error| Failure::Input(format!("cannot watch for signals: {error}")))?;
+
+    let mut warnings = Vec::new();
+    let (desktop, screen) =
+        Desktop::new(&server, &invocation.name, settings, &mut warnings).map_err(lost)?;
+    let fonts = Fonts::new(screen.is_mono, Box::new(fonts::covering));
+    let mut look = Look::new(screen, fonts, settings);
+    if let Some(name) = &settings.font {
+        match font::open(name, &server, look.screen.scale).map_err(lost)? {
+            Some(font) => look.set_font(font),
+            None => warnings.push(format!("font: cannot open {name:?}; using the default")),
+        }
+    }
+    warnings.into_iter().for_each(report::warn);
+    let preferences = Preferences { settings: settings.clone(), user: store::user_name(settings) };
+    let mut app = App::new(preferences, look, game, fresh_random()?, Instant::now());
+    if let Some((syllabus, stage, case)) = start.drill {
+        app.adopt_drill(syllabus, stage, case);
+    }
+    match replay {
+        Some((number, attempt)) => app.watch_own(number, &attempt),
+        None if unfinished::exists() => app.offer_unfinished(),
+        None => {}
+    }
+
+    let name = title_prefix(invocation, settings);
+    let ending = Session::new(&mut app, desktop, &server, &poller, settings, name).run();
+    if let Err(trouble) = unfinished::keep(&app.unfinished(Instant::now())) {
+        report::warn(format!("an unfinished game was not kept: {trouble}"));
+    }
+    poller.obey_signal();
+    ending.map_err(lost)
+}
+
+fn aid(invocation: &Invocation) -> Option<Aid> {
+    if invocation.load.is_some() {
+        Some(Aid::Read)
+    } else {
+        let texts = [&invocation.facelets, &invocation.moves, &invocation.pattern];
+        texts.iter().any(|text| text.is_some()).then_some(Aid::Typed)
+    }
+}
+
+/// What stands before `2d:` and `3d:`.
+fn title_prefix(invocation: &Invocation, settings: &Settings) -> String {
+    match (&settings.title, Path::new(&invocation.program).file_name()) {
+        (Some(title), _) => format!("{title} "),
+        (None, Some(program)) => program.to_string_lossy().into_owned(),
+        (None, None) => invocation.name.clone(),
+    }
+}
+
+fn lost(error: x11::Error) -> Failure {
+    Failure::Input(match error {
+        x11::Error::ConnectionError(_) => "the connection to the X server was lost".to_owned(),
+        other => format!("the X server failed: {other}"),
+    })
+}
