@@ -11,6 +11,7 @@ use super::overlays::{
 use super::play::{Assistance, Draft, Play};
 use super::status::Tone;
 use crate::app::control::Control;
+use crate::cube::Puzzle;
 use crate::draw::view::Heading;
 use crate::input::{Command, Copied, KeyLayout, Scope};
 use crate::patterns;
@@ -308,8 +309,10 @@ impl App {
                 self.play(Play::randomize)
             }
             Command::Daily => self.effects.push(Effect::AskDate),
-            Command::Clear => self.play(|play, cx| play.clear(size, orient, cx)),
-            Command::Orientize => self.play(|play, cx| play.clear(size, !orient, cx)),
+            Command::Clear => self.play(|play, cx| play.clear(Puzzle { size, orient }, cx)),
+            Command::Orientize => {
+                self.play(|play, cx| play.clear(Puzzle { size, orient: !orient }, cx))
+            }
             Command::Restore => {
                 self.play(Play::restore).into_iter().for_each(|draft| self.start_painting(draft))
             }

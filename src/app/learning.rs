@@ -4,7 +4,7 @@ use super::App;
 use super::model::Activity;
 use super::overlays::{Gallery, GuidePage};
 use super::play::{DrillChoice, Example, Lesson, Play};
-use crate::cube::Size;
+use crate::cube::{Puzzle, Size};
 use crate::guide;
 use crate::notation::Dialect;
 use crate::solver::{Solver, Syllabus};
@@ -17,7 +17,7 @@ impl App {
         let puzzles = [(cube.size(), cube.orient())].into_iter();
         let mut puzzles = puzzles.chain(cubes.map(|size| (size, false)));
         puzzles.find_map(|(size, orient)| {
-            Syllabus::new(solver, size, orient, settings.first_for(solver))
+            Syllabus::new(solver, Puzzle { size, orient }, settings.first_for(solver))
         })
     }
 

@@ -177,7 +177,7 @@ fn solve(model: &Model) -> Vec<MenuItem> {
         ),
         separator(),
     ];
-    items.extend(Solver::suiting(model.game().size()).map(|solver| {
+    items.extend(Solver::suiting(model.game().puzzle()).map(|solver| {
         let choice = item(solver.name(), Command::Solver(solver), "Solve and hint by this method");
         MenuItem { detail: solver.audience(), ..choice.chosen(solver == model.play.solver()) }
     }));

@@ -79,7 +79,7 @@ impl<'a> Model<'a> {
             {
                 "It is solved. Randomize it first."
             }
-            (.., Solver(solver) | Lesson(solver)) if !solver.suits(size) => {
+            (.., Solver(solver) | Lesson(solver)) if !solver.suits(game.puzzle()) => {
                 return Some(format!("The {solver} method is not for the {}.", shape(size)));
             }
             (.., Copy(Copied::Moves)) if timeline.made().is_empty() => "No moves have been made.",
@@ -151,7 +151,7 @@ impl<'a> Model<'a> {
 
     /// The fewest moves for this puzzle, and who holds that record.
     pub fn record(&self) -> Option<(u32, &'a str)> {
-        let record = self.scores.record(self.game().size(), self.game().cube().orient())?;
+        let record = self.scores.record(self.game().puzzle())?;
         Some((record.moves, &record.user))
     }
 

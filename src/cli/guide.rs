@@ -17,9 +17,9 @@ const FORMATS: &[(&str, GuideFormat)] = &[("text", GuideFormat::Text), ("html", 
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format = chosen_format(invocation, FORMATS)?;
-    let (solver, mut size) = (settings.solver_for(settings.size), settings.size);
+    let (solver, mut size) = (settings.solver_for(settings.puzzle()), settings.size);
     // A guide needs no puzzle, so a method for another size brings its own.
-    if !invocation.size_given && !solver.suits(size) {
+    if !invocation.size_given && !solver.suits(settings.puzzle()) {
         size = solver.usual_size().unwrap_or(size);
     }
     let syllabus = position::syllabus(settings, size).map_err(Failure::Input)?;

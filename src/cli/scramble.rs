@@ -2,7 +2,7 @@
 
 use crate::cli::progress::Progress;
 use crate::config::{Invocation, Settings};
-use crate::cube::Cube;
+use crate::cube::{Cube, Puzzle};
 use crate::formats::link;
 use crate::startup::{Failure, chosen_random, position, report, today};
 use crate::{notation, solver};
@@ -35,15 +35,15 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     }
     // A seed or a day names a position, to which the first scramble must lead whatever the size.
     let mut named = match invocation.seed {
-        Some(_) => Some(Cube::scrambled(size, orient, &mut random)),
-        None => invocation.daily.then(|| solver::daily_position(today(), size, orient)),
+        Some(_) => Some(Cube::scrambled(Puzzle { size, orient }, &mut random)),
+        None => invocation.daily.then(|| solver::daily_position(today(), Puzzle { size, orient })),
     };
     for number in 1..=count {
         let position = named.take();
         let turns =
             progress.follow(&format!("scramble {number} of {count}"), |watch| match &position {
                 Some(position) => solver::scramble_to_position(position, watch),
-                None => solver::scramble(size, orient, &mut random, watch),
+                None => solver::scramble(Puzzle { size, orient }, &mut random, watch),
             })?;
         report::print(&(notation::write(&turns, settings.size) + "\n"))?;
     }

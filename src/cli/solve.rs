@@ -8,7 +8,7 @@ use crate::cli::chosen_format;
 use crate::cli::progress::Progress;
 use crate::cli::target::Target;
 use crate::config::{Invocation, Settings};
-use crate::cube::{Cube, Face, Size, Turn};
+use crate::cube::{Cube, Face, Puzzle, Size, Turn};
 use crate::formats::facelets::{
     Facelets, {self},
 };
@@ -124,7 +124,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
 /// A line of a batch: facelets, a scramble or a link.
 fn cube_on_line(line: &str, settings: &Settings) -> Result<Facelets, String> {
     let after = |size, turns: Vec<Turn>| {
-        let cube = Cube::solved(size, false).after(turns);
+        let cube = Cube::solved(Puzzle::plain(size)).after(turns);
         Ok(Facelets { cube, letters: position::look(settings).letters, note: None })
     };
     let size = settings.size;
@@ -189,13 +189,14 @@ impl Answer {
     ) -> Result<Self, Failure> {
         let size = cube.size();
         let target = Target::new(invocation, settings, cube, look)?;
-        let solver = target.as_ref().map_or(settings.solver_for(size), |target| target.solver);
+        let solver =
+            target.as_ref().map_or(settings.solver_for(cube.puzzle()), |target| target.solver);
         let solution = progress.follow(label, |watch| {
             if let Some(target) = &target {
                 return solver.solve_to(cube, &target.cube, watch);
             }
             // It would be no help to suggest another solver for an impossible position.
-            if !solver.suits(size) && !cube.is_solved() {
+            if !solver.suits(cube.puzzle()) && !cube.is_solved() {
                 solver::check(cube).map_err(SolveError::Impossible)?;
             }
             solver.solve_from(cube, settings.first_for(solver), watch)

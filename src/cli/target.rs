@@ -1,7 +1,7 @@
 //! The position that `solve -to` asks for.
 
 use crate::config::{Invocation, Settings};
-use crate::cube::{Cube, Face};
+use crate::cube::{Cube, Face, Puzzle};
 use crate::formats::facelets::{
     Facelets, {self},
 };
@@ -27,9 +27,9 @@ impl Target {
     ) -> Result<Option<Self>, Failure> {
         let Some(text) = &invocation.to else { return Ok(None) };
         // A method that is only the user's standing choice gives way, as it takes no target.
-        let solver = settings.solver.filter(|solver| invocation.solver_given || solver.searches());
+        let solver = Solver::choose(settings.solver, invocation.solver_given, start.puzzle(), true);
         let cube = read(text, settings, start, look)?;
-        Ok(Some(Self { cube, solver: solver.unwrap_or(Solver::Short) }))
+        Ok(Some(Self { cube, solver }))
     }
 }
 
@@ -38,7 +38,9 @@ fn read(text: &str, settings: &Settings, start: &Cube, look: &TextLook) -> Resul
     const FEWEST_FACELETS: usize = 24;
     let size = start.size();
     let as_pattern = || match patterns::named(text, size) {
-        Ok(pattern) => Ok(Cube::solved(size, start.orient()).after(pattern.turns)),
+        Ok(pattern) => {
+            Ok(Cube::solved(Puzzle { size, orient: start.orient() }).after(pattern.turns))
+        }
         Err(cause) => Err(Failure::Input(format!("-to: {cause}"))),
     };
     if patterns::is_name(text) {

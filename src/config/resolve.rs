@@ -307,7 +307,9 @@ mod tests {
     fn only_a_remembered_solver_gives_way_where_it_does_not_suit() {
         let solvers = |line, texts| {
             let settings = ranked(line, texts);
-            ["3", "4"].map(|size| settings.solver_for(size.parse().unwrap()).name())
+            ["3", "4"].map(|size| {
+                settings.solver_for(crate::cube::Puzzle::plain(size.parse().unwrap())).name()
+            })
         };
         assert_eq!(solvers("", ["", "*solver: bowen", ""]), ["cubist", "bowen"]);
         assert_eq!(solvers("-solver bowen", ["", "*solver: tezel", ""]), ["bowen"; 2]);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Geometry;
 use super::values::harmless;
-use crate::cube::{Face, Size};
+use crate::cube::{Face, Puzzle, Size};
 use crate::input::{Bindings, KeyLayout, Layout, Scheme, Theme};
 use crate::notation::Dialect;
 use crate::solver::Solver;
@@ -140,16 +140,19 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { size: self.size, orient: self.orient }
+    }
+
     /// Whether an option, `-xrm`, `xrdb` or `.Xdefaults` sets a resource, so that remembering a
     /// choice for it will have no effect.
     pub fn outranks_preferences(&self, resource: &str) -> bool {
         self.outranking.contains(&resource)
     }
 
-    /// It suits the size unless the user insisted on it.
-    pub fn solver_for(&self, size: Size) -> Solver {
-        let chosen = self.solver.filter(|solver| !self.solver_is_remembered || solver.suits(size));
-        chosen.unwrap_or_else(|| Solver::default_for(size))
+    /// It suits the puzzle unless the user insisted on it.
+    pub fn solver_for(&self, puzzle: Puzzle) -> Solver {
+        Solver::choose(self.solver, !self.solver_is_remembered, puzzle, false)
     }
 
     /// The colour that a solver starts with; None leaves it the choice.

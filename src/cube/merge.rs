@@ -105,7 +105,7 @@ fn blocks(size: Size, axis: Axis, turns: &[Turn]) -> Vec<Turn> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Face, Random};
+    use crate::cube::{Cube, Face, Puzzle, Random};
 
     #[test]
     fn turns_merge_across_parallel_ones_and_blocks_regroup() {
@@ -139,7 +139,7 @@ mod tests {
             let simple = simplify(size, turns.clone());
             assert!(simple.len() <= turns.len());
             assert_eq!(simplify(size, simple.clone()), simple);
-            let solved = Cube::solved(size, true);
+            let solved = Cube::solved(Puzzle::oriented(size));
             assert_eq!(solved.after(simple), solved.after(turns));
         }
     }

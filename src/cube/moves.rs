@@ -82,7 +82,7 @@ impl Move {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Cube;
+    use crate::cube::{Cube, Puzzle};
 
     #[test]
     fn a_pushed_sticker_travels_in_the_direction_of_the_push() {
@@ -113,7 +113,7 @@ mod tests {
                 (0..9).filter_map(move |n| Turn::from_face(size, face, 0..=n / 3, n as i32 % 3 + 1))
             });
             for turn in Turn::all_single(size).chain(blocks) {
-                let solved = Cube::solved(size, true);
+                let solved = Cube::solved(Puzzle::oriented(size));
                 let made = solved.after(Move::making(size, turn).map(|one| one.turn(size)));
                 assert_eq!(made, solved.after([turn]));
             }

@@ -1,19 +1,20 @@
 //! Random positions.
 
-use super::{Axis, Cube, Random, Size, Turn};
+use super::{Axis, Cube, Puzzle, Random, Turn};
 
 /// How often each layer is drawn, on average. Part of what a seed means, so it can never change.
 const DRAWS_PER_LAYER: usize = 60;
 
 impl Cube {
     /// A position drawn evenly from the unsolved ones; a 1x1x1 has none and comes back solved.
-    pub fn scrambled(size: Size, orient: bool, random: &mut Random) -> Self {
+    pub fn scrambled(puzzle: Puzzle, random: &mut Random) -> Self {
+        let size = puzzle.size;
         let layers: Vec<(Axis, usize)> = Axis::ALL
             .into_iter()
             .filter(|&axis| size.layers(axis) > 1)
             .flat_map(|axis| (0..size.layers(axis)).map(move |layer| (axis, layer)))
             .collect();
-        let mut cube = Self::solved(size, orient);
+        let mut cube = Self::solved(puzzle);
         while cube.is_solved() && !layers.is_empty() {
             for _ in 0..DRAWS_PER_LAYER * layers.len() {
                 let (axis, layer) = layers[random.below(layers.len())];
@@ -34,9 +35,10 @@ mod tests {
     use std::collections::{HashMap, HashSet};
 
     use super::*;
+    use crate::cube::Size;
 
     fn reachable(size: Size) -> HashSet<Cube> {
-        let mut seen = HashSet::from([Cube::solved(size, false)]);
+        let mut seen = HashSet::from([Cube::solved(Puzzle::plain(size))]);
         let mut waiting: Vec<Cube> = seen.iter().cloned().collect();
         while let Some(cube) = waiting.pop() {
             let next = Turn::all_single(size).map(|turn| cube.after([turn]));
@@ -55,7 +57,7 @@ mod tests {
         let mut random = Random::from_seed(1);
         let mut counts = HashMap::<Cube, f64>::new();
         for _ in 0..unsolved * expected as usize {
-            *counts.entry(Cube::scrambled(size, false, &mut random)).or_default() += 1.0;
+            *counts.entry(Cube::scrambled(Puzzle::plain(size), &mut random)).or_default() += 1.0;
         }
         assert_eq!(counts.len(), unsolved);
         let chi_square: f64 = counts.values().map(|n| (n - expected).powi(2) / expected).sum();
@@ -68,7 +70,7 @@ mod tests {
         let mut random = Random::from_seed(2);
         for size in Size::all_up_to(2) {
             for round in 0..40 {
-                let cube = Cube::scrambled(size, round % 2 == 0, &mut random);
+                let cube = Cube::scrambled(Puzzle { size, orient: round % 2 == 0 }, &mut random);
                 assert_eq!(cube.is_solved(), size.longest_side() == 1);
             }
         }
@@ -77,7 +79,8 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_scramble_in_every_release() {
         let colours = |size: &str, seed| -> String {
-            let cube = Cube::scrambled(size.parse().unwrap(), false, &mut Random::from_seed(seed));
+            let cube =
+                Cube::scrambled(Puzzle::plain(size.parse().unwrap()), &mut Random::from_seed(seed));
             cube.stickers().iter().map(|s| s.colour.letter()).collect()
         };
         assert_eq!(colours("3", 1), "DUFBLURLUBLULFDLLDFFRRUURFDBFDRBDLDLBRFDRFURUFBBUDBLBR");

@@ -1,6 +1,6 @@
 //! A position: which sticker lies on each spot.
 
-use super::{Direction, Face, Size, Spot, Turn};
+use super::{Direction, Face, Puzzle, Size, Spot, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Sticker {
@@ -26,12 +26,13 @@ pub struct Cube {
 }
 
 impl Cube {
-    pub fn solved(size: Size, orient: bool) -> Self {
-        Self::from_fn(size, orient, |spot| Sticker::plain(spot.face))
+    pub fn solved(puzzle: Puzzle) -> Self {
+        Self::from_fn(puzzle, |spot| Sticker::plain(spot.face))
     }
 
     /// Asks for each sticker in the order of [`Size::spots`].
-    pub fn from_fn(size: Size, orient: bool, sticker_at: impl FnMut(Spot) -> Sticker) -> Self {
+    pub fn from_fn(puzzle: Puzzle, sticker_at: impl FnMut(Spot) -> Sticker) -> Self {
+        let Puzzle { size, orient } = puzzle;
         let mut stickers: Vec<Sticker> = size.spots().map(sticker_at).collect();
         if !orient {
             stickers.iter_mut().for_each(|s| s.line = Direction::Up);
@@ -41,6 +42,10 @@ impl Cube {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { size: self.size, orient: self.orient }
     }
 
     /// Whether the stickers carry lines that must agree too.
@@ -102,7 +107,7 @@ mod tests {
     #[test]
     fn a_turn_and_its_inverse_restore_every_size() {
         for size in Size::all_up_to(4) {
-            let solved = Cube::solved(size, true);
+            let solved = Cube::solved(Puzzle::oriented(size));
             for turn in Turn::all_single(size) {
                 assert!(!solved.after([turn]).is_solved(), "{size} {turn:?}");
                 assert_eq!(solved.after([turn, turn.inverse()]), solved);
@@ -116,7 +121,7 @@ mod tests {
         let turn = |face| Turn::from_face(size, face, 0..=0, 1).unwrap();
         let (right, up) = (turn(Face::Right), turn(Face::Up));
         let spin_centres = || [right, up].into_iter().cycle().take(2 * 105);
-        assert!(Cube::solved(size, false).after(spin_centres()).is_solved());
-        assert!(!Cube::solved(size, true).after(spin_centres()).is_solved());
+        assert!(Cube::solved(Puzzle::plain(size)).after(spin_centres()).is_solved());
+        assert!(!Cube::solved(Puzzle::oriented(size)).after(spin_centres()).is_solved());
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::text_error::TextError;
-use crate::cube::{Axis, Cube, Face, Size, Turn};
+use crate::cube::{Axis, Cube, Face, Puzzle, Size, Turn};
 use crate::notation::{
     Annotated, Dialect, Workload, {self},
 };
@@ -47,7 +47,7 @@ pub fn setup_for(start: &Cube, control: &SearchControl) -> Result<Vec<Turn>, Sol
     let about = |axis| (1..4).map(move |quarters| rotation(axis, quarters));
     let choices = || [None].into_iter().chain(Axis::ALL.into_iter().flat_map(about));
     let mut pairs = choices().flat_map(|first| choices().map(move |second| [first, second]));
-    let solved = Cube::solved(size, false);
+    let solved = Cube::solved(Puzzle::plain(size));
     let holding = pairs.find(|pair| colours(&solved.after(pair.iter().flatten().copied())) == end);
     let undone = solution.into_iter().rev().map(Turn::inverse);
     Ok(holding.into_iter().flatten().flatten().chain(undone).collect())

@@ -98,7 +98,7 @@ fn is_commented_out(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Random};
+    use crate::cube::{Cube, Puzzle, Random};
     use crate::formats::picture::{
         TextLook, {self},
     };
@@ -112,7 +112,7 @@ mod tests {
     }
 
     fn net(size: &str) -> String {
-        picture::net(&Cube::solved(size.parse().unwrap(), false), &TextLook::default())
+        picture::net(&Cube::solved(Puzzle::plain(size.parse().unwrap())), &TextLook::default())
     }
 
     #[test]

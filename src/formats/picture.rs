@@ -113,11 +113,11 @@ pub fn rows(size: Size, band: &[Face]) -> impl Iterator<Item = Vec<Vec<(Spot, u8
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Turn;
+    use crate::cube::{Puzzle, Turn};
 
     fn after_up(size: &str, orient: bool) -> Cube {
         let size = size.parse().unwrap();
-        Cube::solved(size, orient).after(Turn::from_face(size, Face::Up, 0..=0, 1))
+        Cube::solved(Puzzle { size, orient }).after(Turn::from_face(size, Face::Up, 0..=0, 1))
     }
 
     #[test]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::stored::{
     Unreadable, {self},
 };
-use crate::cube::Size;
+use crate::cube::{Puzzle, Size};
 use crate::game::Snapshot;
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +67,7 @@ pub fn read(bytes: &[u8]) -> Result<Snapshot, Unreadable> {
     let size = Size::new(line.size)?;
     let painted: Vec<bool> = line.painted.bytes().map(|digit| digit == b'1').collect();
     Ok(Snapshot {
-        start: stored::read_cube(&line.start, size, line.orient)?,
+        start: stored::read_cube(&line.start, Puzzle { size, orient: line.orient })?,
         practice: line.practice,
         made: stored::read_turns((&line.made, &line.made_turns), size, false)?,
         undone: stored::read_turns((&line.undone, &line.undone_turns), size, false)?,

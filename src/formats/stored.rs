@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cube::{Cube, Direction, Face, Move, Size, Spot, Sticker};
+use crate::cube::{Cube, Direction, Face, Move, Puzzle, Size, Spot, Sticker};
 use crate::game::TimedTurn;
 
 pub const VERSION: u32 = 1;
@@ -79,7 +79,8 @@ pub fn write_cube(cube: &Cube) -> Cow<'static, str> {
     cube.stickers().iter().flat_map(letters).collect()
 }
 
-pub fn read_cube(text: &str, size: Size, orient: bool) -> Result<Cube, String> {
+pub fn read_cube(text: &str, puzzle: Puzzle) -> Result<Cube, String> {
+    let Puzzle { size, orient } = puzzle;
     let sticker = |letters: &[u8]| {
         let colour = face(char::from(letters[0]))?;
         let line = if orient { direction(char::from(*letters.get(1)?))? } else { Direction::Up };
@@ -90,7 +91,7 @@ pub fn read_cube(text: &str, size: Size, orient: bool) -> Result<Cube, String> {
     let stickers = stickers
         .filter(|stickers| stickers.len() == size.sticker_count())
         .ok_or_else(|| format!("its start is not the stickers of a {size}"))?;
-    Ok(Cube::from_fn(size, orient, |spot| stickers[size.index(spot)]))
+    Ok(Cube::from_fn(puzzle, |spot| stickers[size.index(spot)]))
 }
 
 /// Face, position and direction, as in `F2u`; `F2u*` takes the whole puzzle along.
@@ -180,7 +181,7 @@ pub mod samples {
     pub fn attempt(seed: u64) -> Attempt {
         let mut random = Random::from_seed(seed);
         let size = Size::new([(); 3].map(|()| 1 + random.below(5))).unwrap();
-        let start = Cube::scrambled(size, seed.is_multiple_of(2), &mut random);
+        let start = Cube::scrambled(Puzzle { size, orient: seed.is_multiple_of(2) }, &mut random);
         let timed = |number: u32| {
             let spot = size.spots().nth(random.below(size.sticker_count())).unwrap();
             let direction = Direction::ALL[random.below(4)];

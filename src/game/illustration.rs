@@ -120,14 +120,14 @@ fn best_corner(size: Size, step: &Step) -> Corner {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Random;
+    use crate::cube::{Puzzle, Random};
     use crate::solver::{SearchControl, Solver};
 
     fn illustrated(solver: Solver, seed: u64) -> Vec<(Step, Illustration)> {
         let size = if solver == Solver::Bowen { "4" } else { "3" }.parse().unwrap();
-        let cube = Cube::scrambled(size, false, &mut Random::from_seed(seed));
+        let cube = Cube::scrambled(Puzzle::plain(size), &mut Random::from_seed(seed));
         let solution = solver.solve_from(&cube, Some(Face::Up), &SearchControl::default()).unwrap();
-        let syllabus = Syllabus::new(solver, size, false, None).unwrap();
+        let syllabus = Syllabus::new(solver, Puzzle::plain(size), None).unwrap();
         let pictures = illustrate(syllabus, &cube, &solution);
         solution.stages.into_iter().flat_map(|stage| stage.steps).zip(pictures).collect()
     }

@@ -27,7 +27,7 @@ pub use timed_turn::TimedTurn;
 pub use timeline::{Timeline, TimelineEntry};
 pub use timer::Timer;
 
-use crate::cube::{Cube, Size, Turn};
+use crate::cube::{Cube, Puzzle, Size, Turn};
 
 /// Outside practice, layers turn only between a scramble and the solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn cleared(size: Size, orient: bool, practice: bool) -> Self {
-        Self::new(Timeline::new(Cube::solved(size, orient), &[], &[]), practice, Contest::default())
+    pub fn cleared(puzzle: Puzzle, practice: bool) -> Self {
+        Self::new(Timeline::new(Cube::solved(puzzle), &[], &[]), practice, Contest::default())
     }
 
     pub fn randomized(scramble: Cube) -> Self {
@@ -174,6 +174,10 @@ impl Game {
 
     pub fn size(&self) -> Size {
         self.cube().size()
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.cube().puzzle()
     }
 
     pub fn count(&self) -> u32 {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::cube::{Face, Move, Turn};
+use crate::cube::{Face, Move, Puzzle, Turn};
 
 const SIZE: Size = Size::STANDARD;
 
@@ -16,7 +16,7 @@ fn half_turn(face: Face) -> TimedTurn {
 }
 
 fn one_move_from_solved() -> Game {
-    Game::randomized(Cube::solved(SIZE, false).after([twist(Face::Up).inverse().turn]))
+    Game::randomized(Cube::solved(Puzzle::plain(SIZE)).after([twist(Face::Up).inverse().turn]))
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn rotations_enter_the_history_but_are_not_counted() {
 
 #[test]
 fn a_new_move_drops_the_moves_waiting_for_redo() {
-    let (mut game, now) = (Game::cleared(SIZE, false, true), Instant::now());
+    let (mut game, now) = (Game::cleared(Puzzle::plain(SIZE), true), Instant::now());
     game.make(twist(Face::Up), now).unwrap();
     game.undo(now);
     game.make(twist(Face::Left), now).unwrap();
@@ -47,7 +47,7 @@ fn a_new_move_drops_the_moves_waiting_for_redo() {
 
 #[test]
 fn a_half_turn_is_undone_and_redone_whole() {
-    let (mut game, now) = (Game::cleared(SIZE, false, true), Instant::now());
+    let (mut game, now) = (Game::cleared(Puzzle::plain(SIZE), true), Instant::now());
     game.make(twist(Face::Left), now).unwrap();
     game.make(half_turn(Face::Up), now).unwrap();
     game.undo(now);
@@ -99,7 +99,7 @@ fn a_restored_game_has_everything_but_its_claim_to_a_record() {
 
 #[test]
 fn a_solved_puzzle_outside_practice_refuses_turns_and_scripts_but_not_rotations() {
-    let (mut game, now) = (Game::cleared(SIZE, false, false), Instant::now());
+    let (mut game, now) = (Game::cleared(Puzzle::plain(SIZE), false), Instant::now());
     assert_eq!(game.make(twist(Face::Up), now), Err(Locked));
     assert_eq!(game.lay(vec![TimelineEntry::own(twist(Face::Up))]), Err(Locked));
     assert!(game.make(rotation(), now).is_ok());

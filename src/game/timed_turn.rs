@@ -68,7 +68,7 @@ impl TimedTurn {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Face};
+    use crate::cube::{Cube, Face, Puzzle};
 
     #[test]
     fn any_turn_and_its_undoing_come_back_from_their_moves() {
@@ -84,7 +84,7 @@ mod tests {
                     assert_eq!(TimedTurn::of_moves(size, &moves), Some(timed));
                     let counted = moves.iter().filter(|made| made.counts(size)).count();
                     assert_eq!(timed.count(size) as usize, counted);
-                    let cube = Cube::solved(size, true);
+                    let cube = Cube::solved(Puzzle::oriented(size));
                     assert_eq!(
                         cube.after(moves.iter().map(|m| m.turn(size))),
                         cube.after([timed.turn])

@@ -182,7 +182,7 @@ impl Timeline {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Random, Size};
+    use crate::cube::{Puzzle, Random, Size};
     use crate::notation::{
         Dialect, {self},
     };
@@ -195,7 +195,7 @@ mod tests {
     }
 
     fn scripted(text: &str) -> Timeline {
-        let mut timeline = Timeline::new(Cube::solved(SIZE, false), &[], &[]);
+        let mut timeline = Timeline::new(Cube::solved(Puzzle::plain(SIZE)), &[], &[]);
         timeline.lay(TimelineEntry::scripted(Script::Typed(Vec::new()), turns(text)));
         timeline
     }

@@ -224,6 +224,7 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cube::Puzzle;
     use crate::solver::Stage;
 
     /// The nets after the first, in a lesson of so many steps.
@@ -232,7 +233,7 @@ mod tests {
         let turns = Turn::all_single(size).take(10).collect();
         let steps = vec![Step { why: "Turn.".into(), turns, ..Step::default() }; steps];
         let solution = Solution { stages: vec![Stage { name: "all", aim: "Solve it.", steps }] };
-        let (cube, look) = (Cube::solved(size, false), TextLook::default());
+        let (cube, look) = (Cube::solved(Puzzle::plain(size)), TextLook::default());
         write(&cube, solver, &solution, Dialect::Wca, &look).matches("looks like this").count()
     }
 

@@ -1,7 +1,7 @@
 //! Guides, read as their reader would: by the words, and not by the turns behind them.
 
 use super::*;
-use crate::cube::{Cube, Face, Size, Turn};
+use crate::cube::{Cube, Face, Puzzle, Size, Turn};
 use crate::notation::{
     Dialect, {self},
 };
@@ -13,7 +13,7 @@ fn names() -> [String; 6] {
 
 fn syllabuses(orient: bool) -> Vec<Syllabus> {
     let sizes = |solver| (2..=4).map(move |side| (solver, Size::new([side; 3]).unwrap()));
-    let new = |(solver, size)| Syllabus::new(solver, size, orient, Some(Face::Front));
+    let new = |(solver, size)| Syllabus::new(solver, Puzzle { size, orient }, Some(Face::Front));
     let all: Vec<Syllabus> = Solver::ALL.into_iter().flat_map(sizes).filter_map(new).collect();
     assert_eq!(all.len(), 8);
     all
@@ -60,7 +60,7 @@ fn every_case_of_every_guide_is_solved_by_the_algorithm_beside_it() {
 
 #[test]
 fn no_two_last_layer_cases_of_cfop_look_alike() {
-    let syllabus = Syllabus::new(Solver::Cfop, Size::STANDARD, false, None).unwrap();
+    let syllabus = Syllabus::new(Solver::Cfop, Puzzle::plain(Size::STANDARD), None).unwrap();
     let guide = method(syllabus, Dialect::Wca, &names());
     let spots: std::collections::HashSet<&str> =
         cards(&guide).filter(|card| card.stage >= 2).map(|card| card.spot.as_str()).collect();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::document::{Block, Document, Figure};
 use super::vocabulary::Vocabulary;
-use crate::cube::{Cube, Diagram, Face, Size, Spot, Turn};
+use crate::cube::{Cube, Diagram, Face, Puzzle, Size, Spot, Turn};
 use crate::guide::lesson;
 use crate::notation::{
     Dialect, {self},
@@ -40,7 +40,7 @@ pub fn notation(size: Size, dialects: &[Dialect]) -> Document {
                 .filter(|turn| seen.insert((turn.axis(), turn.layers().into_inner())))
                 .collect();
             let word = |turn| notation::write_in(dialect, &[turn], size);
-            let cube = Cube::solved(size, false);
+            let cube = Cube::solved(Puzzle::plain(size));
             let figures: Vec<Figure> = layers
                 .into_iter()
                 .flat_map(|turn| figures(&cube, turn, &[1, -1, 2], word))

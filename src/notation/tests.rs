@@ -2,7 +2,7 @@
 
 use super::comments::Comment;
 use super::*;
-use crate::cube::{Axis, Cube, Random, Size, Turn};
+use crate::cube::{Axis, Cube, Puzzle, Random, Size, Turn};
 
 /// Single layers, blocks and rotations.
 pub fn every_turn(size: Size) -> impl Iterator<Item = Turn> {
@@ -33,7 +33,7 @@ fn standard_notation_reads_back_as_the_same_turns() {
 #[test]
 fn what_a_dialect_writes_it_reads_back_with_the_same_effect() {
     for size in Size::all_up_to(5) {
-        let solved = Cube::solved(size, true);
+        let solved = Cube::solved(Puzzle::oriented(size));
         for dialect in Dialect::ALL {
             let sayable = |&turn: &Turn| write_in(dialect, &[turn], size).is_some();
             let turns: Vec<Turn> = every_turn(size).filter(sayable).collect();

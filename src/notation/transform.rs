@@ -23,7 +23,7 @@ pub fn mirror(size: Size, turns: &[Turn]) -> Vec<Turn> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Face, Sticker, Vector};
+    use crate::cube::{Cube, Face, Puzzle, Sticker, Vector};
     use crate::notation::{Dialect, parse, write};
 
     #[test]
@@ -40,9 +40,9 @@ mod tests {
         let across = |face: Face| Face::towards(flipped(face.normal()));
         for size in Size::all_up_to(4) {
             let turns: Vec<Turn> = Turn::all_single(size).step_by(5).collect();
-            let solved = Cube::solved(size, false);
+            let solved = Cube::solved(Puzzle::plain(size));
             let cube = solved.after(turns.clone());
-            let image = Cube::from_fn(size, false, |spot| {
+            let image = Cube::from_fn(Puzzle::plain(size), |spot| {
                 let twin = size.spot_over(flipped(size.piece(spot)), across(spot.face));
                 Sticker::plain(across(cube.sticker(twin).colour))
             });

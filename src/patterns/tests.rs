@@ -1,5 +1,5 @@
 use super::*;
-use crate::cube::{Axis, Cube, Face};
+use crate::cube::{Axis, Cube, Face, Puzzle};
 
 /// What the faces show, whichever faces they are and whichever way round; the others are plain.
 /// Different letters are different colours, and a capital is the colour opposite its small letter.
@@ -48,7 +48,7 @@ fn size(text: &str) -> Size {
 }
 
 fn faces(pattern: &Pattern, size: Size) -> [Grid; 6] {
-    let cube = Cube::solved(size, false).after(pattern.turns.clone());
+    let cube = Cube::solved(Puzzle::plain(size)).after(pattern.turns.clone());
     Face::ALL.map(|face| {
         let rows = cube.face(face).chunks(size.width(face));
         rows.map(|row| row.iter().map(|sticker| sticker.colour).collect()).collect()

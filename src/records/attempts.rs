@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::cube::Size;
+use crate::cube::{Puzzle, Size};
 use crate::formats::stored::{
     Unreadable, {self},
 };
@@ -147,7 +147,7 @@ pub fn read(line: &[u8]) -> Result<Attempt, Unreadable> {
     let line = AttemptLine::parse(line)?;
     let size = Size::new(line.size)?;
     Ok(Attempt {
-        start: stored::read_cube(&line.start, size, line.orient)?,
+        start: stored::read_cube(&line.start, Puzzle { size, orient: line.orient })?,
         played: stored::read_turns((&line.timeline, &line.timeline_turns), size, true)?,
         count: line.moves,
         time: Duration::from_millis(line.millis.into()),

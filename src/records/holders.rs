@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cube::Size;
+use crate::cube::{Puzzle, Size};
 use crate::formats::stored::{
     Unreadable, {self},
 };
@@ -55,6 +55,8 @@ impl Holder {
 
     /// There are no moves to replay, so such a line is believed only where it beats no record.
     pub(super) fn is_credible(&self, table: &ScoreTable) -> bool {
-        table.record(self.size, self.orient).is_some_and(|record| record.moves <= self.moves)
+        table
+            .record(Puzzle { size: self.size, orient: self.orient })
+            .is_some_and(|record| record.moves <= self.moves)
     }
 }

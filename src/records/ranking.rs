@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::holders::Holder;
-use crate::cube::Size;
+use crate::cube::{Puzzle, Size};
 use crate::formats::stored::Unreadable;
 use crate::game::{Attempt, Timing};
 use crate::records::attempts::{
@@ -202,7 +202,8 @@ impl Ranking {
     fn take_replayed(&mut self, entry: &Entry, line: &[u8]) -> Result<(), Unreadable> {
         let game = attempts::read(line)?;
         game.verify()?;
-        let scramble_of = |day| solver::daily_position(day, entry.size, entry.orient);
+        let scramble_of =
+            |day| solver::daily_position(day, Puzzle { size: entry.size, orient: entry.orient });
         if entry.day.is_some_and(|day| game.start != scramble_of(day)) {
             return Err("it is not that day's scramble".to_owned().into());
         }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use crate::cube::{Cube, Face, Move, Size};
+use crate::cube::{Cube, Face, Move, Puzzle, Size};
 use crate::game::{Attempt, TimedTurn, Timing};
 use crate::records::attempts::{
     Entry, {self},
@@ -34,7 +34,8 @@ pub fn solve(size: Size, orient: bool, moves: u32, seconds: u64) -> Attempt {
     };
     let played: Vec<TimedTurn> = (0..moves).map(twist).collect();
     Attempt {
-        start: Cube::solved(size, orient).after(played.iter().rev().map(|t| t.turn.inverse())),
+        start: Cube::solved(Puzzle { size, orient })
+            .after(played.iter().rev().map(|t| t.turn.inverse())),
         played,
         count: moves,
         time: Duration::from_secs(seconds),

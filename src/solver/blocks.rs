@@ -71,7 +71,7 @@ pub fn all_outer_blocks(size: Size) -> Vec<Turn> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Random};
+    use crate::cube::{Cube, Puzzle, Random};
     use crate::notation::{
         Dialect, {self},
     };
@@ -87,7 +87,8 @@ mod tests {
         let mut random = Random::from_seed(1);
         for size in (2..=7).map(|side| Size::new([side; 3]).unwrap()) {
             let slices = random_turns(size, 60, &mut random);
-            let cube = Cube::solved(size, true).after(slices.iter().rev().map(|t| t.inverse()));
+            let cube = Cube::solved(Puzzle::oriented(size))
+                .after(slices.iter().rev().map(|t| t.inverse()));
             let blocks = blocks(size, slices);
             assert!(blocks.iter().all(|turn| all_outer_blocks(size).contains(turn)), "{size}");
             assert!(cube.after(blocks).is_solved(), "{size}");

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::nearby::Surroundings;
-use crate::cube::{Cube, Random, Size, Sticker};
+use crate::cube::{Cube, Puzzle, Random, Sticker};
 
 /// What WCA regulation 4b3 asks of the 2x2x2.
 const FEWEST_TURNS: usize = 4;
@@ -18,27 +18,29 @@ const DAILY_SEEDS: u64 = 0xDA11 << 48;
 /// Both modes draw the same colours.
 ///
 /// The daily puzzles come from here, so the same numbers must give the same position for ever.
-pub fn fair_position(size: Size, orient: bool, random: &mut Random) -> Cube {
+pub fn fair_position(puzzle: Puzzle, random: &mut Random) -> Cube {
+    let Puzzle { size, orient } = puzzle;
     if size.sticker_count() > MOST_STICKERS_CHECKED || size.longest_side() == 1 {
-        return Cube::scrambled(size, orient, random);
+        return Cube::scrambled(puzzle, random);
     }
-    let (solved, mut work) = (Cube::solved(size, false), usize::MAX);
+    let (solved, mut work) = (Cube::solved(Puzzle::plain(size)), usize::MAX);
     for too_few in (0..FEWEST_TURNS).rev() {
         let Ok(near) = Surroundings::new(&solved, too_few, &mut work) else { break };
         for _ in 0..DRAWS {
-            let drawn = Cube::scrambled(size, true, random);
-            let plain = Cube::from_fn(size, false, |at| Sticker::plain(drawn.sticker(at).colour));
+            let drawn = Cube::scrambled(Puzzle::oriented(size), random);
+            let plain =
+                Cube::from_fn(Puzzle::plain(size), |at| Sticker::plain(drawn.sticker(at).colour));
             if matches!(near.route(&plain, &mut work), Ok(None)) {
                 return if orient { drawn } else { plain };
             }
         }
     }
-    Cube::scrambled(size, orient, random)
+    Cube::scrambled(puzzle, random)
 }
 
 /// The same on every machine and in every release.
-pub fn daily_position(day: Date, size: Size, orient: bool) -> Cube {
-    fair_position(size, orient, &mut daily_random(day))
+pub fn daily_position(day: Date, puzzle: Puzzle) -> Cube {
+    fair_position(puzzle, &mut daily_random(day))
 }
 
 fn daily_random(day: Date) -> Random {
@@ -54,7 +56,7 @@ mod tests {
     use crate::solver::samples;
 
     fn is_within(turns: usize, cube: &Cube) -> bool {
-        let (solved, mut work) = (Cube::solved(cube.size(), false), usize::MAX);
+        let (solved, mut work) = (Cube::solved(Puzzle::plain(cube.size())), usize::MAX);
         let near = Surroundings::new(&solved, turns, &mut work).unwrap();
         near.route(cube, &mut work).unwrap().is_some()
     }
@@ -67,10 +69,10 @@ mod tests {
     fn a_near_draw_is_passed_over_and_any_other_is_kept() {
         for (size, seeds) in [("2", 0..20_000), ("3x3x1", 0..100), ("2x2x3", 0..2000)] {
             let (size, mut work) = (size.parse().unwrap(), usize::MAX);
-            let solved = Cube::solved(size, false);
+            let solved = Cube::solved(Puzzle::plain(size));
             let near = Surroundings::new(&solved, 3, &mut work).unwrap();
-            let drawn = |seed| Cube::scrambled(size, false, &mut Random::from_seed(seed));
-            let fair = |seed| fair_position(size, false, &mut Random::from_seed(seed));
+            let drawn = |seed| Cube::scrambled(Puzzle::plain(size), &mut Random::from_seed(seed));
+            let fair = |seed| fair_position(Puzzle::plain(size), &mut Random::from_seed(seed));
             let (lucky, usual): (Vec<u64>, Vec<u64>) =
                 seeds.partition(|&seed| near.route(&drawn(seed), &mut work).unwrap().is_some());
             assert!(!lucky.is_empty(), "{size}");
@@ -82,8 +84,8 @@ mod tests {
     #[test]
     fn every_shape_that_can_be_mixed_is_and_both_modes_share_a_day() {
         for (size, _) in samples::shapes(4).filter(|&(_, orient)| orient) {
-            let [plain, oriented] =
-                [false, true].map(|orient| daily_position(date(2027, 1, 1), size, orient));
+            let [plain, oriented] = [false, true]
+                .map(|orient| daily_position(date(2027, 1, 1), Puzzle { size, orient }));
             assert_eq!(plain.is_solved(), size.longest_side() == 1, "{size}");
             assert_eq!((colours(&plain), oriented.orient()), (colours(&oriented), true), "{size}");
         }
@@ -91,7 +93,8 @@ mod tests {
 
     #[test]
     fn a_day_keeps_its_puzzle_for_ever_and_the_next_has_another() {
-        let of = |day, size: &str| colours(&daily_position(day, size.parse().unwrap(), false));
+        let of =
+            |day, size: &str| colours(&daily_position(day, Puzzle::plain(size.parse().unwrap())));
         let day = date(2026, 12, 25);
         assert_eq!(of(day, "3"), "RURLURFDBFDLRRBUULDFLLBLDBDUDBFLURURBDBBDLFRFLBDFFRUFU");
         assert_eq!(of(day, "3x3x1"), "UUULLRFFFBFFBFBRRLDDDFBFFBBBBB");

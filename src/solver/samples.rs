@@ -1,6 +1,6 @@
 //! Positions for the solvers' tests.
 
-use crate::cube::{Cube, Direction, Face, Random, Size, Sticker, Turn};
+use crate::cube::{Cube, Direction, Face, Puzzle, Random, Size, Sticker, Turn};
 
 /// Every shape with sides up to `longest`, plain and orient.
 pub fn shapes(longest: usize) -> impl Iterator<Item = (Size, bool)> {
@@ -14,7 +14,7 @@ pub fn painted(size: Size, orient: bool, colours: usize, random: &mut Random) ->
         colour: Face::ALL[unused.swap_remove(random.below(unused.len())) % colours],
         line: Direction::ALL[random.below(4)],
     });
-    Cube::from_fn(size, orient, |spot| faces[spot.face.index()])
+    Cube::from_fn(Puzzle { size, orient }, |spot| faces[spot.face.index()])
 }
 
 pub fn random_turns(size: Size, count: usize, random: &mut Random) -> Vec<Turn> {

@@ -4,7 +4,7 @@ use super::blocks::{StagedTurn, all_outer_blocks, outer_blocks};
 use super::fair::fair_position;
 use super::pieces::Goal;
 use super::{SearchControl, SolveError, Solver};
-use crate::cube::{Cube, Face, Random, Rotation, Size, Turn};
+use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Size, Turn};
 
 /// With a longer side, the route to a random position takes seconds to find.
 const LONGEST_ROUTED_SIDE: usize = 10;
@@ -13,15 +13,18 @@ const TURNS_PER_LAYER: usize = 20;
 
 /// A route to a random position or, on the larger puzzles, a run of random turns.
 pub fn scramble(
-    size: Size,
-    orient: bool,
+    puzzle: Puzzle,
     random: &mut Random,
     control: &SearchControl,
 ) -> Result<Vec<Turn>, SolveError> {
-    match size.cube_side() {
-        Some(side @ 5..=7) => Ok(random_turns(&all_outer_blocks(size), 20 * (side - 2), random)),
-        _ if size.longest_side() > LONGEST_ROUTED_SIDE => Ok(random_layer_turns(size, random)),
-        _ => scramble_to_position(&fair_position(size, orient, random), control),
+    match puzzle.size.cube_side() {
+        Some(side @ 5..=7) => {
+            Ok(random_turns(&all_outer_blocks(puzzle.size), 20 * (side - 2), random))
+        }
+        _ if puzzle.size.longest_side() > LONGEST_ROUTED_SIDE => {
+            Ok(random_layer_turns(puzzle.size, random))
+        }
+        _ => scramble_to_position(&fair_position(puzzle, random), control),
     }
 }
 
@@ -31,7 +34,7 @@ pub fn scramble_to_position(
     control: &SearchControl,
 ) -> Result<Vec<Turn>, SolveError> {
     let (size, orient) = (position.size(), position.orient());
-    let solver = if !orient && Solver::Wide.suits(size) { Solver::Wide } else { Solver::Short };
+    let solver = Solver::choose(Some(Solver::Wide), false, position.puzzle(), false);
     let solution: Vec<Turn> = solver.solve(position, control)?.turns().collect();
     // The solution may end with the puzzle held another way, and the route starts from upright.
     let end = position.after(solution.iter().copied());
@@ -103,12 +106,13 @@ mod tests {
         for (seed, size) in sizes.iter().enumerate() {
             for orient in [false, true] {
                 let size = size.parse().unwrap();
-                let drawn = Cube::scrambled(size, orient, &mut Random::from_seed(seed as u64));
+                let drawn =
+                    Cube::scrambled(Puzzle { size, orient }, &mut Random::from_seed(seed as u64));
                 let route = scramble_to_position(&drawn, &SearchControl::default()).unwrap();
                 if matches!(size.cube_side(), Some(2..=7)) {
                     assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
                 }
-                let reached = Cube::solved(size, orient).after(route);
+                let reached = Cube::solved(Puzzle { size, orient }).after(route);
                 assert!(holdings(reached).contains(&drawn), "{size} {orient}");
             }
         }
@@ -129,7 +133,8 @@ mod tests {
     fn sides_5_to_7_get_60_80_and_100_outer_and_wide_turns_that_do_not_merge() {
         for (side, count) in [(5, 60), (6, 80), (7, 100)] {
             let (size, mut random) = (Size::new([side; 3]).unwrap(), Random::from_seed(1));
-            let route = scramble(size, false, &mut random, &SearchControl::default()).unwrap();
+            let route =
+                scramble(Puzzle::plain(size), &mut random, &SearchControl::default()).unwrap();
             assert_eq!(route.len(), count);
             assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
             assert!(route.iter().any(|turn| turn.layers().count() == side / 2));
@@ -141,7 +146,8 @@ mod tests {
     fn on_a_huge_puzzle_every_layer_turns_and_no_two_turns_merge() {
         let size = "11x12x2".parse().unwrap();
         let route =
-            scramble(size, false, &mut Random::from_seed(1), &SearchControl::default()).unwrap();
+            scramble(Puzzle::plain(size), &mut Random::from_seed(1), &SearchControl::default())
+                .unwrap();
         assert!(Turn::all_single(size).all(|turn| route.contains(&turn)));
         assert!(!has_turns_that_merge(&route));
     }

@@ -4,7 +4,7 @@
 //! free. Nobody can do better by counting in another way, short of turning several layers as one.
 
 use super::nearby::{Spent, Surroundings};
-use crate::cube::{Cube, Random, Size, Turn};
+use crate::cube::{Cube, Puzzle, Random, Size, Turn};
 
 pub const MOST_TURNS: u32 = 1000;
 
@@ -26,23 +26,18 @@ pub struct Shuffled {
 }
 
 /// A position that takes exactly so many turns if one is found in a moment, or else at most so many.
-pub fn shuffle(
-    size: Size,
-    orient: bool,
-    turns: u32,
-    random: &mut Random,
-) -> Result<Shuffled, String> {
+pub fn shuffle(puzzle: Puzzle, turns: u32, random: &mut Random) -> Result<Shuffled, String> {
     if !(1..=MOST_TURNS).contains(&turns) {
         return Err(format!("a shuffle has from 1 to {MOST_TURNS} turns, not {turns}"));
     }
-    if size.longest_side() == 1 {
-        return Err(format!("a {size} has no layer to turn"));
+    if puzzle.size.longest_side() == 1 {
+        return Err(format!("a {} has no layer to turn", puzzle.size));
     }
-    let (solved, count) = (Cube::solved(size, orient), turns as usize);
+    let (solved, count) = (Cube::solved(puzzle), turns as usize);
     if let Ok(Some(turns)) = exact(&solved, count, random) {
         return Ok(Shuffled { turns, is_exact: true });
     }
-    let mut turns = draw(size, count, true, random);
+    let mut turns = draw(puzzle.size, count, true, random);
     let mut cube = solved.after(turns.iter().copied());
     while let Some(last) = turns.pop_if(|_| cube.is_solved()) {
         cube.apply(last.inverse());
@@ -99,7 +94,7 @@ mod tests {
     use crate::solver::{SearchControl, Solver, holding, samples};
 
     fn shuffled(size: &str, turns: u32, seed: u64) -> Result<Shuffled, String> {
-        shuffle(size.parse().unwrap(), false, turns, &mut Random::from_seed(seed))
+        shuffle(Puzzle::plain(size.parse().unwrap()), turns, &mut Random::from_seed(seed))
     }
 
     /// By trying every turn from every way of holding the solved puzzle.
@@ -123,12 +118,12 @@ mod tests {
     fn an_exact_shuffle_is_no_nearer_than_it_says_and_no_shuffle_is_solved() {
         let mut random = Random::from_seed(1);
         for (size, orient) in samples::shapes(3).filter(|(size, _)| size.longest_side() > 1) {
-            let solved = Cube::solved(size, orient);
+            let solved = Cube::solved(Puzzle { size, orient });
             let most = if size.sides().contains(&1) { 8 } else { 3 };
             let distances = distances(&solved, most - 1);
             for count in 1..=most {
                 let Shuffled { turns, is_exact } =
-                    shuffle(size, orient, count as u32, &mut random).unwrap();
+                    shuffle(Puzzle { size, orient }, count as u32, &mut random).unwrap();
                 let cube = solved.after(turns.clone());
                 assert!(!cube.is_solved() && turns.len() <= count, "{size} {count}");
                 assert!(is_exact || count > 3 || size.sides().contains(&1), "{size} {count}");
@@ -144,7 +139,7 @@ mod tests {
         for (size, most) in [("2", 10), ("3", 9), ("4", 3)] {
             for count in 1..=most {
                 let Shuffled { turns, is_exact } = shuffled(size, count, 7).unwrap();
-                let cube = Cube::solved(size.parse().unwrap(), false).after(turns);
+                let cube = Cube::solved(Puzzle::plain(size.parse().unwrap())).after(turns);
                 let solution = Solver::Short.solve(&cube, &SearchControl::default()).unwrap();
                 assert_eq!((solution.turns().count(), is_exact), (count as usize, true), "{size}");
             }
@@ -154,7 +149,7 @@ mod tests {
     #[test]
     fn two_face_turns_that_make_a_slice_count_as_one() {
         let (size, mut work) = (Size::STANDARD, WORK);
-        let solved = Cube::solved(size, false);
+        let solved = Cube::solved(Puzzle::plain(size));
         let within_one = Surroundings::new(&solved, 1, &mut work).unwrap();
         for (text, is_near) in [("R L'", true), ("R L", false)] {
             let turns = crate::notation::parse(text, Default::default(), size).unwrap();

@@ -5,7 +5,7 @@ use super::method::drill::{
     Drill, {self},
 };
 use super::method::{Board, Course, Method, StageOutline, outlines};
-use crate::cube::{Cube, Face, Random, Rotation, Size};
+use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Syllabus {
@@ -18,7 +18,8 @@ pub struct Syllabus {
 
 impl Syllabus {
     /// None if the solver has no method for this size. Without a colour, the top's comes first.
-    pub fn new(solver: Solver, size: Size, orient: bool, first: Option<Face>) -> Option<Self> {
+    pub fn new(solver: Solver, puzzle: Puzzle, first: Option<Face>) -> Option<Self> {
+        let Puzzle { size, orient } = puzzle;
         let syllabus = Self { solver, size, orient, first: first.unwrap_or(Face::Up) };
         syllabus.method().filter(|_| size.longest_side() > 1).map(|_| syllabus)
     }
@@ -36,7 +37,8 @@ impl Syllabus {
     pub fn solved(self, first_layer: Face) -> Cube {
         let ways = Rotation::by_effort(self.size).into_iter();
         let held = ways.filter(|way| way.face(self.first) == first_layer).take(1);
-        Cube::solved(self.size, self.orient).after(held.flat_map(|way| way.turns(self.size)))
+        Cube::solved(Puzzle { size: self.size, orient: self.orient })
+            .after(held.flat_map(|way| way.turns(self.size)))
     }
 
     /// In the order of a solution's stages.

@@ -9,7 +9,7 @@ use super::method::{
 };
 use super::pieces::Goal;
 use super::{SearchControl, Solution, SolveError, check, short, wide};
-use crate::cube::{Cube, Face, Size};
+use crate::cube::{Cube, Face, Puzzle, Size};
 
 /// In the order of [`TABLE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ enum Engine {
     /// A method for people, with its recipe for each range of cube sides.
     Recipes(&'static [(RangeInclusive<usize>, &'static Method)]),
     Search {
-        suits: fn(Size) -> bool,
+        suits: fn(Puzzle) -> bool,
         /// Gets a position that has passed the checks, and its goal in six colours.
         solve: fn(&Cube, Goal, &SearchControl) -> Result<Solution, SolveError>,
     },
@@ -162,28 +162,32 @@ impl Solver {
         Size::new([*recipes.last()?.0.end(); 3]).ok()
     }
 
-    pub fn suits(self, size: Size) -> bool {
+    pub fn suits(self, puzzle: Puzzle) -> bool {
         match self.row().engine {
-            Engine::Recipes(_) => self.method(size).is_some(),
-            Engine::Search { suits, .. } => suits(size),
+            Engine::Recipes(_) => self.method(puzzle.size).is_some(),
+            Engine::Search { suits, .. } => suits(puzzle),
         }
     }
 
-    pub fn suiting(size: Size) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(move |solver| solver.suits(size))
+    pub fn suiting(puzzle: Puzzle) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |solver| solver.suits(puzzle))
     }
 
-    pub fn default_for(size: Size) -> Self {
-        Self::suiting(size).next().unwrap_or(Self::Short)
+    /// The solver for a job. A wish gives way where it cannot do the job, unless it is firm; then
+    /// the misfit gets reported. A method for people knows no target but the solved puzzle.
+    pub fn choose(wish: Option<Self>, is_firm: bool, puzzle: Puzzle, has_target: bool) -> Self {
+        let can = |solver: &Self| solver.suits(puzzle) && (solver.searches() || !has_target);
+        let granted = wish.filter(|wish| is_firm || can(wish));
+        granted.or_else(|| Self::ALL.into_iter().find(can)).unwrap_or(Self::Short)
     }
 
-    /// Why this solver cannot take a size, and which ones can.
-    pub fn refusal(self, size: Size) -> Option<String> {
-        if self.suits(size) {
-            return None;
-        }
-        let others: Vec<&str> = Self::suiting(size).map(Self::name).collect();
-        Some(format!("{self} does not solve {size}; try {}", others.join(", ")))
+    /// Why this solver cannot take a puzzle, and which ones can.
+    pub fn refusal(self, puzzle: Puzzle) -> Option<String> {
+        let is_mode_to_blame = self.suits(Puzzle::plain(puzzle.size));
+        let what = if is_mode_to_blame { "orient mode".into() } else { puzzle.size.to_string() };
+        let others: Vec<&str> = Self::suiting(puzzle).map(Self::name).collect();
+        let refusal = format!("{self} does not solve {what}; try {}", others.join(", "));
+        (!self.suits(puzzle)).then_some(refusal)
     }
 
     /// A solution that has been replayed on `cube`, and is empty if that is solved already.
@@ -201,7 +205,7 @@ impl Solver {
         if cube.is_solved() {
             return Ok(Solution::default());
         }
-        if let Some(refusal) = self.refusal(cube.size()) {
+        if let Some(refusal) = self.refusal(cube.puzzle()) {
             return Err(SolveError::Unsuited(refusal));
         }
         let goal = check::goal(cube).map_err(SolveError::Impossible)?;

@@ -8,7 +8,7 @@
 use super::nearby::Surroundings;
 use super::pieces::{Goal, Orbit};
 use super::{Fault, SearchControl, Solution, SolveError, Solver, Stage, Step, check, holding};
-use crate::cube::{Cube, Face, Rotation, Sticker, Turn, merge_onto};
+use crate::cube::{Cube, Face, Puzzle, Rotation, Sticker, Turn, merge_onto};
 use crate::notation::invert;
 
 /// For a target that is a few turns away, in stickers moved.
@@ -40,7 +40,7 @@ impl Solver {
         if let Some(rotations) = holding::between(&cube, &target) {
             return Ok(presented(&rotations));
         }
-        if let Some(refusal) = self.refusal(size) {
+        if let Some(refusal) = self.refusal(cube.puzzle()) {
             return Err(SolveError::Unsuited(refusal));
         }
         let journey = Journey { solver: self, cube: &cube, target: &target, control };
@@ -75,7 +75,7 @@ pub fn in_colours_of(cube: &Cube, target: &Cube) -> Cube {
     let own = holding::all(size).into_iter().map(rotated).min_by_key(differences).unwrap_or(own);
     let mut homes = Face::ALL;
     Face::ALL.into_iter().for_each(|face| homes[on(other, face).colour.index()] = face);
-    Cube::from_fn(size, orient, |spot| {
+    Cube::from_fn(Puzzle { size, orient }, |spot| {
         let sticker = target.sticker(spot);
         let home = homes[sticker.colour.index()];
         let (was, is) = (on(other, home), on(own, home));
@@ -85,7 +85,7 @@ pub fn in_colours_of(cube: &Cube, target: &Cube) -> Cube {
 }
 
 fn with_lines(cube: &Cube, orient: bool) -> Cube {
-    Cube::from_fn(cube.size(), orient, |spot| cube.sticker(spot))
+    Cube::from_fn(Puzzle { size: cube.size(), orient }, |spot| cube.sticker(spot))
 }
 
 /// Its routes may have rotations anywhere, and may end with the target held any way.
@@ -177,7 +177,9 @@ impl Journey<'_> {
         let size = self.cube.size();
         let route = holding::without_rotations(size, &route);
         let has_lines = route.len() > NEARBY_TURNS;
-        let answer = match self.solve(&Cube::solved(size, has_lines).after(invert(&route))) {
+        let answer = match self
+            .solve(&Cube::solved(Puzzle { size, orient: has_lines }).after(invert(&route)))
+        {
             Err(SolveError::Cancelled) => return Err(SolveError::Cancelled),
             // Not every solver takes lines.
             answer => answer.ok().filter(|answer| self.replayed(answer).is_some()),
@@ -195,7 +197,7 @@ fn out_of_reach(cause: &str) -> SolveError {
 /// pieces, or if solving it could leave look-alikes where the target tells them apart.
 fn repaint(cube: &Cube, target: &Cube) -> Option<Cube> {
     let (size, orient) = (cube.size(), cube.orient());
-    let solved = Cube::solved(size, orient);
+    let solved = Cube::solved(Puzzle { size, orient });
     let mut painted = solved.clone();
     for orbit in Orbit::all(size, orient) {
         let [seen, wanted, plain] =
@@ -276,7 +278,7 @@ mod tests {
     fn a_near_target_takes_few_turns_even_among_mixed_centres() {
         let mut random = Random::from_seed(2);
         for size in ["2", "3", "4", "6", "3x4x5"].map(|size| size.parse::<Size>().unwrap()) {
-            let cube = mixed(&Cube::solved(size, false), &mut random);
+            let cube = mixed(&Cube::solved(Puzzle::plain(size)), &mut random);
             let target = cube.after(random_turns(size, 3, &mut random));
             let turns = route(&cube, &target).unwrap();
             assert!(turns.iter().filter(|turn| !turn.is_rotation(size)).count() <= 3, "{size}");
@@ -293,7 +295,7 @@ mod tests {
             let design = random_turns(size, 30, &mut random);
             let own = painted(size, orient, 6, &mut random);
             let cube = mixed(&own, &mut random);
-            let target = Cube::solved(size, orient).after(design.clone());
+            let target = Cube::solved(Puzzle { size, orient }).after(design.clone());
             let end = cube.after(route(&cube, &target).unwrap());
             assert!(end.after(invert(&design)).is_solved(), "{size} {orient}");
         }
@@ -302,8 +304,8 @@ mod tests {
     #[test]
     fn a_target_without_lines_asks_only_for_colours() {
         let mut random = Random::from_seed(4);
-        let [cube, target] =
-            [true, false].map(|orient| Cube::scrambled(Size::STANDARD, orient, &mut random));
+        let [cube, target] = [true, false]
+            .map(|orient| Cube::scrambled(Puzzle { size: Size::STANDARD, orient }, &mut random));
         assert_eq!(with_lines(&cube.after(route(&cube, &target).unwrap()), false), target);
     }
 
@@ -311,8 +313,8 @@ mod tests {
     fn the_fault_is_told_of_the_end_that_has_it() {
         let mut random = Random::from_seed(5);
         for size in ["3", "4"].map(|size| size.parse::<Size>().unwrap()) {
-            let sound = Cube::scrambled(size, false, &mut random);
-            let broken = twisted(&Cube::solved(size, false));
+            let sound = Cube::scrambled(Puzzle::plain(size), &mut random);
+            let broken = twisted(&Cube::solved(Puzzle::plain(size)));
             let cause = |from, to| route(from, to).unwrap_err().to_string();
             assert!(cause(&sound, &broken).contains("the target is out of reach: twisted corner"));
             assert!(cause(&broken, &sound).starts_with("cannot be solved: twisted corner"));
@@ -323,7 +325,8 @@ mod tests {
 
     #[test]
     fn another_size_and_a_method_for_people_are_refused() {
-        let [small, large] = ["2", "3"].map(|size| Cube::solved(size.parse().unwrap(), false));
+        let [small, large] =
+            ["2", "3"].map(|size| Cube::solved(Puzzle::plain(size.parse().unwrap())));
         assert!(matches!(route(&small, &large), Err(SolveError::Unsuited(_))));
         let refusal =
             Solver::Cubist.solve_to(&large, &large, &SearchControl::default()).unwrap_err();

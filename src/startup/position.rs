@@ -11,7 +11,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 
 use crate::config::{Invocation, Settings, harmless};
-use crate::cube::{Cube, Move, Random, Size, Turn};
+use crate::cube::{Cube, Move, Puzzle, Random, Size, Turn};
 use crate::formats::facelets::{
     Facelets, {self},
 };
@@ -71,7 +71,7 @@ impl Position {
         };
         let TypedTurns { size, turns: typed, setup_length } =
             TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
-        let solved = Cube::solved(size, settings.orient);
+        let solved = Cube::solved(Puzzle { size, orient: settings.orient });
         let (mut shuffle, day) = (None, invocation.daily.then(today));
         let mut drill = None;
         let log = if let Some(log) = given {
@@ -91,9 +91,15 @@ impl Position {
             drill = Some((syllabus, number - 1, case));
             fresh(cube, false)
         } else if let Some(day) = day {
-            fresh(solver::daily_position(day, size, settings.orient), false)
+            fresh(solver::daily_position(day, Puzzle { size, orient: settings.orient }), false)
         } else if let Some(seed) = invocation.seed {
-            fresh(Cube::scrambled(size, settings.orient, &mut Random::from_seed(seed)), false)
+            fresh(
+                Cube::scrambled(
+                    Puzzle { size, orient: settings.orient },
+                    &mut Random::from_seed(seed),
+                ),
+                false,
+            )
         } else {
             fresh(solved, settings.practice)
         };
@@ -139,14 +145,16 @@ pub fn shuffled(
     turns: u32,
     random: &mut Random,
 ) -> Result<Shuffled, Failure> {
-    solver::shuffle(size, orient, turns, random)
+    solver::shuffle(Puzzle { size, orient }, turns, random)
         .map_err(|cause| Failure::Input(format!("-shuffle: {cause}")))
 }
 
 /// The chosen solver's method, or why it has none.
 pub fn syllabus(settings: &Settings, size: Size) -> Result<Syllabus, String> {
-    let solver = settings.solver_for(size);
-    let of = |solver| Syllabus::new(solver, size, settings.orient, settings.first_for(solver));
+    let solver = settings.solver_for(Puzzle { size, ..settings.puzzle() });
+    let of = |solver| {
+        Syllabus::new(solver, Puzzle { size, orient: settings.orient }, settings.first_for(solver))
+    };
     of(solver).ok_or_else(|| {
         let others: Vec<&str> =
             Solver::ALL.into_iter().filter_map(of).map(|other| other.solver.name()).collect();

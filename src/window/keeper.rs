@@ -8,6 +8,7 @@ use jiff::ToSpan;
 use jiff::tz::TimeZone;
 
 use crate::app::Reply;
+use crate::cube::Puzzle;
 use crate::game::Attempt;
 use crate::records::attempts::{
     Entry, {self},
@@ -54,7 +55,8 @@ impl RecordKeeper {
         self.scores.refresh();
         let beaten = self.scores.table().clone();
         let (size, orient) = (attempt.start.size(), attempt.start.orient());
-        let submit = || self.scores.submit(size, orient, attempt.count, &name::safe(user));
+        let submit =
+            || self.scores.submit(Puzzle { size, orient }, attempt.count, &name::safe(user));
         let submission = attempt.counts().then(submit);
         let is_record = submission.as_ref().is_some_and(|submission| submission.is_record);
         self.unlisted.extend(&line);

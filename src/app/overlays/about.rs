@@ -4,7 +4,7 @@ use super::dialog;
 use super::overlay::{Overlay, Place};
 use crate::app::control::{Part, Ui};
 use crate::app::model::Model;
-use crate::cube::{Cube, Face, Size, Turn};
+use crate::cube::{Cube, Face, Puzzle, Size, Turn};
 use crate::draw::scene::Rect;
 use crate::draw::view::{Camera, Motion, Solid, Tilt};
 use crate::draw::widgets::Align;
@@ -32,7 +32,7 @@ impl Overlay for About {
         let heights = texts.map(|(text, pen)| ui.paragraph_height(text, pen, width - emblem));
         let height = heights[0] + heights[1] + ui.em(0.6);
         let (mut body, mut row) = dialog::frame(ui, window, TITLE, (width, height));
-        let (cube, emblem) = (Cube::solved(Size::STANDARD, false), body.take_left(emblem));
+        let (cube, emblem) = (Cube::solved(Puzzle::plain(Size::STANDARD)), body.take_left(emblem));
         let top = Turn::from_face(cube.size(), Face::Up, 0..=0, 1);
         let motion =
             top.map_or(Motion::Still, |turn| Motion::Turning(Tilt { turn, quarters: 0.3 }));

@@ -10,7 +10,7 @@ use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::app::play::{DrillChoice, Drilling};
 use crate::app::status::{capitalized, counted};
-use crate::cube::{Cube, Diagram, Size};
+use crate::cube::{Cube, Diagram, Puzzle, Size};
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::view::{Camera, Motion, Solid};
 use crate::draw::widgets::{Align, Behaviour, Scroller};
@@ -52,7 +52,7 @@ impl Gallery {
     pub fn of_patterns(title: &str, command: fn(String) -> Command, size: Size) -> Self {
         let tile = |Pattern { name, title, turns, .. }| Tile {
             hint: format!("{name}: {} from solved", counted(turns.len() as u64, "turn")),
-            picture: TilePicture::Solid(Cube::solved(size, false).after(turns)),
+            picture: TilePicture::Solid(Cube::solved(Puzzle::plain(size)).after(turns)),
             title,
             on_click: Request::Run(command(name)),
         };

@@ -6,7 +6,7 @@ use super::dialog;
 use super::overlay::{Overlay, Place, Request};
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Model, shape};
-use crate::cube::{Cube, Size};
+use crate::cube::{Cube, Puzzle, Size};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view::{Camera, Motion, Solid};
@@ -77,7 +77,7 @@ impl Overlay for SizeChooser {
         let (mut body, mut row) =
             dialog::frame(ui, window, &title, (width, 4 * row_height + ui.em(12.5)));
         let mut rows = body.take_bottom(4 * row_height);
-        let cube = Cube::solved(self.size, false);
+        let cube = Cube::solved(Puzzle::plain(self.size));
         let preview = body.padded(0, ui.em(0.3));
         if preview.height > ui.em(2.0) {
             let solid = Solid::alone(self.size, preview, Camera::isometric(4));

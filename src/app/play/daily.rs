@@ -12,7 +12,7 @@ impl Play {
     /// A daily game that was begun goes on.
     pub fn start_daily(&mut self, day: Date, cx: &mut Context) {
         self.take_over(cx);
-        let scramble = solver::daily_position(day, self.game.size(), self.game.cube().orient());
+        let scramble = solver::daily_position(day, self.game.puzzle());
         let is_begun = |game: &Game| {
             game.day() == Some(day) && *game.start() == scramble && !game.cube().is_solved()
         };

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::cube::{Cube, Face, Spot, Sticker};
+use crate::cube::{Cube, Face, Puzzle, Spot, Sticker};
 use crate::game::{Game, Log, Snapshot};
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct Draft {
 impl Draft {
     /// A real cube has no orient lines, so the draft has none.
     pub fn over(cube: &Cube) -> Self {
-        let plain = Cube::from_fn(cube.size(), false, |spot| cube.sticker(spot));
+        let plain = Cube::from_fn(Puzzle::plain(cube.size()), |spot| cube.sticker(spot));
         Self { painted: vec![false; plain.stickers().len()], cube: plain }
     }
 

@@ -10,7 +10,7 @@ use super::{Draft, Play};
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::status::par_in_words;
-use crate::cube::{Cube, Size};
+use crate::cube::{Cube, Puzzle, Size};
 use crate::formats::facelets::Facelets;
 use crate::formats::link::AlgLink;
 use crate::formats::pasted::Pasted;
@@ -26,18 +26,18 @@ use crate::solver::{
 impl Play {
     pub fn randomize(&mut self, cx: &mut Context) {
         let (size, orient) = (self.game.size(), self.game.cube().orient());
-        let scramble = solver::fair_position(size, orient, &mut self.random);
+        let scramble = solver::fair_position(Puzzle { size, orient }, &mut self.random);
         self.wipe(Game::randomized(scramble), cx);
     }
 
     /// An easy game is practice, with a number of turns to match.
     pub fn shuffle(&mut self, turns: u32, cx: &mut Context) {
         let (size, orient) = (self.game.size(), self.game.cube().orient());
-        match solver::shuffle(size, orient, turns, &mut self.random) {
+        match solver::shuffle(Puzzle { size, orient }, turns, &mut self.random) {
             Ok(shuffled) => {
                 let par = Par { turns: shuffled.turns.len() as u32, is_exact: shuffled.is_exact };
                 let log = Log {
-                    start: Cube::solved(size, orient).after(shuffled.turns),
+                    start: Cube::solved(Puzzle { size, orient }).after(shuffled.turns),
                     practice: true,
                     moves: Vec::new(),
                 };
@@ -50,20 +50,20 @@ impl Play {
 
     /// Makes a pattern on a fresh puzzle, turn by turn.
     pub fn show_pattern(&mut self, pattern: Pattern, cx: &mut Context) {
-        self.wipe(Game::cleared(self.game.size(), self.game.cube().orient(), true), cx);
+        self.wipe(Game::cleared(self.game.puzzle(), true), cx);
         let comments = vec![Comment { text: pattern.title, turns: 0..pattern.turns.len() }];
         if let Err(trouble) = self.play_typed(Annotated { turns: pattern.turns, comments }, cx) {
             cx.status.error(trouble);
         }
     }
 
-    pub fn clear(&mut self, size: Size, orient: bool, cx: &mut Context) {
-        self.wipe(Game::cleared(size, orient, self.game.is_practice()), cx);
+    pub fn clear(&mut self, puzzle: Puzzle, cx: &mut Context) {
+        self.wipe(Game::cleared(puzzle, self.game.is_practice()), cx);
     }
 
     pub fn toggle_practice(&mut self, cx: &mut Context) {
         let practice = !self.game.is_practice();
-        self.wipe(Game::cleared(self.game.size(), self.game.cube().orient(), practice), cx);
+        self.wipe(Game::cleared(self.game.puzzle(), practice), cx);
         if !practice {
             Self::ask_for_randomize(cx);
         }
@@ -79,7 +79,7 @@ impl Play {
 
     pub fn set_size(&mut self, size: Size, cx: &mut Context) {
         if size != self.game.size() {
-            self.clear(size, self.game.cube().orient(), cx);
+            self.clear(Puzzle { size, orient: self.game.cube().orient() }, cx);
         }
     }
 
@@ -92,7 +92,7 @@ impl Play {
         match pasted {
             Pasted::Moves(typed) => self.play_typed(typed, cx)?,
             Pasted::Link(AlgLink { size, setup, moves }) => {
-                let start = Cube::solved(size, false).after(setup);
+                let start = Cube::solved(Puzzle::plain(size)).after(setup);
                 self.wipe(
                     Game::from_log(
                         Log { start, practice: true, moves: Vec::new() },
@@ -128,7 +128,7 @@ impl Play {
         self.wipe(Game::from_log(log, &[], None, Some(aid)), cx);
         // A painted cube is a real one, which hands turn a block at a time.
         self.tutor.suggested =
-            Some(Solver::Wide).filter(|wide| aid == Aid::Painted && wide.suits(self.game.size()));
+            Some(Solver::Wide).filter(|wide| aid == Aid::Painted && wide.suits(self.game.puzzle()));
         match solver::check(self.game.cube()) {
             Ok(()) if self.game.cube().is_solved() => {}
             Ok(()) => cx.status.notice("Solve shows the way from here, and Hint teaches it."),

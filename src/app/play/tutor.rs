@@ -8,7 +8,7 @@ use super::{MoveSource, Play};
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::tasks::SearchTask;
-use crate::cube::{Cube, Face, Size, Turn};
+use crate::cube::{Cube, Face, Puzzle, Size, Turn};
 use crate::game::{Aid, Plan, Script, TimedTurn, TimelineEntry, illustrate};
 use crate::patterns::Pattern;
 use crate::solver::{Outcome, Solution, SolveError, Solver, Syllabus, turned_face};
@@ -102,14 +102,12 @@ impl Tutor {
 
 impl Play {
     pub fn solver(&self) -> Solver {
-        let (tutor, size) = (&self.tutor, self.game.size());
-        let chosen = tutor.chosen.filter(|one| one.suits(size) || Some(size) == tutor.insisted_on);
+        let (tutor, puzzle) = (&self.tutor, self.game.puzzle());
+        let (is_firm, has_target) =
+            (Some(puzzle.size) == tutor.insisted_on, tutor.target.is_some());
+        let chosen = tutor.chosen.filter(|one| is_firm || one.suits(puzzle));
         let drilled = self.drill().map(|drill| drill.syllabus.solver);
-        match drilled.or(chosen).or(tutor.suggested).unwrap_or_else(|| Solver::default_for(size)) {
-            // A method for people knows only the way to the solved puzzle.
-            solver if !solver.searches() && tutor.target.is_some() => Solver::Short,
-            solver => solver,
-        }
+        Solver::choose(drilled.or(chosen).or(tutor.suggested), !has_target, puzzle, has_target)
     }
 
     pub fn target(&self) -> Option<&str> {
@@ -118,7 +116,7 @@ impl Play {
 
     pub fn solve_to(&mut self, pattern: &Pattern, cx: &mut Context) {
         self.close_lesson(cx);
-        let solved = Cube::solved(self.game.size(), self.game.cube().orient());
+        let solved = Cube::solved(self.game.puzzle());
         self.tutor.target =
             Some((solved.after(pattern.turns.iter().copied()), pattern.title.clone()));
         self.ask_for(Assistance::Solve, cx);
@@ -184,7 +182,7 @@ impl Play {
     }
 
     pub fn ask_for(&mut self, new: Assistance, cx: &mut Context) {
-        if let Some(refusal) = self.solver().refusal(self.game.size()) {
+        if let Some(refusal) = self.solver().refusal(self.game.puzzle()) {
             return self.give_up(SolveError::Unsuited(refusal), cx);
         }
         self.tutor.slip = None;
@@ -260,7 +258,9 @@ impl Play {
         }
         let mut plan = Plan::new(self.solver(), solution, self.target().map(str::to_owned));
         let cube = self.game.cube();
-        if let Some(syllabus) = Syllabus::new(plan.solver, size, cube.orient(), None) {
+        if let Some(syllabus) =
+            Syllabus::new(plan.solver, Puzzle { size, orient: cube.orient() }, None)
+        {
             plan.illustrations = illustrate(syllabus, cube, &plan.solution);
         }
         if self.game.lay(TimelineEntry::scripted(Script::Plan(plan), turns)).is_ok() {
@@ -380,14 +380,14 @@ impl Play {
     }
 
     pub fn next_solver(&mut self, cx: &mut Context) {
-        let (size, current) = (self.game.size(), self.solver());
-        let later = Solver::suiting(size).skip_while(|&solver| solver != current).skip(1);
-        let next = later.chain(Solver::suiting(size)).next().unwrap_or(current);
+        let (puzzle, current) = (self.game.puzzle(), self.solver());
+        let later = Solver::suiting(puzzle).skip_while(|&solver| solver != current).skip(1);
+        let next = later.chain(Solver::suiting(puzzle)).next().unwrap_or(current);
         self.choose_solver(next, cx);
         let name = |solver: Solver| {
             if solver == next { format!("[{solver}]") } else { solver.to_string() }
         };
-        let names: Vec<String> = Solver::suiting(size).map(name).collect();
+        let names: Vec<String> = Solver::suiting(puzzle).map(name).collect();
         cx.status.info(format!("Method: {}", names.join(" ")));
     }
 }

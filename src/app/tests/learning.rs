@@ -1,6 +1,7 @@
 //! Wrong turns, guides and drills.
 
 use super::player::*;
+use crate::cube::Puzzle;
 use crate::solver::Syllabus;
 
 fn pupil(solver: Solver) -> Player {
@@ -83,7 +84,8 @@ fn the_first_colour_is_white_until_another_is_chosen_in_the_menu() {
             player.keys(" ");
         }
         let first = player.app.state.preferences.settings.colour_named(colour).ok();
-        let syllabus = Syllabus::new(Solver::Beginner, Size::STANDARD, false, first).unwrap();
+        let syllabus =
+            Syllabus::new(Solver::Beginner, Puzzle::plain(Size::STANDARD), first).unwrap();
         assert!(syllabus.is_met(1, player.game().cube()), "{colour}");
     }
 }

@@ -11,6 +11,7 @@ use crate::app::menus;
 pub use crate::app::viewport::View;
 pub use crate::app::*;
 pub use crate::config::Settings;
+use crate::cube::Puzzle;
 pub use crate::cube::{Cube, Face, Move, Random, Size, Spot};
 pub use crate::draw::scene::{Point, Rect, Scene, Shape};
 use crate::draw::text::Fonts;
@@ -49,7 +50,7 @@ impl Player {
         change(&mut settings);
         let screen = Screen { scale: 1.0, is_mono: settings.mono, ..Screen::default() };
         let look = Look::new(screen, Fonts::for_tests(), &settings);
-        let game = Game::cleared(size.parse().unwrap(), false, settings.practice);
+        let game = Game::cleared(Puzzle::plain(size.parse().unwrap()), settings.practice);
         let (preferences, now) = (Preferences { settings, user: "amy".to_owned() }, Instant::now());
         let app = App::new(preferences, look, game, Random::from_seed(5), now);
         let pointer =

@@ -1,5 +1,6 @@
 use super::player::*;
 use crate::app::play::{CELEBRATION, FRAME};
+use crate::cube::Puzzle;
 
 #[test]
 fn the_mode_and_size_keys_give_the_originals_titles() {
@@ -162,7 +163,7 @@ fn painting_counts_colours_names_the_fault_and_can_be_cancelled() {
     player.assert_says("flipped edge");
     assert_eq!(player.app.state.status.faulty.len(), 2);
     player.key(key::Escape);
-    assert_eq!(player.game().cube(), &Cube::solved(Size::STANDARD, false));
+    assert_eq!(player.game().cube(), &Cube::solved(Puzzle::plain(Size::STANDARD)));
     assert!(player.effects.is_empty());
 }
 

@@ -1,4 +1,5 @@
 use super::player::*;
+use crate::cube::Puzzle;
 use crate::game::{Attempt, TimedTurn, Timing};
 
 fn scrub_to(player: &mut Player, share: f32) {
@@ -77,7 +78,7 @@ fn a_replay_keeps_the_attempts_pace_and_can_be_paused() {
         TimedTurn::of_move(Size::STANDARD, Move::twist(Size::STANDARD, Face::Up, true, false));
     let played = [0, 3000, 9000].map(|millis| made.at(millis)).to_vec();
     let (start, time) =
-        (Cube::solved(Size::STANDARD, false).after([made.turn]), Duration::from_secs(9));
+        (Cube::solved(Puzzle::plain(Size::STANDARD)).after([made.turn]), Duration::from_secs(9));
     let (seed, aid, timing, day) = (None, None, Timing::Fair, None);
     player.app.watch_own(1, &Attempt { start, played, count: 3, time, seed, aid, timing, day });
     player.wait(Duration::from_millis(3999));

@@ -275,7 +275,7 @@ impl Painter<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Cube;
+    use crate::cube::{Cube, Puzzle};
     use crate::draw::scene::Scene;
 
     const ANGLES: [(Angle, [usize; 6]); 5] = [
@@ -291,7 +291,8 @@ mod tests {
         let colours = [0xff0000, 0xffff00, 0xff00ff, 0x00ff00, 0x00ffff, 0x0000ff].map(Colour::hex);
         let (palette, fonts) = (Palette::on_paper(false, colours, ['a'; 6]), Fonts::for_tests());
         for (angle, counts) in ANGLES {
-            let diagram = Diagram { angle, ..Diagram::of(Cube::solved(Size::STANDARD, false)) };
+            let diagram =
+                Diagram { angle, ..Diagram::of(Cube::solved(Puzzle::plain(Size::STANDARD))) };
             let area = Rect::new(30, 50, 140, 110);
             let mut scene = Scene::new(area.inset(-1), Colour::WHITE);
             scene.extend(shapes(&diagram, area, &palette, &fonts));

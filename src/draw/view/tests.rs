@@ -1,5 +1,5 @@
 use super::*;
-use crate::cube::{Cube, Direction, Face, Random, Size, Spot, Turn};
+use crate::cube::{Cube, Direction, Face, Puzzle, Random, Size, Spot, Turn};
 use crate::draw::scene::raster::Rasterizer;
 use crate::draw::scene::{Colour, Point, Rect, Scene};
 use crate::draw::text::Fonts;
@@ -56,7 +56,7 @@ fn assert_shows(scene: &Scene, surfaces: &[Surface], cube: &Cube) {
 fn every_sticker_is_drawn_where_it_is_picked_in_every_view() {
     let (palette, fonts, mut random) = (palette(), Fonts::for_tests(), Random::from_seed(1));
     for size in Size::all_up_to(3) {
-        let cube = Cube::scrambled(size, false, &mut random);
+        let cube = Cube::scrambled(Puzzle::plain(size), &mut random);
         let picture = Picture::plain(&cube, &palette, &fonts);
         for area in [AREA, Rect { width: 300, ..AREA }] {
             let net = Net::new(size, area);
@@ -78,7 +78,7 @@ fn every_sticker_is_drawn_where_it_is_picked_in_every_view() {
 fn a_layer_turned_all_the_way_looks_like_the_next_position() {
     let (palette, fonts, mut random) = (palette(), Fonts::for_tests(), Random::from_seed(2));
     for size in [Size::STANDARD, Size::new([2, 3, 4]).unwrap()] {
-        let cube = Cube::scrambled(size, false, &mut random);
+        let cube = Cube::scrambled(Puzzle::plain(size), &mut random);
         let solid = Solid::new(size, AREA, Camera::isometric(1), false);
         for turn in Turn::all_single(size) {
             let tilt = Tilt { turn, quarters: f32::from(turn.quarters()) };
@@ -128,7 +128,7 @@ fn the_keypad_keeps_the_originals_directions_and_arrows_work_on_every_face() {
 #[test]
 fn a_window_of_one_pixel_is_drawn_and_holds_no_sticker() {
     let (palette, fonts, area) = (palette(), Fonts::for_tests(), Rect::new(0, 0, 1, 0));
-    let cube = Cube::solved(Size::STANDARD, true);
+    let cube = Cube::solved(Puzzle::oriented(Size::STANDARD));
     let arrow = Turn::all_single(cube.size()).next();
     let picture = Picture { arrow, ..Picture::plain(&cube, &palette, &fonts) };
     let (net, solid) =
@@ -143,7 +143,8 @@ fn a_window_of_one_pixel_is_drawn_and_holds_no_sticker() {
 fn in_mono_every_sticker_of_both_figures_of_an_oriented_5x5x5_has_its_letter() {
     let palette = Palette { is_mono: true, ..palette() };
     let (fonts, area) = (Fonts::for_tests(), Rect::new(0, 0, 650, 460));
-    let cube = Cube::scrambled(Size::new([5; 3]).unwrap(), true, &mut Random::from_seed(1));
+    let cube =
+        Cube::scrambled(Puzzle::oriented(Size::new([5; 3]).unwrap()), &mut Random::from_seed(1));
     let mut scene = Scene::new(area, palette.background);
     let solid = Solid::new(cube.size(), area, Camera::isometric(1), true);
     solid.draw(&Picture::plain(&cube, &palette, &fonts), Motion::Still, &mut scene);

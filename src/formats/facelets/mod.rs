@@ -13,7 +13,7 @@ use words::FaceletWord;
 
 use super::colours::{COLOUR_INITIALS, FACE_LETTERS, SIDE_NAMES};
 use super::text_error::TextError;
-use crate::cube::{Cube, Direction, Face, Size, Sticker};
+use crate::cube::{Cube, Direction, Face, Puzzle, Size, Sticker};
 use crate::solver::is_possible;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -247,7 +247,7 @@ impl StickerList {
         });
         let letters = colour_letters(middles, &tally(&self.stickers));
         let orient = self.stickers.iter().all(|sticker| sticker.arrow.is_some());
-        let cube = Cube::from_fn(size, orient, |spot| {
+        let cube = Cube::from_fn(Puzzle { size, orient }, |spot| {
             let (symbol, line) = typed[size.index(spot)];
             let colour = Face::ALL.into_iter().find(|colour| letters[colour.index()] == symbol);
             Sticker { colour: colour.expect("every letter was given a colour"), line }

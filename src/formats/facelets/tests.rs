@@ -1,7 +1,7 @@
 //! Claims about facelets in every layout.
 
 use super::*;
-use crate::cube::Random;
+use crate::cube::{Puzzle, Random};
 use crate::formats::picture::{
     TextLook, {self},
 };
@@ -19,12 +19,12 @@ fn respelled(letters: &str) -> String {
 fn what_is_written_reads_back_on_every_cube() {
     let mut random = Random::from_seed(1);
     for side in 1..=9 {
-        let cube = Cube::scrambled(Size::new([side; 3]).unwrap(), false, &mut random);
+        let cube = Cube::scrambled(Puzzle::plain(Size::new([side; 3]).unwrap()), &mut random);
         let text = write(&cube).unwrap();
         assert_eq!(resembles(&text), side > 1);
         assert_eq!(read(&text), Ok(cube));
     }
-    assert_eq!(write(&Cube::solved("3x3x2".parse().unwrap(), false)), None);
+    assert_eq!(write(&Cube::solved(Puzzle::plain("3x3x2".parse().unwrap()))), None);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn algorithms_do_not_resemble_facelets() {
 
 fn after(moves: &str) -> Cube {
     let size = Size::STANDARD;
-    Cube::solved(size, false).after(notation::parse(moves, Dialect::Wca, size).unwrap())
+    Cube::solved(Puzzle::plain(size)).after(notation::parse(moves, Dialect::Wca, size).unwrap())
 }
 
 fn written(cube: &Cube, layout: FaceletLayout) -> String {
@@ -109,8 +109,8 @@ fn another_order_is_named_and_the_usual_one_wins_where_it_is_possible() {
 #[test]
 fn a_cube_reads_back_from_every_order() {
     let mut random = Random::from_seed(5);
-    let scrambled =
-        (2..=6).map(|side| Cube::scrambled(Size::new([side; 3]).unwrap(), false, &mut random));
+    let scrambled = (2..=6)
+        .map(|side| Cube::scrambled(Puzzle::plain(Size::new([side; 3]).unwrap()), &mut random));
     for cube in scrambled.chain(["R U", "F D'", "L2 B"].map(after)) {
         for (index, layout) in layouts::OF_STRINGS.into_iter().enumerate() {
             let Facelets { cube: read, note, .. } = read_in_full(&written(&cube, layout)).unwrap();
@@ -123,10 +123,10 @@ fn a_cube_reads_back_from_every_order() {
 fn any_puzzle_reads_back_from_its_net_however_that_is_spaced_or_framed() {
     let mut random = Random::from_seed(6);
     for size in Size::all_up_to(4) {
-        let lined = Cube::scrambled(size, true, &mut random);
+        let lined = Cube::scrambled(Puzzle::oriented(size), &mut random);
         let painted = TextLook { coloured: true, ..TextLook::default() };
         assert_eq!(read(&picture::net(&lined, &painted)), Ok(lined));
-        let cube = Cube::scrambled(size, false, &mut random);
+        let cube = Cube::scrambled(Puzzle::plain(size), &mut random);
         let net = picture::net(&cube, &TextLook::default());
         let respelled = |spell: &dyn Fn(char) -> String| -> String {
             net.chars().map(|c| if c.is_alphabetic() { spell(c) } else { c.into() }).collect()
@@ -158,7 +158,7 @@ fn any_puzzle_reads_back_from_its_net_however_that_is_spaced_or_framed() {
 
 #[test]
 fn the_top_and_the_bottom_of_a_net_may_hang_on_any_side() {
-    let cube = Cube::scrambled(Size::STANDARD, false, &mut Random::from_seed(7));
+    let cube = Cube::scrambled(Puzzle::plain(Size::STANDARD), &mut Random::from_seed(7));
     let rows = |cube: &Cube| -> Vec<String> {
         picture::net(cube, &TextLook::default()).lines().map(|row| row.replace(' ', "")).collect()
     };

@@ -7,7 +7,7 @@ use super::layout::{
 };
 use super::vocabulary::{HEADING, face_label, is_stickers, side_named, symbols};
 use super::words::{SaveWord, SaveWords};
-use crate::cube::{Cube, Direction, Face, Sticker};
+use crate::cube::{Cube, Direction, Face, Puzzle, Sticker};
 use crate::formats::colours::{COLOUR_INITIALS, FACE_LETTERS};
 
 /// The ways to write the six colours, in order of preference.
@@ -28,7 +28,7 @@ pub fn read(words: &mut SaveWords, header: &SaveHeader) -> Result<Cube, SaveErro
     }
     let places = layout::places(&lines, header)?;
     let alphabet = alphabet(&marks.iter().step_by(per_sticker).copied().collect::<Vec<_>>())?;
-    let mut cube = Cube::solved(header.size, header.orient);
+    let mut cube = Cube::solved(Puzzle { size: header.size, orient: header.orient });
     for (marks, (spot, spin)) in marks.chunks(per_sticker).zip(places) {
         let colour = alphabet.find(marks[0].symbol).and_then(Face::from_index);
         let colour = colour.expect("the alphabet was chosen to hold every colour");

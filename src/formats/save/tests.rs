@@ -3,7 +3,7 @@
 use std::io;
 
 use super::*;
-use crate::cube::{Direction, Move, Random, Size, Spot};
+use crate::cube::{Direction, Move, Puzzle, Random, Size, Spot};
 use crate::formats::picture::{
     TextLook, {self},
 };
@@ -45,7 +45,7 @@ fn assert_reads_as_clean(bytes: impl AsRef<[u8]>) {
 
 fn random_log(size: Size, random: &mut Random) -> Log {
     let spots: Vec<Spot> = size.spots().collect();
-    let start = Cube::scrambled(size, random.below(2) == 0, random);
+    let start = Cube::scrambled(Puzzle { size, orient: random.below(2) == 0 }, random);
     let practice = random.below(2) == 0;
     let moves = (0..random.below(6)).map(|_| Move {
         spot: spots[random.below(spots.len())],
@@ -69,7 +69,7 @@ fn what_is_written_reads_back_on_every_size() {
 
 #[test]
 fn the_longest_file_that_can_be_written_is_within_the_limit() {
-    let start = Cube::solved("100".parse().unwrap(), true);
+    let start = Cube::solved(Puzzle::oriented("100".parse().unwrap()));
     let spot = Spot { face: Face::Back, position: 9999 };
     let moves = vec![Move { spot, direction: Direction::Up, whole: false }];
     let log = Log { start, practice: true, moves };
@@ -186,7 +186,7 @@ fn faces_may_be_split_labelled_or_drawn_as_a_net() {
 fn the_picture_that_show_prints_is_a_block_of_stickers() {
     let mut random = Random::from_seed(2);
     for size in Size::all_up_to(3) {
-        let cube = Cube::scrambled(size, false, &mut random);
+        let cube = Cube::scrambled(Puzzle::plain(size), &mut random);
         let text = file(&format!("size: {size}\n"), &picture::net(&cube, &TextLook::default()), "");
         assert_eq!(read(text.as_bytes()).unwrap().log.start, cube, "{text}");
     }
@@ -309,8 +309,11 @@ fn a_game_beyond_the_limits_is_saved_from_a_later_position_and_reads_again() {
     let size: crate::cube::Size = "100".parse().unwrap();
     // Each rotation carries 60,000 stickers, so 16,666 of them are the most that can be read.
     let rotation = Move::twist(size, Face::Up, true, true);
-    let log =
-        Log { start: Cube::solved(size, false), practice: true, moves: vec![rotation; 16_667] };
+    let log = Log {
+        start: Cube::solved(Puzzle::plain(size)),
+        practice: true,
+        moves: vec![rotation; 16_667],
+    };
     assert_eq!(surplus(&log), 1);
     let read = read(write(&log).as_bytes()).unwrap().log;
     assert!(read.start == log.start.after([rotation.turn(size)]) && read.moves == log.moves[1..]);

@@ -61,7 +61,7 @@ impl WideDepth {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Cube;
+    use crate::cube::{Cube, Puzzle};
     use crate::notation::{
         Dialect, {self},
     };
@@ -80,7 +80,8 @@ mod tests {
         ] {
             let size: Size = size.parse().unwrap();
             let after = |text: &str| {
-                Cube::solved(size, true).after(notation::parse(text, Dialect::Wca, size).unwrap())
+                Cube::solved(Puzzle::oriented(size))
+                    .after(notation::parse(text, Dialect::Wca, size).unwrap())
             };
             assert!(after(&WideDepth(depth).fit(bound, size)) == after(meant), "{bound} on {size}");
         }

@@ -1,7 +1,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::cube::Random;
+use crate::cube::{Puzzle, Random};
 use crate::game::{Aid, TimedTurn};
 use crate::records::samples::{line, solve, standard};
 use crate::solver::{SearchControl, Solver};
@@ -29,7 +29,7 @@ fn plain() -> Category {
 /// A solve of the day's 2x2x2, after so many useless circles.
 fn daily(circles: usize, seconds: u64) -> Attempt {
     let size = "2".parse().unwrap();
-    let start = solver::daily_position(DAY, size, false);
+    let start = solver::daily_position(DAY, Puzzle::plain(size));
     let solution = Solver::Short.solve(&start, &SearchControl::default()).unwrap();
     let turn = solve(size, false, 1, 1).played[0];
     let solving = solution.turns().map(|turn| TimedTurn::of_turn(size, turn));

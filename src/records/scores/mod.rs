@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use alignment::ScoreLine;
 
-use crate::cube::Size;
+use crate::cube::{Puzzle, Size};
 use crate::records::name;
 
 const LONGEST_SIDE: usize = 6;
@@ -87,7 +87,8 @@ impl ScoreTable {
         table
     }
 
-    pub fn record(&self, size: Size, orient: bool) -> Option<&Record> {
+    pub fn record(&self, puzzle: Puzzle) -> Option<&Record> {
+        let Puzzle { size, orient } = puzzle;
         self.standing(place(size, orient)?).map(|entry| &entry.record)
     }
 

@@ -1,7 +1,7 @@
 //! Claims about the score file, whole and damaged.
 
 use super::*;
-use crate::cube::Random;
+use crate::cube::{Puzzle, Random};
 
 const PLAYED: &str = include_str!("../../../tests/data/scores/played_all.scores");
 
@@ -55,7 +55,7 @@ fn a_plain_solve_fills_the_orient_entry_unless_a_face_has_a_middle() {
 #[test]
 fn an_entry_of_no_moves_does_not_block_a_record() {
     let mut table = table(&PLAYED.replace("53 carol", "0 carol"));
-    assert_eq!(table.record(size("2"), false), None);
+    assert_eq!(table.record(Puzzle::plain(size("2"))), None);
     assert!(table.merge(&ScoreTable::of_solve(size("2"), false, 80, "amy")));
 }
 

@@ -1,7 +1,7 @@
 //! Whether a position has the pieces of some solved puzzle, wherever they lie.
 
 use super::place;
-use crate::cube::{Cube, Face, Size, Spot, Vector};
+use crate::cube::{Cube, Face, Puzzle, Size, Spot, Vector};
 use crate::solver::Fault;
 use crate::solver::pieces::{Goal, Orbit};
 
@@ -21,7 +21,7 @@ pub fn fitting(
         return Ok(goals);
     }
     let size = cube.size();
-    let plain = Cube::from_fn(size, false, |spot| cube.sticker(spot));
+    let plain = Cube::from_fn(Puzzle::plain(size), |spot| cube.sticker(spot));
     let plain_orbits = Orbit::all(size, false);
     let (goal, miscoloured) = likeliest(&plain, &plain_orbits);
     Err(if miscoloured.is_empty() {

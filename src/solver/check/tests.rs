@@ -1,11 +1,11 @@
 use Face::{Back, Down, Front, Left, Right, Up};
 
 use super::*;
-use crate::cube::{Direction, Random, Sticker, Turn};
+use crate::cube::{Direction, Puzzle, Random, Sticker, Turn};
 use crate::solver::samples::{mixed, painted, shapes};
 
 fn solved(size: &str, orient: bool) -> Cube {
-    Cube::solved(size.parse().unwrap(), orient)
+    Cube::solved(Puzzle { size: size.parse().unwrap(), orient })
 }
 
 /// Passes the colours round the stickers given by face and position.
@@ -157,7 +157,7 @@ fn a_corner_with_two_stickers_exchanged_cannot_exist() {
 fn any_one_wrong_sticker_is_refused_and_marked() {
     let mut random = Random::from_seed(3);
     for size in ["3", "4", "3x4x5", "3x3x2"] {
-        let cube = Cube::scrambled(size.parse().unwrap(), false, &mut random);
+        let cube = Cube::scrambled(Puzzle::plain(size.parse().unwrap()), &mut random);
         for spot in cube.size().spots() {
             let colour = Face::ALL[(cube.sticker(spot).colour.index() + 1 + random.below(5)) % 6];
             let mut wrong = cube.clone();
@@ -176,7 +176,7 @@ fn stickers_at_random_get_a_fault_of_a_known_kind() {
     let mut random = Random::from_seed(4);
     for (size, orient) in shapes(4) {
         for colours in [1, 2, 6] {
-            let cube = Cube::from_fn(size, orient, |_| Sticker {
+            let cube = Cube::from_fn(Puzzle { size, orient }, |_| Sticker {
                 colour: Face::ALL[random.below(colours)],
                 line: Direction::ALL[random.below(4)],
             });

@@ -59,13 +59,16 @@ impl fmt::Display for TurnedFace {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Random, Size};
+    use crate::cube::{Puzzle, Random, Size};
 
     #[test]
     fn any_face_copied_turned_any_way_is_found_and_mended() {
         let mut random = Random::from_seed(1);
         for (side, orient) in [(3, false), (3, true), (4, false), (5, false)] {
-            let cube = Cube::scrambled(Size::new([side; 3]).unwrap(), orient, &mut random);
+            let cube = Cube::scrambled(
+                Puzzle { size: Size::new([side; 3]).unwrap(), orient },
+                &mut random,
+            );
             assert_eq!(find(&cube), None);
             for (face, quarters) in Face::ALL.into_iter().zip([1, 2, 3, 1, 3, 2]) {
                 let copied = with_face_turned(&cube, face, 4 - quarters).unwrap();
@@ -79,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_wrong_sticker_is_not_blamed_on_a_face() {
-        let mut cube = Cube::solved(Size::STANDARD, false);
+        let mut cube = Cube::solved(Puzzle::plain(Size::STANDARD));
         cube.set_sticker(Size::STANDARD.spot(Face::Up, 0, 1), Sticker::plain(Face::Down));
         assert_eq!(find(&cube), None);
     }

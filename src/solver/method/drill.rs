@@ -8,7 +8,7 @@ use super::start::{
     MethodStart, {self},
 };
 use super::walk;
-use crate::cube::{Cube, Face, Random, Rotation, Turn};
+use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Turn};
 use crate::solver::check;
 
 /// A draw fails if chance has done the stage too, or if a case does not fit that side of the cube.
@@ -85,7 +85,7 @@ fn scrambled_after(
 ) -> Option<(Cube, MethodStart)> {
     let &Request { course, first, orient, .. } = request;
     let size = course.board.size;
-    let cube = Cube::scrambled(size, orient, random);
+    let cube = Cube::scrambled(Puzzle { size, orient }, random);
     let frames = start::frames(course, &cube, check::scheme(&cube).ok()?, Some(first));
     let frame = frames.iter().find(|frame| course.tasks_done(&frame.position).is_some())?;
     let (turns, start) = walk::partly(course, frame, tasks)?;

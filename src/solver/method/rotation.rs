@@ -62,12 +62,12 @@ fn whole_turns(size: Size) -> Vec<Turn> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Move};
+    use crate::cube::{Cube, Move, Puzzle};
 
     #[test]
     fn a_rotated_turn_does_to_the_rotated_cube_what_the_turn_did() {
         let size = Size::new([4; 3]).unwrap();
-        let solved = Cube::solved(size, true);
+        let solved = Cube::solved(Puzzle::oriented(size));
         assert_eq!(Rotation::by_effort(size).len(), 24);
         for rotation in Rotation::by_effort(size) {
             let whole = rotation.turns(size);

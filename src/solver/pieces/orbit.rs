@@ -206,13 +206,13 @@ impl Orbit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Random};
+    use crate::cube::{Cube, Puzzle, Random};
 
     #[test]
     fn a_turn_carries_every_look_to_the_point_that_its_permutation_names() {
         let mut random = Random::from_seed(1);
         for (size, orient) in Size::all_up_to(4).flat_map(|size| [(size, false), (size, true)]) {
-            let before = Cube::scrambled(size, orient, &mut random);
+            let before = Cube::scrambled(Puzzle { size, orient }, &mut random);
             let orbits = Orbit::all(size, orient);
             let stickers: usize = orbits.iter().map(|o| o.places() * o.stickers()).sum();
             assert_eq!(stickers, size.sticker_count());

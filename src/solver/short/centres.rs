@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::word::Word;
-use crate::cube::{Cube, Direction, Face, Size, Turn};
+use crate::cube::{Cube, Direction, Face, Puzzle, Size, Turn};
 
 const SIZE: Size = Size::STANDARD;
 
@@ -21,7 +21,7 @@ pub struct Spins {
 
 impl Spins {
     pub fn new() -> Self {
-        let solved = Cube::solved(SIZE, true);
+        let solved = Cube::solved(Puzzle::oriented(SIZE));
         let words = Face::ALL.into_iter().flat_map(algorithms).flat_map(|w| [w.inverse(), w]);
         let algorithms: Vec<(Spin, Word)> =
             words.map(|word| (spin_of(&solved.after(word.turns(SIZE))), word)).collect();

@@ -2,7 +2,7 @@
 //!
 //! A cube of any size that was mixed by outer turns alone is a 3x3x3.
 
-use crate::cube::{Axis, Cube, Direction, Face, Size, Turn};
+use crate::cube::{Axis, Cube, Direction, Face, Puzzle, Size, Turn};
 
 pub struct Coarse {
     pub cube: Cube,
@@ -21,7 +21,7 @@ impl Coarse {
         let along = |face: Face, direction, index: usize| {
             bounds[face.neighbour(direction).axis() as usize][index]
         };
-        let coarse = Cube::from_fn(size, cube.orient(), |spot| {
+        let coarse = Cube::from_fn(Puzzle { size, orient: cube.orient() }, |spot| {
             let (row, column) = size.row_and_column(spot);
             let row = along(spot.face, Direction::Down, row);
             cube.sticker(real.spot(spot.face, row, along(spot.face, Direction::Right, column)))

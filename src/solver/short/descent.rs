@@ -11,7 +11,7 @@ use hashbrown::{DefaultHashBuilder, HashSet};
 use super::coarse::Coarse;
 use super::meet::outer_first;
 use super::tidy::without_rotations;
-use crate::cube::{Axis, Cube, Face, Rotation, Size, Turn};
+use crate::cube::{Axis, Cube, Face, Puzzle, Rotation, Size, Turn};
 use crate::solver::{SearchControl, SolveError};
 
 /// The number of positions followed at each depth is this divided by the number of stickers.
@@ -28,7 +28,7 @@ const MOST_IDLE_TURNS: usize = 12;
 /// Turns that leave a position solved or nearly so; none if no such were found.
 pub fn opening(cube: &Cube, control: &SearchControl) -> Result<Option<Vec<Turn>>, SolveError> {
     let size = cube.size();
-    let (all, found) = (joins(&Cube::solved(size, false)), joins(cube));
+    let (all, found) = (joins(&Cube::solved(Puzzle::plain(size))), joins(cube));
     let is_chance = size.sticker_count() > MANY_STICKERS && found < chance_joins(cube) + all / 30;
     if is_chance || 100 * found < WORTH_TRYING * all {
         return Ok(None);
@@ -70,7 +70,7 @@ fn most_joining(
     control: &SearchControl,
 ) -> Result<Vec<Turn>, SolveError> {
     let size = cube.size();
-    let all = joins(&Cube::solved(size, false));
+    let all = joins(&Cube::solved(Puzzle::plain(size)));
     let width = WIDEST.min(EFFORT / size.sticker_count());
     let turns =
         if guide == Guide::Closing { singles_and_outer_blocks(size) } else { outer_first(size) };
@@ -223,7 +223,7 @@ mod tests {
     fn the_seams_tell_how_many_joins_a_turn_gains() {
         let mut random = Random::from_seed(1);
         for (size, orient) in shapes(5) {
-            let cube = Cube::scrambled(size, orient, &mut random);
+            let cube = Cube::scrambled(Puzzle { size, orient }, &mut random);
             let counts = SeamPairs::new(size, orient).joins(&cube);
             for turn in singles_and_outer_blocks(size) {
                 let gained = joins(&cube.after([turn])) as isize - joins(&cube) as isize;

@@ -4,7 +4,7 @@ use super::meet::{Limits, Meeting, Search, outer_first};
 use super::order::SolvingOrder;
 use super::two_phase;
 use super::word::Word;
-use crate::cube::{Cube, Rotation, Size, Turn};
+use crate::cube::{Cube, Puzzle, Rotation, Size, Turn};
 use crate::solver::pieces::Goal;
 use crate::solver::{SearchControl, SolveError};
 
@@ -54,7 +54,7 @@ fn as_standard_cube(
     control: &SearchControl,
 ) -> Result<Word, SolveError> {
     let (size, spread) = (cube.size(), |index: usize| index * (side / 2));
-    let small = Cube::from_fn(Size::STANDARD, cube.orient(), |spot| {
+    let small = Cube::from_fn(Puzzle { size: Size::STANDARD, orient: cube.orient() }, |spot| {
         let (row, column) = Size::STANDARD.row_and_column(spot);
         cube.sticker(size.spot(spot.face, spread(row), spread(column)))
     });

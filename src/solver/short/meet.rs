@@ -208,7 +208,7 @@ impl<'a> Ball<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Cube;
+    use crate::cube::{Cube, Puzzle};
     use crate::solver::Solver;
     use crate::solver::samples::shapes;
 
@@ -230,7 +230,7 @@ mod tests {
             ball.rim = ball.rim.end..ball.len();
         }
         let route = search.route(Rotation::NONE, ball.trail(ball.len() - 1), Vec::new());
-        Some((counts, Cube::solved(size, orient).after(route.turns(size))))
+        Some((counts, Cube::solved(Puzzle { size, orient }).after(route.turns(size))))
     }
 
     fn assert_gets_a_shortest_solution((counts, furthest): (Vec<usize>, Cube)) {

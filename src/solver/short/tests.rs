@@ -1,6 +1,6 @@
 use super::word::Word;
 use super::*;
-use crate::cube::{Face, Random, Spot, Sticker};
+use crate::cube::{Face, Puzzle, Random, Spot, Sticker};
 use crate::solver::pieces::Orbit;
 use crate::solver::samples::{mixed, painted, random_turns, shapes};
 use crate::solver::{Solver, check};
@@ -107,8 +107,9 @@ fn eight_face_turns_of_a_3x3x3_get_no_more_than_eight() {
 #[test]
 fn most_light_scrambles_of_a_large_cube_are_unpicked() {
     let (size, mut random) = (Size::new([5; 3]).unwrap(), Random::from_seed(5));
-    let length =
-        |_| solution(&Cube::solved(size, false).after(random_turns(size, 8, &mut random))).len();
+    let length = |_| {
+        solution(&Cube::solved(Puzzle::plain(size)).after(random_turns(size, 8, &mut random))).len()
+    };
     assert!((0..9).map(length).filter(|&length| length <= 8).count() > 4);
 }
 
@@ -124,7 +125,7 @@ fn a_plain_3x3x3_is_solved_by_its_faces_in_twenty_turns() {
 #[test]
 fn a_3x3x3_with_only_centres_turned_is_solved() {
     for (quarters, most) in [([2, 0, 0, 0, 0, 0], 12), ([1, 3, 0, 0, 0, 0], 8), ([1; 6], 45)] {
-        let cube = Cube::from_fn(Size::STANDARD, true, |Spot { face, position }| {
+        let cube = Cube::from_fn(Puzzle::oriented(Size::STANDARD), |Spot { face, position }| {
             let Sticker { colour, line } = Sticker::plain(face);
             let quarters = if position == 4 { quarters[face.index()] } else { 0 };
             Sticker { colour, line: line.turned(quarters) }
@@ -148,7 +149,8 @@ fn the_answer_does_not_depend_on_what_was_solved_before() {
 fn reassembled(size: Size, orient: bool) -> impl Iterator<Item = Cube> {
     let (orbits, mut random) = (Orbit::all(size, orient), Random::from_seed(8));
     let cubes = (0..200).map(move |round| {
-        let [mut cube, other] = [(); 2].map(|()| Cube::scrambled(size, orient, &mut random));
+        let [mut cube, other] =
+            [(); 2].map(|()| Cube::scrambled(Puzzle { size, orient }, &mut random));
         let orbit = &orbits[round % orbits.len()];
         for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
             cube.set_sticker(spot, other.sticker(spot));
@@ -180,7 +182,7 @@ fn the_search_refuses_what_the_checks_let_through() {
 fn three_corners_that_cannot_be_cycled_alone_are_marked() {
     let size = Size::new([2, 3, 4]).unwrap();
     let turn = |face| Turn::from_face(size, face, 0..=0, 2).unwrap();
-    let mut cube = Cube::solved(size, false);
+    let mut cube = Cube::solved(Puzzle::plain(size));
     let cycled = cube.after([Face::Up, Face::Right, Face::Up, Face::Right].map(turn));
     let corners = &Orbit::all(size, false)[0];
     for spot in (0..corners.places()).flat_map(|place| corners.spots(place)) {
@@ -203,7 +205,8 @@ fn repeated_colours_are_refused_with_the_reason() {
 
 #[test]
 fn a_search_that_is_under_way_can_be_cancelled() {
-    let cube = Cube::scrambled(Size::new([10; 3]).unwrap(), true, &mut Random::from_seed(11));
+    let cube =
+        Cube::scrambled(Puzzle::oriented(Size::new([10; 3]).unwrap()), &mut Random::from_seed(11));
     let control = SearchControl::default();
     std::thread::scope(|scope| {
         let search = scope.spawn(|| Solver::Short.solve(&cube, &control));

@@ -41,7 +41,7 @@ fn one_pass(size: Size, turns: &[Turn]) -> Vec<Turn> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Axis, Cube, Random};
+    use crate::cube::{Axis, Cube, Puzzle, Random};
     use crate::solver::samples::random_turns;
 
     #[test]
@@ -57,7 +57,8 @@ mod tests {
         for size in ["2", "3", "3x3x2", "1x1x20", "2x3x20"].map(|size| size.parse().unwrap()) {
             for _ in 0..20 {
                 let turns = random_turns(size, 40, &mut random);
-                let mixed = Cube::solved(size, true).after(turns.iter().rev().map(|t| t.inverse()));
+                let mixed = Cube::solved(Puzzle::oriented(size))
+                    .after(turns.iter().rev().map(|t| t.inverse()));
                 assert!(mixed.after(without_rotations(size, turns)).is_solved());
             }
         }

@@ -4,7 +4,7 @@ use super::centres::Spins;
 use super::meet::{Limits, Meeting, Search, outer_first};
 use super::points::Points;
 use super::word::Word;
-use crate::cube::{Cube, Size};
+use crate::cube::{Cube, Puzzle, Size};
 use crate::solver::pieces::Goal;
 pub use crate::solver::two_phase::Effort;
 use crate::solver::{SearchControl, SolveError, two_phase};
@@ -29,7 +29,7 @@ pub fn solve(
         return Ok(by_faces);
     }
     // Where little but the centres is wrong, algorithms with slices do better.
-    let plain = Cube::from_fn(SIZE, false, |spot| cube.sticker(spot));
+    let plain = Cube::from_fn(Puzzle::plain(SIZE), |spot| cube.sticker(spot));
     let colours = Word::from_turns(two_phase::solve(&plain, goal, Effort::QUICK, control)?);
     Ok(std::cmp::min_by_key(by_faces, Spins::new().mended(cube, colours), Word::len))
 }

@@ -190,7 +190,7 @@ impl FromIterator<Letter> for Word {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Random};
+    use crate::cube::{Cube, Puzzle, Random};
     use crate::solver::samples::random_turns;
 
     #[test]
@@ -204,7 +204,7 @@ mod tests {
     fn merging_splitting_and_inverting_keep_the_effect_of_the_turns() {
         let mut random = Random::from_seed(1);
         for size in ["2", "3x3x2", "10x2x2", "10"].map(|size| size.parse().unwrap()) {
-            let solved = Cube::solved(size, true);
+            let solved = Cube::solved(Puzzle::oriented(size));
             for _ in 0..20 {
                 let turns = random_turns(size, 30, &mut random);
                 let word = Word::from_turns(turns.clone());

@@ -1,7 +1,7 @@
 use std::thread;
 
 use super::*;
-use crate::cube::Random;
+use crate::cube::{Puzzle, Random};
 use crate::notation::{
     Dialect, {self},
 };
@@ -70,7 +70,7 @@ const HARDEST: &str = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
 fn positions_at_distance_20_take_20_turns() {
     let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
     for scramble in [superflip, HARDEST] {
-        let cube = Cube::solved(SIZE, false).after(turns(scramble));
+        let cube = Cube::solved(Puzzle::plain(SIZE)).after(turns(scramble));
         let solution = Solver::Short.solve(&cube, &SearchControl::default()).unwrap();
         assert_eq!(solution.turns().count(), 20, "{scramble}");
     }
@@ -79,7 +79,7 @@ fn positions_at_distance_20_take_20_turns() {
 #[test]
 fn a_long_search_shows_progress_and_can_be_cancelled() {
     let (cube, control) =
-        (Cube::solved(SIZE, false).after(turns(HARDEST)), SearchControl::default());
+        (Cube::solved(Puzzle::plain(SIZE)).after(turns(HARDEST)), SearchControl::default());
     thread::scope(|scope| {
         let search = scope.spawn(|| Solver::Short.solve(&cube, &control));
         while control.percent() < 2 && !search.is_finished() {
@@ -119,7 +119,7 @@ fn the_exhaustive_search_is_exact_where_its_bounds_say_nothing() {
         [("U R L U2 R' L' U R L U2 R' L'", true), ("U2 R2 U2 F2 U2 R2 F2 R2 U2 L2", false)]
     {
         let (scramble, control) = (turns(scramble), SearchControl::default());
-        let cube = Cube::solved(SIZE, orient).after(scramble.clone());
+        let cube = Cube::solved(Puzzle { size: SIZE, orient }).after(scramble.clone());
         let cubies = Cubies::of(&cube, Goal::standard(orient));
         let answer = optimal::within(cubies, orient, scramble.len(), &control).unwrap();
         assert!(cube.after(face_turns(answer.unwrap())).is_solved());
@@ -136,7 +136,7 @@ fn twelve_turns_of_any_kind_get_no_more_than_twelve() {
 
 #[test]
 fn among_several_positions_the_turns_spent_count_too() {
-    let position = |text, spent| (Cube::solved(SIZE, false).after(turns(text)), spent);
+    let position = |text, spent| (Cube::solved(Puzzle::plain(SIZE)).after(turns(text)), spent);
     let positions = [position("R U F L D B", 0), position("R U F", 2), position("R", 7)];
     let goal = Goal::standard(false);
     let answer = solve_any(&positions, goal, Effort::QUICK, &SearchControl::default());

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use crate::cube::{Axis, Cube, Direction, Face, Size, Spot, Turn, Vector};
+use crate::cube::{Axis, Cube, Direction, Face, Puzzle, Size, Spot, Turn, Vector};
 use crate::solver::pieces::is_odd;
 
 pub const EDGES: usize = 12;
@@ -179,7 +179,7 @@ impl Feature {
     /// What a turn does to patterns. It must keep the sites among themselves.
     pub fn mover(&self, size: Size, turn: Turn) -> impl Fn(Pattern) -> Pattern + '_ {
         let is_parity = self.labels.are_a_parity();
-        let flip = is_parity.then(|| self.read(&Cube::solved(size, false).after([turn])));
+        let flip = is_parity.then(|| self.read(&Cube::solved(Puzzle::plain(size)).after([turn])));
         let bits = self.label_bits();
         let place = |site: &OrbitSite| {
             let to = turn.carry(size, site.spot);

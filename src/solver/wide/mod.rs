@@ -21,7 +21,7 @@ use super::blocks::{StagedTurn, outer_blocks};
 use super::pieces::Goal;
 use super::two_phase::Effort;
 use super::{SearchControl, Solution, SolveError, Stage, check, short};
-use crate::cube::{Cube, Face, Size};
+use crate::cube::{Cube, Face, Puzzle};
 
 /// The name and aim of each stage that a solution may have. The steps belong to the first four.
 const STAGES: [(&str, &str); 7] = [
@@ -51,16 +51,12 @@ const UNPICKING: usize = 4;
 const AS_STANDARD: usize = 5;
 const FALLBACK: usize = 6;
 
-pub fn suits(size: Size) -> bool {
-    matches!(size.cube_side(), Some(4..=7))
+pub fn suits(puzzle: Puzzle) -> bool {
+    !puzzle.orient && matches!(puzzle.size.cube_side(), Some(4..=7))
 }
 
 /// `goal` has six colours, and the position has passed [`check::goal`] with it.
 pub fn solve(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Solution, SolveError> {
-    if cube.orient() {
-        let refusal = "wide does not solve orient mode; try short";
-        return Err(SolveError::Unsuited(refusal.into()));
-    }
     let start = PartialReduction::new(named_after_homes(cube, goal));
     let unpicked = unpick::unpick(start.clone(), UNPICKING, control)?;
     if !unpicked.is_empty() {

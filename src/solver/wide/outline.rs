@@ -6,7 +6,7 @@
 
 use super::feature::{FaceSide, OrbitSite, StickerOrbit};
 use super::step::Frame;
-use crate::cube::{Axis, Cube, Rotation, Size, Sticker, Turn};
+use crate::cube::{Axis, Cube, Puzzle, Rotation, Size, Sticker, Turn};
 use crate::solver::blocks::all_outer_blocks;
 
 /// The turns that are left at some point of the reduction: by axis, the least angle in quarters
@@ -183,7 +183,7 @@ impl Outline {
         let patterns = (0..=u8::MAX).filter(|pattern| pattern.count_ones() == 4);
         let patterns = patterns.take(if self.has_bars() { 70 } else { 1 });
         let held = |flip: Option<Turn>| {
-            let solved = Cube::solved(self.size, false).after(flip);
+            let solved = Cube::solved(Puzzle::plain(self.size)).after(flip);
             let with_bars = |pattern: u8| {
                 let mut cube = solved.clone();
                 for (place, site) in bars.iter().flat_map(|sites| sites.iter().enumerate()) {

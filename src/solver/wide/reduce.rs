@@ -2,7 +2,7 @@
 
 use super::beam;
 use super::step::{BeamEffort, ReductionStep};
-use crate::cube::{Cube, Face, Size, Spot, Sticker, Turn};
+use crate::cube::{Cube, Face, Puzzle, Size, Spot, Sticker, Turn};
 use crate::solver::blocks::StagedTurn;
 use crate::solver::pieces::Goal;
 use crate::solver::{SearchControl, SolveError, two_phase};
@@ -143,7 +143,9 @@ fn framed(step: &ReductionStep, drafts: &[PartialReduction]) -> (Vec<(Cube, usiz
 /// The same cube with each colour renamed, in the order of [`Face::ALL`].
 pub fn recoloured(cube: &Cube, names: [Face; 6]) -> Cube {
     let mut stickers = cube.stickers().iter().map(|old| Sticker::plain(names[old.colour.index()]));
-    Cube::from_fn(cube.size(), false, |spot| stickers.next().unwrap_or(Sticker::plain(spot.face)))
+    Cube::from_fn(Puzzle::plain(cube.size()), |spot| {
+        stickers.next().unwrap_or(Sticker::plain(spot.face))
+    })
 }
 
 /// For each colour, the face that has it in the middle.
@@ -159,7 +161,7 @@ fn homes_by_core(cube: &Cube) -> [Face; 6] {
 /// The 3x3x3 that a reduced cube amounts to, with each colour named after its centre's face.
 pub fn as_standard(cube: &Cube) -> Cube {
     let (size, side) = (cube.size(), cube.size().longest_side());
-    let small = Cube::from_fn(Size::STANDARD, false, |spot: Spot| {
+    let small = Cube::from_fn(Puzzle::plain(Size::STANDARD), |spot: Spot| {
         let (row, column) = Size::STANDARD.row_and_column(spot);
         let [row, column] = [row, column].map(|line| [0, side / 2, side - 1][line]);
         cube.sticker(size.spot(spot.face, row, column))

@@ -1,7 +1,7 @@
 use std::thread;
 
 use super::*;
-use crate::cube::{Random, Turn, simplify};
+use crate::cube::{Puzzle, Random, Size, Turn, simplify};
 use crate::notation::{
     Dialect, {self},
 };
@@ -76,7 +76,8 @@ fn staged_length(start: &Cube) -> usize {
 #[test]
 fn each_stage_of_the_even_cubes_reaches_its_aim() {
     for (side, most) in [(4, 50), (6, 132)] {
-        let length = staged_length(&Cube::scrambled(size(side), false, &mut Random::from_seed(1)));
+        let length =
+            staged_length(&Cube::scrambled(Puzzle::plain(size(side)), &mut Random::from_seed(1)));
         assert!(length <= most, "side {side}: {length}");
     }
 }
@@ -123,7 +124,7 @@ fn a_light_scramble_gets_no_more_turns_than_it_took() {
         (7, "Lw 3Dw2 F R' 3Bw U Rw' D2"),
     ] {
         let turns = notation::parse(scramble, Dialect::Wca, size(side)).unwrap();
-        let cube = Cube::solved(size(side), false).after(turns.clone());
+        let cube = Cube::solved(Puzzle::plain(size(side))).after(turns.clone());
         assert!(length(&cube, &solution(&cube)) <= turns.len(), "{scramble}");
     }
 }
@@ -146,7 +147,7 @@ fn the_two_parities_of_a_4x4x4_are_mended() {
     let flipped = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
     for parity in [flipped, "2R2 U2 2R2 Uw2 2R2 2U2"] {
         let turns = notation::parse(parity, Dialect::Wca, size(4)).unwrap();
-        let cube = Cube::solved(size(4), false).after(turns);
+        let cube = Cube::solved(Puzzle::plain(size(4))).after(turns);
         assert!(length(&cube, &solution(&cube)) <= 50, "{parity}");
     }
 }
@@ -169,7 +170,7 @@ fn where_a_step_stalls_short_finishes() {
 
 #[test]
 fn orient_mode_is_refused_with_a_solver_that_takes_it() {
-    let cube = Cube::scrambled(size(4), true, &mut Random::from_seed(4));
+    let cube = Cube::scrambled(Puzzle::oriented(size(4)), &mut Random::from_seed(4));
     let error = Solver::Wide.solve(&cube, &SearchControl::default()).unwrap_err();
     assert!(matches!(&error, SolveError::Unsuited(why) if why.ends_with("try short")), "{error}");
 }

@@ -11,7 +11,7 @@ use rustix::fs::{Access, AtFlags, CWD, accessat};
 
 use super::ranking::RankingFile;
 use super::{cannot, data_folder, files, group, shown, temporary};
-use crate::cube::Size;
+use crate::cube::Puzzle;
 use crate::records::scores::ScoreTable;
 
 const NAME: &str = "rubik.scores";
@@ -105,11 +105,12 @@ impl Scores {
     }
 
     /// Enters a solve that competes. Only strictly fewer moves beat a record.
-    pub fn submit(&mut self, size: Size, orient: bool, moves: u32, user: &str) -> Submission {
+    pub fn submit(&mut self, puzzle: Puzzle, moves: u32, user: &str) -> Submission {
+        let Puzzle { size, orient } = puzzle;
         self.read();
         let solve = ScoreTable::of_solve(size, orient, moves, user);
-        let beaten = self.table.record(size, orient).is_none_or(|held| moves < held.moves);
-        if !beaten || solve.record(size, orient).is_none() {
+        let beaten = self.table.record(puzzle).is_none_or(|held| moves < held.moves);
+        if !beaten || solve.record(puzzle).is_none() {
             self.retry();
             return Submission { is_record: false, trouble: None };
         }
@@ -125,7 +126,7 @@ impl Scores {
         });
         self.read();
         // Someone may have done better while we waited for the lock.
-        let is_record = self.table.record(size, orient) == solve.record(size, orient);
+        let is_record = self.table.record(puzzle) == solve.record(puzzle);
         Submission { is_record, trouble }
     }
 

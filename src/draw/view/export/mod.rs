@@ -89,7 +89,7 @@ fn moved(mut shape: Shape, right: i32, down: i32) -> Shape {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Random;
+    use crate::cube::{Puzzle, Random};
     use crate::draw::scene::Colour;
 
     const FACES: [u32; 6] = [0xff0000, 0xffff00, 0xff00ff, 0x00ff00, 0x00ffff, 0x0000ff];
@@ -110,7 +110,7 @@ mod tests {
     }
 
     fn scrambled(size: &str) -> Cube {
-        Cube::scrambled(size.parse().unwrap(), false, &mut Random::from_seed(1))
+        Cube::scrambled(Puzzle::plain(size.parse().unwrap()), &mut Random::from_seed(1))
     }
 
     #[test]

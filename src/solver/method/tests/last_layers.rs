@@ -1,11 +1,12 @@
 //! Every position of the last layer, and what is special about CFOP.
 
 use super::*;
+use crate::cube::Puzzle;
 
 /// Every position that these algorithms lead to from the solved cube.
 fn reached_by(algorithms: &[&str], size: Size) -> Vec<Cube> {
     let algorithms: Vec<Vec<Turn>> = algorithms.iter().map(|text| turns(text, size)).collect();
-    let mut cubes = vec![Cube::solved(size, false)];
+    let mut cubes = vec![Cube::solved(Puzzle::plain(size))];
     let mut seen: HashSet<Cube> = cubes.iter().cloned().collect();
     for index in 0.. {
         let Some(cube) = cubes.get(index).cloned() else { break };
@@ -73,7 +74,7 @@ fn every_way_for_a_pair_to_lie_is_one_of_41_cases() {
     let size = Size::STANDARD;
     let (mut random, mut seen, mut met) = (Random::from_seed(3), HashSet::new(), HashSet::new());
     let ways = ["U", "R U R'", "F' U' F"].map(|text| turns(text, size));
-    let mut cube = Cube::solved(size, false);
+    let mut cube = Cube::solved(Puzzle::plain(size));
     let mut pair = [size.spot(Face::Front, 2, 2), size.spot(Face::Front, 1, 2)];
     // The corner has 5 places and 3 twists, the edge 5 places and 2 flips.
     while seen.len() < 150 {
@@ -114,7 +115,7 @@ fn no_cross_is_shorter_than_cfops() {
     for _ in 0..40 {
         let drawn: Vec<usize> = (0..40).map(|_| random.below(faces.len())).collect();
         let cross = drawn.iter().fold(home, |cross, &turn| cross.map(|index| tables[turn][index]));
-        let cube = Cube::solved(size, false).after(drawn.iter().map(|&turn| faces[turn]));
+        let cube = Cube::solved(Puzzle::plain(size)).after(drawn.iter().map(|&turn| faces[turn]));
         let solution =
             Solver::Cfop.solve_from(&cube, Some(Face::Down), &SearchControl::default()).unwrap();
         assert_eq!(solution.stages[0].turns().count(), distances[&cross]);

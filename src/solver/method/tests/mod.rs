@@ -6,7 +6,7 @@ mod syllabus;
 use std::collections::HashSet;
 
 use super::recipe::MethodStyle;
-use crate::cube::{Cube, Direction, Face, Move, Random, Size, Spot, Sticker, Turn};
+use crate::cube::{Cube, Direction, Face, Move, Puzzle, Random, Size, Spot, Sticker, Turn};
 use crate::notation::{
     Dialect, {self},
 };
@@ -33,7 +33,9 @@ fn turns(text: &str, size: Size) -> Vec<Turn> {
 
 fn scrambles(side: usize, orient: bool) -> impl Iterator<Item = Cube> {
     let mut random = Random::from_seed(side as u64);
-    std::iter::repeat_with(move || Cube::scrambled(size(side), orient, &mut random))
+    std::iter::repeat_with(move || {
+        Cube::scrambled(Puzzle { size: size(side), orient }, &mut random)
+    })
 }
 
 fn solve(solver: Solver, cube: &Cube) -> Solution {
@@ -317,7 +319,7 @@ fn any_arrangement_of_colours_and_lines_is_solved() {
             let mut colours = Face::ALL;
             (1..6).for_each(|index| colours.swap(index, random.below(index + 1)));
             let lines = Face::ALL.map(|_| random.below(4) as u8);
-            let cube = Cube::from_fn(size(side), true, |spot| {
+            let cube = Cube::from_fn(Puzzle::oriented(size(side)), |spot| {
                 let Sticker { colour, line } = scramble.sticker(spot);
                 Sticker {
                     colour: colours[colour.index()],
@@ -389,7 +391,8 @@ fn replan_from_anywhere(count: usize) {
     for (solver, side) in METHODS {
         let strays: Vec<Turn> = Turn::all_single(size(side)).collect();
         for round in 0..count {
-            let cube = Cube::scrambled(size(side), round % 4 == 3, &mut random);
+            let cube =
+                Cube::scrambled(Puzzle { size: size(side), orient: round % 4 == 3 }, &mut random);
             let plan: Vec<Turn> = solve(solver, &cube).turns().collect();
             let mut cube = cube.after(plan[..random.below(plan.len())].iter().copied());
             (0..round % 3).for_each(|_| cube.apply(strays[random.below(strays.len())]));
@@ -453,7 +456,7 @@ fn the_pieces_marked_in_a_first_stage_belong_to_the_first_layer() {
 
 #[test]
 fn a_cube_with_only_a_centre_turned_needs_only_the_last_stage() {
-    let mut cube = Cube::solved(Size::STANDARD, true);
+    let mut cube = Cube::solved(Puzzle::oriented(Size::STANDARD));
     let centre = Size::STANDARD.spot(Face::Left, 1, 1);
     cube.set_sticker(centre, Sticker { colour: Face::Left, line: Direction::Down });
     let solution = solve(Solver::Cubist, &cube);

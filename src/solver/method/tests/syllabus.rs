@@ -1,10 +1,13 @@
 //! Cases, drills and the first colour.
 
 use super::*;
+use crate::cube::Puzzle;
 use crate::solver::Syllabus;
 
 fn syllabuses(orient: bool) -> impl Iterator<Item = Syllabus> {
-    let new = move |(solver, side)| Syllabus::new(solver, size(side), orient, Some(Face::Front));
+    let new = move |(solver, side)| {
+        Syllabus::new(solver, Puzzle { size: size(side), orient }, Some(Face::Front))
+    };
     METHODS.into_iter().map(move |method| new(method).unwrap())
 }
 
@@ -23,7 +26,7 @@ fn stages_done(syllabus: Syllabus, cube: &Cube) -> usize {
 fn the_first_layer_has_the_colour_that_was_asked_for() {
     for (solver, side) in METHODS {
         for (first, cube) in Face::ALL.into_iter().zip(scrambles(side, false)) {
-            let syllabus = Syllabus::new(solver, size(side), false, Some(first)).unwrap();
+            let syllabus = Syllabus::new(solver, Puzzle::plain(size(side)), Some(first)).unwrap();
             let solution =
                 solver.solve_from(&cube, Some(first), &SearchControl::default()).unwrap();
             let part_way = cube.after(solution.stages[..side - 1].iter().flat_map(Stage::turns));

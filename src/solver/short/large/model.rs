@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use crate::cube::{Axis, Cube, Rotation, Size, Turn, Vector};
+use crate::cube::{Axis, Cube, Puzzle, Rotation, Size, Turn, Vector};
 use crate::solver::pieces::Orbit;
 use crate::solver::short::word::Letter;
 
@@ -39,7 +39,7 @@ impl ModelPuzzle {
 
     /// The outer and middle layers of a position, with the indices nearest to the outside.
     pub fn sample(&self, cube: &Cube) -> Cube {
-        Cube::from_fn(self.size, self.orient, |spot| {
+        Cube::from_fn(Puzzle { size: self.size, orient: self.orient }, |spot| {
             let piece = self.size.piece(spot);
             let real = Axis::ALL.map(|axis| self.real_coordinate(axis, piece[axis]));
             cube.sticker(self.real.spot_over(Vector(real), spot.face))

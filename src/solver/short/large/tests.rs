@@ -1,4 +1,4 @@
-use crate::cube::{Cube, Face, Random, Size, Spot, Turn};
+use crate::cube::{Cube, Face, Puzzle, Random, Size, Spot, Turn};
 use crate::notation::{
     Dialect, Workload, {self},
 };
@@ -91,7 +91,7 @@ fn long_answers_keep_to_their_lengths_and_can_be_saved() {
     let mut random = Random::from_seed(2);
     for (size, limits) in limits.map(|(text, limits)| (size(text), limits)) {
         for (orient, limit) in [false, true].into_iter().zip(limits) {
-            let turns = solution(&Cube::scrambled(size, orient, &mut random));
+            let turns = solution(&Cube::scrambled(Puzzle { size, orient }, &mut random));
             assert!(turns.len() <= limit, "{size} orient {orient}: {}", turns.len());
             let costs = turns.iter().map(|&turn| Workload::of_turn(size, turn));
             assert!(costs.fold(Workload::default(), |sum, cost| sum + cost).checked().is_ok());
@@ -120,7 +120,10 @@ fn a_few_outer_turns_get_no_more_than_they_took() {
     for orient in [false, true] {
         for size in ["10", "51"].map(size) {
             let sune = notation::parse("R U R' U R U2 R'", Dialect::Wca, size).unwrap();
-            assert!(solution(&Cube::solved(size, orient).after(sune)).len() <= 7, "{size}");
+            assert!(
+                solution(&Cube::solved(Puzzle { size, orient }).after(sune)).len() <= 7,
+                "{size}"
+            );
         }
         for size in ["8x9x10", "100x100x37", "37x64x100", "1x50x50"].map(size) {
             let start = painted(size, orient, 6, &mut random);
@@ -138,14 +141,14 @@ fn a_few_slices_or_wide_turns_get_no_more_than_they_took() {
         assert!(solution(&cube).len() <= 5, "{size}");
     }
     let wide = notation::parse("3Rw Uw' F2 5Lw D", Dialect::Wca, size("30")).unwrap();
-    assert!(solution(&Cube::solved(size("30"), true).after(wide)).len() <= 12);
+    assert!(solution(&Cube::solved(Puzzle::oriented(size("30"))).after(wide)).len() <= 12);
 }
 
 #[test]
 fn three_centres_out_of_place_take_few_turns() {
     let size = size("40");
     let cycle = notation::parse("[7R, U' 12L' U]", Dialect::Wca, size).unwrap();
-    assert!(solution(&Cube::solved(size, true).after(cycle)).len() <= 10);
+    assert!(solution(&Cube::solved(Puzzle::oriented(size)).after(cycle)).len() <= 10);
 }
 
 fn exchanged(mut cube: Cube, one: Spot, other: Spot) -> Cube {
@@ -166,7 +169,7 @@ fn the_fault_of_a_large_cube_is_named() {
     let mut random = Random::from_seed(7);
     for (one, other, orient, kind) in cases {
         let [one, other] = [one, other].map(|(face, row, column)| size.spot(face, row, column));
-        let cube = exchanged(Cube::solved(size, orient), one, other);
+        let cube = exchanged(Cube::solved(Puzzle { size, orient }), one, other);
         let error = attempt(&cube.after(random_turns(size, 500, &mut random)));
         let Err(SolveError::Impossible(fault)) = error else { panic!("{kind}") };
         assert!(fault.message.starts_with(kind), "{}", fault.message);
@@ -180,7 +183,8 @@ fn a_reassembled_large_cuboid_is_solved_or_has_its_fault_named() {
     let (size, mut solved, mut refused_by_search) = (size("2x4x12"), 0, 0);
     for orient in [false, true] {
         for orbit in Orbit::all(size, orient) {
-            let [mut cube, other] = [(); 2].map(|()| Cube::scrambled(size, orient, &mut random));
+            let [mut cube, other] =
+                [(); 2].map(|()| Cube::scrambled(Puzzle { size, orient }, &mut random));
             for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
                 cube.set_sticker(spot, other.sticker(spot));
             }

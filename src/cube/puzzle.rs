@@ -1,0 +1,19 @@
+//! What is being played: a shape, and whether its stickers must also point the same way.
+
+use super::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    pub size: Size,
+    pub orient: bool,
+}
+
+impl Puzzle {
+    pub const fn plain(size: Size) -> Self {
+        Self { size, orient: false }
+    }
+
+    pub const fn oriented(size: Size) -> Self {
+        Self { size, orient: true }
+    }
+}
