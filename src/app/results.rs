@@ -67,8 +67,8 @@ impl App {
             (false, true) => status.add("Your fastest yet!"),
             (false, false) => {}
         }
-        if game.timer().is_some_and(|timer| timer.was_paused()) {
-            status.add("It was paused, so its time is not ranked.");
+        if let Some(reason) = records::why_untimed(game.timing()) {
+            status.add(reason);
         }
         let rank = |place: Option<Place>, measure: &str| {
             let Place { rank, players, is_new } = place?;

@@ -197,7 +197,8 @@ pub mod samples {
             time: Duration::from_millis(6327),
             seed: seed.is_multiple_of(3).then_some(u64::MAX - seed),
             aid: Aid::ALL.get(random.below(12)).copied(),
-            timing: [Timing::Fair, Timing::Paused, Timing::Again][random.below(3)],
+            timing: [Timing::Fair, Timing::Paused, Timing::Again, Timing::Macro, Timing::Seen]
+                [random.below(5)],
             day: (seed % 4 == 1).then_some(jiff::civil::date(2027, 1, 31)),
         }
     }

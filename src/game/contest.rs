@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use jiff::civil::Date;
 
+use super::daily::NamedSolve;
 use super::record::Aid;
 use super::timed_turn::TimedTurn;
 use super::timer::Timer;
@@ -20,10 +21,18 @@ pub struct Contest {
     pub sought: isize,
     pub timer: Timer,
     /// The lowest count at which this game has been solved.
-    pub best: Option<u32>,
+    pub best: Option<NamedSolve>,
+    /// Of this daily puzzle, in the account's other games.
+    pub earlier_solves: Vec<NamedSolve>,
 }
 
 impl Contest {
+    /// What a solve under this name must beat to be an attempt.
+    pub fn count_to_beat(&self, user: &str) -> Option<u32> {
+        let earlier = self.earlier_solves.iter().filter(|solve| solve.is_by(user));
+        earlier.chain(&self.best).map(|solve| solve.moves).min()
+    }
+
     /// `seek` is 1 or -1 for the turns of a seek on or back. Seeking to and fro leaves only the way
     /// to where it ended, or a dragged slider would fill the history with millions of turns.
     pub fn note(

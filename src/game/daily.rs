@@ -4,28 +4,35 @@
 use jiff::civil::Date;
 
 use super::record::Aid;
-use crate::cube::Size;
+use crate::cube::Puzzle;
 
-/// That there is one says that the puzzle has been seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// That there is one says that the puzzle has been seen. That and help bind the whole account.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyNote {
     pub day: Date,
-    pub size: Size,
-    pub orient: bool,
+    pub puzzle: Puzzle,
     pub aid: Option<Aid>,
-    /// The count of a solve without help.
-    pub solved_in: Option<u32>,
+    /// One without help, which binds only its name.
+    pub solve: Option<NamedSolve>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedSolve {
+    /// None in a stored note that names nobody, and so binds every name.
+    pub user: Option<String>,
+    pub moves: u32,
+}
+
+impl NamedSolve {
+    /// As in the score file, a space and `_` are alike.
+    pub(super) fn is_by(&self, user: &str) -> bool {
+        self.user.as_ref().is_none_or(|own| own.replace(' ', "_") == user.replace(' ', "_"))
+    }
 }
 
 impl DailyNote {
-    /// All that some notes say of its puzzle. Both modes have the same colours, so they share help.
-    pub(super) fn gathered(self, notes: &[Self]) -> Option<Self> {
-        let alike = || notes.iter().filter(|note| (note.day, note.size) == (self.day, self.size));
-        let in_this_mode = alike().filter(|note| note.orient == self.orient);
-        alike().next().map(|_| Self {
-            aid: alike().find_map(|note| note.aid),
-            solved_in: in_this_mode.filter_map(|note| note.solved_in).min(),
-            ..self
-        })
+    /// Both modes have the same colours, so to see one or have help with it goes for both.
+    pub(super) fn has_colours_of(&self, other: &Self) -> bool {
+        (self.day, self.puzzle.size) == (other.day, other.puzzle.size)
     }
 }

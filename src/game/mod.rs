@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 pub use clock::Clock;
 use contest::Contest;
-pub use daily::DailyNote;
+pub use daily::{DailyNote, NamedSolve};
 pub use illustration::{Corner, Illustration, USUAL_CORNER, corner_of, illustrate};
 use jiff::civil::Date;
 pub use par::Par;
@@ -70,18 +70,30 @@ impl Game {
     /// A daily puzzle that was seen before has no fair time, and keeps its help and its solve. Nor
     /// does it lose its claim by being restored, since starting it afresh would not.
     pub fn heed(&mut self, notes: &[DailyNote]) {
-        let earlier = self.daily_note().and_then(|note| note.gathered(notes));
-        if let (Some(earlier), Some(contest)) = (earlier, self.standing.contest_mut()) {
-            contest.aid = contest.aid.filter(|&aid| aid != Aid::Restored).or(earlier.aid);
-            contest.best = earlier.solved_in;
-            contest.timer.note_pause();
+        let (Some(own), Some(contest)) = (self.daily_note(), self.standing.contest_mut()) else {
+            return;
+        };
+        let alike = || notes.iter().filter(|note| note.has_colours_of(&own));
+        if alike().next().is_some() {
+            let earlier_aid = alike().find_map(|note| note.aid);
+            contest.aid = contest.aid.filter(|&aid| aid != Aid::Restored).or(earlier_aid);
+            let in_this_mode = alike().filter(|note| note.puzzle == own.puzzle);
+            contest.earlier_solves = in_this_mode.filter_map(|note| note.solve.clone()).collect();
+            contest.timer.disqualify(if self.is_restored { Timing::Paused } else { Timing::Seen });
         }
     }
 
     pub fn daily_note(&self) -> Option<DailyNote> {
-        let Contest { day, aid, best, .. } = *self.standing.contest()?;
-        let (size, orient) = (self.size(), self.cube().orient());
-        Some(DailyNote { day: day?, size, orient, aid, solved_in: best.filter(|_| aid.is_none()) })
+        let Contest { day, aid, ref best, .. } = *self.standing.contest()?;
+        let day = day?;
+        let solve = best.clone().filter(|_| aid.is_none());
+        Some(DailyNote { day, puzzle: self.puzzle(), aid, solve })
+    }
+
+    /// Whether it is a daily puzzle whose first solve under this name has been made.
+    pub fn is_daily_spent(&self, user: &str) -> bool {
+        let is_spent = |contest: &Contest| contest.count_to_beat(user).is_some();
+        self.day().is_some() && self.standing.contest().is_some_and(is_spent)
     }
 
     /// A game whose moves so far, and the turns typed after them, can be undone. It earns a record
@@ -271,6 +283,18 @@ impl Game {
         }
     }
 
+    /// Leaves it competing by moves only.
+    pub fn disqualify_time(&mut self, reason: Timing) {
+        if let Some(contest) = self.standing.contest_mut() {
+            contest.timer.disqualify(reason);
+        }
+    }
+
+    /// What its time is worth so far.
+    pub fn timing(&self) -> Timing {
+        self.timer().map_or(Timing::Fair, Timer::timing)
+    }
+
     pub fn restart_count(&mut self) {
         self.count = 0;
     }
@@ -359,15 +383,14 @@ impl Game {
 
     /// The attempt of a game that has just been solved. Undo reopens a game, so it can be solved
     /// again; that makes a new attempt only in fewer moves, and without help.
-    pub fn finish(&mut self, now: Instant) -> Option<Attempt> {
+    pub fn finish(&mut self, user: &str, now: Instant) -> Option<Attempt> {
         let Standing::Finished(contest) = &mut self.standing else { return None };
-        let timing = match contest.best {
+        let timing = match contest.count_to_beat(user) {
             Some(best) if best <= self.count || contest.aid.is_some() => return None,
             Some(_) => Timing::Again,
-            None if contest.timer.was_paused() => Timing::Paused,
-            None => Timing::Fair,
+            None => contest.timer.timing(),
         };
-        contest.best = Some(self.count);
+        contest.best = Some(NamedSolve { user: Some(user.to_owned()), moves: self.count });
         Some(Attempt {
             start: self.timeline.start().clone(),
             played: contest.played.clone(),

@@ -65,6 +65,10 @@ pub enum Timing {
     Paused,
     /// The game was solved before, taken back, and solved in fewer moves.
     Again,
+    /// A key made several turns.
+    Macro,
+    /// The daily puzzle had been seen in another game.
+    Seen,
 }
 
 /// A game that ended solved, with practice off.

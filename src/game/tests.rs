@@ -67,7 +67,7 @@ fn the_clock_runs_from_the_first_turn_to_the_last() {
     game.make(twist(Face::Left), at(10)).unwrap();
     game.undo(at(12));
     game.make(twist(Face::Up), at(15)).unwrap();
-    let attempt = game.finish(at(60)).unwrap();
+    let attempt = game.finish("amy", at(60)).unwrap();
     assert_eq!((attempt.count, attempt.time), (1, Duration::from_secs(5)));
     let times: Vec<u32> = attempt.played.iter().map(|timed| timed.millis).collect();
     assert_eq!(times, [0, 0, 2000, 5000]);
@@ -78,11 +78,11 @@ fn the_clock_runs_from_the_first_turn_to_the_last() {
 fn undo_and_redo_after_solving_make_no_second_attempt() {
     let (mut game, now) = (one_move_from_solved(), Instant::now());
     game.make(twist(Face::Up), now).unwrap();
-    assert!(game.is_locked() && game.finish(now).is_some());
+    assert!(game.is_locked() && game.finish("amy", now).is_some());
     game.undo(now);
     assert!(!game.is_locked());
     game.redo(now);
-    assert!(game.finish(now).is_none());
+    assert!(game.finish("amy", now).is_none());
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_solved_puzzle_outside_practice_refuses_turns_and_scripts_but_not_rotations(
     assert_eq!(game.make(twist(Face::Up), now), Err(Locked));
     assert_eq!(game.lay(vec![TimelineEntry::own(twist(Face::Up))]), Err(Locked));
     assert!(game.make(rotation(), now).is_ok());
-    assert_eq!((game.log().moves.len(), game.finish(now)), (1, None));
+    assert_eq!((game.log().moves.len(), game.finish("amy", now)), (1, None));
 }
 
 #[test]
@@ -115,5 +115,5 @@ fn seeking_counts_as_undo_and_redo_do_and_leaves_an_attempt_that_replays() {
         game.seek(target, now);
         assert_eq!(game.count(), count);
     }
-    assert_eq!(game.finish(now).unwrap().played, turns);
+    assert_eq!(game.finish("amy", now).unwrap().played, turns);
 }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
+use super::record::Timing;
 
 /// As in competitions (WCA regulation A3a1).
 const INSPECTION: Duration = Duration::from_secs(15);
@@ -21,7 +22,7 @@ pub struct Timer {
     /// For how long the unsolved puzzle could be seen.
     seen: Clock,
     start: Start,
-    was_paused: bool,
+    timing: Timing,
 }
 
 impl Timer {
@@ -32,7 +33,7 @@ impl Timer {
     pub(super) fn stopped_at(elapsed: Duration) -> Self {
         let start =
             if elapsed.is_zero() { Start::AtFirstTurn } else { Start::Made(Duration::ZERO) };
-        Self { seen: Clock::stopped_at(elapsed), start, was_paused: false }
+        Self { seen: Clock::stopped_at(elapsed), start, timing: Timing::Fair }
     }
 
     pub fn elapsed(self, now: Instant) -> Duration {
@@ -61,8 +62,8 @@ impl Timer {
         self.is_running().then(|| Duration::from_secs(1) - fraction)
     }
 
-    pub fn was_paused(self) -> bool {
-        self.was_paused
+    pub fn timing(self) -> Timing {
+        self.timing
     }
 
     fn seen_before_start(self) -> Option<Duration> {
@@ -79,12 +80,17 @@ impl Timer {
 
     /// The player may think on about a puzzle that was hidden, so its time sets no record.
     pub(super) fn hide(&mut self, now: Instant) {
-        self.was_paused |= self.seen.is_running();
+        if self.seen.is_running() {
+            self.disqualify(Timing::Paused);
+        }
         self.seen.stop(now);
     }
 
-    pub(super) fn note_pause(&mut self) {
-        self.was_paused = true;
+    /// The first reason is the one remembered.
+    pub(super) fn disqualify(&mut self, reason: Timing) {
+        if self.timing == Timing::Fair {
+            self.timing = reason;
+        }
     }
 
     pub(super) fn note_turn(&mut self, now: Instant) {
@@ -144,14 +150,14 @@ mod tests {
         assert_eq!(timer.next_second_in(after(100)), None);
         timer.show(after(100));
         timer.hide(after(112));
-        assert_eq!((reading(timer, after(500)), timer.was_paused()), ((None, 2), true));
+        assert_eq!((reading(timer, after(500)), timer.timing()), ((None, 2), Timing::Paused));
     }
 
     #[test]
     fn a_puzzle_that_was_never_seen_was_not_paused() {
         let mut timer = Timer::with_inspection();
         timer.hide(Instant::now());
-        assert!(!timer.was_paused());
+        assert_eq!(timer.timing(), Timing::Fair);
     }
 
     #[test]

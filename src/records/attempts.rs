@@ -43,9 +43,9 @@ impl Entry {
         self.seed.is_none() && self.aid.is_none() && (self.counted || self.day.is_some())
     }
 
-    /// Its time, if that may be compared with others.
+    /// Its time, if that may be compared with others. One that shows as 0.00 could never be beaten.
     pub fn fair_time(&self) -> Option<Duration> {
-        (self.timing == Timing::Fair).then_some(self.time)
+        (self.timing == Timing::Fair && self.time.as_millis() >= 10).then_some(self.time)
     }
 }
 
@@ -74,6 +74,10 @@ struct AttemptLine<'a> {
     paused: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     again: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    r#macro: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    seen: bool,
     /// The date of a daily puzzle.
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
     daily: Cow<'a, str>,
@@ -114,6 +118,8 @@ pub fn write(attempt: &Attempt, user: &str, when: SystemTime) -> Vec<u8> {
         timeline_turns: played.lengths,
         paused: attempt.timing == Timing::Paused,
         again: attempt.timing == Timing::Again,
+        r#macro: attempt.timing == Timing::Macro,
+        seen: attempt.timing == Timing::Seen,
         daily: attempt.day.map(|day| day.to_string()).unwrap_or_default().into(),
     })
 }
@@ -164,10 +170,12 @@ impl<'a> AttemptLine<'a> {
     }
 
     fn timing(&self) -> Timing {
-        match (self.again, self.paused) {
-            (true, _) => Timing::Again,
-            (false, true) => Timing::Paused,
-            (false, false) => Timing::Fair,
+        match self {
+            Self { again: true, .. } => Timing::Again,
+            Self { paused: true, .. } => Timing::Paused,
+            Self { r#macro: true, .. } => Timing::Macro,
+            Self { seen: true, .. } => Timing::Seen,
+            _ => Timing::Fair,
         }
     }
 

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cube::Size;
+use crate::cube::{Puzzle, Size};
 use crate::formats::stored::{
     Unreadable, {self},
 };
-use crate::game::DailyNote;
+use crate::game::{DailyNote, NamedSolve};
 use crate::records::attempts::{aid_name, aid_named};
 
 #[derive(Serialize, Deserialize)]
@@ -17,16 +17,19 @@ struct NoteLine {
     orient: bool,
     aid: Option<String>,
     moves: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    user: Option<String>,
 }
 
 pub fn write(note: DailyNote) -> Vec<u8> {
     stored::to_line(&NoteLine {
         version: stored::VERSION,
         daily: note.day.to_string(),
-        size: note.size.sides(),
-        orient: note.orient,
+        size: note.puzzle.size.sides(),
+        orient: note.puzzle.orient,
         aid: note.aid.map(|aid| aid_name(aid).to_owned()),
-        moves: note.solved_in,
+        moves: note.solve.as_ref().map(|solve| solve.moves),
+        user: note.solve.and_then(|solve| solve.user),
     })
 }
 
@@ -34,9 +37,8 @@ pub fn read(line: &[u8]) -> Result<DailyNote, Unreadable> {
     let line = stored::from_line(line, |line: &NoteLine| line.version)?;
     Ok(DailyNote {
         day: line.daily.parse().map_err(|_| "its day is no date".to_owned())?,
-        size: Size::new(line.size)?,
-        orient: line.orient,
+        puzzle: Puzzle { size: Size::new(line.size)?, orient: line.orient },
         aid: line.aid.as_deref().map(aid_named).transpose()?,
-        solved_in: line.moves,
+        solve: line.moves.map(|moves| NamedSolve { user: line.user, moves }),
     })
 }

@@ -13,13 +13,30 @@ use crate::formats::stored::{
 use crate::game::Timing;
 use crate::records::attempts::{Entry, aid_name};
 
+/// Why a time is not ranked: a word for programs, a note for lists, and a sentence.
+fn untimed(timing: Timing) -> Option<[&'static str; 3]> {
+    Some(match timing {
+        Timing::Fair => return None,
+        Timing::Paused => ["paused", "paused", "It was paused, so its time is not ranked."],
+        Timing::Again => ["again", "solved before", "A scramble gives only one time."],
+        Timing::Macro => {
+            ["macro", "macro key", "A key made several turns, so the time is not ranked."]
+        }
+        Timing::Seen => ["seen", "seen before", "It was seen before, so its time is not ranked."],
+    })
+}
+
+pub fn why_untimed(timing: Timing) -> Option<&'static str> {
+    untimed(timing).map(|[.., sentence]| sentence)
+}
+
 /// What sets an attempt apart from a plain game for the records.
 pub fn note(entry: &Entry) -> String {
     let notes = [
         entry.day.map(|day| format!("daily {day}")),
         entry.seed.map(|seed| format!("seed {seed}")),
         entry.aid.map(|aid| format!("aided: {}", aid_name(aid))),
-        (entry.timing == Timing::Paused).then(|| "paused".to_owned()),
+        untimed(entry.timing).map(|[_, note, _]| note.to_owned()),
     ];
     notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
@@ -65,7 +82,8 @@ pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
     text
 }
 
-const CSV_HEADER: &str = "number,when,user,size,orient,moves,millis,counted,seed,aid,paused,daily";
+const CSV_HEADER: &str =
+    "number,when,user,size,orient,moves,millis,counted,seed,aid,paused,daily,untimed";
 
 /// The attempts alone, for a spreadsheet.
 pub fn csv(entries: &[Entry]) -> String {
@@ -83,6 +101,7 @@ pub fn csv(entries: &[Entry]) -> String {
             entry.aid.map(aid_name).unwrap_or_default().to_owned(),
             (entry.timing == Timing::Paused).to_string(),
             entry.day.map(|day| day.to_string()).unwrap_or_default(),
+            untimed(entry.timing).map_or("", |[word, ..]| word).to_owned(),
         ];
         cells.join(",") + "\n"
     });
@@ -124,6 +143,8 @@ struct JsonAttempt<'a> {
     paused: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    untimed: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -153,6 +174,7 @@ pub fn json(entries: &[Entry]) -> Vec<u8> {
         aid: entry.aid.map(aid_name),
         paused: entry.timing == Timing::Paused,
         daily: entry.day.map(|day| day.to_string()),
+        untimed: untimed(entry.timing).map(|[word, ..]| word),
     });
     let bests =
         bests_by_user(entries, AveragePrecision::Milliseconds).into_iter().map(|(user, bests)| {
@@ -186,7 +208,7 @@ mod tests {
     #[test]
     fn every_row_has_a_cell_under_each_heading() {
         let paused = Entry { timing: Timing::Paused, seed: Some(7), ..entry(9) };
-        let row = "1,1970-01-01T00:00:00Z,amy,3x3x3,false,191,9000,true,7,,true,";
+        let row = "1,1970-01-01T00:00:00Z,amy,3x3x3,false,191,9000,true,7,,true,,paused";
         assert_eq!(csv(&[paused]), format!("{CSV_HEADER}\n{row}\n"));
         assert_eq!(row.split(',').count(), CSV_HEADER.split(',').count());
     }

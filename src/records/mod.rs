@@ -18,7 +18,7 @@ mod verdict;
 
 pub use columns::clock;
 pub use holders::Holder;
-pub use listing::{csv, json, note, table};
+pub use listing::{csv, json, note, table, why_untimed};
 pub use overview::{Overview, OwnGames};
 pub use ranking::{Category, Measure, Placing, Ranking};
 pub use ranking_listing::{ranking_json, ranking_table};

@@ -7,7 +7,7 @@ use crate::app::status::{Tone, counted, par_in_words};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Behaviour};
-use crate::game::{Aid, Standing};
+use crate::game::{Aid, Standing, Timing};
 use crate::input::Command;
 use crate::records;
 
@@ -120,13 +120,13 @@ pub fn standing(model: &Model) -> [String; 2] {
         }
         (_, _, Some(_)) => ("This game sets no record.".to_owned(), "No record"),
         (_, Some(seed), None) => (format!("Seed {seed}: sets no record."), "Seeded"),
-        _ if game.daily_note().is_some_and(|note| note.solved_in.is_some()) => {
+        _ if game.is_daily_spent(&model.preferences.user) => {
             ("Your first solve of today's puzzle stands.".to_owned(), "Daily, again")
         }
         _ if game.day().is_some() => {
             ("The daily puzzle: your first solve counts.".to_owned(), "Daily")
         }
-        _ if game.timer().is_some_and(|timer| timer.was_paused()) => {
+        _ if game.timing() != Timing::Fair => {
             ("This game counts by moves, not by time.".to_owned(), "Moves only")
         }
         (_, None, None) => ("This game counts for a record.".to_owned(), "Competing"),

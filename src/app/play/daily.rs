@@ -38,7 +38,7 @@ impl Play {
                 note.aid != Some(Aid::Restored) && !self.daily_notes.contains(note)
             };
             if let Some(note) = game.daily_note().filter(is_news) {
-                self.daily_notes.push(note);
+                self.daily_notes.push(note.clone());
                 cx.effects.push(Effect::KeepDailyNote(note));
             }
         }

@@ -161,7 +161,7 @@ impl Play {
                 }
             }
         }
-        cx.effects.extend(self.game.finish(cx.now).map(Effect::Finish));
+        cx.effects.extend(self.game.finish(&cx.preferences.user, cx.now).map(Effect::Finish));
     }
 
     fn congratulate(&self, cx: &mut Context) {

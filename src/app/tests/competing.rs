@@ -264,6 +264,19 @@ fn the_daily_puzzle_gives_one_time_however_often_it_is_solved() {
 }
 
 #[test]
+fn each_name_has_its_own_first_daily_solve_but_the_account_has_seen_the_puzzle() {
+    let mut player = competitor();
+    player.choose(&["Game", "Daily puzzle"]);
+    solve(&mut player);
+    let mut player = restarted(&player);
+    player.choose(&["Game", "Daily puzzle"]);
+    player.app.state.preferences.user = "ben".to_owned();
+    player.assert_says("your first solve counts");
+    let attempt = solve(&mut player);
+    assert_eq!((attempt.is_ranked(), attempt.timing), (true, Timing::Seen));
+}
+
+#[test]
 fn only_turns_of_ones_own_in_another_game_let_a_played_one_go_at_exit() {
     let mut player = competitor();
     player.history = vec![played_by("ben", "Randomize", 0)];
