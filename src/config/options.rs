@@ -32,9 +32,8 @@ pub struct OptionSpec {
     pub commands: &'static [Subcommand],
     /// Empty for what is accepted only because every Xt program accepts it.
     pub help: &'static str,
-    /// 0 if xrubik 7 knew it, and one more for each release that added options. A prefix keeps
-    /// the meaning that it had in the first generation that resolved it.
-    pub generation: u8,
+    /// Whether xrubik 7.7.1 lacks it. A prefix that the original resolves keeps its meaning.
+    pub is_new: bool,
     /// Whether `+name` is its opposite, as in Xt.
     pub plus: bool,
     pub conflicts: &'static [&'static str],
@@ -51,8 +50,8 @@ impl OptionSpec {
         Self { resource: Some(resource), ..self }
     }
 
-    const fn added(self, generation: u8) -> Self {
-        Self { generation, ..self }
+    const fn added(self) -> Self {
+        Self { is_new: true, ..self }
     }
 
     const fn with_plus(self) -> Self {
@@ -80,7 +79,7 @@ const fn option(
         resource: None,
         commands,
         help,
-        generation: 0,
+        is_new: false,
         plus: false,
         conflicts: &[],
         check: |_| Ok(()),
@@ -130,7 +129,7 @@ use Kind::{Flag, Switch, Value};
 pub const GROUPS: &[(&str, &[OptionSpec])] = &[
     ("The puzzle", &[
         option(&["size"], Value("SIZE"), ANY, "all three sides, as 4 or 3x3x2; each from 1 to 100")
-            .added(1).checked(parses::<Size>),
+            .added().checked(parses::<Size>),
         option(&["sizex"], Value("N"), ANY, "pieces from left to right")
             .sets("sizex").checked(is_not_too_long),
         option(&["sizey"], Value("N"), ANY, "pieces from top to bottom")
@@ -143,37 +142,37 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
     ]),
     ("The position", &[
         option(&["load"], Value("FILE"), POSITION, "start from a save file; - is standard input")
-            .added(1).not_with(&["facelets", "seed"]),
+            .added().not_with(&["facelets", "seed"]),
         option(&["facelets"], Value("TEXT"), POSITION, "start from a cube's stickers, in URFDLB order")
-            .added(1).not_with(&["seed"]),
+            .added().not_with(&["seed"]),
         option(&["seed"], Value("N"), PUZZLE, "start from scramble N, the same everywhere")
-            .added(1).checked(is_seed),
+            .added().checked(is_seed),
         option(&["pattern"], Value("NAME"), POSITION, "start from one of \"xrubik patterns\"")
-            .added(2).not_with(&["load", "facelets", "seed", "shuffle", "batch", "replay"]),
+            .added().not_with(&["load", "facelets", "seed", "shuffle", "batch", "replay"]),
         option(&["shuffle"], Value("N"), PUZZLE, "start N turns from solved")
-            .added(2).checked(is_shuffle).not_with(&["load", "facelets", "batch", "replay"]),
+            .added().checked(is_shuffle).not_with(&["load", "facelets", "batch", "replay"]),
         option(&["stage"], Value("N"), PUZZLE, "start with the method's stages before N done")
-            .added(2).checked(is_positive)
+            .added().checked(is_positive)
             .not_with(&["load", "facelets", "pattern", "shuffle", "daily", "batch", "replay"]),
-        option(&["daily"], Flag, CONTEST, "today's puzzle, the same for everyone").added(2)
+        option(&["daily"], Flag, CONTEST, "today's puzzle, the same for everyone").added()
             .not_with(&["load", "facelets", "seed", "pattern", "shuffle", "batch", "replay", "count"]),
-        option(&["moves"], Value("TEXT"), POSITION, "then make these moves").added(1),
+        option(&["moves"], Value("TEXT"), POSITION, "then make these moves").added(),
         option(&["notation"], Value("NAME"), WORDED, "wca, classic, gitelson, bowen, tezel, ideal or ddn")
-            .added(1).sets("notation").checked(parses::<Dialect>),
+            .added().sets("notation").checked(parses::<Dialect>),
     ]),
     ("Solving and printing", &[
         option(&["solver"], Value("NAME"), METHOD, "beginner cfop cubist gitelson tezel bowen short wide")
-            .added(1).sets("solver").checked(parses::<Solver>),
+            .added().sets("solver").checked(parses::<Solver>),
         option(&["first"], Value("COLOUR"), METHOD, "the colour that a method starts with")
-            .added(2).sets("first"),
+            .added().sets("first"),
         option(&["to"], Value("TEXT"), &[Solve], "solve to a pattern, or to these facelets")
-            .added(2),
+            .added(),
         option(&["format"], Value("NAME"), &[Show, Solve, Guide, Records, Ranking], "what a command prints; see above")
-            .added(1),
+            .added(),
         option(&["batch"], Flag, &[Solve], "solve each line of standard input: facelets or moves")
-            .added(1).not_with(&["load", "facelets", "seed"]),
+            .added().not_with(&["load", "facelets", "seed"]),
         option(&["count"], Value("N"), &[Scramble], "how many scrambles to print")
-            .added(1).checked(is_positive),
+            .added().checked(is_positive),
     ]),
     ("Records", &[
         option(&["userName"], Value("NAME"), &[Play, Records], "the player; your login name by default")
@@ -182,22 +181,22 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .sets("scoreFile"),
         option(&["scores"], Flag, WINDOW, "print the hall of fame and exit").sets("scoreOnly"),
         option(&["replay"], Value("N"), WINDOW, "play back attempt N of \"xrubik records\"")
-            .added(1).checked(is_positive).not_with(&["load", "facelets", "seed", "moves"]),
+            .added().checked(is_positive).not_with(&["load", "facelets", "seed", "moves"]),
     ]),
     ("Look, sound and keys", &[
         option(&["layout"], Value("NAME"), WINDOW, "two windows, or one that holds both views")
-            .added(2).sets("layout").checked(parses::<Layout>),
+            .added().sets("layout").checked(parses::<Layout>),
         option(&["menus"], Switch, WINDOW, "show the menus, toolbar and timeline")
-            .added(2).sets("menus"),
+            .added().sets("menus"),
         option(&["theme"], Value("NAME"), WINDOW, "light or dark")
-            .added(2).sets("theme").checked(parses::<Theme>),
+            .added().sets("theme").checked(parses::<Theme>),
         option(&["scheme"], Value("NAME"), METHOD, "colours: classic, western, japanese or contrast")
-            .added(2).sets("scheme").checked(parses::<Scheme>),
+            .added().sets("scheme").checked(parses::<Scheme>),
         option(&["view"], Value("N"), WINDOW, "the corner to look from, 0 to 4").sets("view"),
         option(&["delay"], Value("N"), WINDOW, "a quarter turn takes N times 20 ms").sets("delay"),
         option(&["sound"], Switch, WINDOW, "play a sound at each turn").sets("sound"),
         option(&["moveSound"], Value("FILE"), WINDOW, "that sound, as a WAV or Sun .au file")
-            .added(1).sets("moveSound"),
+            .added().sets("moveSound"),
         option(&["mono"], Switch, &[Play, Show, Guide], "letters in place of colours").sets("mono"),
         option(&["reverse", "rv"], Switch, WINDOW, "swap foreground and background")
             .sets("reverseVideo").with_plus(),
@@ -213,7 +212,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
         option(&["face5"], Value("COLOUR"), METHOD, "the back face").sets("faceColor5"),
         option(&["font", "fn"], Value("FONT"), WINDOW, "as \"DejaVu Sans-14\", or an X core font").sets("font"),
         option(&["keys"], Value("NAME"), WINDOW, "standard, or speedcubing for csTimer's layout")
-            .added(1).sets("keys").checked(parses::<KeyLayout>),
+            .added().sets("keys").checked(parses::<KeyLayout>),
     ]),
     ("X and general", &[
         option(&["display"], Value("DISPLAY"), ANY, "the X server, in place of $DISPLAY"),
@@ -225,7 +224,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
         option(&["xnllanguage"], Value("LANG"), ANY, "the language in the paths of resource files")
             .sets("xnlLanguage"),
         option(&["version"], Flag, ANY, "print the version and exit").sets("versionOnly"),
-        option(&["help", "h"], Flag, ANY, "print this help and exit").added(1),
+        option(&["help", "h"], Flag, ANY, "print this help and exit").added(),
         option(&["borderwidth", "bw"], Value("N"), WINDOW, ""),
         option(&["selectionTimeout"], Value("N"), WINDOW, ""),
         option(&["synchronous"], Flag, WINDOW, "").with_plus(),
