@@ -81,6 +81,9 @@ impl Settings {
         if let Some(Err(cause)) = first.map(|name| settings.colour_named(name)) {
             from.warnings.push(format!("resource first: {cause}; ignored"));
         }
+        if let Some(name) = settings.user_name.as_ref().filter(|name| name.contains('\u{fffd}')) {
+            from.warnings.push(format!("userName: {name:?} is not written in UTF-8"));
+        }
         (settings, from.warnings)
     }
 
@@ -121,7 +124,7 @@ impl Resolver<'_> {
     }
 
     fn text(&self, resource: &str) -> Option<String> {
-        self.offers(resource).next().map(|(_, value)| decode(value))
+        self.offers(resource).next().map(|(_, value)| String::from_utf8_lossy(&value).into_owned())
     }
 
     fn path(&self, resource: &str) -> Option<PathBuf> {
@@ -135,7 +138,7 @@ impl Resolver<'_> {
 
     fn accept<T>(&mut self, origin: &str, value: Vec<u8>, parse: Parse<T>) -> Option<T> {
         let warn = |cause| self.warnings.push(format!("{origin}: {cause}; ignored"));
-        parse(&decode(value)).map_err(warn).ok()
+        parse(&String::from_utf8_lossy(&value)).map_err(warn).ok()
     }
 
     fn or_default<T>(&mut self, resource: &str, parse: Parse<T>) -> T {
@@ -183,12 +186,6 @@ impl Resolver<'_> {
 }
 
 type Parse<T> = fn(&str) -> Result<T, String>;
-
-/// Older resource files are in Latin-1.
-fn decode(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes)
-        .unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect())
-}
 
 #[cfg(test)]
 mod tests {
@@ -329,9 +326,9 @@ mod tests {
     }
 
     #[test]
-    fn latin_1_is_decoded_in_names_and_kept_in_paths() {
-        let settings = settings("", b"*userName: Ren\xe9\n*scoreFile: \xe9");
-        assert_eq!(settings.user_name.as_deref(), Some("René"));
+    fn bytes_that_are_not_utf_8_draw_a_warning_in_a_name_and_are_kept_in_a_path() {
+        let (settings, warnings) = resolve("", b"*userName: Ren\xe9\n*scoreFile: \xe9");
+        assert_eq!(warnings, ["userName: \"Ren\u{fffd}\" is not written in UTF-8"]);
         assert_eq!(settings.score_file, Some(OsString::from_vec(vec![0xe9]).into()));
     }
 }
