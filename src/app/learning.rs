@@ -1,5 +1,7 @@
 //! Opens guides and drills, and keeps what they teach in view.
 
+use strum::VariantArray;
+
 use super::App;
 use super::model::Activity;
 use super::overlays::{Gallery, GuidePage};
@@ -31,7 +33,7 @@ impl App {
 
     pub(super) fn open_notation(&mut self) {
         let chosen = self.state.preferences.settings.notation;
-        let mut dialects = Dialect::ALL;
+        let mut dialects = Dialect::VARIANTS.to_vec();
         dialects.sort_by_key(|&dialect| dialect != chosen);
         self.read(GuidePage::new(guide::notation(Size::STANDARD, &dialects), None, None));
     }

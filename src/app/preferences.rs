@@ -26,14 +26,14 @@ impl Preferences {
     /// The resource that makes a command's effect last, once the command has been carried out.
     pub fn resource_for(&self, command: &Command) -> Option<(&'static str, String)> {
         Some(match command {
-            Command::Layout(layout) => ("layout", layout.name().to_owned()),
+            Command::Layout(layout) => ("layout", layout.to_string()),
             Command::Menus => ("menus", self.settings.menus.to_string()),
-            Command::Theme(theme) => ("theme", theme.name().to_owned()),
-            Command::Scheme(scheme) => ("scheme", scheme.name().to_owned()),
+            Command::Theme(theme) => ("theme", theme.to_string()),
+            Command::Scheme(scheme) => ("scheme", scheme.to_string()),
             Command::LookFrom(view) => ("view", view.to_string()),
             Command::Delay(delay) => ("delay", delay.to_string()),
             Command::Sound => ("sound", self.settings.sound.to_string()),
-            Command::Keys(keys) => ("keys", keys.name().to_owned()),
+            Command::Keys(keys) => ("keys", keys.to_string()),
             Command::Solver(solver) => ("solver", solver.name().to_owned()),
             Command::First(colour) => ("first", colour.clone()),
             Command::UserName(_) => ("userName", self.user.clone()),

@@ -14,9 +14,7 @@ mod target;
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::config::{
-    Arguments, Invocation, Settings, Subcommand, {self},
-};
+use crate::config::{self, Arguments, Invocation, Settings, Subcommand};
 use crate::startup::{Failure, report, settings};
 use crate::window;
 use crate::x11::Server;

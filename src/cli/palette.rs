@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use crate::config::colour::{self};
-use crate::config::{ColourSetting, Settings};
+use crate::config::{ColourSetting, Settings, colour};
 use crate::draw::scene::Colour;
 use crate::draw::view::Palette;
 use crate::input::{Rgb, Scheme};
@@ -21,22 +20,18 @@ pub fn on_paper(settings: &Settings, letters: [char; 6]) -> Palette {
     Palette::on_paper(settings.mono, std::array::from_fn(face), letters)
 }
 
-fn chosen(ColourSetting { resource, spelling, default, is_set }: &ColourSetting) -> Option<Rgb> {
-    if !is_set {
-        return None;
-    }
+fn chosen(setting: &ColourSetting) -> Option<Rgb> {
+    let spelling = setting.is_set.then_some(&setting.spelling)?;
     let found = colour::parse(spelling).or_else(|| named(spelling));
     if found.is_none() {
-        report::warn(format!(
-            "{resource}: color name {spelling:?} is not defined; using {default}"
-        ));
+        report::warn(setting.undefined());
     }
     found
 }
 
 fn named(name: &str) -> Option<Rgb> {
-    let classic = Scheme::Classic.colours().into_iter();
-    if let Some((_, rgb)) = { classic }.find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+    let mut classic = Scheme::Classic.colours().into_iter();
+    if let Some((_, rgb)) = classic.find(|(known, _)| known.eq_ignore_ascii_case(name)) {
         return Some(rgb);
     }
     let names = NAME_FILES.into_iter().find_map(|path| fs::read_to_string(path).ok())?;

@@ -10,9 +10,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ContextKind;
 use clap::{Arg, ArgAction, ArgMatches};
 
-use super::options::{
-    Kind, OptionSpec, {self},
-};
+use super::options::{self, Kind, OptionSpec};
 use super::spelling::{Spelling, long_option, respell};
 use super::values::harmless;
 use super::{Invocation, Subcommand};
@@ -163,9 +161,9 @@ fn subcommand(matches: &ArgMatches) -> Result<Subcommand, String> {
 }
 
 fn misplaced(spelling: Spelling, command: Subcommand) -> String {
-    let describe = |command: &Subcommand| match command.word() {
-        Some(word) => format!("\"xrubik {word}\""),
-        None => "the game".to_owned(),
+    let describe = |command: &Subcommand| match command {
+        Subcommand::Play => "the game".to_owned(),
+        named => format!("\"xrubik {named}\""),
     };
     let users: Vec<String> = spelling.option.commands.iter().map(describe).collect();
     format!("{spelling} does not apply to {}, only to {}", describe(&command), users.join(", "))

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::resources::{
-    RESOURCES, Resources, {self},
-};
+use super::resources::{self, RESOURCES, Resources};
 use super::spelling::Spelling;
 use super::{Arguments, Settings, options};
 use crate::input::Command;

@@ -3,9 +3,7 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use super::Subcommand::{
-    Guide, Patterns, Play, Ranking, Records, Scramble, Show, Solve, {self},
-};
+use super::Subcommand::{self, Guide, Patterns, Play, Ranking, Records, Scramble, Show, Solve};
 use super::values;
 use crate::cube::Size;
 use crate::input::{KeyLayout, Layout, Scheme, Theme};

@@ -1,8 +1,6 @@
 //! The text of the file of remembered choices: resources, under a line that gives its version.
 
-use super::resources::{
-    CLASS, ResourceLine, Resources, {self},
-};
+use super::resources::{self, CLASS, ResourceLine, Resources};
 
 const VERSION_PREFIX: &str = "! xrubik preferences, version ";
 const VERSION: u32 = 1;

@@ -4,9 +4,7 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
-use super::resources::{
-    RESOURCES, Resources, {self},
-};
+use super::resources::{self, RESOURCES, Resources};
 use super::{Arguments, ColourSetting, SearchPath, Settings, values};
 use crate::cube::Size;
 use crate::input::{Bindings, KeyLayout, Scheme};

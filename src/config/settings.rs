@@ -9,7 +9,8 @@ use crate::input::{Bindings, KeyLayout, Layout, Scheme, Theme};
 use crate::notation::Dialect;
 use crate::solver::Solver;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Subcommand {
     Play,
     Show,
@@ -24,23 +25,9 @@ pub enum Subcommand {
 }
 
 impl Subcommand {
-    const WORDS: [(Self, &str); 8] = [
-        (Self::Show, "show"),
-        (Self::Solve, "solve"),
-        (Self::Scramble, "scramble"),
-        (Self::Guide, "guide"),
-        (Self::Patterns, "patterns"),
-        (Self::Records, "records"),
-        (Self::Ranking, "ranking"),
-        (Self::Help, "help"),
-    ];
-
+    /// Playing and the version have no word.
     pub(super) fn named(word: &str) -> Option<Self> {
-        Self::WORDS.iter().find(|(_, name)| *name == word).map(|(command, _)| *command)
-    }
-
-    pub(super) fn word(self) -> Option<&'static str> {
-        Self::WORDS.iter().find(|(command, _)| *command == self).map(|(_, word)| *word)
+        word.parse().ok().filter(|command| !matches!(command, Self::Play | Self::Version))
     }
 }
 
@@ -83,6 +70,14 @@ pub struct ColourSetting {
     pub default: &'static str,
     /// Whether someone chose it. A face that nobody did has the name of its scheme's colour.
     pub is_set: bool,
+}
+
+impl ColourSetting {
+    /// The warning for a spelling that is no colour, in Xt's words.
+    pub fn undefined(&self) -> String {
+        let Self { resource, spelling, default, .. } = self;
+        format!("{resource}: color name {spelling:?} is not defined; using {default}")
+    }
 }
 
 /// What options and resources can both say.

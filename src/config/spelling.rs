@@ -3,9 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
-use super::options::{
-    Kind, OptionSpec, {self},
-};
+use super::options::{self, Kind, OptionSpec};
 
 /// Rewrites each option as `--name=value`, with `true` or `false` for those that take none.
 pub fn respell(words: impl IntoIterator<Item = OsString>) -> Result<Vec<OsString>, String> {

@@ -124,7 +124,7 @@ fn key(solution: &Solution, dialect: Dialect, size: Size) -> String {
     let mut among_foreign = false;
     for ((is_foreign, ..), [clockwise, anticlockwise, half], meaning) in rows {
         if is_foreign && !std::mem::replace(&mut among_foreign, true) {
-            text += &format!("Steps that {} cannot express are marked (wca):\n", dialect.name());
+            text += &format!("Steps that {dialect} cannot express are marked (wca):\n");
         }
         text += &format!("{clockwise:10} {anticlockwise:14} {half:10} {meaning}\n");
     }

@@ -1,5 +1,7 @@
 //! Guides, read as their reader would: by the words, and not by the turns behind them.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
 use crate::notation::{
@@ -111,7 +113,7 @@ fn every_exercise_belongs_to_its_stage_and_its_setup_and_answer_are_right() {
 
 #[test]
 fn the_notation_page_pictures_each_word_with_the_turn_that_it_means() {
-    for dialect in Dialect::ALL {
+    for &dialect in Dialect::VARIANTS {
         for side in [2, 3, 4] {
             let size = Size::new([side; 3]).unwrap();
             let mut pictured = Vec::new();

@@ -1,90 +1,42 @@
 //! The named choices of the View menu: windows, keys, theme and sticker colours.
 
-use std::str::FromStr;
+use strum::{Display, EnumString, VariantArray};
 
-use super::{Rgb, values};
+use super::Rgb;
+use super::values::not_a_choice;
 
 /// A value of `-layout`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = not_a_choice::<Self>)]
 pub enum Layout {
     /// A window for the net and one for the solid.
     Two,
     One,
 }
 
-impl Layout {
-    pub const ALL: [Self; 2] = [Self::Two, Self::One];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Two => "two",
-            Self::One => "one",
-        }
-    }
-}
-
-impl FromStr for Layout {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        values::one_of(text, "layout", &Self::ALL, Self::name)
-    }
-}
-
 /// A value of `-keys`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = not_a_choice::<Self>)]
 pub enum KeyLayout {
     Standard,
     Speedcubing,
 }
 
-impl KeyLayout {
-    pub const ALL: [Self; 2] = [Self::Standard, Self::Speedcubing];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Speedcubing => "speedcubing",
-        }
-    }
-}
-
-impl FromStr for KeyLayout {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        values::one_of(text, "layout", &Self::ALL, Self::name)
-    }
-}
-
 /// A value of `-theme`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = not_a_choice::<Self>)]
 pub enum Theme {
     Light,
     Dark,
 }
 
-impl Theme {
-    pub const ALL: [Self; 2] = [Self::Light, Self::Dark];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Light => "light",
-            Self::Dark => "dark",
-        }
-    }
-}
-
-impl FromStr for Theme {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        values::one_of(text, "theme", &Self::ALL, Self::name)
-    }
-}
-
 /// A value of `-scheme`: the colours of the faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = not_a_choice::<Self>)]
 pub enum Scheme {
     /// The original's.
     Classic,
@@ -97,17 +49,6 @@ pub enum Scheme {
 }
 
 impl Scheme {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Western, Self::Japanese, Self::Contrast];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Western => "western",
-            Self::Japanese => "japanese",
-            Self::Contrast => "contrast",
-        }
-    }
-
     /// The initial of each face's colour.
     pub fn letters(self) -> [char; 6] {
         self.colours().map(|(name, _)| char::from(name.as_bytes()[0]))
@@ -147,14 +88,6 @@ impl Scheme {
         colours.map(|(name, hex): (_, u32)| {
             (name, Rgb([16, 8, 0].map(|shift| ((hex >> shift) & 0xff) as u16 * 0x101)))
         })
-    }
-}
-
-impl FromStr for Scheme {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        values::one_of(text, "scheme", &Self::ALL, Self::name)
     }
 }
 
@@ -202,7 +135,7 @@ mod tests {
 
     #[test]
     fn each_face_of_a_scheme_has_its_own_letter() {
-        let letters = |scheme: Scheme| String::from_iter(scheme.letters());
-        assert_eq!(Scheme::ALL.map(letters), ["RYWGOB", "WOGRYB", "WOGRBY", "WOCRYB"]);
+        let letters = Scheme::VARIANTS.iter().map(|scheme| String::from_iter(scheme.letters()));
+        assert_eq!(Vec::from_iter(letters), ["RYWGOB", "WOGRYB", "WOGRBY", "WOCRYB"]);
     }
 }

@@ -229,10 +229,10 @@ impl fmt::Display for Command {
             Self::Moves(text) => return out.write_str(text),
             Self::Delay(number) | Self::Shuffle(number) => number.to_string(),
             Self::LookFrom(view) => view.to_string(),
-            Self::Layout(layout) => layout.name().to_owned(),
-            Self::Theme(theme) => theme.name().to_owned(),
-            Self::Scheme(scheme) => scheme.name().to_owned(),
-            Self::Keys(keys) => keys.name().to_owned(),
+            Self::Layout(layout) => layout.to_string(),
+            Self::Theme(theme) => theme.to_string(),
+            Self::Scheme(scheme) => scheme.to_string(),
+            Self::Keys(keys) => keys.to_string(),
             Self::TextSize(percent) => percent.to_string(),
             Self::Font(name) | Self::UserName(name) | Self::Pattern(name) | Self::SolveTo(name) => {
                 name.clone()

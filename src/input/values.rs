@@ -1,7 +1,16 @@
 //! Numbers and named choices, as actions, options and resources spell them.
 
+use std::fmt::Display;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
+
+use strum::VariantArray;
+
+/// The refusal of a name that none of the choices has.
+pub fn not_a_choice<T: VariantArray + Display>(text: &str) -> String {
+    let names: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();
+    format!("{text:?} is not a choice; there are {}", names.join(", "))
+}
 
 /// The choice that has this name, in either case. `kind` is what the message calls one.
 pub fn one_of<T: Copy>(
@@ -28,7 +37,7 @@ pub fn integer(text: &str) -> Result<i64, String> {
 
 pub fn within<T>(text: &str, range: RangeInclusive<T>) -> Result<T, String>
 where
-    T: TryFrom<i64> + PartialOrd + std::fmt::Display,
+    T: TryFrom<i64> + PartialOrd + Display,
 {
     let number = T::try_from(integer(text)?).ok().filter(|number| range.contains(number));
     number.ok_or_else(|| {

@@ -1,8 +1,10 @@
 //! The notations by name.
 
-use std::str::FromStr;
+use strum::{Display, EnumString, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = not_a_notation)]
 pub enum Dialect {
     #[default]
     Wca,
@@ -14,38 +16,7 @@ pub enum Dialect {
     Ddn,
 }
 
-impl Dialect {
-    pub const ALL: [Self; 7] = [
-        Self::Wca,
-        Self::Classic,
-        Self::Gitelson,
-        Self::Bowen,
-        Self::Tezel,
-        Self::Ideal,
-        Self::Ddn,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Wca => "wca",
-            Self::Classic => "classic",
-            Self::Gitelson => "gitelson",
-            Self::Bowen => "bowen",
-            Self::Tezel => "tezel",
-            Self::Ideal => "ideal",
-            Self::Ddn => "ddn",
-        }
-    }
-}
-
-impl FromStr for Dialect {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let named = |dialect: &Self| dialect.name().eq_ignore_ascii_case(name);
-        Self::ALL.into_iter().find(named).ok_or_else(|| {
-            let names = Self::ALL.map(Self::name).join(", ");
-            format!("{name:?} is not a notation; there are {names}")
-        })
-    }
+fn not_a_notation(name: &str) -> String {
+    let names: Vec<String> = Dialect::VARIANTS.iter().map(Dialect::to_string).collect();
+    format!("{name:?} is not a notation; there are {}", names.join(", "))
 }

@@ -54,7 +54,7 @@ impl fmt::Display for ParseError {
         }
         write!(out, "column {}: {}", self.column, self.cause)?;
         if !self.suggestions.is_empty() {
-            let names: Vec<&str> = self.suggestions.iter().map(|other| other.name()).collect();
+            let names: Vec<String> = self.suggestions.iter().map(ToString::to_string).collect();
             write!(out, "; try -notation {}", names.join(" or "))?;
         }
         Ok(())

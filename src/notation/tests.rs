@@ -1,5 +1,7 @@
 //! Claims about reading and writing together. The binary's tests check each dialect's vectors.
 
+use strum::VariantArray;
+
 use super::comments::Comment;
 use super::*;
 use crate::cube::{Axis, Cube, Puzzle, Random, Size, Turn};
@@ -34,7 +36,7 @@ fn standard_notation_reads_back_as_the_same_turns() {
 fn what_a_dialect_writes_it_reads_back_with_the_same_effect() {
     for size in Size::all_up_to(5) {
         let solved = Cube::solved(Puzzle::oriented(size));
-        for dialect in Dialect::ALL {
+        for &dialect in Dialect::VARIANTS {
             let sayable = |&turn: &Turn| write_in(dialect, &[turn], size).is_some();
             let turns: Vec<Turn> = every_turn(size).filter(sayable).collect();
             assert!(turns.len() >= 3);
@@ -258,7 +260,7 @@ fn any_text_gives_turns_or_an_error_inside_it() {
         let text: String =
             (0..random.below(12)).map(|_| marks[random.below(marks.len())]).collect();
         let size = sizes[random.below(sizes.len())];
-        match parse_annotated(&text, Dialect::ALL[round % 7], size) {
+        match parse_annotated(&text, Dialect::VARIANTS[round % 7], size) {
             Ok(Annotated { turns, comments }) => {
                 assert!(comments.iter().all(|one| turns.get(one.turns.clone()).is_some()));
                 assert_eq!(parse(&write(&turns, size), Dialect::Wca, size), Ok(turns));

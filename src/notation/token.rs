@@ -114,7 +114,7 @@ fn rotation(cursor: &mut TextCursor) -> Option<Face> {
 fn no_move(at: TextCursor, dialect: Dialect) -> RawError {
     let cause = match at.rest().chars().next() {
         Some(found) if at.peek() != Some(' ') => {
-            format!("{:?} does not start a move in {} notation", found.to_string(), dialect.name())
+            format!("{:?} does not start a move in {dialect} notation", found.to_string())
         }
         _ => "the move's letter is missing".into(),
     };

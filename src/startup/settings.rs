@@ -2,17 +2,13 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use crate::config::resources::{
-    LARGEST_FILE, ResourceEntry, ResourceLine, Resources, {self},
-};
+use crate::config::resources::{self, LARGEST_FILE, ResourceEntry, ResourceLine, Resources};
 use crate::config::{Arguments, SearchPath, Settings, Subcommand};
 use crate::store::preferences;
 use crate::x11::Server;

@@ -27,16 +27,12 @@ pub fn look_up(
         cookies.push(is_name.then(ask).transpose()?);
     }
     let mut found = Vec::new();
-    for (ColourSetting { resource, spelling, default, is_set }, cookie) in
-        wanted.iter().zip(cookies)
-    {
+    for (setting, cookie) in wanted.iter().zip(cookies) {
         let rgb = match cookie.map(|cookie| cookie.reply()) {
-            None => colour::parse(spelling).filter(|_| *is_set).map(|rgb| rgb.0),
+            None => colour::parse(&setting.spelling).filter(|_| setting.is_set).map(|rgb| rgb.0),
             Some(Ok(reply)) => Some([reply.exact_red, reply.exact_green, reply.exact_blue]),
             Some(Err(ReplyError::X11Error(_))) => {
-                warnings.push(format!(
-                    "{resource}: color name {spelling:?} is not defined; using {default}"
-                ));
+                warnings.push(setting.undefined());
                 None
             }
             Some(Err(lost)) => return Err(lost.into()),

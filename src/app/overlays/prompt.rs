@@ -104,7 +104,7 @@ impl Overlay for Prompt {
     }
 
     fn hint(&self, model: &Model) -> Option<String> {
-        let notation = model.settings().notation.name();
+        let notation = model.settings().notation;
         Some(format!("Moves in {notation} notation, a pattern's name, stickers or a link."))
     }
 

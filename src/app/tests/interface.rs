@@ -1,5 +1,7 @@
 use std::path::PathBuf;
 
+use strum::VariantArray;
+
 use super::player::*;
 use crate::app::menus::{
     ItemKind, MenuItem, {self},
@@ -206,7 +208,7 @@ fn no_control_is_cut_off_or_overlaps_another_at_any_size() {
     let dialogs = [Command::ChooseSize, Command::SaveAs, Command::ChooseName, Command::About]
         .map(|command| ("", Some(command)));
     for (keys, command) in states.into_iter().chain(dialogs) {
-        for layout in Layout::ALL {
+        for &layout in Layout::VARIANTS {
             let mut player = Player::with("3", |settings| settings.layout = layout);
             player.keys(keys);
             command

@@ -1,5 +1,7 @@
 use xkeysym::key;
 
+use strum::VariantArray;
+
 use super::*;
 use crate::cube::Random;
 use crate::input::Command::*;
@@ -68,7 +70,7 @@ fn the_built_in_tables_have_no_faults_and_reach_every_action() {
     for table in [STANDARD, SPEEDCUBING] {
         assert_eq!(syntax::parse(table).faults, [""; 0]);
     }
-    for layout in KeyLayout::ALL {
+    for &layout in KeyLayout::VARIANTS {
         let bindings = Bindings::new(layout);
         let plain = Command::names()
             .filter(|name| !MENU_ONLY.contains(name))

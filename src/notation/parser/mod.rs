@@ -4,6 +4,8 @@ mod surroundings;
 
 use std::ops::Range;
 
+use strum::VariantArray;
+
 use super::comments::{Annotated, CommentCollector};
 use super::cursor::TextCursor;
 use super::error::RawError;
@@ -26,7 +28,7 @@ pub fn parse_annotated(text: &str, dialect: Dialect, size: Size) -> Result<Annot
         let reads = |&other: &Dialect| {
             error.is_spelling && other != dialect && read(text, other, size).is_ok()
         };
-        let suggestions = Dialect::ALL.into_iter().filter(reads).collect();
+        let suggestions = Dialect::VARIANTS.iter().copied().filter(reads).collect();
         error.placed_in(text, suggestions)
     })
 }
