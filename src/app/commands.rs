@@ -200,7 +200,7 @@ impl App {
                 }
             }
             Command::Scheme(scheme) => {
-                settings.scheme = scheme;
+                settings.choose_scheme(scheme);
                 self.state.look.recolour(settings);
             }
             Command::Keys(keys) => {

@@ -91,6 +91,7 @@ impl Screen {
         let faces: [(Colour, char); 6] = std::array::from_fn(|face| {
             let (name, rgb) = settings.scheme.colours()[face];
             self.faces[face]
+                .filter(|_| settings.faces[face].is_set)
                 .unwrap_or((Colour::from_wide(rgb.0), name.chars().next().unwrap_or('?')))
         });
         let or_mono = |colour| if self.is_mono { foreground } else { colour };

@@ -11,12 +11,12 @@ use clap::error::ContextKind;
 use clap::{Arg, ArgAction, ArgMatches};
 
 use super::options::{self, Kind, OptionSpec};
+use super::resources::SIDES;
 use super::spelling::{Spelling, long_option, respell};
 use super::values::harmless;
 use super::{Invocation, Subcommand};
 use crate::cube::Size;
 
-const SIDES: [&str; 3] = ["sizex", "sizey", "sizez"];
 /// What clap calls the words that are no options.
 const WORDS: &str = "words";
 

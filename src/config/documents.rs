@@ -78,6 +78,8 @@ fn the_app_defaults_file_sets_nothing_but_shows_every_resource_with_a_good_value
 
 #[test]
 fn the_examples_in_the_documents_draw_no_warning() {
-    assert_eq!(warnings(RECIPES.split("```").nth(1).unwrap()), [""; 0]);
+    let recipes = RECIPES.split("```").nth(1).unwrap();
+    assert_eq!(warnings(recipes), [""; 0]);
+    assert_eq!(super::mistakes::find(recipes.as_bytes(), "speed"), []);
     assert_eq!(warnings(&MANUAL.replace(r"\e", r"\")), [""; 0]);
 }

@@ -5,6 +5,7 @@ pub mod colour;
 #[cfg(test)]
 mod documents;
 mod help;
+pub mod mistakes;
 mod options;
 pub mod preferences;
 mod resolve;

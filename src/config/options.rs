@@ -127,7 +127,7 @@ use Kind::{Flag, Switch, Value};
 pub const GROUPS: &[(&str, &[OptionSpec])] = &[
     ("The puzzle", &[
         option(&["size"], Value("SIZE"), ANY, "all three sides, as 4 or 3x3x2; each from 1 to 100")
-            .added().checked(parses::<Size>),
+            .added().sets("size").checked(parses::<Size>),
         option(&["sizex"], Value("N"), ANY, "pieces from left to right")
             .sets("sizex").checked(is_not_too_long),
         option(&["sizey"], Value("N"), ANY, "pieces from top to bottom")

@@ -8,7 +8,8 @@ const VERSION: u32 = 1;
 /// The text with a new value for one resource, or with none if `value` is empty. Every other line
 /// stays as it is.
 pub fn with_choice(text: &[u8], resource: &str, value: &str) -> Result<Vec<u8>, String> {
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let text =
+        &resources::with_line_feeds(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text));
     let mut changed = match version(text) {
         None => format!("{VERSION_PREFIX}{VERSION}\n").into_bytes(),
         Some(..=VERSION) => Vec::new(),
@@ -90,6 +91,12 @@ mod tests {
         assert_eq!(once, format!("{HEADING}{after}"));
         assert_eq!(changed(&once, "theme", "dark"), once);
         assert_eq!(changed(&once, "theme", ""), once.replace("Rubik*theme: dark\n", ""));
+    }
+
+    #[test]
+    fn lines_that_end_in_cr_alone_stay_too() {
+        let after = changed("*theme: light\r*view: 2\r", "theme", "dark");
+        assert_eq!(after, format!("{HEADING}Rubik*theme: dark\n*view: 2\n"));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
-use super::resources::{self, RESOURCES, Resources};
+use super::resources::{self, RESOURCES, Resources, SIDES};
 use super::{Arguments, ColourSetting, SearchPath, Settings, values};
 use crate::cube::Size;
 use crate::input::{Bindings, KeyLayout, Scheme};
@@ -12,18 +12,16 @@ use crate::input::{Bindings, KeyLayout, Scheme};
 /// Twenty seconds for a quarter turn.
 const LONGEST_DELAY: i32 = 1000;
 
-const FACES: [&str; 6] =
-    ["faceColor0", "faceColor1", "faceColor2", "faceColor3", "faceColor4", "faceColor5"];
-
 impl Settings {
     /// The settings, and a warning for each value that had to be passed over.
     pub fn resolve(arguments: &Arguments, resources: &Resources) -> (Self, Vec<String>) {
         let mut from = Resolver { arguments, resources, warnings: Vec::new() };
-        let sides = ["sizex", "sizey", "sizez"].map(|side| from.or_default(side, values::side));
+        // A good `size` has been read as three sides; a bad one must draw its warning.
+        from.parsed("size", str::parse::<Size>);
+        let sides = SIDES.map(|side| from.or_default(side, values::side));
         let scheme: Scheme = from.or_default("scheme", str::parse);
         let keys = from.or_default("keys", str::parse);
         let translations = from.text("translations").unwrap_or_default();
-        let is_outranking = |name| arguments.setting(name).is_some() || resources.is_personal(name);
         let settings = Self {
             size: Size::new(sides).expect("each side is in range"),
             orient: from.boolean("orient"),
@@ -38,9 +36,7 @@ impl Settings {
             background: from.colour(&["background"]),
             piece_border: from.colour(&["pieceBorder", "borderColor"]),
             frame: from.colour(&["frameColor"]),
-            faces: std::array::from_fn(|face| {
-                from.colour_or(&[FACES[face]], scheme.colours()[face].0)
-            }),
+            faces: from.faces(scheme),
             font: from.text("font").filter(|font| !font.is_empty()),
             text_size: from.or_default("textSize", |text| values::within(text, 50..=300)),
             geometry: from.parsed("geometry", values::geometry).unwrap_or_default(),
@@ -63,11 +59,7 @@ impl Settings {
             solver_is_remembered: arguments.setting("solver").is_none()
                 && resources.remembered("solver").is_some(),
             first: from.text("first").filter(|name| !name.is_empty()),
-            outranking: RESOURCES
-                .iter()
-                .map(|(name, ..)| *name)
-                .filter(|name| is_outranking(name))
-                .collect(),
+            overriders: from.overriders(),
             keys,
             bindings: from.bindings(keys, &translations),
             translations,
@@ -148,16 +140,39 @@ impl Resolver<'_> {
         self.or_default(resource, values::boolean)
     }
 
+    /// From the first of these resources that is set.
     fn colour(&self, names: &[&'static str]) -> ColourSetting {
-        self.colour_or(names, resources::default(names[0]))
+        let unset = |name| ColourSetting::unset(name, resources::default(names[0]));
+        names.iter().find_map(|name| self.set_colour(&unset(name))).unwrap_or(unset(names[0]))
     }
 
-    /// From the first of these resources that is set.
-    fn colour_or(&self, names: &[&'static str], default: &'static str) -> ColourSetting {
-        let set = names.iter().find_map(|name| Some((*name, self.text(name)?)));
-        let is_set = set.is_some();
-        let (resource, spelling) = set.unwrap_or((names[0], default.to_owned()));
-        ColourSetting { resource, spelling: spelling.trim().to_owned(), default, is_set }
+    fn set_colour(&self, unset: &ColourSetting) -> Option<ColourSetting> {
+        let spelling = self.text(unset.resource)?.trim().to_owned();
+        Some(ColourSetting { spelling, is_set: true, ..*unset })
+    }
+
+    /// A scheme from an option or a menu beats the colours from weaker places.
+    fn faces(&self, scheme: Scheme) -> [ColourSetting; 6] {
+        let is_option = |name| self.arguments.setting(name).is_some();
+        let is_remembered = |name| self.resources.remembered(name).is_some();
+        let is_personal = |name| self.resources.personal_origin(name).is_some();
+        ColourSetting::faces_of(scheme).map(|unset| {
+            let face = unset.resource;
+            let beats_menu = is_personal(face) || is_remembered(face);
+            let is_beaten = is_option("scheme") || is_remembered("scheme") && !beats_menu;
+            self.set_colour(&unset).filter(|_| is_option(face) || !is_beaten).unwrap_or(unset)
+        })
+    }
+
+    /// Resources come first, as they will be there at the next start and an option may not.
+    fn overriders(&self) -> Vec<(&'static str, String)> {
+        let names = || RESOURCES.iter().map(|(name, ..)| *name);
+        let entry = |name| Some((name, self.resources.personal_origin(name)?.to_owned()));
+        let option = |name| {
+            let (option, _) = self.arguments.setting(name)?;
+            Some((name, format!("the option -{option} (if given again)")))
+        };
+        names().filter_map(entry).chain(names().filter_map(option)).collect()
     }
 
     fn delay(&mut self) -> u32 {
@@ -250,16 +265,46 @@ mod tests {
     }
 
     #[test]
-    fn a_scheme_colours_the_faces_that_nobody_set() {
-        let faces = settings("-scheme Japanese -face2 purple", "*faceColor0: Red").faces;
-        assert_eq!(
-            faces.each_ref().map(|face| face.is_set),
-            [true, false, true, false, false, false]
-        );
-        assert_eq!(
-            faces.map(|face| face.spelling),
-            ["Red", "Orange", "purple", "Red", "Blue", "Yellow"]
-        );
+    fn the_size_resource_sets_all_sides_and_ranks_as_they_do() {
+        for (line, file, sides) in [
+            ("", "Rubik*size: 4", [4, 4, 4]),
+            ("", "Rubik.Size: 2x3x4", [2, 3, 4]),
+            ("", "*sizex: 5\n*size: 4\n*sizey: 2", [4, 2, 4]),
+            ("", "xrubik*sizex: 5\n*size: 4\nXTerm*size: 9.5", [5, 4, 4]),
+            ("-sizez 2", "Rubik*size: 4", [4, 4, 2]),
+        ] {
+            assert_eq!(settings(line, file).size.sides(), sides, "{file}");
+        }
+        let (settings, warnings) = resolve("", "Rubik*size: 4x0x4");
+        assert_eq!((settings.size, warnings.len()), (Size::STANDARD, 1));
+    }
+
+    #[test]
+    fn a_scheme_from_an_option_or_a_menu_beats_the_face_colours_from_weaker_places() {
+        let (pink, western) = ("*faceColor0: pink", "*scheme: western");
+        for (line, texts, top) in [
+            ("-scheme western", [pink, "", pink], "White"),
+            ("-scheme western -face0 tan", [pink, "", ""], "tan"),
+            ("", [pink, western, ""], "White"),
+            ("", ["", western, pink], "pink"),
+            ("-face0 tan", ["", western, ""], "tan"),
+            ("", [pink, "", western], "pink"),
+        ] {
+            let faces = ranked(line, texts).faces;
+            assert_eq!((&*faces[0].spelling, faces[0].is_set), (top, top != "White"), "{texts:?}");
+            assert_eq!((&*faces[1].spelling, faces[1].is_set), ("Orange", false));
+        }
+    }
+
+    #[test]
+    fn a_chosen_scheme_acts_at_once_and_a_method_starts_with_its_white() {
+        let mut settings = ranked("-face1 tan", ["", "", "Rubik*faceColor0: pink"]);
+        settings.choose_scheme(Scheme::Western);
+        assert_eq!(settings.faces, ranked("-scheme western", [""; 3]).faces);
+        let first = settings.first_for(crate::solver::Solver::Beginner);
+        assert_eq!(first, crate::cube::Face::from_index(0));
+        assert_eq!(settings.overrider("scheme").unwrap(), "Rubik*faceColor0 in xrdb");
+        assert_eq!(settings.overrider("theme"), None);
     }
 
     #[test]
@@ -275,6 +320,7 @@ mod tests {
     fn ranked(line: &str, texts: [&str; 3]) -> Settings {
         let [defaults, remembered, personal] =
             texts.map(|text| resources::entries(text.as_bytes()));
+        let personal: Vec<_> = personal.into_iter().map(|entry| entry.found_in("xrdb")).collect();
         let entries = [defaults, personal.clone()].concat();
         let resources = Resources::new("xrubik", &entries).with_remembered(&remembered, &personal);
         Settings::resolve(&Arguments::of(line).unwrap(), &resources).0
@@ -282,16 +328,16 @@ mod tests {
 
     #[test]
     fn a_remembered_choice_beats_app_defaults_and_nothing_else() {
-        for (line, personal, delay) in [
-            ("", "", 2),
-            ("", "XTerm*delay: 3\nother*delay: 3\n*view: 3", 2),
-            ("-delay 4", "", 4),
-            ("", "xrubik.rubik.delay: 3", 3),
+        for (line, personal, delay, overrider) in [
+            ("", "", 2, None),
+            ("", "XTerm*delay: 3\nother*delay: 3\n*view: 3", 2, None),
+            ("-delay 4", "", 4, Some("the option -delay (if given again)")),
+            ("", "xrubik.rubik.delay: 3", 3, Some("xrubik.rubik.delay in xrdb")),
         ] {
             let settings = ranked(line, ["xrubik.rubik.delay: 1", "Rubik*delay: 2", personal]);
             assert_eq!(
-                (settings.delay, settings.outranks_preferences("delay")),
-                (delay, delay != 2)
+                (settings.delay, settings.overrider("delay").as_deref()),
+                (delay, overrider)
             );
         }
         assert_eq!(ranked("", ["", "Rubik*delay: 2", "*Delay: 3"]).delay, 3);

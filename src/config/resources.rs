@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 
 use x11rb::resource_manager::Database;
 
+use crate::cube::Size;
+
 /// The class of the application, and of its one widget.
 pub const CLASS: &str = "Rubik";
-const WIDGET: &str = "rubik";
+pub(super) const WIDGET: &str = "rubik";
 
 /// In bytes, with all that it includes.
 pub const LARGEST_FILE: u64 = 4 << 20;
@@ -19,6 +21,7 @@ pub const RESOURCES: &[(&str, &str, &str)] = &[
     ("sizex", "SizeX", "3"),
     ("sizey", "SizeY", "3"),
     ("sizez", "SizeZ", "3"),
+    ("size", "Size", ""),
     ("orient", "Orient", "false"),
     ("practice", "Practice", "true"),
     ("notation", "Notation", "wca"),
@@ -61,6 +64,11 @@ pub const RESOURCES: &[(&str, &str, &str)] = &[
     ("xnlLanguage", "XnlLanguage", ""),
 ];
 
+pub(super) const SIDES: [&str; 3] = ["sizex", "sizey", "sizez"];
+
+pub(super) const FACES: [&str; 6] =
+    ["faceColor0", "faceColor1", "faceColor2", "faceColor3", "faceColor4", "faceColor5"];
+
 /// `Xft.dpi`, the one resource of another program that is read.
 const DPI: (&str, &str, &str) = ("dpi", "Dpi", "");
 
@@ -83,12 +91,32 @@ pub enum ResourceLine {
 
 #[derive(Clone, Debug)]
 pub struct ResourceEntry {
+    /// The specifier as it was written, and where.
+    origin: String,
     specifier: String,
     resource: &'static str,
     value: Vec<u8>,
 }
 
 impl ResourceEntry {
+    pub fn found_in(self, source: &str) -> Self {
+        Self { origin: format!("{} in {source}", self.origin), ..self }
+    }
+
+    /// A good `size` stands for an entry for each side, so that the usual rules rank them.
+    fn sides(&self) -> Vec<Self> {
+        let text = str::from_utf8(&self.value).ok().filter(|_| self.resource == "size");
+        let Some(size) = text.and_then(|text| text.parse::<Size>().ok()) else { return Vec::new() };
+        let axes = if self.specifier.ends_with("Size") { "XYZ" } else { "xyz" };
+        let side = |index: usize| Self {
+            origin: self.origin.clone(),
+            specifier: self.specifier.clone() + &axes[index..=index],
+            resource: SIDES[index],
+            value: size.sides()[index].to_string().into(),
+        };
+        (0..3).map(side).collect()
+    }
+
     pub fn restates_default(&self) -> bool {
         self.value.eq_ignore_ascii_case(default(self.resource).as_bytes())
     }
@@ -102,21 +130,43 @@ impl ResourceEntry {
 /// Reads a resource file. Desktops load thousands of lines for other programs: those whose last
 /// word is none of our resources are dropped here, before the matcher sees them.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = ResourceLine> {
+    numbered_lines(text).flat_map(|(_, line)| {
+        if let [b'#', directive @ ..] = &*line {
+            return Vec::from_iter(include(directive));
+        }
+        let Some(entry) = entry(&line) else { return Vec::new() };
+        let sides = entry.sides();
+        [entry].into_iter().chain(sides).map(ResourceLine::Entry).collect()
+    })
+}
+
+/// Each line that is no comment, with the rows that continue it, under the number of its first.
+pub(super) fn numbered_lines(text: &[u8]) -> impl Iterator<Item = (usize, Cow<'_, [u8]>)> {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    let mut rows =
-        text.split(|byte| *byte == b'\n').map(|row| row.strip_suffix(b"\r").unwrap_or(row));
+    let rows = text.split(|byte| *byte == b'\n').map(|row| row.strip_suffix(b"\r").unwrap_or(row));
+    let mut rows = (1..).zip(rows);
     std::iter::from_fn(move || {
         loop {
-            let line = match rows.next()?.trim_ascii_start() {
-                [] | [b'!', ..] => None,
-                [b'#', directive @ ..] => include(directive),
-                first => entry(&continued(first, &mut rows)),
+            let (number, row) = rows.next()?;
+            let line = match row.trim_ascii_start() {
+                [] | [b'!', ..] => continue,
+                directive @ [b'#', ..] => directive.into(),
+                first => continued(first, &mut rows.by_ref().map(|(_, row)| row)),
             };
-            if line.is_some() {
-                return line;
-            }
+            return Some((number, line));
         }
     })
+}
+
+/// The text with a line feed for each CR that ends a line alone.
+pub fn with_line_feeds(text: &[u8]) -> Cow<'_, [u8]> {
+    let mut mended = Cow::from(text);
+    for (index, byte) in text.iter().enumerate() {
+        if *byte == b'\r' && text.get(index + 1) != Some(&b'\n') {
+            mended.to_mut()[index] = b'\n';
+        }
+    }
+    mended
 }
 
 /// Whether a row ends in a backslash that is not itself escaped.
@@ -144,10 +194,11 @@ fn include(directive: &[u8]) -> Option<ResourceLine> {
     Some(ResourceLine::Include(OsStr::from_bytes(path).into()))
 }
 
-fn entry(line: &[u8]) -> Option<ResourceLine> {
+fn entry(line: &[u8]) -> Option<ResourceEntry> {
     let colon = line.iter().position(|byte| *byte == b':')?;
     let specifier = line[..colon].trim_ascii();
     let (resource, ..) = row(specifier.rsplit(|byte| b".*".contains(byte)).next()?)?;
+    let origin = String::from_utf8_lossy(specifier).into_owned();
     let mut specifier = plain(specifier, b".*?");
     // `Rubik.sizex` and `*xrubik.geometry` name the application alone. With the widget put in, one
     // query serves for every resource.
@@ -159,7 +210,7 @@ fn entry(line: &[u8]) -> Option<ResourceLine> {
         }
     }
     let value = unescape(line[colon + 1..].trim_ascii());
-    Some(ResourceLine::Entry(ResourceEntry { specifier, resource, value }))
+    Some(ResourceEntry { origin, specifier, resource, value })
 }
 
 /// Replaces what the matcher does not allow in a name, such as a space.
@@ -207,21 +258,23 @@ impl<'a> Resources<'a> {
         Self { remembered, personal, ..self }
     }
 
-    pub(super) fn is_personal(&self, resource: &str) -> bool {
-        query(self.personal, &self.name, CLASS, resource).is_some()
+    /// Names the entry that beats a remembered choice, if there is one.
+    pub(super) fn personal_origin(&self, resource: &str) -> Option<&'a str> {
+        query(self.personal, &self.name, CLASS, resource).map(|entry| entry.origin.as_str())
     }
 
     /// The choice made in a menu, unless it is outranked.
     pub(super) fn remembered(&self, resource: &str) -> Option<&'a [u8]> {
-        query(self.remembered, &self.name, CLASS, resource).filter(|_| !self.is_personal(resource))
+        let entry = query(self.remembered, &self.name, CLASS, resource)?;
+        self.personal_origin(resource).is_none().then_some(&entry.value)
     }
 
     pub(super) fn get(&self, resource: &str) -> Option<&'a [u8]> {
-        query(self.entries, &self.name, CLASS, resource)
+        Some(&query(self.entries, &self.name, CLASS, resource)?.value)
     }
 
     pub(super) fn dpi(&self) -> Option<&'a [u8]> {
-        query(self.entries, "Xft", "Xft", DPI.0)
+        Some(&query(self.entries, "Xft", "Xft", DPI.0)?.value)
     }
 }
 
@@ -232,7 +285,7 @@ fn query<'a>(
     name: &str,
     class: &str,
     resource: &str,
-) -> Option<&'a [u8]> {
+) -> Option<&'a ResourceEntry> {
     let rivals = entries.iter().enumerate().filter(|(_, one)| one.resource == resource);
     let text: String =
         rivals.map(|(index, entry)| format!("{}: {index}\n", entry.specifier)).collect();
@@ -243,10 +296,10 @@ fn query<'a>(
     let names = format!("{name}.{WIDGET}.{resource}");
     let classes = format!("{class}.{CLASS}.{resource_class}");
     let winner = Database::new_from_data(text.as_bytes()).get_value::<usize>(&names, &classes);
-    Some(&entries[winner.ok()??].value)
+    entries.get(winner.ok()??)
 }
 
-#[cfg(test)]
+/// The entries of a text, without those that it includes.
 pub(super) fn entries(text: &[u8]) -> Vec<ResourceEntry> {
     let entry = |line| if let ResourceLine::Entry(entry) = line { Some(entry) } else { None };
     lines(text).filter_map(entry).collect()

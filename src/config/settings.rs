@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Geometry;
+use super::resources::FACES;
 use super::values::harmless;
 use crate::cube::{Face, Puzzle, Size};
 use crate::input::{Bindings, KeyLayout, Layout, Scheme, Theme};
@@ -73,6 +74,14 @@ pub struct ColourSetting {
 }
 
 impl ColourSetting {
+    pub(super) fn unset(resource: &'static str, default: &'static str) -> Self {
+        Self { resource, spelling: default.to_owned(), default, is_set: false }
+    }
+
+    pub(super) fn faces_of(scheme: Scheme) -> [Self; 6] {
+        std::array::from_fn(|face| Self::unset(FACES[face], scheme.colours()[face].0))
+    }
+
     /// The warning for a spelling that is no colour, in Xt's words.
     pub fn undefined(&self) -> String {
         let Self { resource, spelling, default, .. } = self;
@@ -123,8 +132,8 @@ pub struct Settings {
     pub solver_is_remembered: bool,
     /// The name of the colour that a method starts with.
     pub first: Option<String>,
-    /// The resources that are set by something stronger than a remembered choice.
-    pub(super) outranking: Vec<&'static str>,
+    /// Each resource that something stronger than a remembered choice sets, and what that is.
+    pub(super) overriders: Vec<(&'static str, String)>,
     pub keys: KeyLayout,
     /// The user's own table, as written.
     pub(super) translations: String,
@@ -139,10 +148,15 @@ impl Settings {
         Puzzle { size: self.size, orient: self.orient }
     }
 
-    /// Whether an option, `-xrm`, `xrdb` or `.Xdefaults` sets a resource, so that remembering a
-    /// choice for it will have no effect.
-    pub fn outranks_preferences(&self, resource: &str) -> bool {
-        self.outranking.contains(&resource)
+    /// What will beat a remembered choice at the next start, as "Rubik*delay in ~/.Xdefaults".
+    pub fn overrider(&self, resource: &str) -> Option<String> {
+        let is_rival = |name| name == resource || resource == "scheme" && FACES.contains(&name);
+        self.overriders.iter().find(|(name, _)| is_rival(*name)).map(|(_, words)| words.clone())
+    }
+
+    /// Gives every face the scheme's colour, whatever it was set to.
+    pub fn choose_scheme(&mut self, scheme: Scheme) {
+        (self.scheme, self.faces) = (scheme, ColourSetting::faces_of(scheme));
     }
 
     /// It suits the puzzle unless the user insisted on it.

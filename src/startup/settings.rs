@@ -9,7 +9,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use crate::config::resources::{self, LARGEST_FILE, ResourceEntry, ResourceLine, Resources};
-use crate::config::{Arguments, SearchPath, Settings, Subcommand};
+use crate::config::{Arguments, SearchPath, Settings, Subcommand, mistakes};
 use crate::store::preferences;
 use crate::x11::Server;
 
@@ -20,7 +20,7 @@ const MOST_INCLUDES: usize = 100;
 pub fn load(arguments: &Arguments, server: Option<&Server>) -> (Settings, Vec<String>) {
     let name = &arguments.invocation.name;
     let home = variable("HOME");
-    let mut reader = Reader::default();
+    let mut reader = Reader { instance: name.clone(), ..Reader::default() };
 
     // These come first because they may say which app-defaults to read.
     let personal = reader.personal(arguments, server, home.as_deref().map(Path::new));
@@ -55,12 +55,19 @@ fn is_deliberate(entry: &ResourceEntry) -> bool {
     !entry.restates_default() && entry.sound_file().is_none_or(Path::exists)
 }
 
+/// A path as people write it, with `~` for their home.
+fn shown(path: &Path) -> String {
+    let inside = variable("HOME").and_then(|home| path.strip_prefix(home).ok());
+    inside.map_or(path.display().to_string(), |rest| format!("~/{}", rest.display()))
+}
+
 fn variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
 }
 
 #[derive(Default)]
 struct Reader {
+    instance: String,
     warnings: Vec<String>,
     /// The device and inode of each file that is being read, outermost first.
     open_files: Vec<(u64, u64)>,
@@ -78,11 +85,11 @@ impl Reader {
         home: Option<&Path>,
     ) -> Vec<ResourceEntry> {
         let mut entries = match server.and_then(Server::resource_manager) {
-            Some(text) => self.text(&text),
+            Some(text) => self.text(&text, "what xrdb has loaded"),
             None => self.first_of(home.map(|home| home.join(".Xdefaults"))),
         };
         if let Some(text) = server.and_then(Server::screen_resources) {
-            entries.extend(self.text(&text));
+            entries.extend(self.text(&text, "what xrdb has loaded for this screen"));
         }
         let for_this_host = variable("XENVIRONMENT").map(PathBuf::from).or_else(|| {
             let mut name = OsString::from(".Xdefaults-");
@@ -93,7 +100,7 @@ impl Reader {
         // One source, so that many lines cannot multiply the limits.
         (self.includes, self.bytes) = (0, 0);
         for line in arguments.resource_lines() {
-            entries.extend(self.entries(line, Path::new("")));
+            entries.extend(self.entries(line, "-xrm", Path::new("")));
         }
         entries
     }
@@ -107,9 +114,9 @@ impl Reader {
         paths.into_iter().find_map(read).unwrap_or_default()
     }
 
-    fn text(&mut self, text: &[u8]) -> Vec<ResourceEntry> {
+    fn text(&mut self, text: &[u8], source: &str) -> Vec<ResourceEntry> {
         (self.includes, self.bytes) = (0, 0);
-        self.entries(text, Path::new(""))
+        self.entries(text, source, Path::new(""))
     }
 
     fn file(&mut self, path: &Path) -> Option<Vec<ResourceEntry>> {
@@ -131,25 +138,32 @@ impl Reader {
         }
         self.bytes += text.len() as u64;
         self.open_files.push(identity);
-        let entries = self.entries(&text, path.parent().unwrap_or(path));
+        let entries = self.entries(&text, &shown(path), path.parent().unwrap_or(path));
         self.open_files.pop();
         Some(entries)
     }
 
     fn refuse(&mut self, path: &Path, cause: &str) -> Option<Vec<ResourceEntry>> {
-        let warning = format!("{path:?} is not read: {cause}");
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
-        }
+        self.warn(format!("{path:?} is not read: {cause}"));
         None
     }
 
+    /// Once, though a file may be read twice.
+    fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
     /// `folder` is where relative includes start from.
-    fn entries(&mut self, text: &[u8], folder: &Path) -> Vec<ResourceEntry> {
+    fn entries(&mut self, text: &[u8], source: &str, folder: &Path) -> Vec<ResourceEntry> {
+        for (number, mistake) in mistakes::find(text, &self.instance) {
+            self.warn(format!("{source}, line {number}: {mistake}"));
+        }
         let mut entries = Vec::new();
-        for line in resources::lines(text) {
+        for line in resources::lines(&resources::with_line_feeds(text)) {
             match line {
-                ResourceLine::Entry(entry) => entries.push(entry),
+                ResourceLine::Entry(entry) => entries.push(entry.found_in(source)),
                 ResourceLine::Include(path) => {
                     entries.extend(self.include(&folder.join(path)).unwrap_or_default());
                 }
@@ -176,7 +190,7 @@ mod tests {
     fn a_sound_in_the_systems_app_defaults_counts_only_if_it_exists() {
         let sound = tempfile::NamedTempFile::new().unwrap();
         let text = format!("Rubik*moveSound: {}", sound.path().display());
-        let entries = Reader::default().text(text.as_bytes());
+        let entries = Reader::default().text(text.as_bytes(), "");
         assert!(is_deliberate(&entries[0]));
         drop(sound);
         assert!(!is_deliberate(&entries[0]));

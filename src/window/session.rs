@@ -242,11 +242,14 @@ impl<'a> Session<'a> {
 
     fn remember(&mut self, resource: &str, value: &str) -> Result<(), Error> {
         match preferences::remember(resource, value) {
-            Err(trouble) => self.reply(Reply::Trouble(format!("This will not be remembered: {trouble}"))),
-            Ok(()) if self.settings.outranks_preferences(resource) => self.reply(Reply::Notice(format!(
-                "An option or X resource sets {resource}, and wins over this choice at each start."
-            ))),
-            Ok(()) => Ok(()),
+            Err(trouble) => {
+                self.reply(Reply::Trouble(format!("This will not be remembered: {trouble}")))
+            }
+            Ok(()) => self.settings.overrider(resource).map_or(Ok(()), |overrider| {
+                self.reply(Reply::Notice(format!(
+                    "At the next start, {overrider} will override this."
+                )))
+            }),
         }
     }
 

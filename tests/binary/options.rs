@@ -106,6 +106,33 @@ fn each_bad_resource_warns_once_by_name() {
 }
 
 #[test]
+fn a_malformed_line_for_us_draws_one_warning_with_its_place_and_cause() {
+    let home = Home::new();
+    for (text, side, cause) in [
+        ("XTerm*font = a\nRubik*sizex = 4", 3, "line 2: \"Rubik*sizex = 4\" is ignored: a colon"),
+        ("Rubik*sizex 4", 3, "line 1: \"Rubik*sizex 4\" is ignored: a colon"),
+        ("Rubik*sizeX: 4", 3, "line 1: \"Rubik*sizeX: 4\" is ignored: there is no resource"),
+        ("! mine\rRubik*size: 4\rRubik*sizey: 2\r", 4, "line 1: it ends in CR alone"),
+    ] {
+        home.write(".Xdefaults", text);
+        let (width, warnings) = width_and_warnings(&mut home.command(&SHOW));
+        assert_eq!((width, warnings.lines().count()), (side, 1), "{warnings}");
+        assert!(warnings.contains(&format!("~/.Xdefaults, {cause}")), "{warnings}");
+    }
+}
+
+#[test]
+fn a_scheme_from_an_option_or_the_game_beats_a_face_colour_resource() {
+    let (desk, home) = (Desk::new(), Home::new());
+    home.write("Rubik", "*faceColor0: Red\n*translations: #override <Key>j: Scheme(western)");
+    assert!(home.output(&["show", "-scheme", "western"]).trim_start().starts_with("W W W"));
+    let game = Game::start(&desk, &home, &[]);
+    game.await_colour(game.sticker(0, 2), COLOURS[0]);
+    desk.type_text("j");
+    game.await_colour(game.sticker(0, 2), 0xf7f7f4);
+}
+
+#[test]
 fn arguments_need_not_be_utf_8() {
     let home = Home::new();
     let odd = OsStr::from_bytes(b"-\xff\xfe");
