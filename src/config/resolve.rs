@@ -359,7 +359,7 @@ mod tests {
 
     #[test]
     fn control_characters_are_kept_out_of_the_title() {
-        let title = settings("", r"*title: a\033[2J\nb\233").title;
+        let title = settings("", r"*title: a\033[2J\nb\302\233").title;
         assert_eq!(title.as_deref(), Some("a?[2J?b?"));
     }
 
