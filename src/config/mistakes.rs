@@ -43,7 +43,8 @@ fn cause(line: &[u8], instance: &str) -> Option<String> {
         word == instance || [CLASS, PROGRAM].iter().any(|us| us.eq_ignore_ascii_case(word))
     };
     let is_peculiar = |name: &str| PECULIAR.iter().any(|start| name.starts_with(start));
-    if !is_us(words[0]) && !(path.is_empty() && meant(last).is_some_and(is_peculiar)) {
+    let is_for_us = is_us(words[0]) || path.is_empty() && meant(last).is_some_and(is_peculiar);
+    if !is_for_us {
         return None;
     }
 
