@@ -1,16 +1,15 @@
 //! Work that takes too long for the event loop.
 
-use crate::cube::{Cube, Face, Turn};
+use crate::cube::{Cube, Turn};
 use crate::formats::link;
 use crate::notation;
-use crate::solver::{SearchControl, Solution, SolveError, Solver};
+use crate::solver::{FirstColour, SearchControl, Solution, SolveError, Solver};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SearchTask {
     pub solver: Solver,
     pub cube: Cube,
-    /// The colour that a method starts with; None leaves it the choice.
-    pub first: Option<Face>,
+    pub first: FirstColour,
     /// Where to go, if not to the solved puzzle.
     pub target: Option<Cube>,
 }

@@ -302,7 +302,7 @@ mod tests {
         settings.choose_scheme(Scheme::Western);
         assert_eq!(settings.faces, ranked("-scheme western", [""; 3]).faces);
         let first = settings.first_for(crate::solver::Solver::Beginner);
-        assert_eq!(first, crate::cube::Face::from_index(0));
+        assert_eq!(first.colour(), crate::cube::Face::from_index(0));
         assert_eq!(settings.overrider("scheme").unwrap(), "Rubik*faceColor0 in xrdb");
         assert_eq!(settings.overrider("theme"), None);
     }

@@ -8,7 +8,7 @@ use super::values::harmless;
 use crate::cube::{Face, Puzzle, Size};
 use crate::input::{Bindings, KeyLayout, Layout, Scheme, Theme};
 use crate::notation::Dialect;
-use crate::solver::Solver;
+use crate::solver::{FirstColour, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -164,11 +164,12 @@ impl Settings {
         Solver::choose(self.solver, !self.solver_is_remembered, puzzle, false)
     }
 
-    /// The colour that a solver starts with; None leaves it the choice.
-    pub fn first_for(&self, solver: Solver) -> Option<Face> {
+    /// The colour that a solver starts with.
+    pub fn first_for(&self, solver: Solver) -> FirstColour {
         let named = |name: &str| self.colour_named(name).ok();
-        let usual = || named("white").filter(|_| solver.starts_with_white());
-        self.first.as_deref().and_then(named).or_else(usual)
+        let usual = named("white").filter(|_| solver.starts_with_white());
+        let usual = usual.map_or(FirstColour::Easiest, FirstColour::Preferred);
+        self.first.as_deref().and_then(named).map_or(usual, FirstColour::Chosen)
     }
 
     /// The name of each face's colour: as it was spelled if that is a word, or else the scheme's.

@@ -4,7 +4,7 @@ use super::Solver;
 use super::method::drill::{
     Drill, {self},
 };
-use super::method::{Board, Course, Method, StageOutline, outlines};
+use super::method::{Board, Course, FirstColour, Method, StageOutline, outlines};
 use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,8 @@ pub struct Syllabus {
 
 impl Syllabus {
     /// None if the solver has no method for this size. Without a colour, the top's comes first.
-    pub fn new(solver: Solver, puzzle: Puzzle, first: Option<Face>) -> Option<Self> {
+    pub fn new(solver: Solver, puzzle: Puzzle, first: impl Into<FirstColour>) -> Option<Self> {
+        let first = first.into().colour();
         let Puzzle { size, orient } = puzzle;
         let syllabus = Self { solver, size, orient, first: first.unwrap_or(Face::Up) };
         syllabus.method().filter(|_| size.longest_side() > 1).map(|_| syllabus)

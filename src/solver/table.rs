@@ -8,8 +8,8 @@ use super::method::{
     Method, recipes, {self},
 };
 use super::pieces::Goal;
-use super::{SearchControl, Solution, SolveError, check, short, wide};
-use crate::cube::{Cube, Face, Puzzle, Size};
+use super::{FirstColour, SearchControl, Solution, SolveError, check, short, wide};
+use crate::cube::{Cube, Puzzle, Size};
 
 /// In the order of [`TABLE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -199,7 +199,7 @@ impl Solver {
     pub fn solve_from(
         self,
         cube: &Cube,
-        first: Option<Face>,
+        first: impl Into<FirstColour>,
         control: &SearchControl,
     ) -> Result<Solution, SolveError> {
         if cube.is_solved() {
@@ -216,7 +216,7 @@ impl Solver {
             Engine::Search { solve, .. } => solve(cube, goal, control)?,
             Engine::Recipes(_) => {
                 let method = self.method(cube.size()).ok_or(SolveError::Stuck)?;
-                method::solve(method, cube, first, control)?
+                method::solve(method, cube, first.into(), control)?
             }
         };
         if cube.after(solution.turns()).is_solved() { Ok(solution) } else { Err(SolveError::Stuck) }

@@ -75,6 +75,21 @@ fn the_first_colour_is_white_unless_an_option_or_a_resource_names_another() {
 }
 
 #[test]
+fn a_method_goes_on_from_work_in_any_colour_unless_one_was_chosen() {
+    let length = |options: &str| -> usize {
+        stage_lengths(&format!("-scheme western -moves FRUR'U'F' {options}")).iter().sum()
+    };
+    assert_eq!(length("-solver cfop"), 6);
+    assert_eq!(stage_lengths("-scheme western -moves FRUR'U'F' -solver beginner")[..3], [0; 3]);
+    assert!(length("-solver cfop -first white") > 20);
+}
+
+#[test]
+fn a_drill_holds_a_case() {
+    assert!(stage_lengths("-solver cfop -stage 4 -scheme western -seed 45")[3] >= 7);
+}
+
+#[test]
 fn a_stage_starts_with_the_earlier_ones_done_and_its_scramble_leads_there() {
     for (method, stage) in
         [("-solver cfop", 3), ("-solver beginner -size 2 -first red", 2), ("-solver tezel", 5)]

@@ -8,10 +8,10 @@ use super::{MoveSource, Play};
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::tasks::SearchTask;
-use crate::cube::{Cube, Face, Puzzle, Size, Turn};
+use crate::cube::{Cube, Puzzle, Size, Turn};
 use crate::game::{Aid, Plan, Script, TimedTurn, TimelineEntry, illustrate};
 use crate::patterns::Pattern;
-use crate::solver::{Outcome, Solution, SolveError, Solver, Syllabus, turned_face};
+use crate::solver::{FirstColour, Outcome, Solution, SolveError, Solver, Syllabus, turned_face};
 
 const MOST_PLANS_LEFT: usize = 8;
 
@@ -215,9 +215,9 @@ impl Play {
         self.game.lay(rest.unwrap_or_default()).is_ok() && self.has_plan()
     }
 
-    fn first_colour(&self, cx: &Context) -> Option<Face> {
-        let drilled = self.drill().map(|drill| drill.syllabus.first);
-        drilled.or_else(|| cx.preferences.settings.first_for(self.solver()))
+    fn first_colour(&self, cx: &Context) -> FirstColour {
+        let drilled = self.drill().map(|drill| FirstColour::Chosen(drill.syllabus.first));
+        drilled.unwrap_or_else(|| cx.preferences.settings.first_for(self.solver()))
     }
 
     pub fn send_search(&mut self, cx: &mut Context) {

@@ -18,7 +18,8 @@ const MOST_DRAWS: usize = 200;
 pub struct Drill {
     /// Held as the stage asks.
     pub cube: Cube,
-    /// The case that was asked for, or else the first that the method meets.
+    /// The case that was asked for, or else the first that the method meets. None if the stage is
+    /// done by sight.
     pub case: Option<usize>,
 }
 
@@ -72,8 +73,10 @@ pub fn deal(request: &Request, random: &mut Random) -> Option<Drill> {
         start.position = start.position.then(&course.board.permutation(&turns));
         start.holding = holding;
         let cube = cube.after(turns).after(holding.turns(size));
-        (stages_done(course, &cube, first) == Some(stage))
-            .then(|| Drill { cube, case: case.or_else(|| first_case(course, &start, stage)) })
+        stages_done(course, &cube, first).filter(|&done| done == stage)?;
+        let case = case.or_else(|| first_case(course, &start, stage));
+        // Otherwise a layer only needs lining up, which is nothing to practise.
+        (case.is_some() || task.recipe.by_sight.is_some()).then_some(Drill { cube, case })
     })
 }
 

@@ -31,15 +31,16 @@ pub use course::Course;
 pub use recipe::Method;
 use recipe::MethodStyle;
 pub use schedule::{Outcome, Schedule};
+pub use start::FirstColour;
 
 use super::{SearchControl, Solution, SolveError, check};
-use crate::cube::{Cube, Face, Move, Size};
+use crate::cube::{Cube, Move, Size};
 
 /// Follows the method from each promising start, and keeps the shortest solution.
 pub fn solve(
     method: &'static Method,
     cube: &Cube,
-    first: Option<Face>,
+    first: FirstColour,
     control: &SearchControl,
 ) -> Result<Solution, SolveError> {
     let size = cube.size();

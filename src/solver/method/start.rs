@@ -12,10 +12,36 @@ const DELIBERATE: usize = 3;
 /// The pieces that a shortcut must gain, and must leave finished for each of its turns.
 const SHORTCUT_GAIN: usize = 4;
 
+/// Which colour a method builds first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstColour {
+    Easiest,
+    /// Unless more has been done in another.
+    Preferred(Face),
+    Chosen(Face),
+}
+
+impl FirstColour {
+    pub fn colour(self) -> Option<Face> {
+        match self {
+            Self::Easiest => None,
+            Self::Preferred(colour) | Self::Chosen(colour) => Some(colour),
+        }
+    }
+}
+
+impl From<Option<Face>> for FirstColour {
+    fn from(chosen: Option<Face>) -> Self {
+        chosen.map_or(Self::Easiest, Self::Chosen)
+    }
+}
+
 /// The cube in one choice of home frame.
 #[derive(Clone)]
 pub struct MethodStart {
     pub position: BoardPermutation,
+    /// The colour that belongs on each face.
+    pub colours: [Face; 6],
     /// Leads from the home frame to the cube as it is held now.
     pub holding: Rotation,
     /// A turn or two that bring back much work, as after a slip of the hand.
@@ -28,9 +54,14 @@ pub fn promising(
     course: &Course,
     cube: &Cube,
     scheme: [Face; 6],
-    first: Option<Face>,
+    first: FirstColour,
 ) -> Vec<MethodStart> {
-    let frames = frames(course, cube, scheme, first);
+    let chosen = first.colour().filter(|&colour| first == FirstColour::Chosen(colour));
+    let is_unusual = |start: &MethodStart| {
+        first.colour().is_some_and(|colour| colour != start.colours[Face::Up.index()])
+    };
+    let mut frames = frames(course, cube, scheme, chosen);
+    frames.sort_by_key(is_unusual);
     let with_progress = |start| Some((progress(course, start, &[])?, start));
     let mut ranked: Vec<(usize, &MethodStart)> = frames.iter().filter_map(with_progress).collect();
     ranked.sort_by_key(|&(done, _)| Reverse(done));
@@ -42,8 +73,12 @@ pub fn promising(
     let work = |&(done, start): &(usize, &MethodStart)| {
         // A learner keeps the first layer on top, so there one piece fewer is evidence enough.
         let on_top = usize::from(start.holding == Rotation::NONE);
-        if done + on_top >= DELIBERATE { done } else { 0 }
+        // Without centres to go by, any one piece counts as done.
+        let for_free = usize::from(course.anchors.is_empty());
+        let enough = if is_unusual(start) { DELIBERATE + for_free } else { DELIBERATE - on_top };
+        if done >= enough { done } else { 0 }
     };
+    ranked.sort_by_key(|(_, start)| is_unusual(start));
     let most_work = ranked.iter().map(work).max();
     let best = ranked.iter().filter(|entry| Some(work(entry)) == most_work);
     best.take(course.method.starts).map(|&(_, start)| start.clone()).collect()
@@ -65,8 +100,9 @@ pub fn frames(
         let to_home = rotations.iter().find(on_top).expect("any face can be on top");
         let at_home = cube.after(to_home.turns(size));
         for laying in &rotations {
-            let mut face_for = Face::ALL;
+            let (mut face_for, mut colours) = (Face::ALL, Face::ALL);
             for face in Face::ALL {
+                colours[laying.face(face).index()] = scheme[face.index()];
                 face_for[scheme[face.index()].index()] = laying.face(face);
             }
             if first.is_some_and(|colour| face_for[colour.index()] != Face::Up) {
@@ -74,6 +110,7 @@ pub fn frames(
             }
             let start = |position| MethodStart {
                 position,
+                colours,
                 holding: to_home.inverse(),
                 shortcut: Vec::new(),
             };

@@ -49,7 +49,7 @@ pub fn partly(
     course.tasks().take(tasks).try_for_each(|(_, task)| walk.finish(task))?;
     let Walk { position, holding, steps, .. } = walk;
     let turns = steps.into_iter().flat_map(|step| step.turns).collect();
-    Some((turns, MethodStart { position, holding, shortcut: Vec::new() }))
+    Some((turns, MethodStart { position, holding, shortcut: Vec::new(), ..*start }))
 }
 
 struct Walk<'a> {

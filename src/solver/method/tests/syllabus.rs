@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::cube::Puzzle;
-use crate::solver::Syllabus;
+use crate::solver::{Drill, FirstColour, Syllabus};
 
 fn syllabuses(orient: bool) -> impl Iterator<Item = Syllabus> {
     let new = move |(solver, side)| {
@@ -31,6 +31,34 @@ fn the_first_layer_has_the_colour_that_was_asked_for() {
                 solver.solve_from(&cube, Some(first), &SearchControl::default()).unwrap();
             let part_way = cube.after(solution.stages[..side - 1].iter().flat_map(Stage::turns));
             assert!(stages_done(syllabus, &part_way) >= side - 1, "{solver} {first:?}");
+        }
+    }
+}
+
+#[test]
+fn a_preferred_colour_gives_way_to_work_but_not_to_chance() {
+    let white = FirstColour::Preferred(Face::Front);
+    for (solver, side) in [(Solver::Beginner, 2), (Solver::Beginner, 3), (Solver::Cfop, 3)] {
+        let solve = |cube: &Cube, first: FirstColour| {
+            solver.solve_from(cube, first, &SearchControl::default()).unwrap()
+        };
+        for (colour, cube) in Face::ALL.into_iter().cycle().zip(scrambles(side, false)).take(12) {
+            assert_eq!(solve(&cube, white), solve(&cube, FirstColour::Chosen(Face::Front)));
+            let begun = cube.after(solve(&cube, FirstColour::Chosen(colour)).stages[0].turns());
+            assert_eq!(solve(&begun, white).stages[0].steps, [], "{solver} {colour:?}");
+        }
+    }
+}
+
+#[test]
+fn a_drill_is_never_a_layer_that_only_needs_lining_up() {
+    let mut random = Random::from_seed(6);
+    for (solver, side, stage) in [(Solver::Beginner, 3, 4), (Solver::Beginner, 2, 1)] {
+        let syllabus = Syllabus::new(solver, Puzzle::plain(size(side)), None).unwrap();
+        for _ in 0..20 {
+            let Drill { cube, case } = syllabus.drill(stage, None, &mut random).unwrap();
+            let lines_up = |top| syllabus.is_met(stage, &cube.after(turns(top, cube.size())));
+            assert!(case.is_some() && !["U", "U2", "U'"].into_iter().any(lines_up), "{cube:?}");
         }
     }
 }
