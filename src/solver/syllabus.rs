@@ -4,7 +4,7 @@ use super::Solver;
 use super::method::drill::{
     Drill, {self},
 };
-use super::method::{Board, Course, FirstColour, Method, StageOutline, outlines};
+use super::method::{Board, FirstColour, Method, PreparedMethod, StageOutline, outlines};
 use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +29,9 @@ impl Syllabus {
         self.solver.method(self.size)
     }
 
-    fn with_course<T>(self, work: impl FnOnce(&Course) -> Option<T>) -> Option<T> {
+    fn with_prepared<T>(self, work: impl FnOnce(&PreparedMethod) -> Option<T>) -> Option<T> {
         let method = self.method()?;
-        work(&Course::new(method, &Board::new(self.size), self.orient))
+        work(&PreparedMethod::new(method, &Board::new(self.size), self.orient))
     }
 
     /// The solved cube, with the first layer on this face.
@@ -52,14 +52,14 @@ impl Syllabus {
     }
 
     pub fn stages(self) -> Vec<StageOutline> {
-        self.with_course(|course| outlines(course, self.solved(Face::Up))).unwrap_or_default()
+        self.with_prepared(|prepared| outlines(prepared, self.solved(Face::Up))).unwrap_or_default()
     }
 
     /// How many stages are done, up to the first that is not, however the cube is held.
     pub fn stages_done(self, cube: &Cube) -> usize {
         let fits = (cube.size(), cube.orient()) == (self.size, self.orient);
-        let done = |course: &Course| drill::stages_done(course, cube, self.first);
-        fits.then(|| self.with_course(done)).flatten().unwrap_or(0)
+        let done = |prepared: &PreparedMethod| drill::stages_done(prepared, cube, self.first);
+        fits.then(|| self.with_prepared(done)).flatten().unwrap_or(0)
     }
 
     /// Whether the goals of this stage and of all before it are met.
@@ -70,9 +70,9 @@ impl Syllabus {
     /// A random position in which the stages before this one are done, and this one is not. None if
     /// there is no such stage or case.
     pub fn drill(self, stage: usize, case: Option<usize>, random: &mut Random) -> Option<Drill> {
-        self.with_course(|course| {
+        self.with_prepared(|prepared| {
             drill::deal(
-                &drill::Request { course, first: self.first, orient: self.orient, stage, case },
+                &drill::Request { prepared, first: self.first, orient: self.orient, stage, case },
                 random,
             )
         })

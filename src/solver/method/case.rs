@@ -1,8 +1,8 @@
 //! A recipe's cases as positions: each is where its algorithm leads from.
 
-use super::course::{Course, Manoeuvre, PreparedTask, Unit, parse};
+use super::diagrams::{Illustrator, Pose, hidden};
+use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, Unit, parse};
 use super::recipe::{Choice, Pace};
-use super::studio::{Pose, Studio, hidden};
 use crate::cube::{Angle, Cube, Diagram, Face, Size, Turn};
 use crate::notation::{
     invert, {self},
@@ -56,39 +56,39 @@ impl Written {
 }
 
 /// `solved` has the first layer on top.
-pub fn outlines(course: &Course, solved: Cube) -> Option<Vec<StageOutline>> {
-    let studio = Studio { course, solved };
+pub fn outlines(prepared: &PreparedMethod, solved: Cube) -> Option<Vec<StageOutline>> {
+    let illustrator = Illustrator { prepared, solved };
     let outline = |stage: usize| {
-        let (recipe, _) = course.stages[stage];
-        let cases = recipe.cases().into_iter().map(|name| studio.case(stage, name));
+        let (recipe, _) = prepared.stages[stage];
+        let cases = recipe.cases().into_iter().map(|name| illustrator.case(stage, name));
         Some(StageOutline {
             name: recipe.name,
             aim: recipe.aim,
             tips: recipe.tips,
-            goal: studio.goal(stage)?,
+            goal: illustrator.goal(stage)?,
             cases: cases.collect::<Option<_>>()?,
         })
     };
-    (0..course.stages.len()).map(outline).collect()
+    (0..prepared.stages.len()).map(outline).collect()
 }
 
-impl Studio<'_> {
+impl Illustrator<'_> {
     /// The case as it arises in the first task, and on the first side, that it fits.
     fn case(&self, stage: usize, name: &str) -> Option<Case> {
-        let tasks = self.course.tasks().enumerate().filter(|(_, (own, _))| *own == stage);
+        let tasks = self.prepared.tasks().enumerate().filter(|(_, (own, _))| *own == stage);
         let mut ways = tasks.flat_map(|(index, (_, task))| {
             task.algorithms.iter().map(move |manoeuvre| (index, task, manoeuvre))
         });
         ways.find_map(|(index, task, manoeuvre)| {
             let (algorithm, holding) = manoeuvre.algorithm.filter(|(one, _)| one.name == name)?;
-            let (board, size) = (self.course.board, self.solved.size());
+            let (board, size) = (self.prepared.board, self.solved.size());
             let closing = self.closing(index, task, manoeuvre);
             let mut backwards = [invert(closing), manoeuvre.backwards()].concat();
             let pose = |turns: &[Turn]| Pose { position: board.permutation(turns), holding };
             let opening = self.opening(task, manoeuvre, &pose(&backwards));
             backwards.extend(invert(opening));
             let pose = pose(&backwards);
-            let is_due = self.course.tasks_done(&pose.position)? >= index;
+            let is_due = self.prepared.tasks_done(&pose.position)? >= index;
             if !is_due || self.subjects(task, manoeuvre, &pose).is_empty() {
                 return None;
             }
@@ -119,7 +119,7 @@ impl Studio<'_> {
         manoeuvre: &Manoeuvre,
         ready: &Pose,
     ) -> &'t [Turn] {
-        let board = self.course.board;
+        let board = self.prepared.board;
         let subjects = self.subjects(task, manoeuvre, ready);
         let pair = subjects.first().filter(|unit| unit.is_corner_and_edge(board));
         let Some(pair) = pair.filter(|_| manoeuvre.then.is_empty()) else { return &[] };
@@ -144,14 +144,14 @@ impl Studio<'_> {
             return &[];
         }
         let moved = |turns: &&[Turn]| {
-            let whole = manoeuvre.permutation.then(&self.course.board.permutation(turns));
-            let board = self.course.board;
+            let whole = manoeuvre.permutation.then(&self.prepared.board.permutation(turns));
+            let board = self.prepared.board;
             let moved =
                 task.units.iter().filter(|unit| !unit.is_done(board, |sticker| whole.of(sticker)));
             let (corners, edges): (Vec<&Unit>, Vec<&Unit>) = moved.partition(|unit| {
                 board.size.spots_of(board.piece(unit.marks[0].sticker)).count() == 3
             });
-            let spoils = self.course.tasks_done(&whole) < Some(index);
+            let spoils = self.prepared.tasks_done(&whole) < Some(index);
             (spoils, corners.len() + edges.len(), corners.len().abs_diff(edges.len()))
         };
         setups(task).min_by_key(moved).unwrap_or_default()

@@ -3,7 +3,7 @@
 //! The method itself does the earlier stages of a scrambled cube, which leaves the other pieces as
 //! random as they were. For one case it does that stage too, and the case is then made backwards.
 
-use super::course::{Course, Manoeuvre};
+use super::prepared::{Manoeuvre, PreparedMethod};
 use super::start::{
     MethodStart, {self},
 };
@@ -24,7 +24,7 @@ pub struct Drill {
 }
 
 pub struct Request<'a> {
-    pub course: &'a Course<'a>,
+    pub prepared: &'a PreparedMethod<'a>,
     pub first: Face,
     pub orient: bool,
     pub stage: usize,
@@ -32,15 +32,15 @@ pub struct Request<'a> {
 }
 
 /// None if the cube cannot be solved.
-pub fn stages_done(course: &Course, cube: &Cube, first: Face) -> Option<usize> {
-    let frames = start::frames(course, cube, check::scheme(cube).ok()?, Some(first));
-    let tasks = frames.iter().filter_map(|frame| course.tasks_done(&frame.position)).max()?;
-    Some(course.tasks().nth(tasks).map_or(course.stages.len(), |(stage, _)| stage))
+pub fn stages_done(prepared: &PreparedMethod, cube: &Cube, first: Face) -> Option<usize> {
+    let frames = start::frames(prepared, cube, check::scheme(cube).ok()?, Some(first));
+    let tasks = frames.iter().filter_map(|frame| prepared.tasks_done(&frame.position)).max()?;
+    Some(prepared.tasks().nth(tasks).map_or(prepared.stages.len(), |(stage, _)| stage))
 }
 
 pub fn deal(request: &Request, random: &mut Random) -> Option<Drill> {
-    let &Request { course, first, stage, case, .. } = request;
-    let (recipe, _) = course.stages.get(stage)?;
+    let &Request { prepared, first, stage, case, .. } = request;
+    let (recipe, _) = prepared.stages.get(stage)?;
     let name = match case {
         Some(case) => Some(*recipe.cases().get(case)?),
         None => None,
@@ -48,19 +48,19 @@ pub fn deal(request: &Request, random: &mut Random) -> Option<Drill> {
     let is_named = |manoeuvre: &&Manoeuvre| {
         manoeuvre.algorithm.is_some_and(|(algorithm, _)| Some(algorithm.name) == name)
     };
-    let (index, (_, task)) = course.tasks().enumerate().find(|(_, (own, task))| {
+    let (index, (_, task)) = prepared.tasks().enumerate().find(|(_, (own, task))| {
         *own == stage && (name.is_none() || task.algorithms.iter().any(|one| is_named(&one)))
     })?;
     let ways: Vec<&Manoeuvre> = task.algorithms.iter().filter(is_named).collect();
-    let size = course.board.size;
+    let size = prepared.board.size;
     (0..MOST_DRAWS).find_map(|_| {
         let (cube, mut start) =
             scrambled_after(request, index + usize::from(case.is_some()), random)?;
         let mut turns = Vec::new();
         if case.is_some() {
             let fits = |turns: &Vec<Turn>| {
-                let position = start.position.then(&course.board.permutation(turns));
-                course.tasks_done(&position) == Some(index)
+                let position = start.position.then(&prepared.board.permutation(turns));
+                prepared.tasks_done(&position) == Some(index)
             };
             let draw = |_| {
                 let setup = task.setups.get(random.below(task.setups.len() + 1));
@@ -70,11 +70,11 @@ pub fn deal(request: &Request, random: &mut Random) -> Option<Drill> {
             turns = (0..MOST_DRAWS).map(draw).find(fits)?;
         }
         let holding = task.holdings[random.below(task.holdings.len())];
-        start.position = start.position.then(&course.board.permutation(&turns));
+        start.position = start.position.then(&prepared.board.permutation(&turns));
         start.holding = holding;
         let cube = cube.after(turns).after(holding.turns(size));
-        stages_done(course, &cube, first).filter(|&done| done == stage)?;
-        let case = case.or_else(|| first_case(course, &start, stage));
+        stages_done(prepared, &cube, first).filter(|&done| done == stage)?;
+        let case = case.or_else(|| first_case(prepared, &start, stage));
         // Otherwise a layer only needs lining up, which is nothing to practise.
         (case.is_some() || task.recipe.by_sight.is_some()).then_some(Drill { cube, case })
     })
@@ -86,17 +86,17 @@ fn scrambled_after(
     tasks: usize,
     random: &mut Random,
 ) -> Option<(Cube, MethodStart)> {
-    let &Request { course, first, orient, .. } = request;
-    let size = course.board.size;
+    let &Request { prepared, first, orient, .. } = request;
+    let size = prepared.board.size;
     let cube = Cube::scrambled(Puzzle { size, orient }, random);
-    let frames = start::frames(course, &cube, check::scheme(&cube).ok()?, Some(first));
-    let frame = frames.iter().find(|frame| course.tasks_done(&frame.position).is_some())?;
-    let (turns, start) = walk::partly(course, frame, tasks)?;
+    let frames = start::frames(prepared, &cube, check::scheme(&cube).ok()?, Some(first));
+    let frame = frames.iter().find(|frame| prepared.tasks_done(&frame.position).is_some())?;
+    let (turns, start) = walk::partly(prepared, frame, tasks)?;
     let cube = cube.after(turns).after(start.holding.inverse().turns(size));
     Some((cube, MethodStart { holding: Rotation::NONE, ..start }))
 }
 
-fn first_case(course: &Course, start: &MethodStart, stage: usize) -> Option<usize> {
-    let solution = walk::through(course, start, || Ok(())).ok()?;
+fn first_case(prepared: &PreparedMethod, start: &MethodStart, stage: usize) -> Option<usize> {
+    let solution = walk::through(prepared, start, || Ok(())).ok()?;
     solution.stages[stage].steps.iter().find_map(|step| step.case)
 }

@@ -1,8 +1,8 @@
 //! Methods made for people: one engine, and a recipe for each.
 //!
-//! A [`recipe`] lists stages, goals and algorithms as text. [`course`] prepares it for a [`board`],
+//! A [`recipe`] lists stages, goals and algorithms as text. [`prepared`] readies it for a [`board`],
 //! [`start`] finds the ways to begin, [`search`] chooses set-ups and algorithms, and [`walk`] puts
-//! them into words. Without a scramble, [`case`] lists the same recipe's cases, [`studio`] pictures
+//! them into words. Without a scramble, [`case`] lists the same recipe's cases, [`diagrams`] pictures
 //! them, and [`drill`] makes positions for them.
 //!
 //! The engine works in the *home frame*, where the first layer is on top and the cube never
@@ -11,8 +11,9 @@
 mod board;
 mod cancel;
 mod case;
-mod course;
+mod diagrams;
 pub mod drill;
+mod prepared;
 mod recipe;
 pub mod recipes;
 mod rotation;
@@ -20,14 +21,13 @@ mod schedule;
 mod search;
 mod shortest;
 mod start;
-mod studio;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 pub use board::Board;
 pub use case::{Case, StageOutline, Written, outlines};
-pub use course::Course;
+pub use prepared::PreparedMethod;
 pub use recipe::Method;
 use recipe::MethodStyle;
 pub use schedule::{Outcome, Schedule};
@@ -46,12 +46,12 @@ pub fn solve(
     let size = cube.size();
     let scheme = check::scheme(cube).map_err(SolveError::Impossible)?;
     let board = Board::new(size);
-    let course = Course::new(method, &board, cube.orient());
-    let starts = start::promising(&course, cube, scheme, first);
+    let prepared = PreparedMethod::new(method, &board, cube.orient());
+    let starts = start::promising(&prepared, cube, scheme, first);
     let mut solutions = Vec::new();
     for (index, start) in starts.iter().enumerate() {
         let check_cancelled = || control.reached((100 * index / starts.len()) as u8);
-        let mut solution = walk::through(&course, start, check_cancelled)?;
+        let mut solution = walk::through(&prepared, start, check_cancelled)?;
         if method.style == MethodStyle::Cancelling {
             solution.stages.iter_mut().for_each(|stage| cancel::within(stage, size));
         }

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 use hashbrown::HashMap;
 
 use super::board::{Board, BoardPermutation, BoardPoint, PointSet};
-use super::course::{Manoeuvre, PreparedTask, StickerGoal, Unit};
+use super::prepared::{Manoeuvre, PreparedTask, StickerGoal, Unit};
 use super::recipe::Choice;
 use crate::cube::Rotation;
 
@@ -21,7 +21,7 @@ const MOVE_COST: u32 = 16;
 /// A little more than a move, so that the cube is not rotated just to save one.
 const QUARTER_ROTATION_COST: u32 = 17;
 
-/// A position in the course of a task.
+/// A position in the midst of a task.
 pub struct TaskSearch<'a> {
     pub board: &'a Board,
     pub task: &'a PreparedTask,

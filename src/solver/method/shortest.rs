@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::board::{BoardPermutation, BoardPoint};
-use super::course::{Manoeuvre, PreparedTask};
+use super::prepared::{Manoeuvre, PreparedTask};
 use crate::cube::Turn;
 use crate::notation::invert;
 

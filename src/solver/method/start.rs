@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::board::BoardPermutation;
-use super::course::{Course, Manoeuvre};
+use super::prepared::{Manoeuvre, PreparedMethod};
 use super::recipe::Choice;
 use crate::cube::{Cube, Face, Rotation, Turn};
 
@@ -51,7 +51,7 @@ pub struct MethodStart {
 /// The starts that keep the most of the learner's work or, if there is none, those that chance has
 /// taken furthest.
 pub fn promising(
-    course: &Course,
+    prepared: &PreparedMethod,
     cube: &Cube,
     scheme: [Face; 6],
     first: FirstColour,
@@ -60,34 +60,34 @@ pub fn promising(
     let is_unusual = |start: &MethodStart| {
         first.colour().is_some_and(|colour| colour != start.colours[Face::Up.index()])
     };
-    let mut frames = frames(course, cube, scheme, chosen);
+    let mut frames = frames(prepared, cube, scheme, chosen);
     frames.sort_by_key(is_unusual);
-    let with_progress = |start| Some((progress(course, start, &[])?, start));
+    let with_progress = |start| Some((progress(prepared, start, &[])?, start));
     let mut ranked: Vec<(usize, &MethodStart)> = frames.iter().filter_map(with_progress).collect();
     ranked.sort_by_key(|&(done, _)| Reverse(done));
     let most = ranked.first().map_or(0, |&(done, _)| done);
-    let shortcut = shortcut(course, &frames, most + SHORTCUT_GAIN);
-    if let Some(start) = shortcut.filter(|start| !is_a_setup(course, start)) {
+    let shortcut = shortcut(prepared, &frames, most + SHORTCUT_GAIN);
+    if let Some(start) = shortcut.filter(|start| !is_a_setup(prepared, start)) {
         return vec![start];
     }
     let work = |&(done, start): &(usize, &MethodStart)| {
         // A learner keeps the first layer on top, so there one piece fewer is evidence enough.
         let on_top = usize::from(start.holding == Rotation::NONE);
         // Without centres to go by, any one piece counts as done.
-        let for_free = usize::from(course.anchors.is_empty());
+        let for_free = usize::from(prepared.anchors.is_empty());
         let enough = if is_unusual(start) { DELIBERATE + for_free } else { DELIBERATE - on_top };
         if done >= enough { done } else { 0 }
     };
     ranked.sort_by_key(|(_, start)| is_unusual(start));
     let most_work = ranked.iter().map(work).max();
     let best = ranked.iter().filter(|entry| Some(work(entry)) == most_work);
-    best.take(course.method.starts).map(|&(_, start)| start.clone()).collect()
+    best.take(prepared.method.starts).map(|&(_, start)| start.clone()).collect()
 }
 
 /// Each face as the first layer, with each way to lay the colour scheme over the cube that
 /// gives that layer the `first` colour.
 pub fn frames(
-    course: &Course,
+    prepared: &PreparedMethod,
     cube: &Cube,
     scheme: [Face; 6],
     first: Option<Face>,
@@ -114,30 +114,34 @@ pub fn frames(
                 holding: to_home.inverse(),
                 shortcut: Vec::new(),
             };
-            starts.extend(course.board.position(&at_home, face_for).map(start));
+            starts.extend(prepared.board.position(&at_home, face_for).map(start));
         }
     }
     starts
 }
 
 /// Whether the shortcut only turns a layer that the next case will be set up with anyway.
-fn is_a_setup(course: &Course, start: &MethodStart) -> bool {
-    let next = course.tasks_done(&start.position).and_then(|done| course.tasks().nth(done));
+fn is_a_setup(prepared: &PreparedMethod, start: &MethodStart) -> bool {
+    let next = prepared.tasks_done(&start.position).and_then(|done| prepared.tasks().nth(done));
     next.is_some_and(|(_, task)| {
         task.recipe.choice != Choice::Cheapest
             && task.setups.iter().any(|setup| setup.turns == start.shortcut)
     })
 }
 
-fn progress(course: &Course, start: &MethodStart, turns: &[&Manoeuvre]) -> Option<usize> {
-    course.progress(|sticker| {
+fn progress(prepared: &PreparedMethod, start: &MethodStart, turns: &[&Manoeuvre]) -> Option<usize> {
+    prepared.progress(|sticker| {
         turns.iter().fold(start.position.of(sticker), |point, turn| turn.permutation.of(point))
     })
 }
 
 /// The one or two turns that finish the most pieces, if that is at least `enough`.
-fn shortcut(course: &Course, frames: &[MethodStart], enough: usize) -> Option<MethodStart> {
-    let board = course.board;
+fn shortcut(
+    prepared: &PreparedMethod,
+    frames: &[MethodStart],
+    enough: usize,
+) -> Option<MethodStart> {
+    let board = prepared.board;
     let turns: Vec<Manoeuvre> =
         Turn::all_single(board.size).map(|turn| Manoeuvre::new(board, vec![turn])).collect();
     let singles = turns.iter().map(|turn| vec![turn]);
@@ -146,7 +150,7 @@ fn shortcut(course: &Course, frames: &[MethodStart], enough: usize) -> Option<Me
     let mut to_reach = enough;
     for sequence in singles.chain(pairs) {
         for start in frames {
-            let done = progress(course, start, &sequence).unwrap_or(0);
+            let done = progress(prepared, start, &sequence).unwrap_or(0);
             if done >= to_reach.max(SHORTCUT_GAIN * sequence.len()) {
                 let shortcut = sequence.iter().map(|manoeuvre| manoeuvre.turns[0]).collect();
                 best = Some(MethodStart { shortcut, ..start.clone() });

@@ -1,7 +1,7 @@
 //! Walks through a method from one start, and writes down each step for the learner.
 
 use super::board::{Board, BoardPermutation, BoardPoint};
-use super::course::{Course, Manoeuvre, PreparedTask, StickerGoal, Unit};
+use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, StickerGoal, Unit};
 use super::recipe::{Condition, MethodStyle, Pace};
 use super::search::{Path, TaskSearch};
 use super::shortest;
@@ -18,16 +18,16 @@ const DETOUR_SETUP: &str = "The marked piece needs several algorithms. Set up th
 const MORE_FOLLOWS: &str = " More will follow.";
 
 pub fn through(
-    course: &Course,
+    prepared: &PreparedMethod,
     start: &MethodStart,
     check_cancelled: impl Fn() -> Result<(), SolveError>,
 ) -> Result<Solution, SolveError> {
-    let mut walk = Walk::new(course, start);
+    let mut walk = Walk::new(prepared, start);
     // The shortcut comes before all else, and is listed with the first stage that it mends.
-    let (mended, astray) = course.first_unfinished(|sticker| start.position.of(sticker));
+    let (mended, astray) = prepared.first_unfinished(|sticker| start.position.of(sticker));
     walk.turn(SHORTCUT, &astray, &start.shortcut);
     let mut stages = Vec::new();
-    for (index, (recipe, tasks)) in course.stages.iter().enumerate() {
+    for (index, (recipe, tasks)) in prepared.stages.iter().enumerate() {
         walk.cases = recipe.cases();
         for task in tasks {
             check_cancelled()?;
@@ -41,12 +41,12 @@ pub fn through(
 
 /// The turns that do the first so many tasks, and the start that they leave for the rest.
 pub fn partly(
-    course: &Course,
+    prepared: &PreparedMethod,
     start: &MethodStart,
     tasks: usize,
 ) -> Option<(Vec<Turn>, MethodStart)> {
-    let mut walk = Walk::new(course, start);
-    course.tasks().take(tasks).try_for_each(|(_, task)| walk.finish(task))?;
+    let mut walk = Walk::new(prepared, start);
+    prepared.tasks().take(tasks).try_for_each(|(_, task)| walk.finish(task))?;
     let Walk { position, holding, steps, .. } = walk;
     let turns = steps.into_iter().flat_map(|step| step.turns).collect();
     Some((turns, MethodStart { position, holding, shortcut: Vec::new(), ..*start }))
@@ -67,13 +67,13 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(course: &Course<'a>, start: &MethodStart) -> Self {
+    fn new(prepared: &PreparedMethod<'a>, start: &MethodStart) -> Self {
         Self {
-            board: course.board,
-            style: course.method.style,
+            board: prepared.board,
+            style: prepared.method.style,
             position: start.position,
             holding: start.holding,
-            kept: course.anchors.iter().flat_map(Unit::to_keep).copied().collect(),
+            kept: prepared.anchors.iter().flat_map(Unit::to_keep).copied().collect(),
             steps: Vec::new(),
             cases: Vec::new(),
             case: None,

@@ -1,12 +1,12 @@
 //! Pictures of goals and cases: which stickers to show, and from where.
 
 use super::board::{BoardPermutation, BoardPoint};
-use super::course::{Course, Manoeuvre, PreparedTask, Unit};
+use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, Unit};
 use super::recipe::{Condition, Pace};
 use crate::cube::{Angle, Cube, Diagram, Face, Rotation, Spot, Turn};
 
-pub struct Studio<'a> {
-    pub course: &'a Course<'a>,
+pub struct Illustrator<'a> {
+    pub prepared: &'a PreparedMethod<'a>,
     /// In the home frame.
     pub solved: Cube,
 }
@@ -17,20 +17,20 @@ pub struct Pose {
     pub holding: Rotation,
 }
 
-impl Studio<'_> {
+impl Illustrator<'_> {
     pub fn goal(&self, stage: usize) -> Option<Diagram> {
-        let tasks = self.course.tasks().take_while(|&(own, _)| own <= stage).count();
-        let (_, task) = self.course.tasks().nth(tasks - 1)?;
-        let board = self.course.board;
+        let tasks = self.prepared.tasks().take_while(|&(own, _)| own <= stage).count();
+        let (_, task) = self.prepared.tasks().nth(tasks - 1)?;
+        let board = self.prepared.board;
         // Pieces that need only be in place are shown twisted, as a later stage will find them.
         let leaves_twisted = |turns: &Vec<Turn>| {
             let position = board.permutation(turns);
             let mut marks = task.units.iter().flat_map(|unit| &unit.marks);
-            self.course.tasks_done(&position) >= Some(tasks)
+            self.prepared.tasks_done(&position) >= Some(tasks)
                 && marks.any(|mark| position.of(mark.sticker) != mark.sticker)
         };
         let later =
-            self.course.tasks().skip(tasks).filter(|_| task.recipe.goal == Condition::Placed);
+            self.prepared.tasks().skip(tasks).filter(|_| task.recipe.goal == Condition::Placed);
         let mut examples = later.filter_map(|(_, task)| Some(task.algorithms.first()?.backwards()));
         let turns = examples.find(leaves_twisted).unwrap_or_default();
         let pose = Pose { position: board.permutation(&turns), holding: task.holdings[0] };
@@ -58,12 +58,12 @@ impl Studio<'_> {
         let marked: Vec<Spot> = stickers().flat_map(lying).collect();
         let goal = task.recipe.goal;
         let travels = |&sticker: &BoardPoint| {
-            let board = self.course.board;
+            let board = self.prepared.board;
             board.piece(sticker) != board.piece(pose.position.of(sticker))
         };
         let is_whole_layer = task.recipe.pace == Pace::Together && task.recipe.by_sight.is_none();
         // Pairs are all pictured from one side, where their slot needs no pointing out.
-        let is_pair = subjects.iter().any(|unit| unit.is_corner_and_edge(self.course.board));
+        let is_pair = subjects.iter().any(|unit| unit.is_corner_and_edge(self.prepared.board));
         let has_arrows = match goal {
             _ if is_pair => false,
             Condition::Solved | Condition::Placed => {
@@ -121,7 +121,7 @@ impl Studio<'_> {
         pose: &Pose,
     ) -> Vec<&'t Unit> {
         let locate = |sticker| pose.position.of(sticker);
-        let astray = task.units.iter().filter(|unit| !unit.is_done(self.course.board, locate));
+        let astray = task.units.iter().filter(|unit| !unit.is_done(self.prepared.board, locate));
         if task.recipe.pace == Pace::Together {
             return astray.collect();
         }
@@ -141,7 +141,7 @@ impl Studio<'_> {
 
     /// The stickers that so many tasks have put right, and the centres that they go by.
     fn finished(&self, tasks: usize, pose: &Pose) -> Vec<Spot> {
-        let (board, size) = (self.course.board, self.solved.size());
+        let (board, size) = (self.prepared.board, self.solved.size());
         let mut spots = Vec::new();
         let mut add = |unit: &Unit| {
             for mark in unit.to_keep() {
@@ -152,8 +152,8 @@ impl Studio<'_> {
                 }
             }
         };
-        self.course.anchors.iter().for_each(&mut add);
-        for (_, task) in self.course.tasks().take(tasks) {
+        self.prepared.anchors.iter().for_each(&mut add);
+        for (_, task) in self.prepared.tasks().take(tasks) {
             let is_done = |unit: &&Unit| unit.is_done(board, |sticker| pose.position.of(sticker));
             task.units.iter().filter(is_done).take(task.quota()).for_each(&mut add);
         }
@@ -164,7 +164,7 @@ impl Studio<'_> {
         faces.dedup();
         if faces.len() > 1 {
             spots.extend(size.spots().filter(is_centre));
-        } else if let ([face], false) = (&faces[..], self.course.anchors.is_empty()) {
+        } else if let ([face], false) = (&faces[..], self.prepared.anchors.is_empty()) {
             spots.extend(size.spots_on(face.opposite()).filter(is_centre));
         }
         spots.sort_unstable();
@@ -173,7 +173,7 @@ impl Studio<'_> {
     }
 
     fn spot(&self, point: BoardPoint, pose: &Pose) -> Spot {
-        pose.holding.spot(self.solved.size(), self.course.board.spot(point))
+        pose.holding.spot(self.solved.size(), self.prepared.board.spot(point))
     }
 
     /// The stickers of the piece at a point, as the cube is held.

@@ -170,14 +170,14 @@ impl PreparedTask {
 }
 
 /// A method, ready for searching.
-pub struct Course<'a> {
+pub struct PreparedMethod<'a> {
     pub method: &'static Method,
     pub board: &'a Board,
     pub anchors: Vec<Unit>,
     pub stages: Vec<(&'static StageRecipe, Vec<PreparedTask>)>,
 }
 
-impl<'a> Course<'a> {
+impl<'a> PreparedMethod<'a> {
     pub fn new(method: &'static Method, board: &'a Board, orient: bool) -> Self {
         let applies = |stage: &&StageRecipe| orient || !stage.turns_centres();
         let tasks = |stage: &StageRecipe| {
