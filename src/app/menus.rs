@@ -194,10 +194,7 @@ fn learn(model: &Model) -> Vec<MenuItem> {
             ..lesson.chosen(is_teaching && solver == model.play.solver())
         }
     };
-    // A newcomer takes the first on offer.
-    let mut solvers = Solver::ALL;
-    solvers.sort_by_key(|&solver| solver != Solver::Beginner);
-    let methods = || solvers.into_iter().filter(|solver| !solver.searches());
+    let methods = || Solver::methods().into_iter();
     let for_each_method = |command: fn(Solver) -> Command, hint| {
         let choice = |solver: Solver| MenuItem {
             detail: solver.audience(),

@@ -23,7 +23,9 @@ pub fn method(syllabus: Syllabus, dialect: Dialect, colours: &[String; 6]) -> Do
     let used: Vec<Turn> =
         stages.iter().flat_map(|stage| &stage.cases).flat_map(Case::turns).collect();
     blocks.extend(turns::key(vocabulary, &solved, &used));
-    blocks.extend(essays::of_the_method(vocabulary, &solved));
+    for essay in syllabus.guide().essays {
+        blocks.extend(essays::of_the_method(vocabulary, &solved, essay));
+    }
     let mut summary = Vec::new();
     for (index, stage) in stages.iter().enumerate() {
         let title = format!("Stage {}: {}", index + 1, stage.name);
@@ -36,6 +38,12 @@ pub fn method(syllabus: Syllabus, dialect: Dialect, colours: &[String; 6]) -> Do
         summary.push(SummaryStage { title, aim: stage.aim.into(), cases });
     }
     blocks.extend(exercises::section(vocabulary, &stages));
+    if let Some(next) = solver.next_method() {
+        blocks.push(Block::Paragraph(format!(
+            "Once you can solve the cube alone, the method to learn next is {next}: {}.",
+            next.title()
+        )));
+    }
     blocks.extend([Block::Heading("Summary".into()), Block::Summary(summary)]);
     Document { title: format!("A guide to the {size}: the {solver} method"), blocks }
 }

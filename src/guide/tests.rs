@@ -88,13 +88,11 @@ fn every_exercise_belongs_to_its_stage_and_its_setup_and_answer_are_right() {
                 |block| if let Block::Exercise(exercise) = block { Some(exercise) } else { None },
             )
             .collect();
-        let problems = exercises::problems(syllabus.solver).iter();
+        let problems = syllabus.guide().problems.iter();
         let own: Vec<usize> =
             problems.filter_map(|(stage, ..)| stages.iter().position(|own| own == stage)).collect();
         assert_eq!(exercises.len(), own.len());
-        assert!(
-            size.longest_side() == 2 || own.len() == exercises::problems(syllabus.solver).len()
-        );
+        assert!(size.longest_side() == 2 || own.len() == syllabus.guide().problems.len());
         for (exercise, stage) in exercises.into_iter().zip(own) {
             let cube = &exercise.diagram.cube;
             assert_eq!(syllabus.stages_done(cube), stage, "{}", exercise.question);

@@ -25,6 +25,7 @@ pub use check::{check, check_with_names, is_possible, place, turned_face};
 pub use control::{Cache, SearchControl};
 pub use fair::{daily_position, fair_position};
 pub use method::drill::Drill;
+pub use method::guides::{Essay, EssayPictures, Problem};
 pub use method::{Case, FirstColour, Outcome, Schedule, StageOutline, Written};
 pub use scramble::{scramble, scramble_to_position};
 pub use shuffle::{MOST_TURNS as MOST_SHUFFLE_TURNS, Shuffled, shuffle};

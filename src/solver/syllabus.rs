@@ -4,6 +4,7 @@ use super::Solver;
 use super::method::drill::{
     Drill, {self},
 };
+use super::method::guides::Guide;
 use super::method::{Board, FirstColour, Method, PreparedMethod, StageOutline, outlines};
 use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Size};
 
@@ -27,6 +28,10 @@ impl Syllabus {
 
     fn method(self) -> Option<&'static Method> {
         self.solver.method(self.size)
+    }
+
+    pub fn guide(self) -> &'static Guide {
+        self.solver.guide().unwrap_or(&Guide { essays: &[], problems: &[] })
     }
 
     fn with_prepared<T>(self, work: impl FnOnce(&PreparedMethod) -> Option<T>) -> Option<T> {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::method::guides::{self, Guide};
 use super::method::{
     Method, recipes, {self},
 };
@@ -27,14 +28,14 @@ pub enum Solver {
 struct Row {
     solver: Solver,
     name: &'static str,
+    title: &'static str,
     audience: &'static str,
     credit: &'static str,
     engine: Engine,
 }
 
 enum Engine {
-    /// A method for people, with its recipe for each range of cube sides.
-    Recipes(&'static [(RangeInclusive<usize>, &'static Method)]),
+    Taught(Teaching),
     Search {
         suits: fn(Puzzle) -> bool,
         /// Gets a position that has passed the checks, and its goal in six colours.
@@ -42,21 +43,37 @@ enum Engine {
     },
 }
 
+/// A method for people.
+struct Teaching {
+    /// For each range of cube sides.
+    recipes: &'static [(RangeInclusive<usize>, &'static Method)],
+    guide: &'static Guide,
+    /// Its place in the order of teaching, from 1.
+    rank: u8,
+    next: Option<Solver>,
+    starts_with_white: bool,
+}
+
 /// In order of preference.
 static TABLE: [Row; 8] = [
     Row {
         solver: Solver::Cubist,
         name: "cubist",
+        title: "Corners first",
         audience: "For learning corners first, in few turns",
         credit: "corners first, as in Ideal's solution booklet",
-        engine: Engine::Recipes(&[
-            (1..=2, &recipes::cubist::CORNERS_ONLY),
-            (3..=3, &recipes::cubist::METHOD),
-        ]),
+        engine: Engine::Taught(Teaching {
+            recipes: &[(1..=2, &recipes::cubist::CORNERS_ONLY), (3..=3, &recipes::cubist::METHOD)],
+            guide: &guides::cubist::GUIDE,
+            rank: 3,
+            next: Some(Solver::Gitelson),
+            starts_with_white: false,
+        }),
     },
     Row {
         solver: Solver::Short,
         name: "short",
+        title: "Fewest turns",
         audience: "For a quick answer, with nothing to learn",
         credit: "found by search",
         engine: Engine::Search { suits: |_| true, solve: short::solve },
@@ -64,27 +81,49 @@ static TABLE: [Row; 8] = [
     Row {
         solver: Solver::Gitelson,
         name: "gitelson",
+        title: "Gitelson's layers",
         audience: "For layer by layer in fewer turns",
         credit: "by Martin Gitelson's method",
-        engine: Engine::Recipes(&[(3..=3, &recipes::gitelson::METHOD)]),
+        engine: Engine::Taught(Teaching {
+            recipes: &[(3..=3, &recipes::gitelson::METHOD)],
+            guide: &guides::gitelson::GUIDE,
+            rank: 4,
+            next: Some(Solver::Tezel),
+            starts_with_white: false,
+        }),
     },
     Row {
         solver: Solver::Tezel,
         name: "tezel",
+        title: "Tezel's slices",
         audience: "For those who want to see why moves work",
         credit: "by Selim Tezel's method",
-        engine: Engine::Recipes(&[(3..=3, &recipes::tezel::METHOD)]),
+        engine: Engine::Taught(Teaching {
+            recipes: &[(3..=3, &recipes::tezel::METHOD)],
+            guide: &guides::tezel::GUIDE,
+            rank: 5,
+            next: Some(Solver::Bowen),
+            starts_with_white: false,
+        }),
     },
     Row {
         solver: Solver::Bowen,
         name: "bowen",
+        title: "Bowen's 4x4x4",
         audience: "For learning the 4x4x4 by hand",
         credit: "by Jonathan Bowen's method",
-        engine: Engine::Recipes(&[(4..=4, &recipes::bowen::METHOD)]),
+        engine: Engine::Taught(Teaching {
+            recipes: &[(4..=4, &recipes::bowen::METHOD)],
+            guide: &guides::bowen::GUIDE,
+            rank: 6,
+            next: None,
+            starts_with_white: false,
+        }),
     },
     Row {
         solver: Solver::Wide,
         name: "wide",
+        title: "Few wide turns",
         audience: "For a real big cube: few turns of the hand",
         credit: "found by search, in outer and wide turns",
         engine: Engine::Search { suits: wide::suits, solve: wide::solve },
@@ -92,19 +131,33 @@ static TABLE: [Row; 8] = [
     Row {
         solver: Solver::Beginner,
         name: "beginner",
+        title: "Layer by layer",
         audience: "For a first solve: today's usual method",
         credit: "layer by layer, as it is taught today",
-        engine: Engine::Recipes(&[
-            (2..=2, &recipes::beginner::CORNERS_ONLY),
-            (3..=3, &recipes::beginner::METHOD),
-        ]),
+        engine: Engine::Taught(Teaching {
+            recipes: &[
+                (2..=2, &recipes::beginner::CORNERS_ONLY),
+                (3..=3, &recipes::beginner::METHOD),
+            ],
+            guide: &guides::beginner::GUIDE,
+            rank: 1,
+            next: Some(Solver::Cfop),
+            starts_with_white: true,
+        }),
     },
     Row {
         solver: Solver::Cfop,
         name: "cfop",
+        title: "Speedcubing (CFOP)",
         audience: "For speed, once you can solve it alone",
         credit: "by CFOP: cross, pairs, OLL and PLL",
-        engine: Engine::Recipes(&[(3..=3, &recipes::cfop::METHOD)]),
+        engine: Engine::Taught(Teaching {
+            recipes: &[(3..=3, &recipes::cfop::METHOD)],
+            guide: &guides::cfop::GUIDE,
+            rank: 2,
+            next: Some(Solver::Bowen),
+            starts_with_white: true,
+        }),
     },
 ];
 
@@ -125,6 +178,34 @@ impl Solver {
         &TABLE[self as usize]
     }
 
+    fn teaching(self) -> Option<&'static Teaching> {
+        match &self.row().engine {
+            Engine::Taught(teaching) => Some(teaching),
+            Engine::Search { .. } => None,
+        }
+    }
+
+    /// The methods for people, in the order of teaching: a newcomer takes the first.
+    pub fn methods() -> Vec<Self> {
+        let mut methods: Vec<Self> = Self::ALL.into_iter().filter(|one| !one.searches()).collect();
+        methods.sort_by_key(|method| method.teaching().map(|teaching| teaching.rank));
+        methods
+    }
+
+    /// The method to learn after this one.
+    pub fn next_method(self) -> Option<Self> {
+        self.teaching()?.next
+    }
+
+    pub(super) fn guide(self) -> Option<&'static Guide> {
+        Some(self.teaching()?.guide)
+    }
+
+    /// What a newcomer would call it, in a menu or a heading.
+    pub fn title(self) -> &'static str {
+        self.row().title
+    }
+
     pub fn name(self) -> &'static str {
         self.row().name
     }
@@ -141,30 +222,30 @@ impl Solver {
 
     /// Whether its turns are found by search, so that a learner cannot tell a slip from the stickers.
     pub fn searches(self) -> bool {
-        matches!(self.row().engine, Engine::Search { .. })
+        self.teaching().is_none()
     }
 
     /// Whether its learners expect white first, where no colour was chosen.
     pub fn starts_with_white(self) -> bool {
-        matches!(self, Self::Beginner | Self::Cfop)
+        self.teaching().is_some_and(|teaching| teaching.starts_with_white)
     }
 
     /// The recipe that this solver follows on a size; none if it searches.
     pub(super) fn method(self, size: Size) -> Option<&'static Method> {
-        let Engine::Recipes(recipes) = self.row().engine else { return None };
+        let recipes = self.teaching()?.recipes;
         let side = size.cube_side()?;
         recipes.iter().find(|(sides, _)| sides.contains(&side)).map(|&(_, method)| method)
     }
 
     /// The largest cube that it has a method for.
     pub fn usual_size(self) -> Option<Size> {
-        let Engine::Recipes(recipes) = self.row().engine else { return None };
+        let recipes = self.teaching()?.recipes;
         Size::new([*recipes.last()?.0.end(); 3]).ok()
     }
 
     pub fn suits(self, puzzle: Puzzle) -> bool {
         match self.row().engine {
-            Engine::Recipes(_) => self.method(puzzle.size).is_some(),
+            Engine::Taught(_) => self.method(puzzle.size).is_some(),
             Engine::Search { suits, .. } => suits(puzzle),
         }
     }
@@ -214,7 +295,7 @@ impl Solver {
         }
         let solution = match self.row().engine {
             Engine::Search { solve, .. } => solve(cube, goal, control)?,
-            Engine::Recipes(_) => {
+            Engine::Taught(_) => {
                 let method = self.method(cube.size()).ok_or(SolveError::Stuck)?;
                 method::solve(method, cube, first.into(), control)?
             }
@@ -250,6 +331,17 @@ mod tests {
         for solver in Solver::ALL {
             assert_eq!(solver.name().to_uppercase().parse(), Ok(solver));
             assert!((1..=45).contains(&solver.audience().chars().count()), "{solver}");
+        }
+    }
+
+    #[test]
+    fn teaching_begins_layer_by_layer_and_never_goes_in_a_circle() {
+        let methods = Solver::methods();
+        assert_eq!(methods[0].title(), "Layer by layer");
+        for &method in &methods {
+            let mut path = std::iter::successors(Some(method), |method| method.next_method());
+            assert!(path.clone().take(methods.len()).all(|later| methods.contains(&later)));
+            assert_eq!(path.nth(methods.len()), None, "{method}");
         }
     }
 }

@@ -13,6 +13,7 @@ mod cancel;
 mod case;
 mod diagrams;
 pub mod drill;
+pub mod guides;
 mod prepared;
 mod recipe;
 pub mod recipes;
