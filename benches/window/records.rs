@@ -41,6 +41,22 @@ impl Bench {
         median((0..ROUNDS).map(open).collect())
     }
 
+    /// From the solving turn to the title that says so, in ms.
+    fn winning(&self) -> f64 {
+        let win = |_| {
+            let game = self.start(XRUBIK, &["-size", "2", "-delay", "0"]);
+            let mut solution = game.randomize();
+            let last = solution.pop().unwrap();
+            solution.into_iter().for_each(|row| game.drag(row));
+            game.saved();
+            let start = Instant::now();
+            game.drag(last);
+            until("the solve is announced", || game.title().ends_with('!'));
+            millis(start.elapsed())
+        };
+        median((0..ROUNDS).map(win).collect())
+    }
+
     pub fn records_page(&self) {
         let attempt = self.counted_attempt();
         self.home.write(HISTORY, "");
@@ -51,6 +67,10 @@ impl Bench {
             own_row(&what, self.opening("Hall of fame", FEWEST_MOVES));
         }
         let full_ranking = self.home.read(RANKING);
+        for lines in [10_000, 100_000] {
+            self.home.write(RANKING, full_ranking.repeat(lines / 1000));
+            own_row(&format!("Announcing a win with {lines} lines ranked, ms"), self.winning());
+        }
         self.home.write(RANKING, "");
         for attempts in [10_000, 100_000] {
             self.home.write(HISTORY, attempt.repeat(attempts));

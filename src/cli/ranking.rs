@@ -5,9 +5,7 @@ use jiff::tz::TimeZone;
 
 use crate::cli::chosen_format;
 use crate::config::{Invocation, Settings};
-use crate::records::{
-    Category, {self},
-};
+use crate::records::{self, Category};
 use crate::startup::report::{print, print_bytes, warn};
 use crate::startup::{Failure, today};
 use crate::store::{Scores, Standings};
@@ -26,7 +24,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let day = invocation.daily.then(today);
     let mut scores = Scores::open(settings.score_file.as_deref());
     let Standings { ranking, history, warnings, .. } =
-        scores.ranking_file().standings(scores.table(), Some(day.unwrap_or(Date::MAX)));
+        scores.ranking_file().standings(Some(day.unwrap_or(Date::MAX)));
     scores.take_warnings().into_iter().chain(warnings).chain(history.warnings).for_each(warn);
     let asked = Category::new(settings.size, settings.orient, day);
     let is_wanted = |category: &Category| {

@@ -1,5 +1,6 @@
 //! The records command and `-scores`. Neither writes a file.
 
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::cli::chosen_format;
@@ -8,12 +9,8 @@ use crate::records;
 use crate::records::name;
 use crate::startup::Failure;
 use crate::startup::report::{print, print_bytes, warn};
-use crate::store::history::{
-    Listing, {self},
-};
-use crate::store::{
-    Scores, {self},
-};
+use crate::store::history::{self, Listing};
+use crate::store::{self, Scores};
 
 #[derive(Clone, Copy)]
 enum RecordsFormat {
@@ -30,7 +27,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let Listing { mut entries, warnings } = history::listing().map_err(Failure::Input)?;
     warnings.into_iter().for_each(warn);
     if invocation.size_given {
-        entries.retain(|entry| entry.size.sorted() == settings.size.sorted());
+        entries.retain(|entry| entry.puzzle.size.sorted() == settings.size.sorted());
     }
     if invocation.user_given {
         let user = name::safe(&store::user_name(settings));
@@ -46,6 +43,8 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
 /// `-scores`.
 pub fn hall_of_fame(settings: &Settings) -> Result<(), Failure> {
     let mut scores = Scores::open(settings.score_file.as_deref());
+    let standings = scores.ranking_file().standings(Some(Date::MAX));
+    scores.adopt(standings.ranking.records());
     scores.take_warnings().into_iter().for_each(warn);
     print_bytes(&scores.table().listing())
 }

@@ -9,9 +9,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::{Puzzle, Size};
-use crate::formats::stored::{
-    Unreadable, {self},
-};
+use crate::formats::stored::{self, Unreadable};
 use crate::game::{Aid, Attempt, Timing};
 use crate::records::name;
 
@@ -20,11 +18,13 @@ use crate::records::name;
 pub struct Entry {
     /// Its line in the history, from 1.
     pub number: usize,
-    /// As in the score file.
+    /// As in the score file, which is what tells players apart.
     pub user: String,
+    /// As it is spelt.
+    pub name: String,
+    pub origin: Origin,
     pub when: Timestamp,
-    pub size: Size,
-    pub orient: bool,
+    pub puzzle: Puzzle,
     pub moves: u32,
     pub time: Duration,
     /// Whether it competed for the score file.
@@ -35,6 +35,15 @@ pub struct Entry {
     pub day: Option<Date>,
     /// A checksum of its start.
     pub scramble: u32,
+}
+
+/// Where an attempt was played, as far as its line says.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Origin {
+    /// The system's name for the account, which no option changes.
+    pub account: Option<String>,
+    /// The full path of the score file that it was played for.
+    pub score_file: Option<String>,
 }
 
 impl Entry {
@@ -81,6 +90,10 @@ struct AttemptLine<'a> {
     /// The date of a daily puzzle.
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
     daily: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    account: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score_file: Option<String>,
 }
 
 /// The word for an aid, in the history and in listings.
@@ -100,7 +113,12 @@ pub(super) fn aid_named(name: &str) -> Result<Aid, String> {
     named.ok_or_else(|| "its aid is unknown".to_owned())
 }
 
+#[cfg(test)]
 pub fn write(attempt: &Attempt, user: &str, when: SystemTime) -> Vec<u8> {
+    write_from(Origin::default(), attempt, user, when)
+}
+
+pub fn write_from(origin: Origin, attempt: &Attempt, user: &str, when: SystemTime) -> Vec<u8> {
     let played = stored::write_turns(&attempt.played, attempt.start.size(), true);
     stored::to_line(&AttemptLine {
         version: stored::VERSION,
@@ -121,7 +139,14 @@ pub fn write(attempt: &Attempt, user: &str, when: SystemTime) -> Vec<u8> {
         r#macro: attempt.timing == Timing::Macro,
         seen: attempt.timing == Timing::Seen,
         daily: attempt.day.map(|day| day.to_string()).unwrap_or_default().into(),
+        account: origin.account,
+        score_file: origin.score_file,
     })
+}
+
+/// A line of the history as others may see it, without the player's paths.
+pub fn published(line: &[u8]) -> Result<Vec<u8>, Unreadable> {
+    Ok(stored::to_line(&AttemptLine { score_file: None, ..AttemptLine::parse(line)? }))
 }
 
 pub fn read_entry(line: &[u8], number: usize) -> Result<Entry, Unreadable> {
@@ -129,9 +154,9 @@ pub fn read_entry(line: &[u8], number: usize) -> Result<Entry, Unreadable> {
     Ok(Entry {
         number,
         user: name::safe(&line.user),
+        name: name::spelt(&line.user),
         when: Timestamp::from_second(line.when).map_err(|_| "its date is impossible".to_owned())?,
-        size: Size::new(line.size)?,
-        orient: line.orient,
+        puzzle: line.puzzle()?,
         moves: line.moves,
         time: Duration::from_millis(line.millis.into()),
         counted: line.counted,
@@ -140,21 +165,20 @@ pub fn read_entry(line: &[u8], number: usize) -> Result<Entry, Unreadable> {
         timing: line.timing(),
         day: line.day()?,
         scramble: crc32fast::hash(line.start.as_bytes()),
+        origin: Origin {
+            account: line.account.as_deref().map(name::safe),
+            score_file: line.score_file,
+        },
     })
-}
-
-/// The player's name as it is spelt.
-pub fn read_name(line: &[u8]) -> Result<String, Unreadable> {
-    Ok(name::spelt(&AttemptLine::parse(line)?.user))
 }
 
 /// The whole attempt, with every move checked to lie on its puzzle.
 pub fn read(line: &[u8]) -> Result<Attempt, Unreadable> {
     let line = AttemptLine::parse(line)?;
-    let size = Size::new(line.size)?;
+    let puzzle = line.puzzle()?;
     Ok(Attempt {
-        start: stored::read_cube(&line.start, Puzzle { size, orient: line.orient })?,
-        played: stored::read_turns((&line.timeline, &line.timeline_turns), size, true)?,
+        start: stored::read_cube(&line.start, puzzle)?,
+        played: stored::read_turns((&line.timeline, &line.timeline_turns), puzzle.size, true)?,
         count: line.moves,
         time: Duration::from_millis(line.millis.into()),
         seed: line.seed,
@@ -167,6 +191,10 @@ pub fn read(line: &[u8]) -> Result<Attempt, Unreadable> {
 impl<'a> AttemptLine<'a> {
     fn parse(line: &'a [u8]) -> Result<Self, Unreadable> {
         stored::from_line(line, |line: &Self| line.version)
+    }
+
+    fn puzzle(&self) -> Result<Puzzle, String> {
+        Ok(Puzzle { size: Size::new(self.size)?, orient: self.orient })
     }
 
     fn timing(&self) -> Timing {

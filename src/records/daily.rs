@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cube::{Puzzle, Size};
-use crate::formats::stored::{
-    Unreadable, {self},
-};
+use crate::formats::stored::{self, Unreadable};
 use crate::game::{DailyNote, NamedSolve};
 use crate::records::attempts::{aid_name, aid_named};
 

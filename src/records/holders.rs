@@ -4,17 +4,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cube::{Puzzle, Size};
-use crate::formats::stored::{
-    Unreadable, {self},
-};
+use crate::formats::stored::{self, Unreadable};
 use crate::records::name;
 use crate::records::scores::ScoreTable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Holder {
     pub user: String,
-    pub size: Size,
-    pub orient: bool,
+    pub puzzle: Puzzle,
     pub moves: u32,
 }
 
@@ -31,8 +28,7 @@ impl Holder {
     pub fn all_in(table: &ScoreTable) -> impl Iterator<Item = Self> {
         table.rows().map(|(size, orient, record)| Self {
             user: name::safe(&record.user),
-            size,
-            orient,
+            puzzle: Puzzle { size, orient },
             moves: record.moves,
         })
     }
@@ -41,22 +37,20 @@ impl Holder {
         stored::to_line(&HolderLine {
             version: stored::VERSION,
             holder: self.user.clone(),
-            size: self.size.sides(),
-            orient: self.orient,
+            size: self.puzzle.size.sides(),
+            orient: self.puzzle.orient,
             moves: self.moves,
         })
     }
 
     pub(super) fn read(line: &[u8]) -> Result<Self, Unreadable> {
         let line = stored::from_line(line, |line: &HolderLine| line.version)?;
-        let size = Size::new(line.size)?.sorted();
-        Ok(Self { user: name::safe(&line.holder), size, orient: line.orient, moves: line.moves })
+        let puzzle = Puzzle { size: Size::new(line.size)?.sorted(), orient: line.orient };
+        Ok(Self { user: name::safe(&line.holder), puzzle, moves: line.moves })
     }
 
     /// There are no moves to replay, so such a line is believed only where it beats no record.
     pub(super) fn is_credible(&self, table: &ScoreTable) -> bool {
-        table
-            .record(Puzzle { size: self.size, orient: self.orient })
-            .is_some_and(|record| record.moves <= self.moves)
+        table.record(self.puzzle).is_some_and(|record| record.moves <= self.moves)
     }
 }

@@ -7,9 +7,7 @@ use serde::Serialize;
 
 use super::columns::{clock, columns, mode, moment};
 use super::statistics::{AveragePrecision, bests_by_user};
-use crate::formats::stored::{
-    millis, {self},
-};
+use crate::formats::stored::{self, millis};
 use crate::game::Timing;
 use crate::records::attempts::{Entry, aid_name};
 
@@ -47,9 +45,9 @@ pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
         [
             entry.number.to_string(),
             moment(entry.when, zone),
-            entry.user.clone(),
-            entry.size.to_string(),
-            mode(entry.orient).to_owned(),
+            entry.name.clone(),
+            entry.puzzle.size.to_string(),
+            mode(entry.puzzle.orient).to_owned(),
             entry.moves.to_string(),
             clock(entry.time),
             note(entry),
@@ -63,8 +61,8 @@ pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
             let or_dash = |time: Option<Duration>| time.map_or("-".to_owned(), clock);
             [
                 user.to_owned(),
-                bests.size.to_string(),
-                mode(bests.orient).to_owned(),
+                bests.puzzle.size.to_string(),
+                mode(bests.puzzle.orient).to_owned(),
                 bests.attempts.to_string(),
                 bests.best_moves.to_string(),
                 or_dash(bests.best_time),
@@ -91,9 +89,9 @@ pub fn csv(entries: &[Entry]) -> String {
         let cells = [
             entry.number.to_string(),
             entry.when.to_string(),
-            csv_text(&entry.user),
-            entry.size.to_string(),
-            entry.orient.to_string(),
+            csv_text(&entry.name),
+            entry.puzzle.size.to_string(),
+            entry.puzzle.orient.to_string(),
             entry.moves.to_string(),
             millis(entry.time).to_string(),
             entry.counted.to_string(),
@@ -164,9 +162,9 @@ pub fn json(entries: &[Entry]) -> Vec<u8> {
     let attempts = entries.iter().map(|entry| JsonAttempt {
         number: entry.number,
         when: entry.when.to_string(),
-        user: &entry.user,
-        size: entry.size.to_string(),
-        orient: entry.orient,
+        user: &entry.name,
+        size: entry.puzzle.size.to_string(),
+        orient: entry.puzzle.orient,
         moves: entry.moves,
         millis: millis(entry.time),
         counted: entry.counted,
@@ -180,8 +178,8 @@ pub fn json(entries: &[Entry]) -> Vec<u8> {
         bests_by_user(entries, AveragePrecision::Milliseconds).into_iter().map(|(user, bests)| {
             JsonBests {
                 user,
-                size: bests.size.to_string(),
-                orient: bests.orient,
+                size: bests.puzzle.size.to_string(),
+                orient: bests.puzzle.orient,
                 attempts: bests.attempts,
                 best_moves: bests.best_moves,
                 best_millis: bests.best_time.map(millis),

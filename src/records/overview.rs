@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::ranking::{Category, Measure, Ranking};
-use super::statistics::{Bests, bests};
+use super::statistics::{Bests, bests, hundredths};
 use super::trend::Trend;
 use crate::records::attempts::Entry;
 use crate::records::name;
@@ -27,8 +27,8 @@ pub struct OwnGames {
 impl OwnGames {
     fn new(entries: Vec<Entry>, user: &str) -> Self {
         let unaided = || entries.iter().filter(|entry| entry.aid.is_none());
-        let times = unaided().filter_map(Entry::fair_time).map(|time| time.as_secs_f64());
-        let moves = unaided().map(|entry| f64::from(entry.moves));
+        let times = unaided().filter_map(Entry::fair_time).map(hundredths);
+        let moves = unaided().map(|entry| 100 * u64::from(entry.moves));
         Self {
             bests: bests(&entries, user).pop(),
             times: Trend::new(&times.collect::<Vec<_>>()),
@@ -47,6 +47,8 @@ impl OwnGames {
 
 #[derive(Debug)]
 pub struct Overview {
+    /// Whose it is, as in the score file.
+    pub user: String,
     pub ranking: Ranking,
     /// Daily games are among those of their puzzle, so no key has a day.
     pub own: BTreeMap<Category, OwnGames>,
@@ -63,10 +65,11 @@ impl Overview {
         let user = name::safe(user);
         let mut groups = BTreeMap::<Category, Vec<Entry>>::new();
         for entry in history.into_iter().filter(|entry| entry.user == user) {
-            groups.entry(Category::new(entry.size, entry.orient, None)).or_default().push(entry);
+            groups.entry(Category::of(entry.puzzle, None)).or_default().push(entry);
         }
         let own = groups.into_iter().map(|(puzzle, games)| (puzzle, OwnGames::new(games, &user)));
-        Self { ranking, own: own.collect(), today, zone: TimeZone::UTC, warnings: Vec::new() }
+        let own = own.collect();
+        Self { user, ranking, own, today, zone: TimeZone::UTC, warnings: Vec::new() }
     }
 
     /// "24 Dec 2026".

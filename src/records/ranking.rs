@@ -11,13 +11,9 @@ use super::holders::Holder;
 use crate::cube::{Puzzle, Size};
 use crate::formats::stored::Unreadable;
 use crate::game::{Attempt, Timing};
-use crate::records::attempts::{
-    Entry, {self},
-};
+use crate::records::attempts::{self, Entry};
 use crate::records::name;
-use crate::records::scores::{
-    ScoreTable, {self},
-};
+use crate::records::scores::{self, ScoreTable};
 use crate::solver;
 
 /// What has a ranking of its own.
@@ -35,10 +31,14 @@ impl Category {
         Self { day, size: if day.is_some() { size } else { size.sorted() }, orient }
     }
 
+    pub fn of(puzzle: Puzzle, day: Option<Date>) -> Self {
+        Self::new(puzzle.size, puzzle.orient, day)
+    }
+
     /// Those that an attempt competes in. A day's puzzle without centres needs no second list.
     fn entered_by(entry: &Entry) -> impl Iterator<Item = Self> {
-        let (size, day) = (entry.size, entry.day);
-        let is_oriented = entry.orient || (day.is_none() && !scores::orient_matters(size));
+        let (Puzzle { size, orient }, day) = (entry.puzzle, entry.day);
+        let is_oriented = orient || (day.is_none() && !scores::orient_matters(size));
         let modes = [Some(false), is_oriented.then_some(true)];
         modes.into_iter().flatten().map(move |orient| Self::new(size, orient, day))
     }
@@ -50,11 +50,29 @@ pub enum Measure {
     Time,
 }
 
+/// What tells the rows of a ranking apart.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Competitor {
+    /// As in the score file.
+    user: String,
+    /// Only for a daily game from another account, which must not spend this one's first solve.
+    other_account: Option<String>,
+}
+
+impl Competitor {
+    fn named(user: &str) -> Self {
+        Self { user: name::safe(user), other_account: None }
+    }
+}
+
 /// One player's line in a ranking.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
+    competitor: Competitor,
     /// As it is spelt.
     pub name: String,
+    /// For a daily game.
+    pub account: Option<String>,
     pub moves: u32,
     /// This and the game are None for a record known only from the score file.
     pub when: Option<Timestamp>,
@@ -67,14 +85,16 @@ impl Placing {
     }
 
     pub fn is_of(&self, user: &str) -> bool {
-        name::safe(&self.name) == name::safe(user)
+        self.competitor == Competitor::named(user)
     }
 
-    /// Lower is better. As with records, a tie goes to whoever was first.
-    fn order(&self, measure: Measure) -> (Option<Duration>, u32, Option<Timestamp>) {
-        match measure {
-            Measure::Moves => (None, self.moves, self.when),
-            Measure::Time => (self.time(), 0, self.when),
+    /// The name, and the account if that is called otherwise.
+    pub fn label(&self) -> String {
+        match &self.account {
+            Some(account) if *account != self.competitor.user => {
+                format!("{} (account {account})", self.name)
+            }
+            _ => self.name.clone(),
         }
     }
 }
@@ -85,25 +105,58 @@ struct PlayerBests {
     by_time: Option<Placing>,
 }
 
+impl PlayerBests {
+    fn by(&self, measure: Measure) -> Option<&Placing> {
+        match measure {
+            Measure::Moves => Some(&self.by_moves),
+            Measure::Time => self.by_time.as_ref(),
+        }
+    }
+}
+
+/// The ranking of one category.
+#[derive(Clone, Debug, Default)]
+struct League {
+    players: BTreeMap<Competitor, PlayerBests>,
+    /// Whom the score file names.
+    holder: Option<Competitor>,
+}
+
+impl League {
+    fn placings(&self, measure: Measure) -> impl Iterator<Item = &Placing> {
+        self.players.values().filter_map(move |bests| bests.by(measure))
+    }
+
+    /// Lower is better. A tie goes to whoever was first, and at the top the score file knows who.
+    fn order<'a>(&self, placing: &'a Placing, measure: Measure) -> impl Ord + use<'a> {
+        let is_holder = self.holder.as_ref() == Some(&placing.competitor);
+        let result = match measure {
+            Measure::Moves => (None, placing.moves, !is_holder),
+            Measure::Time => (placing.time(), 0, false),
+        };
+        (result, placing.when, &placing.competitor)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
-    /// Players are known by their safe names.
-    categories: BTreeMap<Category, BTreeMap<String, PlayerBests>>,
+    leagues: BTreeMap<Category, League>,
+    /// The account that is looking.
+    account: String,
     /// Daily games from before this day are passed over.
     first_day: Option<Date>,
 }
 
 impl Ranking {
-    pub fn since(first_day: Option<Date>) -> Self {
-        Self { first_day, ..Self::default() }
+    pub fn new(account: String, first_day: Option<Date>) -> Self {
+        Self { leagues: BTreeMap::new(), account, first_day }
     }
 
     /// Takes a line of the ranking file. `table` is what the score file holds.
     pub fn take_filed(&mut self, line: &[u8], table: &ScoreTable) -> Result<(), Unreadable> {
         match attempts::read_entry(line, 0) {
             Ok(entry) if !entry.is_ranked() => Err("it did not compete".to_owned().into()),
-            Ok(entry) if self.passes_over(&entry) => Ok(()),
-            Ok(entry) => self.take_replayed(&entry, line),
+            Ok(entry) => self.take_attempt(&entry, line).map(drop),
             Err(reason) => {
                 let holder = Holder::read(line).map_err(|_| reason)?;
                 if holder.is_credible(table) {
@@ -114,69 +167,88 @@ impl Ranking {
         }
     }
 
-    /// Takes an attempt from the history, and says whether it bettered a placing.
+    /// Says whether the attempt bettered a placing. Only one that would is replayed.
     pub fn take_attempt(&mut self, entry: &Entry, line: &[u8]) -> Result<bool, Unreadable> {
-        let betters = |category| self.bettered(category, entry) != (false, false);
-        if !entry.is_ranked()
-            || self.passes_over(entry)
-            || !Category::entered_by(entry).any(betters)
-        {
-            return Ok(false);
+        let is_better = self.is_bettered_by(entry);
+        if is_better {
+            self.take_replayed(entry, line)?;
         }
-        self.take_replayed(entry, line).map(|()| true)
+        Ok(is_better)
     }
 
-    /// Says whether the record was news.
-    pub fn take_holder(&mut self, holder: &Holder) -> bool {
-        let category = Category::new(holder.size, holder.orient, None);
-        let placing =
-            Placing { name: holder.user.clone(), moves: holder.moves, when: None, game: None };
-        let players = self.categories.entry(category).or_default();
-        match players.get_mut(&holder.user) {
-            Some(bests) if bests.by_moves.moves <= holder.moves => return false,
-            Some(bests) => {
-                bests.by_moves = Placing { name: bests.by_moves.name.clone(), ..placing }
-            }
-            None => {
-                let bests = PlayerBests { by_moves: placing, by_time: None };
-                players.insert(holder.user.clone(), bests);
+    pub fn is_bettered_by(&self, entry: &Entry) -> bool {
+        let is_passed_over = entry.day.is_some() && entry.day < self.first_day;
+        let betters = |category| self.bettered(category, entry) != (false, false);
+        entry.is_ranked() && !is_passed_over && Category::entered_by(entry).any(betters)
+    }
+
+    /// Takes what the score file holds, and returns the records that were news.
+    pub fn take_records(&mut self, table: &ScoreTable) -> Vec<Holder> {
+        let is_news = |holder: &Holder| {
+            let league = self.leagues.entry(Category::of(holder.puzzle, None)).or_default();
+            league.holder = Some(Competitor::named(&holder.user));
+            self.take_holder(holder)
+        };
+        Holder::all_in(table).filter(is_news).collect()
+    }
+
+    /// What the score file must hold, or better, to name the same holders.
+    pub fn records(&self) -> ScoreTable {
+        let mut table = ScoreTable::default();
+        for (category, league) in self.leagues.iter().filter(|(one, _)| one.day.is_none()) {
+            let placings = league.placings(Measure::Moves);
+            let leader = placings.min_by_key(|placing| league.order(placing, Measure::Moves));
+            if let Some(leader) = leader.filter(|leader| leader.game.is_some()) {
+                let puzzle = Puzzle { size: category.size, orient: category.orient };
+                table.merge(&ScoreTable::of_solve(puzzle, leader.moves, &leader.name));
             }
         }
-        true
+        table
+    }
+
+    /// Only one player's placings.
+    pub fn of_player(&self, user: &str) -> Self {
+        let player = Competitor::named(user);
+        let own = self.leagues.iter().filter_map(|(&category, league)| {
+            let players = [(player.clone(), league.players.get(&player)?.clone())].into();
+            Some((category, League { players, holder: None }))
+        });
+        Self { leagues: own.collect(), account: self.account.clone(), first_day: self.first_day }
     }
 
     /// Those in which anyone is placed.
     pub fn categories(&self) -> impl DoubleEndedIterator<Item = Category> {
-        self.categories.keys().copied()
+        self.leagues.keys().copied()
     }
 
     /// The best first, one for each player.
     pub fn placings(&self, category: Category, measure: Measure) -> Vec<&Placing> {
-        let players = self.categories.get(&category).into_iter().flat_map(BTreeMap::values);
-        let mut placings: Vec<&Placing> = match measure {
-            Measure::Moves => players.map(|bests| &bests.by_moves).collect(),
-            Measure::Time => players.filter_map(|bests| bests.by_time.as_ref()).collect(),
-        };
-        placings.sort_by_key(|placing| placing.order(measure));
+        let Some(league) = self.leagues.get(&category) else { return Vec::new() };
+        let mut placings: Vec<&Placing> = league.placings(measure).collect();
+        placings.sort_by_key(|&placing| league.order(placing, measure));
         placings
     }
 
     /// A player's rank, from 1, and the number of those ranked.
     pub fn rank(&self, category: Category, measure: Measure, user: &str) -> Option<(usize, usize)> {
-        let placings = self.placings(category, measure);
-        Some((placings.iter().position(|placing| placing.is_of(user))? + 1, placings.len()))
+        let league = self.leagues.get(&category)?;
+        let own = league.order(league.players.get(&Competitor::named(user))?.by(measure)?, measure);
+        let ahead = league.placings(measure).filter(|other| league.order(other, measure) < own);
+        Some((ahead.count() + 1, league.placings(measure).count()))
     }
 
     pub fn has_placed(&self, category: Category, user: &str) -> bool {
-        self.bests(category, &name::safe(user)).is_some()
+        self.bests(category, &Competitor::named(user)).is_some()
     }
 
-    fn bests(&self, category: Category, user: &str) -> Option<&PlayerBests> {
-        self.categories.get(&category)?.get(user)
+    fn bests(&self, category: Category, competitor: &Competitor) -> Option<&PlayerBests> {
+        self.leagues.get(&category)?.players.get(competitor)
     }
 
-    fn passes_over(&self, entry: &Entry) -> bool {
-        entry.day.is_some() && entry.day < self.first_day
+    fn competitor(&self, entry: &Entry) -> Competitor {
+        let is_other = |account: &&String| entry.day.is_some() && **account != self.account;
+        let other_account = entry.origin.account.as_ref().filter(is_other).cloned();
+        Competitor { user: entry.user.clone(), other_account }
     }
 
     /// Whether an attempt would become its player's placing by moves, and by time.
@@ -186,7 +258,8 @@ impl Ranking {
             return (false, false);
         }
         let time = entry.fair_time();
-        let Some(PlayerBests { by_moves, by_time }) = self.bests(category, &entry.user) else {
+        let Some(PlayerBests { by_moves, by_time }) = self.bests(category, &self.competitor(entry))
+        else {
             return (true, time.is_some());
         };
         if is_daily {
@@ -195,39 +268,55 @@ impl Ranking {
         }
         // A game that can be watched takes the place of the bare record that it set.
         let held = (by_moves.moves, by_moves.when.unwrap_or(Timestamp::MAX));
-        let is_faster = |held: &Placing| (time, 0, Some(entry.when)) < held.order(Measure::Time);
+        let is_faster = |held: &Placing| (time, Some(entry.when)) < (held.time(), held.when);
         ((entry.moves, entry.when) < held, time.is_some() && by_time.as_ref().is_none_or(is_faster))
+    }
+
+    /// Says whether the record was news.
+    fn take_holder(&mut self, &Holder { ref user, puzzle, moves }: &Holder) -> bool {
+        let (category, competitor) = (Category::of(puzzle, None), Competitor::named(user));
+        let held = self.bests(category, &competitor).map(|bests| &bests.by_moves);
+        if held.is_some_and(|held| held.moves <= moves) {
+            return false;
+        }
+        let name = held.map_or(user, |held| &held.name).clone();
+        let placing = Placing { competitor, name, account: None, moves, when: None, game: None };
+        self.place(category, &placing).by_moves = placing.clone();
+        true
     }
 
     fn take_replayed(&mut self, entry: &Entry, line: &[u8]) -> Result<(), Unreadable> {
         let game = attempts::read(line)?;
         game.verify()?;
-        let scramble_of =
-            |day| solver::daily_position(day, Puzzle { size: entry.size, orient: entry.orient });
-        if entry.day.is_some_and(|day| game.start != scramble_of(day)) {
+        if entry.day.is_some_and(|day| game.start != solver::daily_position(day, entry.puzzle)) {
             return Err("it is not that day's scramble".to_owned().into());
         }
         let placing = Placing {
-            name: attempts::read_name(line)?,
+            competitor: self.competitor(entry),
+            name: entry.name.clone(),
+            account: entry.day.and_then(|_| entry.origin.account.clone()),
             moves: entry.moves,
             when: Some(entry.when),
             game: Some(Arc::new(game)),
         };
         for category in Category::entered_by(entry) {
             let (is_shorter, is_faster) = self.bettered(category, entry);
-            if !is_shorter && !is_faster {
-                continue;
-            }
-            let player = self.categories.entry(category).or_default().entry(entry.user.clone());
-            let bests = player.or_insert(PlayerBests { by_moves: placing.clone(), by_time: None });
             if is_shorter {
-                bests.by_moves = placing.clone();
+                self.place(category, &placing).by_moves = placing.clone();
             }
-            if is_faster || category.day.is_some() {
-                bests.by_time = is_faster.then(|| placing.clone());
+            // Both of a day's placings are those of the first solve.
+            if is_faster || (is_shorter && category.day.is_some()) {
+                self.place(category, &placing).by_time = is_faster.then(|| placing.clone());
             }
         }
         Ok(())
+    }
+
+    /// The bests of a placing's player, which for a newcomer begin with that placing.
+    fn place(&mut self, category: Category, placing: &Placing) -> &mut PlayerBests {
+        let players = &mut self.leagues.entry(category).or_default().players;
+        let first = || PlayerBests { by_moves: placing.clone(), by_time: None };
+        players.entry(placing.competitor.clone()).or_insert_with(first)
     }
 }
 

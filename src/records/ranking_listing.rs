@@ -5,9 +5,7 @@ use serde::Serialize;
 
 use super::columns::{clock, columns, mode, moment};
 use super::ranking::{Category, Measure, Placing, Ranking};
-use crate::formats::stored::{
-    millis, {self},
-};
+use crate::formats::stored::{self, millis};
 
 /// Two tables for each category, as far as anyone is placed in them.
 pub fn ranking_table(ranking: &Ranking, categories: &[Category], zone: &TimeZone) -> String {
@@ -18,7 +16,7 @@ pub fn ranking_table(ranking: &Ranking, categories: &[Category], zone: &TimeZone
                 placing.moves.to_string(),
                 placing.time().map_or("-".to_owned(), clock),
                 placing.when.map_or("-".to_owned(), |when| moment(when, zone)),
-                placing.name.clone(),
+                placing.label(),
             ]
         };
         let rows: Vec<_> =
@@ -57,6 +55,8 @@ struct JsonPlacing<'a> {
     moves: u32,
     millis: Option<u32>,
     when: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    account: Option<&'a str>,
 }
 
 /// The same as [`ranking_table`], as one object on one line.
@@ -67,6 +67,7 @@ pub fn ranking_json(ranking: &Ranking, categories: &[Category]) -> Vec<u8> {
             moves: placing.moves,
             millis: placing.time().map(millis),
             when: placing.when.map(|when| when.to_string()),
+            account: placing.account.as_deref(),
         });
         placings.collect()
     };
@@ -83,16 +84,15 @@ pub fn ranking_json(ranking: &Ranking, categories: &[Category]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Size;
-    use crate::records::Holder;
+    use crate::cube::{Puzzle, Size};
     use crate::records::samples::{line, standard};
     use crate::records::scores::ScoreTable;
 
     fn sample() -> (Ranking, Vec<Category>) {
         let mut ranking = Ranking::default();
-        let table = ScoreTable::of_solve(Size::STANDARD, false, 25, "old");
+        let table = ScoreTable::of_solve(Puzzle::plain(Size::STANDARD), 25, "old");
         ranking.take_filed(&line(&standard(30, 62), "Amy \x1bLee", 60), &table).unwrap();
-        assert!(Holder::all_in(&table).all(|holder| ranking.take_holder(&holder)));
+        ranking.take_records(&table);
         let categories = ranking.categories().collect();
         (ranking, categories)
     }

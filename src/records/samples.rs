@@ -4,18 +4,17 @@ use std::time::{Duration, SystemTime};
 
 use crate::cube::{Cube, Face, Move, Puzzle, Size};
 use crate::game::{Attempt, TimedTurn, Timing};
-use crate::records::attempts::{
-    Entry, {self},
-};
+use crate::records::attempts::{self, Entry};
 
 /// Amy's, on the 3x3x3: the longer it took, the fewer its moves.
 pub fn entry(seconds: u64) -> Entry {
     Entry {
         number: 1,
         user: "amy".to_owned(),
+        name: "amy".to_owned(),
+        origin: attempts::Origin::default(),
         when: jiff::Timestamp::UNIX_EPOCH,
-        size: Size::STANDARD,
-        orient: false,
+        puzzle: Puzzle::plain(Size::STANDARD),
         moves: 200 - seconds as u32,
         time: Duration::from_secs(seconds),
         counted: true,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::cube::Size;
+use crate::cube::Puzzle;
 use crate::formats::stored::millis;
 use crate::game::Timing;
 use crate::records::attempts::Entry;
@@ -12,11 +12,10 @@ use crate::records::attempts::Entry;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bests {
     /// With sorted sides, as in the score file.
-    pub size: Size,
-    pub orient: bool,
+    pub puzzle: Puzzle,
     pub attempts: usize,
     pub best_moves: u32,
-    /// None if every one was paused.
+    /// None if no time was fair.
     pub best_time: Option<Duration>,
     /// Of the latest five times, without the best and the worst.
     pub average_of_5: Option<Duration>,
@@ -37,7 +36,8 @@ const MOST_BETWEEN: usize = 1000;
 /// the count of its entry, which then replays the shorter solve.
 pub fn enter(entries: &mut Vec<Entry>, entry: Entry) {
     let is_first_solve = |earlier: &&mut Entry| {
-        (earlier.scramble, earlier.size, &earlier.user) == (entry.scramble, entry.size, &entry.user)
+        (earlier.scramble, earlier.puzzle, &earlier.user)
+            == (entry.scramble, entry.puzzle, &entry.user)
     };
     let searched = if entry.timing == Timing::Again { MOST_BETWEEN } else { 0 };
     match entries.iter_mut().rev().take(searched).find(is_first_solve) {
@@ -52,41 +52,52 @@ pub fn bests(entries: &[Entry], user: &str) -> Vec<Bests> {
     bests_by_user(own, AveragePrecision::Competition).into_iter().map(|(_, bests)| bests).collect()
 }
 
+/// Each with the name as it was last spelt.
 pub fn bests_by_user<'a>(
     entries: impl IntoIterator<Item = &'a Entry>,
     precision: AveragePrecision,
 ) -> Vec<(&'a str, Bests)> {
     let mut groups = BTreeMap::<_, Vec<&Entry>>::new();
     for entry in entries.into_iter().filter(|entry| entry.aid.is_none()) {
-        let key = (entry.user.as_str(), entry.size.sorted(), entry.orient);
+        let key = (entry.user.as_str(), entry.puzzle.size.sorted(), entry.puzzle.orient);
         groups.entry(key).or_default().push(entry);
     }
-    let summary = |((user, size, orient), group): (_, Vec<&Entry>)| {
+    let summary = |((_, size, orient), group): (_, Vec<&'a Entry>)| {
         let times: Vec<Duration> = group.iter().filter_map(|entry| entry.fair_time()).collect();
         let bests = Bests {
-            size,
-            orient,
+            puzzle: Puzzle { size, orient },
             attempts: group.len(),
             best_moves: group.iter().map(|entry| entry.moves).min()?,
             best_time: times.iter().copied().min(),
             average_of_5: average(&times, 5, precision),
             average_of_12: average(&times, 12, precision),
         };
-        Some((user, bests))
+        Some((group.last()?.name.as_str(), bests))
     };
     groups.into_iter().filter_map(summary).collect()
 }
 
 fn average(times: &[Duration], count: usize, precision: AveragePrecision) -> Option<Duration> {
-    let latest = &times[times.len().checked_sub(count)?..];
-    let counted = count as u64 - 2;
-    let (unit, rounding) = match precision {
-        AveragePrecision::Competition => (10, counted / 2),
-        AveragePrecision::Milliseconds => (1, 0),
-    };
-    let times = || latest.iter().map(|&time| u64::from(millis(time)) / unit);
-    let sum = times().sum::<u64>() - times().min()? - times().max()?;
-    Some(Duration::from_millis((sum + rounding) / counted * unit))
+    let latest = times[times.len().checked_sub(count)?..].iter().copied();
+    Some(Duration::from_millis(match precision {
+        AveragePrecision::Competition => 10 * trimmed_mean(latest.map(hundredths)).round() as u64,
+        AveragePrecision::Milliseconds => {
+            trimmed_mean(latest.map(|time| millis(time).into())) as u64
+        }
+    }))
+}
+
+pub(super) fn hundredths(time: Duration) -> u64 {
+    u64::from(millis(time) / 10)
+}
+
+/// The cubers' average, of at least three results: without the best and the worst twentieth.
+pub(super) fn trimmed_mean(results: impl Iterator<Item = u64>) -> f64 {
+    let mut results: Vec<u64> = results.collect();
+    results.sort_unstable();
+    let trimmed = results.len().div_ceil(20);
+    let kept = &results[trimmed..results.len() - trimmed];
+    kept.iter().sum::<u64>() as f64 / kept.len() as f64
 }
 
 #[cfg(test)]
@@ -117,6 +128,13 @@ mod tests {
     }
 
     #[test]
+    fn a_time_that_shows_as_zero_is_no_best() {
+        let entries =
+            [0, 9, 10].map(|time| Entry { time: Duration::from_millis(time), ..entry(1) });
+        assert_eq!(bests(&entries, "amy")[0].best_time, Some(Duration::from_millis(10)));
+    }
+
+    #[test]
     fn singles_are_cut_to_hundredths_and_their_average_is_rounded() {
         let average = |times: [u64; 5]| {
             let entries = times.map(|time| Entry { time: Duration::from_millis(time), ..entry(1) });
@@ -140,18 +158,20 @@ mod tests {
 
     #[test]
     fn bests_are_of_one_players_unaided_attempts_by_shape_and_mode() {
-        let domino = |sides: &str| Entry { size: sides.parse().unwrap(), ..entry(9) };
+        let domino =
+            |sides: &str| Entry { puzzle: Puzzle::plain(sides.parse().unwrap()), ..entry(9) };
         let entries = [
             entry(30),
             entry(40),
             Entry { aid: Some(Aid::Solver), ..entry(1) },
             Entry { user: "bob".to_owned(), ..entry(2) },
-            Entry { orient: true, ..entry(3) },
+            Entry { puzzle: Puzzle::oriented(crate::cube::Size::STANDARD), ..entry(3) },
             domino("3x3x2"),
             domino("3x2x3"),
         ];
         let summary = |bests: &Bests| {
-            let Bests { size, orient, attempts, best_moves, best_time, .. } = bests;
+            let Bests { puzzle: Puzzle { size, orient }, attempts, best_moves, best_time, .. } =
+                bests;
             format!("{size} {orient} {attempts} {best_moves} {:?}", best_time.unwrap())
         };
         let found: Vec<String> = bests(&entries, "amy").iter().map(summary).collect();

@@ -1,5 +1,7 @@
 //! A run of results, boiled down to what a chart can show.
 
+use super::statistics::trimmed_mean;
+
 /// More would be finer than a chart's pixels.
 const MOST_POINTS: usize = 240;
 /// Of so many attempts, or of a twentieth of them all if that is more.
@@ -10,8 +12,8 @@ const SHORTEST_AVERAGE: usize = 5;
 pub struct TrendPoint {
     pub lowest: f64,
     pub highest: f64,
-    /// The running average at the last of them.
-    pub average: f64,
+    /// The running average at the last of them, once there are enough for one.
+    pub average: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,45 +25,48 @@ pub struct Trend {
 }
 
 impl Trend {
-    /// The oldest value comes first.
-    pub fn new(values: &[f64]) -> Self {
-        let span = SHORTEST_AVERAGE.max(values.len() / 20);
-        let (mut sum, mut seen) = (0.0, 0_usize);
-        let point = |run: &[f64]| {
-            for value in run {
-                sum += value - seen.checked_sub(span).map_or(0.0, |dropped| values[dropped]);
-                seen += 1;
-            }
+    /// Takes hundredths of a second or of a move, the oldest first, and gives whole ones.
+    pub fn new(hundredths: &[u64]) -> Self {
+        let span = SHORTEST_AVERAGE.max(hundredths.len() / 20);
+        let mut seen = 0_usize;
+        let point = |run: &[u64]| {
+            seen += run.len();
+            let latest = seen.checked_sub(span).map(|from| hundredths[from..seen].iter().copied());
+            let values = || run.iter().map(|&value| value as f64 / 100.0);
             TrendPoint {
-                lowest: run.iter().copied().fold(f64::INFINITY, f64::min),
-                highest: run.iter().copied().fold(0.0, f64::max),
-                average: sum / seen.min(span) as f64,
+                lowest: values().fold(f64::INFINITY, f64::min),
+                highest: values().fold(0.0, f64::max),
+                average: latest.map(|latest| trimmed_mean(latest).round() / 100.0),
             }
         };
-        let points = values.chunks(values.len().div_ceil(MOST_POINTS).max(1)).map(point).collect();
-        Self { points, attempts: values.len(), span }
+        let runs = hundredths.chunks(hundredths.len().div_ceil(MOST_POINTS).max(1));
+        Self { points: runs.map(point).collect(), attempts: hundredths.len(), span }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::records::samples::entry;
+    use crate::records::statistics::bests;
 
     #[test]
-    fn a_few_attempts_are_a_point_each_with_the_mean_of_the_last_five() {
-        let trend = Trend::new(&[10.0, 20.0, 30.0, 40.0, 50.0, 60.0]);
-        let averages: Vec<f64> = trend.points.iter().map(|point| point.average).collect();
-        assert_eq!(averages, [10.0, 15.0, 20.0, 25.0, 30.0, 40.0]);
+    fn a_few_attempts_are_a_point_each_with_the_average_of_5_that_is_listed() {
+        let seconds = [10, 20, 31, 40, 150, 60];
+        let trend = Trend::new(&seconds.map(|seconds| 100 * seconds));
+        let averages: Vec<_> = trend.points.iter().map(|point| point.average).collect();
+        assert_eq!(averages, [None, None, None, None, Some(30.33), Some(43.67)]);
+        assert_eq!(bests(&seconds.map(entry), "amy")[0].average_of_5.unwrap().as_millis(), 43_670);
         assert_eq!(Trend::new(&[]).points, []);
     }
 
     #[test]
     fn very_many_attempts_keep_their_extremes_in_few_points() {
-        let mut values = vec![50.0; 100_000];
-        (values[777], values[99_999]) = (3.0, 900.0);
+        let mut values = vec![5000; 100_000];
+        (values[777], values[99_999]) = (300, 90_000);
         let Trend { points, span, .. } = Trend::new(&values);
         assert_eq!((points.len(), span), (MOST_POINTS, 5000));
         assert_eq!((points[1].lowest, points[MOST_POINTS - 1].highest), (3.0, 900.0));
-        assert_eq!(points[100].average, 50.0);
+        assert_eq!(points[100].average, Some(50.0));
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::ranking::{Category, Measure, Ranking};
 use super::statistics::{Bests, bests};
+use crate::cube::Puzzle;
 use crate::game::Timing;
 use crate::records::attempts::Entry;
 
@@ -38,13 +39,13 @@ impl Verdict {
         };
         let position = history.iter().rposition(is_same_game).unwrap_or(history.len());
         let own_bests = |entries: &[Entry]| {
-            let puzzle = (solve.size.sorted(), solve.orient);
-            let is_alike = |bests: &Bests| (bests.size, bests.orient) == puzzle;
+            let puzzle = Puzzle { size: solve.puzzle.size.sorted(), ..solve.puzzle };
+            let is_alike = |bests: &Bests| bests.puzzle == puzzle;
             bests(entries, &solve.user).into_iter().find(is_alike)
         };
         let before = own_bests(&history[..position]);
         let place = |measure| {
-            let category = Category::new(solve.size, solve.orient, solve.day);
+            let category = Category::of(solve.puzzle, solve.day);
             let placings = ranking.placings(category, measure);
             let index = placings.iter().position(|placing| placing.is_of(&solve.user))?;
             let held = (placings[index].when, placings[index].moves, placings[index].time());

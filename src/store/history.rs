@@ -3,16 +3,12 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::journal::{
-    Skipped, for_each_line, {self},
-};
+use super::journal::{self, Skipped, for_each_line};
 use super::{cannot, data_folder};
 use crate::formats::stored::Unreadable;
 use crate::game::Attempt;
 use crate::records;
-use crate::records::attempts::{
-    Entry, {self},
-};
+use crate::records::attempts::{self, Entry};
 
 const SUBJECT: &str = "the attempt";
 
@@ -27,7 +23,7 @@ fn path() -> Result<PathBuf, String> {
     Ok(data_folder()?.join("history.jsonl"))
 }
 
-/// Takes what [`attempts::write`] gives, for one attempt or several.
+/// Takes what [`attempts::write_from`] gives, for one attempt or several.
 pub fn append(lines: &[u8]) -> Result<(), String> {
     let path = path()?;
     journal::append_own(&path, lines).map_err(|error| cannot("write", &path, &error))
@@ -35,7 +31,7 @@ pub fn append(lines: &[u8]) -> Result<(), String> {
 
 /// The readable attempts, oldest first.
 pub fn listing() -> Result<Listing, String> {
-    listing_of(&path()?)
+    listing_with(|_, _| Ok(()))
 }
 
 /// The same, showing each attempt and its line to `visit`. What that refuses is still listed.
@@ -47,10 +43,6 @@ pub fn listing_with(
 
 pub fn attempt(number: usize) -> Result<Attempt, String> {
     attempt_in(&path()?, number)
-}
-
-fn listing_of(path: &Path) -> Result<Listing, String> {
-    visit_entries(path, |_, _| Ok(()))
 }
 
 fn visit_entries(
@@ -96,6 +88,10 @@ mod tests {
 
     fn line(seed: u64) -> Vec<u8> {
         attempts::write(&samples::attempt(seed), "amy", SystemTime::UNIX_EPOCH)
+    }
+
+    fn listing_of(path: &Path) -> Result<Listing, String> {
+        visit_entries(path, |_, _| Ok(()))
     }
 
     fn numbers(listing: &Listing) -> Vec<usize> {

@@ -1,9 +1,7 @@
 //! Files that only ever grow, a line at a time: the history and the ranking.
 
 use std::fs::File;
-use std::io::{
-    BufRead, BufReader, Read, Write, {self},
-};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::ops::ControlFlow;
 use std::os::unix::fs::FileExt;
 use std::path::Path;

@@ -2,6 +2,7 @@
 //!
 //! All of this runs on the event loop: waits are bounded, and only regular files are opened.
 
+mod access;
 pub mod cache;
 pub mod daily;
 mod files;
@@ -34,6 +35,12 @@ pub fn user_name(settings: &Settings) -> String {
     let account = std::iter::once_with(|| whoami::username().ok()).flatten();
     let mut names = settings.user_name.clone().into_iter().chain(login).chain(account);
     name::spelt(&names.find(|name| !name.trim().is_empty()).unwrap_or_default())
+}
+
+/// The system's name for the account. Unlike the player's name, it cannot be chosen.
+pub fn account() -> String {
+    let number = |_| format!("#{}", rustix::process::getuid().as_raw());
+    name::safe(&whoami::username().unwrap_or_else(number))
 }
 
 /// The player's own folder, which need not exist yet.

@@ -1,15 +1,11 @@
 //! Giving a file new contents, so that a failure or a kill leaves the old ones.
 
-use std::fs::{
-    File, Metadata, {self},
-};
-use std::io::{
-    ErrorKind, Write, {self},
-};
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::{FileExt, MetadataExt, fchown};
 use std::path::{Path, PathBuf};
 
-use super::{files, temporary};
+use super::{access, files, temporary};
 
 /// Writes a file all at once, through any symbolic links, keeping its owner, group and mode.
 ///
@@ -22,7 +18,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return swap_in(&path, bytes, None);
     };
     let metadata = old.metadata()?;
-    if metadata.nlink() > 1 || has_access_list(&old) {
+    if metadata.nlink() > 1 || access::list_of(&path).is_some() {
         return overwrite(&old, bytes);
     }
     match swap_in(&path, bytes, Some(&metadata)) {
@@ -43,6 +39,15 @@ pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(rustix::io::Errno::LOOP.into())
 }
 
+/// The one name that a file has however it is reached, as far as its folder exists.
+pub(super) fn resolve(path: &Path) -> PathBuf {
+    let path = follow_links(path).unwrap_or_else(|_| path.to_owned());
+    match (files::folder_of(&path).canonicalize(), path.file_name()) {
+        (Ok(folder), Some(name)) => folder.join(name),
+        _ => std::path::absolute(&path).unwrap_or(path),
+    }
+}
+
 /// A closed folder, an owner that we cannot pass on, a file that is a mount of its own, or a file
 /// system without `chmod` or `chown`.
 fn forbids_swapping(error: &io::Error) -> bool {
@@ -53,16 +58,6 @@ fn forbids_swapping(error: &io::Error) -> bool {
         error.kind(),
         PermissionDenied | ReadOnlyFilesystem | InvalidInput | ResourceBusy | Unsupported
     )
-}
-
-#[cfg(target_os = "linux")]
-fn has_access_list(file: &File) -> bool {
-    rustix::fs::fgetxattr(file, "system.posix_acl_access", &mut [0_u8; 0]).is_ok()
-}
-
-#[cfg(not(target_os = "linux"))]
-fn has_access_list(_: &File) -> bool {
-    false
 }
 
 /// Writes a file beside the old one and renames it into place.

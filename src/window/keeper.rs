@@ -8,15 +8,12 @@ use jiff::ToSpan;
 use jiff::tz::TimeZone;
 
 use crate::app::Reply;
-use crate::cube::Puzzle;
 use crate::game::Attempt;
-use crate::records::attempts::{
-    Entry, {self},
-};
+use crate::records::attempts::{self, Entry};
 use crate::records::scores::ScoreTable;
-use crate::records::{Overview, Verdict, name};
+use crate::records::{Holder, Overview, Ranking, Verdict, name};
 use crate::startup::{report, today};
-use crate::store::{Scores, history};
+use crate::store::{Scores, Standings, history};
 
 /// Of daily rankings, before today's. Each earlier one would have to be replayed for nothing.
 const DAYS_SHOWN: i32 = 6;
@@ -25,8 +22,10 @@ pub struct RecordKeeper {
     pub scores: Scores,
     /// The lines that the history has not taken yet.
     unlisted: Vec<u8>,
-    /// Those that the ranking has not, each with the records as they were before it.
-    unranked: Vec<(Vec<u8>, ScoreTable)>,
+    /// Those that the ranking has not.
+    unranked: Vec<u8>,
+    /// The player's, as last read. A game that betters none of them need not be filed.
+    own_placings: Ranking,
     has_advised: bool,
     warned_of: HashSet<String>,
 }
@@ -44,32 +43,47 @@ impl RecordKeeper {
             scores,
             unlisted: Vec::new(),
             unranked: Vec::new(),
+            own_placings: Ranking::default(),
             has_advised: false,
             warned_of: HashSet::new(),
         }
     }
 
-    /// All is on disk when this returns, so a kill after the congratulations loses nothing.
+    /// All is on disk when this returns, so a kill after the congratulations loses nothing. It
+    /// reads neither history nor ranking, so their length does not hold up the window.
     pub fn enter(&mut self, attempt: &Attempt, user: &str) -> (Reply, Option<Solve>) {
-        let line = attempts::write(attempt, user, SystemTime::now());
-        self.scores.refresh();
-        let beaten = self.scores.table().clone();
-        let (size, orient) = (attempt.start.size(), attempt.start.orient());
-        let submit =
-            || self.scores.submit(Puzzle { size, orient }, attempt.count, &name::safe(user));
-        let submission = attempt.counts().then(submit);
-        let is_record = submission.as_ref().is_some_and(|submission| submission.is_record);
+        let origin = self.scores.ranking_file().origin();
+        let line = attempts::write_from(origin, attempt, user, SystemTime::now());
+        let entry = attempts::read_entry(&line, 0).ok();
+        let (is_record, unscored) =
+            if attempt.counts() { self.score(attempt, &name::safe(user)) } else { (false, None) };
         self.unlisted.extend(&line);
         let unlisted = self.list().err();
-        self.unranked.extend(attempt.is_ranked().then(|| (line.clone(), beaten)));
+        if entry.as_ref().is_some_and(|entry| self.own_placings.is_bettered_by(entry)) {
+            self.unranked.extend(attempts::published(&line).unwrap_or_default());
+        }
         let advice = self.rank().err().filter(|_| !self.has_advised);
         self.has_advised |= advice.is_some();
-        let troubles = [submission.and_then(|submission| submission.trouble), unlisted, advice];
+        let troubles = [unscored, unlisted, advice];
         troubles.iter().flatten().for_each(report::warn);
-        let turns_a_second = attempt.turns_a_second();
-        let solve =
-            attempts::read_entry(&line, 0).ok().map(|entry| Solve { entry, turns_a_second });
+        let solve = entry.map(|entry| Solve { entry, turns_a_second: attempt.turns_a_second() });
         (Reply::Judged { is_record, trouble: troubles.into_iter().flatten().next() }, solve)
+    }
+
+    /// Says whether it is a record, and what kept that from the score file.
+    fn score(&mut self, attempt: &Attempt, user: &str) -> (bool, Option<String>) {
+        let (puzzle, moves) = (attempt.start.puzzle(), attempt.count);
+        self.scores.refresh();
+        let holders: Vec<Holder> = Holder::all_in(self.scores.table()).collect();
+        let submission = self.scores.submit(puzzle, moves, user);
+        self.scores.copy_to_private(&ScoreTable::of_solve(puzzle, moves, user));
+        // The score file may have been the only trace of whoever is beaten.
+        let is_beaten = |holder: &&Holder| {
+            let record = self.scores.table().record(holder.puzzle);
+            record.is_some_and(|record| record.user != holder.user)
+        };
+        self.unranked.extend(holders.iter().filter(is_beaten).flat_map(Holder::write));
+        (submission.is_record, submission.trouble)
     }
 
     /// Adds to the history what it lacks.
@@ -83,37 +97,41 @@ impl RecordKeeper {
 
     /// Adds to the ranking what it lacks.
     pub fn rank(&mut self) -> Result<(), String> {
-        while let Some((line, beaten)) = self.unranked.first() {
-            self.scores.ranking_file().file(line, beaten)?;
-            self.unranked.remove(0);
-        }
+        self.scores.ranking_file().append(&self.unranked)?;
+        self.unranked.clear();
         Ok(())
     }
 
-    /// The reading of ranking and history, to be done on another thread.
+    /// The reading of ranking and history, to be done on another thread. Only after a solve that
+    /// competed does it write: what the score file and the ranking lack of each other.
     pub fn reading(&self, user: &str, solve: Option<Solve>) -> impl FnOnce() -> Reply + use<> {
-        let (file, table) = (self.scores.ranking_file(), self.scores.table().clone());
+        let (file, score_file) = (self.scores.ranking_file(), self.scores.path().to_owned());
         let user = user.to_owned();
         move || {
             let today = today();
-            let mut standings = file.standings(&table, today.checked_sub(DAYS_SHOWN.days()).ok());
-            // What cannot be filed is shown all the same, and a solve says what to do about it.
-            let _ = file.complete(&mut standings);
-            let (ranking, history) = (standings.ranking, standings.history);
+            let Standings { ranking, history, warnings, unfiled } =
+                file.standings(today.checked_sub(DAYS_SHOWN.days()).ok());
+            if solve.as_ref().is_some_and(|solve| solve.entry.is_ranked()) {
+                // What stands in the way was said when the solve was entered.
+                let _ = file.append(&unfiled);
+                Scores::open(Some(&score_file)).restore(&ranking.records());
+            }
             let verdict = solve.map(|Solve { entry, turns_a_second }| Verdict {
                 turns_a_second,
                 ..Verdict::new(&entry, &history.entries, &ranking)
             });
             let mut overview = Overview::new(ranking, history.entries, &user, today);
             overview.zone = TimeZone::system();
-            overview.warnings = [standings.warnings, history.warnings].concat();
+            overview.warnings = [warnings, history.warnings].concat();
             Reply::Records(Box::new(overview), verdict)
         }
     }
 
-    /// Prints those that are new.
-    pub fn warn_once(&mut self, warnings: &[String]) {
+    /// Takes what a reading found and prints its new warnings. Says whether the records changed.
+    pub fn learn(&mut self, overview: &Overview) -> bool {
         let is_new = |warning: &&String| self.warned_of.insert((*warning).clone());
-        warnings.iter().filter(is_new).for_each(report::warn);
+        overview.warnings.iter().filter(is_new).for_each(report::warn);
+        self.own_placings = overview.ranking.of_player(&overview.user);
+        self.scores.adopt(overview.ranking.records())
     }
 }

@@ -124,8 +124,10 @@ impl<'a> Session<'a> {
         let answer = self.searcher.as_ref().and_then(Searcher::answer);
         match answer.or_else(|| self.news.try_recv().ok()) {
             Some(reply) => {
-                if let Reply::Records(overview, _) = &reply {
-                    self.keeper.warn_once(&overview.warnings);
+                if let Reply::Records(overview, _) = &reply
+                    && self.keeper.learn(overview)
+                {
+                    self.publish_scores()?;
                 }
                 Ok(Some(Input::Reply(reply)))
             }

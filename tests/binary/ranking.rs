@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use rustix::process::Signal;
 use serde_json::Value;
 use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::key;
@@ -10,6 +11,15 @@ use crate::support::{Desk, Game, Home, until};
 
 /// The first row of a ranking on the page of records.
 const LEADER: (i16, i16) = (200, 205);
+/// On a button that lights up once that page has its records.
+const FEWEST_MOVES: (i16, i16) = (440, 142);
+const ACCENT: u32 = 0x1f5bc6;
+
+const PRIVATE: &str = ".local/share/xrubik/rubik.scores";
+
+fn today() -> i64 {
+    jiff::Timestamp::now().as_second() / 86_400
+}
 
 fn options<'a>(user: &'a str, file: &'a Path) -> Vec<&'a str> {
     vec!["-size", "2", "-delay", "0", "-userName", user, "-scoreFile", file.to_str().unwrap()]
@@ -59,10 +69,9 @@ fn three_players_finish_see_each_other_ranked_and_watch_the_winner() {
 
     let game = Game::start(&desk, &homes[2], &options("ben", &file));
     game.choose("Records", "Hall of fame");
-    until("a click on the leader starts a replay", || {
-        game.click_at(LEADER);
-        game.title().ends_with("- ")
-    });
+    game.await_colour(game.place(game.solid, FEWEST_MOVES), ACCENT);
+    game.click_at(LEADER);
+    until("a click on the leader starts a replay", || game.title().ends_with("- "));
     game.await_title(&format!("({}/practice)", expected[0].1));
     // Take over.
     [key::Tab, key::Return].into_iter().for_each(|symbol| desk.key(symbol));
@@ -96,18 +105,87 @@ fn a_record_counts_without_a_ranking_file_and_joins_it_later_from_the_history() 
     game.await_title("Congratulations");
     assert_eq!(game.output().matches("your games join the ranking").count(), 1);
     std::fs::remove_dir(&ranking).unwrap();
-    desk.key(key::l);
-    until("the game is filed", || {
-        std::fs::read_to_string(&ranking).is_ok_and(|lines| lines.contains("timeline"))
+    game.process.signal(Signal::KILL);
+    drop(game);
+    assert_eq!(ranked(&home, &file, &[]), [("amy".to_owned(), moves)]);
+    let later = Game::start(&desk, &home, &options("ben", &file));
+    desk.key(key::z);
+    finish(&later, 8);
+    until("the earlier game is filed", || {
+        home.read("club.scores.ranking").contains("\"user\":\"amy\"")
     });
-    assert_eq!(ranked(&other, &file, &[]), [("amy".to_owned(), moves)]);
+    assert_eq!(ranked(&other, &file, &[])[0], ("amy".to_owned(), moves));
+}
+
+/// The name and count of the plain 2x2x2's record, in the score file itself.
+fn record_in(file: &Path) -> (String, usize) {
+    let text = std::fs::read_to_string(file).unwrap();
+    let (moves, user) = text.lines().nth(28).unwrap().split_once(' ').unwrap();
+    (user.to_owned(), moves.parse().unwrap())
+}
+
+#[test]
+fn a_game_joins_only_the_score_file_that_it_was_played_for_and_the_private_one() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let [private, club, local] = [PRIVATE, "club.scores", "rubik.scores"].map(|at| home.path(at));
+    let slow = play(&desk, &home, &options("secret", &private), 14);
+    let best = ("clubber".to_owned(), play(&desk, &home, &options("clubber", &club), 0));
+    assert_eq!(ranked(&home, &private, &[]), [best.clone(), ("secret".to_owned(), slow)]);
+    assert_eq!([record_in(&private), record_in(&club)], [best.clone(), best.clone()]);
+
+    home.write("rubik.scores", "");
+    let game = Game::start(&desk, &home, &["-size", "2", "-delay", "0", "-userName", "amy"]);
+    desk.key(key::z);
+    let amy = ("amy".to_owned(), finish(&game, 7));
+    game.await_title("Congratulations");
+    assert_eq!((ranked(&home, &local, &[]), record_in(&local)), (vec![amy.clone()], amy));
+    assert_eq!(ranked(&home, &club, &[]), [best]);
+    for file in ["club.scores.ranking", "rubik.scores.ranking"] {
+        let lines = home.read(file);
+        assert!(lines.lines().count() == 1 && !lines.contains(".scores"), "{lines}");
+    }
+}
+
+#[test]
+fn a_record_that_only_the_ranking_knows_stands_and_is_written_back_by_a_solve_not_a_look() {
+    let (desk, home, other) = (Desk::new(), Home::new(), Home::new());
+    let file = home.path("club.scores");
+    let beaten = ("cy".to_owned(), play(&desk, &home, &options("cy", &file), 14));
+    let stale = home.read("club.scores");
+    home.write("club.scores.ranking", "");
+    let best = ("amy".to_owned(), play(&desk, &other, &options("amy", &file), 0));
+    assert_eq!(ranked(&other, &file, &[]), [best.clone(), beaten]);
+    home.write("club.scores", &stale);
+    let filed = home.read("club.scores.ranking");
+
+    assert!(home.output(&["-scores", "-scoreFile", "club.scores"]).contains("amy"));
+    let game = Game::start(&desk, &home, &[options("ben", &file), vec!["-nopractice"]].concat());
+    desk.key(key::l);
+    game.await_title(&format!("/{} amy)", best.1));
+    assert_eq!([home.read("club.scores"), home.read("club.scores.ranking")], [stale, filed]);
+    [key::Escape, key::z].into_iter().for_each(|symbol| desk.key(symbol));
+    finish(&game, 7);
+    game.await_title("Solved!");
+    until("the record is written back", || record_in(&file) == best);
+}
+
+#[test]
+fn each_name_on_an_account_has_its_own_first_daily_solve() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let (file, day) = (home.path("club.scores"), today());
+    let expected = [("Two Words", 0), ("b", 1)].map(|(user, detours)| {
+        let options = [options(user, &file), vec!["-daily"]].concat();
+        (user.to_owned(), finish(&Game::start(&desk, &home, &options), detours))
+    });
+    let (daily, listed) = (ranked(&home, &file, &["-daily"]), home.output(&["records"]));
+    let is_kept = listed.contains("Two Words") && listed.matches("seen before").count() == 1;
+    assert!((daily == expected && is_kept) || today() != day, "{daily:?}\n{listed}");
 }
 
 #[test]
 fn only_the_first_daily_solve_is_ranked_and_it_sets_no_record() {
     let (desk, home) = (Desk::new(), Home::new());
     let file = home.path("club.scores");
-    let today = || jiff::Timestamp::now().as_second() / 86_400;
     let (day, options) = (today(), [options("amy", &file), vec!["-daily"]].concat());
     let first = finish(&Game::start(&desk, &home, &options), 1);
     finish(&Game::start(&desk, &home, &options), 0);

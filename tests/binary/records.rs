@@ -105,10 +105,10 @@ N  WHEN              USER     SIZE   MODE    MOVES     TIME  NOTE
 4  2023-11-14 17:13  amy      3x3x3  plain     180  1:30.00
 5  2023-11-14 17:13  amy      3x3x3  plain      18     9.00  aided: solver
 6  2023-11-14 17:13  amy      3x3x3  plain      90    45.00  seed 42
-7  2023-11-14 17:13  Bob_Ray  3x3x2  orient     15     7.50
+7  2023-11-14 17:13  Bob Ray  3x3x2  orient     15     7.50
 
 USER     SIZE   MODE    UNAIDED  BEST MOVES  BEST TIME  AVG 5  AVG 12
-Bob_Ray  2x3x3  orient        1          15       7.50      -       -
+Bob Ray  2x3x3  orient        1          15       7.50      -       -
 amy      3x3x3  plain         5          80      40.00  52.45       -
 ";
     assert_eq!((outcome.stdout.as_str(), outcome.stderr.as_str()), (expected, ""));

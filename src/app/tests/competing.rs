@@ -189,7 +189,7 @@ fn your_games_are_charted_and_a_click_fetches_one() {
     let mut player = competitor();
     player.history = ["amy", "ben", "amy"].map(|user| played_by(user, "Randomize", 1)).to_vec();
     player.choose(&["Records", "Your games"]);
-    player.assert_says("average of the last 5");
+    player.assert_says("fastest 11.00 0:11 0:12");
     assert_eq!(player.text().matches("Watch").count(), 2);
     player.choose(&["Watch"]);
     assert_eq!(player.effects, [Effect::FetchAttempt(1)]);

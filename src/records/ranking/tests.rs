@@ -47,14 +47,16 @@ fn each_player_is_listed_once_by_each_measure_whatever_the_order_of_the_lines() 
         line(&standard(35, 90), "Amy_Lee", 4),
         line(&Attempt { timing: Timing::Paused, ..standard(20, 1) }, "cy", 5),
         line(&Attempt { timing: Timing::Again, ..standard(25, 2) }, "di", 6),
+        line(&Attempt { timing: Timing::Macro, ..standard(50, 3) }, "ed", 7),
+        line(&standard(1, 0), "flo", 8),
     ];
     let mut random = Random::from_seed(1);
     for _ in 0..50 {
         let ranking = ranked(&lines);
-        let by_moves = "cy 20 1, di 25 2, Amy Lee 30 50, bob 30 25";
+        let by_moves = "flo 1 0, cy 20 1, di 25 2, Amy Lee 30 50, bob 30 25, ed 50 3";
         assert_eq!(listed(&ranking, plain(), Measure::Moves), by_moves);
         assert_eq!(listed(&ranking, plain(), Measure::Time), "Amy Lee 40 20, bob 30 25");
-        lines.swap(random.below(6), random.below(6));
+        lines.swap(random.below(8), random.below(8));
     }
 }
 
@@ -62,7 +64,7 @@ fn each_player_is_listed_once_by_each_measure_whatever_the_order_of_the_lines() 
 fn a_solve_competes_in_the_modes_that_it_would_in_the_score_file() {
     for (size, orient) in [("3", false), ("3", true), ("2", false), ("3x2x3", true)] {
         let attempt = solve(size.parse().unwrap(), orient, 1, 1);
-        let table = ScoreTable::of_solve(attempt.start.size(), orient, attempt.count, "amy");
+        let table = ScoreTable::of_solve(attempt.start.puzzle(), attempt.count, "amy");
         let expected = table.rows().map(|(size, orient, _)| Category::new(size, orient, None));
         assert!(ranked(&[line(&attempt, "amy", 1)]).categories().eq(expected), "{size} {orient}");
     }
@@ -102,22 +104,53 @@ fn a_turn_back_may_have_been_an_undo_or_a_move() {
 
 #[test]
 fn a_holder_is_listed_until_the_game_that_set_the_record_joins() {
-    let table = ScoreTable::of_solve(Size::STANDARD, false, 30, "Amy_Lee");
+    let table = ScoreTable::of_solve(Puzzle::plain(Size::STANDARD), 30, "Amy_Lee");
     let mut ranking = ranked(&[line(&standard(40, 9), "Amy Lee", 1)]);
-    assert!(Holder::all_in(&table).all(|holder| ranking.take_holder(&holder)));
+    assert_eq!(ranking.take_records(&table).len(), 1);
     assert_eq!(listed(&ranking, plain(), Measure::Moves), "Amy Lee 30 -");
     assert_eq!(listed(&ranking, plain(), Measure::Time), "Amy Lee 40 9");
     ranking.take_filed(&line(&standard(30, 70), "Amy Lee", 2), &table).unwrap();
-    assert!(!Holder::all_in(&table).any(|holder| ranking.take_holder(&holder)));
+    assert_eq!(ranking.take_records(&table), []);
     assert_eq!(listed(&ranking, plain(), Measure::Moves), "Amy Lee 30 70");
 }
 
 #[test]
+fn the_score_file_settles_a_tie_and_learns_of_a_better_game() {
+    let record = |moves, user| ScoreTable::of_solve(Puzzle::plain(Size::STANDARD), moves, user);
+    let lines = [line(&standard(30, 9), "amy", 1), line(&standard(30, 9), "bob", 1)];
+    for (held, first, second) in
+        [(record(30, "bob"), "bob", "amy"), (record(31, "cy"), "amy", "bob")]
+    {
+        let mut ranking = ranked(&lines);
+        ranking.take_records(&held);
+        assert_eq!(ranking.records(), record(30, first));
+        assert_eq!(ranking.placings(plain(), Measure::Moves)[0].name, first);
+        assert_eq!(ranking.rank(plain(), Measure::Moves, second).unwrap().0, 2);
+    }
+}
+
+#[test]
+fn a_daily_solve_under_your_name_from_another_account_spends_nothing_of_yours() {
+    let mut ranking = Ranking::new("amy".to_owned(), None);
+    let category = Category::new("2".parse().unwrap(), false, Some(DAY));
+    for (account, circles, second, has_placed) in [("eve", 1, 1, false), ("amy", 0, 2, true)] {
+        let origin = attempts::Origin { account: Some(account.to_owned()), score_file: None };
+        let when = std::time::UNIX_EPOCH + Duration::from_secs(second);
+        let line = attempts::write_from(origin, &daily(circles, 9), "amy", when);
+        ranking.take_filed(&line, &ScoreTable::default()).unwrap();
+        assert_eq!(ranking.has_placed(category, "amy"), has_placed);
+    }
+    let placings = ranking.placings(category, Measure::Moves);
+    let rows: Vec<_> = placings.iter().map(|row| (row.label(), row.is_of("amy"))).collect();
+    assert_eq!(rows, [("amy".to_owned(), true), ("amy (account eve)".to_owned(), false)]);
+}
+
+#[test]
 fn a_holder_s_line_cannot_beat_the_score_file() {
-    let table = ScoreTable::of_solve(Size::STANDARD, false, 30, "amy");
+    let table = ScoreTable::of_solve(Puzzle::plain(Size::STANDARD), 30, "amy");
     let mut ranking = Ranking::default();
     for (user, moves) in [("eve", 29), ("bob\x1b", 31)] {
-        let holder = Holder { user: user.to_owned(), size: Size::STANDARD, orient: false, moves };
+        let holder = Holder { user: user.to_owned(), puzzle: Puzzle::plain(Size::STANDARD), moves };
         ranking.take_filed(&holder.write(), &table).unwrap();
     }
     assert_eq!(listed(&ranking, plain(), Measure::Moves), "bob_ 31 -");
@@ -136,7 +169,7 @@ fn only_a_player_s_first_daily_solve_counts_and_only_for_its_day() {
         assert_eq!(listed(&ranking, category, Measure::Time), "");
         lines.reverse();
     }
-    let mut later = Ranking::since(Some(date(2027, 1, 2)));
+    let mut later = Ranking::new(String::new(), Some(date(2027, 1, 2)));
     later.take_filed(&lines[0], &ScoreTable::default()).unwrap();
     assert_eq!(later.categories().count(), 0);
 }

@@ -75,7 +75,7 @@ impl Default for ScoreTable {
 
 impl ScoreTable {
     /// The entries that one solve competes for. One in orient mode competes in plain mode too.
-    pub fn of_solve(size: Size, orient: bool, moves: u32, user: &str) -> Self {
+    pub fn of_solve(Puzzle { size, orient }: Puzzle, moves: u32, user: &str) -> Self {
         let mut table = Self::default();
         // The original reads counts as C ints.
         if i32::try_from(moves).is_ok_and(|moves| moves > 0) {
@@ -88,8 +88,7 @@ impl ScoreTable {
     }
 
     pub fn record(&self, puzzle: Puzzle) -> Option<&Record> {
-        let Puzzle { size, orient } = puzzle;
-        self.standing(place(size, orient)?).map(|entry| &entry.record)
+        self.standing(place(puzzle.size, puzzle.orient)?).map(|entry| &entry.record)
     }
 
     /// Every record with its size and orient mode, in file order.

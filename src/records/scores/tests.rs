@@ -40,14 +40,20 @@ fn the_solves_that_made_the_originals_file_make_the_same_records() {
         ("3", true, 434, "erin"),
         ("1x3x1", false, 5, "averyveryverylongusername"),
     ] {
-        assert!(played.merge(&ScoreTable::of_solve(size(sides), orient, moves, user)));
+        assert!(played.merge(&ScoreTable::of_solve(
+            Puzzle { size: size(sides), orient },
+            moves,
+            user
+        )));
     }
     assert!(played.rows().eq(table(PLAYED).rows()));
 }
 
 #[test]
 fn a_plain_solve_fills_the_orient_entry_unless_a_face_has_a_middle() {
-    let filled = |sides, orient| ScoreTable::of_solve(size(sides), orient, 9, "a").rows().count();
+    let filled = |sides, orient| {
+        ScoreTable::of_solve(Puzzle { size: size(sides), orient }, 9, "a").rows().count()
+    };
     assert_eq!(["6x2x2", "1x2x3", "3x1x3", "4"].map(|s| filled(s, false)), [2, 2, 1, 1]);
     assert_eq!(["2", "3", "7x1x1"].map(|s| filled(s, true)), [2, 2, 0]);
 }
@@ -56,7 +62,7 @@ fn a_plain_solve_fills_the_orient_entry_unless_a_face_has_a_middle() {
 fn an_entry_of_no_moves_does_not_block_a_record() {
     let mut table = table(&PLAYED.replace("53 carol", "0 carol"));
     assert_eq!(table.record(Puzzle::plain(size("2"))), None);
-    assert!(table.merge(&ScoreTable::of_solve(size("2"), false, 80, "amy")));
+    assert!(table.merge(&ScoreTable::of_solve(Puzzle::plain(size("2")), 80, "amy")));
 }
 
 #[test]

@@ -1,17 +1,11 @@
 //! One score file on disk: reading it, and merging records into it under a lock.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    ErrorKind, Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
-use crate::records::scores::{
-    ScoreReading, ScoreTable, {self},
-};
+use crate::records::scores::{self, ScoreReading, ScoreTable};
 use crate::store::files::suffixed;
 use crate::store::replace::{follow_links, replace};
 use crate::store::{files, group};

@@ -9,7 +9,8 @@ use std::path::{Component, Path, PathBuf};
 use file::{FileStamp, LockedScoreFile, TableWriter};
 use rustix::fs::{Access, AtFlags, CWD, accessat};
 
-use super::ranking::RankingFile;
+use super::ranking::{RankingFile, Venue};
+use super::replace::resolve;
 use super::{cannot, data_folder, files, group, shown, temporary};
 use crate::cube::Puzzle;
 use crate::records::scores::ScoreTable;
@@ -36,7 +37,9 @@ pub struct Scores {
     in_file: ScoreTable,
     /// Records on their way to `path`, including those that could be written nowhere.
     waiting: ScoreTable,
-    /// The best of both.
+    /// Those of the ranking, when that was last read.
+    ranked: ScoreTable,
+    /// The best of all three.
     table: ScoreTable,
     /// Whether `path` is the system's file, for which the installed group may be used.
     is_system_file: bool,
@@ -69,6 +72,7 @@ impl Scores {
             stamps: [None, None],
             in_file: ScoreTable::default(),
             waiting: ScoreTable::default(),
+            ranked: ScoreTable::default(),
             table: ScoreTable::default(),
             has_retried: false,
             warnings: Vec::new(),
@@ -82,9 +86,38 @@ impl Scores {
         &self.table
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn ranking_file(&self) -> RankingFile {
-        let is_own = self.data.as_deref().is_some_and(|data| self.path.starts_with(data));
-        RankingFile::beside(&self.path, self.is_system_file, is_own)
+        let venue = match self.is_system_file {
+            true => Venue::System,
+            false if self.is_private() => Venue::Private,
+            false => Venue::Other,
+        };
+        RankingFile::beside(resolve(&self.path), venue, self.stored())
+    }
+
+    /// A link in the private file's place leads to one that others may see.
+    fn is_private(&self) -> bool {
+        let own = self.data.as_ref().map(|data| data.join(NAME));
+        own.is_some_and(|own| !own.is_symlink() && resolve(&own) == resolve(&self.path))
+    }
+
+    /// Lets the ranking's records stand where the file has lost them. It writes nothing, and says
+    /// whether the table changed.
+    pub fn adopt(&mut self, ranked: ScoreTable) -> bool {
+        self.ranked = ranked;
+        self.combine()
+    }
+
+    /// Writes those that the file lacks, of records that are safe elsewhere.
+    pub fn restore(mut self, records: &ScoreTable) {
+        if self.table.merge(records) {
+            self.waiting.merge(records);
+            self.retry();
+        }
     }
 
     pub fn take_warnings(&mut self) -> Vec<String> {
@@ -106,9 +139,8 @@ impl Scores {
 
     /// Enters a solve that competes. Only strictly fewer moves beat a record.
     pub fn submit(&mut self, puzzle: Puzzle, moves: u32, user: &str) -> Submission {
-        let Puzzle { size, orient } = puzzle;
         self.read();
-        let solve = ScoreTable::of_solve(size, orient, moves, user);
+        let solve = ScoreTable::of_solve(puzzle, moves, user);
         let beaten = self.table.record(puzzle).is_none_or(|held| moves < held.moves);
         if !beaten || solve.record(puzzle).is_none() {
             self.retry();
@@ -128,6 +160,14 @@ impl Scores {
         // Someone may have done better while we waited for the lock.
         let is_record = self.table.record(puzzle) == solve.record(puzzle);
         Submission { is_record, trouble }
+    }
+
+    /// The private ranking shows all of the player's games, so its score file must know of them.
+    pub fn copy_to_private(&self, solve: &ScoreTable) {
+        let private = self.data.as_ref().map(|data| Self::at(data.join(NAME), self.data.clone()));
+        if let Some(private) = private.filter(|own| own.is_private() && !self.is_private()) {
+            private.restore(solve);
+        }
     }
 
     fn remove_stale_files(&self) {
@@ -163,8 +203,18 @@ impl Scores {
         {
             self.waiting.merge(&table);
         }
+        self.combine()
+    }
+
+    fn stored(&self) -> ScoreTable {
         let mut table = self.in_file.clone();
         table.merge(&self.waiting);
+        table
+    }
+
+    fn combine(&mut self) -> bool {
+        let mut table = self.stored();
+        table.merge(&self.ranked);
         std::mem::replace(&mut self.table, table) != self.table
     }
 

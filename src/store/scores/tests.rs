@@ -1,8 +1,6 @@
 //! The guarantees of `docs/records.md`, on real files.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::symlink;
 use std::process::Stdio;

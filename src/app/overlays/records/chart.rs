@@ -21,8 +21,8 @@ impl Scale {
         let points = || trend.points.iter();
         let lowest = points().map(|point| point.lowest).fold(f64::INFINITY, f64::min);
         let highest = points().map(|point| point.highest).fold(0.0, f64::max);
-        let average = points().map(|point| point.average).fold(0.0, f64::max);
-        let highest = highest.min(average * HIGHEST_OVER_AVERAGE);
+        let average = points().filter_map(|point| point.average).reduce(f64::max);
+        let highest = highest.min(average.unwrap_or(highest) * HIGHEST_OVER_AVERAGE);
         let (round, base): (&[f64], f64) = match measure {
             Measure::Moves => (&[1.0, 2.0, 5.0], 10.0),
             Measure::Time => (&[1.0, 2.0, 5.0, 10.0, 15.0, 30.0], 60.0),
@@ -48,9 +48,11 @@ fn label(value: f64, measure: Measure) -> String {
 pub fn draw(ui: &mut Ui, mut area: Rect, trend: &Trend, measure: Measure) {
     let (pen, accent) = (ui.small_pen(), ui.skin.accent);
     let mut legend = area.take_top(ui.em(1.3));
-    ui.label_right(&mut legend, &format!("average of the last {}", trend.span), pen);
-    let sample = legend.take_right(ui.em(1.8)).centred(ui.em(1.1), 2 * ui.hairline());
-    ui.fill(sample, accent);
+    if trend.attempts > trend.span {
+        ui.label_right(&mut legend, &format!("average of {}", trend.span), pen);
+        let sample = legend.take_right(ui.em(1.8)).centred(ui.em(1.1), 2 * ui.hairline());
+        ui.fill(sample, accent);
+    }
 
     let scale = Scale::new(trend, measure, (area.height / ui.em(2.2).max(1)).clamp(2, 6).into());
     let axis = area.take_left(ui.width(&label(scale.top, measure), pen) + ui.em(0.6));
@@ -80,7 +82,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, trend: &Trend, measure: Measure) {
     }
     let averages = trend.points.iter().enumerate();
     let line: Vec<Point> = averages
-        .map(|(index, point)| Point::new(across(index), height_of(point.average)))
+        .filter_map(|(index, point)| Some(Point::new(across(index), height_of(point.average?))))
         .collect();
     for pair in line.windows(2) {
         let (from, to) = (pair[0], pair[1]);
@@ -95,20 +97,20 @@ pub fn draw(ui: &mut Ui, mut area: Rect, trend: &Trend, measure: Measure) {
 mod tests {
     use super::*;
 
-    fn scale(values: &[f64], measure: Measure) -> [f64; 3] {
+    fn scale(values: &[u64], measure: Measure) -> [f64; 3] {
         let Scale { bottom, top, step } = Scale::new(&Trend::new(values), measure, 4.0);
         [bottom, top, step]
     }
 
     #[test]
     fn the_grid_lies_on_round_times_and_counts() {
-        assert_eq!(scale(&[190.0, 72.4, 100.0], Measure::Time), [60.0, 240.0, 60.0]);
-        assert_eq!(scale(&[71.0, 118.0], Measure::Moves), [60.0, 120.0, 20.0]);
+        assert_eq!(scale(&[19_000, 7240, 10_000], Measure::Time), [60.0, 240.0, 60.0]);
+        assert_eq!(scale(&[7100, 11_800], Measure::Moves), [60.0, 120.0, 20.0]);
     }
 
     #[test]
     fn equal_results_still_have_a_scale() {
-        assert_eq!(scale(&[0.0, 0.0], Measure::Time), [0.0, 1.0, 1.0]);
-        assert_eq!(scale(&[30.0, 30.0], Measure::Moves), [30.0, 31.0, 1.0]);
+        assert_eq!(scale(&[0, 0], Measure::Time), [0.0, 1.0, 1.0]);
+        assert_eq!(scale(&[3000, 3000], Measure::Moves), [30.0, 31.0, 1.0]);
     }
 }

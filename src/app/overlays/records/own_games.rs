@@ -1,16 +1,12 @@
 //! The player's attempts at one puzzle: the bests, a chart and the list.
 
 use super::chart;
-use super::table::{
-    Column, Link, Row, Table, {self},
-};
+use super::table::{self, Column, Link, Row, Table};
 use crate::app::control::{Control, Part, Ui};
 use crate::app::status::counted;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, Scroller};
-use crate::records::{
-    Category, Measure, Overview, OwnGames, {self},
-};
+use crate::records::{self, Category, Measure, Overview, OwnGames};
 
 /// The list's scrollbar lies in the margin.
 pub fn draw(

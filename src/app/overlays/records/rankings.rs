@@ -6,9 +6,7 @@ use crate::app::model::shape;
 use crate::app::status::counted;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
-use crate::records::{
-    Category, Measure, Overview, Placing, {self},
-};
+use crate::records::{self, Category, Measure, Overview, Placing};
 
 /// "3×3×3 orient, today".
 pub fn title(category: Category, overview: &Overview) -> String {
@@ -21,7 +19,7 @@ pub fn title(category: Category, overview: &Overview) -> String {
 }
 
 fn player(placing: &Placing, user: &str) -> String {
-    format!("{}{}", placing.name, if placing.is_of(user) { " (you)" } else { "" })
+    if placing.is_of(user) { format!("{} (you)", placing.name) } else { placing.label() }
 }
 
 /// Returns the number of rows.
