@@ -19,6 +19,13 @@ use super::voice::{Voice, VoiceControl};
 
 /// How long the device stays open after a sound, and how long after a failure it is tried again.
 const LINGER: Duration = Duration::from_secs(2);
+/// How long a stream may fail on end. PulseAudio's ALSA plugin answers EIO until the server has
+/// told it the time, which takes some 15 ms on an idle machine.
+const PATIENCE: Duration = Duration::from_secs(1);
+/// Errors further apart than this are not one failure.
+const RECOVERED_AFTER: Duration = Duration::from_millis(250);
+/// A stream retries at once after an error, and would take a whole core.
+const RETRY_PAUSE: Duration = Duration::from_millis(2);
 
 /// If the thread cannot be started, sending fails.
 pub fn start(path: Option<PathBuf>, report: Report) -> Arc<Sender<SoundRequest>> {
@@ -91,7 +98,7 @@ impl Speaker {
     }
 
     fn serve(&mut self, request: SoundRequest) {
-        // A failed stream retries without a pause for as long as it is open.
+        // A failed stream retries for as long as it is open.
         if self.device.take_if(|device| device.is_broken.load(Ordering::Relaxed)).is_some() {
             self.failure = Some((Instant::now(), "no sound: the audio device has stopped working"));
         }
@@ -128,11 +135,10 @@ impl Speaker {
     fn open(&self) -> Result<Device, DeviceSinkError> {
         let is_broken = Arc::new(AtomicBool::new(false));
         let (broken, to_speaker) = (Arc::clone(&is_broken), self.to_self.clone());
+        let mut errors = StreamErrors::default();
         let mut stream = DeviceSinkBuilder::from_default_device()?
             .with_error_callback(move |error| {
-                use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
-                let plays_on = matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied);
-                if !plays_on
+                if errors.is_fatal(error.kind())
                     && !broken.swap(true, Ordering::Relaxed)
                     && let Some(to_speaker) = to_speaker.upgrade()
                 {
@@ -145,5 +151,30 @@ impl Speaker {
         let (voice, cue) = Voice::new(Arc::clone(&self.clip));
         stream.mixer().add(voice);
         Ok(Device { _stream: stream, cue, is_broken })
+    }
+}
+
+/// Tells a stream that is dead from one that is only starting or stumbling.
+#[derive(Clone, Default)]
+struct StreamErrors {
+    /// The times of the first and the last error of the latest failure.
+    failure: Option<(Instant, Instant)>,
+}
+
+impl StreamErrors {
+    /// Called on the stream's thread, which it holds back from retrying too soon.
+    fn is_fatal(&mut self, kind: ErrorKind) -> bool {
+        match kind {
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => false,
+            ErrorKind::DeviceNotAvailable => true,
+            _ => {
+                let now = Instant::now();
+                let going_on = self.failure.filter(|&(_, last)| now - last < RECOVERED_AFTER);
+                let first = going_on.map_or(now, |(first, _)| first);
+                self.failure = Some((first, now));
+                thread::sleep(RETRY_PAUSE);
+                now - first > PATIENCE
+            }
+        }
     }
 }

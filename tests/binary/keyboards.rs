@@ -40,7 +40,11 @@ fn a_layout_changed_while_running_takes_effect() {
 fn at_on_a_german_keyboard_toggles_the_sound_and_does_not_quit() {
     let (desk, home) = (Desk::new(), Home::new());
     set_layout(&desk, &["de"]);
-    let game = Game::start(&desk, &home, &["-moveSound", "missing.au"]);
+    // No speaker and no sound server of this machine's.
+    home.write(".asoundrc", "pcm.!default { type hw card 31 }");
+    let mut command = home.command(&["-moveSound", "missing.au"]);
+    command.env("PULSE_SERVER", format!("unix:{}", home.path("none").display()));
+    let game = Game::launch(&desk, &home, command);
     desk.strike(&[ALT_GR, Q]);
     game.drag([2, 0, 0, 0]);
     until("it tries to make a sound", || game.output().contains("warning"));
