@@ -19,7 +19,6 @@ x11rb::atom_manager! {
         CLIPBOARD,
         INCR,
         TARGETS,
-        TEXT,
         TIMESTAMP,
         UTF8_STRING,
         PLAIN_TEXT: b"text/plain;charset=utf-8",
@@ -70,9 +69,8 @@ impl<'s> Copier<'s> {
 
     /// Takes every `SelectionRequest`.
     pub fn requested(&mut self, event: &SelectionRequestEvent) -> Result<(), Error> {
-        let SelectionRequestEvent { requestor, selection, target, time, .. } = *event;
-        // Very old programs name no property.
-        let property = if event.property == x11rb::NONE { target } else { event.property };
+        let SelectionRequestEvent { requestor, selection, target, property, time, .. } = *event;
+        let is_served = property != x11rb::NONE && self.convert(event)?;
         let answer = SelectionNotifyEvent {
             response_type: SELECTION_NOTIFY_EVENT,
             sequence: 0,
@@ -80,7 +78,7 @@ impl<'s> Copier<'s> {
             requestor,
             selection,
             target,
-            property: if self.convert(event, property)? { property } else { x11rb::NONE },
+            property: if is_served { property } else { x11rb::NONE },
         };
         let connection = &self.server.connection;
         connection.send_event(false, requestor, EventMask::NO_EVENT, answer)?.ignore_error();
@@ -106,8 +104,8 @@ impl<'s> Copier<'s> {
     }
 
     /// Puts the answer on the requestor's window, unless there is none to give.
-    fn convert(&mut self, event: &SelectionRequestEvent, property: Atom) -> Result<bool, Error> {
-        let SelectionRequestEvent { requestor: window, target, time, .. } = *event;
+    fn convert(&mut self, event: &SelectionRequestEvent) -> Result<bool, Error> {
+        let SelectionRequestEvent { requestor: window, target, property, time, .. } = *event;
         // The server's clock wraps round.
         let is_early =
             |since: Timestamp| time != 0 && since != 0 && (time.wrapping_sub(since) as i32) < 0;
@@ -116,15 +114,7 @@ impl<'s> Copier<'s> {
         else {
             return Ok(false);
         };
-        let latin_1 = AtomEnum::STRING.into();
-        let targets = [
-            atoms.TARGETS,
-            atoms.TIMESTAMP,
-            atoms.UTF8_STRING,
-            atoms.PLAIN_TEXT,
-            latin_1,
-            atoms.TEXT,
-        ];
+        let targets = [atoms.TARGETS, atoms.TIMESTAMP, atoms.UTF8_STRING, atoms.PLAIN_TEXT];
         if !targets.contains(&target) {
             return Ok(false);
         } else if target == atoms.TARGETS {
@@ -132,13 +122,7 @@ impl<'s> Copier<'s> {
         } else if target == atoms.TIMESTAMP {
             self.put_numbers(window, property, AtomEnum::INTEGER.into(), &[*since])?;
         } else {
-            let bytes: Vec<u8> = if target == latin_1 {
-                text.chars().map(|character| u8::try_from(character).unwrap_or(b'?')).collect()
-            } else {
-                text.as_bytes().into()
-            };
-            // TEXT leaves the encoding to the owner.
-            let kind = if target == atoms.TEXT { atoms.UTF8_STRING } else { target };
+            let (kind, bytes) = (target, text.as_bytes().into());
             self.put_text(Transfer { window, property, kind, bytes, sent: 0 }, atoms.INCR)?;
         }
         Ok(true)
@@ -205,7 +189,7 @@ mod tests {
     }
 
     #[test]
-    fn a_copied_text_is_offered_in_both_selections_and_both_encodings() {
+    fn a_copied_text_is_offered_in_both_selections_as_utf8() {
         let xvfb = Xvfb::start(&[]);
         let server = xvfb.connect();
         let mut copier = Copier::new(&server);
@@ -216,13 +200,31 @@ mod tests {
         for selection in ["clipboard", "primary"] {
             assert_eq!(paste(selection, "UTF8_STRING").unwrap(), "R² U′".as_bytes());
         }
-        assert_eq!(paste("clipboard", "STRING").unwrap(), b"R\xb2 U?");
+        assert_eq!(paste("clipboard", "STRING"), None);
         assert_eq!(paste("clipboard", "image/png"), None);
         let targets = String::from_utf8(paste("clipboard", "TARGETS").unwrap()).unwrap();
-        assert_eq!(targets.lines().count(), 6);
+        assert_eq!(targets.lines().count(), 4);
         for target in targets.lines() {
             assert!(paste("clipboard", target).is_some(), "{target}");
         }
+    }
+
+    #[test]
+    fn a_requestor_that_names_no_property_is_refused() {
+        let xvfb = Xvfb::start(&[]);
+        let server = xvfb.connect();
+        let mut copier = Copier::new(&server);
+        assert!(copier.copy("R".to_owned(), x11rb::CURRENT_TIME).unwrap());
+        let (window, atoms) =
+            (server.hidden_window().unwrap(), copier.offer.as_ref().unwrap().atoms);
+        let (selection, target) = (atoms.CLIPBOARD, atoms.UTF8_STRING);
+        server.connection.convert_selection(window, selection, target, x11rb::NONE, 0_u32).unwrap();
+        let answer = pump(&server, |event| match event? {
+            Event::SelectionRequest(event) => copier.requested(&event).map(|()| None).unwrap(),
+            Event::SelectionNotify(event) => Some(event.property),
+            _ => None,
+        });
+        assert_eq!(answer, x11rb::NONE);
     }
 
     #[test]
