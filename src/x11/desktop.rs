@@ -11,14 +11,13 @@ use x11rb::protocol::xproto::{
 use super::atoms::Atoms;
 use super::copying::Copier;
 use super::dropping::DropTarget;
-use super::icon::WindowIcon;
 use super::keyboard::Keyboard;
 use super::painter::Painter;
 use super::placement::Placement;
 use super::selection::Paster;
 use super::stream::ServerConnection;
 use super::window::Window;
-use super::{Error, Server};
+use super::{Error, Server, icon};
 use crate::app::{Input, Pointer, Reply, Screen, Selection, WindowRole};
 use crate::config::Settings;
 use crate::draw::scene::{Frame, Point, Rect};
@@ -63,7 +62,7 @@ impl<'s> Desktop<'s> {
         let (mut painter, screen) = Painter::new(server, settings, warnings)?;
         let (atoms, keyboard) = (atoms.reply()?, Keyboard::new(server)?);
         let (palette, drop_target) = (screen.palette(settings), DropTarget::new(server)?);
-        let icon = WindowIcon::new(server, &palette)?;
+        let icon = icon::property(&palette);
         let mut create = |role| {
             let placement = Placement::new(role, settings, screen.scale, server.screen());
             Window::create(server, atoms, &mut painter, (role, placement, palette.background))

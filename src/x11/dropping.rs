@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
+use percent_encoding::percent_decode;
 use x11rb::protocol::xproto::{
     Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, PropMode, SelectionNotifyEvent,
     Window,
@@ -171,25 +172,7 @@ fn only_file(list: &[u8], this_host: &[u8]) -> Result<PathBuf, String> {
     if ![b"", &b"localhost"[..], this_host].iter().any(|local| local.eq_ignore_ascii_case(host)) {
         return Err(format!("That file is on another machine, {}.", host.escape_ascii()));
     }
-    Ok(OsString::from_vec(unescaped(path)).into())
-}
-
-/// A `%` that starts no escape stands for itself: some programs escape nothing.
-fn unescaped(mut text: &[u8]) -> Vec<u8> {
-    let digit = |byte: u8| char::from(byte).to_digit(16);
-    let mut bytes = Vec::new();
-    while let [first, rest @ ..] = text {
-        let escape = match (first, rest) {
-            (b'%', [high, low, after @ ..]) => {
-                digit(*high).zip(digit(*low)).map(|(high, low)| ((high * 16 + low) as u8, after))
-            }
-            _ => None,
-        };
-        let (byte, after) = escape.unwrap_or((*first, rest));
-        bytes.push(byte);
-        text = after;
-    }
-    bytes
+    Ok(OsString::from_vec(percent_decode(path).collect()).into())
 }
 
 #[cfg(test)]

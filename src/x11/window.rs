@@ -11,7 +11,6 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::atoms::Atoms;
 use super::canvas::Canvas;
-use super::icon::WindowIcon;
 use super::painter::Painter;
 use super::placement::Placement;
 use super::{Error, Server};
@@ -94,7 +93,7 @@ impl<'s> Window<'s> {
     pub fn introduce(
         &self,
         name: &str,
-        icon: &WindowIcon,
+        icon: &[u32],
         iconic: bool,
         leader: xproto::Window,
     ) -> Result<(), Error> {
@@ -102,7 +101,6 @@ impl<'s> Window<'s> {
         let hints = WmHints {
             input: Some(true),
             initial_state: Some(if iconic { WmHintsState::Iconic } else { WmHintsState::Normal }),
-            icon_pixmap: Some(icon.bitmap),
             window_group: Some(leader),
             ..WmHints::default()
         };
@@ -120,7 +118,7 @@ impl<'s> Window<'s> {
         for (property, kind, values) in [
             (atoms.WM_PROTOCOLS, AtomEnum::ATOM, &[atoms.WM_DELETE_WINDOW][..]),
             (atoms._NET_WM_PID, AtomEnum::CARDINAL, &[std::process::id()]),
-            (atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icon.argb),
+            (atoms._NET_WM_ICON, AtomEnum::CARDINAL, icon),
         ] {
             connection.change_property32(PropMode::REPLACE, self.id, property, kind, values)?;
         }
