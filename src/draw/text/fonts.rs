@@ -1,80 +1,31 @@
-//! Finds, keeps and measures glyphs.
+//! Sets lines of text, measures them and breaks them.
 
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use hashbrown::{HashMap, HashSet};
-
-use super::glyph::{Glyph, GlyphRun};
+use super::cache::{Finder, FontFamily, GlyphCache};
+use super::glyph::GlyphRun;
 use super::icons::Icon;
-use super::outlines::{FontFile, Outlines};
-
-const LARGEST_SIZE: u16 = 400;
-/// Each search for a font takes milliseconds, and a paste may hold thousands of odd characters.
-const MOST_SEARCHES: usize = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FontStyle {
-    Regular,
-    Bold,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Font {
-    /// The em, in pixels.
-    pub size: u16,
-    pub style: FontStyle,
-}
-
-impl Font {
-    pub fn new(size: f32, style: FontStyle) -> Self {
-        Self { size: (size.round() as u16).clamp(1, LARGEST_SIZE), style }
-    }
-}
-
-/// What text is set in, where it has the character.
-pub enum FontFamily {
-    /// DejaVu Sans.
-    Embedded,
-    /// Regular, and bold.
-    Scalable([Box<dyn FontFile>; 2]),
-    /// A core font's Latin-1. It has one size, and stands in for the sizes near that.
-    Bitmap { size: u16, glyphs: HashMap<char, Glyph> },
-}
-
-/// Finds a font of the system's that may have a character.
-type Finder = Box<dyn Fn(char) -> Option<Box<dyn FontFile>>>;
+use super::pieces::{OrderedPiece, Piece, is_virama, ordered, pieces};
+use super::style::{Font, LARGEST_SIZE};
 
 pub struct Fonts(RefCell<GlyphCache>);
 
-struct GlyphCache {
-    is_sharp: bool,
-    bitmap: Option<(u16, HashMap<char, Glyph>)>,
-    /// By [`FontStyle`]: the chosen family if there is one, then the embedded one.
-    families: Vec<[Outlines; 2]>,
-    fallbacks: Vec<Outlines>,
-    finder: Finder,
-    searched: HashSet<char>,
-    glyphs: HashMap<(Font, char), Rc<Glyph>>,
-    icons: HashMap<(Icon, u16), Rc<Glyph>>,
-    next_id: u32,
+/// Where a character lies in its line, in pixels from the left.
+#[derive(Clone, Copy, Debug)]
+pub struct CharacterSpan {
+    /// In bytes.
+    pub index: usize,
+    /// The side on which its reader enters it, which in Arabic is the right.
+    pub leading: i32,
+    pub trailing: i32,
 }
 
 impl Fonts {
     /// `is_sharp` is for a screen whose pixels are on or off.
     pub fn new(is_sharp: bool, finder: Finder) -> Self {
-        let mut fonts = Self(RefCell::new(GlyphCache {
-            is_sharp,
-            bitmap: None,
-            families: Vec::new(),
-            fallbacks: Vec::new(),
-            finder,
-            searched: HashSet::new(),
-            glyphs: HashMap::new(),
-            icons: HashMap::new(),
-            next_id: 0,
-        }));
+        let mut fonts = Self(RefCell::new(GlyphCache::new(is_sharp, finder)));
         fonts.set_family(FontFamily::Embedded);
         fonts
     }
@@ -85,41 +36,64 @@ impl Fonts {
     }
 
     pub fn set_family(&mut self, family: FontFamily) {
-        let cache = self.0.get_mut();
-        let embedded = [dejavu::sans::regular(), dejavu::sans::bold()];
-        cache.families = vec![embedded.map(|bytes| Outlines::new(Box::new(bytes)))];
-        cache.glyphs.clear();
-        cache.bitmap = None;
-        match family {
-            FontFamily::Embedded => {}
-            FontFamily::Scalable(files) => cache.families.insert(0, files.map(Outlines::new)),
-            FontFamily::Bitmap { size, glyphs } => cache.bitmap = Some((size, glyphs)),
-        }
+        self.0.get_mut().set_family(family);
     }
 
     pub fn run(&self, text: &str, font: Font) -> GlyphRun {
-        let cache = &mut *self.0.borrow_mut();
-        let glyphs = text.chars().map(|character| Rc::clone(cache.glyph(character, font)));
-        GlyphRun { text: text.to_owned(), glyphs: glyphs.collect() }
+        let (cache, mut glyphs) = (&mut *self.0.borrow_mut(), Vec::with_capacity(text.len()));
+        for OrderedPiece { piece, .. } in ordered(text) {
+            match piece {
+                Piece::Character(character) => glyphs.push(Rc::clone(cache.glyph(character, font))),
+                Piece::Word(word) => glyphs.extend_from_slice(&cache.word(word, font).glyphs),
+            }
+        }
+        GlyphRun { text: text.to_owned(), glyphs }
+    }
+
+    /// Each character of a line, in reading order. Those of a ligature share its width.
+    pub fn spans(&self, text: &str, font: Font) -> Vec<CharacterSpan> {
+        let (mut spans, mut left) = (Vec::new(), 0);
+        for OrderedPiece { start, piece, is_right_to_left } in ordered(text) {
+            let whole = self.piece_width(piece, font);
+            let x = |along| left + if is_right_to_left { whole - along } else { along };
+            let clusters = match piece {
+                Piece::Character(character) => vec![(character.len_utf8(), whole)],
+                Piece::Word(word) => self.0.borrow_mut().word(word, font).clusters.clone(),
+            };
+            let (mut from, mut along) = (start, 0);
+            for (end, width) in clusters {
+                let cluster = &text[from..start + end];
+                let edge = |number| x(along + width * number / cluster.chars().count() as i32);
+                spans.extend(cluster.char_indices().zip(0..).map(|((at, _), number)| {
+                    CharacterSpan {
+                        index: from + at,
+                        leading: edge(number),
+                        trailing: edge(number + 1),
+                    }
+                }));
+                (from, along) = (start + end, along + width);
+            }
+            left += whole;
+        }
+        spans.sort_by_key(|span| span.index);
+        spans
     }
 
     /// A square of `side` pixels that stands on the baseline.
     pub fn icon(&self, icon: Icon, side: i32) -> GlyphRun {
-        let cache = &mut *self.0.borrow_mut();
-        let side = side.clamp(1, LARGEST_SIZE.into()) as u16;
-        let glyph = cache.icons.entry((icon, side)).or_insert_with(|| {
-            cache.next_id += 1;
-            Rc::new(Glyph { id: cache.next_id, ..icon.glyph(side) })
-        });
-        GlyphRun { text: String::new(), glyphs: vec![Rc::clone(glyph)] }
+        let glyph = self.0.borrow_mut().icon(icon, side.clamp(1, LARGEST_SIZE.into()) as u16);
+        GlyphRun { text: String::new(), glyphs: vec![glyph] }
     }
 
-    pub fn advance(&self, character: char, font: Font) -> i32 {
-        self.0.borrow_mut().glyph(character, font).advance
+    fn piece_width(&self, piece: Piece, font: Font) -> i32 {
+        match piece {
+            Piece::Character(character) => self.0.borrow_mut().glyph(character, font).advance,
+            Piece::Word(word) => self.0.borrow_mut().word(word, font).width(),
+        }
     }
 
     pub fn width(&self, text: &str, font: Font) -> i32 {
-        text.chars().fold(0, |sum, character| sum.saturating_add(self.advance(character, font)))
+        pieces(text).fold(0, |sum, (_, piece)| sum.saturating_add(self.piece_width(piece, font)))
     }
 
     /// How far below the middle of a box the baseline lies, for text to look centred in it.
@@ -132,7 +106,7 @@ impl Fonts {
         if self.fitting(text, font, width) == text.len() {
             return self.run(text, font);
         }
-        match width - self.advance('…', font) {
+        match width - self.width("…", font) {
             ..0 => self.run("", font),
             room => {
                 self.run(&format!("{}…", text[..self.fitting(text, font, room)].trim_end()), font)
@@ -142,12 +116,27 @@ impl Fonts {
 
     /// The length in bytes of the longest start of a text that fits.
     fn fitting(&self, text: &str, font: Font, width: i32) -> usize {
-        let mut used = 0;
-        let overflow = text.char_indices().find(|&(_, character)| {
-            used += self.advance(character, font);
-            used > width
+        let mut room = width;
+        for (start, piece) in pieces(text) {
+            match (self.piece_width(piece, font), piece) {
+                (needed, _) if needed <= room => room -= needed,
+                (_, Piece::Character(_)) => return start,
+                (_, Piece::Word(word)) => return start + self.fitting_clusters(word, font, room),
+            }
+        }
+        text.len()
+    }
+
+    fn fitting_clusters(&self, word: &str, font: Font, width: i32) -> usize {
+        let (shaped, mut used) = (self.0.borrow_mut().word(word, font), 0);
+        let within = shaped.clusters.iter().take_while(|(_, more)| {
+            used += more;
+            used <= width
         });
-        overflow.map_or(text.len(), |(index, _)| index)
+        let mut ends = shaped.clusters[..within.count()].iter().map(|&(end, _)| end);
+        // The letter before a cut takes its final form, which may be wider.
+        let fits = |kept: &str| !kept.ends_with(is_virama) && self.width(kept, font) <= width;
+        ends.rfind(|&end| fits(&word[..end])).unwrap_or(0)
     }
 
     /// Breaks a text into lines, at line ends and spaces where it can. Every byte is in one line.
@@ -169,50 +158,12 @@ impl Fonts {
     }
 }
 
-impl GlyphCache {
-    fn glyph(&mut self, character: char, font: Font) -> &Rc<Glyph> {
-        let key = (font, if character.is_control() { ' ' } else { character });
-        if !self.glyphs.contains_key(&key) {
-            let found = self.find(key.1, font).or_else(|| self.find('\u{fffd}', font));
-            self.next_id += 1;
-            self.glyphs
-                .insert(key, Rc::new(Glyph { id: self.next_id, ..found.unwrap_or_default() }));
-        }
-        &self.glyphs[&key]
-    }
-
-    fn find(&mut self, character: char, font: Font) -> Option<Glyph> {
-        if let Some((size, glyphs)) = &self.bitmap
-            && 4 * font.size.abs_diff(*size) <= *size
-            && let Some(glyph) = glyphs.get(&character)
-        {
-            return Some(glyph.clone());
-        }
-        let is_sharp = self.is_sharp;
-        let draw = |outlines: &mut Outlines| outlines.glyph(character, font.size, is_sharp);
-        // Bold has fewer characters than regular.
-        let styled = self
-            .families
-            .iter_mut()
-            .flat_map(|family| family[..=font.style as usize].iter_mut().rev());
-        if let Some(glyph) = styled.chain(&mut self.fallbacks).find_map(draw) {
-            return Some(glyph);
-        }
-        if self.searched.len() >= MOST_SEARCHES || !self.searched.insert(character) {
-            return None;
-        }
-        let mut outlines = Outlines::new((self.finder)(character)?);
-        let glyph = draw(&mut outlines)?;
-        self.fallbacks.push(outlines);
-        Some(glyph)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::cell::Cell;
 
     use super::*;
+    use crate::draw::text::FontStyle;
 
     const FONT: Font = Font { size: 13, style: FontStyle::Regular };
 
@@ -233,6 +184,68 @@ mod tests {
         let fonts = Fonts::for_tests();
         let run = fonts.fitted("гость и его рекорд", FONT, 70);
         assert!(run.text.ends_with('…') && (50..=70).contains(&run.width()), "{}", run.text);
+    }
+
+    /// With the system's fonts, as the embedded one has no Indic letters, and few for Urdu.
+    fn all_fonts() -> Fonts {
+        Fonts::new(false, Box::new(crate::store::fonts::covering))
+    }
+
+    fn pictures(fonts: &Fonts, text: &str) -> Vec<Vec<u8>> {
+        fonts.run(text, FONT).glyphs.iter().map(|glyph| glyph.coverage.clone()).collect()
+    }
+
+    #[test]
+    fn letters_join_combine_and_change_places() {
+        let fonts = all_fonts();
+        let each = |letters: &[&str]| -> Vec<_> {
+            letters.iter().flat_map(|letter| pictures(&fonts, letter)).collect()
+        };
+        // Unicode has the joined forms of Arabic as characters of their own.
+        assert_eq!(pictures(&fonts, "علي"), each(&["\u{fef2}", "\u{fee0}", "\u{fecb}"]));
+        assert_eq!(pictures(&fonts, "لا"), each(&["\u{fefb}"]));
+        assert_eq!(pictures(&fonts, "שרה"), each(&["ה", "ר", "ש"]));
+        // The vowel is typed after its consonant, and written before it.
+        for (syllable, consonant) in [("कि", "क"), ("কি", "ক"), ("கெ", "க")] {
+            assert_eq!(pictures(&fonts, syllable)[1..], pictures(&fonts, consonant), "{syllable}");
+        }
+        assert_eq!(pictures(&fonts, "क्ष").len(), 1);
+        assert!(!pictures(&fonts, "عائشہ").contains(&pictures(&fonts, "\u{fffd}")[0]));
+    }
+
+    #[test]
+    fn shaped_text_is_measured_cut_and_wrapped_as_it_is_drawn() {
+        for fonts in [all_fonts(), Fonts::for_tests()] {
+            for text in
+                ["مُحَمَّد بن يوسف", "record 9, שָׂרָה (לוי)", "लक्ष्मी त्रिपाठी", "\u{94d}\u{200d}ـ؟\n١a"]
+            {
+                let whole = fonts.width(text, FONT);
+                assert_eq!(fonts.run(text, FONT).width(), whole);
+                let spans = fonts.spans(text, FONT);
+                assert!(
+                    spans.iter().map(|span| span.index).eq(text.char_indices().map(|(at, _)| at))
+                );
+                let covered = spans.iter().map(|span| (span.trailing - span.leading).abs());
+                assert_eq!(covered.sum::<i32>(), whole);
+                for room in 0..whole {
+                    assert!(fonts.fitted(text, FONT, room).width() <= room, "{text} in {room}");
+                    let lines = fonts.wrap(text, FONT, room).into_iter().map(|line| &text[line]);
+                    assert_eq!(lines.collect::<String>(), text);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_cut_falls_between_syllables() {
+        let (fonts, name) = (all_fonts(), "लक्ष्मीनारायण");
+        for room in 0..fonts.width(name, FONT) {
+            let kept = fonts.fitted(name, FONT, room).text.replace('…', "");
+            assert!(
+                ["", "ल", "लक्ष्मी", "लक्ष्मीना", "लक्ष्मीनारा", "लक्ष्मीनाराय"].contains(&&*kept),
+                "{kept}"
+            );
+        }
     }
 
     #[test]
