@@ -22,7 +22,7 @@ NEED = @scripts/install-missing.sh
 TO_BUILD = gcc libc6-dev $(if $(filter --no-default-features,$(CARGO_FLAGS)),,pkg-config libasound2-dev)
 TO_DRIVE = xvfb x11-xkb-utils xkb-data xfonts-base
 TO_TEST = $(TO_DRIVE) xclip xauth libx11-data fontconfig fonts-dejavu-core fonts-wqy-microhei openbox mandoc desktop-file-utils \
-	pulseaudio pulseaudio-utils libasound2-plugins fonts-noto-core
+	pulseaudio pulseaudio-utils libasound2-plugins fonts-noto-core fonts-urw-base35
 
 ROOT = $(DESTDIR)$(PREFIX)
 ICONS = $(ROOT)/share/icons/hicolor
