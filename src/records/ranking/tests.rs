@@ -185,3 +185,15 @@ fn an_attempt_from_the_history_is_news_once_and_only_if_it_betters_a_placing() {
     });
     assert_eq!(news, [true, false, false, true, false]);
 }
+
+#[test]
+fn a_player_s_own_placings_are_enough_to_tell_which_games_need_filing() {
+    let lines = [line(&standard(30, 30), "amy", 1), line(&standard(9, 9), "bob", 2)];
+    let own = ranked(&lines).of_player("amy");
+    assert_eq!(listed(&own, plain(), Measure::Moves), "amy 30 30");
+    let needs_filing = [(31, 31), (29, 31), (31, 29)].map(|(moves, seconds)| {
+        let line = line(&standard(moves, seconds), "amy", 3);
+        own.is_bettered_by(&attempts::read_entry(&line, 0).unwrap())
+    });
+    assert_eq!(needs_filing, [false, true, true]);
+}

@@ -68,8 +68,8 @@ fn summary(games: &OwnGames) -> String {
     let Some(bests) = &games.bests else { return "All of these had help.".to_owned() };
     let times = [
         ("fastest", bests.best_time),
-        ("average of 5", bests.average_of_5),
-        ("of 12", bests.average_of_12),
+        ("average of 5:", bests.average_of_5),
+        ("of 12:", bests.average_of_12),
     ];
     let times = times.map(|(name, time)| Some(format!("{name} {}", records::clock(time?))));
     let fewest = format!("Best {}", counted(bests.best_moves, "move"));
