@@ -3,7 +3,7 @@
 use crate::cube::{Cube, Turn};
 use crate::formats::link;
 use crate::notation;
-use crate::solver::{FirstColour, SearchControl, Solution, SolveError, Solver};
+use crate::solver::{FirstColour, SearchControl, Solution, SolveError, Solver, setup_for};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SearchTask {
@@ -34,8 +34,8 @@ pub struct ScrambleTask {
 impl ScrambleTask {
     pub fn run(&self, control: &SearchControl) -> Result<String, String> {
         let size = self.start.size();
-        let setup = link::setup_for(&self.start, control)
-            .map_err(|error| format!("No scramble: {error}."))?;
+        let setup =
+            setup_for(&self.start, control).map_err(|error| format!("No scramble: {error}."))?;
         match &self.moves {
             Some(moves) => {
                 link::write(size, &setup, moves).ok_or("Only cubes have links.".to_owned())

@@ -3,7 +3,6 @@
 use crate::cli::progress::Progress;
 use crate::config::{Invocation, Settings};
 use crate::cube::{Cube, Puzzle};
-use crate::formats::link;
 use crate::startup::{Failure, chosen_random, position, report, today};
 use crate::{notation, solver};
 
@@ -28,7 +27,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         for number in 1..=count {
             let (_, drill) = position::drilled(settings, size, stage, &mut random)?;
             let label = format!("scramble {number} of {count}");
-            let turns = progress.follow(&label, |watch| link::setup_for(&drill.cube, watch))?;
+            let turns = progress.follow(&label, |watch| solver::setup_for(&drill.cube, watch))?;
             report::print(&(notation::write(&turns, size) + "\n"))?;
         }
         return Ok(());

@@ -11,12 +11,12 @@ use crate::cube::Turn;
 use crate::draw::text::Fonts;
 use crate::draw::view::export;
 use crate::formats::{facelets, link, picture, save};
-use crate::notation;
 use crate::startup::position::{
     Position, {self},
 };
 use crate::startup::{Failure, report};
 use crate::store::fonts;
+use crate::{notation, solver};
 
 #[derive(Clone, Copy)]
 enum ShowFormat {
@@ -81,7 +81,7 @@ fn as_link(Position { log, typed, setup_length, .. }: &Position) -> Result<Strin
     let refusal = || Failure::Input(format!("only cubes have links; for {size}, try -format log"));
     size.cube_side().ok_or_else(refusal)?;
     let mut setup =
-        Progress::new().follow("finding a setup", |watch| link::setup_for(&log.start, watch))?;
+        Progress::new().follow("finding a setup", |watch| solver::setup_for(&log.start, watch))?;
     let logged = log.moves.iter().map(|one| one.turn(size));
     let mut moves: Vec<Turn> = logged.chain(typed.iter().copied()).collect();
     if log.moves.is_empty() {

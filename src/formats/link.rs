@@ -4,11 +4,10 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::text_error::TextError;
-use crate::cube::{Axis, Cube, Face, Puzzle, Size, Turn};
+use crate::cube::{Size, Turn};
 use crate::notation::{
     Annotated, Dialect, Workload, {self},
 };
-use crate::solver::{SearchControl, SolveError, Solver};
 
 const CUBING_NET: &str = "alg.cubing.net";
 const TWIZZLE: &str = "twizzle.net";
@@ -33,24 +32,6 @@ pub fn write(size: Size, setup: &[Turn], moves: &[Turn]) -> Option<String> {
         }
     }
     Some(link)
-}
-
-/// Turns that lead from the solved cube to a position, or to its like if it has another colour
-/// scheme. Unless the position is solved, this is a search.
-pub fn setup_for(start: &Cube, control: &SearchControl) -> Result<Vec<Turn>, SolveError> {
-    let size = start.size();
-    let solution: Vec<Turn> = Solver::Short.solve(start, control)?.turns().collect();
-    let colours = |cube: &Cube| Face::ALL.map(|face| cube.face(face)[0].colour);
-    let end = colours(&start.after(solution.iter().copied()));
-    // Two rotations at most bring a cube into any way of holding it.
-    let rotation = |axis, quarters| Turn::new(size, axis, 0..=size.layers(axis) - 1, quarters);
-    let about = |axis| (1..4).map(move |quarters| rotation(axis, quarters));
-    let choices = || [None].into_iter().chain(Axis::ALL.into_iter().flat_map(about));
-    let mut pairs = choices().flat_map(|first| choices().map(move |second| [first, second]));
-    let solved = Cube::solved(Puzzle::plain(size));
-    let holding = pairs.find(|pair| colours(&solved.after(pair.iter().flatten().copied())) == end);
-    let undone = solution.into_iter().rev().map(Turn::inverse);
-    Ok(holding.into_iter().flatten().flatten().chain(undone).collect())
 }
 
 /// None if the text has no link. The link may stand in brackets or quotes, or among other words.
@@ -161,7 +142,7 @@ fn unescaped(value: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Random;
+    use crate::cube::{Axis, Random};
 
     fn summary(text: &str) -> String {
         read(text).unwrap().map_or_else(
