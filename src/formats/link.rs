@@ -85,8 +85,8 @@ fn read_address(address: &str) -> Result<AlgLink, String> {
     let query = address.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
     let query = query.trim_end_matches(['.', ',']).split('#').next().unwrap_or_default();
     let field = |wanted: &str| {
-        let mut fields = query.split('&').filter_map(|field| field.split_once('='));
-        fields.rfind(|(name, _)| *name == wanted).map(|(_, value)| unescaped(value))
+        let fields = form_urlencoded::parse(query.as_bytes());
+        fields.filter(|(name, _)| name == wanted).last().map(|(_, value)| value.into_owned())
     };
     if let Some(description) = field("puzzle-description") {
         return Err(format!(
@@ -120,23 +120,6 @@ fn read_address(address: &str) -> Result<AlgLink, String> {
     let all = setup.iter().chain(&moves.turns);
     all.fold(Workload::default(), |sum, &turn| sum + Workload::of_turn(size, turn)).checked()?;
     Ok(AlgLink { size, setup, moves })
-}
-
-/// Undoes a query's `%27`, and its `+` for a space.
-fn unescaped(value: &str) -> String {
-    let mut bytes = Vec::new();
-    let mut rest = value.as_bytes();
-    while let [first, others @ ..] = rest {
-        let digit = |index: usize| char::from(*others.get(index)?).to_digit(16);
-        let (byte, length) = match (first, digit(0), digit(1)) {
-            (b'%', Some(high), Some(low)) => ((16 * high + low) as u8, 3),
-            (b'+', ..) => (b' ', 1),
-            _ => (*first, 1),
-        };
-        bytes.push(byte);
-        rest = &rest[length..];
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use textwrap::{WordSplitter, WrapAlgorithm};
+
 use crate::cube::{Cube, Face, Size, Spot, Turn, Vector};
 use crate::formats::picture::{
     TextLook, {self},
@@ -211,14 +213,12 @@ fn wrap(indent: &str, text: &str) -> String {
 
 /// Lines of at most so many columns, unless a word is longer.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= width) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(word.into()),
-        }
-    }
-    lines
+    let options = textwrap::Options::new(width)
+        .wrap_algorithm(WrapAlgorithm::FirstFit)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    let lines = textwrap::wrap(text, options).into_iter();
+    lines.filter(|line| !line.is_empty()).map(String::from).collect()
 }
 
 #[cfg(test)]
@@ -235,6 +235,11 @@ mod tests {
         let solution = Solution { stages: vec![Stage { name: "all", aim: "Solve it.", steps }] };
         let (cube, look) = (Cube::solved(Puzzle::plain(size)), TextLook::default());
         write(&cube, solver, &solution, Dialect::Wca, &look).matches("looks like this").count()
+    }
+
+    #[test]
+    fn lines_are_measured_in_columns_and_no_move_is_broken() {
+        assert_eq!(wrapped("90° 90° 2-3Rw' 12-13Rw2", 7), ["90° 90°", "2-3Rw'", "12-13Rw2"]);
     }
 
     #[test]
