@@ -12,6 +12,8 @@ use crate::input::Key;
 
 /// In bytes; several times the facelets of the largest cube.
 const LONGEST: usize = 1 << 20;
+/// In bytes; more than a field shows. Only the cursor's block and its neighbours are laid out.
+const BLOCK: usize = 4096;
 
 #[derive(Debug, Default)]
 pub struct TextField {
@@ -19,8 +21,8 @@ pub struct TextField {
     /// Both in bytes. What lies between them is selected.
     cursor: usize,
     anchor: usize,
-    /// The first line in view, and all the lines, at the last layout.
-    first_line: Cell<usize>,
+    /// The first byte in view, and the lines near the cursor, at the last layout.
+    first_shown: Cell<usize>,
     lines: RefCell<Vec<Range<usize>>>,
 }
 
@@ -41,11 +43,15 @@ impl TextField {
 
     /// `is_selecting` leaves the anchor where it is.
     pub fn move_to(&mut self, index: usize, is_selecting: bool) {
-        let mut places = (0..=index.min(self.text.len())).rev();
-        self.cursor = places.find(|&place| self.text.is_char_boundary(place)).unwrap_or(0);
+        self.cursor = self.boundary(index);
         if !is_selecting {
             self.anchor = self.cursor;
         }
+    }
+
+    /// The last place between characters that is not past a byte.
+    fn boundary(&self, index: usize) -> usize {
+        (0..=index.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0)
     }
 
     /// Both count characters from 1.
@@ -67,7 +73,7 @@ impl TextField {
     pub fn insert(&mut self, text: &str) -> Result<(), String> {
         let selection = self.selection();
         if self.text.len() - selection.len() + text.len() > LONGEST {
-            return Err(format!("That is too long: there is room for {LONGEST} characters."));
+            return Err(format!("That is too long: there is room for {} MiB.", LONGEST >> 20));
         }
         self.text.replace_range(selection.clone(), text);
         self.move_to(selection.start + text.len(), false);
@@ -130,9 +136,17 @@ impl TextField {
         true
     }
 
+    fn near_cursor(&self) -> Range<usize> {
+        let block = self.cursor / BLOCK;
+        self.boundary(block.saturating_sub(1) * BLOCK)..self.boundary((block + 2) * BLOCK)
+    }
+
     fn wrapped<C: Clone + PartialEq>(&self, ui: &Ui<C>, width: i32) -> Vec<Range<usize>> {
-        let mut lines = ui.fonts.wrap(&self.text, ui.text_pen().font, width - ui.em(1.4));
-        if self.text.is_empty() || self.text.ends_with('\n') {
+        let Range { start, end } = self.near_cursor();
+        let mut lines =
+            ui.fonts.wrap(&self.text[start..end], ui.text_pen().font, width - ui.em(1.4));
+        lines.iter_mut().for_each(|line| *line = start + line.start..start + line.end);
+        if self.text.is_empty() || (end == self.text.len() && self.text.ends_with('\n')) {
             lines.push(self.text.len()..self.text.len());
         }
         lines
@@ -167,8 +181,9 @@ impl TextField {
         let lines = self.wrapped(ui, rect.width);
         let (shown, current) =
             ((area.height / pen.line_height()).max(1) as usize, line_of(&lines, self.cursor));
-        let first = self.first_line.get().min(current).max((current + 1).saturating_sub(shown));
-        self.first_line.set(first);
+        let first = line_of(&lines, self.first_shown.get());
+        let first = first.min(current).max((current + 1).saturating_sub(shown));
+        self.first_shown.set(lines.get(first).map_or(0, |line| line.start));
         let mut stops = Vec::new();
         for (number, line) in lines.iter().enumerate().skip(first).take(shown) {
             let (row, text) = (area.take_top(pen.line_height()), &self.text[line.clone()]);
@@ -204,6 +219,23 @@ fn line_of(lines: &[Range<usize>], index: usize) -> usize {
 mod tests {
     use super::*;
     use crate::input::Modifiers;
+
+    #[test]
+    fn a_full_field_takes_no_more_and_lays_out_only_what_is_near_the_cursor() {
+        let mut field = TextField::default();
+        field.insert(&"R’ U ".repeat(LONGEST / 7)).unwrap();
+        assert_eq!(
+            field.insert("R U F").unwrap_err(),
+            "That is too long: there is room for 1 MiB."
+        );
+        for index in (0..LONGEST + BLOCK).step_by(999) {
+            field.move_to(index, false);
+            let near = field.near_cursor();
+            assert!(field.text[near.clone()].len() <= 3 * BLOCK + 2);
+            assert!(near.start <= field.cursor.saturating_sub(BLOCK));
+            assert!(near.end + 2 >= field.text.len().min(field.cursor + BLOCK));
+        }
+    }
 
     #[test]
     fn typing_replaces_the_selection_and_keys_delete_whole_characters_and_words() {
