@@ -2,17 +2,24 @@
 
 use crate::cli::progress::Progress;
 use crate::config::{Invocation, Settings};
-use crate::cube::{Cube, Puzzle};
+use crate::cube::Cube;
 use crate::startup::{Failure, chosen_random, position, report, today};
 use crate::{notation, solver};
+
+const MOST_SCRAMBLES: usize = 1_000_000;
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let mut random = chosen_random(invocation)?;
     let count = invocation.count.unwrap_or(1);
+    if count > MOST_SCRAMBLES {
+        return Err(Failure::Input(format!(
+            "-count: {count} is over the limit of {MOST_SCRAMBLES}"
+        )));
+    }
     if let Some(turns) = invocation.shuffle {
         let mut are_exact = true;
         for _ in 0..count {
-            let shuffled = position::shuffled(settings.size, settings.orient, turns, &mut random)?;
+            let shuffled = position::shuffled(settings.puzzle(), turns, &mut random)?;
             are_exact &= shuffled.is_exact;
             report::print(&(notation::write(&shuffled.turns, settings.size) + "\n"))?;
         }
@@ -22,7 +29,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         return Ok(());
     }
     let mut progress = Progress::new();
-    let (size, orient) = (settings.size, settings.orient);
+    let (size, puzzle) = (settings.size, settings.puzzle());
     if let Some(stage) = invocation.stage {
         for number in 1..=count {
             let (_, drill) = position::drilled(settings, size, stage, &mut random)?;
@@ -34,15 +41,15 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     }
     // A seed or a day names a position, to which the first scramble must lead whatever the size.
     let mut named = match invocation.seed {
-        Some(_) => Some(Cube::scrambled(Puzzle { size, orient }, &mut random)),
-        None => invocation.daily.then(|| solver::daily_position(today(), Puzzle { size, orient })),
+        Some(_) => Some(Cube::scrambled(puzzle, &mut random)),
+        None => invocation.daily.then(|| solver::daily_position(today(), puzzle)),
     };
     for number in 1..=count {
         let position = named.take();
         let turns =
             progress.follow(&format!("scramble {number} of {count}"), |watch| match &position {
                 Some(position) => solver::scramble_to_position(position, watch),
-                None => solver::scramble(Puzzle { size, orient }, &mut random, watch),
+                None => solver::scramble(puzzle, &mut random, watch),
             })?;
         report::print(&(notation::write(&turns, settings.size) + "\n"))?;
     }

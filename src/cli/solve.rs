@@ -86,14 +86,15 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
     let (mut stdin, mut progress) = (io::stdin().lock(), Progress::new());
     let mut lines = LineReader::new(&mut stdin);
     let (mut count, mut bad, mut impossible) = (0_u64, 0_u64, 0_u64);
-    let unreadable = |error| Failure::Input(format!("cannot read stdin: {error}"));
-    while let Some(line) = lines.next_line().map_err(unreadable)? {
+    let unreadable =
+        |line, error| Failure::Input(format!("cannot read line {line} of stdin: {error}"));
+    while let Some(line) = lines.next_line().map_err(|error| unreadable(count + 1, error))? {
         count += 1;
-        if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+        if line.trim().is_empty() {
             report::print("\n")?;
             continue;
         }
-        let read = line.and_then(|line| cube_on_line(&line, settings)).map_err(Failure::Input);
+        let read = cube_on_line(&line, settings).map_err(Failure::Input);
         let answer = read.and_then(|Facelets { cube, letters, note }| {
             note.into_iter().for_each(|note| report::warn(format!("line {count}: {note}")));
             let cube = cube.after(TypedTurns::new(invocation, settings, Some(cube.size()))?.turns);

@@ -6,7 +6,7 @@ use std::io::{
 
 use super::decode::TextDecoder;
 
-/// In characters: room for the largest cube's facelets, spaced out.
+/// In bytes: room for the largest cube's facelets, spaced out.
 const LONGEST: usize = 1 << 20;
 
 pub struct LineReader<'a> {
@@ -21,26 +21,23 @@ impl<'a> LineReader<'a> {
         Self { decoder: TextDecoder::new(source), piece: Vec::new(), at: 0, after_return: false }
     }
 
-    /// A line that is too long is passed over, and gives an error in its place.
-    pub fn next_line(&mut self) -> io::Result<Option<Result<String, String>>> {
-        let (mut line, mut length) = (String::new(), 0);
-        loop {
-            let Some(next) = self.next_char()? else {
-                if length == 0 {
-                    return Ok(None);
-                }
-                break;
-            };
+    /// A line that is too long is an error as soon as it passes the limit: it may never end.
+    pub fn next_line(&mut self) -> io::Result<Option<String>> {
+        let mut line = String::new();
+        while let Some(next) = self.next_char()? {
             match (next, std::mem::replace(&mut self.after_return, next == '\r')) {
-                ('\n', true) | ('\u{feff}', _) => continue,
-                ('\n' | '\r', _) => break,
-                _ if length < LONGEST => line.push(next),
-                _ => {}
+                ('\n', true) | ('\u{feff}', _) => {}
+                ('\n' | '\r', _) => return Ok(Some(line)),
+                _ if line.len() < LONGEST => line.push(next),
+                _ => {
+                    return Err(io::Error::other(format!(
+                        "it is longer than {} MiB",
+                        LONGEST >> 20
+                    )));
+                }
             }
-            length += 1;
         }
-        let too_long = || format!("the line is longer than {} MB", LONGEST >> 20);
-        Ok(Some(if length > LONGEST { Err(too_long()) } else { Ok(line) }))
+        Ok(Some(line).filter(|line| !line.is_empty()))
     }
 
     fn next_char(&mut self) -> io::Result<Option<char>> {
@@ -70,7 +67,7 @@ mod tests {
                 for cut in 0..bytes.len() {
                     let mut source = bytes[..cut].chain(&bytes[cut..]);
                     let mut reader = LineReader::new(&mut source);
-                    let lines = std::iter::from_fn(|| reader.next_line().unwrap()).flatten();
+                    let lines = std::iter::from_fn(|| reader.next_line().unwrap());
                     assert_eq!(lines.collect::<Vec<_>>(), ["R U", "", "é"]);
                 }
             }

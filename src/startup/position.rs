@@ -71,7 +71,8 @@ impl Position {
         };
         let TypedTurns { size, turns: typed, setup_length } =
             TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
-        let solved = Cube::solved(Puzzle { size, orient: settings.orient });
+        let puzzle = Puzzle { size, ..settings.puzzle() };
+        let solved = Cube::solved(puzzle);
         let (mut shuffle, day) = (None, invocation.daily.then(today));
         let mut drill = None;
         let log = if let Some(log) = given {
@@ -82,7 +83,7 @@ impl Position {
             fresh(solved.after(pattern.turns), settings.practice)
         } else if let Some(count) = invocation.shuffle {
             let Shuffled { turns, is_exact } =
-                shuffled(size, settings.orient, count, &mut chosen_random(invocation)?)?;
+                shuffled(puzzle, count, &mut chosen_random(invocation)?)?;
             shuffle = Some((turns.len() as u32, is_exact));
             fresh(solved.after(turns), false)
         } else if let Some(number) = invocation.stage {
@@ -91,15 +92,9 @@ impl Position {
             drill = Some((syllabus, number - 1, case));
             fresh(cube, false)
         } else if let Some(day) = day {
-            fresh(solver::daily_position(day, Puzzle { size, orient: settings.orient }), false)
+            fresh(solver::daily_position(day, puzzle), false)
         } else if let Some(seed) = invocation.seed {
-            fresh(
-                Cube::scrambled(
-                    Puzzle { size, orient: settings.orient },
-                    &mut Random::from_seed(seed),
-                ),
-                false,
-            )
+            fresh(Cube::scrambled(puzzle, &mut Random::from_seed(seed)), false)
         } else {
             fresh(solved, settings.practice)
         };
@@ -139,22 +134,16 @@ impl Position {
     }
 }
 
-pub fn shuffled(
-    size: Size,
-    orient: bool,
-    turns: u32,
-    random: &mut Random,
-) -> Result<Shuffled, Failure> {
-    solver::shuffle(Puzzle { size, orient }, turns, random)
+pub fn shuffled(puzzle: Puzzle, turns: u32, random: &mut Random) -> Result<Shuffled, Failure> {
+    solver::shuffle(puzzle, turns, random)
         .map_err(|cause| Failure::Input(format!("-shuffle: {cause}")))
 }
 
 /// The chosen solver's method, or why it has none.
 pub fn syllabus(settings: &Settings, size: Size) -> Result<Syllabus, String> {
-    let solver = settings.solver_for(Puzzle { size, ..settings.puzzle() });
-    let of = |solver| {
-        Syllabus::new(solver, Puzzle { size, orient: settings.orient }, settings.first_for(solver))
-    };
+    let puzzle = Puzzle { size, ..settings.puzzle() };
+    let solver = settings.solver_for(puzzle);
+    let of = |solver| Syllabus::new(solver, puzzle, settings.first_for(solver));
     of(solver).ok_or_else(|| {
         let others: Vec<&str> =
             Solver::ALL.into_iter().filter_map(of).map(|other| other.solver.name()).collect();

@@ -47,6 +47,7 @@ fn options_that_cannot_be_met_are_refused() {
         (&["show", "-size", "3x3x2", "-format", "facelets"], "only cubes have facelets"),
         (&["show", "-size", "3x3x2", "-format", "link"], "only cubes have links"),
         (&["show", "-size", "4", "-moves", "alg.cubing.net/?alg=R"], "the link is for a 3x3x3"),
+        (&["scramble", "-count", "1000001"], "over the limit of 1000000"),
         (&["solve", "-batch", "-format", "log"], "-format moves or json"),
         (&["solve", "-solver", "bowen", "-moves", "R"], "bowen does not solve 3x3x3"),
     ] {
@@ -98,10 +99,20 @@ fn a_batch_answers_every_line_and_reports_the_worst() {
         (Some(2), "xrubik: no solution for 1 of 3 lines\n")
     );
 
-    let outcome = batch(format!("{}\n\n{TWISTED}\n{SOLVED}\n", "U".repeat(3 << 20)));
+    let outcome = batch(format!("{}\n\n{TWISTED}\n{SOLVED}\n", "U".repeat(1 << 20)));
     let errors: Vec<bool> =
         outcome.stdout.lines().map(|line| line.starts_with("error: ")).collect();
     assert_eq!((outcome.status, errors), (Some(1), vec![true, false, true, false]));
+}
+
+#[test]
+fn a_batch_gives_up_a_line_that_never_ends() {
+    let home = Home::new();
+    let mut command = home.program("timeout");
+    command.args(["60", env!("CARGO_BIN_EXE_xrubik"), "solve", "-batch"]);
+    let output = command.stdin(std::fs::File::open("/dev/zero").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(output.stderr, b"xrubik: cannot read line 1 of stdin: it is longer than 1 MiB\n");
 }
 
 #[test]
