@@ -38,7 +38,7 @@ impl ScrambleTask {
             setup_for(&self.start, control).map_err(|error| format!("No scramble: {error}."))?;
         match &self.moves {
             Some(moves) => {
-                link::write(size, &setup, moves).ok_or("Only cubes have links.".to_owned())
+                link::write(size, &setup, moves).map_err(|cause| format!("No link: {cause}."))
             }
             None => Ok(notation::write(&setup, size)),
         }

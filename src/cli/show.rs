@@ -78,8 +78,8 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
 
 fn as_link(Position { log, typed, setup_length, .. }: &Position) -> Result<String, Failure> {
     let size = log.start.size();
-    let refusal = || Failure::Input(format!("only cubes have links; for {size}, try -format log"));
-    size.cube_side().ok_or_else(refusal)?;
+    let refusal = |cause| Failure::Input(format!("{cause}; for {size}, try -format log"));
+    link::check(size).map_err(refusal)?;
     let mut setup =
         Progress::new().follow("finding a setup", |watch| solver::setup_for(&log.start, watch))?;
     let logged = log.moves.iter().map(|one| one.turn(size));
@@ -87,5 +87,5 @@ fn as_link(Position { log, typed, setup_length, .. }: &Position) -> Result<Strin
     if log.moves.is_empty() {
         setup.extend(moves.drain(..*setup_length));
     }
-    link::write(size, &setup, &moves).ok_or_else(refusal)
+    link::write(size, &setup, &moves).map_err(refusal)
 }

@@ -9,23 +9,14 @@ use crate::cli::progress::Progress;
 use crate::cli::target::Target;
 use crate::config::{Invocation, Settings};
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
-use crate::formats::facelets::{
-    Facelets, {self},
-};
-use crate::formats::lines::LineReader;
-use crate::formats::pasted::{
-    Pasted, {self},
-};
+use crate::formats::facelets::Facelets;
+use crate::formats::pasted::{self, Headings, Pasted};
 use crate::formats::picture::TextLook;
-use crate::formats::{picture, save};
+use crate::formats::{lines, picture, save};
 use crate::guide::lesson;
 use crate::notation;
-use crate::solver::{
-    Solution, SolveError, Solver, turned_face, {self},
-};
-use crate::startup::position::{
-    Position, TypedTurns, {self},
-};
+use crate::solver::{self, Solution, SolveError, Solver, turned_face};
+use crate::startup::position::{self, Position, TypedTurns};
 use crate::startup::{Failure, report};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,14 +74,14 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
         }
     };
     position::warn_if_oriented(settings);
-    let (mut stdin, mut progress) = (io::stdin().lock(), Progress::new());
-    let mut lines = LineReader::new(&mut stdin);
+    let (mut headings, mut progress) = (Headings::new(settings.notation), Progress::new());
     let (mut count, mut bad, mut impossible) = (0_u64, 0_u64, 0_u64);
-    let unreadable =
-        |line, error| Failure::Input(format!("cannot read line {line} of stdin: {error}"));
-    while let Some(line) = lines.next_line().map_err(|error| unreadable(count + 1, error))? {
+    for line in lines::read(io::stdin().lock()) {
         count += 1;
-        if line.trim().is_empty() {
+        let line = line.map_err(|error| {
+            Failure::Input(format!("cannot read line {count} of stdin: {error}"))
+        })?;
+        if line.trim().is_empty() || headings.include(&line) {
             report::print("\n")?;
             continue;
         }
@@ -116,50 +107,25 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
     }
     let summary = format!("no solution for {} of {count} lines", bad + impossible);
     match (bad, impossible) {
+        (0, 0) if headings.are_all() => Err(Failure::Input("stdin has words, but no cube".into())),
         (0, 0) => Ok(()),
         (0, _) => Err(Failure::Unsolvable(summary)),
         _ => Err(Failure::Input(summary)),
     }
 }
 
-/// A line of a batch: facelets, a scramble or a link.
+/// A line of a batch: whatever can be pasted.
 fn cube_on_line(line: &str, settings: &Settings) -> Result<Facelets, String> {
-    let after = |size, turns: Vec<Turn>| {
-        let cube = Cube::solved(Puzzle::plain(size)).after(turns);
-        Ok(Facelets { cube, letters: position::look(settings).letters, note: None })
+    let solved = |size| Cube::solved(Puzzle::plain(size));
+    let cube = match pasted::read(line, settings.notation, settings.size)
+        .map_err(|error| error.message)?
+    {
+        Pasted::Facelets(facelets) => return Ok(facelets),
+        Pasted::Link(link) => solved(link.size).after(link.setup).after(link.moves.turns),
+        Pasted::Save(loaded) => loaded.log.position(),
+        Pasted::Moves(moves) => solved(settings.size).after(moves.turns),
     };
-    let size = settings.size;
-    let as_facelets = || facelets::read_in_full(line).map_err(|error| error.message);
-    match pasted::read(line, settings.notation, size) {
-        Ok(Pasted::Facelets(facelets)) => Ok(facelets),
-        Ok(Pasted::Link(link)) => after(link.size, [link.setup, link.moves.turns].concat()),
-        Ok(Pasted::Save(loaded)) => {
-            after(size, Vec::new()).map(|solved| Facelets { cube: loaded.log.position(), ..solved })
-        }
-        // Bare face letters may be facelets too, whole or cut short.
-        Ok(Pasted::Moves(moves)) if !notation::write(&moves.turns, size).contains(['\'', '2']) => {
-            let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            let has_repeats = moves.turns.windows(2).any(|pair| pair[0] == pair[1]);
-            if words.count() < moves.turns.len() || (has_repeats && moves.turns.len() >= 20) {
-                return as_facelets();
-            }
-            match as_facelets().ok().filter(|read| has_every_colour(&read.cube)) {
-                Some(read) => {
-                    let size = read.cube.size();
-                    let note = format!("read as the facelets of a {size}, not as moves");
-                    Ok(Facelets { note: Some(note), ..read })
-                }
-                None => after(size, moves.turns),
-            }
-        }
-        Ok(Pasted::Moves(moves)) => after(size, moves.turns),
-        Err(error) => as_facelets().map_err(|_| error.message),
-    }
-}
-
-fn has_every_colour(cube: &Cube) -> bool {
-    let count = |colour| cube.stickers().iter().filter(|sticker| sticker.colour == colour).count();
-    Face::ALL.into_iter().all(|colour| count(colour) == cube.size().area(colour))
+    Ok(Facelets { cube, letters: position::look(settings).letters, note: None })
 }
 
 /// Says why a position cannot be solved, and which face would mend it if that is the cause.

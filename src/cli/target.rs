@@ -1,15 +1,12 @@
 //! The position that `solve -to` asks for.
 
 use crate::config::{Invocation, Settings};
-use crate::cube::{Cube, Face, Puzzle};
-use crate::formats::facelets::{
-    Facelets, {self},
-};
+use crate::cube::{Cube, Face};
+use crate::formats::facelets::{self, Facelets};
+use crate::formats::pasted;
 use crate::formats::picture::TextLook;
 use crate::patterns;
-use crate::solver::{
-    Solver, {self},
-};
+use crate::solver::{self, Solver};
 use crate::startup::{Failure, position, report};
 
 pub struct Target {
@@ -34,22 +31,20 @@ impl Target {
 }
 
 fn read(text: &str, settings: &Settings, start: &Cube, look: &TextLook) -> Result<Cube, Failure> {
-    /// The facelets of a 2x2x2 are no shorter, and no name is as long.
-    const FEWEST_FACELETS: usize = 24;
     let size = start.size();
     let as_pattern = || match patterns::named(text, size) {
-        Ok(pattern) => {
-            Ok(Cube::solved(Puzzle { size, orient: start.orient() }).after(pattern.turns))
-        }
+        Ok(pattern) => Ok(Cube::solved(start.puzzle()).after(pattern.turns)),
         Err(cause) => Err(Failure::Input(format!("-to: {cause}"))),
     };
     if patterns::is_name(text) {
         return as_pattern();
     }
-    let is_short = text.chars().count() < FEWEST_FACELETS;
+    let is_meant = facelets::resembles(text, false);
     let facelets = match facelets::read_in_full(text) {
-        Ok(facelets) if !is_short || facelets.cube.size() == size => facelets,
-        Err(error) if !is_short => return Err(position::refusal("-to", text, &error)),
+        Ok(facelets) if is_meant || facelets.cube.size() == size => facelets,
+        Err(error) if is_meant || pasted::has_sticker_run(text) => {
+            return Err(position::refusal("-to", text, &error));
+        }
         _ => return as_pattern(),
     };
     let Facelets { cube, letters, note } =

@@ -1,6 +1,5 @@
-//! Links to alg.cubing.net and Twizzle, which carry a puzzle, a setup and moves in their query.
+//! Links that carry a puzzle, a setup and moves in their query, as those of alg.cubing.net do.
 
-use std::fmt::Write;
 use std::ops::Range;
 
 use super::text_error::TextError;
@@ -9,8 +8,10 @@ use crate::notation::{
     Annotated, Dialect, Workload, {self},
 };
 
-const CUBING_NET: &str = "alg.cubing.net";
-const TWIZZLE: &str = "twizzle.net";
+/// The site shows a larger cube as a 3x3x3.
+const LONGEST_SIDE: usize = 17;
+/// What the sites call the setup.
+const SETUP_NAMES: [&str; 4] = ["setup", "setup-alg", "scramble", "ini"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AlgLink {
@@ -20,27 +21,30 @@ pub struct AlgLink {
     pub moves: Annotated,
 }
 
-/// None unless the puzzle is a cube.
-pub fn write(size: Size, setup: &[Turn], moves: &[Turn]) -> Option<String> {
-    size.cube_side()?;
-    let mut link = format!("https://{CUBING_NET}/?puzzle={size}");
+/// Says why a puzzle has no links.
+pub fn check(size: Size) -> Result<(), String> {
+    match size.cube_side() {
+        Some(..=LONGEST_SIDE) => Ok(()),
+        _ => Err(format!("only cubes have links, up to {LONGEST_SIDE} a side")),
+    }
+}
+
+pub fn write(size: Size, setup: &[Turn], moves: &[Turn]) -> Result<String, String> {
+    check(size)?;
+    let mut link = format!("https://alg.cubing.net/?puzzle={size}");
     for (name, turns) in [("setup", setup), ("alg", moves)] {
         // The site writes a prime as a dash, and so the dash of `2-3Rw` as `&#45;`.
         let text = notation::write(turns, size).replace('-', "%26%2345%3B");
         if !turns.is_empty() {
-            write!(link, "&{name}={}", text.replace('\'', "-").replace(' ', "_")).ok()?;
+            link += &format!("&{name}={}", text.replace('\'', "-").replace(' ', "_"));
         }
     }
-    Some(link)
+    Ok(link)
 }
 
 /// None if the text has no link. The link may stand in brackets or quotes, or among other words.
 pub fn read(text: &str) -> Option<Result<AlgLink, TextError>> {
-    let Some(found) = locate(text) else {
-        let cause = format!("only links to {CUBING_NET} and Twizzle can be read");
-        let start = ["https://", "http://"].iter().find_map(|scheme| text.find(scheme))?;
-        return Some(Err(TextError::at(text, start, cause)));
-    };
+    let found = locate(text)?;
     let (before, after) = (&text[..found.start], &text[found.end..]);
     let is_move = |word: &str| {
         word.starts_with(char::is_uppercase)
@@ -57,32 +61,30 @@ pub fn read(text: &str) -> Option<Result<AlgLink, TextError>> {
     Some(link.map_err(|cause| TextError::at(text, found.start, cause)))
 }
 
-/// From the name of the site to the end of the query.
+/// The first word that has `://`, or a site and a query.
 fn locate(text: &str) -> Option<Range<usize>> {
     let is_stop = |mark: char| mark.is_whitespace() || "<>\"”»`".contains(mark);
     let mut word_start = 0;
     for word in text.split_inclusive(is_stop) {
         let offset = word_start;
         word_start += word.len();
-        let Some(query) = word.find('?') else { continue };
-        let sites = [CUBING_NET, TWIZZLE].into_iter();
-        let Some(site) = sites.filter_map(|site| word[..query].rfind(site)).max() else { continue };
-        let mut address = word.trim_end_matches(is_stop);
-        for (open, close) in [('(', ')'), ('\'', '\''), ('‘', '’')] {
-            if word[..site].contains(open) {
-                address = address.rsplit_once(close).map_or(address, |(inside, _)| inside);
+        let site = word.split('?').next().unwrap_or_default();
+        if site.contains("://") || (site.contains('.') && word[site.len()..].contains('=')) {
+            let mut address = word.trim_end_matches(is_stop);
+            for (open, close) in [('(', ')'), ('\'', '\''), ('‘', '’')] {
+                if site.contains(open) {
+                    address = address.rsplit_once(close).map_or(address, |(inside, _)| inside);
+                }
             }
-        }
-        if address.len() > query {
-            return Some(offset + site..offset + address.len());
+            return Some(offset..offset + address.len());
         }
     }
     None
 }
 
 fn read_address(address: &str) -> Result<AlgLink, String> {
-    let is_twizzle = address.starts_with(TWIZZLE);
-    let query = address.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
+    let (site, query) = address.split_once('?').unwrap_or_default();
+    let query = query.replace("&amp;", "&");
     let query = query.trim_end_matches(['.', ',']).split('#').next().unwrap_or_default();
     let field = |wanted: &str| {
         let fields = form_urlencoded::parse(query.as_bytes());
@@ -93,27 +95,33 @@ fn read_address(address: &str) -> Result<AlgLink, String> {
             "the link's puzzle is described as {description:?}, and not by a size"
         ));
     }
-    let size = field("puzzle").map_or(Ok(Size::STANDARD), |name| {
+    let puzzle = field("puzzle").or(field("pzl"));
+    let size = puzzle.as_ref().map_or(Ok(Size::STANDARD), |name| {
         let sides: Vec<&str> = name.split('x').collect();
-        let size = if sides.len() == 2 && sides[0] == sides[1] { sides[0] } else { &name };
+        let size = if sides.len() == 2 && sides[0] == sides[1] { sides[0] } else { name };
         size.parse().map_err(|_| format!("the link's puzzle, {name:?}, is not one of ours"))
     })?;
     let moves_in = |name: &str| {
         let mut text = field(name).unwrap_or_default();
-        if !is_twizzle {
+        if !site.contains("twizzle.net") {
             text = text.replace('-', "'").replace('_', " ");
             text = text.replace("&#45;", "-").replace("&#95;", "_").replace("&#2b;", "+");
         }
-        notation::parse_annotated(&text, Dialect::Wca, size)
-            .map_err(|error| format!("in the link's {name}, {}", error.without_suggestions()))
+        notation::parse_strict(&text, size)
+            .map_err(|error| format!("in the link's {name}, {error}"))
     };
-    let setup_name = if is_twizzle { "setup-alg" } else { "setup" };
-    if field("alg").or(field(setup_name)).or(field("puzzle")).is_none() {
-        return Err(format!("the link has no alg and no {setup_name}"));
-    }
+    let mut setups =
+        SETUP_NAMES.into_iter().filter(|name| field(name).is_some_and(|text| !text.is_empty()));
+    let setup_name = match (setups.next(), setups.next()) {
+        (Some(one), Some(other)) => return Err(format!("the link has both {one} and {other}")),
+        (None, _) if field("alg").or(puzzle).is_none() => {
+            return Err("the link has no alg and no setup".into());
+        }
+        (name, _) => name.unwrap_or(SETUP_NAMES[0]),
+    };
     let (mut setup, moves) = (moves_in(setup_name)?.turns, moves_in("alg")?);
-    // Both sites can show an algorithm that ends, rather than starts, with the setup.
-    let anchor = field(if is_twizzle { "setup-anchor" } else { "type" });
+    // The sites can show an algorithm that ends, rather than starts, with the setup.
+    let anchor = field("setup-anchor").or(field("type"));
     if matches!(anchor.as_deref(), Some("end" | "alg" | "reconstruction-end-with-setup")) {
         setup.extend(moves.turns.iter().rev().map(|turn| turn.inverse()));
     }
@@ -139,12 +147,14 @@ mod tests {
     }
 
     #[test]
-    fn both_sites_links_are_read_wherever_they_stand() {
+    fn any_sites_links_are_read_wherever_they_stand() {
         for link in [
             "https://alg.cubing.net/?setup=L_D2_F-&alg=F_D2",
             "alg.cubing.net/?alg=F_%2F%2F_T%26%2345%3Bperm%0AD2&amp;setup=L_D2_F-&title=x#top",
             "https://alpha.twizzle.net/edit/?setup-alg=L+D2+F%27&alg=F%20D2&puzzle=3x3x3",
             "https://alg.cubing.net/?setup=L_D2_F-&alg=(F)_D2",
+            "https://cubedb.net/?puzzle=3x3&scramble=L_D2_F-&alg=F_D2",
+            "example.org/cube?ini=L_D2_F-&alg=F_D2",
         ] {
             for text in ["@", " <@>\n", "“@”", "'@'", "See [my solve](@).", "Link: @"] {
                 assert_eq!(
@@ -175,7 +185,8 @@ mod tests {
             ("alg.cubing.net/?alg=R alg.cubing.net/?alg=U", "two links"),
             ("alg.cubing.net/?view=playback", "no alg and no setup"),
             ("alg.cubing.net/?setup=(R)6000000&alg=(U)6000000", "10 million moves"),
-            ("https://example.org/?alg=R", "only links to"),
+            ("https://example.org/", "no alg and no setup"),
+            ("example.org/?setup=R&scramble=U", "both setup and scramble"),
         ] {
             assert!(summary(text).contains(cause), "{}", summary(text));
         }
@@ -199,6 +210,14 @@ mod tests {
             let link = read(&write(size, &setup, &moves).unwrap()).unwrap().unwrap();
             assert_eq!((link.size, link.setup, link.moves.turns), (size, setup, moves));
         }
-        assert_eq!(write("3x3x2".parse().unwrap(), &[], &[]), None);
+        for (size, has_link) in [("3x3x2", false), ("17", true), ("18", false)] {
+            assert_eq!(write(size.parse().unwrap(), &[], &[]).is_ok(), has_link);
+        }
+    }
+
+    #[test]
+    fn a_links_moves_are_never_ambiguous() {
+        let link = "alg.cubing.net/?alg=(R_U)x2_(F)_x3_[r]_rud_(2f)";
+        assert_eq!(summary(link), "3x3x3:  / R U x2 F x' Rw Rw Uw Dw Fw");
     }
 }

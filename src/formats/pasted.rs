@@ -1,20 +1,19 @@
 //! Tells apart the things that people type or paste: moves, a link, facelets or a save file.
 
-use super::facelets::{
-    Facelets, {self},
-};
-use super::link::{
-    AlgLink, {self},
-};
-use super::save::{
-    Loaded, {self},
-};
+use std::io::Read;
+
+use super::colours::FACE_LETTERS;
+use super::decode;
+use super::facelets::{self, Facelets};
+use super::link::{self, AlgLink};
+use super::save::{self, Loaded, SaveError};
 use super::text_error::TextError;
 use crate::cube::Size;
-use crate::notation::{
-    Annotated, Dialect, {self},
-};
+use crate::notation::{self, Annotated, Dialect};
 use crate::solver::is_possible;
+
+/// In bytes, for all but a save: room for the largest cube's facelets, spaced out.
+pub const LONGEST: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pasted {
@@ -25,66 +24,121 @@ pub enum Pasted {
     Save(Loaded),
 }
 
+/// What a file holds. Only a save is read beyond [`LONGEST`].
+#[cfg_attr(not(test), expect(dead_code))]
+pub fn read_file(source: impl Read, dialect: Dialect, size: Size) -> Result<Pasted, TextError> {
+    let (mut source, mut start) = (decode::to_utf8(source), Vec::new());
+    let read_start = source.by_ref().take(LONGEST as u64 + 1).read_to_end(&mut start);
+    if read_start.map_err(|error| TextError::new(format!("cannot read: {error}")))? <= LONGEST {
+        return read(&String::from_utf8_lossy(&start), dialect, size);
+    }
+    save::read_from(&mut start.chain(source)).map(Pasted::Save).map_err(|error| {
+        save_fault(&String::from_utf8_lossy(&start), error).unwrap_or_else(too_long)
+    })
+}
+
 /// `dialect` and `size` apply to bare moves; everything else brings its own.
 pub fn read(text: &str, dialect: Dialect, size: Size) -> Result<Pasted, TextError> {
     let save_error = match save::read_from(&mut text.as_bytes()) {
         Ok(loaded) => return Ok(Pasted::Save(loaded)),
         Err(error) => error,
     };
-    // Facelets come before moves, because U, R, F, D, L and B spell both.
-    if facelets::resembles(text) {
-        return facelets::read_in_full(text).map(Pasted::Facelets);
+    if text.len() > LONGEST {
+        return Err(save_fault(text, save_error).unwrap_or_else(too_long));
     }
-    moves_or_link(text, dialect, size).map(Pasted::from).or_else(|error| {
-        let lower_case = text.to_ascii_lowercase();
-        if ["sizex", "startingposition"].iter().any(|field| lower_case.contains(field)) {
-            let place = Some((save_error.line, 1));
-            return Err(TextError { message: format!("line {save_error}"), place });
-        }
-        // A very small net, or a string under a title, does not resemble facelets. Six letters on
-        // one line are more likely moves with a slip.
-        let is_cube = |Facelets { cube, letters, .. }: &Facelets| {
-            (text.trim().lines().count() >= 3 || cube.size().longest_side() > 1)
-                && !letters.contains(&'?')
-                && is_possible(cube)
-        };
-        facelets::read_in_full(text).ok().filter(is_cube).map(Pasted::Facelets).ok_or(error)
-    })
-}
-
-/// What can be pasted where only turns will do.
-pub enum PastedTurns {
-    Moves(Annotated),
-    Link(AlgLink),
-}
-
-impl PastedTurns {
-    /// Bare moves are like a link with no setup, for the size that they were read for.
-    pub fn into_link(self, size: Size) -> AlgLink {
-        match self {
-            Self::Moves(moves) => AlgLink { size, setup: Vec::new(), moves },
-            Self::Link(link) => link,
-        }
+    let moves = notation::parse_annotated(text, dialect, size);
+    if facelets::resembles(text, moves.is_ok())
+        || (dialect == Dialect::Wca && has_sticker_run(text))
+    {
+        return facelets::read_in_full(text).map(Pasted::Facelets).map_err(|error| match moves {
+            Ok(_) => TextError { message: format!("{error}; {AS_MOVES}"), ..error },
+            Err(_) => error,
+        });
     }
-}
-
-impl From<PastedTurns> for Pasted {
-    fn from(turns: PastedTurns) -> Self {
-        match turns {
-            PastedTurns::Moves(moves) => Self::Moves(moves),
-            PastedTurns::Link(link) => Self::Link(link),
-        }
+    let error = match moves {
+        Ok(moves) => return Ok(Pasted::Moves(moves)),
+        Err(error) => error,
+    };
+    if let Some(fault) = save_fault(text, save_error) {
+        return Err(fault);
     }
+    if let Some(link) = link::read(text).filter(|_| !is_commented_out(text)) {
+        return link.map(Pasted::Link);
+    }
+    // A very small net, or a string under a title, does not resemble facelets. Six letters on one
+    // line are more likely moves with a slip.
+    let is_cube = |Facelets { cube, letters, .. }: &Facelets| {
+        (text.trim().lines().count() >= 3 || cube.size().longest_side() > 1)
+            && !letters.contains(&'?')
+            && is_possible(cube)
+    };
+    if let Some(facelets) = facelets::read_in_full(text).ok().filter(is_cube) {
+        return Ok(Pasted::Facelets(facelets));
+    }
+    let mut headings = Headings::new(dialect);
+    let lines = text.split_inclusive(['\n', '\r']);
+    let body: String = lines
+        .map(|line| {
+            if headings.include(line) { line.trim_start_matches(|mark| mark != '\n') } else { line }
+        })
+        .collect();
+    let moves = notation::parse_annotated(&body, dialect, size)?;
+    if moves.turns.is_empty() { Err(error.into()) } else { Ok(Pasted::Moves(moves)) }
 }
 
-/// A link in a comment stays a comment.
-pub fn moves_or_link(text: &str, dialect: Dialect, size: Size) -> Result<PastedTurns, TextError> {
-    match notation::parse_annotated(text, dialect, size) {
-        Ok(moves) => Ok(PastedTurns::Moves(moves)),
-        Err(error) => {
-            let link = link::read(text).filter(|_| !is_commented_out(text));
-            link.map_or(Err(error.into()), |link| link.map(PastedTurns::Link))
+/// How to write moves that would be taken for facelets.
+pub const AS_MOVES: &str = "if these are moves, put them in brackets";
+
+fn too_long() -> TextError {
+    TextError::new(format!("only a save file may be longer than {} MiB", LONGEST >> 20))
+}
+
+/// The save reader's error, if the text was meant as a save or is no text at all.
+fn save_fault(text: &str, error: SaveError) -> Option<TextError> {
+    let lower_case = text.to_ascii_lowercase();
+    let is_meant = ["sizex", "startingposition", "\0"].iter().any(|mark| lower_case.contains(mark));
+    is_meant.then(|| TextError { message: format!("line {error}"), place: Some((error.line, 1)) })
+}
+
+/// Whether a text is only face letters, with a face's worth in a row and a pair among them.
+pub fn has_sticker_run(text: &str) -> bool {
+    let mut words = text.split(|mark: char| mark.is_whitespace() || "\",".contains(mark));
+    words.clone().all(|word| word.chars().all(|letter| FACE_LETTERS.contains(letter)))
+        && words.any(|word| {
+            word.len() >= 9 && word.as_bytes().windows(2).any(|pair| pair[0] == pair[1])
+        })
+}
+
+/// Tells the lines that timers and sheets put above their scrambles, when shown each line in turn.
+pub struct Headings {
+    count: usize,
+    are_over: bool,
+}
+
+impl Headings {
+    pub fn new(dialect: Dialect) -> Self {
+        Self { count: 0, are_over: !matches!(dialect, Dialect::Wca | Dialect::Classic) }
+    }
+
+    pub fn include(&mut self, line: &str) -> bool {
+        if self.are_over || line.starts_with("```") || !line.contains(char::is_alphanumeric) {
+            return !self.are_over && self.count > 0 && !line.contains('`');
         }
+        // Colours' initials and moves make no word.
+        let is_words = line.to_lowercase().contains(|letter| "achinptv".contains(letter));
+        let is_title = line.trim().contains([':', ';', '\t'])
+            || (line.starts_with(char::is_uppercase) && line.trim().contains(' '));
+        self.are_over = !(is_words && (is_title || self.count > 0))
+            || notation::may_hold_moves(line)
+            || link::read(line).is_some()
+            || facelets::resembles(line, false);
+        self.count += usize::from(!self.are_over);
+        !self.are_over
+    }
+
+    /// Whether there were headings, and nothing below them.
+    pub fn are_all(&self) -> bool {
+        self.count > 0 && !self.are_over
     }
 }
 
@@ -106,6 +160,9 @@ mod tests {
     const SAVE: &str = include_str!("../../tests/data/saves/2x2x2-plain-mixed.log");
     const FACELETS: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
     const LINK: &str = "https://alg.cubing.net/?setup=L_D2_F-&alg=F_D2";
+
+    const SHARED: &str =
+        "Generated By csTimer on 2026-03-04\nsingle: 18.20\n\nTime List:\n1. 18.20   B L2 D' F";
 
     fn pasted(text: &str) -> Result<Pasted, TextError> {
         read(text, Dialect::Wca, Size::STANDARD)
@@ -137,6 +194,30 @@ mod tests {
             assert_eq!(kind(&net(size)), format!("facelets of {size}"));
         }
         assert_eq!(kind(SAVE), "save of 2x2x2");
+        assert_eq!(kind("R R U F D L B R U F D L B R U F D L B U"), "20 moves");
+        assert_eq!(kind("Green: R U F R U F R U F R U F R U F R"), "16 moves");
+        assert_eq!(kind(&format!("({FACELETS})")), "54 moves");
+        assert_eq!(kind("```csv\nMy times;;\n;-;\nTIME;SCRAMBLE;DATE\n9.10;R U;\n```"), "2 moves");
+        assert_eq!(kind(SHARED), "4 moves");
+        assert_eq!(kind("No.;Time;Scramble\r\n4;21.07;L2 F D' B\r\n"), "4 moves");
+    }
+
+    #[test]
+    fn a_file_is_what_its_text_would_be_and_only_a_save_may_be_long() {
+        let opened = |bytes: &[u8]| read_file(bytes, Dialect::Wca, Size::STANDARD);
+        for text in [SAVE, FACELETS, LINK, SHARED, "R U’", &("# …\n".repeat(300_000) + SAVE)] {
+            let wide = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+            let wide: Vec<u8> = wide.flat_map(u16::to_be_bytes).collect();
+            let meant = Ok(pasted(text).unwrap());
+            assert!(opened(text.as_bytes()) == meant && opened(&wide) == meant);
+        }
+        for (bytes, cause) in [
+            (&b"R U\xb2"[..], "column 4: a byte here is not UTF-8"),
+            (b"R\0 \0U\0", "line 1: this is not text"),
+            (&b"R ".repeat(LONGEST), "only a save file may be longer than 1 MiB"),
+        ] {
+            assert!(opened(bytes).unwrap_err().message.starts_with(cause), "{cause}");
+        }
     }
 
     #[test]
@@ -144,9 +225,14 @@ mod tests {
         for (text, place, start) in [
             ("R U\nF Q", Some((2, 3)), "line 2, column 3: \"Q\""),
             (&format!("R Q // {LINK}"), Some((1, 3)), "column 3: \"Q\""),
+            ("My alg\nR Q", Some((2, 3)), "line 2, column 3: \"Q\""),
+            ("Hello world", Some((1, 1)), "column 1: \"H\""),
+            ("sexy move\nR U", Some((1, 1)), "column 1: \"sexy\" is a word"),
+            ("R U\nSexy move\nF", Some((2, 1)), "line 2, column 1: \"Sexy\" is a word"),
+            (&FACELETS[..30], None, "30 facelets"),
             (&FACELETS[1..], None, "53 facelets"),
             (&FACELETS.replacen('D', "S", 1), Some((1, 21)), "facelet 21"),
-            (&format!("{LINK}_Q"), Some((1, 9)), "in the link's alg"),
+            (&format!("{LINK}_Q"), Some((1, 1)), "in the link's alg"),
             (&SAVE.replace("sizey: 2", "sizey: 0"), Some((2, 1)), "line 2: a side of 0"),
         ] {
             let error = pasted(text).unwrap_err();

@@ -19,19 +19,7 @@ impl TextError {
 
     /// An error at a byte of a text.
     pub fn at(text: &str, offset: usize, message: impl Into<String>) -> Self {
-        let lines = text[..offset].split('\n');
-        let column = lines.clone().next_back().map_or(0, |line| line.chars().count()) + 1;
-        Self { message: message.into(), place: Some((lines.count(), column)) }
-    }
-
-    /// Puts the line and column before the message.
-    pub fn naming_place(self) -> Self {
-        let message = match self.place {
-            Some((1, column)) => format!("column {column}: {}", self.message),
-            Some((line, column)) => format!("line {line}, column {column}: {}", self.message),
-            None => self.message,
-        };
-        Self { message, ..self }
+        Self { message: message.into(), ..ParseError::at(text, offset, String::new()).into() }
     }
 }
 

@@ -34,16 +34,16 @@ impl RawError {
     }
 
     pub fn placed_in(self, text: &str, suggestions: Vec<Dialect>) -> ParseError {
-        let lines = text[..self.offset].split('\n');
-        let column = lines.clone().next_back().map_or(0, |line| line.chars().count()) + 1;
-        ParseError { line: lines.count(), column, cause: self.cause, suggestions }
+        ParseError { suggestions, ..ParseError::at(text, self.offset, self.cause) }
     }
 }
 
 impl ParseError {
-    /// For text whose notation is not the user's to choose.
-    pub fn without_suggestions(self) -> Self {
-        Self { suggestions: Vec::new(), ..self }
+    /// An error at a byte of a text.
+    pub fn at(text: &str, offset: usize, cause: String) -> Self {
+        let lines = text[..offset].split('\n');
+        let column = lines.clone().next_back().map_or(0, |line| line.chars().count()) + 1;
+        Self { line: lines.count(), column, cause, suggestions: Vec::new() }
     }
 }
 

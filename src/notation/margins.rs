@@ -1,14 +1,16 @@
 //! What timers, solvers and lists put before and after the moves on a line.
 
+use super::Dialect;
 use super::cursor::TextCursor;
+use super::token::WrittenMove;
 
 /// In characters. A longer text before a colon is no name.
 const LONGEST_LABEL: usize = 60;
 /// What solvers count a solution's length in.
 const LENGTH_UNITS: [&str; 14] =
     ["", "f", "q", "s", "h", "htm", "ftm", "qtm", "stm", "etm", "obtm", "move", "moves", "turns"];
-/// Names of steps that happen to spell moves.
-const STEP_NAMES: [&str; 10] = ["F2L", "F2B", "FB", "SB", "LL", "LS", "LSE", "L2E", "L4E", "DR"];
+/// Cubers' terms that happen to begin like moves.
+const TERMS: [&str; 11] = ["F2L", "F2B", "FB", "SB", "LL", "LS", "LSE", "L2E", "L4E", "DR", "DNF"];
 
 /// Takes what `read` accepts, or nothing.
 fn attempt(cursor: &mut TextCursor, read: impl FnOnce(&mut TextCursor) -> bool) -> bool {
@@ -21,15 +23,13 @@ fn attempt(cursor: &mut TextCursor, read: impl FnOnce(&mut TextCursor) -> bool) 
     found
 }
 
-fn at_word_end(cursor: TextCursor) -> bool {
-    matches!(cursor.peek(), None | Some(' ' | '\n'))
-}
-
 /// Skips a Markdown fence, a bullet, or a list's `1.`, `1)` or `1:`.
 pub fn skip_list_mark(cursor: &mut TextCursor) {
     cursor.skip_spaces();
     if cursor.eat_text("```") {
-        ["text", "txt", "json", "python"].into_iter().find(|language| cursor.eat_text(language));
+        ["text", "txt", "csv", "json", "python"]
+            .into_iter()
+            .find(|language| cursor.eat_text(language));
     }
     while attempt(cursor, |ahead| ahead.eat("-*•>") && ahead.peek() == Some(' ')) {}
     attempt(cursor, |ahead| {
@@ -37,38 +37,19 @@ pub fn skip_list_mark(cursor: &mut TextCursor) {
     });
 }
 
-/// Skips a timer's result: `21.46`, `1:02.34+`, `(21.46)`, `DNF(21.46)`, `21.46[a remark]`.
+/// Skips a timer's result: `21.46`, `1:02.34+`, `(21.46)`, `DNF(21.46)`, `21.46[a remark]`, and
+/// `9.10=2.00+7.10` with its splits.
 pub fn skip_time(cursor: &mut TextCursor) -> bool {
     attempt(cursor, |ahead| {
-        let mut open = usize::from(ahead.eat("("));
-        let is_unfinished = ahead.eat_text("DNF");
-        let has_time = !is_unfinished || ahead.eat("(");
-        open += usize::from(is_unfinished && has_time);
-        if has_time {
-            let mut parts = 0;
-            while ahead.number().is_some() {
-                parts += 1;
-                if !ahead.eat(":.,") {
-                    break;
-                }
-            }
-            if parts < 2 {
-                return false;
-            }
-            if ahead.eat("+") {
-                ahead.eat("2");
-            }
-            ahead.eat("s");
-        }
-        let skip_remark = |ahead: &mut TextCursor| {
-            if ahead.eat("[") {
+        ahead.eat("(");
+        let is_time = ahead.eat_text("DNF")
+            || (ahead.number().is_some() && ahead.eat(":.,") && ahead.number().is_some());
+        while is_time && ahead.eat("0123456789:.,+=s()[") {
+            if ahead.passed().ends_with('[') {
                 while ahead.peek().is_some_and(|next| next != '\n') && ahead.take() != Some(']') {}
             }
-        };
-        skip_remark(ahead);
-        let is_closed = (0..open).all(|_| ahead.eat(")"));
-        skip_remark(ahead);
-        is_closed && at_word_end(*ahead)
+        }
+        is_time && matches!(ahead.peek(), None | Some(' ' | '\n'))
     })
 }
 
@@ -89,12 +70,11 @@ pub fn label<'a>(cursor: &mut TextCursor<'a>) -> Option<&'a str> {
         let rest = ahead.rest();
         // In `OLL #21:` the sign starts no comment, unless the words before it are moves.
         let is_numbered = rest.starts_with('#') && rest[1..].starts_with(char::is_numeric);
-        if rest.starts_with("//") || rest.starts_with("/*") {
+        if starts_comment(ahead) && !is_numbered {
             return None;
         }
         match ahead.take()? {
             '\n' | '“' | '"' | '@' => return None,
-            '#' if !is_numbered => return None,
             '(' | '[' | '{' => open += 1,
             ')' | ']' | '}' => open -= 1,
             ':' => {
@@ -118,68 +98,116 @@ pub fn is_familiar_name(word: &str) -> bool {
     let is_capitalized = letters.next().is_some_and(|first| first.is_ascii_uppercase())
         && !matches!(letters.as_str(), "" | "w" | "i" | "wi")
         && letters.all(|letter| letter.is_ascii_lowercase());
-    is_capitalized || STEP_NAMES.contains(&word)
+    is_capitalized || TERMS.contains(&word)
 }
 
-/// A solution's length in brackets.
-pub struct LengthNote {
-    pub count: u64,
-    pub form: LengthForm,
+/// Whether three small letters stand in a row: they are a word, whatever moves they spell.
+pub fn has_word(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_lowercase))
 }
 
-#[derive(PartialEq, Eq)]
-pub enum LengthForm {
-    /// `(2f)`, which is also a wide turn of the front.
-    LikeMove,
-    /// `(2)`, which could be meant as a repeat.
-    BareNumber,
-    /// `(4f*)`, `(21 moves)`, `(18f, 24q)`, `(4/12)`.
-    Unmistakable,
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let parts = text.split(|mark: char| mark.is_whitespace() || "()[]{},:;\"“”".contains(mark));
+    parts.map(|word| word.trim_matches('\'')).filter(|word| !word.is_empty())
 }
 
-pub fn length_note(cursor: &mut TextCursor) -> Option<LengthNote> {
-    let mut ahead = *cursor;
-    if !ahead.eat("(") {
+/// What is left of a word after the moves that begin it; None if it begins with none.
+fn after_moves(word: &str, dialect: Dialect) -> Option<&str> {
+    if is_familiar_name(word) || (has_word(word) && dialect != Dialect::Gitelson) {
         return None;
     }
-    let count = ahead.number()?;
-    let form = match ahead.rest().as_bytes() {
-        [b'f', b')', ..] => LengthForm::LikeMove,
-        [b')', ..] => LengthForm::BareNumber,
-        _ => LengthForm::Unmistakable,
-    };
-    let mut units = Vec::new();
-    loop {
-        ahead.skip_spaces();
-        let start = ahead;
-        while ahead.take_as(|next| next.is_ascii_alphabetic().then_some(())).is_some() {}
-        let unit = ahead.since(start);
-        // With a capital, `(2F)` and `(2S)` are moves or slips.
-        let fits =
-            |known: &&str| unit == *known || (unit.len() > 1 && unit.eq_ignore_ascii_case(known));
-        units.push(*LENGTH_UNITS.iter().find(|known| fits(known))?);
-        ahead.eat("*");
-        if ahead.eat(")") {
-            // `(2f, 3f)` is two moves.
-            let is_moves = units.len() > 1 && units.iter().all(|&unit| unit == "f");
-            return (!is_moves).then(|| {
-                *cursor = ahead;
-                LengthNote { count, form }
-            });
-        }
-        if !ahead.eat(",/") {
-            return None;
-        }
-        ahead.skip_spaces();
-        ahead.number()?;
+    let (mut cursor, mut rest) = (TextCursor::new(word), None);
+    while WrittenMove::read(&mut cursor, dialect).is_ok() {
+        cursor.eat("-.");
+        rest = Some(cursor.rest());
     }
+    rest
+}
+
+/// Whether a text has two moves in a row, or has one and no word that would make it a name, as
+/// `U perm` has.
+pub fn holds_moves(text: &str, dialect: Dialect) -> bool {
+    let is_move = |word: &str| after_moves(word, dialect) == Some("");
+    let is_name = |word: &str| !is_move(word) && word.matches(char::is_alphabetic).count() > 2;
+    text.split(':').any(|part| {
+        words(part).zip(words(part).skip(1)).any(|(one, next)| is_move(one) && is_move(next))
+            || (words(part).any(is_move) && !words(part).any(is_name))
+    })
+}
+
+/// Whether any word may be a move in standard notation, even a mistyped one.
+pub fn may_hold_moves(text: &str) -> bool {
+    let is_slip = |rest: &str| rest.matches(char::is_alphabetic).count() < 3;
+    let is_move = |word| word != "by" && after_moves(word, Dialect::Wca).is_some_and(is_slip);
+    words(text).any(is_move) || text.trim_start().starts_with(['*', '×', '^'])
+}
+
+/// The fields that `;` and tabs make of the line ahead, outside quotes and brackets, and the place
+/// where the line ends or its comment begins.
+pub fn fields(mut cursor: TextCursor) -> (Vec<TextCursor>, TextCursor) {
+    let (mut fields, mut start, mut open, mut is_quoted) = (Vec::new(), cursor, 0, false);
+    loop {
+        let end = cursor;
+        match cursor.take().filter(|_| is_quoted || !starts_comment(end)) {
+            None | Some('\n') => {
+                fields.push(start.up_to(end));
+                fields.retain(|field| words(field.rest()).next().is_some());
+                return (fields, end);
+            }
+            Some('"') => is_quoted = !is_quoted,
+            _ if is_quoted => {}
+            Some('(' | '[' | '{' | '“') => open += 1,
+            Some(')' | ']' | '}' | '”') => open -= 1,
+            _ if open == 0 && end.rest().starts_with([';', '\t']) => {
+                fields.push(std::mem::replace(&mut start, cursor).up_to(end));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Takes a solution's length that cannot be moves: `(4f*)`, `(21 moves)`, `(18f, 24q)`, `(4/12)`.
+pub fn skip_length(cursor: &mut TextCursor) -> bool {
+    attempt(cursor, |ahead| {
+        let (mut openers, mut is_length) = ("(", false);
+        while ahead.eat(openers) {
+            ahead.skip_spaces();
+            let is_counted = ahead.number().is_some();
+            ahead.skip_spaces();
+            let start = *ahead;
+            while ahead.take_as(|next| next.is_ascii_alphabetic().then_some(())).is_some() {}
+            // With a capital, `(2F)` and `(2S)` are moves or slips.
+            let unit = ahead.since(start);
+            let fits = |known: &&str| {
+                unit == *known || (unit.len() > 1 && unit.eq_ignore_ascii_case(known))
+            };
+            if !is_counted || !LENGTH_UNITS.iter().any(fits) {
+                return false;
+            }
+            // `(2f, 3f)` is two moves, and `(2)` may be meant as a repeat.
+            is_length |= ahead.eat("*") || (unit != "f" && (unit, openers) != ("", "("));
+            openers = ",/";
+        }
+        is_length && ahead.eat(")")
+    })
+}
+
+/// Takes a number in brackets that ends a line's moves, if `marks` come before and after it.
+pub fn last_number(cursor: &mut TextCursor, marks: [&[&str]; 2]) -> Option<u64> {
+    let mut ahead = *cursor;
+    let number = marks[0].iter().all(|mark| ahead.eat(mark)).then(|| ahead.number())??;
+    (marks[1].iter().all(|mark| ahead.eat(mark)) && at_line_end(ahead)).then(|| {
+        *cursor = ahead;
+        number
+    })
 }
 
 /// Whether no more moves follow on this line.
 pub fn at_line_end(mut cursor: TextCursor) -> bool {
     while cursor.eat(" .;") {}
-    let rest = cursor.rest();
-    matches!(cursor.peek(), None | Some('\n' | '#'))
-        || rest.starts_with("//")
-        || rest.starts_with("/*")
+    matches!(cursor.peek(), None | Some('\n')) || starts_comment(cursor)
+}
+
+fn starts_comment(cursor: TextCursor) -> bool {
+    ["#", "//", "/*"].iter().any(|mark| cursor.rest().starts_with(mark))
 }

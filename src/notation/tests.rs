@@ -69,7 +69,11 @@ fn pasted_forms_mean_what_their_authors_meant() {
         ("Ｒ　Ｕ＇\u{200b}F", "R U' F"),
         ("R // cross\r\nU /* pair */ F # done", "R U F"),
         ("R4 U0 F100000000000000000000000001", "F"),
-        ("(R U)*2 (F)×2 (D) x3 (L)^2 (B) x2", "R U R U F F D D D L L B x2"),
+        ("(R U)*2 (F)×2 (D) x3 (L)^2 (B) x2", "R U R U F F D D D L L B B"),
+        ("(R U) x 3 F 2(L D')", "R U R U R U F L D' L D'"),
+        ("(R) x2' (U) x 3r (F)\nx2 R3(U)", "R x2 U x x F x2 R' U"),
+        ("R U; F\tD", "R U F D"),
+        ("Cross: R; U", "R U"),
         ("(R U)'2 (F)0 ()999999999999999999999", "U' R' U' R'"),
         ("[R U] {F D}'", "R U D' F'"),
         ("[F: R, U]", "F R U R' U' F'"),
@@ -124,6 +128,11 @@ fn what_surrounds_the_moves_is_not_read_as_moves() {
         "Cross: B'\nF2L #1: D",
         "Sexy: B' D",
         "Time: 21.46\nScramble: B' D",
+        "4;21.07;;B' D;2026-02-03 09:10:11;21.07",
+        "\"4\";\"DNF(21.07)\";\"a pop; oh\";\"B' D\";\"2026-02-03 09:10:11\"",
+        "Antisune\tB' D",
+        "U perm\tB'\tfast // note; more\nT\tD\t",
+        "1. 9.10=2.00+7.10   B' D",
         "B' #1: first\nD // note: last",
     ] {
         assert_eq!(standard(text, Dialect::Wca, "3"), "B' D", "{text}");
@@ -136,7 +145,7 @@ fn brackets_that_only_look_like_a_length_are_still_moves() {
         ("(2f)", "Fw"),
         ("R U (2f) D", "R U Fw D"),
         ("R U (2f)2", "R U Fw Fw"),
-        ("R U (2F)", "R U 2F"),
+        ("R U (2R)", "R U 2R"),
         ("R U (2f, 3f)", "R U Fw 3Fw"),
         ("[R U\nF: D]", "R U F D F' U' R'"),
     ] {
@@ -195,7 +204,23 @@ fn an_error_gives_the_column_and_the_cause() {
         ("U R", "3x2x3", "column 3: R is a quarter turn, but on 3x2x3 that layer is not square"),
         ("M", "4", "column 1: M needs a central slice"),
         ("M' U2 M", "4", "column 1: M' needs a central slice; 4x4x4 has none there: write m "),
-        ("R U F (2f)", "3", "column 7: (2f) is a wide turn, or a length"),
+        ("R U F (2f)", "3", "column 7: (2f) may be a turn or a count"),
+        ("R U [2f]", "3", "column 5: [2f] may be a turn or a count"),
+        ("R U (2F)", "3", "column 5: (2F) may be a turn or a count"),
+        ("R U (x2)", "3", "column 5: (x2) may be a turn or a count"),
+        ("F (L U L' U') x2 F'", "3", "column 15: x2 is ambiguous"),
+        ("L' U' L U x3", "3", "column 11: x3 is ambiguous: write (...)3 to repeat"),
+        ("R U R' U' x6", "3", "column 11: x6 is ambiguous"),
+        ("R U (x3)", "3", "column 6: x3 is ambiguous"),
+        ("F R U sexy", "3", "column 7: \"sexy\" is a word"),
+        ("R U Fixed", "3", "column 5: \"Fixed\" is a word"),
+        ("“F R” U", "3", "column 7: some moves are in quotes"),
+        ("U “F R”", "3", "column 3: these quotes may hold moves or a remark"),
+        ("Sune\tR U\tL U", "3", "column 1: several fields may hold the moves"),
+        ("F\tR' U' F'", "3", "column 1: several fields may hold the moves"),
+        ("R U; F Q", "3", "column 8: \"Q\" does not start a move"),
+        ("1;9.50;R\n2;8.25;U", "3", "line 2, column 1: a second timed scramble"),
+        ("4,21.07,,L2 F D' B,2026-02-03 09:10:11", "3", "column 1: \"4,21.07,,L2 F D"),
         ("(R U) (2)", "3", "column 8: a number must touch"),
         ("R U: F", "3", "column 1: \"R U\" may be a name or moves"),
         ("R U then: F", "3", "column 1: \"R U then\" may be a name or moves"),
@@ -241,6 +266,7 @@ fn the_limits_are_exact_and_named() {
     for (text, size, cause) in [
         ("(R U)5000000 F", "3", "10 million moves"),
         ("((((R)999)999)999)999", "3", "10 million moves"),
+        ("99999999999(R U F)99999999999", "3", "10 million moves"),
         ("(5Rw2)1000001", "6", "10 million moves"),
         (&format!("{}R{}", "[R,".repeat(40), "]".repeat(40)), "3", "10 million moves"),
         (&"((R)9000000)0".repeat(1000), "3", "10 million moves"),
@@ -253,7 +279,8 @@ fn the_limits_are_exact_and_named() {
 
 #[test]
 fn any_text_gives_turns_or_an_error_inside_it() {
-    let marks: Vec<char> = "RUFMETrufdaoxw023^.@\"\\`'’²⁻¹+-&()[]{},:/*“”# \n\0é".chars().collect();
+    let marks: Vec<char> =
+        "RUFMETrufdaoxw023^.@\"\\`'’²⁻¹+-&()[]{},:/*“”# \n\t;\0é".chars().collect();
     let sizes: Vec<Size> = Size::all_up_to(4).collect();
     let mut random = Random::from_seed(3);
     for round in 0..200_000 {

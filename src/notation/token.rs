@@ -113,6 +113,7 @@ fn rotation(cursor: &mut TextCursor) -> Option<Face> {
 
 fn no_move(at: TextCursor, dialect: Dialect) -> RawError {
     let cause = match at.rest().chars().next() {
+        Some(char::REPLACEMENT_CHARACTER) => "a byte here is not UTF-8".into(),
         Some(found) if at.peek() != Some(' ') => {
             format!("{:?} does not start a move in {dialect} notation", found.to_string())
         }

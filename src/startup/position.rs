@@ -1,9 +1,7 @@
 //! The position that the options ask for.
 
 use std::fs::File;
-use std::io::{
-    IsTerminal, Read, {self},
-};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use jiff::civil::Date;
@@ -12,21 +10,16 @@ use rustix::fs::{Mode, OFlags};
 
 use crate::config::{Invocation, Settings, harmless};
 use crate::cube::{Cube, Move, Puzzle, Random, Size, Turn};
-use crate::formats::facelets::{
-    Facelets, {self},
-};
-use crate::formats::pasted;
+use crate::formats::facelets::{self, Facelets};
+use crate::formats::link::AlgLink;
+use crate::formats::pasted::{self, Pasted};
 use crate::formats::picture::TextLook;
-use crate::formats::save::{
-    Loaded, {self},
-};
+use crate::formats::save::{self, Loaded};
 use crate::formats::text_error::TextError;
 use crate::game::Log;
 use crate::input::Scheme;
 use crate::notation::Workload;
-use crate::solver::{
-    Drill, Shuffled, Solver, Syllabus, {self},
-};
+use crate::solver::{self, Drill, Shuffled, Solver, Syllabus};
 use crate::startup::{Failure, chosen_random, report, today};
 use crate::{patterns, store};
 
@@ -207,13 +200,21 @@ impl TypedTurns {
             )));
         }
         let text = invocation.moves.as_deref().unwrap_or("");
-        let link = pasted::moves_or_link(text, settings.notation, size)
-            .map_err(|error| refusal("-moves", text, &error))?
-            .into_link(size);
+        let misplaced = |cause| Err(Failure::Input(format!("-moves: {cause}")));
+        let link = match pasted::read(text, settings.notation, size) {
+            Ok(Pasted::Moves(moves)) => AlgLink { size, setup: Vec::new(), moves },
+            Ok(Pasted::Link(link)) => link,
+            Ok(Pasted::Facelets(_)) => {
+                return misplaced(format!(
+                    "these are facelets, for -facelets; {}",
+                    pasted::AS_MOVES
+                ));
+            }
+            Ok(Pasted::Save(_)) => return misplaced("this is a save file, for -load".into()),
+            Err(error) => return Err(refusal("-moves", text, &error)),
+        };
         if link.size != size && (position.is_some() || invocation.size_given) {
-            let message =
-                format!("-moves: the link is for a {}, but the puzzle is {size}", link.size);
-            return Err(Failure::Input(message));
+            return misplaced(format!("the link is for a {}, but the puzzle is {size}", link.size));
         }
         let setup_length = link.setup.len();
         let mut turns = link.moves.turns;

@@ -109,7 +109,7 @@ fn what_is_no_save_file_is_refused_without_reading_it_all() {
     assert!(home.program("mkfifo").arg("pipe").status().unwrap().success());
     for (path, message) in [
         ("huge", "cannot read huge: too long for a save file: over 256 MB"),
-        ("/dev/zero", "too long for a save file"),
+        ("/dev/zero", "this is not text in UTF-8"),
         ("pipe", "pipe:1: the file is empty"),
         (".", "not a regular file"),
         ("absent", "cannot read absent: No such file"),

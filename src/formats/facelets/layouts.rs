@@ -1,13 +1,9 @@
 //! The orders and nets in which people list a puzzle's stickers.
 
 use super::stickers::TypedSticker;
-use crate::cube::Face::{
-    Back, Down, Front, Left, Right, Up, {self},
-};
+use crate::cube::Face::{self, Back, Down, Front, Left, Right, Up};
 use crate::cube::{Size, Spot, Turn};
-use crate::formats::picture::{
-    CROSS, UPRIGHT, {self},
-};
+use crate::formats::picture::{self, CROSS, UPRIGHT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaceletLayout {

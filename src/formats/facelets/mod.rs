@@ -78,7 +78,7 @@ fn read_below_title(text: &str) -> Option<Facelets> {
     (foreign.len() > 1 && !facelets.letters.contains(&'?')).then_some(facelets)
 }
 
-/// Takes the first layout that gives a possible cube or, if none does, the usual one.
+/// Takes the usual layout, unless that gives no possible cube and the others agree on one.
 fn read_all_of(text: &str) -> Result<Facelets, TextError> {
     let listed = StickerList::of(words::split(text)?.words);
     listed.check(text)?;
@@ -86,27 +86,32 @@ fn read_all_of(text: &str) -> Result<Facelets, TextError> {
     if listed.layouts.len() == 1 || is_possible(&usual.cube) {
         return Ok(usual);
     }
-    let mut others: Vec<_> =
-        listed.layouts[1..].iter().map(|&layout| (layout, listed.read_as(layout))).collect();
-    // A nearly solved cube can be possible in two orders. Centres named by face may tell which;
-    // otherwise the more orderly cube is the likelier.
-    others.sort_by_cached_key(|(_, other)| (!has_centres_at_home(other), disorder(&other.cube)));
-    Ok(others.into_iter().find(|(_, other)| is_possible(&other.cube)).map_or(
-        usual,
-        |(layout, other)| {
-            let (taken, expected) = (layout.description(), listed.layouts[0].description());
-            let note =
-                format!("the facelets are read {taken}: {expected} they are no possible cube");
-            Facelets { note: Some(note), ..other }
-        },
-    ))
+    let others =
+        listed.layouts[1..].iter().map(|&layout| (layout.description(), listed.read_as(layout)));
+    let mut others: Vec<_> = others.filter(|(_, other)| is_possible(&other.cube)).collect();
+    // Centres that bear their faces' letters name those faces.
+    if others.iter().any(|(_, other)| has_centres_at_home(other)) {
+        others.retain(|(_, other)| has_centres_at_home(other));
+    }
+    let Some((taken, first)) = others.first() else { return Ok(usual) };
+    if let Some((rival, _)) = others.iter().find(|(_, other)| !is_alike(&first.cube, &other.cube)) {
+        return Err(TextError::new(format!(
+            "the facelets are one cube {taken}, and another {rival}; \
+             name each face, as in \"U: ... F: ... R: ... B: ... L: ... D: ...\", or draw the net"
+        )));
+    }
+    let expected = listed.layouts[0].description();
+    let note = format!("the facelets are read {taken}: {expected} they are no possible cube");
+    Ok(Facelets { note: Some(note), ..first.clone() })
 }
 
-/// How many stickers differ from the middle of their face.
-fn disorder(cube: &Cube) -> usize {
-    let differing =
-        |face: &[Sticker]| face.iter().filter(|&&one| one != face[face.len() / 2]).count();
-    Face::ALL.into_iter().map(|face| differing(cube.face(face))).sum()
+/// Whether two possible cubes differ only in which colour is which, so that the same moves solve both.
+fn is_alike(one: &Cube, other: &Cube) -> bool {
+    let mut partners = [None; 6];
+    let mut pairs = one.stickers().iter().zip(other.stickers());
+    pairs.all(|(one, other)| {
+        *partners[one.colour.index()].get_or_insert(other.colour) == other.colour
+    })
 }
 
 fn has_centres_at_home(Facelets { cube, letters, .. }: &Facelets) -> bool {
@@ -115,12 +120,12 @@ fn has_centres_at_home(Facelets { cube, letters, .. }: &Facelets) -> bool {
         && Face::ALL.into_iter().all(|face| letters[centre(face).index()] == face.letter())
 }
 
-/// Whether a text is more likely meant as facelets, right or wrong, than as moves.
-pub fn resembles(text: &str) -> bool {
-    all_resembles(text) || all_resembles(&words::without_comments(text))
+/// Whether a text is meant as facelets, right or wrong. That takes more if it also reads as moves.
+pub fn resembles(text: &str, is_moves: bool) -> bool {
+    all_resembles(text, is_moves) || all_resembles(&words::without_comments(text), is_moves)
 }
 
-fn all_resembles(text: &str) -> bool {
+fn all_resembles(text: &str, is_moves: bool) -> bool {
     let Ok(split) = words::split(text) else { return false };
     let has_bare_brackets = split.has_brackets && !split.has_quotes;
     let StickerList { stickers, size, is_drawn, .. } = StickerList::of(split.words);
@@ -130,14 +135,13 @@ fn all_resembles(text: &str) -> bool {
     let count = |rank: usize| tally.get(rank).map_or(0, |&(_, count)| count);
     let slips: usize = (0..tally.len().max(6)).map(|rank| count(rank).abs_diff(share(rank))).sum();
     let strays: usize = (6..tally.len()).map(count).sum();
-    // No notation has a G, or only digits; but the names and remarks among moves may have.
-    let is_green = |&(symbol, count): &(char, usize)| symbol == 'G' && 30 * count >= stickers.len();
-    let is_colours = (tally.iter().any(is_green) && 10 * strays <= stickers.len())
+    let is_colours = (tally.iter().any(|&(symbol, _)| symbol == 'G')
+        && 10 * strays <= stickers.len())
         || tally.iter().all(|(symbol, _)| symbol.is_ascii_digit());
     // A few letters may be moves however even their numbers.
     let tolerated = if area > 4 { area } else { 2 };
     let is_even = slips <= tolerated && !has_bare_brackets;
-    stickers.len() >= 18 && (is_colours || is_even || (is_drawn && strays == 0))
+    stickers.len() >= 18 && (is_even || (is_drawn && strays == 0) || (is_colours && !is_moves))
 }
 
 /// The stickers of a text, and the places that they may be meant for.

@@ -11,6 +11,10 @@ use crate::notation::{
 
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
 
+fn resembles(text: &str) -> bool {
+    super::resembles(text, false)
+}
+
 fn respelled(letters: &str) -> String {
     AFTER_R.chars().map(|face| letters.chars().nth("URFDLB".find(face).unwrap()).unwrap()).collect()
 }
@@ -94,16 +98,29 @@ fn written(cube: &Cube, layout: FaceletLayout) -> String {
 
 #[test]
 fn another_order_is_named_and_the_usual_one_wins_where_it_is_possible() {
-    let solves = |text, moves| {
+    let solves = |text: &str, moves| {
         let Facelets { cube, note, .. } = read_in_full(text).unwrap();
         assert!(cube.after(notation::parse(moves, Dialect::Wca, cube.size()).unwrap()).is_solved());
         note.unwrap_or_default()
     };
     let note = solves("wwwwwwoooooyooygggggggggwrrwrrwrrbbbbbbbbbooyryyryyryy", "D F'");
     assert!(note.starts_with("the facelets are read in the order U L F R B D: "), "{note}");
-    let note = solves("wwwwwwwwwooogggrrrbbbooogggrrrbbbooogggrrrbbbyyyyyyyyy", "");
+    let note = solves(&written(&after("R U"), FaceletLayout::Net(picture::CROSS)), "U' R'");
     assert!(note.contains("row by row across the net"), "{note}");
     assert_eq!(solves("wwwwwwwwwooooooooogggggggggrrrrrrrrrbbbbbbbbbyyyyyyyyy", ""), "");
+}
+
+#[test]
+fn orders_that_give_different_cubes_are_refused_until_the_faces_are_named() {
+    let text = "yyywwwyyy ggggggggg oroorooro bbbbbbbbb rorrorror wwwyyywww";
+    let message = read(text).unwrap_err();
+    assert!(message.contains("U L F R B D, and another") && message.contains("name each face"));
+    let in_rows = read("wwwwwwwwwooogggrrrbbbooogggrrrbbbooogggrrrbbbyyyyyyyyy").unwrap_err();
+    assert!(in_rows.contains("and another row by row across the net"), "{in_rows}");
+    let named = "UFRBLD".chars().zip(text.split(' ')).map(|(face, row)| format!("{face}: {row} "));
+    let Facelets { cube, note, .. } = read_in_full(&named.collect::<String>()).unwrap();
+    assert!(note.is_none() && is_possible(&cube));
+    assert!(cube.face(Face::Front).iter().all(|sticker| sticker.colour == Face::Right));
 }
 
 #[test]
@@ -164,7 +181,7 @@ fn the_top_and_the_bottom_of_a_net_may_hang_on_any_side() {
     };
     // Turning the whole cube brings each side to the front, where the plain net shows its bottom.
     let held = |quarters: usize| {
-        cube.after(notation::parse(&"y".repeat(quarters), Dialect::Wca, cube.size()).unwrap())
+        cube.after(notation::parse(&"y ".repeat(quarters), Dialect::Wca, cube.size()).unwrap())
     };
     for (top, bottom) in (0..16).map(|n| (n / 4, n % 4)) {
         let (above, below) = (rows(&held(top + 3)), rows(&held(bottom + 3)));

@@ -1,7 +1,7 @@
 //! Splits facelet text into words, dropping the quotes, brackets and frames around them.
 
-use crate::cube::Size;
 use crate::formats::text_error::TextError;
+use crate::notation::ParseError;
 
 /// Ignored wherever they stand, as are white space and box-drawing characters.
 const SEPARATORS: &str = ",;:|/-_.\"\u{feff}\u{200b}\u{fe0f}";
@@ -38,9 +38,6 @@ pub struct FaceletText {
 }
 
 pub fn split(text: &str) -> Result<FaceletText, TextError> {
-    // Room for the largest cube with its colours named in full.
-    let most_facelets = 6 * Size::MAX_SIDE.pow(2);
-    let mut room = 8 * most_facelets;
     let mut split = FaceletText { words: Vec::new(), has_brackets: false, has_quotes: false };
     let (mut row, mut column, mut in_word, mut in_quotes) = (0, 0, false, false);
     let mut marks = text.char_indices().peekable();
@@ -49,9 +46,6 @@ pub fn split(text: &str) -> Result<FaceletText, TextError> {
         let letter = square.map_or(mark, |&(_, letter)| letter);
         let is_letter = letter.is_alphanumeric() || (in_word && ARROWS.contains(mark));
         if is_letter {
-            room = room.checked_sub(1).ok_or_else(|| {
-                TextError::new(format!("too many facelets: the largest cube has {most_facelets}"))
-            })?;
             match split.words.last_mut().filter(|_| in_word) {
                 Some(word) => word.letters.push((letter, offset)),
                 None => {
@@ -99,5 +93,5 @@ pub fn without_comments(text: &str) -> String {
 
 pub fn not_a_facelet(text: &str, offset: usize) -> TextError {
     let mark: String = text[offset..].chars().take(1).collect();
-    TextError::at(text, offset, format!("{mark:?} is not a facelet")).naming_place()
+    ParseError::at(text, offset, format!("{mark:?} is not a facelet")).into()
 }

@@ -9,9 +9,7 @@ mod tests;
 mod vocabulary;
 mod words;
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::io::Read;
 
 use words::SaveWords;

@@ -87,11 +87,14 @@ fn encodings_and_line_ends_do_not_matter() {
         for end in ["\n", "\r\n", "\r"] {
             let text = mark.to_owned() + &text.replace('\n', end);
             assert_reads_as_clean(&text);
-            assert_reads_as_clean(Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)));
-            assert_reads_as_clean(Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes)));
-            assert_reads_as_clean(Vec::from_iter(
-                text.chars().flat_map(|c| u32::from(c).to_le_bytes()),
-            ));
+            let wide =
+                |order: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(order));
+            for bytes in [wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+                match mark {
+                    "" => assert!(read(&bytes).unwrap_err().cause.starts_with("this is not text")),
+                    _ => assert_reads_as_clean(bytes),
+                }
+            }
             assert_eq!(read(text.replace("4\t8", "9\t8").as_bytes()).unwrap_err().line, 20_017);
         }
     }
@@ -272,7 +275,7 @@ fn a_file_cut_anywhere_is_refused() {
 #[test]
 fn an_endless_stream_is_given_up_early() {
     for start in [String::new(), clean()] {
-        for byte in [0, b'\n', b'x', b'#'] {
+        for byte in [0xff, b'\n', b'x', b'#'] {
             let mut stream = start.as_bytes().chain(io::repeat(byte)).take(1 << 30);
             assert!(read_from(&mut stream).unwrap_err().cause.starts_with("too long"));
             assert!((1 << 30) - stream.limit() < 5 << 20);

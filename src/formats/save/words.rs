@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::{MAX_BYTES, SaveError};
-use crate::formats::decode::TextDecoder;
+use crate::formats::decode;
 
 /// The bytes allowed before the first move: several times the largest puzzle's stickers.
 const FIRST_ALLOWANCE: u64 = 4 << 20;
@@ -59,7 +59,7 @@ const DIGITS: &str = "0123456789";
 /// A stream of words with lookahead. If the source fails, the stream just ends, and
 /// [`SaveWords::finish`] says why.
 pub struct SaveWords<'a> {
-    decoder: Option<TextDecoder<'a>>,
+    decoder: Option<Box<dyn Read + 'a>>,
     piece: Vec<char>,
     at: usize,
     bytes_read: u64,
@@ -78,7 +78,7 @@ pub struct SaveWords<'a> {
 impl<'a> SaveWords<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         Self {
-            decoder: Some(TextDecoder::new(source)),
+            decoder: Some(Box::new(decode::to_utf8(source))),
             piece: Vec::new(),
             at: 0,
             bytes_read: 0,
@@ -159,6 +159,7 @@ impl<'a> SaveWords<'a> {
         let text = loop {
             match self.take_char()? {
                 '\n' => self.line += 1,
+                '\0' => return self.end(Some(decode::NOT_TEXT.into())),
                 '#' if !(self.after_move && self.scanned_line == self.line) => self.skip_line(None),
                 '/' if self.peek_char() == Some('/') => self.skip_line(None),
                 // The manual explains each field in angle brackets.
@@ -252,11 +253,13 @@ impl<'a> SaveWords<'a> {
 
     #[cold]
     fn read_piece(&mut self) -> Option<()> {
-        self.piece.clear();
-        self.at = 0;
-        let cause = match self.decoder.as_mut()?.read(&mut self.piece) {
+        let mut bytes = [0; 1 << 13];
+        let cause = match self.decoder.as_mut()?.read(&mut bytes) {
             Ok(0) => None,
             Ok(length) => {
+                // The decoder hands over whole characters.
+                (self.piece, self.at) =
+                    (String::from_utf8_lossy(&bytes[..length]).chars().collect(), 0);
                 self.bytes_read += length as u64;
                 if self.bytes_read <= self.allowance {
                     return Some(());
@@ -265,9 +268,12 @@ impl<'a> SaveWords<'a> {
             }
             Err(error) => Some(format!("cannot read: {error}")),
         };
+        self.end(cause)
+    }
+
+    fn end(&mut self, cause: Option<String>) -> Option<()> {
         self.failure = cause.map(|cause| SaveError::new(self.line, cause));
-        self.piece.clear();
-        self.decoder = None;
+        (self.decoder, self.piece, self.at) = (None, Vec::new(), 0);
         None
     }
 }

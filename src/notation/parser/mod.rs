@@ -9,9 +9,7 @@ use strum::VariantArray;
 use super::comments::{Annotated, CommentCollector};
 use super::cursor::TextCursor;
 use super::error::RawError;
-use super::token::{
-    WrittenMove, {self},
-};
+use super::token::{self, WrittenMove};
 use super::{Dialect, ParseError, Workload, margins};
 use crate::cube::{Size, Turn};
 
@@ -33,20 +31,25 @@ pub fn parse_annotated(text: &str, dialect: Dialect, size: Size) -> Result<Annot
     })
 }
 
+/// Standard notation as programs exchange it, in which whatever can be a move is one.
+pub fn parse_strict(text: &str, size: Size) -> Result<Annotated, ParseError> {
+    let mut parser = MoveParser { is_strict: true, ..MoveParser::new(text, Dialect::Wca, size) };
+    parser.lines().and_then(|()| parser.finish()).map_err(|error| error.placed_in(text, Vec::new()))
+}
+
 /// Reads a text as bare moves or, if it has none, as moves in quotes.
 fn read(text: &str, dialect: Dialect, size: Size) -> Result<Annotated, RawError> {
     let mut bare = MoveParser::new(text, dialect, size);
     let bare_error = match bare.lines() {
-        Ok(()) if bare.has_moves || !bare.has_quoted_comment => return Ok(bare.finish()),
+        Ok(()) => return bare.finish(),
         Err(error) if bare.has_moves => return Err(error),
-        outcome => outcome.err(),
+        Err(error) => error,
     };
     let mut quoted = MoveParser::new(text, dialect, size);
-    match (quoted.quotations(), bare_error) {
-        (Ok(()), None) => Ok(quoted.finish()),
-        (Ok(()), Some(_)) if quoted.has_moves => Ok(quoted.finish()),
-        (Err(error), Some(bare_error)) if error.offset > bare_error.offset => Err(error),
-        (_, Some(error)) | (Err(error), None) => Err(error),
+    match quoted.quotations() {
+        Ok(()) if quoted.has_moves => quoted.finish(),
+        Err(error) if error.offset > bare_error.offset => Err(error),
+        _ => Err(bare_error),
     }
 }
 
@@ -54,6 +57,7 @@ struct MoveParser<'a> {
     cursor: TextCursor<'a>,
     dialect: Dialect,
     size: Size,
+    is_strict: bool,
     turns: Vec<Turn>,
     /// The moves of `^(...)`, made on the inverse scramble. They are undone after all the others.
     on_inverse: Vec<Turn>,
@@ -63,8 +67,10 @@ struct MoveParser<'a> {
     /// The number of turns before this line.
     line_start: usize,
     has_moves: bool,
-    has_quoted_comment: bool,
     has_time: bool,
+    /// The first `(A) x2`. It is a repeat if the text also has an `(A) x3`, which is no rotation.
+    doubtful_repeat: Option<TextCursor<'a>>,
+    repeats_by_x: bool,
 }
 
 /// Turns that have been read, and may be copied.
@@ -80,27 +86,42 @@ impl<'a> MoveParser<'a> {
             cursor: TextCursor::new(text),
             dialect,
             size,
+            is_strict: false,
             turns: Vec::new(),
             on_inverse: Vec::new(),
             spent: Workload::default(),
             comments: CommentCollector::default(),
             line_start: 0,
             has_moves: false,
-            has_quoted_comment: false,
             has_time: false,
+            doubtful_repeat: None,
+            repeats_by_x: false,
         }
     }
 
-    fn finish(mut self) -> Annotated {
+    /// Whether a person wrote it in the notation of timers and tutorials, among words and numbers.
+    fn is_typed_standard(&self) -> bool {
+        !self.is_strict && matches!(self.dialect, Dialect::Wca | Dialect::Classic)
+    }
+
+    fn finish(mut self) -> Result<Annotated, RawError> {
+        if let Some(at) = self.doubtful_repeat.filter(|_| !self.repeats_by_x) {
+            let cause = "x2 is ambiguous here: write (...)2 to repeat the group, or x2' to rotate";
+            return Err(RawError::refusal(at, cause));
+        }
         let comments = self.comments.finish(self.turns.len());
         invert(&mut self.on_inverse);
         self.turns.append(&mut self.on_inverse);
-        Annotated { turns: self.turns, comments }
+        Ok(Annotated { turns: self.turns, comments })
     }
 
     /// Reads to the end of the cursor's text.
     fn lines(&mut self) -> Result<(), RawError> {
         self.margin()?;
+        self.moves_to_end()
+    }
+
+    fn moves_to_end(&mut self) -> Result<(), RawError> {
         self.sequence(0, false)?;
         match self.cursor.peek() {
             Some(stray) => Err(RawError::spelling(self.cursor, format!("{stray} closes nothing"))),
@@ -113,13 +134,16 @@ impl<'a> MoveParser<'a> {
         let (first, spent) = (self.turns.len(), self.spent);
         loop {
             self.skip_separators(depth, in_square)?;
-            let is_move = token::bracketed(&mut { self.cursor }, self.dialect).is_some();
+            let (is_move, mut ahead) =
+                (token::bracketed(&mut { self.cursor }, self.dialect).is_some(), self.cursor);
+            let is_counted = ahead.number().is_some() && { ahead }.eat("([{");
             match self.cursor.peek() {
                 None | Some(')' | ']' | '}') => break,
                 Some(',' | ':') if in_square => break,
-                Some('(') if depth == 0 && self.length_note()? => {}
+                Some('(' | '[' | '{') if depth == 0 && !self.is_strict && self.length_note()? => {}
                 Some('^') => self.inverse_group(depth)?,
                 Some('(' | '[' | '{') if !is_move => self.group(depth + 1)?,
+                Some(_) if is_counted => self.group(depth + 1)?,
                 Some(_) => self.one_move()?,
             }
         }
@@ -162,9 +186,8 @@ impl<'a> MoveParser<'a> {
             let inside = *cursor;
             while cursor.take_as(|next| (next != '\n').then_some(())).is_some() {}
             cursor.since(inside)
-        } else if let Some((open, end)) = enclosing.iter().find(|(open, _)| cursor.eat_text(open)) {
+        } else if let Some((_, end)) = enclosing.iter().find(|(open, _)| cursor.eat_text(open)) {
             let inside = *cursor;
-            self.has_quoted_comment |= *open == "“";
             if !cursor.skip_past(end) {
                 return Err(RawError::spelling(start, format!("this comment has no {end}")));
             }
@@ -172,6 +195,12 @@ impl<'a> MoveParser<'a> {
         } else {
             return Ok(false);
         };
+        let is_alone = || !self.has_moves && self.cursor.rest().trim_start().is_empty();
+        if start.peek() == Some('“') && (margins::holds_moves(text, self.dialect) || is_alone()) {
+            let cause =
+                "these quotes may hold moves or a remark: drop them, or write /* a remark */";
+            return Err(RawError::refusal(start, cause));
+        }
         self.comments.add(text, self.turns.len());
         Ok(true)
     }
@@ -201,6 +230,9 @@ impl<'a> MoveParser<'a> {
     fn one_move(&mut self) -> Result<(), RawError> {
         let start = self.cursor;
         let written = WrittenMove::read(&mut self.cursor, self.dialect)?;
+        if self.is_typed_standard() {
+            Self::refuse_lookalike(start)?;
+        }
         self.has_moves = true;
         let turn = written.turn(self.size, self.dialect).map_err(|why| {
             RawError::refusal(start, format!("{} {why}", self.cursor.since(start).trim_end()))
@@ -212,8 +244,29 @@ impl<'a> MoveParser<'a> {
         Ok(())
     }
 
+    /// Refuses what spells moves, but was more likely meant as a word or a repeat.
+    fn refuse_lookalike(start: TextCursor) -> Result<(), RawError> {
+        let (text, mut ahead) = (start.rest(), start);
+        let letters = text.bytes().take(4).take_while(u8::is_ascii_alphabetic).count();
+        if margins::has_word(&text[..letters]) {
+            let word: String =
+                text.chars().take(24).take_while(char::is_ascii_alphabetic).collect();
+            let cause =
+                format!("{word:?} is a word: write // before a remark, or spaces between moves");
+            return Err(RawError::spelling(start, cause));
+        }
+        if let Some(times @ 3..) = ahead.eat("xX").then(|| ahead.number()).flatten() {
+            let cause = format!(
+                "x{times} is ambiguous: write (...){times} to repeat, or x, x2 or x' to rotate"
+            );
+            return Err(RawError::refusal(start, cause));
+        }
+        Ok(())
+    }
+
+    /// Brackets, with any count before and after them.
     fn group(&mut self, depth: usize) -> Result<(), RawError> {
-        let open = self.cursor;
+        let (count, open) = (self.cursor.number(), self.cursor);
         if depth > MAX_DEPTH {
             return Err(RawError::refusal(
                 open,
@@ -240,8 +293,9 @@ impl<'a> MoveParser<'a> {
             });
         }
         let end = self.cursor.offset();
-        self.repeat(TurnRange { turns: first..self.turns.len(), cost: self.spent - spent })?;
-        if self.cursor.offset() > end {
+        let group = TurnRange { turns: first..self.turns.len(), cost: self.spent - spent };
+        self.repeat(group, count.unwrap_or(1))?;
+        if self.cursor.offset() > end || count.is_some() {
             self.turns_changed(first_comment, first);
         }
         Ok(())
@@ -253,7 +307,9 @@ impl<'a> MoveParser<'a> {
         let mut setups = Vec::new();
         let mut part = self.sequence(depth, true)?;
         let is_lone = part.turns.len() == 1 && self.cursor.peek() == Some(']');
-        if is_lone && self.dialect != Dialect::Gitelson && { start }.eat(token::LOWER_FACES) {
+        if is_lone && !self.is_strict && self.dialect != Dialect::Gitelson && { start }
+            .eat(token::LOWER_FACES)
+        {
             let cause =
                 "older texts mean a rotation by this; write x, y or z, or drop the brackets";
             return Err(RawError::refusal(start, cause));
@@ -275,14 +331,14 @@ impl<'a> MoveParser<'a> {
     }
 
     /// Applies what follows a closing bracket to the group, which ends the turns so far.
-    fn repeat(&mut self, group: TurnRange) -> Result<(), RawError> {
+    fn repeat(&mut self, group: TurnRange, count_before: u64) -> Result<(), RawError> {
         let start = self.cursor;
         let inverters = match self.dialect {
             Dialect::Bowen | Dialect::Tezel | Dialect::Ideal => "'-",
             _ => "'",
         };
         let early = self.cursor.eat(inverters);
-        let times = self.times()?;
+        let times = self.times() * count_before;
         if early || self.cursor.eat(inverters) {
             invert(&mut self.turns[group.turns.clone()]);
         }
@@ -298,37 +354,35 @@ impl<'a> MoveParser<'a> {
         Ok(())
     }
 
-    /// `3`, `*3`, `×3`, `^3` or `x3`; 1 if there is none.
-    fn times(&mut self) -> Result<u64, RawError> {
+    /// `3`, `*3`, `×3`, `^3`, `x3` or `x 3`; 1 if there is none.
+    fn times(&mut self) -> u64 {
         let mut ahead = self.cursor;
         if let Some(times) = ahead.number() {
             // Gitelson's 2 comes before its move.
             if self.dialect == Dialect::Gitelson && { ahead }.eat(token::LOWER_FACES) {
-                return Ok(1);
+                return 1;
             }
             self.cursor = ahead;
-            return Ok(times);
+            return times;
         }
         ahead.skip_spaces();
-        let touches = ahead.offset() == self.cursor.offset();
-        let is_sign = ahead.eat("*×^");
-        if is_sign {
-            ahead.skip_spaces();
-        } else if !ahead.eat("xX") {
-            return Ok(1);
+        let (sign, is_x) = (ahead, !self.is_strict && ahead.eat("xX"));
+        if !is_x && !ahead.eat("*×^") {
+            return 1;
         }
-        match ahead.number() {
-            // Nobody writes a rotation as x3, but x2 is common in both senses.
-            Some(times) if is_sign || times > 2 => {
-                self.cursor = ahead;
-                Ok(times)
-            }
-            Some(2) if touches => Err(RawError::refusal(
-                self.cursor,
-                "x2 is ambiguous here: write 2 to repeat the group, or a space before a rotation",
-            )),
-            _ => Ok(1),
+        let is_spaced = ahead.peek() == Some(' ');
+        ahead.skip_spaces();
+        let Some(times) = ahead.number() else { return 1 };
+        match ahead.peek() {
+            _ if !is_x => {}
+            // In `x 3r` the number begins what follows a rotation.
+            Some('A'..='Z' | 'a'..='z' | '-' | '(' | '[' | '{') if is_spaced => return 1,
+            _ if times > 2 || is_spaced => self.repeats_by_x |= times > 2,
+            Some('\'') => return 1,
+            _ => _ = self.doubtful_repeat.get_or_insert(sign),
         }
+        self.cursor = ahead;
+        times
     }
 
     fn charge(&mut self, at: TextCursor, cost: Workload) -> Result<(), RawError> {

@@ -1,14 +1,10 @@
-//! The parser's rules for what surrounds pasted moves: quotes, names, times and lengths.
+//! The parser's rules for what surrounds pasted moves: quotes, fields, names, times, lengths.
 
 use super::MoveParser;
-use crate::cube::{Face, Size};
+use crate::cube::Face;
 use crate::notation::cursor::TextCursor;
 use crate::notation::error::RawError;
-use crate::notation::margins::{
-    LengthForm, {self},
-};
-use crate::notation::token::WrittenMove;
-use crate::notation::{Dialect, quotes};
+use crate::notation::{Dialect, margins, quotes};
 
 impl MoveParser<'_> {
     /// Reads a text whose moves all stand in quotes: `"R U"`, or a list such as `['R', 'U']`.
@@ -27,10 +23,8 @@ impl MoveParser<'_> {
                 match (self.cursor.take(), list) {
                     (None, None) => return Ok(()),
                     (None, Some((open, closer))) => {
-                        return Err(RawError::spelling(
-                            open,
-                            format!("this bracket has no {closer}"),
-                        ));
+                        let cause = format!("this bracket has no {closer}");
+                        return Err(RawError::spelling(open, cause));
                     }
                     (Some('\n'), _) => self.margin()?,
                     (Some(' ' | ',' | ';' | '.'), _) => {}
@@ -47,18 +41,61 @@ impl MoveParser<'_> {
         }
     }
 
-    /// Passes what may stand before a line's moves: a list's number, a name, a timer's result.
+    /// Passes what may stand before a line's moves, or reads the whole line if it is a table's row.
     pub(super) fn margin(&mut self) -> Result<(), RawError> {
         margins::skip_list_mark(&mut self.cursor);
+        if self.is_typed_standard() && self.row()? { Ok(()) } else { self.name_and_time() }
+    }
+
+    /// Of fields parted by `;` or tabs, reads the one that holds moves. If all do, they are no row.
+    fn row(&mut self) -> Result<bool, RawError> {
+        let (start, (fields, end)) = (self.cursor, margins::fields(self.cursor));
+        let holds_moves = |field: &TextCursor| margins::holds_moves(field.rest(), self.dialect);
+        let Some(chosen) = fields.iter().position(holds_moves).filter(|_| fields.len() > 1) else {
+            return Ok(false);
+        };
+        let later = &fields[chosen + 1..];
+        let rivals = later.iter().filter(|field| margins::may_hold_moves(field.rest())).count();
+        if rivals > 0 {
+            // F, E, Y and Z are also the names of permutations.
+            let is_named = start.rest().starts_with(['F', 'E', 'Y', 'Z'])
+                && fields[0].rest().trim().len() == 1
+                && later[0].rest().trim().contains(' ');
+            let cause =
+                "several fields may hold the moves: give only that field, or part moves by spaces";
+            let is_row = is_named || rivals + 1 < fields.len();
+            return if is_row { Err(RawError::refusal(start, cause)) } else { Ok(false) };
+        }
+        let mut has_time = false;
+        for (index, mut field) in fields.into_iter().enumerate() {
+            field.skip_spaces();
+            let mut after = field;
+            let inside = quotes::quotation(&mut after, None).flatten();
+            self.cursor = inside.filter(|_| margins::at_line_end(after)).unwrap_or(field);
+            if index == chosen {
+                self.name_and_time()?;
+                self.moves_to_end()?;
+            } else if margins::skip_time(&mut self.cursor) {
+                has_time = true;
+            } else if self.cursor.rest().contains(char::is_alphabetic) {
+                self.comments.add(self.cursor.rest().trim_end_matches(':'), self.turns.len());
+            }
+        }
+        self.cursor = end;
+        self.count_scramble(start, has_time).map(|()| true)
+    }
+
+    fn name_and_time(&mut self) -> Result<(), RawError> {
         let start = self.cursor;
         let mut has_time = margins::skip_time(&mut self.cursor);
         self.label()?;
         has_time |= margins::skip_time(&mut self.cursor);
-        if has_time
-            && !margins::at_line_end(self.cursor)
-            && std::mem::replace(&mut self.has_time, true)
-        {
-            return Err(RawError::refusal(start, "a second timed scramble; give one at a time"));
+        self.count_scramble(start, has_time && !margins::at_line_end(self.cursor))
+    }
+
+    fn count_scramble(&mut self, at: TextCursor, has_time: bool) -> Result<(), RawError> {
+        if has_time && std::mem::replace(&mut self.has_time, true) {
+            return Err(RawError::refusal(at, "a second timed scramble; give one at a time"));
         }
         Ok(())
     }
@@ -67,28 +104,12 @@ impl MoveParser<'_> {
     fn label(&mut self) -> Result<(), RawError> {
         let (start, mut ahead) = (self.cursor, self.cursor);
         let Some(name) = margins::label(&mut ahead) else { return Ok(()) };
-        // The largest odd cube has every layer, so that the answer is the same on every puzzle.
-        let roomy = Size::new([Size::MAX_SIDE - 1; 3]).unwrap_or(self.size);
-        let is_moves = |text: &str| {
-            let mut cursor = TextCursor::new(text);
-            while cursor.eat(" ,()[]")
-                || WrittenMove::read(&mut cursor, self.dialect)
-                    .is_ok_and(|one| one.turn(roomy, self.dialect).is_ok())
-            {
-                if cursor.peek().is_none() {
-                    return true;
-                }
-            }
-            false
-        };
-        if let Some((before, _)) = name.split_once('#')
-            && !margins::is_familiar_name(before.trim())
-            && MoveParser::new(before, self.dialect, roomy).sequence(1, false).is_ok()
+        let holds_moves = |text| margins::holds_moves(text, self.dialect);
+        if name.split_once('#').is_some_and(|(before, _)| before.is_empty() || holds_moves(before))
         {
             return Ok(());
         }
-        let mut first_words = name.split_whitespace().take(2);
-        if first_words.all(is_moves) && !margins::is_familiar_name(name) {
+        if holds_moves(name) {
             let cause = format!(
                 "{name:?} may be a name or moves: drop a name, or write a conjugate as [A: B]"
             );
@@ -101,40 +122,35 @@ impl MoveParser<'_> {
 
     /// Takes the `(21f)` with which a solver ends its answer, if that is what begins here.
     pub(super) fn length_note(&mut self) -> Result<bool, RawError> {
-        let mut ahead = self.cursor;
-        let Some(note) = margins::length_note(&mut ahead) else { return Ok(false) };
-        let counts = [self.turns.len(), self.turns.len() - self.line_start];
-        let is_right = counts.contains(&(note.count as usize));
-        let is_last = margins::at_line_end(ahead);
-        let depths = 1..=self.size.layers(Face::Front.axis()) as u64;
-        let is_note = match note.form {
-            LengthForm::Unmistakable => true,
-            LengthForm::BareNumber => is_right && is_last && !self.follows_bracket(),
-            // Gitelson writes F2 so.
-            LengthForm::LikeMove if self.dialect == Dialect::Gitelson && note.count == 2 => false,
-            LengthForm::LikeMove if !depths.contains(&note.count) => is_last,
-            LengthForm::LikeMove
-                if !is_last || (self.turns.is_empty() && !self.has_quoted_comment) =>
-            {
-                false
-            }
-            LengthForm::LikeMove if is_right => true,
-            LengthForm::LikeMove => {
-                let cause = format!(
-                    "({0}f) is a wide turn, or a length that does not fit the moves: \
-                     write {0}Fw, or drop it",
-                    note.count
-                );
-                return Err(RawError::refusal(self.cursor, cause));
-            }
-        };
-        if is_note {
-            self.cursor = ahead;
+        if margins::skip_length(&mut self.cursor) {
+            return Ok(true);
         }
-        Ok(is_note)
-    }
-
-    fn follows_bracket(&self) -> bool {
-        self.cursor.passed().trim_end().ends_with([')', ']', '}'])
+        let start = self.cursor;
+        let counts =
+            [self.turns.len(), self.turns.len() - self.line_start].map(|count| count as u64);
+        let deepest = self.size.layers(Face::Front.axis()) as u64;
+        let mut skip_if = |marks: [&[&str]; 2], test: &dyn Fn(u64) -> bool| {
+            let mut ahead = start;
+            let is_found = margins::last_number(&mut ahead, marks).is_some_and(test);
+            self.cursor = if is_found { ahead } else { start };
+            is_found
+        };
+        let follows_bracket = || start.passed().trim_end().ends_with([')', ']', '}']);
+        // Gitelson writes F2 as 2f.
+        let may_be_count = |count| count != 2 || self.dialect != Dialect::Gitelson;
+        let is_right = |count| counts.contains(&count) && may_be_count(count);
+        if skip_if([&["("], &[")"]], &|count| counts.contains(&count) && !follows_bracket())
+            || skip_if([&["("], &["f", ")"]], &|count| is_right(count) || count > deepest)
+        {
+            return Ok(true);
+        }
+        if skip_if([&["([{"], &["fF", ")]}"]], &|count| counts[0] > 0 && may_be_count(count))
+            || skip_if([&["([{", "xX"], &[")]}"]], &|count| counts[1] > 0 && count == 2)
+        {
+            let cause = "may be a turn or a count: drop the brackets from a turn, \
+                         drop a length, or repeat by (...)2";
+            return Err(RawError::refusal(start, format!("{} {cause}", self.cursor.since(start))));
+        }
+        Ok(false)
     }
 }
