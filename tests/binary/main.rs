@@ -21,6 +21,7 @@ mod records;
 mod released;
 mod saves;
 mod screenshots;
+mod scripts;
 mod solving;
 #[cfg(feature = "sound")]
 mod sounds;

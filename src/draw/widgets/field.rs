@@ -8,6 +8,7 @@ use xkeysym::key;
 use super::text::Align;
 use super::ui::{Behaviour, Ui};
 use crate::draw::scene::{Point, Rect};
+use crate::draw::text::is_right_to_left;
 use crate::input::Key;
 
 /// In bytes; several times the facelets of the largest cube.
@@ -110,9 +111,13 @@ impl TextField {
         let (before, after) = self.text.split_at(self.cursor);
         let previous = self.cursor - before.chars().next_back().map_or(0, char::len_utf8);
         let next = self.cursor + after.chars().next().map_or(0, char::len_utf8);
+        let mut arrows = [[key::Left, key::KP_Left], [key::Right, key::KP_Right]];
+        if is_right_to_left(&self.text[self.near_cursor()]) {
+            arrows.reverse();
+        }
         let moves = [
-            (key.is(&[key::Left, key::KP_Left]) || control(key::b), Some(previous)),
-            (key.is(&[key::Right, key::KP_Right]) || control(key::f), Some(next)),
+            (key.is(&arrows[0]) || control(key::b), Some(previous)),
+            (key.is(&arrows[1]) || control(key::f), Some(next)),
             (key.is(&[key::Home, key::KP_Home]) || control(key::a), Some(0)),
             (key.is(&[key::End, key::KP_End]) || control(key::e), Some(self.text.len())),
             (key.is(&[key::Up, key::KP_Up]), self.lines_away(-1)),
@@ -187,23 +192,34 @@ impl TextField {
         let mut stops = Vec::new();
         for (number, line) in lines.iter().enumerate().skip(first).take(shown) {
             let (row, text) = (area.take_top(pen.line_height()), &self.text[line.clone()]);
+            let (align, left) = match is_right_to_left(text) {
+                true => (Align::Right, row.right() - ui.width(text, pen)),
+                false => (Align::Left, row.x),
+            };
+            let (spans, on_row) =
+                (ui.fonts.spans(text, pen.font), |x: i32| (left + x).max(row.x).min(row.right()));
+            // The caret follows the character before it, whichever way that runs.
             let x_of = |index: usize| {
-                let before = &self.text[line.start..index.clamp(line.start, line.end)];
-                (row.x + ui.width(before, pen)).min(row.right())
+                let before = spans.partition_point(|span| line.start + span.index < index);
+                let edge = spans[..before].last().map(|span| span.trailing);
+                on_row(edge.or(spans.first().map(|span| span.leading)).unwrap_or(0))
             };
             let end = (number + 1 == lines.len()).then_some(line.end);
-            let places = text.char_indices().map(|(index, _)| line.start + index).chain(end);
+            let places = spans.iter().map(|span| line.start + span.index).chain(end);
             stops.extend(
                 places.map(|index| (Point::new(x_of(index) as f32, row.centre().y), index)),
             );
-            let [from, to, caret] =
-                [self.selection().start, self.selection().end, self.cursor].map(x_of);
-            if has_keys && from < to {
-                ui.fill(Rect { x: from, width: to - from, ..row }, skin.accent.with_alpha(70));
+            // Where directions mix, a selection is in several parts.
+            for span in &spans {
+                if has_keys && self.selection().contains(&(line.start + span.index)) {
+                    let [one, other] = [span.leading, span.trailing].map(on_row);
+                    let part = Rect { x: one.min(other), width: (one - other).abs(), ..row };
+                    ui.fill(part, skin.accent.with_alpha(70));
+                }
             }
-            ui.label(row, text.trim_end(), pen, Align::Left);
+            ui.label(row, text.trim_end(), pen, align);
             if has_keys && number == current {
-                ui.fill(Rect { x: caret, width: ui.hairline(), ..row }, skin.text);
+                ui.fill(Rect { x: x_of(self.cursor), width: ui.hairline(), ..row }, skin.text);
             }
         }
         self.lines.replace(lines);
