@@ -1,14 +1,55 @@
-//! What the game in play may use of the rest while it deals with one input.
+//! What every part may use: the time, the settings, the status line and the world outside.
 
 use std::time::Instant;
 
 use super::events::Effect;
 use super::preferences::Preferences;
 use super::status::Status;
+use super::storage::Storage;
+use super::tasks::{Task, Ticket};
+use crate::game::GameStore;
 
-pub struct Context<'a> {
+pub struct Context {
+    /// The time of the input or tick being handled.
     pub now: Instant,
-    pub preferences: &'a Preferences,
-    pub status: &'a mut Status,
-    pub effects: &'a mut Vec<Effect>,
+    pub preferences: Preferences,
+    pub status: Status,
+    pub storage: Box<dyn Storage>,
+    pub kept: Box<dyn GameStore>,
+    effects: Vec<Effect>,
+    last_ticket: Ticket,
+}
+
+impl Context {
+    pub fn new(
+        preferences: Preferences,
+        storage: Box<dyn Storage>,
+        kept: Box<dyn GameStore>,
+        now: Instant,
+    ) -> Self {
+        let (status, effects, last_ticket) = (Status::welcoming(), Vec::new(), Ticket(0));
+        Self { now, preferences, status, storage, kept, effects, last_ticket }
+    }
+
+    /// The same effect twice running is done once.
+    pub fn ask(&mut self, effect: Effect) {
+        if self.effects.last() != Some(&effect) {
+            self.effects.push(effect);
+        }
+    }
+
+    /// The answer comes with the ticket, which tells it from those to earlier tasks.
+    pub fn start(&mut self, task: Task) -> Ticket {
+        self.last_ticket.0 += 1;
+        self.ask(Effect::Start(self.last_ticket, task));
+        self.last_ticket
+    }
+
+    pub fn effects(&self) -> &[Effect] {
+        &self.effects
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
 }

@@ -1,263 +1,278 @@
-//! Hands on the puzzle: turning, looking around, zooming and painting.
+//! The hand on the puzzle: turning by pointer and by key, dragging the view, and painting.
 
-use super::App;
-use super::commands::Origin;
-use super::control::Control;
-use super::events::{Pointer, WindowRole};
-use super::model::Activity;
-use super::play::Play;
-use super::pointer::{LEFT, WHEEL_DOWN, WHEEL_UP};
-use super::viewport::{Drag, Hold, View};
-use crate::cube::{Move, Spot, Turn};
-use crate::draw::scene::{Point, Rect};
-use crate::draw::view::{
-    Grip, Heading, Surface, {self},
-};
-use crate::game::TimedTurn;
-use crate::input::{Command, Layout, Trigger};
+use std::time::{Duration, Instant};
+
+use super::context::Context;
+use super::events::Pointer;
+use super::play::{ActiveGame, Play, ask_for_randomize};
+use super::viewport::Viewport;
+use super::views::{View, Views};
+use crate::cube::{Move, Size, Spot, Turn};
+use crate::draw::scene::Point;
+use crate::draw::view::{self, Grip, Heading, Pull, Tilt};
+use crate::game::{Game, TimedTurn};
+use crate::input::{HandCommand, Modifiers, WideDepth};
+use crate::notation::{self, Dialect};
 
 /// How far dragging across the whole stage spins the puzzle, in radians.
 const SPIN: f32 = 4.0;
+/// A shorter drag than this turns a layer however little it moved.
+const FLICK: Duration = Duration::from_millis(220);
 
-impl App {
-    fn window_of(&self, view: View) -> WindowRole {
-        match (view, self.state.preferences.settings.layout) {
-            (View::Net, Layout::Two) => WindowRole::Net,
-            _ => WindowRole::Solid,
+/// What the pressed button is doing to the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Drag {
+    Holding(Hold),
+    Looking(Point),
+    Panning(View, Point),
+    Brushing(View, Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Hold {
+    view: View,
+    grip: Grip,
+    since: Instant,
+    modifiers: Modifiers,
+}
+
+impl Hold {
+    /// The pull, if letting go now makes a turn of it.
+    fn decisive_pull(&self, now: Instant) -> Option<Pull> {
+        self.grip.pull.filter(|pull| pull.is_enough || now - self.since < FLICK)
+    }
+
+    /// The turn on which a pull settles. Ctrl takes the whole puzzle along, and on the solid,
+    /// Shift takes the layers out to the nearer face.
+    fn turn(&self, pull: Pull, size: Size) -> TimedTurn {
+        let (spot, whole) = (self.grip.spot, self.modifiers.control());
+        let pushed = Move { spot, direction: pull.direction, whole };
+        let single = TimedTurn::of_move(size, pushed);
+        let is_half = self.view == View::Solid && pull.quarters >= 1.5;
+        let timed = TimedTurn::of_moves(size, &[pushed; 2]).filter(|_| is_half).unwrap_or(single);
+        let seen = timed.turn.seen(size);
+        let block = Turn::from_face(size, seen.face, 0..=*seen.depths.end(), seen.quarters.into());
+        match block.filter(|block| *block != timed.turn && self.view == View::Solid) {
+            Some(block) if self.modifiers.shift() => TimedTurn::of_turn(size, block),
+            _ => timed,
         }
     }
 
-    /// Empty if the view is covered.
-    fn area_of(&self, view: View) -> Rect {
-        let sheet = self.sheet(self.window_of(view));
-        sheet.find(&Control::Puzzle(view)).map(|region| region.rect).unwrap_or_default()
+    /// How far the solid's layers have followed the hand.
+    fn tilt(&self, size: Size) -> Option<Tilt> {
+        let pull = self.grip.pull.filter(|_| self.view == View::Solid)?;
+        let pushed = Move { spot: self.grip.spot, direction: pull.direction, whole: false };
+        let sign = if pushed.pivot().is_positive() { 1.0 } else { -1.0 };
+        Some(Tilt { turn: self.turn(pull, size).turn, quarters: sign * pull.quarters })
+    }
+}
+
+/// What a hand can touch.
+pub struct Reach<'a> {
+    pub views: Views,
+    pub play: &'a mut Play,
+    pub viewport: &'a mut Viewport,
+    pub cx: &'a mut Context,
+}
+
+#[derive(Default)]
+pub struct Hand {
+    drag: Option<Drag>,
+    wide_depth: WideDepth,
+}
+
+impl Hand {
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
     }
 
-    pub(super) fn surfaces(&self, view: View) -> Vec<Surface> {
-        let area = self.area_of(view);
-        if view == View::Net { self.net(area).surfaces() } else { self.solid(area).surfaces() }
+    pub fn is_moving_view(&self) -> bool {
+        matches!(self.drag, Some(Drag::Looking(_) | Drag::Panning(..)))
     }
 
-    fn view_under(&self, pointer: Pointer) -> Option<View> {
-        let is_under = |&view: &View| {
-            self.window_of(view) == pointer.window && self.area_of(view).contains(pointer.at)
+    fn hold(&self) -> Option<Hold> {
+        if let Some(Drag::Holding(hold)) = self.drag { Some(hold) } else { None }
+    }
+
+    pub fn held_sticker(&self, view: View, game: &Game) -> Option<Spot> {
+        self.hold().filter(|hold| hold.view == view && !game.is_locked()).map(|hold| hold.grip.spot)
+    }
+
+    /// How far the solid's layers have followed the hand, if they may.
+    pub fn tilt(&self, game: &Game) -> Option<Tilt> {
+        self.hold().filter(|hold| hold.modifiers.control() || !game.is_locked())?.tilt(game.size())
+    }
+
+    pub fn end_drag(&mut self) {
+        self.drag = None;
+    }
+
+    /// Without a pointer, only the commands that need no sticker act.
+    pub fn run(&mut self, command: &HandCommand, pointer: Option<Pointer>, reach: &mut Reach) {
+        let size = reach.play.active().game().size();
+        match *command {
+            HandCommand::MoveCw => twist(true, pointer, reach),
+            HandCommand::MoveCcw => twist(false, pointer, reach),
+            HandCommand::MoveTop => push(Heading::Up, pointer, reach),
+            HandCommand::MoveBottom => push(Heading::Down, pointer, reach),
+            HandCommand::MoveLeft => push(Heading::Left, pointer, reach),
+            HandCommand::MoveRight => push(Heading::Right, pointer, reach),
+            HandCommand::MoveTl => push(Heading::UpLeft, pointer, reach),
+            HandCommand::MoveTr => push(Heading::UpRight, pointer, reach),
+            HandCommand::MoveBl => push(Heading::DownLeft, pointer, reach),
+            HandCommand::MoveBr => push(Heading::DownRight, pointer, reach),
+            HandCommand::Moves(ref text) => {
+                match notation::parse(&self.wide_depth.fit(text, size), Dialect::Wca, size) {
+                    Ok(turns) => turns.into_iter().for_each(|turn| {
+                        reach.play.active_mut().make(TimedTurn::of_turn(size, turn), 0.0, reach.cx);
+                    }),
+                    Err(error) => reach.cx.status.error(format!("{text}: {error}")),
+                }
+            }
+            HandCommand::Deeper => self.set_depth(self.wide_depth.deeper(size), size, reach.cx),
+            HandCommand::Shallower => {
+                self.set_depth(self.wide_depth.shallower(size), size, reach.cx)
+            }
+            HandCommand::Select => {
+                pointer.into_iter().for_each(|pointer| self.select(pointer, reach))
+            }
+            HandCommand::Release => {
+                pointer.into_iter().for_each(|pointer| self.let_go(pointer, reach))
+            }
+        }
+    }
+
+    fn set_depth(&mut self, depth: WideDepth, size: Size, cx: &mut Context) {
+        self.wide_depth = depth;
+        cx.status.info(format!("Wide turns take {} layers.", depth.layers(size)));
+    }
+
+    fn select(&mut self, pointer: Pointer, reach: &mut Reach) {
+        let Some(view) = reach.views.under(pointer) else { return };
+        let Some((surface, spot)) = reach.views.sticker_at(view, pointer.at) else {
+            return self.grab_view(view, pointer.at, reach);
         };
-        [View::Solid, View::Net].into_iter().find(is_under)
-    }
-
-    /// The sticker under a point of a view, and the face that it is on.
-    fn sticker_at(&self, view: View, at: Point) -> Option<(Surface, Spot)> {
-        view::pick(&self.surfaces(view), at).filter(|_| self.area_of(view).contains(at))
-    }
-
-    fn pointed(&self, pointer: Pointer) -> Option<(Surface, Spot)> {
-        self.sticker_at(self.view_under(pointer)?, pointer.at)
-    }
-
-    fn make(&mut self, made: Move) {
-        let timed = TimedTurn::of_move(self.state.play.game().size(), made);
-        self.play(|play, cx| play.make(timed, 0.0, cx));
-    }
-
-    pub(super) fn push(&mut self, pointer: Option<Pointer>, heading: Heading) {
-        if let Some(pointer) = pointer
-            && let Some((surface, spot)) = self.pointed(pointer)
-            && let Some(direction) = surface.direction(heading)
-        {
-            self.make(Move { spot, direction, whole: pointer.modifiers.control() });
+        let grip = Grip::new(surface, spot, pointer.at, reach.cx.preferences.look().slack());
+        let hold = Hold { view, grip, since: reach.cx.now, modifiers: pointer.modifiers };
+        self.drag = Some(Drag::Holding(hold));
+        if reach.play.active().game().is_locked() && !pointer.modifiers.control() {
+            ask_for_randomize(reach.cx);
         }
     }
 
-    pub(super) fn twist(&mut self, pointer: Option<Pointer>, clockwise: bool) {
-        if let Some(pointer) = pointer
-            && let Some((surface, spot)) = self.pointed(pointer)
-        {
-            self.make(Move::twist(surface.size, spot.face, clockwise, pointer.modifiers.control()));
-        }
-    }
-
-    pub(super) fn press_on_puzzle(&mut self, view: View, button: u8, clicks: u8, pointer: Pointer) {
-        let is_on_sticker = self.sticker_at(view, pointer.at).is_some();
-        let (activity, viewport) = (self.overlays.activity(), &self.state.viewport);
-        let bindings = &self.state.preferences.settings.bindings;
-        // On the background the wheel's usual binding has nothing to turn.
-        let is_wheel_free = [WHEEL_UP, WHEEL_DOWN].contains(&button)
-            && matches!(
-                bindings.lookup(Trigger::Press { button, clicks }, pointer.modifiers),
-                [] | [Command::MoveTop | Command::MoveBottom]
-            );
-        let may_turn = is_on_sticker && activity.lets_hands_turn();
-        if is_wheel_free && (!may_turn || viewport.is_zooming(view, self.state.now)) {
-            self.zoom(view, button == WHEEL_UP, pointer.at);
-        } else if activity.lets_hands_turn() {
-            self.press_bound(button, clicks, pointer);
-        } else if button == LEFT
-            && activity == Activity::Painting
-            && (is_on_sticker || view == View::Net)
-        {
-            self.brush(view, pointer.at, pointer.at);
-        } else if button == LEFT {
-            self.press_on_background(view, pointer.at);
-        }
-    }
-
-    pub(super) fn select(&mut self, pointer: Pointer) {
-        let Some(view) = self.view_under(pointer) else { return };
-        let Some((surface, spot)) = self.sticker_at(view, pointer.at) else {
-            return self.press_on_background(view, pointer.at);
-        };
-        let grip = Grip::new(surface, spot, pointer.at, self.state.look.slack());
-        let hold = Hold { view, grip, since: self.state.now, modifiers: pointer.modifiers };
-        self.state.viewport.drag = Some(Drag::Holding(hold));
-        if self.state.play.game().is_locked() && !pointer.modifiers.control() {
-            self.play(|_, cx| Play::ask_for_randomize(cx));
-        }
-    }
-
-    /// Following a lesson's arrows must not need the keyboard, even where they lie on every layer.
-    fn follows_asked_rotation(&self, hold: &Hold) -> bool {
-        let Some((asked, pull)) = self.asked_rotation().zip(hold.grip.pull) else { return false };
-        let pushed = Move { spot: hold.grip.spot, direction: pull.direction, whole: true };
-        let turn = TimedTurn::of_move(self.state.play.game().size(), pushed).turn;
-        turn == asked || (asked == asked.inverse() && turn.axis() == asked.axis())
-    }
-
-    fn asked_rotation(&self) -> Option<Turn> {
-        let play = &self.state.play;
-        play.hint().filter(|turn| turn.is_rotation(play.game().size()))
-    }
-
-    fn press_on_background(&mut self, view: View, at: Point) {
-        if self.asked_rotation().is_some() {
-            self.state
+    pub fn grab_view(&mut self, view: View, at: Point, reach: &mut Reach) {
+        if asked_rotation(reach.play.active()).is_some() {
+            reach
+                .cx
                 .status
                 .notice("That moves only your view. To turn the cube, drag along an arrow.");
         }
-        let viewport = &mut self.state.viewport;
-        if self.mouse.last_click.is_some_and(|click| click.count == 2) {
-            viewport.reset();
-        }
-        viewport.drag = match view {
-            _ if viewport.lens(view).is_zoomed() => Some(Drag::Panning(view, at)),
+        self.drag = match view {
+            _ if reach.viewport.lens(view).is_zoomed() => Some(Drag::Panning(view, at)),
             View::Solid => Some(Drag::Looking(at)),
             View::Net => None,
         };
     }
 
-    pub(super) fn drag_to(&mut self, pointer: Pointer) {
-        match self.state.viewport.drag {
+    pub fn drag_to(&mut self, pointer: Pointer, reach: &mut Reach) {
+        match self.drag {
             Some(Drag::Holding(hold)) => {
-                let hold = self.moved_hold(hold, pointer);
+                let hold = moved_hold(hold, pointer, reach);
                 if hold.view == View::Solid && hold.grip.pull.is_some() {
-                    self.state.play.end_animation();
+                    reach.play.active_mut().end_animation();
                 }
-                self.state.viewport.drag = Some(Drag::Holding(hold));
+                self.drag = Some(Drag::Holding(hold));
             }
             Some(Drag::Looking(from)) => {
-                let area = self.area_of(View::Solid);
+                let area = reach.views.area(View::Solid);
                 let per_pixel = SPIN / area.width.min(area.height).max(1) as f32;
-                self.state.viewport.orbit((pointer.at - from) * per_pixel);
-                self.state.viewport.drag = Some(Drag::Looking(pointer.at));
+                reach.viewport.orbit((pointer.at - from) * per_pixel);
+                self.drag = Some(Drag::Looking(pointer.at));
             }
             Some(Drag::Panning(view, from)) => {
-                let area = self.area_of(view);
-                self.state.viewport.pan(view, pointer.at - from, area);
-                self.state.viewport.drag = Some(Drag::Panning(view, pointer.at));
+                reach.viewport.pan(view, pointer.at - from, reach.views.area(view));
+                self.drag = Some(Drag::Panning(view, pointer.at));
             }
-            Some(Drag::Brushing(view, from)) => self.brush(view, from, pointer.at),
+            Some(Drag::Brushing(view, from)) => self.brush(view, [from, pointer.at], reach),
             None => {}
         }
     }
 
-    fn moved_hold(&self, mut hold: Hold, pointer: Pointer) -> Hold {
-        let under = self.sticker_at(hold.view, pointer.at).map(|(_, spot)| spot);
-        hold.grip.moved(pointer.at, under);
-        let is_whole = self.follows_asked_rotation(&hold);
-        let modifiers = if is_whole { pointer.modifiers.with_control() } else { pointer.modifiers };
-        Hold { modifiers, ..hold }
-    }
-
-    pub(super) fn let_go(&mut self, pointer: Pointer) {
-        let Some(Drag::Holding(hold)) = self.state.viewport.drag else {
-            return self.state.viewport.drag = None;
-        };
-        let (hold, game) = (self.moved_hold(hold, pointer), self.state.play.game());
+    fn let_go(&mut self, pointer: Pointer, reach: &mut Reach) {
+        let Some(hold) = self.hold() else { return self.end_drag() };
+        let (hold, game) = (moved_hold(hold, pointer, reach), reach.play.active().game());
         let (size, may_turn) = (game.size(), pointer.modifiers.control() || !game.is_locked());
         // In the net the original's rules hold whenever the drag ends on another sticker.
-        let end = self.sticker_at(View::Net, pointer.at).filter(|_| hold.view == View::Net);
+        let end = reach.views.sticker_at(View::Net, pointer.at).filter(|_| hold.view == View::Net);
         if let Some(Err(complaint)) =
             end.map(|(_, end)| view::direction_between(size, hold.grip.spot, end))
         {
-            self.state.viewport.drag = None;
             if may_turn {
-                self.state.status.set_title_comment(complaint);
+                reach.cx.status.set_title_comment(complaint);
             }
-        } else if let Some(pull) = hold.decisive_pull(self.state.now) {
+        } else if let Some(pull) = hold.decisive_pull(reach.cx.now) {
             // A pointer that leapt from press to release has not brought the layer along.
-            let from = self.held_tilt().and(hold.tilt(size)).map_or(0.0, |tilt| tilt.quarters);
-            self.state.viewport.drag = None;
-            self.play(|play, cx| play.make(hold.turn(pull, size), from, cx));
+            let from = self.tilt(game).and(hold.tilt(size)).map_or(0.0, |tilt| tilt.quarters);
+            reach.play.active_mut().make(hold.turn(pull, size), from, reach.cx);
         } else {
-            self.drop_hold();
+            self.drop_hold(reach.play.active_mut(), reach.cx);
         }
+        self.end_drag();
     }
 
     /// Lets go without a turn. Whether a sticker was held.
-    pub(super) fn drop_hold(&mut self) -> bool {
-        if let Some(tilt) = self.held_tilt() {
-            self.play(|play, cx| play.let_fall(tilt, cx));
-        }
-        self.state.viewport.drag.take_if(|drag| matches!(drag, Drag::Holding(_))).is_some()
+    pub fn drop_hold(&mut self, active: &mut ActiveGame, cx: &mut Context) -> bool {
+        self.tilt(active.game()).into_iter().for_each(|tilt| active.let_fall(tilt, cx));
+        self.drag.take_if(|drag| matches!(drag, Drag::Holding(_))).is_some()
     }
 
     /// The server reports a fast drag in leaps, so the way between is painted too.
-    fn brush(&mut self, view: View, from: Point, to: Point) {
-        let (surfaces, area) = (self.surfaces(view), self.area_of(view));
+    pub fn brush(&mut self, view: View, [from, to]: [Point; 2], reach: &mut Reach) {
         let steps = (to - from).length().ceil().max(1.0) as usize;
         let way = (0..=steps).map(|step| from + (to - from) * (step as f32 / steps as f32));
-        let picked = way.filter(|&at| area.contains(at)).filter_map(|at| view::pick(&surfaces, at));
-        let spots: Vec<Spot> = picked.map(|(_, spot)| spot).collect();
-        self.state.status.faulty.retain(|spot| !spots.contains(spot));
-        self.with_top(|top, _| top.brush(&spots));
-        self.state.viewport.drag = Some(Drag::Brushing(view, to));
+        let spots: Vec<Spot> =
+            way.filter_map(|at| Some(reach.views.sticker_at(view, at)?.1)).collect();
+        reach.cx.status.unmark(&spots);
+        reach.play.draft_mut().into_iter().for_each(|draft| draft.paint(&spots));
+        self.drag = Some(Drag::Brushing(view, to));
     }
+}
 
-    /// Zooming at a point of the background would soon show nothing else, so the puzzle grows from
-    /// its nearest part and comes under the pointer.
-    fn zoom(&mut self, view: View, inwards: bool, at: Point) {
-        let (surfaces, area) = (self.surfaces(view), self.area_of(view));
-        let centres = surfaces.iter().map(Surface::centre);
-        let nearest = centres.min_by(|a, b| (*a - at).length().total_cmp(&(*b - at).length()));
-        let anchor =
-            nearest.filter(|_| inwards && view::pick(&surfaces, at).is_none()).unwrap_or(at);
-        let (lens, size) = (self.state.viewport.lens(view), self.shown_cube().size());
-        if (inwards && lens.can_zoom_in(size)) || (!inwards && lens.is_zoomed()) {
-            self.state.viewport.zoom(view, inwards, (anchor, area));
-        }
-        self.state.viewport.keep_zooming(self.state.now);
-    }
+fn make(made: Move, reach: &mut Reach) {
+    let active = reach.play.active_mut();
+    active.make(TimedTurn::of_move(active.game().size(), made), 0.0, reach.cx);
+}
 
-    /// A key zooms the view under the pointer. The menu zooms into the solid, and out of both.
-    pub(super) fn zoom_by_command(&mut self, inwards: bool, origin: Origin) {
-        let pointer = if let Origin::Binding(pointer) = origin { Some(pointer) } else { None };
-        match pointer.and_then(|pointer| Some((self.view_under(pointer)?, pointer.at))) {
-            Some((view, at)) => self.zoom(view, inwards, at),
-            None => {
-                for view in [View::Solid, View::Net].into_iter().take(if inwards { 1 } else { 2 }) {
-                    self.zoom(view, inwards, self.area_of(view).centre());
-                }
-            }
-        }
+fn push(heading: Heading, pointer: Option<Pointer>, reach: &mut Reach) {
+    if let Some(pointer) = pointer
+        && let Some((surface, spot)) = reach.views.pointed(pointer)
+        && let Some(direction) = surface.direction(heading)
+    {
+        make(Move { spot, direction, whole: pointer.modifiers.control() }, reach);
     }
+}
 
-    /// `hidden` is how many pixels of the view are to lie above it, or to its left.
-    pub(super) fn pan_to(&mut self, view: View, is_upright: bool, hidden: i64) {
-        let area = self.area_of(view);
-        let large = self.state.viewport.lens(view).magnified(area);
-        let by = match is_upright {
-            true => Point::new(0.0, (area.y - large.y) as f32 - hidden as f32),
-            false => Point::new((area.x - large.x) as f32 - hidden as f32, 0.0),
-        };
-        self.state.viewport.pan(view, by, area);
+fn twist(clockwise: bool, pointer: Option<Pointer>, reach: &mut Reach) {
+    if let Some(pointer) = pointer
+        && let Some((surface, spot)) = reach.views.pointed(pointer)
+    {
+        make(Move::twist(surface.size, spot.face, clockwise, pointer.modifiers.control()), reach);
     }
+}
+
+fn asked_rotation(active: &ActiveGame) -> Option<Turn> {
+    active.hint().filter(|turn| turn.is_rotation(active.game().size()))
+}
+
+fn moved_hold(mut hold: Hold, pointer: Pointer, reach: &Reach) -> Hold {
+    let (active, under) = (reach.play.active(), reach.views.sticker_at(hold.view, pointer.at));
+    hold.grip.moved(pointer.at, under.map(|(_, spot)| spot));
+    // Following a lesson's arrows must not need the keyboard, even where they lie on every layer.
+    let is_whole = asked_rotation(active).zip(hold.grip.pull).is_some_and(|(asked, pull)| {
+        let pushed = Move { spot: hold.grip.spot, direction: pull.direction, whole: true };
+        let turn = pushed.turn(active.game().size());
+        turn == asked || (asked == asked.inverse() && turn.axis() == asked.axis())
+    });
+    let modifiers = if is_whole { pointer.modifiers.with_control() } else { pointer.modifiers };
+    Hold { modifiers, ..hold }
 }

@@ -2,131 +2,98 @@
 
 use xkeysym::{Keysym, key};
 
-use super::App;
-use super::commands::Origin;
 use super::control::{Control, Part, Region};
+use super::dispatcher::Dispatcher;
 use super::events::{Effect, Pointer, Selection, WindowRole};
-use super::model::Activity;
-use super::play::Play;
+use super::model::{Activity, Model};
+use super::overlays::Response;
 use crate::draw::widgets::Behaviour;
-use crate::input::{Command, Key, Scope};
+use crate::input::{Command, Key, Page};
 
-impl App {
-    pub(super) fn key(&mut self, key: &Key, pointer: Pointer) {
-        self.mouse.last_click = None;
-        let bound = self.state.preferences.settings.bindings.for_key(key).to_vec();
-        // Shift alone must not stop the solver, or nobody could type `>`.
-        let is_modifier = key.symbols.first().is_none_or(|&s| Keysym::new(s).is_modifier_key());
-        if (is_modifier && bound.is_empty()) || self.overlay_takes(key, &bound) {
-            return;
-        }
-        if key.is(&[key::Escape]) && self.drop_hold() {
-            return;
-        }
-        if self.stops_solver(&bound) || (key.is(&[key::Escape]) && self.escape()) {
-            return;
-        }
-        self.run_bound(&bound, pointer);
+pub fn press(key: &Key, pointer: Pointer, dispatcher: &mut Dispatcher) {
+    let bound = dispatcher.model().settings().bindings.for_key(key).to_vec();
+    // Shift alone must not stop the solver, or nobody could type `>`.
+    let is_modifier = key.symbols.first().is_none_or(|&s| Keysym::new(s).is_modifier_key());
+    if (is_modifier && bound.is_empty()) || overlay_takes(key, &bound, dispatcher) {
+        return;
     }
-
-    pub(super) fn run_bound(&mut self, commands: &[Command], pointer: Pointer) {
-        // The key that uncovers the puzzle must not also turn it.
-        let is_move = |command: &Command| matches!(command.scope(), Scope::Timeline | Scope::Game);
-        if commands.iter().any(is_move) && self.state.play.resume() {
-            return;
-        }
-        commands.iter().for_each(|command| self.run(command, Origin::Binding(pointer)));
+    // Escape first ends whatever there is to end, before it means what it is bound to.
+    let is_escape = key.is(&[key::Escape]);
+    let Model { hand, play, cx, .. } = dispatcher.model_mut();
+    if (is_escape && hand.drop_hold(play.active_mut(), cx)) || dispatcher.stops_solver(&bound) {
+        return;
     }
-
-    /// A key or click stops the solver and goes no further, unless it only changes the look.
-    pub(super) fn stops_solver(&mut self, bound: &[Command]) -> bool {
-        let is_passive =
-            !bound.is_empty() && bound.iter().all(|command| command.scope() == Scope::Look);
-        !is_passive && self.play(Play::stop_solver)
+    let Model { play, cx, .. } = dispatcher.model_mut();
+    if !(is_escape && play.active_mut().escape(cx)) {
+        dispatcher.run_bound(&bound, pointer);
     }
+}
 
-    /// Whether there was something for Escape to end, before it means what it is bound to.
-    fn escape(&mut self) -> bool {
-        let was_playing = self.state.play.is_playing();
-        self.state.play.stop_playing();
-        was_playing || self.play(Play::close_lesson) || self.state.play.end_drill()
+fn overlay_takes(key: &Key, bound: &[Command], dispatcher: &mut Dispatcher) -> bool {
+    let focus = dispatcher.overlays().focus();
+    if dispatcher.overlays().top().is_none() {
+        return false;
     }
-
-    fn overlay_takes(&mut self, key: &Key, bound: &[Command]) -> bool {
-        let Some(focus) = self.overlays.top_mut().map(|top| top.focus) else { return false };
-        if let Some(Some(requests)) = self.with_top(|top, model| top.key(key, focus, bound, model))
-        {
-            self.fulfil(requests);
-            return true;
-        }
-        let sheet = self.sheet(WindowRole::Solid);
-        let stops = sheet.tab_stops();
-        let focused = stops
-            .iter()
-            .position(|region| Some(&region.control) == focus.map(Control::Own).as_ref());
-        let is_enter = key.is(&[key::Return, key::KP_Enter]);
-        let is_on_button = focused.is_some_and(|index| stops[index].behaviour == Behaviour::Button);
-        if key.is(&[key::Tab, key::ISO_Left_Tab]) {
-            self.move_focus(&stops, focused, !key.modifiers.shift());
-        } else if is_on_button && key.is(&[key::Left, key::Right]) {
-            self.move_focus(&stops, focused, key.is(&[key::Right]));
-        } else if let (Some(part), true) =
-            (focus, is_on_button && (is_enter || key.is(&[key::space])))
-        {
-            self.activate_part(part);
-        } else if is_enter {
-            self.activate_part(Part::Accept);
-        } else if key.is(&[key::Escape]) {
-            self.activate_part(Part::Cancel);
-        } else if focus == Some(Part::Field) && bound != [Command::Menu] {
-            self.type_in_field(key);
-        } else {
-            let is_typing =
-                self.overlays.activity() == Activity::Typing && bound != [Command::Menu];
-            return self.overlays.is_shielding() || is_typing;
-        }
-        true
+    if dispatcher.offer(|top, model| top.key(key, focus, model)) {
+        return true;
     }
-
-    fn move_focus(&mut self, stops: &[&Region], from: Option<usize>, is_forward: bool) {
-        let next = match (from, is_forward) {
-            (None, true) => 0,
-            (Some(index), true) => (index + 1) % stops.len(),
-            (None | Some(0), false) => stops.len().saturating_sub(1),
-            (Some(index), false) => index - 1,
-        };
-        if let (Some(top), Some(&&Region { control: Control::Own(part), .. })) =
-            (self.overlays.top_mut(), stops.get(next))
-        {
-            top.focus = Some(part);
-        }
+    let sheet = dispatcher.arrangement().sheet(WindowRole::Solid);
+    let stops = sheet.tab_stops();
+    let focused =
+        stops.iter().position(|stop| Some(&stop.control) == focus.map(Control::Own).as_ref());
+    let (is_enter, is_menu) = (key.is(&[key::Return, key::KP_Enter]), bound == [Page::Menu.into()]);
+    let is_on_button = focused.is_some_and(|index| stops[index].behaviour == Behaviour::Button);
+    if key.is(&[key::Tab, key::ISO_Left_Tab]) {
+        move_focus(&stops, focused, !key.modifiers.shift(), dispatcher);
+    } else if is_on_button && key.is(&[key::Left, key::Right]) {
+        move_focus(&stops, focused, key.is(&[key::Right]), dispatcher);
+    } else if let (Some(part), true) = (focus, is_on_button && (is_enter || key.is(&[key::space])))
+    {
+        dispatcher.activate(part);
+    } else if is_enter {
+        dispatcher.activate(Part::Accept);
+    } else if key.is(&[key::Escape]) {
+        dispatcher.activate(Part::Cancel);
+    } else if focus == Some(Part::Field) && !is_menu {
+        type_in_field(key, dispatcher);
+    } else {
+        let is_typing = dispatcher.model().activity == Activity::Typing && !is_menu;
+        return dispatcher.overlays().is_shielding() || is_typing;
     }
+    true
+}
 
-    fn type_in_field(&mut self, key: &Key) {
-        let is_moves =
-            self.overlays.top().is_some_and(|top| top.activity() == Some(Activity::Typing));
-        let typed = match is_moves {
-            true => key.text.filter(|_| !key.modifiers.control()).map(String::from),
-            false => key.composed.clone(),
-        };
-        self.state.status.message = None;
-        if let Some(text) = typed {
-            self.insert(&text);
-        } else if key.modifiers.control() && key.is(&[key::v]) {
-            self.effects.push(Effect::Paste(Selection::Clipboard));
-        } else if key.modifiers.shift() && key.is(&[key::Insert, key::KP_Insert]) {
-            self.effects.push(Effect::Paste(Selection::Primary));
-        } else {
-            self.with_top(|top, _| top.field().map(|field| field.edit(key)));
-        }
+fn move_focus(
+    stops: &[&Region],
+    from: Option<usize>,
+    is_forward: bool,
+    dispatcher: &mut Dispatcher,
+) {
+    let next = match (from, is_forward) {
+        (None, true) => 0,
+        (Some(index), true) => (index + 1) % stops.len(),
+        (None | Some(0), false) => stops.len().saturating_sub(1),
+        (Some(index), false) => index - 1,
+    };
+    if let Some(&&Region { control: Control::Own(part), .. }) = stops.get(next) {
+        dispatcher.set_focus(part);
     }
+}
 
-    /// Puts typed or pasted text in the field of the overlay on top, if that has one.
-    pub(super) fn insert(&mut self, text: &str) {
-        match self.with_top(|top, _| top.field().map(|field| field.insert(text))).flatten() {
-            Some(Ok(())) => self.state.status.message = None,
-            Some(Err(trouble)) => self.state.status.error(trouble),
-            None => {}
-        }
+fn type_in_field(key: &Key, dispatcher: &mut Dispatcher) {
+    let typed = match dispatcher.overlays().top().and_then(|top| top.activity()) {
+        Some(Activity::Typing) => key.text.filter(|_| !key.modifiers.control()).map(String::from),
+        _ => key.composed.clone(),
+    };
+    let cx = &mut dispatcher.model_mut().cx;
+    cx.status.clear_message();
+    if let Some(text) = typed {
+        dispatcher.insert(&text);
+    } else if key.modifiers.control() && key.is(&[key::v]) {
+        cx.ask(Effect::Paste(Selection::Clipboard));
+    } else if key.modifiers.shift() && key.is(&[key::Insert, key::KP_Insert]) {
+        cx.ask(Effect::Paste(Selection::Primary));
+    } else {
+        dispatcher.offer(|top, _| top.field()?.edit(key).then_some(Response::Stay));
     }
 }

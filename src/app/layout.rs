@@ -5,9 +5,9 @@ use super::chrome::{bars, curtain, drill, lesson, notice, panel, sidebar, status
 use super::control::{Control, Part, Region, Ui};
 use super::events::WindowRole;
 use super::model::{Activity, Model};
-use super::overlays::{Overlay, Place, Stack};
+use super::overlays::{Overlay, Placement, Stack};
 use super::status::Tone;
-use super::viewport::View;
+use super::views::{View, ViewPlace, Views};
 use crate::draw::scene::{Point, Rect, Scene};
 use crate::draw::widgets::{Attention, Behaviour, Scroller};
 use crate::input::Layout;
@@ -63,18 +63,47 @@ impl Sheet {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Arrangement<'a> {
-    pub model: Model<'a>,
+    pub model: &'a Model,
     pub overlays: &'a Stack,
-    pub lesson_scroller: &'a Scroller,
-    /// Of the control under the pointer.
-    pub hint: &'a str,
-    pub draw_puzzle: &'a dyn Fn(&mut Ui, View, Rect),
+    pub panel_scroller: &'a Scroller,
 }
 
+type DrawPuzzle<'a> = &'a dyn Fn(&mut Ui, View, Rect);
+
 impl Arrangement<'_> {
-    pub fn lay_out(&self, role: WindowRole, attention: Attention<Control>) -> Sheet {
-        let (look, window) = (self.model.look, self.model.viewport.window(role));
+    /// The layout without the puzzle's stickers, for finding what is under the pointer.
+    pub fn sheet(&self, role: WindowRole) -> Sheet {
+        self.lay_out(role, Attention::default(), "", &|_, _, _| {})
+    }
+
+    pub fn views(&self) -> Views {
+        let (model, main) = (self.model, self.sheet(WindowRole::Solid));
+        let area = |sheet: &Sheet, view| {
+            sheet.find(&Control::Puzzle(view)).map(|region| region.rect).unwrap_or_default()
+        };
+        let (window, net) = match model.settings().layout {
+            Layout::Two => (WindowRole::Net, area(&self.sheet(WindowRole::Net), View::Net)),
+            Layout::One => (WindowRole::Solid, area(&main, View::Net)),
+        };
+        let (solid, size) = (area(&main, View::Solid), model.shown_cube().size());
+        let surfaces = model.viewport.solid(size, solid, model.look().palette.is_mono).surfaces();
+        Views([
+            ViewPlace { window, area: net, surfaces: model.viewport.net(size, net).surfaces() },
+            ViewPlace { window: WindowRole::Solid, area: solid, surfaces },
+        ])
+    }
+
+    /// `hint` is that of the control under the pointer.
+    pub fn lay_out(
+        &self,
+        role: WindowRole,
+        attention: Attention<Control>,
+        hint: &str,
+        draw_puzzle: DrawPuzzle,
+    ) -> Sheet {
+        let (look, window) = (self.model.look(), self.model.viewport.window(role));
         // The net's window is smaller by nature, and its text is not.
         let sized_as = if role == WindowRole::Net {
             Rect { width: 2 * window.width, height: 3 * window.height / 2, ..window }
@@ -90,18 +119,19 @@ impl Arrangement<'_> {
             attention,
         };
         match role {
-            WindowRole::Net => self.puzzle(&mut ui, View::Net, window),
-            WindowRole::Solid => self.main_window(&mut ui, window),
+            WindowRole::Net => self.puzzle(&mut ui, View::Net, window, draw_puzzle),
+            WindowRole::Solid => self.main_window(&mut ui, window, hint, draw_puzzle),
         }
         Sheet { scene: ui.scene, regions: ui.regions }
     }
 
-    fn main_window(&self, ui: &mut Ui, window: Rect) {
-        let (model, open) = (&self.model, self.overlays.all());
-        let overlays = || open.iter().map(|open| &*open.overlay);
-        let docked = overlays().rfind(|overlay| overlay.place() != Place::Floating);
-        let floating: Vec<&dyn Overlay> =
-            overlays().filter(|one| one.place() == Place::Floating).collect();
+    fn main_window(&self, ui: &mut Ui, window: Rect, hint: &str, draw_puzzle: DrawPuzzle) {
+        let model = self.model;
+        let is_floating = |one: &&dyn Overlay| {
+            matches!(one.placement(), Placement::Floating | Placement::Menu(_))
+        };
+        let (floating, docked): (Vec<_>, Vec<_>) = self.overlays.all().partition(is_floating);
+        let docked = docked.last().copied();
         // Only the top overlay reacts to the pointer and the keys.
         let attention = ui.attention.clone();
         if !floating.is_empty() {
@@ -112,26 +142,26 @@ impl Arrangement<'_> {
         }
         let mut stage = window;
         if model.settings().menus {
-            bars::draw(ui, &mut stage, self.overlays.top().and_then(Overlay::menu), model);
+            bars::draw(ui, &mut stage, self.overlays.menu(), model);
         }
         let own_hint = self.overlays.top().and_then(|top| top.hint(model)).unwrap_or_default();
-        let hint = if self.hint.is_empty() { &own_hint } else { self.hint };
+        let hint = if hint.is_empty() { &own_hint } else { hint };
         let has_sidebar = model.settings().layout == Layout::One
-            && !model.has_lesson()
-            && model.play.drill().is_none()
-            && docked.is_none_or(|docked| docked.place() == Place::Bottom)
+            && !model.active().tutor().has_lesson()
+            && model.active().drill().is_none()
+            && docked.is_none_or(|docked| docked.placement() == Placement::Bottom)
             && is_wide(stage)
             && stage.width > ui.em(38.0)
             && stage.height > sidebar::least_height(ui) + ui.em(2.0);
         let is_said = status_line::draw(ui, &mut stage, hint, has_sidebar, model);
-        let solid = self.stage(ui, stage, docked, has_sidebar);
-        let message = model.status.message.as_ref().filter(|_| !is_said);
-        let comment = model.play.comment().map(|comment| (Tone::Plain, comment));
-        let notice = message.map(|(tone, text)| (*tone, text.as_str())).or(comment);
+        let solid = self.stage(ui, stage, docked, has_sidebar, draw_puzzle);
+        let message = model.cx.status.message().filter(|_| !is_said);
+        let comment = model.active().comment().map(|comment| (Tone::Plain, comment));
+        let notice = message.or(comment);
         let is_urgent = notice.is_some_and(|(tone, _)| tone == Tone::Alert) && !floating.is_empty();
         if let Some((tone, text)) = notice.filter(|_| !is_urgent) {
-            let figures = if message.is_some() { &model.status.figures[..] } else { &[] };
-            notice::draw(ui, solid, (tone, text), figures);
+            let statistics = if message.is_some() { model.cx.status.statistics() } else { &[] };
+            notice::draw(ui, solid, (tone, text), statistics);
         }
         for (index, overlay) in floating.iter().enumerate() {
             if index + 1 == floating.len() {
@@ -151,16 +181,17 @@ impl Arrangement<'_> {
         mut stage: Rect,
         docked: Option<&dyn Overlay>,
         has_sidebar: bool,
+        draw_puzzle: DrawPuzzle,
     ) -> Rect {
-        let model = &self.model;
+        let model = self.model;
         let is_cramped = stage.width < ui.em(40.0);
-        match docked.map(|overlay| (overlay, overlay.place(), overlay.activity())) {
+        match docked.map(|overlay| (overlay, overlay.placement(), overlay.activity())) {
             // A page that has little room takes all of it.
-            Some((page, place, None)) if place == Place::Stage || is_cramped => {
+            Some((page, place, None)) if place == Placement::Stage || is_cramped => {
                 page.draw(ui, stage, model);
                 return stage;
             }
-            Some((overlay, Place::Side, activity)) => {
+            Some((overlay, Placement::Side, activity)) => {
                 let is_page = matches!(activity, None | Some(Activity::Reading));
                 let area = side_panel(ui, &mut stage, if is_page { PAGE } else { PANEL });
                 overlay.draw(ui, area, model);
@@ -170,14 +201,14 @@ impl Arrangement<'_> {
                 ui.rule(&mut stage.take_bottom(ui.hairline()));
                 overlay.draw(ui, area, model);
             }
-            None if model.has_lesson() => {
+            None if model.active().tutor().has_lesson() => {
                 let area = side_panel(ui, &mut stage, PANEL);
-                lesson::draw(ui, area, self.lesson_scroller, model);
+                lesson::draw(ui, area, self.panel_scroller, model);
             }
             None => {
-                if let Some(drilling) = model.play.drill() {
+                if let Some(drilling) = model.active().drill() {
                     let area = side_panel(ui, &mut stage, PANEL);
-                    drill::draw(ui, area, self.lesson_scroller, drilling, model);
+                    drill::draw(ui, area, self.panel_scroller, drilling, model);
                 }
             }
         }
@@ -185,7 +216,7 @@ impl Arrangement<'_> {
             let mut area = side_panel(ui, &mut stage, SIDEBAR);
             panel::ground(ui, area);
             sidebar::draw(ui, &mut area, model);
-            self.puzzle(ui, View::Net, area.inset(ui.em(0.7)));
+            self.puzzle(ui, View::Net, area.inset(ui.em(0.7)), draw_puzzle);
         }
         if model.settings().menus
             && stage.width > ui.em(14.0)
@@ -198,14 +229,14 @@ impl Arrangement<'_> {
                 true => stage.take_right(stage.width * 9 / 25),
                 false => stage.take_bottom(stage.height * 9 / 25),
             };
-            self.puzzle(ui, View::Net, area.inset(ui.em(0.5)));
+            self.puzzle(ui, View::Net, area.inset(ui.em(0.5)), draw_puzzle);
         }
-        self.puzzle(ui, View::Solid, stage);
+        self.puzzle(ui, View::Solid, stage, draw_puzzle);
         stage
     }
 
-    fn puzzle(&self, ui: &mut Ui, view: View, area: Rect) {
-        if self.model.play.is_paused() {
+    fn puzzle(&self, ui: &mut Ui, view: View, area: Rect, draw_puzzle: DrawPuzzle) {
+        if self.model.active().is_paused() {
             let has_window = self.model.settings().layout == Layout::Two;
             return curtain::draw(
                 ui,
@@ -214,7 +245,7 @@ impl Arrangement<'_> {
                 self.model.game().is_ranked(),
             );
         }
-        ui.clipped(area, |ui| (self.draw_puzzle)(ui, view, area));
+        ui.clipped(area, |ui| draw_puzzle(ui, view, area));
         ui.region(area, Control::Puzzle(view), Behaviour::Inert);
         let lens = self.model.viewport.lens(view);
         if lens.is_zoomed() {

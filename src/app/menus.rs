@@ -1,11 +1,14 @@
 //! What the menus hold.
 
 use super::control::MenuId;
-use super::model::{Model, shape};
+use super::model::Model;
 use super::play::Lesson;
-use super::status::{capitalized, counted};
+use super::status::{capitalized, counted, shape};
 use crate::cube::Size;
-use crate::input::{Command, Copied, KeyLayout, Layout, Scheme, Theme};
+use crate::input::{
+    Command, Copied, GameCommand, KeyLayout, Layout, Page, Scheme, Setting, ShareCommand, Theme,
+    TimelineCommand, TutorCommand, ViewCommand, WindowCommand,
+};
 use crate::solver::Solver;
 
 pub const TITLES: [&str; 7] = ["Game", "Puzzle", "Solve", "Learn", "Records", "View", "Help"];
@@ -54,8 +57,8 @@ impl MenuItem {
     }
 }
 
-fn item(label: impl Into<String>, command: Command, hint: &'static str) -> MenuItem {
-    MenuItem::new(label, ItemKind::Command(command), hint)
+fn item(label: impl Into<String>, command: impl Into<Command>, hint: &'static str) -> MenuItem {
+    MenuItem::new(label, ItemKind::Command(command.into()), hint)
 }
 
 fn submenu(label: &str, items: impl Into<Vec<MenuItem>>, hint: &'static str) -> MenuItem {
@@ -79,58 +82,66 @@ pub fn items(id: MenuId, model: &Model) -> Vec<MenuItem> {
 }
 
 fn daily() -> MenuItem {
-    item("Daily puzzle", Command::Daily, "Today's scramble, the same for everyone")
+    item("Daily puzzle", GameCommand::Daily, "Today's scramble, the same for everyone")
 }
 
 fn game(model: &Model) -> Vec<MenuItem> {
     let easy = [1, 2, 3, 4, 5, 6, 8, 10, 15].map(|turns| {
         item(
             counted(turns, "turn"),
-            Command::Shuffle(turns),
+            GameCommand::Shuffle(turns),
             "Solve it in as few turns as it was mixed with",
         )
     });
     let copies = [
-        item("The moves", Command::Copy(Copied::Moves), "The turns made so far"),
+        item("The moves", ShareCommand::Copy(Copied::Moves), "The turns made so far"),
         item(
             "The scramble",
-            Command::Copy(Copied::Scramble),
+            ShareCommand::Copy(Copied::Scramble),
             "Turns that lead from solved to this game's start",
         ),
         item(
             "The facelets",
-            Command::Copy(Copied::Facelets),
+            ShareCommand::Copy(Copied::Facelets),
             "The stickers as they are now, in letters",
         ),
         item(
             "A link",
-            Command::Copy(Copied::Link),
+            ShareCommand::Copy(Copied::Link),
             "The scramble and the moves, for alg.cubing.net",
         ),
     ];
     vec![
-        item("Randomize", Command::Randomize, "Scramble the puzzle and start a game"),
+        item("Randomize", GameCommand::Randomize, "Scramble the puzzle and start a game"),
         daily(),
         submenu("Easy game", easy, "A puzzle only a few turns from solved"),
-        item("Pause", Command::Pause, "Hide the puzzle and stop the clock")
-            .ticked(model.play.is_paused()),
-        item("Clear", Command::Clear, "Go back to a solved puzzle"),
-        item("Bring back", Command::Restore, "Return to the game that you left or wiped last"),
+        item("Pause", TimelineCommand::Pause, "Hide the puzzle and stop the clock")
+            .ticked(model.active().is_paused()),
+        item("Clear", GameCommand::Clear, "Go back to a solved puzzle"),
+        item("Bring back…", Page::KeptGames, "Every game that you left or wiped unfinished"),
         separator(),
-        item("Undo", Command::Undo, "Take back the last move"),
-        item("Redo", Command::Redo, "Make the next move again"),
-        item("Play the moves", Command::Play, "Play the moves on the timeline"),
+        item("Undo", TimelineCommand::Undo, "Take back the last move"),
+        item("Redo", TimelineCommand::Redo, "Make the next move again"),
+        item("Play the moves", TimelineCommand::Play, "Play the moves on the timeline"),
         separator(),
-        item("Open…", Command::Open, "Choose a saved game"),
-        item("Save as…", Command::SaveAs, "Save the game under a name"),
-        item("Read rubik.log", Command::Read, "Open rubik.log in the current folder"),
-        item("Save rubik.log", Command::Write, "Save the game as rubik.log in the current folder"),
-        item("Export picture…", Command::Export, "Save the puzzle as a PNG or SVG picture"),
+        item("Open…", Page::OpenFile, "Choose a saved game"),
+        item("Save as…", Page::SaveAs, "Save the game under a name"),
+        item("Read rubik.log", ShareCommand::Read, "Open rubik.log in the current folder"),
+        item(
+            "Save rubik.log",
+            ShareCommand::Write,
+            "Save the game as rubik.log in the current folder",
+        ),
+        item("Export picture…", Page::Export, "Save the puzzle as a PNG or SVG picture"),
         separator(),
         submenu("Copy", copies, "Put the game on the clipboard"),
-        item("Paste", Command::Paste, "Take moves, stickers, a link or a save from the clipboard"),
+        item(
+            "Paste",
+            ShareCommand::Paste,
+            "Take moves, stickers, a link or a save from the clipboard",
+        ),
         separator(),
-        item("Quit", Command::Quit, "An unfinished game is kept for next time"),
+        item("Quit", WindowCommand::Quit, "An unfinished game is kept for next time"),
     ]
 }
 
@@ -138,14 +149,13 @@ fn sizes(model: &Model) -> Vec<MenuItem> {
     let common = [[2; 3], [3; 3], [4; 3], [5; 3], [6; 3], [7; 3], [2, 3, 2], [3, 2, 3]];
     let sizes = common.into_iter().filter_map(|sides| Size::new(sides).ok());
     let choice = |size| {
-        item(shape(size), Command::Size(size), "Start on a solved puzzle of this size")
+        item(shape(size), GameCommand::Size(size), "Start on a solved puzzle of this size")
             .chosen(size == model.game().size())
     };
     let mut items: Vec<MenuItem> = sizes.map(choice).collect();
     let is_other = items.iter().all(|item| item.mark == Mark::None);
-    items.push(
-        item("Other size…", Command::ChooseSize, "Any block up to 100 a side").chosen(is_other),
-    );
+    items
+        .push(item("Other size…", Page::ChooseSize, "Any block up to 100 a side").chosen(is_other));
     items
 }
 
@@ -153,49 +163,53 @@ fn puzzle(model: &Model) -> Vec<MenuItem> {
     let game = model.game();
     let more = vec![
         separator(),
-        item("Orient mode", Command::Orientize, "Stickers must also point the same way")
+        item("Orient mode", GameCommand::ToggleOrient, "Stickers must also point the same way")
             .ticked(game.cube().orient()),
-        item("Practice mode", Command::Practice, "Turn freely, for no record")
+        item("Practice mode", GameCommand::TogglePractice, "Turn freely, for no record")
             .ticked(game.is_practice()),
         separator(),
-        item("Patterns…", Command::ChoosePattern, "Pretty positions, and the turns that make them"),
-        item("Type moves…", Command::Prompt, "Type or paste an algorithm, or a cube's stickers"),
-        item("Copy a real cube…", Command::Paint, "Paint the stickers of a cube in your hands"),
+        item("Patterns…", Page::ChoosePattern, "Pretty positions, and the turns that make them"),
+        item("Type moves…", Page::Prompt, "Type or paste an algorithm, or a cube's stickers"),
+        item("Copy a real cube…", GameCommand::Paint, "Paint the stickers of a cube in your hands"),
     ];
     [sizes(model), more].concat()
 }
 
 fn solve(model: &Model) -> Vec<MenuItem> {
     let mut items = vec![
-        item("Solve", Command::Solve, "Watch the puzzle being solved"),
-        item("Hint", Command::Hint, "Show the next move, and why"),
-        item("Next move", Command::Step, "Let the solver make one move"),
+        item("Solve", TutorCommand::Solve, "Watch the puzzle being solved"),
+        item("Hint", TutorCommand::Hint, "Show the next move, and why"),
+        item("Next move", TutorCommand::Step, "Let the solver make one move"),
         item(
             "Solve to a pattern…",
-            Command::ChooseTarget,
+            Page::ChooseTarget,
             "Go from this position straight to a pattern",
         ),
         separator(),
     ];
     items.extend(Solver::suiting(model.game().puzzle()).map(|solver| {
-        let choice = item(solver.name(), Command::Solver(solver), "Solve and hint by this method");
-        MenuItem { detail: solver.audience(), ..choice.chosen(solver == model.play.solver()) }
+        let choice =
+            item(solver.name(), TutorCommand::Solver(solver), "Solve and hint by this method");
+        MenuItem {
+            detail: solver.audience(),
+            ..choice.chosen(solver == model.active().tutor().solver())
+        }
     }));
     items
 }
 
 fn learn(model: &Model) -> Vec<MenuItem> {
-    let is_teaching = model.play.lesson() == Lesson::Teaching;
+    let is_teaching = model.active().tutor().lesson() == Lesson::Teaching;
     let lesson = |solver: Solver| {
         let hint = "Be led through this method, move by move";
-        let lesson = item(format!("Lesson: {solver}"), Command::Lesson(solver), hint);
+        let lesson = item(format!("Lesson: {solver}"), GameCommand::Lesson(solver), hint);
         MenuItem {
             detail: solver.audience(),
-            ..lesson.chosen(is_teaching && solver == model.play.solver())
+            ..lesson.chosen(is_teaching && solver == model.active().tutor().solver())
         }
     };
     let methods = || Solver::methods().into_iter();
-    let for_each_method = |command: fn(Solver) -> Command, hint| {
+    let for_each_method = |command: fn(Solver) -> Page, hint| {
         let choice = |solver: Solver| MenuItem {
             detail: solver.audience(),
             ..item(solver.name(), command(solver), hint)
@@ -207,12 +221,12 @@ fn learn(model: &Model) -> Vec<MenuItem> {
     let mut items: Vec<MenuItem> = methods().map(lesson).collect();
     items.extend([
         separator(),
-        submenu("Guide", for_each_method(Command::Guide, guide), guide),
-        submenu("Practise a stage", for_each_method(Command::Practise, practise), practise),
-        item("Notation", Command::Notation, "What each letter means, in pictures"),
+        submenu("Guide", for_each_method(Page::Guide, guide), guide),
+        submenu("Practise a stage", for_each_method(Page::ChooseDrill, practise), practise),
+        item("Notation", Page::Notation, "What each letter means, in pictures"),
         submenu("First colour", first_colours(model), "The colour that a method starts with"),
         separator(),
-        item("Close the lesson", Command::CloseLesson, "Play on by yourself"),
+        item("Close the lesson", TutorCommand::CloseLesson, "Play on by yourself"),
     ]);
     items
 }
@@ -221,7 +235,7 @@ fn first_colours(model: &Model) -> Vec<MenuItem> {
     let chosen = model.settings().first.as_deref().unwrap_or_default();
     let choice = |label: String, name: String, hint| {
         let is_chosen = chosen.eq_ignore_ascii_case(&name);
-        item(label, Command::First(name), hint).chosen(is_chosen)
+        item(label, GameCommand::FirstColour(name), hint).chosen(is_chosen)
     };
     let usual = "White for beginner and cfop; the other methods take whichever is nearest";
     let colours = model.settings().colour_names();
@@ -235,12 +249,12 @@ fn first_colours(model: &Model) -> Vec<MenuItem> {
 
 fn records(_: &Model) -> Vec<MenuItem> {
     vec![
-        item("Hall of fame", Command::Scores, "Everyone's best games, to compare and to watch"),
-        item("Daily ranking", Command::DailyScores, "Who has solved today's puzzle, and how well"),
-        item("Your games", Command::YourGames, "Your attempts, and how you are getting on"),
+        item("Hall of fame", Page::HallOfFame, "Everyone's best games, to compare and to watch"),
+        item("Daily ranking", Page::DailyRanking, "Who has solved today's puzzle, and how well"),
+        item("Your games", Page::YourGames, "Your attempts, and how you are getting on"),
         separator(),
         daily(),
-        item("Player's name…", Command::ChooseName, "The name that your records go under"),
+        item("Player's name…", Page::ChooseName, "The name that your records go under"),
     ]
 }
 
@@ -254,13 +268,13 @@ fn view(model: &Model) -> Vec<MenuItem> {
         (2, "The same, leaning over"),
     ];
     let views = views.map(|(view, label)| {
-        item(label, Command::LookFrom(view), "The faces that the large puzzle shows")
+        item(label, ViewCommand::LookFrom(view), "The faces that the large puzzle shows")
             .chosen(view == model.viewport.view_number())
     });
     let is_one = settings.layout == Layout::One;
-    let other_layout = Command::Layout(if is_one { Layout::Two } else { Layout::One });
+    let other_layout = Setting::Layout(if is_one { Layout::Two } else { Layout::One });
     let themes = [(Theme::Light, "Light"), (Theme::Dark, "Dark")].map(|(theme, label)| {
-        item(label, Command::Theme(theme), "The colours of the window")
+        item(label, Setting::Theme(theme), "The colours of the window")
             .chosen(theme == settings.theme)
     });
     let schemes = [
@@ -270,7 +284,7 @@ fn view(model: &Model) -> Vec<MenuItem> {
         (Scheme::Contrast, "High contrast", "For red-green colour blindness"),
     ];
     let schemes = schemes.map(|(scheme, label, hint)| {
-        item(label, Command::Scheme(scheme), hint).chosen(scheme == settings.scheme)
+        item(label, Setting::Scheme(scheme), hint).chosen(scheme == settings.scheme)
     });
     let keys = [
         (KeyLayout::Standard, "Standard", "Letters are commands"),
@@ -281,36 +295,36 @@ fn view(model: &Model) -> Vec<MenuItem> {
         ),
     ];
     let keys = keys.map(|(keys, label, hint)| {
-        item(label, Command::Keys(keys), hint).chosen(keys == settings.keys)
+        item(label, Setting::Keys(keys), hint).chosen(keys == settings.keys)
     });
     let text_sizes =
         [(85, "Small"), (100, "Normal"), (120, "Large"), (150, "Larger")].map(|(size, label)| {
-            item(label, Command::TextSize(size), "The size of all text")
+            item(label, Setting::TextSize(size), "The size of all text")
                 .chosen(size == settings.text_size)
         });
     vec![
         submenu("Look from", views, "The corner to see the puzzle from"),
-        item("Zoom in", Command::ZoomIn, "The wheel over the background zooms too"),
-        item("Zoom out", Command::ZoomOut, "See more of the puzzle"),
-        item("Reset the view", Command::ResetView, "So does a double click on the background"),
+        item("Zoom in", ViewCommand::ZoomIn, "The wheel over the background zooms too"),
+        item("Zoom out", ViewCommand::ZoomOut, "See more of the puzzle"),
+        item("Reset the view", ViewCommand::ResetView, "So does a double click on the background"),
         separator(),
         item("One window", other_layout, "Show the net beside the solid").ticked(is_one),
-        item("Menus and bars", Command::Menus, "Without them, the status line has the menu")
+        item("Menus and bars", Setting::Menus, "Without them, the status line has the menu")
             .ticked(settings.menus),
         submenu("Theme", themes, "The colours of the window"),
         submenu("Colours", schemes, "The colours of the stickers"),
         submenu("Text size", text_sizes, "The size of all text"),
-        item("Font…", Command::ChooseFont, "Choose among the fonts of this machine"),
+        item("Font…", Page::ChooseFont, "Choose among the fonts of this machine"),
         separator(),
         MenuItem::new("Speed", ItemKind::Speed, "How fast layers turn"),
-        item("Sound", Command::Sound, "A click at each turn").ticked(settings.sound),
+        item("Sound", Setting::Sound, "A click at each turn").ticked(settings.sound),
         submenu("Keys", keys, "What the letter keys do"),
     ]
 }
 
 fn help(_: &Model) -> Vec<MenuItem> {
     vec![
-        item("Keys and mouse", Command::Help, "All the ways to turn the puzzle and run the game"),
-        item("About xrubik", Command::About, "The version, and who made it possible"),
+        item("Keys and mouse", Page::Help, "All the ways to turn the puzzle and run the game"),
+        item("About xrubik", Page::About, "The version, and who made it possible"),
     ]
 }

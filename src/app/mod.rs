@@ -1,177 +1,155 @@
 //! The game as the player meets it: input and time in, scenes and effects out.
 //!
-//! `App` only joins the parts, each of which owns its state. Keys and the pointer become commands
-//! (`keys`, `pointer`, `hand`), commands act on the parts (`commands`), and `layout` shows them.
+//! `App` only routes. `keys` and `Mouse` make commands of input, the `Dispatcher` takes each to the
+//! part of the `Model` that owns it, and `Frames` shows the result.
 
 mod chrome;
-mod commands;
 mod context;
 mod control;
+mod dispatcher;
 mod events;
-mod frame;
+mod frames;
 mod hand;
 mod keys;
 mod layout;
-mod learning;
 mod look;
 mod menus;
 mod model;
+mod mouse;
 mod overlays;
+mod pages;
 mod play;
-mod pointer;
 mod preferences;
-mod replies;
-mod requests;
-mod results;
+mod records;
 mod sharing;
 mod status;
+mod storage;
 mod swing;
 mod tasks;
 #[cfg(test)]
 mod tests;
 mod viewport;
+mod views;
 
-use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use context::Context;
-pub use events::{Effect, FolderListing, Input, LoadedFont, Pointer, Reply, Selection, WindowRole};
-use frame::{SolidPlace, Surroundings};
+pub use context::Context;
+use dispatcher::Dispatcher;
+pub use events::{Effect, Input, LoadedFont, Pointer, Reply, Selection, WindowRole};
+use frames::Frames;
 pub use look::{Look, Screen, WINDOW_SIZE};
-use model::{Activity, Model};
-use overlays::Stack;
-use play::Play;
-use pointer::Mouse;
+use model::Model;
+use mouse::Mouse;
+use overlays::ReplayBar;
 pub use preferences::Preferences;
-use status::Status;
-pub use tasks::SearchTask;
-use viewport::Viewport;
+pub use storage::{FolderListing, PathKind, Storage};
+pub use tasks::{Answer, Task, Ticket};
 
 use crate::cube::Random;
-use crate::draw::widgets::Scroller;
-use crate::game::{Game, Snapshot};
-use crate::input::{KeyLayout, Layout};
-use crate::records::Overview;
-use crate::records::scores::ScoreTable;
+use crate::draw::scene::{Frame, Scene};
+use crate::game::{Attempt, Game};
+use crate::input::{DrillChoice, Layout, WindowCommand};
 
 pub struct App {
-    state: State,
-    overlays: Stack,
+    dispatcher: Dispatcher,
     mouse: Mouse,
-    lesson_scroller: Scroller,
-    /// What was last entered at the prompt.
-    last_typed: String,
-    /// The serial of the game whose verdict is being worked out.
-    awaiting_verdict: Option<u64>,
-    effects: Vec<Effect>,
-    /// Whether the windows may no longer show how things are.
-    is_stale: bool,
-    /// As they were at the last frame; None after input.
-    surroundings: Option<Surroundings>,
-    solid_place: Cell<Option<SolidPlace>>,
+    frames: Frames,
 }
 
-/// All that overlays and chrome can read.
-struct State {
-    play: Play,
-    viewport: Viewport,
-    status: Status,
-    preferences: Preferences,
-    look: Look,
-    scores: ScoreTable,
-    records: Option<Box<Overview>>,
-    /// The time of the input or tick being handled.
-    now: Instant,
-}
-
-impl State {
-    fn model(&self, activity: Activity) -> Model<'_> {
-        let Self { play, viewport, status, preferences, look, scores, records, now } = self;
-        let records = records.as_deref();
-        Model { play, preferences, viewport, status, look, scores, records, activity, now: *now }
-    }
+/// What the first game is for.
+pub enum Opening {
+    Game,
+    /// There is a kept game too.
+    GameOrKept,
+    /// It is a drill's first position, of some case.
+    Drill(DrillChoice, Option<usize>),
+    /// It waits while an attempt of the history, which has this number, is watched.
+    Replay(usize, Box<Attempt>),
 }
 
 impl App {
-    pub fn new(
-        preferences: Preferences,
-        look: Look,
-        game: Game,
-        random: Random,
-        now: Instant,
-    ) -> Self {
-        let settings = &preferences.settings;
-        let state = State {
-            play: Play::new(game, settings, random),
-            viewport: Viewport::new(settings.view, settings.keys == KeyLayout::Speedcubing),
-            status: Status { comment: "Welcome".to_owned(), ..Status::default() },
-            preferences,
-            look,
-            scores: ScoreTable::default(),
-            records: None,
-            now,
-        };
-        Self {
-            state,
-            overlays: Stack::default(),
-            mouse: Mouse::default(),
-            lesson_scroller: Scroller::default(),
-            last_typed: String::new(),
-            awaiting_verdict: None,
-            effects: Vec::new(),
-            is_stale: true,
-            surroundings: None,
-            solid_place: Cell::new(None),
+    pub fn new(game: Game, opening: Opening, random: Random, cx: Context) -> Self {
+        let mut dispatcher = Dispatcher::new(Model::new(game, random, cx));
+        let Model { play, cx, .. } = dispatcher.model_mut();
+        match opening {
+            Opening::Game => {}
+            Opening::GameOrKept => cx.status.info("Game ▸ Bring back has your unfinished game."),
+            Opening::Drill(choice, case) => play.adopt_drill(choice, case, cx),
+            Opening::Replay(number, attempt) => {
+                dispatcher.open(Box::new(ReplayBar::of_own(number, *attempt, false)));
+            }
         }
-    }
-
-    /// Says that an earlier run left a game unfinished.
-    pub fn offer_unfinished(&mut self) {
-        self.state.status.info("Game ▸ Bring back has your unfinished game.");
+        Self { dispatcher, mouse: Mouse::default(), frames: Frames::default() }
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Vec<Effect> {
-        self.state.now = now;
-        self.is_stale |= !matches!(input, Input::Motion(_));
-        if !matches!(input, Input::Tick | Input::Reply(Reply::Searching { .. })) {
-            self.surroundings = None;
-        }
-        let may_move_controls = !matches!(
-            input,
-            Input::Motion(_) | Input::Tick | Input::Reply(Reply::Searching { .. })
-        );
+        let Self { dispatcher, mouse, frames } = self;
+        dispatcher.model_mut().cx.now = now;
+        let is_time_passing = matches!(input, Input::Tick | Input::Reply(Reply::Progress(..)));
+        let is_motion = matches!(input, Input::Motion(_));
+        let mut shows = !is_motion;
         match input {
-            Input::Key(key, pointer) => self.key(&key, pointer),
-            Input::Press { button, pointer, millis } => self.press(button, pointer, millis),
-            Input::Release { button, pointer } => self.release(button, pointer),
-            Input::Motion(pointer) => self.motion(pointer),
-            Input::Crossed { inside, pointer } => self.cross(inside, pointer),
-            Input::Resized { window, width, height } => {
-                self.state.viewport.resize(window, width, height);
+            Input::Key(key, pointer) => {
+                mouse.forget_click();
+                keys::press(&key, pointer, dispatcher);
             }
-            Input::Dropped(path) => self.dropped(path),
-            Input::OnScreen(is_on_screen) => self.state.play.set_on_screen(is_on_screen),
-            Input::Close => self.effects.push(Effect::Quit),
-            Input::Tick => self.play(Play::tick),
-            Input::Reply(reply) => self.reply(reply),
+            Input::Press { button, pointer, millis } => {
+                mouse.press(button, pointer, millis, dispatcher)
+            }
+            Input::Release { button, pointer } => mouse.release(button, pointer, dispatcher),
+            Input::Motion(pointer) => shows = mouse.motion(pointer, dispatcher),
+            Input::Crossed { inside, pointer } => mouse.cross(inside, pointer, dispatcher),
+            Input::Resized { window, width, height } => {
+                dispatcher.model_mut().viewport.resize(window, width, height);
+            }
+            Input::Dropped(path) => dispatcher.open_dropped(path),
+            Input::OnScreen(is_on_screen) => {
+                dispatcher.model_mut().play.set_on_screen(is_on_screen)
+            }
+            Input::Close => dispatcher.run_from_widget(WindowCommand::Quit),
+            Input::Tick => {
+                let Model { play, cx, .. } = dispatcher.model_mut();
+                play.tick(cx);
+            }
+            Input::Reply(reply) => dispatcher.deliver(reply),
         }
-        self.play(Play::send_search);
-        self.steer_camera();
-        if may_move_controls {
-            self.update_hover();
+        dispatcher.end_input(mouse.is_holding());
+        if !is_motion && !is_time_passing {
+            mouse.update_hover(dispatcher);
         }
-        std::mem::take(&mut self.effects)
+        frames.note_input(shows, is_time_passing);
+        dispatcher.model_mut().cx.take_effects()
     }
 
     /// Whether anything has happened, since this was last asked, that calls for a frame.
     pub fn take_staleness(&mut self) -> bool {
-        std::mem::take(&mut self.is_stale)
+        self.frames.take_staleness()
     }
 
     /// How long after the last input or tick the next tick is due. None: sleep until input.
     pub fn next_tick_in(&self) -> Option<Duration> {
-        let swing = self.state.viewport.is_swinging().then_some(play::FRAME);
-        swing.or_else(|| self.state.play.next_tick_in(self.state.now))
+        let model = self.model();
+        let swing = model.viewport.is_swinging().then_some(play::FRAME);
+        swing.or_else(|| model.active().next_tick_in(model.cx.now))
+    }
+
+    pub fn is_turning(&self) -> bool {
+        self.model().active().animation().is_running()
+    }
+
+    /// Whether nothing but the solid has changed since this was last asked.
+    pub fn is_only_moving(&mut self) -> bool {
+        self.frames.is_only_moving(self.dispatcher.model())
+    }
+
+    /// What a window shows at the last tick.
+    pub fn frame(&self, window: WindowRole) -> Scene {
+        self.frames.whole(window, self.dispatcher.arrangement(), &self.mouse)
+    }
+
+    /// For a window that has had a whole frame since more than the solid changed.
+    pub fn moved_frame(&self, window: WindowRole) -> Frame {
+        self.frames.moved(window, self.model())
     }
 
     /// What follows the program's name in a title.
@@ -182,45 +160,23 @@ impl App {
             (Layout::Two, WindowRole::Net) => "2d",
             (Layout::Two, WindowRole::Solid) => "3d",
         };
-        let (size, count, record) =
-            (model.game().size(), model.game().count(), model.title_record());
-        format!("{dimensions}: {size} @ ({count}/{record}) - {}", model.status.comment)
+        let (game, record) = (model.game(), model.records.in_title(model.game()));
+        let comment = model.cx.status.title_comment();
+        format!("{dimensions}: {} @ ({}/{record}) - {comment}", game.size(), game.count())
     }
 
     pub fn user(&self) -> &str {
-        &self.state.preferences.user
+        self.model().user()
     }
 
-    /// The games to keep for the next run, the one to offer first at the end.
-    pub fn unfinished(&self, now: Instant) -> Vec<Snapshot> {
-        let mut games = self.state.play.unfinished(now);
-        games.extend(
-            self.overlays.draft().filter(|draft| draft.is_begun()).map(|draft| draft.snapshot(now)),
-        );
-        games
+    /// Keeps all that is unfinished for the next run, or says why it cannot.
+    pub fn close(&mut self, now: Instant) -> Result<(), String> {
+        let Model { play, cx, .. } = self.dispatcher.model_mut();
+        cx.now = now;
+        play.close(cx)
     }
 
-    fn model(&self) -> Model<'_> {
-        self.state.model(self.overlays.activity())
-    }
-
-    /// The one way to change the game in play. A drag does not outlive the game that it began on.
-    fn play<T>(&mut self, act: impl FnOnce(&mut Play, &mut Context) -> T) -> T {
-        let State { play, viewport, status, preferences, now, .. } = &mut self.state;
-        let serial = play.serial();
-        let mut cx = Context { now: *now, preferences, status, effects: &mut self.effects };
-        let result = act(play, &mut cx);
-        play.keep_time(&mut cx);
-        play.keep_daily_notes(&mut cx);
-        if play.serial() != serial {
-            viewport.drag = None;
-            viewport.wants_cubers_view = preferences.settings.keys == KeyLayout::Speedcubing;
-            // The sidebar has use for them from the first game on, and start-up reads nothing.
-            let has_sidebar = preferences.settings.layout == Layout::One;
-            if has_sidebar && play.game().is_ranked() && self.state.records.is_none() {
-                self.effects.push(Effect::ReadRecords);
-            }
-        }
-        result
+    fn model(&self) -> &Model {
+        self.dispatcher.model()
     }
 }

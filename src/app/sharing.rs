@@ -1,100 +1,189 @@
-//! Text in and out: the prompt and the clipboard.
+//! Games in and out: `rubik.log`, other saves, and the clipboard.
 
-use super::App;
-use super::events::Effect;
-use super::overlays::Prompt;
+use std::path::Path;
+
+use super::context::Context;
+use super::control::Objection;
+use super::events::{Effect, Selection};
 use super::play::Play;
-use super::tasks::ScrambleTask;
-use crate::cube::Turn;
-use crate::formats::facelets;
-use crate::formats::pasted::{
-    Pasted, {self},
-};
+use super::status::Tone;
+use super::tasks::{ScrambleTask, Task, Ticket};
+use crate::cube::{Cube, Puzzle, Turn};
+use crate::formats::facelets::{self, Facelets};
+use crate::formats::link::AlgLink;
+use crate::formats::pasted::{self, Pasted};
+use crate::formats::save::{self, Loaded};
 use crate::formats::text_error::TextError;
-use crate::game::Aid;
-use crate::input::Copied;
+use crate::game::{Aid, Game};
+use crate::input::{Copied, ShareCommand};
 use crate::patterns;
 
 /// The status line quotes so many characters of what was copied.
 const QUOTED: usize = 32;
 
-impl App {
-    pub(super) fn open_prompt(&mut self) {
-        self.play(Play::close_lesson);
-        self.open(Prompt::new(self.last_typed.clone()));
-    }
+#[derive(Default)]
+pub struct Sharing {
+    /// Of the search for a scramble that is to be copied.
+    awaited: Option<Ticket>,
+    /// What was last entered at the prompt.
+    last_typed: String,
+}
 
-    fn read_text(&self, text: &str) -> Result<Pasted, TextError> {
-        let model = self.model();
-        Ok(match pasted::read(text, model.settings().notation, model.game().size())? {
-            Pasted::Facelets(facelets) => {
-                Pasted::Facelets(facelets.in_colours(model.look.palette.letters))
+impl Sharing {
+    pub fn objection(command: &ShareCommand, game: &Game) -> Option<Objection> {
+        use Copied::{Facelets, Link, Moves, Scramble};
+        match command {
+            ShareCommand::Copy(Moves) if game.timeline().made().is_empty() => {
+                Objection::refuse("No moves have been made.")
             }
-            other => other,
-        })
-    }
-
-    /// Takes what was entered at the prompt. After a mistake that stays open, with the cursor on it.
-    pub(super) fn submit(&mut self, text: String) {
-        let (size, is_name) = (self.state.play.game().size(), patterns::is_name(&text));
-        let outcome = match self.read_text(&text) {
-            _ if is_name => patterns::named(&text, size)
-                .map(|pattern| self.play(|play, cx| play.show_pattern(pattern, cx))),
-            Ok(pasted) => self.play(|play, cx| play.take_pasted(pasted, cx)),
-            Err(TextError { message, place }) => {
-                if let Some((line, column)) = place {
-                    self.with_top(|top, _| top.field().map(|field| field.go_to(line, column)));
-                }
-                Err(message)
+            ShareCommand::Copy(Scramble) if game.start().is_solved() => {
+                Objection::refuse("This game began solved.")
             }
-        };
-        self.last_typed = text;
-        match outcome {
-            Ok(()) => drop(self.overlays.pop()),
-            Err(trouble) => self.state.status.error(trouble),
+            ShareCommand::Copy(Facelets | Link) if game.size().cube_side().is_none() => {
+                Objection::refuse("That is for cubes only.")
+            }
+            ShareCommand::Copy(Scramble | Link) => Objection::forfeit("Once its scramble is known"),
+            ShareCommand::Paste => Objection::forfeit("With typed or pasted moves"),
+            ShareCommand::Copy(Moves | Facelets) | ShareCommand::Read | ShareCommand::Write => None,
         }
     }
 
-    /// Moves that no field waits for go to the prompt, to be read before they are played.
-    pub(super) fn pasted(&mut self, text: String) {
-        if self.overlays.top().is_some() {
-            return self.insert(&text);
-        }
-        let read = self.read_text(&text);
-        self.open_prompt();
-        self.insert(&text);
-        if !matches!(read, Ok(Pasted::Moves(_))) {
-            self.submit(text);
+    pub fn run(&mut self, command: &ShareCommand, play: &mut Play, cx: &mut Context) {
+        match *command {
+            ShareCommand::Read => _ = open(cx.storage.load_log(), "rubik.log", play, cx),
+            ShareCommand::Write => {
+                expose(play, cx);
+                cx.ask(Effect::Write(play.active().game().log()));
+            }
+            ShareCommand::Copy(copied) => self.copy(copied, play, cx),
+            ShareCommand::Paste => cx.ask(Effect::Paste(Selection::Clipboard)),
         }
     }
 
-    pub(super) fn copy(&mut self, copied: Copied) {
-        let model = self.model();
-        let game = model.game();
+    fn copy(&mut self, copied: Copied, play: &mut Play, cx: &mut Context) {
+        self.awaited.take().into_iter().for_each(|ticket| cx.ask(Effect::Cancel(ticket)));
+        expose(play, cx);
+        let game = play.active().game();
         let turns: Vec<Turn> =
             game.timeline().made().iter().map(|entry| entry.timed.turn).collect();
         match copied {
-            Copied::Moves => self.put_on_clipboard(model.write(&turns)),
+            Copied::Moves => put_on_clipboard(cx.preferences.write(&turns, game.size()), cx),
             Copied::Facelets => {
-                self.put_on_clipboard(facelets::write(game.cube()).unwrap_or_default())
+                put_on_clipboard(facelets::write(game.cube()).unwrap_or_default(), cx)
             }
             Copied::Scramble | Copied::Link => {
-                let task = ScrambleTask {
-                    start: game.start().clone(),
-                    moves: (copied == Copied::Link).then_some(turns),
-                };
+                let (start, moves) =
+                    (game.start().clone(), (copied == Copied::Link).then_some(turns));
                 // Backwards, the scramble is a solution.
-                self.state.play.forfeit(Aid::Hint, self.state.now);
-                self.state.status.info("Finding the scramble…");
-                self.effects.push(Effect::FindScramble(task));
+                play.active_mut().accept_help(Aid::Hint, cx.now);
+                cx.status.info("Finding the scramble…");
+                self.awaited = Some(cx.start(Task::FindScramble(ScrambleTask { start, moves })));
             }
         }
     }
 
-    pub(super) fn put_on_clipboard(&mut self, text: String) {
-        let start: String = text.chars().take(QUOTED).collect();
-        let more = if start.len() < text.len() { "…" } else { "" };
-        self.state.status.notice(format!("Copied: {start}{more}"));
-        self.effects.push(Effect::Copy(text));
+    pub fn take_scramble(
+        &mut self,
+        ticket: Ticket,
+        found: Result<String, String>,
+        cx: &mut Context,
+    ) {
+        match self.awaited.take_if(|awaited| *awaited == ticket).map(|_| found) {
+            Some(Ok(text)) => put_on_clipboard(text, cx),
+            Some(Err(trouble)) => cx.status.error(trouble),
+            None => {}
+        }
+    }
+
+    pub fn last_typed(&self) -> &str {
+        &self.last_typed
+    }
+
+    /// Plays moves, or starts a game from a pattern's name, a link, stickers or a save.
+    pub fn enter(
+        &mut self,
+        text: &str,
+        play: &mut Play,
+        cx: &mut Context,
+    ) -> Result<(), TextError> {
+        text.clone_into(&mut self.last_typed);
+        let unplaced = |message| TextError { message, place: None };
+        cx.status.dismiss(&[Tone::Alert]);
+        if patterns::is_name(text) {
+            return play.show_pattern(text, cx).map_err(unplaced);
+        }
+        match read(text, play, cx)? {
+            Pasted::Moves(typed) => play.active_mut().play_typed(typed, cx).map_err(unplaced)?,
+            Pasted::Link(AlgLink { size, setup, moves }) => {
+                play.begin(Game::practice_on(Cube::solved(Puzzle::plain(size)).after(setup)), cx);
+                play.active_mut().play_typed(moves, cx).map_err(unplaced)?;
+            }
+            Pasted::Facelets(facelets) => {
+                let Facelets { cube, note, .. } =
+                    facelets.in_colours(cx.preferences.look().palette.letters);
+                play.take_position(cube, Aid::Typed, cx);
+                let note = note.filter(|_| cx.status.marked().is_empty());
+                note.into_iter().for_each(|note| cx.status.notice(note));
+            }
+            Pasted::Save(loaded) => _ = open(Ok(loaded), "the save", play, cx),
+        }
+        Ok(())
+    }
+}
+
+fn read(text: &str, play: &Play, cx: &Context) -> Result<Pasted, TextError> {
+    pasted::read(text, cx.preferences.settings().notation, play.active().game().size())
+}
+
+pub fn is_moves(text: &str, play: &Play, cx: &Context) -> bool {
+    matches!(read(text, play, cx), Ok(Pasted::Moves(_)))
+}
+
+/// Before the position of an attempt leaves the program, `solve` must be able to find its game.
+fn expose(play: &mut Play, cx: &mut Context) {
+    if play.active().game().is_ranked() {
+        // The store reports its own troubles.
+        let _ = play.secure(cx);
+    }
+}
+
+fn put_on_clipboard(text: String, cx: &mut Context) {
+    let start: String = text.chars().take(QUOTED).collect();
+    let more = if start.len() < text.len() { "…" } else { "" };
+    cx.status.notice(format!("Copied: {start}{more}"));
+    cx.ask(Effect::Copy(text));
+}
+
+/// Plays on from a save file. Whether it could be read.
+pub fn open_file(path: &Path, play: &mut Play, cx: &mut Context) -> bool {
+    open(cx.storage.load(path), &path.file_name().unwrap_or_default().to_string_lossy(), play, cx)
+}
+
+fn open(loaded: Result<Loaded, String>, name: &str, play: &mut Play, cx: &mut Context) -> bool {
+    let Ok(Loaded { log, warnings }) = loaded.map_err(|trouble| cx.status.error(trouble)) else {
+        return false;
+    };
+    play.begin(Game::from_log(log, &[], None, Some(Aid::Read)), cx);
+    match warnings.into_iter().next() {
+        Some(warning) => cx.status.error(warning),
+        None => {
+            let advice = cx.status.take_message();
+            cx.status.info(format!("Read {name}. {advice}").trim_end());
+        }
+    }
+    true
+}
+
+/// `written` is where a game or its picture went, or why not.
+pub fn report_saving(written: Result<String, String>, game: &Game, cx: &mut Context) {
+    match (written, save::surplus(&game.log())) {
+        (Ok(place), 0) => cx.status.notice(format!("Saved to {place}.")),
+        (Ok(place), moves) => cx.status.notice(format!(
+            "Saved to {place}. The game is so long that a save starts after move {moves}."
+        )),
+        (Err(trouble), _) => {
+            cx.status.set_title_comment("Not saved");
+            cx.status.error(format!("Not saved: {trouble}"));
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What the game has to say: in the title, in the status line and on the puzzle.
 
-use crate::cube::{Cube, Spot};
+use crate::cube::{Cube, Size, Spot};
 use crate::game::Par;
 use crate::solver::{Fault, turned_face};
 
@@ -14,12 +14,12 @@ pub enum Tone {
 
 /// A number worth a look, and what it is.
 #[derive(Debug)]
-pub struct Figure {
+pub struct Statistic {
     pub value: String,
     pub caption: String,
 }
 
-impl Figure {
+impl Statistic {
     pub fn new(value: String, caption: impl Into<String>) -> Self {
         Self { value, caption: caption.into() }
     }
@@ -28,21 +28,71 @@ impl Figure {
 #[derive(Debug, Default)]
 pub struct Status {
     /// The end of the title, which says only what the original's would.
-    pub comment: String,
-    pub message: Option<(Tone, String)>,
+    comment: String,
+    message: Option<(Tone, String)>,
     /// They go with the message.
-    pub figures: Vec<Figure>,
+    statistics: Vec<Statistic>,
     /// The stickers that a message about a fault speaks of.
-    pub faulty: Vec<Spot>,
+    marked: Vec<Spot>,
 }
 
 impl Status {
+    pub fn welcoming() -> Self {
+        Self { comment: "Welcome".to_owned(), ..Self::default() }
+    }
+
+    pub fn title_comment(&self) -> &str {
+        &self.comment
+    }
+
+    pub fn message(&self) -> Option<(Tone, &str)> {
+        self.message.as_ref().map(|(tone, text)| (*tone, text.as_str()))
+    }
+
+    pub fn statistics(&self) -> &[Statistic] {
+        &self.statistics
+    }
+
+    pub fn marked(&self) -> &[Spot] {
+        &self.marked
+    }
+
     /// Puts a comment in the title and the status line; an empty one clears both.
     pub fn set_title_comment(&mut self, comment: impl Into<String>) {
+        let comment = comment.into();
+        let message = (!comment.is_empty()).then(|| (Tone::Plain, comment.clone()));
+        *self = Self { comment, message, ..Self::default() };
+    }
+
+    /// In the title alone.
+    pub fn replace_title_comment(&mut self, comment: impl Into<String>) {
         self.comment = comment.into();
-        self.message = (!self.comment.is_empty()).then(|| (Tone::Plain, self.comment.clone()));
-        self.figures.clear();
-        self.faulty.clear();
+    }
+
+    pub fn clear_message(&mut self) {
+        self.message = None;
+    }
+
+    /// Clears the message if it has one of some tones.
+    pub fn dismiss(&mut self, tones: &[Tone]) {
+        self.message.take_if(|(tone, _)| tones.contains(tone));
+    }
+
+    /// For saying it again with more. It is empty if there is none.
+    pub fn take_message(&mut self) -> String {
+        self.message.take().map(|(_, text)| text).unwrap_or_default()
+    }
+
+    pub fn set_statistics(&mut self, statistics: Vec<Statistic>) {
+        self.statistics = statistics;
+    }
+
+    pub fn mark(&mut self, spots: Vec<Spot>) {
+        self.marked = spots;
+    }
+
+    pub fn unmark(&mut self, spots: &[Spot]) {
+        self.marked.retain(|spot| !spots.contains(spot));
     }
 
     pub fn info(&mut self, message: impl Into<String>) {
@@ -59,7 +109,7 @@ impl Status {
 
     fn say(&mut self, tone: Tone, message: String) {
         self.message = Some((tone, message));
-        self.figures.clear();
+        self.statistics.clear();
     }
 
     /// Adds a sentence to the news, if that still stands.
@@ -72,7 +122,7 @@ impl Status {
     pub fn show_fault(&mut self, fault: Fault, cube: &Cube) {
         let cure = turned_face::find(cube).map(|turned| format!("; {turned}")).unwrap_or_default();
         self.error(format!("This cannot be solved: {}{cure}", fault.message));
-        self.faulty = fault.spots;
+        self.marked = fault.spots;
     }
 }
 
@@ -102,4 +152,9 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
 pub fn capitalized(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// "3×3×3".
+pub fn shape(size: Size) -> String {
+    size.to_string().replace('x', "×")
 }

@@ -1,9 +1,28 @@
-//! Work that takes too long for the event loop.
+//! Work that takes too long for the event loop. A new task calls off the last of its kind.
 
 use crate::cube::{Cube, Turn};
 use crate::formats::link;
 use crate::notation;
+use crate::records::{Overview, Verdict};
 use crate::solver::{FirstColour, SearchControl, Solution, SolveError, Solver, setup_for};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(pub u64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    Search(SearchTask),
+    FindScramble(ScrambleTask),
+    /// The ranking and the history.
+    ReadRecords,
+}
+
+pub enum Answer {
+    Solution(Result<Solution, SolveError>),
+    Scramble(Result<String, String>),
+    /// With what the solve meant, if one has just ended.
+    Records(Box<Overview>, Option<Verdict>),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SearchTask {

@@ -1,108 +1,103 @@
-//! How the puzzle is being looked at and held.
+//! How the puzzle is being looked at: the windows' sizes, the camera and the zoom.
 
 use std::time::{Duration, Instant};
 
-use super::events::WindowRole;
+use super::context::Context;
+use super::control::Objection;
+use super::events::{Pointer, WindowRole};
+use super::play::Play;
 use super::swing::Swing;
-use crate::cube::{Move, Size, Turn};
+use super::views::{View, Views};
+use crate::cube::Size;
 use crate::draw::scene::{Point, Rect};
-use crate::draw::view::{Camera, Grip, Lens, Pull, Tilt};
-use crate::game::TimedTurn;
-use crate::input::Modifiers;
+use crate::draw::view::{self, Camera, Lens, Net, Solid, Surface};
+use crate::input::{KeyLayout, ViewCommand};
 
 /// Top, front and right, which lessons and cubers' keys speak of.
 const CUBERS_VIEW: u8 = 4;
 const ORIGINAL_VIEW: u8 = 1;
-/// A shorter drag than this turns a layer however little it moved.
-const FLICK: Duration = Duration::from_millis(220);
 /// The wheel keeps zooming for so long, whatever has come under the pointer.
 const ZOOM_LATCH: Duration = Duration::from_millis(700);
 
-/// One of the two pictures of the puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    Net,
-    Solid,
-}
-
-/// What the pressed button is doing to the puzzle.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Drag {
-    Holding(Hold),
-    Looking(Point),
-    Panning(View, Point),
-    Brushing(View, Point),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hold {
-    pub view: View,
-    pub grip: Grip,
-    pub since: Instant,
-    pub modifiers: Modifiers,
-}
-
-impl Hold {
-    /// The pull, if letting go now makes a turn of it.
-    pub fn decisive_pull(&self, now: Instant) -> Option<Pull> {
-        self.grip.pull.filter(|pull| pull.is_enough || now - self.since < FLICK)
-    }
-
-    /// The turn on which a pull settles. Ctrl takes the whole puzzle along, and on the solid,
-    /// Shift takes the layers out to the nearer face.
-    pub fn turn(&self, pull: Pull, size: Size) -> TimedTurn {
-        let (spot, whole) = (self.grip.spot, self.modifiers.control());
-        let pushed = Move { spot, direction: pull.direction, whole };
-        let single = TimedTurn::of_move(size, pushed);
-        let is_half = self.view == View::Solid && pull.quarters >= 1.5;
-        let timed = TimedTurn::of_moves(size, &[pushed; 2]).filter(|_| is_half).unwrap_or(single);
-        let seen = timed.turn.seen(size);
-        let block = Turn::from_face(size, seen.face, 0..=*seen.depths.end(), seen.quarters.into());
-        match block.filter(|block| *block != timed.turn && self.view == View::Solid) {
-            Some(block) if self.modifiers.shift() => TimedTurn::of_turn(size, block),
-            _ => timed,
-        }
-    }
-
-    /// How far the solid's layers have followed the hand.
-    pub fn tilt(&self, size: Size) -> Option<Tilt> {
-        let pull = self.grip.pull.filter(|_| self.view == View::Solid)?;
-        let pushed = Move { spot: self.grip.spot, direction: pull.direction, whole: false };
-        let sign = if pushed.pivot().is_positive() { 1.0 } else { -1.0 };
-        Some(Tilt { turn: self.turn(pull, size).turn, quarters: sign * pull.quarters })
-    }
-}
-
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Viewport {
     /// By [`WindowRole`].
     windows: [Rect; 2],
-    chosen_view: Option<u8>,
-    /// Whether what is going on is easier from the cubers' view, unless one was chosen.
-    pub wants_cubers_view: bool,
+    view_number: u8,
+    /// The serial of the last game that was easier from the cubers' view. That lasts for the game.
+    taught: Option<u64>,
     /// Where looking around has left the camera.
     orbit: Option<Camera>,
-    pub swing: Swing,
+    swing: Swing,
     /// By [`View`].
     lenses: [Lens; 2],
     last_zoom: Option<Instant>,
-    pub is_net_lit: bool,
-    pub drag: Option<Drag>,
+    is_net_lit: bool,
 }
 
 impl Viewport {
-    pub fn new(chosen_view: Option<u8>, wants_cubers_view: bool) -> Self {
-        Self {
-            windows: Default::default(),
-            chosen_view,
-            wants_cubers_view,
-            orbit: None,
-            swing: Swing::default(),
-            lenses: Default::default(),
-            last_zoom: None,
-            is_net_lit: false,
-            drag: None,
+    pub fn objection(&self, command: &ViewCommand, size: Size) -> Option<Objection> {
+        use ViewCommand::{Enter, Leave, LookFrom, NextView, ResetView, ZoomIn, ZoomOut};
+        match command {
+            ZoomIn if !self.lenses.iter().any(|lens| lens.can_zoom_in(size)) => {
+                Objection::refuse("It is as large as it gets.")
+            }
+            ZoomOut if !self.is_zoomed() => Objection::refuse("All of it is in view."),
+            ResetView if !self.is_displaced() => Objection::refuse("The view is as it started."),
+            NextView | LookFrom(_) | ZoomIn | ZoomOut | ResetView | Enter | Leave => None,
         }
+    }
+
+    pub fn run(
+        &mut self,
+        command: &ViewCommand,
+        pointer: Option<Pointer>,
+        views: &Views,
+        cx: &mut Context,
+    ) {
+        match *command {
+            // It steps through the original's four; after looking around, back to the one left.
+            ViewCommand::NextView => {
+                if self.orbit.take().is_none() {
+                    cx.preferences.choose_view((self.view_number + 1) % 5 % 4);
+                }
+                cx.status.replace_title_comment("");
+            }
+            ViewCommand::LookFrom(view) => {
+                cx.preferences.choose_view(view);
+                self.orbit = None;
+            }
+            ViewCommand::ZoomIn => self.zoom_by_command(true, pointer, views, cx.now),
+            ViewCommand::ZoomOut => self.zoom_by_command(false, pointer, views, cx.now),
+            ViewCommand::ResetView => self.reset(),
+            ViewCommand::Enter | ViewCommand::Leave => {
+                if pointer.is_some_and(|pointer| pointer.window == WindowRole::Net) {
+                    self.is_net_lit = *command == ViewCommand::Enter;
+                }
+            }
+        }
+    }
+
+    /// Takes the view that was chosen, or else the one that suits what is going on.
+    pub fn follow(&mut self, play: &Play, cx: &Context) {
+        let (serial, settings) = (play.active().serial(), cx.preferences.settings());
+        if play.draft().is_some() || play.active().speaks_of_faces() {
+            self.taught = Some(serial);
+        }
+        let is_cubers = self.taught == Some(serial) || settings.keys == KeyLayout::Speedcubing;
+        self.view_number =
+            settings.view.unwrap_or(if is_cubers { CUBERS_VIEW } else { ORIGINAL_VIEW });
+    }
+
+    /// One thing moves at a time, and never what a hand is holding.
+    pub fn swing_to_lesson(&mut self, play: &Play, is_held: bool, now: Instant) {
+        if !play.active().animation().is_running() && !is_held {
+            play.active()
+                .teaching_corner()
+                .into_iter()
+                .for_each(|corner| self.swing.aim(corner, now));
+        }
+        self.swing.advance(now);
     }
 
     pub fn window(&self, role: WindowRole) -> Rect {
@@ -114,41 +109,38 @@ impl Viewport {
     }
 
     pub fn view_number(&self) -> u8 {
-        self.chosen_view.unwrap_or(if self.wants_cubers_view { CUBERS_VIEW } else { ORIGINAL_VIEW })
+        self.view_number
     }
 
-    pub fn camera(&self) -> Camera {
-        let camera = Camera::isometric(self.view_number());
+    pub fn is_net_lit(&self) -> bool {
+        self.is_net_lit
+    }
+
+    pub fn net(&self, size: Size, area: Rect) -> Net {
+        Net::new(size, self.lens(View::Net).magnified(area))
+    }
+
+    pub fn solid(&self, size: Size, area: Rect, is_mono: bool) -> Solid {
+        Solid::new(size, self.lens(View::Solid).magnified(area), self.camera(), is_mono)
+    }
+
+    fn camera(&self) -> Camera {
+        let camera = Camera::isometric(self.view_number);
         let is_swung = self.follows_swing() && self.swing.at != Point::default();
         self.orbit.unwrap_or(if is_swung { camera.orbited(self.swing.at) } else { camera })
     }
 
     /// A view that the player chose or dragged to is left alone.
     fn follows_swing(&self) -> bool {
-        self.orbit.is_none() && self.view_number() == CUBERS_VIEW
+        self.orbit.is_none() && self.view_number == CUBERS_VIEW
     }
 
     pub fn is_swinging(&self) -> bool {
         self.follows_swing() && self.swing.is_under_way()
     }
 
-    pub fn look_from(&mut self, view: u8) {
-        (self.chosen_view, self.orbit) = (Some(view), None);
-    }
-
-    /// Steps through the original's four. After looking around, returns to the one that was left.
-    pub fn next_view(&mut self) {
-        if self.orbit.take().is_none() {
-            self.look_from((self.view_number() + 1) % 5 % 4);
-        }
-    }
-
     pub fn orbit(&mut self, radians: Point) {
         self.orbit = Some(self.camera().orbited(radians));
-    }
-
-    pub fn can_zoom_in(&self, size: Size) -> bool {
-        self.lenses.iter().any(|lens| lens.can_zoom_in(size))
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -172,20 +164,48 @@ impl Viewport {
         self.lens(view).is_zoomed() || self.last_zoom.is_some_and(|last| now - last < ZOOM_LATCH)
     }
 
-    pub fn zoom(&mut self, view: View, inwards: bool, (anchor, area): (Point, Rect)) {
-        self.lenses[view as usize] = self.lens(view).zoomed(inwards, anchor, area);
-        self.drag = None;
+    /// Zooming at a point of the background would soon show nothing else, so the puzzle grows from
+    /// its nearest part and comes under the pointer.
+    pub fn zoom(&mut self, (view, at): (View, Point), inwards: bool, views: &Views, now: Instant) {
+        let (surfaces, lens) = (views.surfaces(view), self.lens(view));
+        let centres = surfaces.iter().map(Surface::centre);
+        let nearest = centres.min_by(|a, b| (*a - at).length().total_cmp(&(*b - at).length()));
+        let anchor =
+            nearest.filter(|_| inwards && view::pick(surfaces, at).is_none()).unwrap_or(at);
+        let can_zoom_in = surfaces.first().is_some_and(|surface| lens.can_zoom_in(surface.size));
+        if (inwards && can_zoom_in) || (!inwards && lens.is_zoomed()) {
+            self.lenses[view as usize] = lens.zoomed(inwards, anchor, views.area(view));
+        }
+        self.last_zoom = Some(now);
     }
 
-    pub fn keep_zooming(&mut self, now: Instant) {
-        self.last_zoom = Some(now);
+    /// A key zooms the view under the pointer. The menu zooms into the solid, and out of both.
+    fn zoom_by_command(
+        &mut self,
+        inwards: bool,
+        pointer: Option<Pointer>,
+        views: &Views,
+        now: Instant,
+    ) {
+        if let Some(place) = pointer.and_then(|pointer| Some((views.under(pointer)?, pointer.at))) {
+            return self.zoom(place, inwards, views, now);
+        }
+        for view in [View::Solid, View::Net].into_iter().take(if inwards { 1 } else { 2 }) {
+            self.zoom((view, views.area(view).centre()), inwards, views, now);
+        }
     }
 
     pub fn pan(&mut self, view: View, by: Point, area: Rect) {
         self.lenses[view as usize] = self.lens(view).panned(by, area);
     }
 
-    pub fn hold(&self) -> Option<&Hold> {
-        if let Some(Drag::Holding(hold)) = &self.drag { Some(hold) } else { None }
+    /// `hidden` is how many pixels of the view are to lie above it, or to its left.
+    pub fn pan_to(&mut self, view: View, is_upright: bool, hidden: i64, area: Rect) {
+        let large = self.lens(view).magnified(area);
+        let by = match is_upright {
+            true => Point::new(0.0, (area.y - large.y) as f32 - hidden as f32),
+            false => Point::new((area.x - large.x) as f32 - hidden as f32, 0.0),
+        };
+        self.pan(view, by, area);
     }
 }

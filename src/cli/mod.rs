@@ -1,6 +1,7 @@
 //! The command line, and the commands that need no window.
 
 mod guide;
+mod help_given;
 mod palette;
 mod patterns;
 mod progress;

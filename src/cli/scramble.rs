@@ -1,5 +1,6 @@
 //! The scramble command.
 
+use crate::cli::help_given::HelpGiven;
 use crate::cli::progress::Progress;
 use crate::config::{Invocation, Settings};
 use crate::cube::Cube;
@@ -44,6 +45,8 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         Some(_) => Some(Cube::scrambled(puzzle, &mut random)),
         None => invocation.daily.then(|| solver::daily_position(today(), puzzle)),
     };
+    // Backwards, a scramble is a solution.
+    named.iter().for_each(|position| HelpGiven::default().note(position));
     for number in 1..=count {
         let position = named.take();
         let turns =

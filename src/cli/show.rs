@@ -4,6 +4,7 @@ use std::io::{
     IsTerminal, {self},
 };
 
+use crate::cli::help_given::HelpGiven;
 use crate::cli::progress::Progress;
 use crate::cli::{chosen_format, palette};
 use crate::config::{Invocation, Settings};
@@ -82,6 +83,7 @@ fn as_link(Position { log, typed, setup_length, .. }: &Position) -> Result<Strin
     link::check(size).map_err(refusal)?;
     let mut setup =
         Progress::new().follow("finding a setup", |watch| solver::setup_for(&log.start, watch))?;
+    HelpGiven::default().note(&log.start);
     let logged = log.moves.iter().map(|one| one.turn(size));
     let mut moves: Vec<Turn> = logged.chain(typed.iter().copied()).collect();
     if log.moves.is_empty() {

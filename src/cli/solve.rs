@@ -5,6 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use crate::cli::chosen_format;
+use crate::cli::help_given::HelpGiven;
 use crate::cli::progress::Progress;
 use crate::cli::target::Target;
 use crate::config::{Invocation, Settings};
@@ -45,6 +46,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let (look, mut progress) = (&position.look, Progress::new());
     let answer = Answer::find(&cube, look, invocation, settings, &mut progress, "solving")?;
     drop(progress);
+    HelpGiven::default().note(&cube);
     report::print(&match format {
         SolveFormat::Moves => answer.moves(),
         SolveFormat::Lesson if invocation.to.is_some() && answer.solution.stages.is_empty() => {
@@ -75,6 +77,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
     };
     position::warn_if_oriented(settings);
     let (mut headings, mut progress) = (Headings::new(settings.notation), Progress::new());
+    let mut help = HelpGiven::default();
     let (mut count, mut bad, mut impossible) = (0_u64, 0_u64, 0_u64);
     for line in lines::read(io::stdin().lock()) {
         count += 1;
@@ -92,6 +95,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
             let (look, label) =
                 (TextLook { letters, ..TextLook::default() }, format!("solving line {count}"));
             Answer::find(&cube, &look, invocation, settings, &mut progress, &label)
+                .inspect(|_| help.note(&cube))
         });
         let (tally, message) = match answer {
             Ok(answer) => {

@@ -312,7 +312,7 @@ mod tests {
         let settings = settings("", "*translations: #override <Key>j: Undo()");
         let bindings = settings.bindings_for(KeyLayout::Speedcubing);
         let bound = |letter: char| bindings.for_key(&Key::typed(letter.into(), Modifiers(0)));
-        assert_eq!(bound('j'), [Command::Undo]);
+        assert_eq!(bound('j'), [Command::parse("Undo", "").unwrap()]);
         assert_eq!(bound('i'), [Command::parse("Moves", "R").unwrap()]);
     }
 

@@ -176,7 +176,7 @@ pub fn read_turns(
 pub mod samples {
     use super::*;
     use crate::cube::{Random, Turn};
-    use crate::game::{Aid, Attempt, Snapshot, Timing};
+    use crate::game::{Aid, Attempt, Progress, Snapshot, Timing};
 
     pub fn attempt(seed: u64) -> Attempt {
         let mut random = Random::from_seed(seed);
@@ -208,8 +208,10 @@ pub mod samples {
         let painted = |start: &Cube| (0..start.stickers().len()).map(|n| n % 3 == 0).collect();
         let is_painting = seed % 7 == 6;
         let Attempt { start, played, count, time, seed, day, .. } = attempt(seed);
-        let mut made: Vec<TimedTurn> = played.iter().map(|timed| timed.at(0)).collect();
-        let (undone, painted) = (made.split_off(17), is_painting.then(|| painted(&start)));
-        Snapshot { start, practice, made, undone, played, count, elapsed: time, seed, day, painted }
+        let turns = played.iter().map(|timed| timed.at(0)).collect();
+        let painted = is_painting.then(|| painted(&start));
+        let progress =
+            Progress { cursor: 17, count, elapsed: time, is_unaided: !practice, is_played: true };
+        Snapshot { start, practice, seed, day, painted, turns, played, progress }
     }
 }

@@ -5,6 +5,7 @@ use std::time::Instant;
 use jiff::civil::Date;
 
 use super::daily::NamedSolve;
+use super::kept::{Splice, Unchanged};
 use super::record::Aid;
 use super::timed_turn::TimedTurn;
 use super::timer::Timer;
@@ -17,7 +18,9 @@ pub struct Contest {
     pub day: Option<Date>,
     /// Every turn in the order played, an undo as the inverse turn.
     pub played: Vec<TimedTurn>,
-    /// How many of the last of those came from seeking; negative if that went back.
+    /// Of those, since they were last kept.
+    pub unchanged: Unchanged,
+    /// How many of the last turns played came from seeking; negative if that went back.
     pub sought: isize,
     pub timer: Timer,
     /// The lowest count at which this game has been solved.
@@ -27,6 +30,10 @@ pub struct Contest {
 }
 
 impl Contest {
+    pub fn take_splice(&mut self) -> Splice {
+        self.unchanged.take_splice(&self.played, |&timed| timed)
+    }
+
     /// What a solve under this name must beat to be an attempt.
     pub fn count_to_beat(&self, user: &str) -> Option<u32> {
         let earlier = self.earlier_solves.iter().filter(|solve| solve.is_by(user));
@@ -46,7 +53,9 @@ impl Contest {
             let is_returning = seek.is_some_and(|step| step == -self.sought.signum());
             // What lay ahead may have been replaced since the seek that is being reversed.
             let undoes = |last: &mut TimedTurn| is_returning && last.turn == timed.turn.inverse();
-            if self.played.pop_if(undoes).is_none() {
+            let is_undoing = self.played.pop_if(undoes).is_some();
+            self.unchanged.narrow(self.played.len(), 0);
+            if !is_undoing {
                 self.played.push(timed.at(millis));
                 self.sought *= isize::from(!is_returning);
             }

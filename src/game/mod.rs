@@ -4,6 +4,7 @@ mod clock;
 mod contest;
 mod daily;
 mod illustration;
+mod kept;
 mod par;
 mod record;
 mod script;
@@ -19,8 +20,11 @@ use contest::Contest;
 pub use daily::{DailyNote, NamedSolve};
 pub use illustration::{Corner, Illustration, USUAL_CORNER, corner_of, illustrate};
 use jiff::civil::Date;
+pub use kept::{
+    GameStore, KeptGame, KeptId, Progress, Snapshot, Splice, Summary, Unchanged, Update,
+};
 pub use par::Par;
-pub use record::{Aid, Attempt, Log, Snapshot, Timing};
+pub use record::{Aid, Attempt, Log, Timing};
 pub use script::{Cue, Plan, PlanPlace, Script};
 pub use standing::Standing;
 pub use timed_turn::TimedTurn;
@@ -42,10 +46,8 @@ pub struct Game {
     par: Option<Par>,
     /// Whether it holds work of the player's, as a fresh scramble or a save just read does not.
     is_played: bool,
-    /// Whether an earlier run left it.
-    is_restored: bool,
-    /// The same for a game and its copies, which share their help and their time in view.
-    pub family: u64,
+    /// Since it was last kept.
+    is_changed: bool,
 }
 
 impl Game {
@@ -79,7 +81,7 @@ impl Game {
             contest.aid = contest.aid.filter(|&aid| aid != Aid::Restored).or(earlier_aid);
             let in_this_mode = alike().filter(|note| note.puzzle == own.puzzle);
             contest.earlier_solves = in_this_mode.filter_map(|note| note.solve.clone()).collect();
-            contest.timer.disqualify(if self.is_restored { Timing::Paused } else { Timing::Seen });
+            contest.timer.disqualify(Timing::Seen);
         }
     }
 
@@ -110,13 +112,22 @@ impl Game {
         Self { is_played: matches!(aid, Some(Aid::Painted | Aid::Typed)), ..game }
     }
 
+    /// A practice game with no turns yet.
+    pub fn practice_on(start: Cube) -> Self {
+        Self::new(Timeline::new(start, &[], &[]), true, Contest::default())
+    }
+
+    /// It has been out of sight, so an attempt goes on by moves only.
     pub fn restored(snapshot: Snapshot) -> Self {
-        let Snapshot { start, practice, made, undone, played, count, elapsed, seed, day, .. } =
-            snapshot;
-        let (aid, timer) = (Some(Aid::Restored), Timer::stopped_at(elapsed));
+        let Snapshot { start, practice, seed, day, turns, played, progress, .. } = snapshot;
+        let aid = (!progress.is_unaided).then_some(Aid::Restored);
+        let mut timer = Timer::stopped_at(progress.elapsed);
+        timer.disqualify(Timing::Paused);
         let contest = Contest { seed, aid, day, played, timer, ..Contest::default() };
-        let game = Self::new(Timeline::new(start, &made, &undone), practice, contest);
-        Self { count, is_played: true, is_restored: true, ..game }
+        let (made, undone) = turns.split_at(progress.cursor);
+        let mut game = Self::new(Timeline::new(start, made, undone), practice, contest);
+        game.take_splices();
+        Self { count: progress.count, is_played: progress.is_played, is_changed: true, ..game }
     }
 
     fn new(timeline: Timeline, practice: bool, contest: Contest) -> Self {
@@ -132,9 +143,8 @@ impl Game {
             timeline,
             standing,
             par: None,
-            is_restored: false,
             is_played: false,
-            family: 0,
+            is_changed: false,
         }
     }
 
@@ -151,20 +161,64 @@ impl Game {
         Log { start: self.start().clone(), practice: self.is_practice(), moves: moves.collect() }
     }
 
-    pub fn snapshot(&self, now: Instant) -> Snapshot {
-        let turns =
-            |entries: &[TimelineEntry]| entries.iter().map(|entry| entry.timed.at(0)).collect();
+    /// The whole game, to which later updates refer.
+    pub fn take_snapshot(&mut self, now: Instant) -> Snapshot {
+        self.take_splices();
         Snapshot {
             start: self.start().clone(),
             practice: self.is_practice(),
-            made: turns(self.timeline.made()),
-            undone: turns(self.timeline.ahead()),
-            played: self.standing.contest().map(|c| c.played.clone()).unwrap_or_default(),
-            count: self.count,
-            elapsed: self.timer().map_or(Duration::ZERO, |timer| timer.elapsed(now)),
             seed: self.seed(),
             day: self.day(),
             painted: None,
+            turns: self.timeline.entries().iter().map(|entry| entry.timed.at(0)).collect(),
+            played: self.standing.contest().map(|c| c.played.clone()).unwrap_or_default(),
+            progress: self.progress(now),
+        }
+    }
+
+    /// Whether more than the clock has changed since the last snapshot or update.
+    pub fn is_changed(&self) -> bool {
+        self.is_changed
+    }
+
+    pub fn take_update(&mut self, now: Instant) -> Update {
+        let (turns, played) = self.take_splices();
+        Update { turns, played, progress: self.progress(now) }
+    }
+
+    /// Makes it count as changed, for the sake of the clock.
+    pub fn touch(&mut self) {
+        self.is_changed = true;
+    }
+
+    fn take_splices(&mut self) -> (Splice, Splice) {
+        self.is_changed = false;
+        let played = self.standing.contest_mut().map(Contest::take_splice);
+        (self.timeline.take_splice(), played.unwrap_or_default())
+    }
+
+    fn progress(&self, now: Instant) -> Progress {
+        Progress {
+            cursor: self.timeline.cursor(),
+            count: self.count,
+            elapsed: self.timer().map_or(Duration::ZERO, |timer| timer.elapsed(now)),
+            is_unaided: self.is_unaided(),
+            is_played: self.is_played,
+        }
+    }
+
+    /// A game that was solved and taken back has had its attempt.
+    fn is_unaided(&self) -> bool {
+        matches!(self.standing, Standing::Competing(Contest { aid: None, best: None, .. }))
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            position: self.cube().clone(),
+            count: self.count,
+            work: (self.timeline.entries().len() + 1) * usize::from(self.is_played),
+            is_ranked: self.is_ranked(),
+            is_painting: false,
         }
     }
 
@@ -220,18 +274,16 @@ impl Game {
         self.is_played
     }
 
-    /// Whether a turn on its timeline is the player's own idea, and not a solver's or a pattern's.
-    pub fn has_own_turns(&self) -> bool {
-        self.is_played && self.timeline.entries().iter().any(|entry| entry.cue.is_none())
-    }
-
-    pub fn is_restored(&self) -> bool {
-        self.is_restored
+    /// Whether it is unsolved, or is practice that was wound back to a solved puzzle.
+    pub fn is_unfinished(&self) -> bool {
+        let is_wound_back =
+            self.is_practice() && self.is_played && !self.timeline.ahead().is_empty();
+        !self.cube().is_solved() || is_wound_back
     }
 
     /// Whether the player has worked on it and not finished.
     pub fn is_under_way(&self) -> bool {
-        self.is_played && !self.cube().is_solved()
+        self.is_played && self.is_unfinished()
     }
 
     /// Whether finishing it would compete in a ranking.
@@ -239,13 +291,15 @@ impl Game {
         matches!(self.standing, Standing::Competing(Contest { seed: None, aid: None, .. }))
     }
 
-    /// Whether an unsolved position of these colours has come up in it.
+    /// Whether an unsolved position has come up in it, under whatever names for its colours.
     pub fn has_shown(&self, position: &Cube) -> bool {
         if position.size() != self.size() || position.is_solved() {
             return false;
         }
         let is_same = |cube: &Cube| {
-            cube.stickers().iter().zip(position.stickers()).all(|(a, b)| a.colour == b.colour)
+            let mut names = [None; 6];
+            let mut pairs = cube.stickers().iter().zip(position.stickers());
+            pairs.all(|(a, b)| *names[a.colour.index()].get_or_insert(b.colour) == b.colour)
         };
         let mut cube = self.start().clone();
         let mut reaches = |timed: &TimedTurn| {
@@ -278,6 +332,7 @@ impl Game {
     /// Gives up the claim to a record; the first reason is the one remembered.
     pub fn forfeit(&mut self, aid: Aid, now: Instant) {
         if let Some(contest) = self.standing.contest_mut() {
+            self.is_changed |= contest.aid.is_none();
             contest.aid.get_or_insert(aid);
             contest.timer.waive_inspection(now);
         }
@@ -296,7 +351,7 @@ impl Game {
     }
 
     pub fn restart_count(&mut self) {
-        self.count = 0;
+        (self.count, self.is_changed) = (0, true);
     }
 
     /// Its time runs only while the player can see the position.
@@ -324,6 +379,7 @@ impl Game {
     /// Lays turns ahead on the timeline, and returns those that were there.
     pub fn lay(&mut self, ahead: Vec<TimelineEntry>) -> Result<Vec<TimelineEntry>, Locked> {
         self.check_lock(ahead.iter().map(|entry| entry.timed))?;
+        self.is_changed = true;
         Ok(self.timeline.lay(ahead))
     }
 
@@ -364,6 +420,7 @@ impl Game {
             self.count.saturating_sub(moves)
         };
         self.is_played |= moves > 0;
+        self.is_changed = true;
         self.standing.update(is_solved);
         let Some(contest) = self.standing.contest_mut() else { return };
         // Turning the whole puzzle to inspect it does not start the clock.

@@ -1,9 +1,7 @@
 //! How few turns an easy game takes.
 
 use super::timeline::TimelineEntry;
-use crate::cube::{
-    Size, {self},
-};
+use crate::cube::{self, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Par {

@@ -1,4 +1,4 @@
-//! What outlives a game: its log, the snapshot of an unfinished one, the attempt once finished.
+//! What outlives a game: its log, and the attempt once finished.
 
 use std::time::Duration;
 
@@ -36,25 +36,6 @@ pub enum Aid {
 impl Aid {
     pub const ALL: [Self; 6] =
         [Self::Read, Self::Restored, Self::Painted, Self::Typed, Self::Hint, Self::Solver];
-}
-
-/// An unfinished game, as kept from one run of the program to the next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Snapshot {
-    pub start: Cube,
-    pub practice: bool,
-    pub made: Vec<TimedTurn>,
-    /// The turns that redo would make, in that order.
-    pub undone: Vec<TimedTurn>,
-    /// Everything played since the start; empty in practice.
-    pub played: Vec<TimedTurn>,
-    pub count: u32,
-    pub elapsed: Duration,
-    pub seed: Option<u64>,
-    /// For a daily puzzle.
-    pub day: Option<Date>,
-    /// For a painting that was not finished: which stickers of `start` have been painted.
-    pub painted: Option<Vec<bool>>,
 }
 
 /// What the time of an attempt is worth. Its count of moves stands in every case.

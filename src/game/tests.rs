@@ -86,15 +86,18 @@ fn undo_and_redo_after_solving_make_no_second_attempt() {
 }
 
 #[test]
-fn a_restored_game_has_everything_but_its_claim_to_a_record() {
+fn a_restored_game_has_everything_but_a_fair_time_and_keeps_its_help() {
     let (mut game, start) = (one_move_from_solved(), Instant::now());
     let later = start + Duration::from_secs(7);
     game.make(twist(Face::Left), start).unwrap();
     game.make(twist(Face::Back), start).unwrap();
     game.undo(start);
-    let restored = Game::restored(game.snapshot(later));
-    assert_eq!(restored.snapshot(later), game.snapshot(later));
-    assert_eq!((restored.cube(), restored.aid()), (game.cube(), Some(Aid::Restored)));
+    let mut restored = Game::restored(game.take_snapshot(later));
+    assert_eq!(restored.take_snapshot(later), game.take_snapshot(later));
+    assert_eq!((restored.cube(), restored.aid()), (game.cube(), None));
+    assert_eq!(restored.timing(), Timing::Paused);
+    game.forfeit(Aid::Hint, later);
+    assert_eq!(Game::restored(game.take_snapshot(later)).aid(), Some(Aid::Restored));
 }
 
 #[test]

@@ -5,7 +5,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
+use std::time::Duration;
 
+use super::kept::{Splice, Unchanged};
 use super::script::{Cue, Script};
 use super::timed_turn::TimedTurn;
 use crate::cube::{Cube, Turn};
@@ -39,13 +41,16 @@ pub struct Timeline {
     cube: Cube,
     /// Positions that a seek has passed, by cursor, so that the next need not go all the way.
     checkpoints: BTreeMap<usize, Cube>,
+    /// Since the entries were last kept.
+    unchanged: Unchanged,
 }
 
 impl Timeline {
     pub fn new(start: Cube, made: &[TimedTurn], ahead: &[TimedTurn]) -> Self {
         let entries = made.iter().chain(ahead).copied().map(TimelineEntry::own).collect();
         let cube = start.after(made.iter().map(|timed| timed.turn));
-        Self { start, entries, cursor: made.len(), cube, checkpoints: BTreeMap::new() }
+        let (checkpoints, unchanged) = Default::default();
+        Self { start, entries, cursor: made.len(), cube, checkpoints, unchanged }
     }
 
     pub fn start(&self) -> &Cube {
@@ -72,12 +77,34 @@ impl Timeline {
         &self.entries[self.cursor..]
     }
 
+    pub fn next_cue(&self) -> Option<&Cue> {
+        self.ahead().first()?.cue.as_ref()
+    }
+
+    pub fn next_script(&self) -> Option<&Script> {
+        self.next_cue().map(|cue| &*cue.script)
+    }
+
+    pub fn has_typed_ahead(&self) -> bool {
+        matches!(self.next_script(), Some(Script::Typed(_)))
+    }
+
+    /// In a replay, the attempt's clock.
+    pub fn time_of_last_turn(&self) -> Duration {
+        Duration::from_millis(self.made().last().map_or(0, |entry| entry.timed.millis).into())
+    }
+
+    pub(super) fn take_splice(&mut self) -> Splice {
+        self.unchanged.take_splice(&self.entries, |entry| entry.timed.at(0))
+    }
+
     /// Replaces what lies ahead, and returns that.
     pub fn lay(&mut self, ahead: Vec<TimelineEntry>) -> Vec<TimelineEntry> {
         self.replace(self.cursor..self.entries.len(), ahead)
     }
 
     fn replace(&mut self, range: Range<usize>, entries: Vec<TimelineEntry>) -> Vec<TimelineEntry> {
+        self.unchanged.narrow(range.start, self.entries.len() - range.end);
         self.checkpoints.split_off(&(range.start + 1));
         self.entries.splice(range, entries).collect()
     }
@@ -101,7 +128,7 @@ impl Timeline {
 
     /// The entries ahead that make up the script's next turn.
     fn next_parts(&self) -> Range<usize> {
-        let cue = self.ahead().first().and_then(|entry| entry.cue.as_ref());
+        let cue = self.next_cue();
         let parts =
             self.ahead().iter().take_while(|entry| cue.is_some() && entry.cue.as_ref() == cue);
         self.cursor..self.cursor + parts.count()
@@ -183,9 +210,7 @@ impl Timeline {
 mod tests {
     use super::*;
     use crate::cube::{Puzzle, Random, Size};
-    use crate::notation::{
-        Dialect, {self},
-    };
+    use crate::notation::{self, Dialect};
 
     const SIZE: Size = Size::STANDARD;
 

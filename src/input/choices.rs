@@ -91,6 +91,17 @@ impl Scheme {
     }
 }
 
+/// What the `Copy` command puts on the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = not_a_choice::<Self>)]
+pub enum Copied {
+    Moves,
+    Scramble,
+    Facelets,
+    Link,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

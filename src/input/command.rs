@@ -1,17 +1,15 @@
-//! All that keys, buttons and menus can ask of the game, and the names by which `translations`
-//! binds it.
+//! All that keys, buttons and menus can ask for, grouped by the part of the game that owns it, and
+//! the names by which `translations` binds it.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::choices::{KeyLayout, Layout, Scheme, Theme};
+use super::choices::{Copied, KeyLayout, Layout, Scheme, Theme};
 use super::values;
-use crate::cube::Size;
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::cube::{Puzzle, Size};
+use crate::notation::{self, Dialect};
 use crate::patterns;
-use crate::solver::Solver;
+use crate::solver::{Solver, Syllabus};
 
 /// What a command touches, which decides when it may run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,185 +23,228 @@ pub enum Scope {
     Game,
 }
 
-/// Declares the commands, their names and their scopes from one list. A command with an argument
-/// gives its type and the function that reads it.
+/// Lets a pattern name a binding only where a row has an argument.
+macro_rules! binding {
+    ($name:ident, $_argument:ty) => {
+        $name
+    };
+}
+
+/// Declares the commands from one table. A row gives the variant, its argument's type and reader if
+/// it has one, its action's name if that is another, and its scope.
 macro_rules! commands {
-    ($($scope:ident { $($name:ident $(($argument:ty = $read:expr))?,)* })*) => {
-        #[derive(Clone, Debug, PartialEq, Eq)]
+    ($($group:ident($kind:ident) {
+        $($name:ident $(($argument:ty = $read:expr))? $(as $action:literal)?: $scope:ident,)*
+    })*) => {
+        #[derive(Clone, Debug, PartialEq)]
         pub enum Command {
-            $($($name $(($argument))?,)*)*
+            $($group($kind),)*
+            /// What a page offers, and no action names.
+            Start(Start),
         }
 
-        impl Command {
-            pub fn name(&self) -> &'static str {
-                match self {
-                    $($(Self::$name { .. } => stringify!($name),)*)*
-                }
+        $(
+            #[derive(Clone, Debug, PartialEq)]
+            pub enum $kind {
+                $($name $(($argument))?,)*
             }
 
+            impl From<$kind> for Command {
+                fn from(command: $kind) -> Self {
+                    Self::$group(command)
+                }
+            }
+        )*
+
+        impl Command {
             pub fn scope(&self) -> Scope {
                 match self {
-                    $($(Self::$name { .. } => Scope::$scope,)*)*
+                    $($(Self::$group($kind::$name { .. }) => Scope::$scope,)*)*
+                    Self::Start(_) => Scope::Game,
                 }
             }
 
             /// Reads an action of a translation table, such as `Moves` with `R U`.
             pub fn parse(name: &str, parameters: &str) -> Result<Self, String> {
-                let parameters = parameters.trim();
-                match name {
-                    $($(stringify!($name) => Ok(Self::$name $(({
+                $($(if name == [$($action,)? stringify!($name)][0] {
+                    return Ok(Self::$group($kind::$name $(({
                         let read: fn(&str) -> Result<$argument, String> = $read;
-                        read(parameters)?
-                    }))?),)*)*
-                    _ => Err(format!("{name:?} is not an action")),
-                }
+                        read(parameters.trim())?
+                    }))?));
+                })*)*
+                Err(format!("{name:?} is not an action"))
             }
 
             /// Every name that `parse` knows.
             #[cfg(test)]
             pub fn names() -> impl Iterator<Item = &'static str> {
-                [$($(stringify!($name),)*)*].into_iter()
+                [$($([$($action,)? stringify!($name)][0],)*)*].into_iter()
+            }
+        }
+
+        /// The action's name, and its argument if it has one.
+        impl fmt::Display for Command {
+            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                match self {
+                    $($(Self::$group($kind::$name $((binding!(argument, $argument)))?) => {
+                        out.write_str([$($action,)? stringify!($name)][0])?;
+                        $(write!(out, " {}", argument as &$argument)?;)?
+                        Ok(())
+                    })*)*
+                    Self::Start(start) => write!(out, "{start:?}"),
+                }
             }
         }
     };
 }
 
 commands! {
-    Look {
-        Quit,
-        Speed,
-        Slow,
-        Delay(u32 = |text| values::within(text, 0..=1000)),
-        Sound,
-        Pause,
-        View,
-        LookFrom(u8 = |text| values::within(text, 0..=4)),
-        ZoomIn,
-        ZoomOut,
-        ResetView,
-        Layout(Layout = FromStr::from_str),
-        Menus,
-        Theme(Theme = FromStr::from_str),
-        Scheme(Scheme = FromStr::from_str),
-        Keys(KeyLayout = FromStr::from_str),
-        TextSize(u16 = |text| values::within(text, 50..=300)),
-        Font(String = |text| Ok(text.to_owned())),
-        UserName(String = |text| Ok(text.to_owned())),
-        Enter,
-        Leave,
-        // It only ends what `Select` began.
-        Release,
-    }
-    Page {
-        Hide,
-        Menu,
-        Help,
-        Scores,
-        DailyScores,
-        YourGames,
-        Guide(Solver = FromStr::from_str),
-        Notation,
-        Why,
-        Practise(Solver = FromStr::from_str),
-        ChooseCase,
-        About,
-        ChooseFont,
-        ChooseName,
-    }
-    Timeline {
-        Undo,
-        Redo,
-        Play,
-        Seek(usize = |text| values::within(text, 0..=usize::MAX)),
-    }
-    Game {
+    Hand(HandCommand) {
         // Each Move command works on the sticker under the pointer; with Ctrl, on the whole puzzle.
-        MoveCcw,
-        MoveCw,
-        MoveTop,
-        MoveBottom,
-        MoveLeft,
-        MoveRight,
-        MoveTl,
-        MoveTr,
-        MoveBl,
-        MoveBr,
-        Moves(String = moves),
+        MoveCcw: Game,
+        MoveCw: Game,
+        MoveTop: Game,
+        MoveBottom: Game,
+        MoveLeft: Game,
+        MoveRight: Game,
+        MoveTl: Game,
+        MoveTr: Game,
+        MoveBl: Game,
+        MoveBr: Game,
+        Moves(String = moves): Game,
         // These two change how many layers a bound wide turn takes.
-        Deeper,
-        Shallower,
-        Select,
-        Practice,
-        PracticeMaybe,
-        Practice2,
-        Randomize,
-        RandomizeMaybe,
-        Randomize2,
-        Daily,
-        Clear,
-        Restore,
-        Read,
-        Write,
-        Open,
-        SaveAs,
-        Increment,
-        Decrement,
+        Deeper: Game,
+        Shallower: Game,
+        Select: Game,
+        // It only ends what `Select` began.
+        Release: Look,
+    }
+    Timeline(TimelineCommand) {
+        Undo: Timeline,
+        Redo: Timeline,
+        Play: Timeline,
+        Seek(usize = |text| values::within(text, 0..=usize::MAX)): Timeline,
+        Pause: Look,
+    }
+    Game(GameCommand) {
+        TogglePractice as "Practice": Game,
+        PracticeMaybe: Game,
+        Practice2: Game,
+        Randomize: Game,
+        RandomizeMaybe: Game,
+        Randomize2: Game,
+        NextScramble: Game,
+        Daily: Game,
+        Clear: Game,
+        Restore: Game,
+        Increment: Game,
+        Decrement: Game,
         // With Shift these three shrink the side.
-        IncrementX,
-        IncrementY,
-        IncrementZ,
-        Size(Size = FromStr::from_str),
-        ChooseSize,
-        Orientize,
-        Copy(Copied = FromStr::from_str),
-        Paste,
-        Export,
-        Shuffle(u32 = |text| values::within(text, 1..=1000)),
-        Pattern(String = pattern),
-        ChoosePattern,
-        SolveTo(String = pattern),
-        ChooseTarget,
-        Prompt,
-        Paint,
-        Solve,
-        Hint,
-        Step,
-        Method,
-        Solver(Solver = FromStr::from_str),
-        Lesson(Solver = FromStr::from_str),
-        CloseLesson,
-        TakeBack,
-        First(String = |text| Ok(text.to_owned())),
+        IncrementX: Game,
+        IncrementY: Game,
+        IncrementZ: Game,
+        Size(Size = FromStr::from_str): Game,
+        ToggleOrient as "Orientize": Game,
+        Shuffle(u32 = |text| values::within(text, 1..=1000)): Game,
+        Pattern(String = pattern): Game,
+        Paint: Game,
+        Lesson(Solver = FromStr::from_str): Game,
+        FirstColour(String = any_text) as "First": Game,
         // Stages count from 1, as in the option.
-        Drill(usize = |text| values::within(text, 1..=99)),
-        NextDrill,
-        EndDrill,
+        Drill(usize = |text| values::within(text, 1..=99)): Game,
+        NextDrill: Game,
+        EndDrill: Game,
+    }
+    Tutor(TutorCommand) {
+        Solve: Game,
+        SolveTo(String = pattern): Game,
+        Hint: Game,
+        Step: Game,
+        NextSolver as "Method": Game,
+        Solver(Solver = FromStr::from_str): Game,
+        TakeBack: Game,
+        CloseLesson: Game,
+    }
+    Share(ShareCommand) {
+        Read: Game,
+        Write: Game,
+        Copy(Copied = FromStr::from_str): Game,
+        Paste: Game,
+    }
+    View(ViewCommand) {
+        NextView as "View": Look,
+        LookFrom(u8 = |text| values::within(text, 0..=4)): Look,
+        ZoomIn: Look,
+        ZoomOut: Look,
+        ResetView: Look,
+        Enter: Look,
+        Leave: Look,
+    }
+    Set(Setting) {
+        Faster as "Speed": Look,
+        Slower as "Slow": Look,
+        Delay(u32 = |text| values::within(text, 0..=1000)): Look,
+        Sound: Look,
+        Layout(Layout = FromStr::from_str): Look,
+        Menus: Look,
+        Theme(Theme = FromStr::from_str): Look,
+        Scheme(Scheme = FromStr::from_str): Look,
+        Keys(KeyLayout = FromStr::from_str): Look,
+        TextSize(u16 = |text| values::within(text, 50..=300)): Look,
+        Font(String = any_text): Look,
+        UserName(String = any_text): Look,
+    }
+    Open(Page) {
+        Menu: Page,
+        Help: Page,
+        About: Page,
+        HallOfFame as "Scores": Page,
+        DailyRanking as "DailyScores": Page,
+        YourGames: Page,
+        Guide(Solver = FromStr::from_str): Page,
+        Notation: Page,
+        Why: Page,
+        ChooseDrill(Solver = FromStr::from_str) as "Practise": Page,
+        ChooseCase: Page,
+        ChooseFont: Page,
+        ChooseName: Page,
+        KeptGames: Game,
+        OpenFile as "Open": Game,
+        SaveAs: Game,
+        Export: Game,
+        ChooseSize: Game,
+        ChoosePattern: Game,
+        ChooseTarget: Game,
+        Prompt: Game,
+    }
+    Window(WindowCommand) {
+        Quit: Look,
+        Hide: Page,
     }
 }
 
-/// What the `Copy` command puts on the clipboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Copied {
-    Moves,
-    Scramble,
-    Facelets,
-    Link,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Drill(DrillChoice),
+    Daily(Puzzle),
 }
 
-impl Copied {
-    const ALL: [Self; 4] = [Self::Moves, Self::Scramble, Self::Facelets, Self::Link];
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DrillChoice {
+    pub syllabus: Syllabus,
+    pub stage: usize,
+    /// The one case to practise.
+    pub case: Option<usize>,
+}
 
-    fn name(self) -> &'static str {
-        ["moves", "scramble", "facelets", "link"][self as usize]
+impl From<Start> for Command {
+    fn from(start: Start) -> Self {
+        Self::Start(start)
     }
 }
 
-impl FromStr for Copied {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        values::one_of(text, "thing to copy", &Self::ALL, Self::name)
-    }
+fn any_text(text: &str) -> Result<String, String> {
+    Ok(text.to_owned())
 }
 
 fn pattern(name: &str) -> Result<String, String> {
@@ -219,30 +260,5 @@ fn moves(text: &str) -> Result<String, String> {
         Ok(turns) if turns.is_empty() => Err(format!("{text:?} turns nothing; try Moves(\"R U\")")),
         Ok(_) => Ok(text.to_owned()),
         Err(error) => Err(error.cause),
-    }
-}
-
-/// For the help page: the name, and the argument if there is one.
-impl fmt::Display for Command {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let argument = match self {
-            Self::Moves(text) => return out.write_str(text),
-            Self::Delay(number) | Self::Shuffle(number) => number.to_string(),
-            Self::LookFrom(view) => view.to_string(),
-            Self::Layout(layout) => layout.to_string(),
-            Self::Theme(theme) => theme.to_string(),
-            Self::Scheme(scheme) => scheme.to_string(),
-            Self::Keys(keys) => keys.to_string(),
-            Self::TextSize(percent) => percent.to_string(),
-            Self::Font(name) | Self::UserName(name) | Self::Pattern(name) | Self::SolveTo(name) => {
-                name.clone()
-            }
-            Self::Copy(copied) => copied.name().to_owned(),
-            Self::Seek(turns) => turns.to_string(),
-            Self::Size(size) => size.to_string(),
-            Self::Solver(solver) | Self::Lesson(solver) => solver.to_string(),
-            _ => return out.write_str(self.name()),
-        };
-        write!(out, "{} {argument}", self.name())
     }
 }

@@ -8,7 +8,10 @@ mod rgb;
 pub mod values;
 
 pub use bindings::{Bindings, HelpSection, Trigger, WideDepth};
-pub use choices::{KeyLayout, Layout, Scheme, Theme};
-pub use command::{Command, Copied, Scope};
+pub use choices::{Copied, KeyLayout, Layout, Scheme, Theme};
+pub use command::{
+    Command, DrillChoice, GameCommand, HandCommand, Page, Scope, Setting, ShareCommand, Start,
+    TimelineCommand, TutorCommand, ViewCommand, WindowCommand,
+};
 pub use key::{Key, Modifiers};
 pub use rgb::Rgb;

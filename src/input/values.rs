@@ -12,20 +12,6 @@ pub fn not_a_choice<T: VariantArray + Display>(text: &str) -> String {
     format!("{text:?} is not a choice; there are {}", names.join(", "))
 }
 
-/// The choice that has this name, in either case. `kind` is what the message calls one.
-pub fn one_of<T: Copy>(
-    text: &str,
-    kind: &str,
-    choices: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, String> {
-    let found = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(text.trim()));
-    found.copied().ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().copied().map(name).collect();
-        format!("{text:?} is not a {kind}; there are {}", names.join(", "))
-    })
-}
-
 /// Saturates, so that a huge number is reported as out of range and not as malformed.
 pub fn integer(text: &str) -> Result<i64, String> {
     text.trim().parse().or_else(|error: std::num::ParseIntError| match error.kind() {

@@ -1,8 +1,9 @@
 //! Everything kept on disk, and how it is written safely. `docs/records.md` has the rules.
 //!
-//! All of this runs on the event loop: waits are bounded, and only regular files are opened.
+//! Most of this runs on the event loop, so waits are bounded, and only regular files are opened.
 
 mod access;
+pub mod backup;
 pub mod cache;
 pub mod daily;
 mod files;
@@ -10,6 +11,7 @@ pub mod fonts;
 pub mod group;
 pub mod history;
 mod journal;
+pub mod kept;
 #[cfg(test)]
 mod own_process;
 pub mod preferences;
@@ -17,7 +19,6 @@ mod ranking;
 mod replace;
 mod scores;
 mod temporary;
-pub mod unfinished;
 
 use std::path::{Path, PathBuf};
 use std::{env, io};

@@ -18,7 +18,8 @@ pub fn create(folder: &Path, mode: u32) -> io::Result<(PathBuf, File)> {
     remove_stale(folder);
     files::retry_while_locked(|| {
         let path = folder.join(format!("{PREFIX}{:016x}{SUFFIX}", files::unique_number()?));
-        let file = File::options().write(true).create_new(true).mode(mode).open(&path)?;
+        let file =
+            File::options().read(true).write(true).create_new(true).mode(mode).open(&path)?;
         // Until it is locked, another program may take it for stale.
         Ok(files::claim(&file, &path).then_some((path, file)))
     })

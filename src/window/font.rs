@@ -3,9 +3,7 @@
 use crate::app::LoadedFont;
 use crate::draw::text::{FontFamily, ScalableName};
 use crate::store::fonts;
-use crate::x11::{
-    Server, {self},
-};
+use crate::x11::{self, Server};
 
 /// A core font if the server has one of that name, or else a scalable one; None if neither.
 pub fn open(name: &str, server: &Server, scale: f32) -> Result<Option<LoadedFont>, x11::Error> {

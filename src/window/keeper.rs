@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
 
-use crate::app::Reply;
+use crate::app::{Answer, Reply};
 use crate::game::Attempt;
 use crate::records::attempts::{self, Entry};
 use crate::records::scores::ScoreTable;
@@ -104,7 +104,7 @@ impl RecordKeeper {
 
     /// The reading of ranking and history, to be done on another thread. Only after a solve that
     /// competed does it write: what the score file and the ranking lack of each other.
-    pub fn reading(&self, user: &str, solve: Option<Solve>) -> impl FnOnce() -> Reply + use<> {
+    pub fn reading(&self, user: &str, solve: Option<Solve>) -> impl FnOnce() -> Answer + use<> {
         let (file, score_file) = (self.scores.ranking_file(), self.scores.path().to_owned());
         let user = user.to_owned();
         move || {
@@ -123,7 +123,7 @@ impl RecordKeeper {
             let mut overview = Overview::new(ranking, history.entries, &user, today);
             overview.zone = TimeZone::system();
             overview.warnings = [warnings, history.warnings].concat();
-            Reply::Records(Box::new(overview), verdict)
+            Answer::Records(Box::new(overview), verdict)
         }
     }
 

@@ -1,29 +1,28 @@
 //! The game in its windows: start-up, and what is kept at the end.
 
-mod files;
+mod disk;
 mod font;
 mod keeper;
 mod poller;
-mod searcher;
 mod session;
+mod workers;
 
 use std::path::Path;
 use std::time::Instant;
 
+use disk::Disk;
 use poller::Poller;
 use session::Session;
 
-use crate::app::{App, Look, Preferences};
+use crate::app::{App, Context, Look, Opening, Preferences};
 use crate::config::{Invocation, Settings};
 use crate::draw::text::Fonts;
 use crate::game::{Aid, Game, Par};
+use crate::input::DrillChoice;
 use crate::startup::{Failure, fresh_random, position, report};
-use crate::store::{
-    daily, fonts, history, unfinished, {self},
-};
-use crate::x11::{
-    Desktop, Server, {self},
-};
+use crate::store::kept::{Folder, KeptGames};
+use crate::store::{self, daily, fonts, history};
+use crate::x11::{self, Desktop, Server};
 
 pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Result<(), Failure> {
     let mut start = position::Position::new(invocation, settings)?;
@@ -54,20 +53,24 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
         }
     }
     warnings.into_iter().for_each(report::warn);
-    let preferences = Preferences { settings: settings.clone(), user: store::user_name(settings) };
-    let mut app = App::new(preferences, look, game, fresh_random()?, Instant::now());
-    if let Some((syllabus, stage, case)) = start.drill {
-        app.adopt_drill(syllabus, stage, case);
-    }
-    match replay {
-        Some((number, attempt)) => app.watch_own(number, &attempt),
-        None if unfinished::exists() => app.offer_unfinished(),
-        None => {}
-    }
+    let preferences =
+        Preferences::new(settings.clone(), look, store::user_name(settings), game.size());
+    let mailbox = poller.mailbox();
+    let kept = KeptGames::new(Folder::of_player(), move |trouble| mailbox.post_trouble(trouble));
+    let opening = match (replay, start.drill) {
+        (Some((number, attempt)), _) => Opening::Replay(number, Box::new(attempt)),
+        (None, Some((syllabus, stage, case))) => {
+            Opening::Drill(DrillChoice { syllabus, stage, case: None }, case)
+        }
+        (None, None) if kept.has_any() => Opening::GameOrKept,
+        (None, None) => Opening::Game,
+    };
+    let cx = Context::new(preferences, Box::new(Disk::default()), Box::new(kept), Instant::now());
+    let mut app = App::new(game, opening, fresh_random()?, cx);
 
     let name = title_prefix(invocation, settings);
     let ending = Session::new(&mut app, desktop, &server, &poller, settings, name).run();
-    if let Err(trouble) = unfinished::keep(&app.unfinished(Instant::now())) {
+    if let Err(trouble) = app.close(Instant::now()) {
         report::warn(format!("an unfinished game was not kept: {trouble}"));
     }
     poller.obey_signal();

@@ -1,11 +1,10 @@
 //! Sleeping until the server, a thread or the clock has something to say; and ending on a signal.
 
-use std::io::{
-    Read, Write, {self},
-};
+use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
@@ -16,22 +15,36 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
+use crate::app::Reply;
+use crate::startup::report;
+
 pub struct Poller {
     server: Arc<OwnedFd>,
     wakings: UnixStream,
-    waker: Waker,
+    mailbox: Mailbox,
+    replies: Receiver<Reply>,
     /// The signal that asked us to end.
     signal: Arc<OnceLock<i32>>,
 }
 
-/// Wakes the event loop from another thread.
+/// Takes replies from other threads to the event loop, and wakes that.
 #[derive(Clone)]
-pub struct Waker(Arc<UnixStream>);
+pub struct Mailbox {
+    replies: Sender<Reply>,
+    bell: Arc<UnixStream>,
+}
 
-impl Waker {
-    pub fn wake(&self) {
-        // A full socket will wake it anyway.
-        let _ = (&*self.0).write(&[0]);
+impl Mailbox {
+    pub fn post(&self, reply: Reply) {
+        // The loop may have ended, and a full socket will wake it anyway.
+        let _ = self.replies.send(reply);
+        let _ = (&*self.bell).write(&[0]);
+    }
+
+    /// It goes to stderr too.
+    pub fn post_trouble(&self, trouble: String) {
+        report::warn(&trouble);
+        self.post(Reply::Trouble(trouble));
     }
 }
 
@@ -49,10 +62,12 @@ impl Poller {
             [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|ending| ignored >> (ending - 1) & 1 == 0);
         let mut signals = Signals::new(endings)?;
         let (server, signal) = (Arc::new(server.try_clone_to_owned()?), Arc::new(OnceLock::new()));
+        let (to_loop, replies) = mpsc::channel();
         let poller = Self {
             server: Arc::clone(&server),
             wakings,
-            waker: Waker(Arc::new(waker)),
+            mailbox: Mailbox { replies: to_loop, bell: Arc::new(waker) },
+            replies,
             signal: Arc::clone(&signal),
         };
         thread::Builder::new().name("signals".to_owned()).spawn(move || {
@@ -65,8 +80,12 @@ impl Poller {
         Ok(poller)
     }
 
-    pub fn waker(&self) -> Waker {
-        self.waker.clone()
+    pub fn mailbox(&self) -> Mailbox {
+        self.mailbox.clone()
+    }
+
+    pub fn take_reply(&self) -> Option<Reply> {
+        self.replies.try_recv().ok()
     }
 
     /// Ends the process by the signal that was caught, if one was, so that the parent sees why.

@@ -1,24 +1,16 @@
 //! The event loop, which feeds the game and carries out its effects.
 
-use std::path::PathBuf;
-use std::sync::mpsc;
-use std::thread::{
-    JoinHandle, {self},
-};
 use std::time::{Duration, Instant};
 
 use super::keeper::{RecordKeeper, Solve};
 use super::poller::Poller;
-use super::searcher::Searcher;
-use super::{files, font};
-use crate::app::{App, Effect, Input, Reply, SearchTask, WindowRole};
+use super::workers::{Work, Workers};
+use super::{disk, font};
+use crate::app::{Answer, App, Effect, Input, Reply, Task, Ticket, WindowRole};
 use crate::config::Settings;
 use crate::draw::scene::Frame;
-use crate::game::Attempt;
-use crate::solver::{SearchControl, SolveError};
 use crate::sound::Player;
-use crate::startup::{report, today};
-use crate::store::{daily, fonts, history, preferences, unfinished};
+use crate::startup::report;
 use crate::x11::{Desktop, Error, Server};
 
 /// A pointer can report a thousand times a second; no screen shows so many frames.
@@ -32,17 +24,11 @@ pub struct Session<'a> {
     /// As they were at the start.
     settings: &'a Settings,
     keeper: RecordKeeper,
-    /// The latest reading of the records.
-    reading: Option<JoinHandle<()>>,
+    /// The game that has just ended, for the next reading of the records.
+    solve: Option<Solve>,
     player: Player,
-    /// From threads other than the solver's.
-    news: mpsc::Receiver<Reply>,
-    to_news: mpsc::Sender<Reply>,
-    /// Started by the first search.
-    searcher: Option<Searcher>,
+    workers: Workers,
     title_prefix: String,
-    /// Where the file dialog was last.
-    folder: PathBuf,
     is_over: bool,
 }
 
@@ -56,13 +42,12 @@ impl<'a> Session<'a> {
         title_prefix: String,
     ) -> Self {
         let keeper = RecordKeeper::open(settings.score_file.as_deref());
-        let ((to_session, news), waker) = (mpsc::channel(), poller.waker());
-        let to_news = to_session.clone();
+        let mailbox = poller.mailbox();
         let player = Player::new(settings.move_sound.clone(), move |troubles| {
             troubles.iter().for_each(report::warn);
-            let _ = to_session.send(Reply::Trouble(troubles.join("; ")));
-            waker.wake();
+            mailbox.post(Reply::Trouble(troubles.join("; ")));
         });
+        let (workers, solve, is_over) = (Workers::new(poller.mailbox()), None, false);
         Self {
             app,
             desktop,
@@ -70,14 +55,11 @@ impl<'a> Session<'a> {
             poller,
             settings,
             keeper,
-            reading: None,
+            solve,
             player,
-            news,
-            to_news,
-            searcher: None,
+            workers,
             title_prefix,
-            folder: PathBuf::from("."),
-            is_over: false,
+            is_over,
         }
     }
 
@@ -121,24 +103,17 @@ impl<'a> Session<'a> {
     }
 
     fn next_input(&mut self) -> Result<Option<Input>, Error> {
-        let answer = self.searcher.as_ref().and_then(Searcher::answer);
-        match answer.or_else(|| self.news.try_recv().ok()) {
-            Some(reply) => {
-                if let Reply::Records(overview, _) = &reply
-                    && self.keeper.learn(overview)
-                {
-                    self.publish_scores()?;
-                }
-                Ok(Some(Input::Reply(reply)))
-            }
-            None => self.desktop.poll(),
+        let Some(reply) = self.poller.take_reply() else { return self.desktop.poll() };
+        if let Reply::Done(_, Answer::Records(overview, _)) = &reply
+            && self.keeper.learn(overview)
+        {
+            self.publish_scores()?;
         }
+        Ok(Some(Input::Reply(reply)))
     }
 
     fn draw(&mut self) -> Result<(), Error> {
-        if let Some(percent) = self.searcher.as_ref().map(Searcher::percent) {
-            self.reply(Reply::Searching { percent })?;
-        }
+        self.workers.progress().into_iter().try_for_each(|progress| self.reply(progress))?;
         self.feed(Input::Tick)?;
         // Others' records can wait for the end of a turn.
         if !self.app.is_turning() && self.keeper.scores.refresh() {
@@ -170,9 +145,6 @@ impl<'a> Session<'a> {
     }
 
     fn reply(&mut self, reply: Reply) -> Result<(), Error> {
-        if let Reply::Listed(Ok(listing)) = &reply {
-            self.folder.clone_from(&listing.folder);
-        }
         self.feed(Input::Reply(reply))
     }
 
@@ -195,24 +167,12 @@ impl<'a> Session<'a> {
                 // Whoever sees the file appear finds the titles up to date.
                 self.show_titles()?;
                 self.desktop.flush()?;
-                self.reply(files::write_log(&log))?;
+                self.reply(Reply::Saved(disk::write_log(&log)))?;
             }
-            Effect::Read => self.reply(files::read_log())?,
-            Effect::Save { path, bytes, may_replace } => {
-                self.reply(files::save(&path, bytes, may_replace))?
-            }
-            Effect::Open(path) => self.reply(files::open(&path))?,
-            Effect::ListFolder => self.reply(files::list(&self.folder))?,
             Effect::LoadFont(name) => {
                 let font = font::open(&name, self.server, self.server.scale(self.settings))?;
                 let missing = || Reply::Trouble(format!("The font {name} cannot be opened."));
                 self.reply(font.map_or_else(missing, Reply::Font))?;
-            }
-            Effect::ListFonts => self.reply(Reply::FontFamilies(fonts::families()))?,
-            Effect::Remember { resource, value } => self.remember(resource, &value)?,
-            Effect::Recall => {
-                self.reply(Reply::DailyNotes(daily::notes_of(today())))?;
-                self.reply(Reply::Recalled(unfinished::take()))?;
             }
             Effect::Paste(selection) => self.desktop.paste(selection)?,
             Effect::Copy(text) => {
@@ -220,84 +180,33 @@ impl<'a> Session<'a> {
                     self.reply(Reply::Trouble("Another program kept the clipboard.".to_owned()))?;
                 }
             }
-            Effect::FindScramble(task) => {
-                self.spawn(move || Reply::Scramble(task.run(&SearchControl::default())), None)?;
+            Effect::Finish(attempt) => {
+                let judged;
+                (judged, self.solve) = self.keeper.enter(&attempt, self.app.user());
+                self.reply(judged)?;
             }
-            Effect::ReadRecords => self.read_records(None)?,
-            Effect::FetchAttempt(number) => {
-                self.reply(Reply::Attempt(number, history::attempt(number)))?;
-            }
-            Effect::AskDate => {
-                let today = today();
-                self.reply(Reply::DailyNotes(daily::notes_of(today)))?;
-                self.reply(Reply::Today(today))?;
-            }
-            Effect::KeepDailyNote(note) => {
-                daily::add(note).err().into_iter().for_each(report::warn)
-            }
-            Effect::Finish(attempt) => self.judge(&attempt)?,
-            Effect::Search { ticket, task } => self.search(ticket, task)?,
-            Effect::CancelSearch => self.searcher.iter().for_each(Searcher::cancel),
+            Effect::Start(ticket, task) => self.start(ticket, &task)?,
+            Effect::Cancel(ticket) => self.workers.cancel(ticket),
         }
         Ok(())
     }
 
-    fn remember(&mut self, resource: &str, value: &str) -> Result<(), Error> {
-        match preferences::remember(resource, value) {
-            Err(trouble) => {
-                self.reply(Reply::Trouble(format!("This will not be remembered: {trouble}")))
+    fn start(&mut self, ticket: Ticket, task: &Task) -> Result<(), Error> {
+        let work: Work = match task.clone() {
+            Task::Search(task) => Box::new(move |control| Answer::Solution(task.run(control))),
+            Task::FindScramble(task) => {
+                Box::new(move |control| Answer::Scramble(task.run(control)))
             }
-            Ok(()) => self.settings.overrider(resource).map_or(Ok(()), |overrider| {
-                self.reply(Reply::Notice(format!(
-                    "At the next start, {overrider} will override this."
-                )))
-            }),
-        }
-    }
-
-    fn search(&mut self, ticket: u64, task: SearchTask) -> Result<(), Error> {
-        if self.searcher.is_none() {
-            self.searcher = Searcher::start(self.poller.waker())
-                .inspect_err(|error| report::warn(format!("cannot start the solver: {error}")))
-                .ok();
-        }
-        if self.searcher.as_mut().is_some_and(|searcher| searcher.search(ticket, task)) {
-            return Ok(());
-        }
-        self.searcher = None;
-        self.reply(Reply::Found { ticket, result: Err(SolveError::Stuck) })
-    }
-
-    /// Does slow work on a thread of its own, once `earlier` has replied.
-    fn spawn(
-        &mut self,
-        work: impl FnOnce() -> Reply + Send + 'static,
-        earlier: Option<JoinHandle<()>>,
-    ) -> Result<Option<JoinHandle<()>>, Error> {
-        let (to_news, waker) = (self.to_news.clone(), self.poller.waker());
-        let spawned = thread::Builder::new().spawn(move || {
-            earlier.map(JoinHandle::join);
-            if to_news.send(work()).is_ok() {
-                waker.wake();
+            Task::ReadRecords => {
+                self.keeper.scores.refresh();
+                self.publish_scores()?;
+                let read = self.keeper.reading(self.app.user(), self.solve.take());
+                Box::new(|_| read())
             }
-        });
-        if let Err(error) = &spawned {
-            self.reply(Reply::Trouble(format!("cannot start a thread: {error}")))?;
+        };
+        match self.workers.start(ticket, task, work) {
+            Ok(()) => Ok(()),
+            Err(error) => self.reply(Reply::Trouble(format!("cannot start a thread: {error}"))),
         }
-        Ok(spawned.ok())
-    }
-
-    fn read_records(&mut self, solve: Option<Solve>) -> Result<(), Error> {
-        self.keeper.scores.refresh();
-        self.publish_scores()?;
-        let (work, earlier) = (self.keeper.reading(self.app.user(), solve), self.reading.take());
-        self.reading = self.spawn(work, earlier)?;
-        Ok(())
-    }
-
-    fn judge(&mut self, attempt: &Attempt) -> Result<(), Error> {
-        let (judged, solve) = self.keeper.enter(attempt, self.app.user());
-        self.reply(judged)?;
-        self.read_records(solve)
     }
 }

@@ -1,6 +1,5 @@
-//! Records won in real windows, and games that outlive the program.
+//! Records won in real windows.
 
-use std::os::unix::process::ExitStatusExt;
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
@@ -20,7 +19,7 @@ fn row_of(size: [usize; 3], user: &str, moves: usize) -> String {
 }
 
 /// Randomizes and solves but for the last move, which is returned with the count that it makes.
-fn nearly_win(game: &Game) -> (Row, usize) {
+pub fn nearly_win(game: &Game) -> (Row, usize) {
     let mut solution = game.randomize();
     let last = solution.pop().unwrap();
     solution.iter().for_each(|&row| game.drag(row));
@@ -186,7 +185,7 @@ fn a_stale_lock_of_the_original_does_not_hold_up_a_record() {
 }
 
 /// xrubik, unable to write a file beyond 1024 bytes.
-fn cramped<'a>(desk: &'a Desk, home: &'a Home, size: &str) -> Game<'a> {
+pub fn cramped<'a>(desk: &'a Desk, home: &'a Home, size: &str) -> Game<'a> {
     let mut command = home.program("bash");
     command.args(["-c", "ulimit -f 1; exec \"$@\"", "bash", XRUBIK, "-size", size]);
     Game::launch(desk, home, command)
@@ -246,7 +245,8 @@ fn every_way_of_cheating_is_refused_a_record() {
     until("the solver is done", || home.output(&["records"]).matches("solver").count() == 2);
     desk.type_text("ue");
     game.await_title("No cheating");
-    game.randomize();
+    desk.type_text("zh");
+    until("the hint shows", || desk.pixels(game.net).contains(&0x14161c));
     drop(game);
 
     let restored = Game::start(&desk, &home, &[]);
@@ -259,89 +259,6 @@ fn every_way_of_cheating_is_refused_a_record() {
     seeded.await_title("/NEVER noaccess) - Solved!");
     assert!(home.output(&["records"]).contains("31337"));
     assert!(!home.output(&["-scores"]).contains("tester"));
-}
-
-#[test]
-fn a_wiped_game_comes_back_and_can_still_win() {
-    let (desk, home) = (Desk::new(), Home::new());
-    let game = Game::start(&desk, &home, &["-size", "2"]);
-    let (last, _) = nearly_win(&game);
-    let before = game.saved();
-    for stray in "czporidxYf".chars() {
-        desk.key(stray.into());
-
-        desk.key(key::BackSpace);
-        assert_eq!(game.saved(), before, "{stray}");
-    }
-    game.drag(last);
-    game.await_title("Congratulations");
-}
-
-#[test]
-fn an_unfinished_game_survives_every_orderly_or_signalled_end() {
-    for ending in ["quit", "term", "hangup", "server"] {
-        let (desk, home) = (Desk::new(), Home::new());
-        let mut game = Game::start(&desk, &home, &[]);
-        desk.key(key::z);
-        game.drag([2, 0, 0, 0]);
-        let before = game.saved();
-        match ending {
-            "quit" => desk.chord(&[key::Control_L, key::c]),
-            "term" => game.process.signal(Signal::TERM),
-            "hangup" => game.process.signal(Signal::HUP),
-            _ => desk.server.signal(Signal::TERM),
-        }
-        let status = game.exit_status();
-        let expected = match ending {
-            "quit" => (Some(0), None),
-            "term" => (None, Some(15)),
-            "hangup" => (None, Some(1)),
-            _ => (Some(1), None),
-        };
-        assert_eq!((status.code(), status.signal()), expected);
-        let complaint = if ending == "server" {
-            "xrubik: the connection to the X server was lost\n"
-        } else {
-            ""
-        };
-        assert_eq!(game.output(), format!("Saved to ./rubik.log.\n{complaint}"));
-
-        let desk = Desk::new();
-        let next = Game::start(&desk, &home, &[]);
-        desk.key(key::BackSpace);
-        assert_eq!(next.saved(), before, "{ending}");
-    }
-}
-
-#[test]
-fn a_signal_ends_the_game_and_keeps_it_though_the_server_has_stopped_answering() {
-    let (desk, home) = (Desk::new(), Home::new());
-    let mut game = Game::start(&desk, &home, &["-delay", "1000"]);
-    game.drag([2, 0, 0, 0]);
-    game.await_title("(1/practice)");
-    desk.server.signal(Signal::STOP);
-    game.process.signal(Signal::TERM);
-    let status = game.exit_status();
-    desk.server.signal(Signal::CONT);
-    assert_eq!(status.signal(), Some(15));
-    assert!(home.path(".local/share/xrubik/unfinished").read_dir().unwrap().next().is_some());
-}
-
-#[test]
-fn a_game_brought_back_stays_on_disk_if_it_cannot_be_written_again() {
-    let (desk, home) = (Desk::new(), Home::new());
-    for size in ["20", "2"] {
-        drop(Game::start(&desk, &home, &["-size", size, "-seed", "1"]));
-    }
-    let game = cramped(&desk, &home, "3");
-    (0..2).for_each(|_| desk.key(key::BackSpace));
-    game.await_title("20x20x20");
-    drop(game);
-    assert!(home.read("output").contains("was not kept"));
-    // The small game is there twice now, which loses nothing.
-    let game = Game::start(&desk, &home, &[]);
-    (0..3).for_each(|_| desk.key(key::BackSpace));
-    game.await_title("20x20x20");
 }
 
 #[test]

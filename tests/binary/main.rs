@@ -8,6 +8,7 @@ mod desktops;
 mod entering;
 mod guides;
 mod interface;
+mod keeping;
 mod keyboards;
 mod layers;
 mod lessons;

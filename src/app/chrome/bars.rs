@@ -2,11 +2,12 @@
 
 use crate::app::control::{Button, Control, MenuId, Site, Ui};
 use crate::app::menus::TITLES;
-use crate::app::model::{Model, shape};
+use crate::app::model::Model;
+use crate::app::status::shape;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Behaviour};
-use crate::input::Command;
+use crate::input::{Command, GameCommand, TimelineCommand, TutorCommand};
 
 /// Cuts both off the top of the window. `open` is the menu that is.
 pub fn draw(ui: &mut Ui, window: &mut Rect, open: Option<MenuId>, model: &Model) {
@@ -38,21 +39,21 @@ fn menu_bar(ui: &mut Ui, mut row: Rect, open: Option<MenuId>) {
 }
 
 fn toolbar(ui: &mut Ui, mut row: Rect, open: Option<MenuId>, model: &Model) {
-    let tool = |label, command, icon, hint| {
+    let tool = |label, command: Command, icon, hint| {
         model.button(label, command, Site::Toolbar, hint).with_icon(icon)
     };
     let mut tools = vec![
         tool(
             "Randomize",
-            Command::Randomize,
+            GameCommand::Randomize.into(),
             Icon::Shuffle,
             "Scramble the puzzle and start a game",
         )
         .primary(),
-        tool("Undo", Command::Undo, Icon::Undo, "Take back the last move"),
-        tool("Redo", Command::Redo, Icon::Redo, "Make the next move again"),
-        tool("Hint", Command::Hint, Icon::Bulb, "Show the next move, and why"),
-        tool("Solve", Command::Solve, Icon::Wand, "Watch the puzzle being solved"),
+        tool("Undo", TimelineCommand::Undo.into(), Icon::Undo, "Take back the last move"),
+        tool("Redo", TimelineCommand::Redo.into(), Icon::Redo, "Make the next move again"),
+        tool("Hint", TutorCommand::Hint.into(), Icon::Bulb, "Show the next move, and why"),
+        tool("Solve", TutorCommand::Solve.into(), Icon::Wand, "Watch the puzzle being solved"),
     ];
     let sizes = Button::new(shape(model.game().size()), Control::Opener(MenuId::Sizes));
     let sizes = sizes.with_icon(Icon::Down).active(open == Some(MenuId::Sizes));

@@ -3,10 +3,10 @@
 use crate::app::control::{Control, Site, Ui};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, Behaviour};
-use crate::input::Command;
+use crate::input::TimelineCommand;
 
 pub fn draw(ui: &mut Ui, area: Rect, has_words: bool, is_ranked: bool) {
-    ui.region(area, Control::Send(Command::Pause, Site::Stage), Behaviour::Button);
+    ui.region(area, Control::Send(TimelineCommand::Pause.into(), Site::Stage), Behaviour::Button);
     if !has_words {
         return;
     }
@@ -20,7 +20,7 @@ pub fn draw(ui: &mut Ui, area: Rect, has_words: bool, is_ranked: bool) {
     let height = heading + ui.paragraph_height(note, pen, width);
     let card = area.centred(width + 2 * padding, height + 2 * padding);
     ui.card(card);
-    ui.region(card, Control::Send(Command::Pause, Site::Stage), Behaviour::Button);
+    ui.region(card, Control::Send(TimelineCommand::Pause.into(), Site::Stage), Behaviour::Button);
     let mut inside = card.inset(padding);
     ui.label(inside.take_top(heading), "Paused", ui.heading_pen().scaled(1.3), Align::Centre);
     ui.paragraph(&mut inside, note, pen, Align::Centre);

@@ -3,57 +3,70 @@
 use super::panel;
 use crate::app::control::{Control, Site, Ui};
 use crate::app::model::Model;
-use crate::app::play::Drilling;
+use crate::app::play::Drill;
 use crate::app::status::{capitalized, counted};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Scroller};
-use crate::input::Command;
+use crate::input::{Command, GameCommand, Page, TutorCommand};
 use crate::solver::Outcome;
 
 const RESULTS_SHOWN: usize = 8;
 
-pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drilling, model: &Model) {
-    let title = capitalized(drill.outline.name);
-    let mut body = panel::frame(ui, area, &title, Control::Send(Command::EndDrill, Site::Panel));
+pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: &Model) {
+    let title = capitalized(drill.outline().name);
+    let mut body =
+        panel::frame(ui, area, &title, Control::Send(GameCommand::EndDrill.into(), Site::Panel));
     let mut footer = panel::footer(ui, &mut body);
-    let button = |label, command, hint| model.button(label, command, Site::Panel, hint);
+    let button = |label, command: Command, hint| model.button(label, command, Site::Panel, hint);
     let mut buttons = vec![
-        button("Hint", Command::Hint, "Show the next move; the case will come back sooner"),
-        button("Skip", Command::NextDrill, "Get another position; this case will come back sooner"),
+        button(
+            "Hint",
+            TutorCommand::Hint.into(),
+            "Show the next move; the case will come back sooner",
+        ),
+        button(
+            "Skip",
+            GameCommand::NextDrill.into(),
+            "Get another position; this case will come back sooner",
+        ),
     ];
-    if drill.outline.cases.len() > 1 {
-        buttons.push(button("Cases…", Command::ChooseCase, "Practise one case only"));
+    if drill.outline().cases.len() > 1 {
+        buttons.push(button("Cases…", Page::ChooseCase.into(), "Practise one case only"));
     }
     ui.buttons(&mut footer, buttons, Align::Left);
     let margin = panel::margin(ui);
     scroller.draw_flowing(ui, (body, Control::LessonText), |ui, flow| {
         *flow = flow.padded(margin, 0);
-        let case = drill.narrowed.and_then(|case| drill.outline.cases.get(case));
+        let case = drill.choice().case.and_then(|case| drill.outline().cases.get(case));
         let only = case.map(|case| format!(": {} only", case.name)).unwrap_or_default();
-        let what = format!("Stage {} of {}{only}", drill.stage + 1, drill.syllabus.solver);
+        let what = format!(
+            "Stage {} of {}{only}",
+            drill.choice().stage + 1,
+            drill.choice().syllabus.solver
+        );
         ui.paragraph(flow, &what, ui.small_pen(), Align::Left);
         flow.take_top(ui.em(0.5));
-        ui.paragraph(flow, drill.outline.aim, ui.text_pen(), Align::Left);
+        ui.paragraph(flow, drill.outline().aim, ui.text_pen(), Align::Left);
         if body.height > ui.em(14.0) {
             let side = flow.width.min(ui.em(8.5));
             let picture = flow.take_top(side + ui.em(0.8)).centred(side, side);
-            panel::diagram(ui, picture, &drill.outline.goal, model);
+            panel::diagram(ui, picture, &drill.outline().goal, model);
         }
         results(ui, flow, drill);
     });
 }
 
-fn results(ui: &mut Ui, flow: &mut Rect, drill: &Drilling) {
-    if drill.results.is_empty() {
+fn results(ui: &mut Ui, flow: &mut Rect, drill: &Drill) {
+    if drill.results().is_empty() {
         return;
     }
     flow.take_top(ui.em(0.4));
     ui.rule(flow);
-    let clean = drill.results.iter().filter(|result| result.outcome == Outcome::Clean).count();
-    let tally = format!("{clean} of {} without help or undo", drill.results.len());
+    let clean = drill.results().iter().filter(|result| result.outcome == Outcome::Clean).count();
+    let tally = format!("{clean} of {} without help or undo", drill.results().len());
     ui.label(flow.take_top(ui.em(1.9)), &tally, ui.small_pen(), Align::Left);
-    for result in drill.results.iter().rev().take(RESULTS_SHOWN) {
+    for result in drill.results().iter().rev().take(RESULTS_SHOWN) {
         let (mut row, pen) = (flow.take_top(ui.em(1.5)), ui.text_pen().scaled(0.9));
         let (icon, colour) = match result.outcome {
             Outcome::Clean => (Icon::Tick, ui.skin.accent),

@@ -10,26 +10,28 @@ use crate::draw::scene::{Colour, Rect};
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Pen, Scroller};
 use crate::game::Illustration;
-use crate::input::Command;
-use crate::solver::Solver;
+use crate::input::{Command, GameCommand, Page, TimelineCommand, TutorCommand};
 
 /// Of a step's turns, no more than this are listed, around the present one.
 const MOST_LISTED: usize = 24;
 
 pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, model: &Model) {
-    let method = || match model.play.solver() {
-        Solver::Cfop => "CFOP method".to_owned(),
-        solver => capitalized(&format!("{solver} method")),
-    };
-    let title = model.play.target().map_or_else(method, |target| format!("To: {target}"));
-    let mut body = panel::frame(ui, area, &title, Control::Send(Command::CloseLesson, Site::Panel));
+    let method = || model.active().tutor().solver().title().to_owned();
+    let title =
+        model.active().tutor().target().map_or_else(method, |target| format!("To: {target}"));
+    let mut body = panel::frame(
+        ui,
+        area,
+        &title,
+        Control::Send(TutorCommand::CloseLesson.into(), Site::Panel),
+    );
     let mut footer = panel::footer(ui, &mut body);
     let buttons = buttons(ui, footer.width, model);
     ui.buttons(&mut footer, buttons, Align::Left);
-    let (margin, focus) = (panel::margin(ui), model.play.focus());
+    let (margin, focus) = (panel::margin(ui), model.active().focus());
     scroller.draw_flowing(ui, (body, Control::LessonText), |ui, flow| {
         *flow = flow.padded(margin, 0);
-        if let Some(slip) = model.play.slip() {
+        if let Some(slip) = model.active().tutor().slip() {
             return wrong_turn(ui, flow, slip, model);
         }
         let Some(focus) = &focus else {
@@ -59,25 +61,37 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, model: &Model) {
 }
 
 fn buttons(ui: &Ui, width: i32, model: &Model) -> Vec<Button> {
-    let button = |label, command, hint| model.button(label, command, Site::Panel, hint);
-    if model.play.slip().is_some() {
+    let button = |label, command: Command, hint| model.button(label, command, Site::Panel, hint);
+    if model.active().tutor().slip().is_some() {
         return vec![
-            button("Take it back", Command::TakeBack, "Return to where the lesson was").primary(),
-            button("Plan again", Command::Hint, "Go on from here, by a new plan"),
+            button("Take it back", TutorCommand::TakeBack.into(), "Return to where the lesson was")
+                .primary(),
+            button("Plan again", TutorCommand::Hint.into(), "Go on from here, by a new plan"),
         ];
     }
-    let mut buttons = vec![button("Next move", Command::Step, "Make the move shown").primary()];
-    match model.play.focus().filter(|focus| focus.place.illustration.is_some()) {
-        _ if model.play.is_playing() => buttons.push(button("Stop", Command::Play, "Stop here")),
+    let mut buttons =
+        vec![button("Next move", TutorCommand::Step.into(), "Make the move shown").primary()];
+    match model.active().focus().filter(|focus| focus.place.illustration.is_some()) {
+        _ if model.active().is_playing() => {
+            buttons.push(button("Stop", TimelineCommand::Play.into(), "Stop here"))
+        }
         Some(focus) => {
-            let drill = Command::Drill(focus.place.stage_index + 1);
-            buttons.push(button("Why?", Command::Why, "Read about this in the guide"));
-            buttons.push(button("Practise", drill, "Get position after position for this stage"));
+            let drill = GameCommand::Drill(focus.place.stage_index + 1);
+            buttons.push(button("Why?", Page::Why.into(), "Read about this in the guide"));
+            buttons.push(button(
+                "Practise",
+                drill.into(),
+                "Get position after position for this stage",
+            ));
             if ui.row_width(&buttons) > width + ui.em(1.2) {
                 "Next".clone_into(&mut buttons[0].label);
             }
         }
-        None => buttons.push(button("Play on", Command::Solve, "Make all the remaining moves")),
+        None => buttons.push(button(
+            "Play on",
+            TutorCommand::Solve.into(),
+            "Make all the remaining moves",
+        )),
     }
     buttons
 }
@@ -124,7 +138,7 @@ fn illustration(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
     beside.take_top(ui.em(0.2));
     let marks = [(&focus.pieces, "to move", true), (&focus.target, "its place", false)];
     for (_, meaning, is_ring) in marks.into_iter().filter(|(spots, ..)| !spots.is_empty()) {
-        let (mut row, palette) = (beside.take_top(ui.em(1.4)), &model.look.palette);
+        let (mut row, palette) = (beside.take_top(ui.em(1.4)), &model.look().palette);
         let mark = row.take_left(ui.em(1.3)).centred(ui.em(0.95), ui.em(0.95));
         let (ink, paper) = if palette.is_mono {
             (ui.skin.text, ui.skin.panel)
@@ -146,7 +160,7 @@ fn reason(ui: &mut Ui, flow: &mut Rect, focus: &Focus, _: &Model) {
 
 fn next_turn(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
     algorithm(ui, flow, focus, model);
-    if let Some(turn) = model.play.hint() {
+    if let Some(turn) = model.active().hint() {
         let words = format!("{}: {}", model.spell(turn), in_words(model.game().size(), turn));
         ui.paragraph(flow, &words, ui.pen(ui.skin.accent).scaled(0.93), Align::Left);
         flow.take_top(ui.em(0.5));

@@ -2,7 +2,7 @@
 
 use crate::app::control::Ui;
 use crate::app::model::Model;
-use crate::app::status::{Figure, Tone};
+use crate::app::status::{Statistic, Tone};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, Pen};
 
@@ -10,19 +10,19 @@ use crate::draw::widgets::{Align, Pen};
 const MOST_LINES: i32 = 6;
 
 /// It takes no input, so the puzzle beneath can still be turned.
-pub fn draw(ui: &mut Ui, stage: Rect, (tone, text): (Tone, &str), figures: &[Figure]) {
+pub fn draw(ui: &mut Ui, stage: Rect, (tone, text): (Tone, &str), statistics: &[Statistic]) {
     let (padding, mut room) = (ui.em(0.6), stage.inset(ui.em(0.6)));
     let pen = Pen {
         colour: if tone == Tone::Alert { ui.skin.alert } else { ui.skin.text },
         ..ui.text_pen()
     };
     let (value_pen, caption_pen) = (ui.heading_pen(), ui.small_pen());
-    let width_of = |figure: &Figure| {
-        ui.width(&figure.value, value_pen).max(ui.width(&figure.caption, caption_pen))
+    let width_of = |statistic: &Statistic| {
+        ui.width(&statistic.value, value_pen).max(ui.width(&statistic.caption, caption_pen))
     };
     let (cell, most) =
-        (figures.iter().map(width_of).max().unwrap_or(0) + ui.em(1.0), room.width - 3 * padding);
-    let mut across = figures.len().max(1);
+        (statistics.iter().map(width_of).max().unwrap_or(0) + ui.em(1.0), room.width - 3 * padding);
+    let mut across = statistics.len().max(1);
     while across > 1 && across as i32 * cell > most {
         across = across.div_ceil(2);
     }
@@ -31,17 +31,17 @@ pub fn draw(ui: &mut Ui, stage: Rect, (tone, text): (Tone, &str), figures: &[Fig
     if height == 0 || width <= ui.em(2.0) {
         return;
     }
-    let (rows, row_height) = (figures.chunks(across), ui.em(3.3));
+    let (rows, row_height) = (statistics.chunks(across), ui.em(3.3));
     let outer = height + rows.len() as i32 * row_height + 2 * padding;
     let card = room.take_top(outer).centred(width + 3 * padding, i32::MAX);
     ui.card(card);
     let mut inside = card.padded((card.width - width) / 2, padding);
     ui.paragraph(&mut inside.take_top(height), text.trim(), pen, Align::Centre);
-    for figures in rows {
+    for statistics in rows {
         let mut row = inside.take_top(row_height);
         row.take_top(ui.em(0.5));
-        for Figure { value, caption } in figures {
-            let mut place = row.take_left(width / figures.len() as i32);
+        for Statistic { value, caption } in statistics {
+            let mut place = row.take_left(width / statistics.len() as i32);
             ui.label(place.take_top(ui.em(1.6)), value, value_pen, Align::Centre);
             ui.label(place, caption, caption_pen, Align::Centre);
         }
@@ -49,6 +49,6 @@ pub fn draw(ui: &mut Ui, stage: Rect, (tone, text): (Tone, &str), figures: &[Fig
 }
 
 pub fn searching(model: &Model) -> Option<String> {
-    let percent = model.play.search_percent()?;
-    Some(format!("Searching with {}: {percent}%. Esc cancels.", model.play.solver()))
+    let percent = model.active().tutor().search_percent()?;
+    Some(format!("Searching with {}: {percent}%. Esc cancels.", model.active().tutor().solver()))
 }

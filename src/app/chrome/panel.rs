@@ -50,8 +50,8 @@ pub fn diagram(ui: &mut Ui, area: Rect, diagram: &Diagram, model: &Model) {
         ui.scene.extend(view::diagram::shapes(
             diagram,
             area,
-            &model.look.palette,
-            &model.look.fonts,
+            &model.look().palette,
+            &model.look().fonts,
         ));
     }
 }

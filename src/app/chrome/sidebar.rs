@@ -6,9 +6,7 @@ use crate::app::model::Model;
 use crate::app::status::{counted, rank_in_words};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, Pen};
-use crate::records::{
-    Measure, {self},
-};
+use crate::records::{self, Measure};
 
 /// The least height that leaves the net room beneath the figures.
 pub fn least_height(ui: &Ui) -> i32 {
@@ -36,7 +34,10 @@ pub fn draw(ui: &mut Ui, area: &mut Rect, model: &Model) {
     };
     ui.label(clock, &headline, Pen { colour, ..large }, Align::Left);
     ui.label(head.take_top(ui.em(1.6)), &caption, ui.text_pen(), Align::Left);
-    let record = model.record().map(|(moves, user)| format!("Record: {moves}, by {user}"));
+    let record = model
+        .records
+        .record(model.game())
+        .map(|(moves, user)| format!("Record: {moves}, by {user}"));
     let record = record.unwrap_or_else(|| "No record yet".to_owned());
     ui.label(head.take_top(ui.em(1.5)), &record, ui.small_pen(), Align::Left);
     if area.height > ui.em(17.0) {
@@ -46,12 +47,12 @@ pub fn draw(ui: &mut Ui, area: &mut Rect, model: &Model) {
 
 /// Cuts the player's own figures off the bottom, once there are any.
 fn draw_own(ui: &mut Ui, area: &mut Rect, model: &Model) {
-    let Some(overview) = model.records else { return };
+    let Some(overview) = model.records.overview() else { return };
     let category = model.category();
     let Some(bests) = overview.own.get(&category).and_then(|games| games.bests.as_ref()) else {
         return;
     };
-    let rank = overview.ranking.rank(category, Measure::Moves, &model.preferences.user);
+    let rank = overview.ranking.rank(category, Measure::Moves, model.user());
     let lines = [
         ("Your fewest", Some(counted(bests.best_moves, "move"))),
         ("Your fastest", bests.best_time.map(records::clock)),

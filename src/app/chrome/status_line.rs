@@ -8,7 +8,7 @@ use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Behaviour};
 use crate::game::{Aid, Standing, Timing};
-use crate::input::Command;
+use crate::input::{Page, TimelineCommand};
 use crate::records;
 
 /// Cuts the line off the window. Returns whether the message has had its due there.
@@ -36,8 +36,11 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
     }
     // A hint may need all the room, and the pointer is elsewhere than on the figures anyway.
     let reserved = if hint.is_empty() { row.width / 4 } else { ui.width(hint, pen) };
-    let figures =
-        if has_sidebar { vec![format!("Solver: {}", model.play.solver())] } else { figures(model) };
+    let figures = if has_sidebar {
+        vec![format!("Solver: {}", model.active().tutor().solver())]
+    } else {
+        figures(model)
+    };
     let mut used = 0;
     let fitting = figures.iter().take_while(|text| {
         used += ui.width(text, pen) + ui.em(1.1);
@@ -47,7 +50,7 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
         ui.label_right(&mut row, text, pen);
         row.take_right(ui.em(1.1));
     }
-    let plain = model.status.message.as_ref().filter(|(tone, _)| *tone == Tone::Plain);
+    let plain = model.cx.status.message().filter(|(tone, _)| *tone == Tone::Plain);
     let message = plain.map(|(_, text)| text).filter(|text| ui.width(text, pen) <= row.width);
     match (message, notice::searching(model)) {
         _ if !hint.is_empty() => ui.label(row, hint, pen, Align::Left),
@@ -64,7 +67,8 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
 
 /// Those that matter most first.
 fn figures(model: &Model) -> Vec<String> {
-    let record = model.record().map(|(moves, user)| format!("record {moves}, {user}"));
+    let record =
+        model.records.record(model.game()).map(|(moves, user)| format!("record {moves}, {user}"));
     let moves = match inspection_seconds(model) {
         Some(seconds) => return vec![format!("clock starts in {seconds} s")],
         None => counted(model.game().count(), "move"),
@@ -74,24 +78,24 @@ fn figures(model: &Model) -> Vec<String> {
 
 /// For as long as the clock runs, or waits.
 pub fn pause_button(model: &Model) -> Option<Button> {
-    let (icon, hint) = match model.play.is_paused() {
+    let (icon, hint) = match model.active().is_paused() {
         true => (Icon::Play, "Go on with the game"),
         false => (Icon::Pause, "Hide the puzzle and stop the clock"),
     };
-    let button = model.button("", Command::Pause, Site::Clock, hint).with_icon(icon).flat();
-    model.refusal(&Command::Pause).is_none().then_some(button)
+    let button = model.button("", TimelineCommand::Pause, Site::Clock, hint).with_icon(icon).flat();
+    model.refusal(&TimelineCommand::Pause.into()).is_none().then_some(button)
 }
 
 pub fn inspection_seconds(model: &Model) -> Option<u128> {
-    Some(model.game().timer()?.inspection_left(model.now)?.as_nanos().div_ceil(1_000_000_000))
+    Some(model.game().timer()?.inspection_left(model.cx.now)?.as_nanos().div_ceil(1_000_000_000))
 }
 
 pub fn time(model: &Model) -> Option<String> {
     if model.activity == Activity::Replaying {
-        return Some(records::clock(model.play.replay_time()));
+        return Some(records::clock(model.game().timeline().time_of_last_turn()));
     }
     let timer = model.game().timer()?;
-    let time = timer.elapsed(model.now);
+    let time = timer.elapsed(model.cx.now);
     // Hundredths would keep the program awake for nothing while the clock runs.
     let is_final = !timer.is_running() && !time.is_zero();
     let coarse = format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60);
@@ -106,11 +110,11 @@ pub fn standing(model: &Model) -> [String; 2] {
         _ if game.par().is_some() && !game.cube().is_solved() => {
             (format!("It takes {}.", game.par().map(par_in_words).unwrap_or_default()), "Easy game")
         }
-        _ if model.play.drill().is_some() => {
+        _ if model.active().drill().is_some() => {
             ("A drill: only its goal matters.".to_owned(), "Drill")
         }
         (Standing::Practice, ..) => {
-            let help = model.preferences.advice(&Command::Help, "for help");
+            let help = model.cx.preferences.advice(Page::Help, "for help");
             (format!("Practice: turn freely. {help}"), "Practice")
         }
         (Standing::Unscrambled, ..) => ("Randomize to start.".to_owned(), "Not randomized"),
@@ -120,7 +124,7 @@ pub fn standing(model: &Model) -> [String; 2] {
         }
         (_, _, Some(_)) => ("This game sets no record.".to_owned(), "No record"),
         (_, Some(seed), None) => (format!("Seed {seed}: sets no record."), "Seeded"),
-        _ if game.is_daily_spent(&model.preferences.user) => {
+        _ if game.is_daily_spent(model.user()) => {
             ("Your first solve of today's puzzle stands.".to_owned(), "Daily, again")
         }
         _ if game.day().is_some() => {

@@ -6,7 +6,7 @@ use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Pen};
-use crate::input::Command;
+use crate::input::TimelineCommand;
 
 /// Cuts the timeline off the bottom of the stage. A low one gets only the buttons and the slider.
 pub fn draw(ui: &mut Ui, stage: &mut Rect, model: &Model) {
@@ -50,14 +50,14 @@ fn turns(ui: &mut Ui, mut row: Rect, model: &Model) {
         used += width(ui, first);
     }
     // The turn marked is the last one made, but in a lesson the next, as on the puzzle.
-    let lag = usize::from(model.play.hint().is_none());
+    let lag = usize::from(model.active().hint().is_none());
     for index in first..entries.len() {
         if width(ui, index) > row.width {
             break;
         }
         let (chip, control) = (
             row.take_left(width(ui, index)),
-            Control::Send(Command::Seek(index + lag), Site::Timeline),
+            Control::Send(TimelineCommand::Seek(index + lag).into(), Site::Timeline),
         );
         let is_ahead = index + lag > cursor && !ui.is_hovered(&control);
         let ink = ui.row(chip, control, index + lag == cursor);
@@ -69,15 +69,15 @@ fn turns(ui: &mut Ui, mut row: Rect, model: &Model) {
 fn transport(ui: &mut Ui, mut row: Rect, model: &Model) {
     let timeline = model.game().timeline();
     let (total, cursor) = (timeline.entries().len(), timeline.cursor());
-    let (play, hint) = match model.play.is_playing() {
+    let (play, hint) = match model.active().is_playing() {
         true => (Icon::Pause, "Pause"),
         false if cursor == total => (Icon::Play, "Play the moves from the start"),
         false => (Icon::Play, "Play the moves from here"),
     };
     for (command, icon, hint) in [
-        (Command::Undo, Icon::Previous, "One move back"),
-        (Command::Play, play, hint),
-        (Command::Redo, Icon::Next, "One move on"),
+        (TimelineCommand::Undo, Icon::Previous, "One move back"),
+        (TimelineCommand::Play, play, hint),
+        (TimelineCommand::Redo, Icon::Next, "One move on"),
     ] {
         let button = model.button("", command, Site::Timeline, hint).with_icon(icon).flat();
         ui.button(row.take_left(ui.em(2.0)), button);

@@ -1,7 +1,7 @@
 //! The version and the credits.
 
 use super::dialog;
-use super::overlay::{Overlay, Place};
+use super::overlay::{Overlay, Placement};
 use crate::app::control::{Part, Ui};
 use crate::app::model::Model;
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
@@ -17,11 +17,11 @@ const CREDITS: &str = "After the xrubik of David A. Bagley. The cube is Ernő Ru
 pub struct About;
 
 impl Overlay for About {
-    fn place(&self) -> Place {
-        Place::Floating
+    fn placement(&self) -> Placement {
+        Placement::Floating
     }
 
-    fn first_focus(&self) -> Option<Part> {
+    fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Cancel)
     }
 

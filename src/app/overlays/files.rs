@@ -5,48 +5,51 @@ use std::path::{Path, PathBuf};
 use xkeysym::key;
 
 use super::dialog;
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
+use super::question::Question;
 use crate::app::control::{Button, Control, Part, Ui};
-use crate::app::events::{Effect, FolderListing, Reply};
 use crate::app::model::Model;
+use crate::app::sharing;
+use crate::app::storage::{FolderListing, PathKind};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
+use crate::draw::view::{Palette, export};
 use crate::draw::widgets::{Align, List, TextField};
-use crate::input::{Command, Key};
+use crate::formats::save;
+use crate::input::Key;
 
 const UP: Part = Part::Button(0);
 /// The buttons that choose a picture's format, by changing the end of its name.
 const FORMATS: [(Part, &str); 2] = [(Part::Button(1), "png"), (Part::Button(2), "svg")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum FileAction {
     Open,
     Save,
     Export,
 }
 
 pub struct FileChooser {
-    purpose: Purpose,
+    action: FileAction,
     listing: FolderListing,
     list: List,
     name: TextField,
     /// What to call the file again after a folder's name has been entered.
     usual_name: String,
-    /// Whether the name in the field is the one being opened as a folder.
-    is_entering: bool,
 }
 
 impl FileChooser {
-    /// It is empty until it hears of a folder.
-    pub fn new(purpose: Purpose, name: &str) -> Self {
-        Self {
-            purpose,
-            listing: FolderListing::default(),
-            list: List::default(),
-            name: TextField::selecting(name),
-            usual_name: name.to_owned(),
-            is_entering: false,
-        }
+    pub fn new(action: FileAction, model: &mut Model) -> Self {
+        let usual_name = match action {
+            FileAction::Open => String::new(),
+            FileAction::Save => format!("{}.log", model.game().size()),
+            FileAction::Export => format!("{}.png", model.game().size()),
+        };
+        let (listing, list) = Default::default();
+        let mut chooser =
+            Self { action, listing, list, name: TextField::selecting(&usual_name), usual_name };
+        chooser.enter(None, true, model);
+        chooser
     }
 
     fn choose(&mut self, index: usize) {
@@ -67,27 +70,55 @@ impl FileChooser {
         }
     }
 
-    fn accept(&mut self) -> Vec<Request> {
-        self.is_entering = true;
-        let request = |path| match self.purpose {
-            Purpose::Open => Request::Effect(Effect::Open(path)),
-            Purpose::Save => Request::Save(path),
-            Purpose::Export => Request::Export(path),
+    fn accept(&mut self, model: &mut Model) -> Response {
+        let Some(path) = self.path() else { return Response::Stay };
+        match (model.cx.storage.kind(&path), self.action) {
+            (PathKind::Folder, _) => self.enter(Some(&path), true, model),
+            (_, FileAction::Open) => {
+                if sharing::open_file(&path, &mut model.play, &mut model.cx) {
+                    return Response::Close;
+                }
+            }
+            (PathKind::File, action) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                let question = Question::new(
+                    "Replace the file?",
+                    format!("{name} exists already."),
+                    "Keep it",
+                );
+                let replace = move |model: &mut Model| match write(action, &path, model) {
+                    true => Response::CloseDialogs,
+                    false => Response::Close,
+                };
+                return Response::Push(Box::new(question.answer("Replace it", replace)));
+            }
+            (PathKind::Missing, action) => {
+                if write(action, &path, model) {
+                    return Response::Close;
+                }
+            }
+        }
+        Response::Stay
+    }
+
+    /// `is_named` is whether the folder's name is what the field holds.
+    fn enter(&mut self, folder: Option<&Path>, is_named: bool, Model { cx, .. }: &mut Model) {
+        let Ok(listing) = cx.storage.list(folder).map_err(|trouble| cx.status.error(trouble))
+        else {
+            return;
         };
-        self.path().map(request).into_iter().collect()
+        if is_named || self.list.chosen.is_some() {
+            self.name = TextField::selecting(&self.usual_name);
+        }
+        (self.listing, self.list) = (listing, List::default());
+        cx.status.clear_message();
     }
 
-    fn enter(&mut self, folder: PathBuf) -> Vec<Request> {
-        self.is_entering = false;
-        vec![Request::Effect(Effect::Open(folder))]
-    }
-
-    fn go_up(&mut self) -> Vec<Request> {
-        self.listing
-            .folder
-            .parent()
-            .map(PathBuf::from)
-            .map_or(Vec::new(), |parent| self.enter(parent))
+    fn go_up(&mut self, model: &mut Model) -> Response {
+        if let Some(parent) = self.listing.folder.parent().map(PathBuf::from) {
+            self.enter(Some(&parent), false, model);
+        }
+        Response::Stay
     }
 
     /// The end of the folder's path says most, so it is the start that gives way.
@@ -107,12 +138,30 @@ impl FileChooser {
     }
 }
 
+/// Whether it could be written. A picture is SVG if its name says so, or else PNG.
+fn write(action: FileAction, path: &Path, model: &mut Model) -> bool {
+    let (game, look) = (model.game(), model.look());
+    let palette = Palette::on_paper(look.palette.is_mono, look.palette.faces, look.palette.letters);
+    let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
+    let bytes = match action {
+        FileAction::Export if is_svg => {
+            export::svg(game.cube(), &palette, &look.fonts).into_bytes()
+        }
+        FileAction::Export => export::png(game.cube(), &palette, &look.fonts),
+        FileAction::Open | FileAction::Save => save::write(&game.log()).into_bytes(),
+    };
+    let written = model.cx.storage.write(path, &bytes);
+    let is_written = written.is_ok();
+    sharing::report_saving(written, model.play.active().game(), &mut model.cx);
+    is_written
+}
+
 impl Overlay for FileChooser {
-    fn place(&self) -> Place {
-        Place::Floating
+    fn placement(&self) -> Placement {
+        Placement::Floating
     }
 
-    fn first_focus(&self) -> Option<Part> {
+    fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Field)
     }
 
@@ -121,16 +170,16 @@ impl Overlay for FileChooser {
     }
 
     fn draw(&self, ui: &mut Ui, window: Rect, _: &Model) {
-        let (title, verb) = match self.purpose {
-            Purpose::Open => ("Open a game", "Open"),
-            Purpose::Save => ("Save the game", "Save"),
-            Purpose::Export => ("Export a picture", "Export"),
+        let (title, verb) = match self.action {
+            FileAction::Open => ("Open a game", "Open"),
+            FileAction::Save => ("Save the game", "Save"),
+            FileAction::Export => ("Export a picture", "Export"),
         };
         let size = (dialog::inner_width(ui, window, 30.0), ui.em(21.0));
         let (mut body, mut row) = dialog::frame(ui, window, title, size);
         self.draw_folder(ui, body.take_top(ui.button_height()));
         let mut field = body.take_bottom(ui.button_height());
-        if self.purpose == Purpose::Export {
+        if self.action == FileAction::Export {
             let is_svg = self.name.text().to_lowercase().ends_with(".svg");
             let format = |(part, ending): (Part, &str)| {
                 Button::new(ending.to_uppercase(), Control::Own(part))
@@ -154,27 +203,23 @@ impl Overlay for FileChooser {
         ui.buttons(&mut row, vec![dialog::cancel("Cancel"), accept], Align::Right);
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        _: Option<Part>,
-        _: &[Command],
-        _: &Model,
-    ) -> Option<Vec<Request>> {
+    fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {
         if key.modifiers.alt() && key.is(&[key::Up]) {
-            return Some(self.go_up());
+            return Some(self.go_up(model));
         }
         self.choose(self.list.row_for(key, self.listing.entries.len())?);
-        Some(Vec::new())
+        Some(Response::Stay)
     }
 
-    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
+    fn activate(&mut self, part: Part, model: &mut Model) -> Response {
         match part {
-            Part::Accept => return self.accept(),
-            UP => return self.go_up(),
+            Part::Accept => return self.accept(model),
+            UP => return self.go_up(model),
             Part::Row(index) => match self.listing.entries.get(index) {
-                Some((name, true)) => return self.enter(self.listing.folder.join(name)),
-                _ if self.list.chosen == Some(index) => return self.accept(),
+                Some((name, true)) => {
+                    self.enter(Some(&self.listing.folder.join(name)), false, model)
+                }
+                _ if self.list.chosen == Some(index) => return self.accept(model),
                 _ => self.choose(index),
             },
             _ => {
@@ -184,20 +229,11 @@ impl Overlay for FileChooser {
                 }
             }
         }
-        Vec::new()
+        Response::Stay
     }
 
-    fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {
+    fn slide(&mut self, _: Part, offset: i64) -> Response {
         self.list.scroller.scroll_to(offset);
-        Vec::new()
-    }
-
-    fn hear(&mut self, reply: &Reply) {
-        if let Reply::Listed(Ok(listing)) = reply {
-            if self.is_entering || self.list.chosen.is_some() {
-                self.name = TextField::selecting(&self.usual_name);
-            }
-            (self.listing, self.list) = (listing.clone(), List::default());
-        }
+        Response::Stay
     }
 }

@@ -1,49 +1,53 @@
 //! Chooses a font. The choice shows at once, in the dialog itself.
 
 use super::dialog;
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::control::{Control, Part, Ui};
-use crate::app::events::Reply;
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, List};
-use crate::input::{Command, Key};
+use crate::input::{Key, Setting};
 
 pub struct FontChooser {
     /// The first is empty, for the embedded font.
     names: Vec<String>,
     list: List,
-    original: String,
+    /// It comes back unless another is accepted.
+    original: Option<String>,
 }
 
 impl FontChooser {
-    pub fn new(current: Option<&str>) -> Self {
-        let original = current.unwrap_or_default().to_owned();
-        let mut chooser = Self { names: vec![String::new()], list: List::default(), original };
-        chooser.find_original();
-        chooser
-    }
-
-    fn find_original(&mut self) {
-        if !self.names.contains(&self.original) {
-            self.names.insert(1, self.original.clone());
+    pub fn new(model: &Model) -> Self {
+        let original = model.settings().font.clone().unwrap_or_default();
+        let mut names = [vec![String::new()], model.cx.storage.font_families()].concat();
+        if !names.contains(&original) {
+            names.insert(1, original.clone());
         }
-        self.list.choose(self.names.iter().position(|name| *name == self.original).unwrap_or(0));
+        let mut list = List::default();
+        list.choose(names.iter().position(|name| *name == original).unwrap_or(0));
+        Self { names, list, original: Some(original) }
     }
 
-    fn choose(&mut self, index: usize) -> Vec<Request> {
+    fn choose(&mut self, index: usize, model: &mut Model) -> Response {
         self.list.choose(index);
-        self.names.get(index).cloned().map(Command::Font).map(Request::Run).into_iter().collect()
+        self.names.get(index).into_iter().for_each(|name| preview(name, model));
+        Response::Stay
     }
 }
 
+fn preview(name: &str, Model { cx, .. }: &mut Model) {
+    let loading = cx.preferences.run(&Setting::Font(name.to_owned()), &mut cx.status);
+    loading.into_iter().for_each(|effect| cx.ask(effect));
+    cx.preferences.forget_choice();
+}
+
 impl Overlay for FontChooser {
-    fn place(&self) -> Place {
-        Place::Floating
+    fn placement(&self) -> Placement {
+        Placement::Floating
     }
 
-    fn first_focus(&self) -> Option<Part> {
-        Some(Part::Cancel)
+    fn opened(&mut self, _: &mut Model) -> Option<Part> {
+        Some(Part::Accept)
     }
 
     fn draw(&self, ui: &mut Ui, window: Rect, _: &Model) {
@@ -53,32 +57,35 @@ impl Overlay for FontChooser {
             let name = if index == 0 { "Built in (DejaVu Sans)" } else { &self.names[index] };
             (Control::Own(Part::Row(index)), None, name.to_owned())
         });
-        ui.buttons(&mut row, vec![dialog::cancel("Done").primary()], Align::Right);
+        ui.buttons(
+            &mut row,
+            vec![dialog::cancel("Cancel"), dialog::accept("Use this font")],
+            Align::Right,
+        );
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        _: Option<Part>,
-        _: &[Command],
-        _: &Model,
-    ) -> Option<Vec<Request>> {
-        Some(self.choose(self.list.row_for(key, self.names.len())?))
+    fn closed(&mut self, model: &mut Model) {
+        let shown = model.settings().font.clone().unwrap_or_default();
+        self.original.iter().filter(|&name| *name != shown).for_each(|name| preview(name, model));
     }
 
-    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
-        if let Part::Row(index) = part { self.choose(index) } else { Vec::new() }
+    fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {
+        Some(self.choose(self.list.row_for(key, self.names.len())?, model))
     }
 
-    fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {
-        self.list.scroller.scroll_to(offset);
-        Vec::new()
-    }
-
-    fn hear(&mut self, reply: &Reply) {
-        if let Reply::FontFamilies(families) = reply {
-            self.names = [&[String::new()], &families[..]].concat();
-            self.find_original();
+    fn activate(&mut self, part: Part, model: &mut Model) -> Response {
+        match (part, self.list.chosen.and_then(|index| self.names.get(index))) {
+            (Part::Row(index), _) => self.choose(index, model),
+            (Part::Accept, Some(name)) => {
+                self.original = None;
+                Response::close_and_run(Setting::Font(name.clone()))
+            }
+            _ => Response::Stay,
         }
+    }
+
+    fn slide(&mut self, _: Part, offset: i64) -> Response {
+        self.list.scroller.scroll_to(offset);
+        Response::Stay
     }
 }

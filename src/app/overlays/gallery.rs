@@ -4,20 +4,18 @@ use std::cell::Cell;
 
 use xkeysym::key;
 
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
-use crate::app::play::{DrillChoice, Drilling};
+use crate::app::play::Drill;
 use crate::app::status::{capitalized, counted};
 use crate::cube::{Cube, Diagram, Puzzle, Size};
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::view::{Camera, Motion, Solid};
 use crate::draw::widgets::{Align, Behaviour, Scroller};
-use crate::input::{Command, Key};
-use crate::patterns::{
-    Pattern, {self},
-};
+use crate::input::{Command, DrillChoice, Key, Start};
+use crate::patterns::{self, Pattern};
 use crate::solver::{StageOutline, Syllabus};
 
 enum TilePicture {
@@ -29,7 +27,7 @@ struct Tile {
     picture: TilePicture,
     title: String,
     hint: String,
-    on_click: Request,
+    on_click: Command,
 }
 
 pub struct Gallery {
@@ -54,7 +52,7 @@ impl Gallery {
             hint: format!("{name}: {} from solved", counted(turns.len() as u64, "turn")),
             picture: TilePicture::Solid(Cube::solved(Puzzle::plain(size)).after(turns)),
             title,
-            on_click: Request::Run(command(name)),
+            on_click: command(name),
         };
         Self::new(title.to_owned(), patterns::for_size(size).into_iter().map(tile))
     }
@@ -64,19 +62,19 @@ impl Gallery {
             picture: TilePicture::Diagram(outline.goal),
             title: format!("{}. {}", stage + 1, capitalized(outline.name)),
             hint: outline.aim.to_owned(),
-            on_click: Request::Drill(DrillChoice { syllabus, stage, case: None }),
+            on_click: Start::Drill(DrillChoice { syllabus, stage, case: None }).into(),
         };
         let title = format!("Practise a stage of {}", syllabus.solver);
         Self::new(title, syllabus.stages().into_iter().enumerate().map(tile))
     }
 
-    pub fn of_cases(drill: &Drilling) -> Self {
-        let Drilling { syllabus, stage, ref outline, .. } = *drill;
+    pub fn of_cases(drill: &Drill) -> Self {
+        let (DrillChoice { syllabus, stage, .. }, outline) = (drill.choice(), drill.outline());
         let tile = |case, title: &str, diagram: &Diagram, hint: &str| Tile {
             picture: TilePicture::Diagram(diagram.clone()),
             title: capitalized(title),
             hint: hint.to_owned(),
-            on_click: Request::Drill(DrillChoice { syllabus, stage, case }),
+            on_click: Start::Drill(DrillChoice { syllabus, stage, case }).into(),
         };
         let all = tile(None, "any case", &outline.goal, "Those that you miss come back sooner");
         let cases = outline.cases.iter().enumerate();
@@ -113,8 +111,8 @@ impl Gallery {
 }
 
 impl Overlay for Gallery {
-    fn place(&self) -> Place {
-        Place::Stage
+    fn placement(&self) -> Placement {
+        Placement::Stage
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
@@ -137,13 +135,7 @@ impl Overlay for Gallery {
         });
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        focus: Option<Part>,
-        _: &[Command],
-        _: &Model,
-    ) -> Option<Vec<Request>> {
+    fn key(&mut self, key: &Key, focus: Option<Part>, _: &mut Model) -> Option<Response> {
         let columns = self.columns.get() as isize;
         let steps = [(key::Left, -1), (key::Right, 1), (key::Up, -columns), (key::Down, columns)];
         match steps.into_iter().find(|(symbol, _)| focus.is_none() && key.is(&[*symbol])) {
@@ -155,21 +147,21 @@ impl Overlay for Gallery {
             None if focus.is_none() && self.scroller.key(key) => {}
             None => return None,
         }
-        Some(Vec::new())
+        Some(Response::Stay)
     }
 
-    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
+    fn activate(&mut self, part: Part, _: &mut Model) -> Response {
         let index = match part {
             Part::Row(index) => Some(index),
             Part::Accept => self.current,
-            _ => return vec![Request::Close],
+            _ => return Response::Close,
         };
         let tile = index.and_then(|index| self.tiles.get(index));
-        tile.map(|tile| vec![Request::Close, tile.on_click.clone()]).unwrap_or_default()
+        tile.map_or(Response::Stay, |tile| Response::CloseAndRun(tile.on_click.clone()))
     }
 
-    fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {
+    fn slide(&mut self, _: Part, offset: i64) -> Response {
         self.scroller.scroll_to(offset);
-        Vec::new()
+        Response::Stay
     }
 }

@@ -1,12 +1,14 @@
 //! The page of keys and gestures, as they are bound now.
 
-use super::overlay::{Overlay, Place, Request};
+use xkeysym::key;
+
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, Scroller};
-use crate::input::{Command, HelpSection, Key};
+use crate::input::{HelpSection, Key, WindowCommand};
 
 pub struct HelpPage {
     sections: Vec<HelpSection>,
@@ -20,12 +22,18 @@ impl HelpPage {
 }
 
 /// A key that does not scroll a page closes it, and does nothing else.
-pub fn page_key(scroller: &Scroller, key: &Key, bound: &[Command]) -> Option<Vec<Request>> {
-    Some(match bound {
-        _ if scroller.key(key) => Vec::new(),
-        [Command::Quit] => vec![Request::Run(Command::Quit)],
-        _ => vec![Request::Close],
-    })
+pub fn page_key(scroller: &Scroller, key: &Key, model: &Model) -> Response {
+    match model.settings().bindings.for_key(key) {
+        _ if scroller.key(key) => Response::Stay,
+        bound if bound == [WindowCommand::Quit.into()] => Response::run(WindowCommand::Quit),
+        _ => Response::Close,
+    }
+}
+
+/// Whether a key moves among a page's buttons, or presses one.
+pub fn is_for_buttons(key: &Key, focus: Option<Part>) -> bool {
+    let is_press = key.is(&[key::Return, key::KP_Enter, key::space]);
+    key.is(&[key::Tab, key::ISO_Left_Tab]) || (is_press && focus.is_some())
 }
 
 /// Cuts keycaps off the top of a column, in as many rows as they need.
@@ -46,8 +54,8 @@ fn keycaps(ui: &mut Ui, column: &mut Rect, keys: &[String]) {
 }
 
 impl Overlay for HelpPage {
-    fn place(&self) -> Place {
-        Place::Side
+    fn placement(&self) -> Placement {
+        Placement::Side
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, _: &Model) {
@@ -76,22 +84,16 @@ impl Overlay for HelpPage {
         });
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        _: Option<Part>,
-        bound: &[Command],
-        _: &Model,
-    ) -> Option<Vec<Request>> {
-        page_key(&self.scroller, key, bound)
+    fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {
+        Some(page_key(&self.scroller, key, model))
     }
 
-    fn activate(&mut self, _: Part, _: &Model) -> Vec<Request> {
-        vec![Request::Close]
+    fn activate(&mut self, _: Part, _: &mut Model) -> Response {
+        Response::Close
     }
 
-    fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {
+    fn slide(&mut self, _: Part, offset: i64) -> Response {
         self.scroller.scroll_to(offset);
-        Vec::new()
+        Response::Stay
     }
 }

@@ -2,16 +2,14 @@
 
 use xkeysym::key;
 
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::control::{Control, MenuId, Part, Ui};
-use crate::app::menus::{
-    DELAYS, ItemKind, Mark, MenuItem, TITLES, {self},
-};
+use crate::app::menus::{self, DELAYS, ItemKind, Mark, MenuItem, TITLES};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
-use crate::input::{Command, Key};
+use crate::input::{Command, Key, Page, Setting};
 
 #[derive(Default)]
 struct Level {
@@ -75,7 +73,7 @@ impl Menu {
         }
     }
 
-    fn go_sideways(&mut self, is_right: bool, model: &Model) -> Vec<Request> {
+    fn go_sideways(&mut self, is_right: bool, model: &Model) -> Response {
         match (self.current(model), self.id) {
             (Some((MenuItem { kind: ItemKind::Speed, .. }, ..)), _) => {
                 return speed(speed_stop(model) + if is_right { 1 } else { -1 });
@@ -91,7 +89,7 @@ impl Menu {
             }
             _ => {}
         }
-        Vec::new()
+        Response::Stay
     }
 
     /// Returns the row of the current item.
@@ -142,8 +140,8 @@ fn speed_stop(model: &Model) -> i64 {
     (0..DELAYS.len()).min_by_key(distance).unwrap_or(0) as i64
 }
 
-fn speed(stop: i64) -> Vec<Request> {
-    vec![Request::Run(Command::Delay(DELAYS[stop.clamp(0, DELAYS.len() as i64 - 1) as usize]))]
+fn speed(stop: i64) -> Response {
+    Response::run(Setting::Delay(DELAYS[stop.clamp(0, DELAYS.len() as i64 - 1) as usize]))
 }
 
 fn height(ui: &Ui, item: &MenuItem) -> i32 {
@@ -221,12 +219,8 @@ fn draw_item(
 }
 
 impl Overlay for Menu {
-    fn place(&self) -> Place {
-        Place::Floating
-    }
-
-    fn menu(&self) -> Option<MenuId> {
-        Some(self.id)
+    fn placement(&self) -> Placement {
+        Placement::Menu(self.id)
     }
 
     fn draw(&self, ui: &mut Ui, window: Rect, model: &Model) {
@@ -296,13 +290,7 @@ impl Overlay for Menu {
         }
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        _: Option<Part>,
-        bound: &[Command],
-        model: &Model,
-    ) -> Option<Vec<Request>> {
+    fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {
         if key.is(&[key::Down, key::KP_Down, key::Up, key::KP_Up]) {
             self.step(key.is(&[key::Down, key::KP_Down]), |_| true, model);
         } else if key.is(&[key::Left, key::KP_Left, key::Right, key::KP_Right]) {
@@ -313,35 +301,37 @@ impl Overlay for Menu {
                     self.go_sideways(true, model)
                 }
                 Some((_, level, index)) => self.activate(Part::Item { level, index }, model),
-                None => Vec::new(),
+                None => Response::Stay,
             });
         } else if key.is(&[key::Escape]) && self.levels.len() > 1 {
             self.levels.pop();
-        } else if key.is(&[key::Escape]) || bound == [Command::Menu] {
-            return Some(vec![Request::Close]);
+        } else if key.is(&[key::Escape])
+            || model.settings().bindings.for_key(key) == [Page::Menu.into()]
+        {
+            return Some(Response::Close);
         } else if let Some(typed) = key.text {
             let starts = |item: &MenuItem| {
                 item.label.starts_with(|first: char| first.eq_ignore_ascii_case(&typed))
             };
             self.step(true, starts, model);
         }
-        Some(Vec::new())
+        Some(Response::Stay)
     }
 
-    fn activate(&mut self, part: Part, model: &Model) -> Vec<Request> {
+    fn activate(&mut self, part: Part, model: &mut Model) -> Response {
         let Part::Item { level, index } = part else {
-            return if part == Part::Outside { vec![Request::Close] } else { Vec::new() };
+            return if part == Part::Outside { Response::Close } else { Response::Stay };
         };
         self.hover(&Control::Own(part), model);
         match self.items(level, model).get(index).and_then(command_of) {
             Some(command) if model.refusal(command).is_none() => {
-                vec![Request::Close, Request::Run(command.clone())]
+                Response::close_and_run(command.clone())
             }
-            _ => Vec::new(),
+            _ => Response::Stay,
         }
     }
 
-    fn slide(&mut self, part: Part, value: i64, _: &Model) -> Vec<Request> {
+    fn slide(&mut self, part: Part, value: i64) -> Response {
         match part {
             Part::Scroll(level) => {
                 self.levels.truncate(level + 1);
@@ -349,7 +339,7 @@ impl Overlay for Menu {
                     .get(level)
                     .into_iter()
                     .for_each(|level| level.scroller.scroll_to(value));
-                Vec::new()
+                Response::Stay
             }
             _ => speed(value),
         }

@@ -1,7 +1,7 @@
 //! What comes up over the game for a while: menus, dialogs, pages, the prompt and painting.
 //!
-//! They form a stack, and the top one takes the input. Each owns its state, reads the game through
-//! a `Model`, and changes it only by returning `Request`s.
+//! They form a stack, and the top one takes the input. Each owns its state, works on the game
+//! through the `Model`, and says by a `Response` what is to become of it.
 
 mod about;
 mod dialog;
@@ -10,6 +10,7 @@ mod fonts;
 mod gallery;
 mod guide;
 mod help;
+mod kept;
 mod menu;
 mod name;
 mod overlay;
@@ -22,14 +23,15 @@ mod size;
 mod stack;
 
 pub use about::About;
-pub use files::{FileChooser, Purpose};
+pub use files::{FileAction, FileChooser};
 pub use fonts::FontChooser;
 pub use gallery::Gallery;
 pub use guide::GuidePage;
 pub use help::HelpPage;
+pub use kept::KeptGamesPage;
 pub use menu::Menu;
 pub use name::NameDialog;
-pub use overlay::{Overlay, Place, Request};
+pub use overlay::{Overlay, Placement, Response};
 pub use painting::Painting;
 pub use prompt::Prompt;
 pub use question::Question;

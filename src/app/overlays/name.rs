@@ -1,12 +1,12 @@
 //! Asks for the player's name.
 
 use super::dialog;
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, TextField};
-use crate::input::Command;
+use crate::input::Setting;
 
 const PURPOSE: &str = "Your records go under this name.";
 
@@ -19,11 +19,11 @@ impl NameDialog {
 }
 
 impl Overlay for NameDialog {
-    fn place(&self) -> Place {
-        Place::Floating
+    fn placement(&self) -> Placement {
+        Placement::Floating
     }
 
-    fn first_focus(&self) -> Option<Part> {
+    fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Field)
     }
 
@@ -42,12 +42,12 @@ impl Overlay for NameDialog {
         ui.buttons(&mut row, vec![dialog::cancel("Cancel"), accept], Align::Right);
     }
 
-    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
+    fn activate(&mut self, part: Part, _: &mut Model) -> Response {
         match (part, self.0.text().trim()) {
             (Part::Accept, name) if !name.is_empty() => {
-                vec![Request::Close, Request::Run(Command::UserName(name.to_owned()))]
+                Response::close_and_run(Setting::UserName(name.to_owned()))
             }
-            _ => Vec::new(),
+            _ => Response::Stay,
         }
     }
 }

@@ -1,20 +1,13 @@
 //! What every overlay can do.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use crate::app::control::{Control, MenuId, Part, Ui};
-use crate::app::events::{Effect, Reply};
 use crate::app::model::{Activity, Model};
-use crate::app::play::{Draft, DrillChoice, Example};
-use crate::cube::{Cube, Spot};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::TextField;
-use crate::game::Attempt;
 use crate::input::{Command, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Placement {
     /// A panel beside the puzzle.
     Side,
     /// In place of the puzzle.
@@ -23,41 +16,42 @@ pub enum Place {
     Bottom,
     /// Above the whole window, which it shields from the pointer.
     Floating,
+    /// Floating, from the control that opens it.
+    Menu(MenuId),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// Takes the overlay off the stack.
+/// What is to become of an overlay that has had input.
+pub enum Response {
+    Stay,
     Close,
+    /// Closes it, and the dialogs that led to it.
+    CloseDialogs,
+    /// Opens another above it.
+    Push(Box<dyn Overlay>),
+    /// Opens another, which leads back to it. All beneath it close.
+    Visit(Box<dyn Overlay>),
     Run(Command),
-    /// Runs a command that the player has been asked about.
+    CloseAndRun(Command),
+    /// Likewise, for a command that the player has been asked about.
     Confirm(Command),
-    Effect(Effect),
-    /// Plays moves or takes a position; after a mistake the overlay stays.
-    Submit(String),
-    /// Checks the painting, and plays on from it if it can be solved.
-    AcceptPainting,
-    TakePainted(Cube),
-    Watch {
-        title: String,
-        attempt: Arc<Attempt>,
-    },
-    /// Ends a replay, and plays on from where it is.
-    TakeOver,
-    Show(Example),
-    Drill(DrillChoice),
-    Complain(String),
-    Save(PathBuf),
-    /// As SVG if the name says so, or else as PNG.
-    Export(PathBuf),
+}
+
+impl Response {
+    pub fn run(command: impl Into<Command>) -> Self {
+        Self::Run(command.into())
+    }
+
+    pub fn close_and_run(command: impl Into<Command>) -> Self {
+        Self::CloseAndRun(command.into())
+    }
 }
 
 pub trait Overlay {
-    fn place(&self) -> Place;
+    fn placement(&self) -> Placement;
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model);
 
-    /// For [`Place::Bottom`]: how much of the stage it takes.
+    /// For [`Placement::Bottom`]: how much of the stage it takes.
     fn height(&self, _ui: &Ui, _stage: Rect) -> i32 {
         0
     }
@@ -67,40 +61,31 @@ pub trait Overlay {
         None
     }
 
-    /// For a replay: whether closing it returns to the game before, and does not take it over.
-    fn goes_back(&self) -> bool {
-        false
-    }
-
-    fn first_focus(&self) -> Option<Part> {
+    /// It is on the stack. Returns the part that has the keys first.
+    fn opened(&mut self, _model: &mut Model) -> Option<Part> {
         None
     }
 
+    /// It is off the stack, whatever the cause.
+    fn closed(&mut self, _model: &mut Model) {}
+
     /// None leaves the key to the part that has the focus, and then to Enter, Escape and, in an
-    /// activity, the bindings. `bound` is what those say.
-    fn key(
-        &mut self,
-        _key: &Key,
-        _focus: Option<Part>,
-        _bound: &[Command],
-        _model: &Model,
-    ) -> Option<Vec<Request>> {
+    /// activity, the bindings.
+    fn key(&mut self, _key: &Key, _focus: Option<Part>, _model: &mut Model) -> Option<Response> {
         None
     }
 
     /// A part was clicked, or pressed by key. [`Part::Cancel`] closes without coming here.
-    fn activate(&mut self, _part: Part, _model: &Model) -> Vec<Request> {
-        Vec::new()
+    fn activate(&mut self, _part: Part, _model: &mut Model) -> Response {
+        Response::Stay
     }
 
     /// A slider or a scrollbar has moved.
-    fn slide(&mut self, _part: Part, _value: i64, _model: &Model) -> Vec<Request> {
-        Vec::new()
+    fn slide(&mut self, _part: Part, _value: i64) -> Response {
+        Response::Stay
     }
 
     fn hover(&mut self, _control: &Control, _model: &Model) {}
-
-    fn hear(&mut self, _reply: &Reply) {}
 
     /// What the status line says in place of the hint of the part under the pointer.
     fn hint(&self, _model: &Model) -> Option<String> {
@@ -110,16 +95,4 @@ pub trait Overlay {
     fn field(&mut self) -> Option<&mut TextField> {
         None
     }
-
-    fn menu(&self) -> Option<MenuId> {
-        None
-    }
-
-    /// What is shown in place of the game, and whether it is as it came back from BackSpace.
-    fn draft(&self) -> Option<(&Draft, bool)> {
-        None
-    }
-
-    /// The pointer has passed over these stickers with its button down.
-    fn brush(&mut self, _spots: &[Spot]) {}
 }

@@ -3,17 +3,16 @@
 use xkeysym::key;
 
 use super::dialog;
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::events::{Effect, Selection};
 use crate::app::model::{Activity, Model};
-use crate::cube::{
-    Size, Turn, {self},
-};
+use crate::cube::{self, Size, Turn};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, TextField};
-use crate::input::{Command, Key};
+use crate::formats::text_error::TextError;
+use crate::input::Key;
 use crate::notation;
 
 const PASTE: Part = Part::Button(TRANSFORMS.len());
@@ -36,8 +35,18 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(previous: String) -> Self {
-        Self { field: TextField::default(), previous }
+    pub fn new(model: &Model) -> Self {
+        Self { field: TextField::default(), previous: model.sharing.last_typed().to_owned() }
+    }
+
+    /// After a mistake it stays open, with the cursor on that.
+    fn submit(&mut self, Model { play, sharing, cx, .. }: &mut Model) -> Response {
+        let Err(TextError { message, place }) = sharing.enter(self.field.text(), play, cx) else {
+            return Response::Close;
+        };
+        place.into_iter().for_each(|(line, column)| self.field.go_to(line, column));
+        cx.status.error(message);
+        Response::Stay
     }
 
     fn tools(&self) -> Vec<Button> {
@@ -60,17 +69,18 @@ impl Prompt {
     }
 
     /// The text as it was can be had back with Up.
-    fn transform(&mut self, transform: Transform, model: &Model) -> Vec<Request> {
+    fn transform(&mut self, transform: Transform, model: &mut Model) -> Response {
         let size = model.game().size();
         match notation::parse(self.field.text(), model.settings().notation, size) {
             Ok(turns) => {
                 self.previous = self.field.text().to_owned();
-                self.field.set_text(&model.write(&transform(size, &turns)));
-                Vec::new()
+                self.field.set_text(&model.cx.preferences.write(&transform(size, &turns), size));
+                Response::Stay
             }
             Err(error) => {
                 self.field.go_to(error.line, error.column);
-                vec![Request::Complain(error.to_string())]
+                model.cx.status.error(error.to_string());
+                Response::Stay
             }
         }
     }
@@ -82,15 +92,16 @@ impl Prompt {
 }
 
 impl Overlay for Prompt {
-    fn place(&self) -> Place {
-        Place::Bottom
+    fn placement(&self) -> Placement {
+        Placement::Bottom
     }
 
     fn activity(&self) -> Option<Activity> {
         Some(Activity::Typing)
     }
 
-    fn first_focus(&self) -> Option<Part> {
+    fn opened(&mut self, Model { play, cx, .. }: &mut Model) -> Option<Part> {
+        play.active_mut().close_lesson(cx);
         Some(Part::Field)
     }
 
@@ -121,15 +132,9 @@ impl Overlay for Prompt {
         ui.buttons(&mut rows[0], Self::answers(), Align::Right);
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        _: Option<Part>,
-        _: &[Command],
-        _: &Model,
-    ) -> Option<Vec<Request>> {
+    fn key(&mut self, key: &Key, _: Option<Part>, _: &mut Model) -> Option<Response> {
         if key.modifiers.control() && key.is(&[key::c]) {
-            return Some(vec![Request::Close]);
+            return Some(Response::Close);
         }
         if !key.is(&[key::Up, key::KP_Up]) || key.text.is_some() {
             return None;
@@ -138,17 +143,20 @@ impl Overlay for Prompt {
         if !self.field.edit(key) && !self.field.has_several_lines() {
             self.field.set_text(&self.previous);
         }
-        Some(Vec::new())
+        Some(Response::Stay)
     }
 
-    fn activate(&mut self, part: Part, model: &Model) -> Vec<Request> {
+    fn activate(&mut self, part: Part, model: &mut Model) -> Response {
         match part {
-            Part::Accept => vec![Request::Submit(self.field.text().to_owned())],
-            PASTE => vec![Request::Effect(Effect::Paste(Selection::Clipboard))],
+            Part::Accept => self.submit(model),
+            PASTE => {
+                model.cx.ask(Effect::Paste(Selection::Clipboard));
+                Response::Stay
+            }
             Part::Button(index) if index < TRANSFORMS.len() => {
                 self.transform(TRANSFORMS[index].2, model)
             }
-            _ => Vec::new(),
+            _ => Response::Stay,
         }
     }
 }

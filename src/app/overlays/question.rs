@@ -1,28 +1,63 @@
 //! Asks before something that cannot be taken back.
 
 use super::dialog;
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::events::Effect;
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
+use crate::input::{Command, Page};
+
+type Consequence = Box<dyn Fn(&mut Model) -> Response>;
 
 pub struct Question {
-    pub title: &'static str,
-    pub text: String,
-    /// The labels of the two answers.
-    pub yes: &'static str,
-    pub no: &'static str,
-    pub if_yes: Request,
+    title: &'static str,
+    text: String,
+    /// The label of the safe answer, which only closes it.
+    no: &'static str,
+    answers: Vec<(&'static str, Consequence)>,
+}
+
+impl Question {
+    pub fn new(title: &'static str, text: String, no: &'static str) -> Self {
+        Self { title, text, no, answers: Vec::new() }
+    }
+
+    pub fn answer(
+        mut self,
+        label: &'static str,
+        then: impl Fn(&mut Model) -> Response + 'static,
+    ) -> Self {
+        self.answers.push((label, Box::new(then)));
+        self
+    }
+
+    pub fn before_forfeit(how: &str, command: Command) -> Self {
+        let text = format!("This game counts for a record. {how}, it no longer will.");
+        Self::new("Give up the record attempt?", text, "Keep playing")
+            .answer("Give it up", move |_| Response::Confirm(command.clone()))
+    }
+
+    pub fn before_losing_games(trouble: &str) -> Self {
+        let text = format!("Unfinished games will be lost, since xrubik {trouble}.");
+        let quit = |model: &mut Model| {
+            model.cx.ask(Effect::Quit);
+            Response::Close
+        };
+        Self::new("Quit without keeping them?", text, "Stay")
+            .answer("Quit", quit)
+            .answer("Save as…", |_| Response::close_and_run(Page::SaveAs))
+    }
 }
 
 impl Overlay for Question {
-    fn place(&self) -> Place {
-        Place::Floating
+    fn placement(&self) -> Placement {
+        Placement::Floating
     }
 
     /// The safe answer, so that a second stray Space does no harm either.
-    fn first_focus(&self) -> Option<Part> {
+    fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Cancel)
     }
 
@@ -31,14 +66,18 @@ impl Overlay for Question {
         let height = ui.paragraph_height(&self.text, pen, width);
         let (mut body, mut row) = dialog::frame(ui, window, self.title, (width, height));
         ui.paragraph(&mut body, &self.text, pen, Align::Left);
-        let answers = vec![
-            Button::new(self.yes, Control::Own(Part::Accept)),
-            dialog::cancel(self.no).primary(),
-        ];
-        ui.buttons(&mut row, answers, Align::Right);
+        let answers = self.answers.iter().enumerate();
+        let answers = answers
+            .map(|(index, (label, _))| Button::new(*label, Control::Own(Part::Button(index))));
+        ui.buttons(
+            &mut row,
+            answers.chain([dialog::cancel(self.no).primary()]).collect(),
+            Align::Right,
+        );
     }
 
-    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
-        if part == Part::Accept { vec![Request::Close, self.if_yes.clone()] } else { Vec::new() }
+    fn activate(&mut self, part: Part, model: &mut Model) -> Response {
+        let Part::Button(index) = part else { return Response::Stay };
+        self.answers.get(index).map_or(Response::Stay, |(_, then)| then(model))
     }
 }

@@ -1,33 +1,55 @@
 //! The bar under a replay, which keeps hands off it until the player takes over.
 
+use std::sync::Arc;
+
 use xkeysym::key;
 
 use super::dialog;
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Activity, Model};
+use crate::app::play::{ActiveGame, GameKind};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
-use crate::input::{Command, Key};
+use crate::game::{Attempt, Game};
+use crate::input::{Key, TimelineCommand};
 
 pub struct ReplayBar {
-    pub title: String,
-    /// To the page that it was chosen on. Without one, Escape takes over.
-    pub can_go_back: bool,
+    title: String,
+    attempt: Arc<Attempt>,
+    /// To the page that it was chosen on. Otherwise closing it takes the game over.
+    goes_back: bool,
+}
+
+impl ReplayBar {
+    pub fn new(title: String, attempt: Arc<Attempt>, goes_back: bool) -> Self {
+        Self { title, attempt, goes_back }
+    }
+
+    /// With its number in the history.
+    pub fn of_own(number: usize, attempt: Attempt, goes_back: bool) -> Self {
+        Self::new(format!("Attempt {number}"), Arc::new(attempt), goes_back)
+    }
 }
 
 impl Overlay for ReplayBar {
-    fn place(&self) -> Place {
-        Place::Bottom
+    fn placement(&self) -> Placement {
+        Placement::Bottom
     }
 
     fn activity(&self) -> Option<Activity> {
         Some(Activity::Replaying)
     }
 
-    fn goes_back(&self) -> bool {
-        self.can_go_back
+    fn opened(&mut self, Model { play, cx, .. }: &mut Model) -> Option<Part> {
+        let game = ActiveGame::new(Game::practice_on(self.attempt.start.clone()), GameKind::Own);
+        play.stand_in(game, cx).replay(&self.attempt, cx);
+        None
+    }
+
+    fn closed(&mut self, Model { play, cx, .. }: &mut Model) {
+        play.end_stand_in(self.goes_back, cx);
     }
 
     fn height(&self, ui: &Ui, _: Rect) -> i32 {
@@ -37,7 +59,7 @@ impl Overlay for ReplayBar {
     fn draw(&self, ui: &mut Ui, area: Rect, _: &Model) {
         panel::ground(ui, area);
         let mut row = area.padded(ui.em(0.8), ui.em(0.5));
-        let buttons = if self.can_go_back {
+        let buttons = if self.goes_back {
             vec![
                 Button::new("Take over", Control::Own(Part::Button(0)))
                     .explained("Play on from here yourself"),
@@ -54,24 +76,22 @@ impl Overlay for ReplayBar {
         }
     }
 
-    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
-        Vec::from_iter((part == Part::Button(0)).then_some(Request::TakeOver))
+    fn activate(&mut self, part: Part, _: &mut Model) -> Response {
+        if part != Part::Button(0) {
+            return Response::Stay;
+        }
+        self.goes_back = false;
+        Response::CloseDialogs
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        focus: Option<Part>,
-        _: &[Command],
-        _: &Model,
-    ) -> Option<Vec<Request>> {
+    fn key(&mut self, key: &Key, focus: Option<Part>, _: &mut Model) -> Option<Response> {
         let keys = [
-            (&[key::space, key::Return][..], Command::Play),
-            (&[key::Left, key::KP_Left], Command::Undo),
-            (&[key::Right, key::KP_Right], Command::Redo),
+            (&[key::space, key::Return][..], TimelineCommand::Play),
+            (&[key::Left, key::KP_Left], TimelineCommand::Undo),
+            (&[key::Right, key::KP_Right], TimelineCommand::Redo),
         ];
         let (_, command) =
             keys.into_iter().find(|(symbols, _)| focus.is_none() && key.is(symbols))?;
-        Some(vec![Request::Run(command)])
+        Some(Response::run(command))
     }
 }

@@ -3,15 +3,16 @@
 use xkeysym::key;
 
 use super::dialog;
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::control::{Button, Control, Part, Ui};
-use crate::app::model::{Model, shape};
+use crate::app::model::Model;
+use crate::app::status::shape;
 use crate::cube::{Cube, Puzzle, Size};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view::{Camera, Motion, Solid};
 use crate::draw::widgets::Align;
-use crate::input::{Command, Key};
+use crate::input::{GameCommand, Key};
 
 /// A side is the square of its slider's place, which gives the small ones room.
 const PLACES: std::ops::RangeInclusive<i64> = 100..=1000;
@@ -63,11 +64,11 @@ impl SizeChooser {
 }
 
 impl Overlay for SizeChooser {
-    fn place(&self) -> Place {
-        Place::Floating
+    fn placement(&self) -> Placement {
+        Placement::Floating
     }
 
-    fn first_focus(&self) -> Option<Part> {
+    fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Slider(0))
     }
 
@@ -96,13 +97,7 @@ impl Overlay for SizeChooser {
         );
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        focus: Option<Part>,
-        _: &[Command],
-        _: &Model,
-    ) -> Option<Vec<Request>> {
+    fn key(&mut self, key: &Key, focus: Option<Part>, _: &mut Model) -> Option<Response> {
         let (Some(Part::Slider(axis)), typed) = (focus, self.typed.take()) else { return None };
         if let Some(digit) = key.text.and_then(|typed| typed.to_digit(10)) {
             let before = typed.filter(|&(other, _)| other == axis).map_or(0, |(_, number)| number);
@@ -121,12 +116,12 @@ impl Overlay for SizeChooser {
             ];
             self.nudge(axis, steps.into_iter().find(|(symbol, _)| key.is(&[*symbol]))?.1);
         }
-        Some(Vec::new())
+        Some(Response::Stay)
     }
 
-    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
+    fn activate(&mut self, part: Part, _: &mut Model) -> Response {
         match part {
-            Part::Accept => return vec![Request::Close, Request::Run(Command::Size(self.size))],
+            Part::Accept => return Response::close_and_run(GameCommand::Size(self.size)),
             Part::Button(ALL_ALIKE) => {
                 self.is_cube = !self.is_cube;
                 self.nudge(0, 0);
@@ -134,13 +129,13 @@ impl Overlay for SizeChooser {
             Part::Button(index) => self.nudge(index / 2 % 3, if index % 2 == 0 { -1 } else { 1 }),
             _ => {}
         }
-        Vec::new()
+        Response::Stay
     }
 
-    fn slide(&mut self, part: Part, place: i64, _: &Model) -> Vec<Request> {
+    fn slide(&mut self, part: Part, place: i64) -> Response {
         if let Part::Slider(axis @ 0..3) = part {
             self.set_side(axis, (place as f64 / 100.0).powi(2).round() as usize);
         }
-        Vec::new()
+        Response::Stay
     }
 }

@@ -7,6 +7,7 @@ use crate::cube::Turn;
 use crate::draw::view::Tilt;
 use crate::game::TimedTurn;
 
+pub const FRAME: Duration = Duration::from_micros(16_667);
 /// More turns than this could not be told apart in the time that they get.
 const LONGEST_QUEUE: usize = 12;
 

@@ -1,24 +1,29 @@
 //! Games that were wiped and paintings that were cancelled, until they are brought back.
 
 use std::collections::VecDeque;
-use std::time::Instant;
 
+use super::active::{ActiveGame, GameKind};
 use super::draft::Draft;
-use crate::game::{Game, Snapshot};
+use crate::app::context::Context;
+use crate::game::{Game, KeptId};
 
-const MOST_WIPED: usize = 20;
+/// In each pile. Beyond that, the store alone has them.
+const MOST_HELD: usize = 20;
 
-#[derive(Debug)]
 pub enum Discard {
-    Game(Box<Game>),
+    Game(Box<ActiveGame>),
     Painting(Draft),
 }
 
 impl Discard {
-    pub fn restored(snapshot: Snapshot) -> Self {
-        match snapshot.painted {
-            Some(painted) => Self::Painting(Draft { cube: snapshot.start, painted }),
-            None => Self::Game(Box::new(Game::restored(snapshot))),
+    pub fn game(&self) -> Option<&Game> {
+        if let Self::Game(game) = self { Some(game.game()) } else { None }
+    }
+
+    pub fn kept_id(&self) -> Option<KeptId> {
+        match self {
+            Self::Game(game) => game.kept_id(),
+            Self::Painting(draft) => draft.kept_id(),
         }
     }
 
@@ -29,70 +34,119 @@ impl Discard {
         }
     }
 
-    fn snapshot(&self, now: Instant) -> Snapshot {
+    /// Whether the store has heard of a change. A scramble that was wiped unplayed is worth keeping
+    /// only while it could come back and set a record, so that `solve` knows of it.
+    fn keep(&mut self, is_wiped: bool, cx: &mut Context) -> bool {
         match self {
-            Self::Game(game) => game.snapshot(now),
-            Self::Painting(draft) => draft.snapshot(now),
+            Self::Game(game) => {
+                game.keep(!is_wiped || game.is_under_way() || game.game().is_ranked(), cx)
+            }
+            Self::Painting(draft) => {
+                draft.keep(cx);
+                false
+            }
         }
+    }
+
+    pub fn forget(self, cx: &mut Context) {
+        self.kept_id().into_iter().for_each(|id| cx.kept.remove(id));
     }
 }
 
-/// BackSpace goes through what was wiped, then the games on disk, then round what it has passed.
-#[derive(Debug, Default)]
+/// BackSpace goes through what was wiped, then the games in the store, then round what it has passed.
+#[derive(Default)]
 pub struct Discards {
     /// The latest last.
     wiped: VecDeque<Discard>,
     passed: VecDeque<Discard>,
+    /// Those that were passed in this round, and that only the store has now.
+    released: Vec<KeptId>,
 }
 
 impl Discards {
-    pub fn add_wiped(&mut self, discard: Discard) {
-        if self.wiped.len() == MOST_WIPED {
-            // A key held down must not push out a game that is under way.
-            let least = self.wiped.iter().position(|one| !one.is_under_way()).unwrap_or(0);
-            self.wiped.remove(least);
+    /// One that is not wiped was passed on the way to another.
+    pub fn add(&mut self, mut discard: Discard, is_wiped: bool, cx: &mut Context) {
+        if matches!(&discard, Discard::Game(game) if !game.is_worth_keeping()) {
+            return discard.forget(cx);
         }
-        self.wiped.push_back(discard);
+        discard.keep(is_wiped, cx);
+        let pile = if is_wiped { &mut self.wiped } else { &mut self.passed };
+        pile.push_back(discard);
+        // A key held down must not push out a game that is under way.
+        let least = pile.iter().position(|one| is_wiped && !one.is_under_way());
+        match (pile.len() > MOST_HELD).then(|| pile.remove(least.unwrap_or(0))).flatten() {
+            Some(unplayed) if least.is_some() => unplayed.forget(cx),
+            Some(oldest) => {
+                oldest.kept_id().into_iter().for_each(|id| cx.kept.release(id));
+                self.released.extend(oldest.kept_id().filter(|_| !is_wiped));
+            }
+            None => {}
+        }
     }
 
-    pub fn add_passed(&mut self, discard: Discard) {
-        self.passed.push_back(discard);
+    /// What BackSpace brings, while the game in play has this id.
+    pub fn take_next(
+        &mut self,
+        own: Option<KeptId>,
+        cx: &mut Context,
+    ) -> Result<Option<Discard>, String> {
+        if let Some(discard) = self.wiped.pop_back() {
+            return Ok(Some(discard));
+        }
+        let is_held =
+            |id| Some(id) == own || self.passed.iter().any(|one| one.kept_id() == Some(id));
+        let stored: Vec<KeptId> =
+            cx.kept.list().iter().map(|game| game.id).filter(|&id| !is_held(id)).collect();
+        if stored.iter().all(|id| self.released.contains(id)) {
+            self.released.clear();
+        }
+        match stored.into_iter().find(|id| !self.released.contains(id)) {
+            // One that cannot be had must not bar the way to the others.
+            Some(id) => self.take(id, cx).map(Some).inspect_err(|_| self.released.push(id)),
+            None => Ok(self.passed.pop_front()),
+        }
     }
 
-    pub fn take_wiped(&mut self) -> Option<Discard> {
-        self.wiped.pop_back()
+    pub fn take(&mut self, id: KeptId, cx: &mut Context) -> Result<Discard, String> {
+        if let Some(discard) = self.take_if(|one| one.kept_id() == Some(id)) {
+            return Ok(discard);
+        }
+        let mut snapshot = cx.kept.take(id)?;
+        if let Some(painted) = snapshot.painted.take() {
+            return Ok(Discard::Painting(Draft::restored(snapshot.start, painted, id)));
+        }
+        let mut game = Game::restored(snapshot);
+        game.heed(&cx.storage.today().1);
+        Ok(Discard::Game(Box::new(ActiveGame::new(game, GameKind::Own).kept_as(id))))
     }
 
-    pub fn take_passed(&mut self) -> Option<Discard> {
-        self.passed.pop_front()
+    pub fn take_if(&mut self, is_wanted: impl Fn(&Discard) -> bool) -> Option<Discard> {
+        let piles = [&mut self.wiped, &mut self.passed];
+        piles.into_iter().find_map(|pile| pile.remove(pile.iter().position(&is_wanted)?))
     }
 
-    pub fn games(&mut self) -> impl Iterator<Item = &mut Game> {
+    pub fn games(&mut self) -> impl Iterator<Item = &mut ActiveGame> {
         self.wiped.iter_mut().chain(&mut self.passed).filter_map(|discard| match discard {
             Discard::Game(game) => Some(&mut **game),
             Discard::Painting(_) => None,
         })
     }
 
-    pub fn take_game(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<Discard> {
-        [&mut self.wiped, &mut self.passed].into_iter().find_map(|pile| {
-            let is_it = |one: &Discard| matches!(one, Discard::Game(game) if is_wanted(game));
-            pile.remove(pile.iter().position(is_it)?)
-        })
+    pub fn has_painting(&self) -> bool {
+        self.wiped.iter().chain(&self.passed).any(|one| one.game().is_none())
     }
 
-    /// What to keep for the next run, the one to offer first at the end. Wiped games end with the
-    /// program, except those that came from disk, and the last one under way if no other was begun.
-    pub fn unfinished(&self, current: Option<&Game>, now: Instant) -> Vec<Snapshot> {
-        let is_game = |one: &Discard| matches!(one, Discard::Game(_));
-        let has_moved_on = current.is_some_and(Game::has_own_turns);
-        let last = self.wiped.iter().rposition(|one| is_game(one) && one.is_under_way());
-        let wiped = self.wiped.iter().enumerate().filter_map(|(index, one)| {
-            let was_stored = matches!(one, Discard::Game(game) if game.is_restored());
-            (was_stored || !is_game(one) || (Some(index) == last && !has_moved_on)).then_some(one)
-        });
-        let kept = self.passed.iter().chain(wiped).filter(|one| one.is_under_way());
-        let current = current.filter(|game| !game.cube().is_solved());
-        kept.map(|one| one.snapshot(now)).chain(current.map(|game| game.snapshot(now))).collect()
+    /// Whether the store has heard of a change.
+    pub fn keep(&mut self, cx: &mut Context) -> bool {
+        let passed = self.passed.iter_mut().map(|one| (one, false));
+        let all = passed.chain(self.wiped.iter_mut().map(|one| (one, true)));
+        all.fold(false, |any, (one, is_wiped)| one.keep(is_wiped, cx) | any)
+    }
+
+    /// Scrambles that were wiped unplayed end with the program.
+    pub fn forget_unplayed(&mut self, cx: &mut Context) {
+        let (played, unplayed) = self.wiped.drain(..).partition(Discard::is_under_way);
+        self.wiped = played;
+        VecDeque::into_iter(unplayed).for_each(|one| one.forget(cx));
     }
 }

@@ -2,10 +2,8 @@
 
 use std::rc::Rc;
 
-use super::Play;
-use super::tutor::Lesson;
 use crate::cube::{Spot, Turn};
-use crate::game::{Corner, Plan, PlanPlace, USUAL_CORNER};
+use crate::game::{Game, Plan, PlanPlace};
 
 /// What to show of one turn of a plan.
 pub struct Focus<'a> {
@@ -17,22 +15,15 @@ pub struct Focus<'a> {
     pub target: Vec<Spot>,
 }
 
-impl Play {
-    /// The turn that the arrows show.
-    pub fn hint(&self) -> Option<Turn> {
-        let is_shown = self.lesson() != Lesson::Closed && !self.is_playing() && self.has_plan();
-        Some(self.game.timeline().ahead().first().filter(|_| is_shown)?.timed.turn)
-    }
-
+impl<'a> Focus<'a> {
     /// The turn to be made next, or while the plan plays, the one being made.
-    pub fn focus(&self) -> Option<Focus<'_>> {
-        let timeline = self.game.timeline();
-        let next =
-            self.next_cue().filter(|_| self.lesson() != Lesson::Closed && self.has_plan())?;
+    pub(super) fn of(game: &'a Game, is_playing: bool) -> Option<Self> {
+        let timeline = game.timeline();
+        let next = timeline.next_cue()?;
         let last = timeline.made().last().and_then(|entry| entry.cue.as_ref());
-        let cue = last.filter(|last| self.is_playing() && Rc::ptr_eq(&last.script, &next.script));
+        let cue = last.filter(|last| is_playing && Rc::ptr_eq(&last.script, &next.script));
         let cue = cue.unwrap_or(next);
-        let (plan, size) = (cue.plan()?, self.game.size());
+        let (plan, size) = (cue.plan()?, game.size());
         let place = plan.place(cue.index)?;
         let parts =
             timeline.made().iter().rev().take_while(|entry| entry.cue.as_ref() == Some(cue));
@@ -43,15 +34,6 @@ impl Play {
         // A place stays where it is while layers turn through it.
         let rotations = made.clone().filter(|turn| turn.is_rotation(size));
         let target = place.step.target.iter().map(|&spot| rotations.clone().fold(spot, carry));
-        Some(Focus { plan, pieces: pieces.collect(), target: target.collect(), place })
-    }
-
-    /// From where to look so as to see what is being taught. None: from where one is looking now.
-    pub fn teaching_corner(&self) -> Option<Corner> {
-        match self.lesson() {
-            Lesson::Teaching if self.is_playing() => Some(USUAL_CORNER),
-            Lesson::Teaching => Some(self.focus()?.place.illustration?.corner),
-            Lesson::Watching | Lesson::Closed => Some(self.example_corner()),
-        }
+        Some(Self { plan, pieces: pieces.collect(), target: target.collect(), place })
     }
 }

@@ -3,7 +3,8 @@
 use std::time::SystemTime;
 
 use super::player::*;
-use crate::game::{Attempt, TimedTurn, Timing};
+use crate::game::{Attempt, GameStore, TimedTurn, Timing};
+use crate::input::Setting;
 use crate::records::{Place, Verdict, attempts};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -56,7 +57,7 @@ fn a_pause_hides_both_views_and_stops_the_clock_and_the_time_is_not_ranked() {
     player.twist(Face::Up, true);
     player.wait(5 * SECOND);
     player.choose(&["Game", "Pause"]);
-    let shows = |(window, view)| player.app.sheet(window).find(&Control::Puzzle(view)).is_some();
+    let shows = |(window, view)| player.sheet(window).find(&Control::Puzzle(view)).is_some();
     assert!(!shows((WindowRole::Net, View::Net)) && !shows((WindowRole::Solid, View::Solid)));
     assert_eq!(player.app.next_tick_in(), None);
     player.wait(600 * SECOND);
@@ -73,7 +74,7 @@ fn the_key_that_ends_a_pause_does_nothing_else() {
     let scramble = player.game().cube().clone();
     player.key(key::Pause);
     player.keys("z");
-    assert!(!player.app.state.play.is_paused() && *player.game().cube() == scramble);
+    assert!(!player.active().is_paused() && *player.game().cube() == scramble);
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn a_click_on_a_ranking_watches_that_game_and_back_returns_to_ones_own() {
     player.assert_says("2 amy (you)");
     player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(0))).centre());
     player.click(1);
-    assert_eq!(player.app.unfinished(player.now)[0].made.len(), 1);
+    assert_eq!(player.unfinished()[0].turns.len(), 1);
     player.watch();
     assert!(player.game().cube().is_solved() && player.effects.is_empty());
     player.choose(&["Back"]);
@@ -166,7 +167,7 @@ fn taking_over_a_watched_game_keeps_ones_own_within_reach() {
     player.keys("zz");
     player.twist(Face::Up, true);
     player.choose(&["Records", "Hall of fame", "Watch", "Take over"]);
-    assert!(player.app.overlays.top().is_none() && player.game().is_practice());
+    assert!(player.top().is_none() && player.game().is_practice());
     player.key(key::BackSpace);
     assert_eq!(player.turns(), "U");
 }
@@ -192,7 +193,7 @@ fn your_games_are_charted_and_a_click_fetches_one() {
     player.assert_says("fastest 11.00 0:11 0:12");
     assert_eq!(player.text().matches("Watch").count(), 2);
     player.choose(&["Watch"]);
-    assert_eq!(player.effects, [Effect::FetchAttempt(1)]);
+    player.assert_says("There is no attempt 1.");
 }
 
 #[test]
@@ -218,18 +219,11 @@ fn a_solve_is_told_what_it_meant_unless_the_player_has_moved_on() {
     }
 }
 
-/// The next run of the program, which has what this one kept.
-fn restarted(player: &Player) -> Player {
-    let mut next = competitor();
-    next.reply(Reply::DailyNotes(player.daily_notes.clone()));
-    next
-}
-
 #[test]
 fn help_with_the_daily_puzzle_outlasts_the_run() {
     let mut player = competitor();
     player.choose(&["Game", "Daily puzzle", "Hint"]);
-    let mut player = restarted(&player);
+    let mut player = player.restarted();
     player.choose(&["Game", "Daily puzzle"]);
     player.assert_says("You have had help");
     assert!(!solve(&mut player).is_ranked());
@@ -240,9 +234,8 @@ fn a_daily_game_that_is_resumed_in_another_run_is_ranked_by_moves() {
     let mut player = competitor();
     player.choose(&["Game", "Daily puzzle"]);
     player.twist(Face::Up, true);
-    let kept = player.app.unfinished(player.now).pop();
-    let mut player = restarted(&player);
-    player.reply(Reply::Recalled(Ok(kept)));
+    let mut player = player.restarted();
+    player.key(key::BackSpace);
     let attempt = solve(&mut player);
     assert_eq!(
         (attempt.day, attempt.timing, attempt.verify()),
@@ -257,7 +250,7 @@ fn the_daily_puzzle_gives_one_time_however_often_it_is_solved() {
     player.choose(&["Game", "Daily puzzle"]);
     (0..4).for_each(|_| player.twist(Face::Up, true));
     assert_eq!(solve(&mut player).timing, Timing::Fair);
-    let mut player = restarted(&player);
+    let mut player = player.restarted();
     player.choose(&["Game", "Daily puzzle"]);
     player.assert_says("first solve of today's puzzle stands");
     assert_eq!(solve(&mut player).timing, Timing::Again);
@@ -268,16 +261,17 @@ fn each_name_has_its_own_first_daily_solve_but_the_account_has_seen_the_puzzle()
     let mut player = competitor();
     player.choose(&["Game", "Daily puzzle"]);
     solve(&mut player);
-    let mut player = restarted(&player);
+    let mut player = player.restarted();
     player.choose(&["Game", "Daily puzzle"]);
-    player.app.state.preferences.user = "ben".to_owned();
+    player.run(Setting::UserName("ben".to_owned()));
+    player.app.dispatcher.model_mut().cx.status.clear_message();
     player.assert_says("your first solve counts");
     let attempt = solve(&mut player);
     assert_eq!((attempt.is_ranked(), attempt.timing), (true, Timing::Seen));
 }
 
 #[test]
-fn only_turns_of_ones_own_in_another_game_let_a_played_one_go_at_exit() {
+fn a_game_that_a_watched_one_took_over_from_is_kept_at_exit() {
     let mut player = competitor();
     player.history = vec![played_by("ben", "Randomize", 0)];
     player.keys("zz");
@@ -287,7 +281,7 @@ fn only_turns_of_ones_own_in_another_game_let_a_played_one_go_at_exit() {
     player.watch();
     player.choose(&["Take over"]);
     player.assert_says("to bring back the game you had");
-    assert_eq!(player.app.unfinished(player.now)[0].start, own);
+    assert_eq!(player.unfinished()[0].start, own);
 }
 
 #[test]
@@ -297,11 +291,61 @@ fn a_drill_waits_while_a_game_is_watched() {
     player.keys("zz");
     player.twist(Face::Up, true);
     let own = player.game().start().clone();
-    player.app.drill_stage(0);
+    player.run(GameCommand::Drill(1));
     player.twist(Face::Up, true);
     player.choose(&["Records", "Hall of fame", "Watch", "Back"]);
-    assert!(player.app.state.play.drill().is_some());
-    let kept: Vec<Cube> =
-        player.app.unfinished(player.now).into_iter().map(|one| one.start).collect();
+    assert!(player.active().drill().is_some());
+    let kept: Vec<Cube> = player.unfinished().into_iter().map(|one| one.start).collect();
     assert_eq!(kept, [own]);
+}
+
+#[test]
+fn a_key_that_makes_several_turns_leaves_a_game_competing_by_moves_only() {
+    for (bound, timing) in
+        [(&["R2"][..], Timing::Fair), (&["R U"], Timing::Macro), (&["R", "U"], Timing::Macro)]
+    {
+        let mut player = competitor();
+        player.keys("z");
+        let commands: Vec<_> =
+            bound.iter().map(|text| Command::parse("Moves", text).unwrap()).collect();
+        player.app.dispatcher.run_bound(&commands, player.pointer);
+        let attempt = solve(&mut player);
+        assert_eq!((attempt.counts(), attempt.timing), (true, timing), "{bound:?}");
+    }
+}
+
+#[test]
+fn an_attempt_outlasts_a_kill_by_moves_unless_it_or_a_copy_had_help() {
+    for help in ["none", "a hint", "a hint for a copy in the next run", "the solve command"] {
+        let mut player = competitor();
+        player.keys("z");
+        let log = player.game().log();
+        player.twist(Face::Up, true);
+        if help == "a hint" {
+            player.choose(&["Hint", "Give it up"]);
+        }
+        let mut player = player.killed();
+        if help.contains("copy") {
+            player.load(log.clone());
+            player.keys("h");
+        }
+        player.key(key::BackSpace);
+        if help.contains("command") {
+            player.disk.note_help(log.start);
+        }
+        let attempt = solve(&mut player);
+        let expected = (help == "none", Timing::Paused, Ok(()));
+        assert_eq!((attempt.counts(), attempt.timing, attempt.verify()), expected, "{help}");
+    }
+}
+
+#[test]
+fn with_speedcubing_keys_space_deals_a_scramble_only_between_attempts() {
+    let mut player = Player::with("2", |settings| {
+        settings.bindings = settings.bindings_for(crate::input::KeyLayout::Speedcubing);
+    });
+    player.keys(" ");
+    let scramble = player.game().cube().clone();
+    player.keys(" ");
+    assert!(player.game().is_ranked() && *player.game().cube() == scramble);
 }

@@ -7,7 +7,7 @@ const TOP_FRONT: Spot = Spot { face: Face::Front, position: 1 };
 fn pull(player: &mut Player, spot: Spot, stickers: f32) {
     let start = player.centre_of(View::Solid, spot);
     let surface =
-        player.app.surfaces(View::Solid).into_iter().find(|one| one.face == spot.face).unwrap();
+        player.surfaces(View::Solid).into_iter().find(|one| one.face == spot.face).unwrap();
     player.move_to(WindowRole::Solid, start);
     player.press(1);
     for step in 1..=10u8 {
@@ -24,10 +24,10 @@ fn a_layer_follows_the_hand_and_settles_on_the_nearest_angle_or_one_turn() {
     for (stickers, turns) in [(0.2, ""), (0.4, "U'"), (-0.4, "U"), (3.5, "U'"), (5.5, "U2")] {
         let mut player = Player::new("3");
         pull(&mut player, TOP_FRONT, stickers);
-        let tilt = player.app.held_tilt().unwrap();
+        let tilt = player.model().hand.tilt(player.game()).unwrap();
         assert!((tilt.quarters + stickers / 3.0).abs() < 0.01 && player.turns().is_empty());
         player.release(1);
-        assert_eq!(player.app.state.play.animation().tilt().unwrap().quarters, tilt.quarters);
+        assert_eq!(player.active().animation().tilt().unwrap().quarters, tilt.quarters);
         assert_eq!(player.turns(), turns, "{stickers}");
     }
 }
@@ -78,7 +78,7 @@ fn ctrl_takes_the_whole_puzzle_and_shift_the_layers_out_to_the_nearer_face() {
 fn a_locked_layer_does_not_follow() {
     let mut player = Player::with("3", |settings| settings.practice = false);
     pull(&mut player, TOP_FRONT, 1.0);
-    assert_eq!(player.app.held_tilt(), None);
+    assert_eq!(player.model().hand.tilt(player.game()), None);
     player.release(1);
     player.assert_says("Randomize to start");
     assert_eq!(player.turns(), "");
@@ -93,10 +93,10 @@ fn the_wheel_over_the_background_zooms_until_a_sticker_of_the_largest_cube_is_ea
         let mut player = Player::new("100");
         player.move_to(window, at);
         (0..30).for_each(|_| player.click(4));
-        let (surface, _) = crate::draw::view::pick(&player.app.surfaces(view), at).unwrap();
+        let (surface, _) = crate::draw::view::pick(&player.surfaces(view), at).unwrap();
         assert!(surface.across.length() > 18.0, "{view:?}: {surface:?}");
         (0..40).for_each(|_| player.click(5));
-        assert!(!player.app.state.viewport.is_zoomed() && player.turns().is_empty());
+        assert!(!player.model().viewport.is_zoomed() && player.turns().is_empty());
     }
 }
 

@@ -3,9 +3,7 @@ use std::path::PathBuf;
 use strum::VariantArray;
 
 use super::player::*;
-use crate::app::menus::{
-    ItemKind, MenuItem, {self},
-};
+use crate::app::menus::{self, ItemKind, MenuItem};
 use crate::draw::scene::{Damage, Frame};
 use crate::draw::widgets::Behaviour;
 use crate::input::{Layout, Theme};
@@ -37,22 +35,21 @@ fn busy(size: &str) -> Player {
 
 #[test]
 fn every_menu_item_does_something_when_it_is_clicked() {
-    let all = paths(menus::items(MenuId::All, &busy("3").app.model()));
+    let all = paths(menus::items(MenuId::All, busy("3").model()));
     assert!(all.len() > 50);
     for (path, command, _) in all.into_iter().filter(|(.., is_chosen)| !is_chosen) {
-        let mut player = busy(if command == Command::Lesson(Solver::Bowen) { "4" } else { "3" });
-        if command == Command::Hint {
+        let mut player =
+            busy(if command == GameCommand::Lesson(Solver::Bowen).into() { "4" } else { "3" });
+        if command == TutorCommand::Hint.into() {
             player.key(key::Escape);
         }
         let both = |player: &Player| WindowRole::ALL.map(|window| player.app.frame(window));
         let before = both(&player);
         player.choose(&path.iter().map(String::as_str).collect::<Vec<_>>());
-        assert!(
-            player.app.overlays.top().is_none_or(|top| top.menu().is_none()),
-            "{path:?} is greyed"
-        );
+        assert!(player.app.dispatcher.overlays().menu().is_none(), "{path:?} is greyed");
         player.move_to(WindowRole::Solid, Point::new(5.0, 100.0));
-        assert!(both(&player) != before || !player.effects.is_empty(), "{path:?} does nothing");
+        let has_acted = !player.effects.is_empty() || !player.remembered().is_empty();
+        assert!(both(&player) != before || has_acted, "{path:?} does nothing");
     }
 }
 
@@ -74,11 +71,11 @@ fn the_menus_work_by_keyboard_and_the_key_that_closes_one_does_nothing_else() {
     [key::F10, key::Left, key::Left, key::t, key::Right, key::Down, key::Return]
         .into_iter()
         .for_each(|symbol| player.key(symbol));
-    assert_eq!(player.effects, [Effect::Remember { resource: "theme", value: "dark".to_owned() }]);
-    assert_eq!(player.app.state.preferences.settings.theme, Theme::Dark);
+    assert_eq!(player.remembered(), ["theme: dark"]);
+    assert_eq!(player.model().settings().theme, Theme::Dark);
     player.key(key::F10);
     player.key(key::Escape);
-    assert!(player.app.overlays.top().is_none() && player.effects.len() == 1);
+    assert!(player.top().is_none() && player.remembered().len() == 1);
 }
 
 #[test]
@@ -88,7 +85,7 @@ fn a_greyed_item_says_why_and_menus_show_the_keys_in_force() {
     });
     player.choose(&["Game", "Undo"]);
     player.assert_says("There is nothing to undo.");
-    player.assert_says("Ctrl+Z Randomize");
+    player.assert_says("Alt+Z Randomize");
 }
 
 #[test]
@@ -103,7 +100,7 @@ fn a_menu_choice_is_remembered_once_and_a_key_is_not() {
         player.move_to(WindowRole::Solid, slider.centre() - Point::new(9.0 * f32::from(step), 0.0))
     });
     player.release(1);
-    assert_eq!(player.effects, [Effect::Remember { resource: "delay", value: "50".to_owned() }]);
+    assert_eq!(player.remembered(), ["delay: 50"]);
 }
 
 #[test]
@@ -126,7 +123,7 @@ fn a_page_takes_all_input_and_the_wheel_scrolls_it() {
     assert!(player.text() != top && player.text().contains("Keys and mouse"));
     player.key(key::KP_Down);
     player.key(key::Right);
-    assert!(player.app.overlays.top().is_none() && player.game().count() == 0);
+    assert!(player.top().is_none() && player.game().count() == 0);
 }
 
 #[test]
@@ -157,20 +154,14 @@ fn the_size_dialog_works_by_slider_by_buttons_and_by_digits() {
 #[test]
 fn saving_over_a_file_asks_first_and_says_where_it_went() {
     let mut player = Player::new("3");
-    player.choose(&["Game", "Save as…"]);
-    let listing =
-        FolderListing { folder: "/games".into(), entries: vec![("old.log".into(), false)] };
-    player.reply(Reply::Listed(Ok(listing)));
-    player.choose(&["old.log", "Save"]);
     let path = PathBuf::from("/games/old.log");
-    let is_saving = |player: &mut Player, is_allowed: bool| matches!(player.effects.pop(), Some(Effect::Save { path: to, may_replace, .. }) if to == path && may_replace == is_allowed);
-    assert!(is_saving(&mut player, false));
-    player.reply(Reply::Exists { path: path.clone(), bytes: Vec::new() });
+    player.disk.contents().files.insert(path.clone(), b"old".to_vec());
+    player.choose(&["Game", "Save as…", "old.log", "Save"]);
+    assert_eq!(player.disk.contents().files[&path], b"old");
     player.choose(&["Replace it"]);
-    assert!(is_saving(&mut player, true));
-    player.reply(Reply::Saved(Ok("/games/old.log".to_owned())));
+    assert!(player.disk.contents().files[&path].starts_with(b"sizex"));
     player.assert_says("Saved to /games/old.log.");
-    assert!(player.app.overlays.top().is_none());
+    assert!(player.top().is_none());
 }
 
 #[test]
@@ -181,10 +172,7 @@ fn tab_moves_through_a_dialog_and_a_name_is_made_safe() {
     player.key(key::Tab);
     player.key(key::Tab);
     player.keys(" ");
-    assert_eq!(
-        player.effects,
-        [Effect::Remember { resource: "userName", value: "Zoë".to_owned() }]
-    );
+    assert_eq!(player.remembered(), ["userName: Zoë"]);
 }
 
 #[test]
@@ -198,27 +186,26 @@ fn hovering_over_a_button_repaints_only_it_and_the_status_line() {
     player.hover_over("Randomize");
     let mut damage = Damage::within(before.area);
     damage.add_changes(&before, &player.scene());
-    let button = player.place_of(&Control::Send(Command::Randomize, Site::Toolbar)).inset(-2);
+    let button =
+        player.place_of(&Control::Send(GameCommand::Randomize.into(), Site::Toolbar)).inset(-2);
     assert!(damage.parts().iter().all(|part| button.span(*part) == button || part.y > 590));
 }
 
 #[test]
 fn no_control_is_cut_off_or_overlaps_another_at_any_size() {
     let states = ["", "zh", "b", "t", "?", "l"].map(|keys| (keys, None));
-    let dialogs = [Command::ChooseSize, Command::SaveAs, Command::ChooseName, Command::About]
+    let dialogs = [Page::ChooseSize, Page::SaveAs, Page::ChooseName, Page::About, Page::KeptGames]
         .map(|command| ("", Some(command)));
     for (keys, command) in states.into_iter().chain(dialogs) {
         for &layout in Layout::VARIANTS {
             let mut player = Player::with("3", |settings| settings.layout = layout);
             player.keys(keys);
-            command
-                .iter()
-                .for_each(|command| player.app.run(command, crate::app::commands::Origin::Widget));
+            command.iter().for_each(|command| player.run(command.clone()));
             for (width, height) in
                 [(300, 300), (400, 400), (650, 620), (320, 900), (1200, 320), (1920, 1080)]
             {
                 player.resize(width, height);
-                let sheet = player.app.sheet(WindowRole::Solid);
+                let sheet = player.sheet(WindowRole::Solid);
                 let shield =
                     sheet.regions.iter().rposition(|r| r.control == Control::Own(Part::Outside));
                 let controls = sheet.regions[shield.unwrap_or(0)..].iter().filter(|region| {
@@ -266,4 +253,15 @@ fn a_frame_that_only_moves_the_solid_shows_what_a_whole_one_would() {
         }
         assert!(spared > 300);
     }
+}
+
+#[test]
+fn a_font_is_only_tried_until_it_is_accepted() {
+    let mut player = Player::new("3");
+    player.choose(&["View", "Font…", "Serif"]);
+    player.key(key::Escape);
+    assert_eq!(player.effects, ["Serif", ""].map(|name| Effect::LoadFont(name.to_owned())));
+    assert!(player.remembered().is_empty());
+    player.choose(&["View", "Font…", "Serif", "Use this font"]);
+    assert_eq!(player.remembered(), ["font: Serif"]);
 }

@@ -1,7 +1,6 @@
 //! Wrong turns, guides and drills.
 
 use super::player::*;
-use crate::cube::Puzzle;
 use crate::solver::Syllabus;
 
 fn pupil(solver: Solver) -> Player {
@@ -10,14 +9,14 @@ fn pupil(solver: Solver) -> Player {
 
 /// A turn that the lesson does not ask for.
 fn slip(player: &mut Player) {
-    let asked = player.app.state.play.hint().unwrap();
+    let asked = player.active().hint().unwrap();
     player.twist(if asked.axis() == Face::Left.axis() { Face::Up } else { Face::Left }, true);
 }
 
 /// Makes the method's turns by hand until the drill's goal is met.
 fn meet_goal(player: &mut Player) {
-    let (play, size) = (&player.app.state.play, player.game().size());
-    let Syllabus { solver, first, .. } = play.drill().unwrap().syllabus;
+    let (play, size) = (player.active(), player.game().size());
+    let Syllabus { solver, first, .. } = play.drill().unwrap().choice().syllabus;
     let solution =
         solver.solve_from(player.game().cube(), Some(first), &SearchControl::default()).unwrap();
     for made in solution.turns().flat_map(|turn| Move::making(size, turn)) {
@@ -32,13 +31,13 @@ fn meet_goal(player: &mut Player) {
 fn a_wrong_turn_is_called_wrong_and_can_be_taken_back() {
     let mut player = pupil(Solver::Beginner);
     player.keys(&format!("z{}", " ".repeat(30)));
-    let (cube, hint) = (player.game().cube().clone(), player.app.state.play.hint());
+    let (cube, hint) = (player.game().cube().clone(), player.active().hint());
     slip(&mut player);
     player.twist(Face::Back, true);
     player.assert_says("That was a wrong turn");
-    assert_eq!(player.app.state.play.hint(), None);
+    assert_eq!(player.active().hint(), None);
     player.choose(&["Take it back"]);
-    assert_eq!((player.game().cube(), player.app.state.play.hint()), (&cube, hint));
+    assert_eq!((player.game().cube(), player.active().hint()), (&cube, hint));
 }
 
 #[test]
@@ -48,7 +47,7 @@ fn after_a_wrong_turn_the_lesson_plans_again_only_when_asked() {
     slip(&mut player);
     let cube = player.game().cube().clone();
     player.choose(&["Plan again"]);
-    assert!(player.app.state.play.hint().is_some() && *player.game().cube() == cube);
+    assert!(player.active().hint().is_some() && *player.game().cube() == cube);
     assert!(!player.text().contains("wrong"));
 }
 
@@ -57,11 +56,11 @@ fn the_large_cube_shows_the_front_and_a_piece_of_every_step() {
     for solver in [Solver::Beginner, Solver::Gitelson] {
         let mut player = pupil(solver);
         player.keys("zh");
-        while let Some(focus) = player.app.state.play.focus() {
+        while let Some(focus) = player.active().focus() {
             let (pieces, is_first_turn) = (focus.pieces, focus.place.index == 0);
             player.wait(Duration::from_secs(1));
             let large: Vec<Face> =
-                player.app.surfaces(View::Solid)[..3].iter().map(|one| one.face).collect();
+                player.surfaces(View::Solid)[..3].iter().map(|one| one.face).collect();
             let is_in_view = pieces.is_empty() || pieces.iter().any(|at| large.contains(&at.face));
             assert!(large.contains(&Face::Front) && (is_in_view || !is_first_turn), "{solver}");
             player.keys(" ");
@@ -77,13 +76,12 @@ fn the_first_colour_is_white_until_another_is_chosen_in_the_menu() {
         player.keys("zh");
         if colour == "blue" {
             player.choose(&["Learn", "First colour", "Blue"]);
-            let remembered = Effect::Remember { resource: "first", value: colour.to_owned() };
-            assert_eq!(player.effects, [remembered]);
+            assert_eq!(player.remembered(), [format!("first: {colour}")]);
         }
-        while player.app.state.play.focus().unwrap().place.stage_index < 2 {
+        while player.active().focus().unwrap().place.stage_index < 2 {
             player.keys(" ");
         }
-        let first = player.app.state.preferences.settings.colour_named(colour).ok();
+        let first = player.model().settings().colour_named(colour).ok();
         let syllabus =
             Syllabus::new(Solver::Beginner, Puzzle::plain(Size::STANDARD), first).unwrap();
         assert!(syllabus.is_met(1, player.game().cube()), "{colour}");
@@ -95,7 +93,7 @@ fn why_opens_the_guide_at_the_case_and_a_click_plays_it_while_the_game_waits() {
     let mut player = pupil(Solver::Cfop);
     player.keys("zh");
     let case = loop {
-        let place = player.app.state.play.focus().unwrap().place;
+        let place = player.active().focus().unwrap().place;
         match place.illustration.unwrap().name {
             Some(name) if place.stage.name == "PLL" => break name,
             _ => player.keys(" "),
@@ -109,9 +107,9 @@ fn why_opens_the_guide_at_the_case_and_a_click_plays_it_while_the_game_waits() {
     player.watch();
     assert!(player.game().cube().is_solved() && player.text().contains(case));
     player.choose(&["Watch"]);
-    assert_eq!(player.app.unfinished(player.now).len(), 1);
+    assert_eq!(player.unfinished().len(), 1);
     player.key(key::Escape);
-    assert!(*player.game().cube() == own && player.app.state.play.hint().is_some());
+    assert!(*player.game().cube() == own && player.active().hint().is_some());
 }
 
 #[test]
@@ -120,7 +118,7 @@ fn a_drill_says_when_its_goal_is_met_and_deals_the_next() {
     player.choose(&["Learn", "Practise a stage", "beginner"]);
     player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(2))).centre());
     player.click(1);
-    let syllabus = player.app.state.play.drill().unwrap().syllabus;
+    let syllabus = player.active().drill().unwrap().choice().syllabus;
     for round in 1..=3 {
         assert_eq!(syllabus.stages_done(player.game().cube()), 2);
         meet_goal(&mut player);
@@ -128,17 +126,23 @@ fn a_drill_says_when_its_goal_is_met_and_deals_the_next() {
         player.assert_says(&format!("{round} of {round} without help"));
         player.wait(Duration::from_secs(3));
     }
-    assert!(player.app.unfinished(player.now).is_empty() && player.effects.is_empty());
+    assert!(player.unfinished().is_empty() && player.effects.is_empty());
 }
 
 #[test]
 fn a_case_that_needed_help_soon_comes_back_and_a_drill_can_be_narrowed_to_one() {
     let mut player = pupil(Solver::Cfop);
-    let names = player.app.syllabus(Solver::Cfop).unwrap().stage_names();
-    player.app.drill_stage(names.iter().position(|name| *name == "OLL").unwrap());
+    let names = player
+        .model()
+        .cx
+        .preferences
+        .syllabus(Solver::Cfop, player.game().puzzle())
+        .unwrap()
+        .stage_names();
+    player.run(GameCommand::Drill(1 + names.iter().position(|name| *name == "OLL").unwrap()));
     let finish = |player: &mut Player| {
         meet_goal(player);
-        let case = player.app.state.play.drill().unwrap().results.last().unwrap().case;
+        let case = player.active().drill().unwrap().results().last().unwrap().case;
         player.wait(Duration::from_secs(3));
         case.unwrap()
     };
@@ -150,7 +154,7 @@ fn a_case_that_needed_help_soon_comes_back_and_a_drill_can_be_narrowed_to_one() 
     player.choose(&["Cases…"]);
     player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(3))).centre());
     player.click(1);
-    let chosen = player.app.state.play.drill().unwrap().outline.cases[2].name;
+    let chosen = player.active().drill().unwrap().outline().cases[2].name;
     assert!((0..4).all(|_| finish(&mut player) == chosen));
 }
 
@@ -158,13 +162,12 @@ fn a_case_that_needed_help_soon_comes_back_and_a_drill_can_be_narrowed_to_one() 
 fn a_rotation_that_the_lesson_asks_for_needs_only_the_mouse() {
     let mut player = pupil(Solver::Beginner);
     player.keys("zh");
-    while !player.app.state.play.hint().unwrap().is_rotation(Size::STANDARD) {
+    while !player.active().hint().unwrap().is_rotation(Size::STANDARD) {
         player.keys(" ");
     }
-    let (asked, cursor) =
-        (player.app.state.play.hint().unwrap(), player.game().timeline().cursor());
+    let (asked, cursor) = (player.active().hint().unwrap(), player.game().timeline().cursor());
     let Move { spot, direction, .. } = Move::making(Size::STANDARD, asked).next().unwrap();
-    let surfaces = player.app.surfaces(View::Net);
+    let surfaces = player.surfaces(View::Net);
     let step = surfaces[spot.face.index()].step(direction);
     // Across the arrows, a drag turns one layer as ever.
     player.point_at(spot);
@@ -178,19 +181,19 @@ fn a_rotation_that_the_lesson_asks_for_needs_only_the_mouse() {
     player.move_to(WindowRole::Net, player.pointer.at + step);
     player.release(1);
     assert!(player.game().timeline().made()[cursor].timed.turn.is_rotation(Size::STANDARD));
-    assert!(player.app.state.play.slip().is_none());
+    assert!(player.active().tutor().slip().is_none());
 }
 
 #[test]
 fn a_drill_can_be_paused_and_follows_the_first_colour() {
     let mut player = pupil(Solver::Beginner);
-    player.app.drill_stage(1);
+    player.run(GameCommand::Drill(2));
     player.choose(&["Learn", "First colour", "Green"]);
-    let green = player.app.state.preferences.settings.colour_named("green").unwrap();
-    assert_eq!(player.app.state.play.drill().unwrap().syllabus.first, green);
+    let green = player.model().settings().colour_named("green").unwrap();
+    assert_eq!(player.active().drill().unwrap().choice().syllabus.first, green);
     player.key(key::Pause);
     player.wait(Duration::from_secs(600));
     player.key(key::Pause);
     meet_goal(&mut player);
-    assert!(player.app.state.play.drill().unwrap().results[0].time < Duration::from_secs(60));
+    assert!(player.active().drill().unwrap().results()[0].time < Duration::from_secs(60));
 }

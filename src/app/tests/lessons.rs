@@ -5,9 +5,9 @@ fn speed_keys_leave_the_solver_running_and_any_other_stops_it() {
     let mut player = Player::new("3");
     player.keys("zs>v@");
     player.key(key::Shift_L);
-    assert!(player.app.state.play.is_playing());
+    assert!(player.active().is_playing());
     player.keys("c");
-    assert!(!player.app.state.play.is_playing() && !player.game().cube().is_solved());
+    assert!(!player.active().is_playing() && !player.game().cube().is_solved());
     player.keys("sq");
     assert!(player.effects.contains(&Effect::Quit));
 }
@@ -28,7 +28,7 @@ fn following_hints_by_hand_reaches_the_solved_cube_with_every_solver() {
         player.keys("z");
         for made in 0.. {
             player.keys("h");
-            let Some(hint) = player.app.state.play.hint() else { break };
+            let Some(hint) = player.active().hint() else { break };
             assert!(made < 2000, "{solver} goes round in circles");
             // One quarter of one layer at a time, with a slip early on.
             player.make(Move::making(player.game().size(), hint).next().unwrap());
@@ -44,14 +44,14 @@ fn following_hints_by_hand_reaches_the_solved_cube_with_every_solver() {
 fn a_lesson_shows_its_stage_and_steps_back_and_forth() {
     let mut player = Player::new("3");
     player.keys("zmmh");
-    player.assert_says("Gitelson method");
+    player.assert_says("Gitelson's layers");
     player.assert_says("7 Flip");
-    let (start, first) = (player.text(), player.app.state.play.hint());
+    let (start, first) = (player.text(), player.active().hint());
     player.keys("     uuuuu");
-    assert_eq!((player.text(), player.app.state.play.hint()), (start, first));
+    assert_eq!((player.text(), player.active().hint()), (start, first));
     assert_eq!(player.game().cube(), player.game().start());
     player.key(key::Escape);
-    assert!(player.app.state.play.hint().is_none() && !player.effects.contains(&Effect::Iconify));
+    assert!(player.active().hint().is_none() && !player.effects.contains(&Effect::Iconify));
 }
 
 #[test]
@@ -109,10 +109,11 @@ fn a_key_cancels_a_search() {
     player.is_slow = true;
     player.keys("zs");
     let (search, cube) = (player.effects.remove(0), player.game().cube().clone());
-    player.reply(Reply::Searching { percent: 40 });
+    let Effect::Start(ticket, _) = search else { panic!("{search:?}") };
+    player.reply(Reply::Progress(ticket, 40));
     player.assert_says("Searching with cubist: 40%");
     player.keys("c");
-    assert_eq!(player.effects, [Effect::CancelSearch]);
+    assert_eq!(player.effects, [Effect::Cancel(ticket)]);
     player.answer(search);
     player.wait(Duration::from_secs(1));
     assert_eq!((player.game().cube(), player.game().aid()), (&cube, None));
@@ -127,7 +128,7 @@ fn the_late_answer_to_an_earlier_search_is_dropped_while_a_later_one_runs() {
     player.twist(Face::Left, true);
     let later = player.effects.pop().unwrap();
     player.answer(earlier);
-    assert_eq!((player.app.state.play.hint(), player.game().aid()), (None, None));
+    assert_eq!((player.active().hint(), player.game().aid()), (None, None));
     player.answer(later);
     player.keys("s");
     player.watch();
@@ -139,26 +140,25 @@ fn a_sideways_scroll_leaves_the_solver_playing() {
     let mut player = Player::new("3");
     player.keys("zs");
     player.click(6);
-    assert!(player.app.state.play.is_playing());
+    assert!(player.active().is_playing());
     player.click(1);
-    assert!(!player.app.state.play.is_playing());
+    assert!(!player.active().is_playing());
 }
 
 #[test]
 fn the_marked_piece_is_followed_through_part_of_a_turn() {
     let mut player = Player::with("3", |settings| settings.solver = Some(Solver::Gitelson));
     player.keys("zh");
-    let pieces = |player: &Player| player.app.state.play.focus().unwrap().pieces;
+    let pieces = |player: &Player| player.active().focus().unwrap().pieces;
     let is_carried = |player: &Player| {
-        let hint = player.app.state.play.hint().unwrap();
+        let hint = player.active().hint().unwrap();
         hint.quarters() == 2
             && pieces(player).iter().any(|&spot| hint.carry(Size::STANDARD, spot) != spot)
     };
     while !is_carried(&player) {
         player.keys(" ");
     }
-    let quarter =
-        Move::making(Size::STANDARD, player.app.state.play.hint().unwrap()).next().unwrap();
+    let quarter = Move::making(Size::STANDARD, player.active().hint().unwrap()).next().unwrap();
     let carried = |spot| quarter.turn(Size::STANDARD).carry(Size::STANDARD, spot);
     let expected: Vec<Spot> = pieces(&player).into_iter().map(carried).collect();
     player.make(quarter);
@@ -174,7 +174,7 @@ fn help_that_would_end_a_record_attempt_is_asked_about_and_a_second_stray_key_de
         player.keys(stray);
         player.assert_says("Give up the record attempt?");
         player.keys(" ");
-        assert!(player.game().is_ranked() && player.app.overlays.top().is_none(), "{stray:?}");
+        assert!(player.game().is_ranked() && player.top().is_none(), "{stray:?}");
     }
 }
 
@@ -185,7 +185,7 @@ fn the_solve_button_asks_in_a_record_attempt_but_the_originals_key_acts_at_once(
     player.twist(Face::Up, true);
     player.move_to(
         WindowRole::Solid,
-        player.place_of(&Control::Send(Command::Solve, Site::Toolbar)).centre(),
+        player.place_of(&Control::Send(TutorCommand::Solve.into(), Site::Toolbar)).centre(),
     );
     player.click(1);
     player.choose(&["Keep playing"]);
@@ -201,7 +201,7 @@ fn lessons_and_painting_look_from_the_cubers_view_unless_a_view_was_chosen() {
     {
         let mut player = Player::with("3", |settings| settings.view = chosen);
         player.keys(keys);
-        assert_eq!(player.app.state.viewport.view_number(), view, "{keys}");
+        assert_eq!(player.model().viewport.view_number(), view, "{keys}");
     }
 }
 
@@ -210,8 +210,18 @@ fn painting_a_big_cube_selects_wide_for_that_game_unless_a_solver_was_chosen() {
     for (chosen, painted) in [(None, Solver::Wide), (Some(Solver::Bowen), Solver::Bowen)] {
         let mut player = Player::with("4", |settings| settings.solver = chosen);
         player.keys("zb\n");
-        assert_eq!(player.app.state.play.solver(), painted);
+        assert_eq!(player.active().tutor().solver(), painted);
         player.keys("z");
-        assert_eq!(player.app.state.play.solver(), chosen.unwrap_or(Solver::Short));
+        assert_eq!(player.active().tutor().solver(), chosen.unwrap_or(Solver::Short));
     }
+}
+
+#[test]
+fn a_remembered_solver_gives_way_in_a_mode_that_it_does_not_solve() {
+    let mut player = Player::with("4", |settings| {
+        (settings.solver, settings.solver_is_remembered) = (Some(Solver::Wide), true);
+    });
+    assert_eq!(player.active().tutor().solver(), Solver::Wide);
+    player.keys("o");
+    assert_eq!(player.active().tutor().solver(), Solver::Short);
 }

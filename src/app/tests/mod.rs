@@ -3,8 +3,10 @@
 mod competing;
 mod hands;
 mod interface;
+mod keeping;
 mod learning;
 mod lessons;
+mod memory;
 mod player;
 mod playing;
 mod random;

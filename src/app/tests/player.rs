@@ -3,26 +3,27 @@
 pub use std::time::Duration;
 use std::time::Instant;
 
-use jiff::civil::{Date, date};
 pub use xkeysym::key;
 
+use super::memory::Memory;
+pub use super::memory::TODAY;
 pub use crate::app::control::{Control, MenuId, Part, Site};
-use crate::app::menus;
-pub use crate::app::viewport::View;
+use crate::app::layout::Sheet;
+pub use crate::app::model::Activity;
+use crate::app::overlays::Overlay;
+use crate::app::play::ActiveGame;
+pub use crate::app::views::View;
 pub use crate::app::*;
 pub use crate::config::Settings;
-use crate::cube::Puzzle;
-pub use crate::cube::{Cube, Face, Move, Random, Size, Spot};
+pub use crate::cube::{Cube, Face, Move, Puzzle, Random, Size, Spot};
 pub use crate::draw::scene::{Point, Rect, Scene, Shape};
 use crate::draw::text::Fonts;
-use crate::formats::save::Loaded;
-use crate::game::DailyNote;
-pub use crate::game::{Aid, Game, Log};
-pub use crate::input::{Command, Key, Modifiers};
+use crate::draw::view::Surface;
+pub use crate::game::{Aid, Game, Log, Snapshot};
+pub use crate::input::{Command, GameCommand, Key, Modifiers, Page, TutorCommand};
 use crate::records::{Overview, Ranking, Verdict, attempts};
 pub use crate::solver::{SearchControl, Solver};
 
-pub const TODAY: Date = date(2026, 12, 25);
 pub const SHIFT: u16 = 1;
 pub const CONTROL: u16 = 4;
 
@@ -36,7 +37,7 @@ pub struct Player {
     pub is_slow: bool,
     /// Lines of the history, everyone's.
     pub history: Vec<Vec<u8>>,
-    pub daily_notes: Vec<DailyNote>,
+    pub disk: Memory,
     millis: u32,
 }
 
@@ -48,11 +49,28 @@ impl Player {
     pub fn with(size: &str, change: impl FnOnce(&mut Settings)) -> Self {
         let mut settings = Settings::for_tests();
         change(&mut settings);
+        Self::on(Memory::default(), size.parse().unwrap(), settings)
+    }
+
+    /// The next run, after this one was killed.
+    pub fn killed(&self) -> Self {
+        Self::on(self.disk.after_kill(), self.game().size(), self.model().settings().clone())
+    }
+
+    /// The next run, after this one has quit.
+    pub fn restarted(&mut self) -> Self {
+        self.app.close(self.now).unwrap();
+        self.killed()
+    }
+
+    fn on(disk: Memory, size: Size, settings: Settings) -> Self {
         let screen = Screen { scale: 1.0, is_mono: settings.mono, ..Screen::default() };
         let look = Look::new(screen, Fonts::for_tests(), &settings);
-        let game = Game::cleared(Puzzle::plain(size.parse().unwrap()), settings.practice);
-        let (preferences, now) = (Preferences { settings, user: "amy".to_owned() }, Instant::now());
-        let app = App::new(preferences, look, game, Random::from_seed(5), now);
+        let game = Game::cleared(Puzzle::plain(size), settings.practice);
+        let (preferences, now) =
+            (Preferences::new(settings, look, "amy".to_owned(), size), Instant::now());
+        let cx = Context::new(preferences, Box::new(disk.clone()), Box::new(disk.clone()), now);
+        let app = App::new(game, Opening::Game, Random::from_seed(5 + disk.contents().writes), cx);
         let pointer =
             Pointer { window: WindowRole::Net, at: Point::default(), modifiers: Modifiers(0) };
         let mut player = Self {
@@ -62,7 +80,7 @@ impl Player {
             effects: Vec::new(),
             is_slow: false,
             history: Vec::new(),
-            daily_notes: Vec::new(),
+            disk,
             millis: 0,
         };
         player.input(Input::Resized { window: WindowRole::Net, width: 300, height: 400 });
@@ -70,8 +88,47 @@ impl Player {
         player
     }
 
+    pub fn model(&self) -> &Model {
+        self.app.model()
+    }
+
+    pub fn active(&self) -> &ActiveGame {
+        self.model().active()
+    }
+
     pub fn game(&self) -> &Game {
-        self.app.state.play.game()
+        self.model().game()
+    }
+
+    pub fn top(&self) -> Option<&dyn Overlay> {
+        self.app.dispatcher.overlays().top()
+    }
+
+    pub fn sheet(&self, window: WindowRole) -> Sheet {
+        self.app.dispatcher.arrangement().sheet(window)
+    }
+
+    pub fn surfaces(&self, view: View) -> Vec<Surface> {
+        self.app.dispatcher.arrangement().views().surfaces(view).to_vec()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.game().clone().take_snapshot(self.now)
+    }
+
+    /// What would be kept if it quit now, the one to offer first at the end.
+    pub fn unfinished(&mut self) -> Vec<Snapshot> {
+        self.restarted().disk.games()
+    }
+
+    pub fn remembered(&self) -> Vec<String> {
+        self.disk.contents().remembered.clone()
+    }
+
+    /// As a button would.
+    pub fn run(&mut self, command: impl Into<Command>) {
+        self.app.dispatcher.run_from_widget(command);
+        self.input(Input::Tick);
     }
 
     pub fn resize(&mut self, width: u16, height: u16) {
@@ -81,20 +138,25 @@ impl Player {
     pub fn input(&mut self, input: Input) {
         for effect in self.app.handle(input, self.now) {
             match effect {
-                Effect::Search { .. } if !self.is_slow => self.answer(effect),
-                Effect::Recall => self.reply(Reply::Recalled(Ok(None))),
-                Effect::ReadRecords => self.read_records(None),
-                Effect::KeepDailyNote(note) => self.daily_notes.push(note),
-                Effect::AskDate => self.reply(Reply::Today(TODAY)),
+                Effect::Start(_, Task::Search(_)) if !self.is_slow => self.answer(effect),
+                Effect::Start(_, Task::ReadRecords) => self.read_records(None),
                 Effect::Reveal => {}
                 other => self.effects.push(other),
             }
         }
     }
 
-    pub fn answer(&mut self, search: Effect) {
-        let Effect::Search { ticket, task } = search else { panic!("{search:?} is no search") };
-        self.reply(Reply::Found { ticket, result: task.run(&SearchControl::default()) });
+    pub fn answer(&mut self, start: Effect) {
+        let control = SearchControl::default();
+        self.reply(match start {
+            Effect::Start(ticket, Task::Search(task)) => {
+                Reply::Done(ticket, Answer::Solution(task.run(&control)))
+            }
+            Effect::Start(ticket, Task::FindScramble(task)) => {
+                Reply::Done(ticket, Answer::Scramble(task.run(&control)))
+            }
+            other => panic!("{other:?} is no search"),
+        });
     }
 
     pub fn read_records(&mut self, verdict: Option<Verdict>) {
@@ -105,7 +167,7 @@ impl Player {
             entries.push(entry);
         }
         let overview = Overview::new(ranking, entries, self.app.user(), TODAY);
-        self.reply(Reply::Records(Box::new(overview), verdict));
+        self.reply(Reply::Done(Ticket(0), Answer::Records(Box::new(overview), verdict)));
     }
 
     pub fn reply(&mut self, reply: Reply) {
@@ -138,8 +200,7 @@ impl Player {
 
     /// The middle of a sticker in a view.
     pub fn centre_of(&self, view: View, spot: Spot) -> Point {
-        let surface =
-            self.app.surfaces(view).into_iter().find(|one| one.face == spot.face).unwrap();
+        let surface = self.surfaces(view).into_iter().find(|one| one.face == spot.face).unwrap();
         let (row, column) = surface.size.row_and_column(spot);
         surface.at(column as f32 + 0.5, row as f32 + 0.5)
     }
@@ -183,7 +244,7 @@ impl Player {
             let title = menus::TITLES
                 .iter()
                 .position(|title| title == label)
-                .filter(|_| self.app.overlays.top().is_none());
+                .filter(|_| self.top().is_none());
             match title.map(|index| self.place_of(&Control::Opener(MenuId::Bar(index)))) {
                 Some(place) => self.move_to(WindowRole::Solid, place.centre()),
                 None => self.hover_over(label),
@@ -193,7 +254,7 @@ impl Player {
     }
 
     pub fn place_of(&self, control: &Control) -> Rect {
-        self.app.sheet(WindowRole::Solid).find(control).unwrap().rect
+        self.sheet(WindowRole::Solid).find(control).unwrap().rect
     }
 
     pub fn make(&mut self, made: Move) {
@@ -207,10 +268,8 @@ impl Player {
     }
 
     pub fn load(&mut self, log: Log) {
-        self.reply(Reply::Loaded(Ok((
-            Loaded { log, warnings: Vec::new() },
-            "rubik.log".to_owned(),
-        ))));
+        self.disk.contents().log = Some(log);
+        self.keys("r");
     }
 
     pub fn wait(&mut self, time: Duration) {
@@ -221,7 +280,7 @@ impl Player {
     /// Gives the app its frames until nothing moves, and returns how long that took.
     pub fn watch(&mut self) -> Duration {
         let start = self.now;
-        while self.app.state.play.is_playing() || self.app.state.play.animation().is_running() {
+        while self.active().is_playing() || self.active().animation().is_running() {
             self.wait(self.app.next_tick_in().unwrap());
         }
         self.now - start

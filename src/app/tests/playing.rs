@@ -1,6 +1,5 @@
 use super::player::*;
 use crate::app::play::{CELEBRATION, FRAME};
-use crate::cube::Puzzle;
 
 #[test]
 fn the_mode_and_size_keys_give_the_originals_titles() {
@@ -78,7 +77,7 @@ fn a_painting_survives_escape_and_quitting() {
     player.key(key::Escape);
     player.key(key::BackSpace);
     player.assert_says("G 8 left");
-    let kept = player.app.unfinished(player.now).pop().unwrap();
+    let kept = player.unfinished().pop().unwrap();
     assert_eq!(kept.start.stickers()[0].colour, Face::Right);
 }
 
@@ -88,13 +87,13 @@ fn a_wiped_game_keeps_its_clock_and_survives_a_run_of_stray_keys() {
     player.keys("z");
     player.twist(Face::Up, true);
     player.wait(Duration::from_secs(5));
-    let game = player.game().snapshot(player.now);
+    let game = player.snapshot();
     player.keys(&format!("ciiop{}", "z".repeat(30)));
     player.wait(Duration::from_secs(100));
     for _ in 0..20 {
         player.key(key::BackSpace);
     }
-    assert_eq!((player.game().snapshot(player.now), player.game().aid()), (game, None));
+    assert_eq!((player.snapshot(), player.game().aid()), (game, None));
     player.wait(Duration::from_secs(1));
     player.assert_says("0:06");
 }
@@ -103,11 +102,11 @@ fn a_wiped_game_keeps_its_clock_and_survives_a_run_of_stray_keys() {
 fn a_game_wiped_just_before_quitting_is_kept_for_the_next_run() {
     let mut player = Player::new("3");
     player.twist(Face::Up, true);
-    let game = player.game().snapshot(player.now);
+    let game = player.snapshot();
     player.keys("zzp");
-    assert_eq!(player.app.unfinished(player.now), [game]);
+    assert_eq!(player.unfinished(), std::slice::from_ref(&game));
     player.twist(Face::Left, true);
-    assert_eq!(player.app.unfinished(player.now), [player.game().snapshot(player.now)]);
+    assert_eq!(player.unfinished(), [game, player.snapshot()]);
 }
 
 #[test]
@@ -144,8 +143,11 @@ fn neither_a_held_r_nor_an_unreadable_file_puts_a_game_out_of_reach() {
     }
     (0..20).for_each(|_| player.key(key::BackSpace));
     assert_eq!(player.game().count(), 2);
-    player.reply(Reply::Recalled(Err("it needs a later xrubik".to_owned())));
-    player.assert_says("needs a later xrubik");
+    let mut player = player.restarted();
+    player.disk.contents().kept.last_mut().unwrap().bytes = b"{\"version\":2}".to_vec();
+    player.key(key::BackSpace);
+    player.assert_says("It is Later.");
+    player.key(key::BackSpace);
     assert_eq!(player.game().count(), 1);
 }
 
@@ -161,7 +163,7 @@ fn painting_counts_colours_names_the_fault_and_can_be_cancelled() {
     player.assert_says("R 8 left Y 9 left W 8 left");
     player.keys("z\n");
     player.assert_says("flipped edge");
-    assert_eq!(player.app.state.status.faulty.len(), 2);
+    assert_eq!(player.model().cx.status.marked().len(), 2);
     player.key(key::Escape);
     assert_eq!(player.game().cube(), &Cube::solved(Puzzle::plain(Size::STANDARD)));
     assert!(player.effects.is_empty());
@@ -185,8 +187,8 @@ fn a_cancelled_painting_comes_back_as_one_after_a_new_game_and_after_a_restart()
     player.click(1);
     player.key(key::Escape);
     player.keys("i");
-    let mut next_run = Player::new("2");
-    next_run.reply(Reply::Recalled(Ok(player.app.unfinished(player.now).pop())));
+    let mut next_run = player.killed();
+    next_run.key(key::BackSpace);
     next_run.assert_says("G 8 left");
     player.key(key::BackSpace);
     player.assert_says("G 8 left");
@@ -212,12 +214,11 @@ fn a_face_copied_turned_round_is_offered_the_right_way() {
 fn a_game_that_came_from_disk_is_kept_though_another_was_begun() {
     let mut player = Player::new("3");
     player.twist(Face::Up, true);
-    let mut next_run = Player::new("3");
-    next_run.reply(Reply::Recalled(Ok(player.app.unfinished(player.now).pop())));
+    let mut next_run = player.restarted();
+    next_run.key(key::BackSpace);
     next_run.keys("z");
     next_run.twist(Face::Left, true);
-    let counts: Vec<_> =
-        next_run.app.unfinished(next_run.now).iter().map(|game| game.practice).collect();
+    let counts: Vec<_> = next_run.unfinished().iter().map(|game| game.practice).collect();
     assert_eq!(counts, [true, false]);
 }
 
@@ -225,9 +226,8 @@ fn a_game_that_came_from_disk_is_kept_though_another_was_begun() {
 fn a_wide_half_turn_is_still_one_undo_after_a_restart() {
     let mut player = Player::with("4", |settings| settings.delay = 0);
     player.keys("tRw2\n");
-    let stored = crate::formats::snapshot::write(&player.app.unfinished(player.now)[0]);
-    let mut next_run = Player::new("3");
-    next_run.reply(Reply::Recalled(Ok(crate::formats::snapshot::read(&stored).ok())));
+    let mut next_run = player.restarted();
+    next_run.key(key::BackSpace);
     assert_eq!(next_run.game().count(), 4);
     next_run.keys("u");
     assert_eq!(next_run.game().count(), 0);

@@ -1,7 +1,7 @@
 use super::player::*;
-use crate::app::commands::Origin;
 use crate::draw::scene::Damage;
 use crate::draw::scene::raster::{Pixel, Rasterizer};
+use crate::input::Setting;
 
 const SPECIAL: [u32; 14] = [
     key::Up,
@@ -25,7 +25,7 @@ fn pick<T: Clone>(random: &mut Random, choices: &[T]) -> T {
 }
 
 /// Every command, with arguments that keep the puzzle small.
-fn commands() -> Vec<Command> {
+pub fn commands() -> Vec<Command> {
     let arguments = [
         "",
         "2",
@@ -44,14 +44,16 @@ fn commands() -> Vec<Command> {
     let with_each = |name| arguments.map(|argument| Command::parse(name, argument).ok());
     let mut commands: Vec<Command> = Command::names().flat_map(with_each).flatten().collect();
     commands.dedup();
-    commands.retain(|command| !matches!(command, Command::Font(_) | Command::UserName(_)));
+    commands.retain(|command| {
+        !matches!(command, Command::Set(Setting::Font(_) | Setting::UserName(_)))
+    });
     commands
 }
 
 /// One piece of input. Searches are answered late and in any order, so that input overlaps them.
-fn disturb(player: &mut Player, random: &mut Random, commands: &[Command]) {
+pub fn disturb(player: &mut Player, random: &mut Random, commands: &[Command]) {
     let window = pick(random, &[WindowRole::Net, WindowRole::Solid, WindowRole::Solid]);
-    let regions = player.app.sheet(window).regions;
+    let regions = player.sheet(window).regions;
     let rect = pick(random, &regions).rect.inset(-3);
     let at = Point::new(
         (rect.x + random.below(rect.width.max(1) as usize) as i32) as f32,
@@ -74,8 +76,8 @@ fn disturb(player: &mut Player, random: &mut Random, commands: &[Command]) {
         9 | 10 => {
             let list: Vec<Command> =
                 (0..1 + random.below(3)).map(|_| pick(random, commands)).collect();
-            let origin = pick(random, &[Origin::Binding(player.pointer), Origin::Widget]);
-            list.iter().for_each(|command| player.app.run(command, origin));
+            let origin = pick(random, &[Some(player.pointer), None]);
+            list.iter().for_each(|command| player.app.dispatcher.run(command, origin));
         }
         11 => player
             .reply(Reply::Pasted(Ok(pick(random, &["R U // é\nF2", "李", "\n\n"]).to_owned()))),
@@ -88,14 +90,14 @@ fn disturb(player: &mut Player, random: &mut Random, commands: &[Command]) {
             ],
         )),
     }
-    player.effects.retain(|effect| matches!(effect, Effect::Search { .. }));
+    player.effects.retain(|effect| matches!(effect, Effect::Start(_, Task::Search(_))));
     if !player.effects.is_empty() && random.below(4) == 0 {
         let search = player.effects.remove(random.below(player.effects.len()));
         player.effects.truncate(1);
         player.answer(search);
     }
     if player.game().size().longest_side() > 3 {
-        player.app.run(&Command::Size(Size::STANDARD), Origin::Widget);
+        player.run(GameCommand::Size(Size::STANDARD));
     }
     player.wait(Duration::from_millis(70));
 }

@@ -1,5 +1,4 @@
 use super::player::*;
-use crate::cube::Puzzle;
 use crate::game::{Attempt, TimedTurn, Timing};
 
 fn scrub_to(player: &mut Player, share: f32) {
@@ -80,7 +79,8 @@ fn a_replay_keeps_the_attempts_pace_and_can_be_paused() {
     let (start, time) =
         (Cube::solved(Puzzle::plain(Size::STANDARD)).after([made.turn]), Duration::from_secs(9));
     let (seed, aid, timing, day) = (None, None, Timing::Fair, None);
-    player.app.watch_own(1, &Attempt { start, played, count: 3, time, seed, aid, timing, day });
+    let attempt = Attempt { start, played, count: 3, time, seed, aid, timing, day };
+    player.app.dispatcher.open(Box::new(ReplayBar::of_own(1, attempt, false)));
     player.wait(Duration::from_millis(3999));
     player.assert_says("1 / 3");
     player.wait(Duration::from_millis(1));
@@ -109,7 +109,9 @@ fn whatever_is_copied_can_be_pasted_into_another_game() {
         player.choose(&["Game", "Copy", what]);
         let text = match player.effects.pop().unwrap() {
             Effect::Copy(text) => text,
-            Effect::FindScramble(task) => task.run(&SearchControl::default()).unwrap(),
+            Effect::Start(_, Task::FindScramble(task)) => {
+                task.run(&SearchControl::default()).unwrap()
+            }
             other => panic!("{other:?}"),
         };
         let mut other = Player::with("5", |settings| settings.delay = 0);
@@ -174,4 +176,15 @@ fn pasted_stickers_with_one_face_turned_round_are_told_which() {
     player.assert_says("back face");
     player.keys("s");
     player.assert_says("back face");
+}
+
+#[test]
+fn a_scramble_that_is_found_late_leaves_a_later_copy_on_the_clipboard() {
+    let mut player = Player::new("2");
+    player.keys("z");
+    player.choose(&["Game", "Copy", "The scramble"]);
+    let search = player.effects.remove(0);
+    player.choose(&["Game", "Copy", "The facelets"]);
+    player.answer(search);
+    assert!(matches!(player.effects[..], [Effect::Cancel(_), Effect::Copy(_)]));
 }

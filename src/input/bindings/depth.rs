@@ -62,9 +62,7 @@ impl WideDepth {
 mod tests {
     use super::*;
     use crate::cube::{Cube, Puzzle};
-    use crate::notation::{
-        Dialect, {self},
-    };
+    use crate::notation::{self, Dialect};
 
     #[test]
     fn bound_moves_fit_the_size_and_the_depth() {

@@ -6,10 +6,7 @@ use super::{
     ALT, ALT_GR, Binding, Bindings, CONTROL, Event, LOCK, MOD3, Modifiers, NUM_LOCK, SHIFT, SUPER,
     Trigger, keysym,
 };
-use crate::input::Command::{
-    *, {self},
-};
-use crate::input::Copied;
+use crate::input::{Command, GameCommand, HandCommand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HelpSection {
@@ -27,78 +24,82 @@ pub struct HelpLine {
 const MOST_OWN_LINES: usize = 200;
 const LONGEST_MEANING: usize = 60;
 
-/// Commands that share a line, and its meaning.
-type Topic = (&'static [Command], &'static str);
+/// The actions that share a line, as a table names them, and its meaning.
+type Topic = (&'static str, &'static str);
+/// Those that the lines on the mouse describe, or that need no words.
+const GESTURES: &str =
+    "Select Release Enter Leave RandomizeMaybe Randomize2 PracticeMaybe Practice2";
 
 const SECTIONS: &[(&str, &[Topic])] = &[
     (
         "Keys that turn",
         &[
             (
-                &[MoveTop, MoveBottom, MoveLeft, MoveRight],
+                "MoveTop MoveBottom MoveLeft MoveRight",
                 "The row under the pointer; with Ctrl, the whole puzzle",
             ),
-            (&[MoveTl, MoveTr, MoveBl, MoveBr], "The same, along the solid's slants"),
-            (&[MoveCw], "Its face, clockwise"),
-            (&[MoveCcw], "Anticlockwise"),
-            (&[Deeper], "Deeper wide turns"),
-            (&[Shallower], "Shallower wide turns"),
+            ("MoveTl MoveTr MoveBl MoveBr", "The same, along the solid's slants"),
+            ("MoveCw", "Its face, clockwise"),
+            ("MoveCcw", "Anticlockwise"),
+            ("Deeper", "Deeper wide turns"),
+            ("Shallower", "Shallower wide turns"),
         ],
     ),
     (
         "The game",
         &[
-            (&[Randomize], "Randomize"),
-            (&[Pause], "Pause, or go on"),
-            (&[Clear], "Clear"),
-            (&[Undo], "Undo"),
-            (&[Redo], "Redo"),
-            (&[Play], "Play the timeline, or stop"),
-            (&[Restore], "Bring back the last game"),
-            (&[Write], "Save rubik.log"),
-            (&[Read], "Read rubik.log"),
-            (&[SaveAs], "Save under a name"),
-            (&[Open], "Open a game"),
-            (&[Copy(Copied::Moves)], "Copy the moves"),
-            (&[Paste], "Paste moves, stickers or a save"),
-            (&[Prompt], "Type moves"),
-            (&[Paint], "Copy a real cube"),
-            (&[Scores], "Hall of fame"),
+            ("Randomize", "Randomize"),
+            ("NextScramble", "Randomize, between attempts"),
+            ("Pause", "Pause, or go on"),
+            ("Clear", "Clear"),
+            ("Undo", "Undo"),
+            ("Redo", "Redo"),
+            ("Play", "Play the timeline, or stop"),
+            ("Restore", "Bring back the last game"),
+            ("Write", "Save rubik.log"),
+            ("Read", "Read rubik.log"),
+            ("SaveAs", "Save under a name"),
+            ("Open", "Open a game"),
+            ("Copy(moves)", "Copy the moves"),
+            ("Paste", "Paste moves, stickers or a save"),
+            ("Prompt", "Type moves"),
+            ("Paint", "Copy a real cube"),
+            ("Scores", "Hall of fame"),
         ],
     ),
     (
         "The solver",
         &[
-            (&[Solve], "Solve"),
-            (&[Hint], "Hint"),
-            (&[Step], "Make the next move"),
-            (&[Method], "Change the solver"),
+            ("Solve", "Solve"),
+            ("Hint", "Hint"),
+            ("Step", "Make the next move"),
+            ("Method", "Change the solver"),
         ],
     ),
     (
         "The puzzle",
         &[
-            (&[Practice], "Practice mode"),
-            (&[Orientize], "Orient mode"),
-            (&[Increment], "More pieces"),
-            (&[Decrement], "Fewer pieces"),
-            (&[IncrementX, IncrementY, IncrementZ], "Grow a side; Shift shrinks it"),
+            ("Practice", "Practice mode"),
+            ("Orientize", "Orient mode"),
+            ("Increment", "More pieces"),
+            ("Decrement", "Fewer pieces"),
+            ("IncrementX IncrementY IncrementZ", "Grow a side; Shift shrinks it"),
         ],
     ),
     (
         "The window",
         &[
-            (&[Menu], "Open the menus"),
-            (&[View], "Next view"),
-            (&[ZoomIn], "Zoom in"),
-            (&[ZoomOut], "Zoom out"),
-            (&[ResetView], "Reset the view"),
-            (&[Speed], "Faster"),
-            (&[Slow], "Slower"),
-            (&[Sound], "Sound"),
-            (&[Help], "This help"),
-            (&[Hide], "Iconify"),
-            (&[Quit], "Quit"),
+            ("Menu", "Open the menus"),
+            ("View", "Next view"),
+            ("ZoomIn", "Zoom in"),
+            ("ZoomOut", "Zoom out"),
+            ("ResetView", "Reset the view"),
+            ("Speed", "Faster"),
+            ("Slow", "Slower"),
+            ("Sound", "Sound"),
+            ("Help", "This help"),
+            ("Hide", "Iconify"),
+            ("Quit", "Quit"),
         ],
     ),
 ];
@@ -117,25 +118,32 @@ const MODIFIER_NAMES: [(u16, &str); 8] = [
 impl Bindings {
     /// The first key that does just this, or failing that a button.
     pub fn key_for(&self, command: &Command) -> Option<String> {
-        self.first_chord(command, true).or_else(|| self.first_chord(command, false))
+        self.chords(command, true).chain(self.chords(command, false)).next()
     }
 
     /// The first key that does just this, as menus write it.
     pub fn shortcut(&self, command: &Command) -> Option<String> {
-        self.first_chord(command, true).map(|chord| as_on_keycap(&chord))
+        self.chords(command, true).next().map(|chord| as_on_keycap(&chord))
     }
 
-    fn first_chord(&self, command: &Command, is_key: bool) -> Option<String> {
-        let lines = self.lines.iter().filter(|line| line.actions == std::slice::from_ref(command));
+    /// That, and the next key if it is a shortcut with Ctrl.
+    fn keys_for(&self, command: &Command) -> Vec<String> {
+        let shortcut = self.chords(command, true).nth(1).filter(|chord| chord.starts_with("Ctrl+"));
+        self.key_for(command).into_iter().chain(shortcut).collect()
+    }
+
+    fn chords(&self, command: &Command, is_key: bool) -> impl Iterator<Item = String> {
+        let lines =
+            self.lines.iter().filter(move |line| line.actions == std::slice::from_ref(command));
         lines
-            .filter(|line| matches!(line.event, Event::Key { .. }) == is_key)
-            .find_map(|line| self.chord(line))
+            .filter(move |line| matches!(line.event, Event::Key { .. }) == is_key)
+            .filter_map(|line| self.chord(line))
     }
 
     /// Most useful first.
     pub fn help(&self) -> Vec<HelpSection> {
-        let line = |(commands, meaning): &Topic| {
-            let keys = commands.iter().filter_map(|command| self.key_for(command));
+        let line = |(actions, meaning): &Topic| {
+            let keys = commands(actions).flat_map(|command| self.keys_for(&command));
             HelpLine {
                 keys: keys.map(|key| as_on_keycap(&key)).collect(),
                 meaning: (*meaning).to_owned(),
@@ -154,10 +162,12 @@ impl Bindings {
     }
 
     fn gestures(&self) -> Vec<HelpLine> {
-        let drag = self.key_for(&Select).map(|key| key.replace("click", "drag"));
+        let drag =
+            self.key_for(&HandCommand::Select.into()).map(|key| key.replace("click", "drag"));
         let with = |modifier: &str| drag.as_ref().map(|drag| format!("{modifier}+{drag}"));
         let wheel = |button| self.lookup(Trigger::Press { button, clicks: 1 }, Modifiers(0));
-        let has_wheel = wheel(4) == [MoveTop] && wheel(5) == [MoveBottom];
+        let has_wheel = wheel(4) == [HandCommand::MoveTop.into()]
+            && wheel(5) == [HandCommand::MoveBottom.into()];
         let gestures = [
             (drag.clone(), "On a sticker, turn its layer; on the background, look around"),
             (with("Ctrl"), "Turn the whole puzzle"),
@@ -167,8 +177,8 @@ impl Bindings {
                 "On a sticker, turn its column; on the background, zoom",
             ),
             (drag.as_ref().map(|_| "double click".to_owned()), "On the background, reset the view"),
-            (self.key_for(&RandomizeMaybe), "Randomize; twice in mid-game"),
-            (self.key_for(&PracticeMaybe), "Practice mode; twice in mid-game"),
+            (self.key_for(&GameCommand::RandomizeMaybe.into()), "Randomize; twice in mid-game"),
+            (self.key_for(&GameCommand::PracticeMaybe.into()), "Practice mode; twice in mid-game"),
         ];
         let line = |(key, meaning): (Option<String>, &str)| HelpLine {
             keys: key.iter().map(|key| as_on_keycap(key)).collect(),
@@ -179,12 +189,9 @@ impl Bindings {
 
     /// The lines that no fixed text describes: moves, several commands, and commands with no topic.
     fn own_lines(&self) -> Vec<HelpLine> {
-        let topics = || SECTIONS.iter().flat_map(|(_, topics)| *topics);
-        let is_described = |command: &Command| {
-            matches!(command, Select | Release | Enter | Leave)
-                || matches!(command, RandomizeMaybe | Randomize2 | PracticeMaybe | Practice2)
-                || topics().any(|(commands, _)| commands.contains(command))
-        };
+        let topics = SECTIONS.iter().flat_map(|(_, topics)| *topics).map(|(actions, _)| *actions);
+        let described: Vec<Command> = topics.chain([GESTURES]).flat_map(commands).collect();
+        let is_described = |command: &Command| described.contains(command);
         let own = self
             .lines
             .iter()
@@ -213,10 +220,18 @@ impl Bindings {
         let reaches = |held: &u16| {
             self.winner(trigger, Modifiers(*held)).is_some_and(|winner| std::ptr::eq(winner, line))
         };
-        let held = [line.required, line.required | CONTROL].into_iter().find(reaches)?;
+        let held =
+            [0, CONTROL, ALT].map(|extra| line.required | extra).into_iter().find(reaches)?;
         let names = MODIFIER_NAMES.iter().filter(|(bit, _)| held & bit != 0);
         Some(names.map(|(_, name)| *name).chain([name.as_str()]).collect())
     }
+}
+
+fn commands(actions: &str) -> impl Iterator<Item = Command> {
+    actions.split(' ').filter_map(|action| {
+        let (name, argument) = action.trim_end_matches(')').split_once('(').unwrap_or((action, ""));
+        Command::parse(name, argument).ok()
+    })
 }
 
 /// With capitals where keycaps have them, and arrows for their names.
@@ -246,6 +261,7 @@ fn button_label(button: u8, clicks: u8) -> String {
 
 fn describe(commands: &[Command]) -> String {
     let words: Vec<String> = commands.iter().map(Command::to_string).collect();
+    let words: Vec<&str> = words.iter().map(|one| one.trim_start_matches("Moves ")).collect();
     let text = words.join(" ");
     match text.char_indices().nth(LONGEST_MEANING) {
         Some((end, _)) => format!("{}…", &text[..end]),

@@ -50,7 +50,7 @@ enum Event {
 }
 
 /// One line of a table.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Binding {
     event: Event,
     required: u16,

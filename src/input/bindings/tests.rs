@@ -1,10 +1,11 @@
-use xkeysym::key;
-
 use strum::VariantArray;
+use xkeysym::key;
 
 use super::*;
 use crate::cube::Random;
-use crate::input::Command::*;
+use crate::input::{
+    GameCommand, HandCommand, Page, Setting, TimelineCommand, ViewCommand, WindowCommand,
+};
 
 fn standard() -> Bindings {
     Bindings::new(KeyLayout::Standard)
@@ -37,7 +38,7 @@ impl Bindings {
 }
 
 /// What has a menu item and no key.
-const MENU_ONLY: [&str; 21] = [
+const MENU_ONLY: [&str; 22] = [
     "Menus",
     "Font",
     "UserName",
@@ -48,6 +49,7 @@ const MENU_ONLY: [&str; 21] = [
     "ChooseFont",
     "ChooseName",
     "ChooseSize",
+    "KeptGames",
     "CloseLesson",
     "TakeBack",
     "Why",
@@ -62,7 +64,7 @@ const MENU_ONLY: [&str; 21] = [
 ];
 
 fn moves(text: &str) -> Command {
-    Moves(text.to_owned())
+    HandCommand::Moves(text.to_owned()).into()
 }
 
 #[test]
@@ -75,43 +77,49 @@ fn the_built_in_tables_have_no_faults_and_reach_every_action() {
         let plain = Command::names()
             .filter(|name| !MENU_ONLY.contains(name))
             .filter_map(|name| Command::parse(name, "").ok());
-        let is_keyless = |action: &Command| match action {
-            Deeper | Shallower => layout == KeyLayout::Standard,
-            _ => matches!(action, Enter | Leave),
+        let is_keyless = |action: &Command| match action.to_string().as_str() {
+            "Deeper" | "Shallower" | "NextScramble" => layout == KeyLayout::Standard,
+            name => matches!(name, "Enter" | "Leave"),
         };
         for action in plain.filter(|action| !is_keyless(action)) {
             assert!(bindings.key_for(&action).is_some(), "{action:?} in {layout:?}");
         }
-        assert_eq!(bindings.lookup(Trigger::Enter, Modifiers(0)), [Enter]);
-        assert_eq!(bindings.lookup(Trigger::Leave, Modifiers(0)), [Leave]);
+        assert_eq!(bindings.lookup(Trigger::Enter, Modifiers(0)), [ViewCommand::Enter.into()]);
+        assert_eq!(bindings.lookup(Trigger::Leave, Modifiers(0)), [ViewCommand::Leave.into()]);
     }
 }
 
 #[test]
 fn letters_match_in_either_case_and_unlisted_modifiers_are_ignored() {
     let bindings = standard();
-    assert_eq!(bindings.key(key::Z, SHIFT), [Randomize]);
-    assert_eq!(bindings.key(key::x, CONTROL | ALT | LOCK | NUM_LOCK), [IncrementX]);
-    assert_eq!(bindings.key(key::c, 0), [Clear]);
-    assert_eq!(bindings.key(key::c, CONTROL | NUM_LOCK), [Quit]);
-    assert_eq!(bindings.key(key::at, ALT_GR), [Sound]);
+    assert_eq!(bindings.key(key::Z, SHIFT), [GameCommand::Randomize.into()]);
+    assert_eq!(
+        bindings.key(key::x, CONTROL | ALT | LOCK | NUM_LOCK),
+        [GameCommand::IncrementX.into()]
+    );
+    assert_eq!(bindings.key(key::c, 0), [GameCommand::Clear.into()]);
+    assert_eq!(bindings.key(key::c, CONTROL | NUM_LOCK), [WindowCommand::Quit.into()]);
+    assert_eq!(bindings.key(key::at, ALT_GR), [Setting::Sound.into()]);
     assert_eq!(bindings.key(key::_2, SHIFT), []);
-    assert_eq!(with("<Key>Cyrillic_ya: Undo()").key(key::Cyrillic_YA, SHIFT), [Undo]);
+    assert_eq!(
+        with("<Key>Cyrillic_ya: Undo()").key(key::Cyrillic_YA, SHIFT),
+        [TimelineCommand::Undo.into()]
+    );
 }
 
 #[test]
 fn the_keypad_works_with_num_lock_on_or_off() {
     let bindings = standard();
     for (on, off, action) in [
-        (key::KP_1, key::KP_End, MoveBl),
-        (key::KP_2, key::KP_Down, MoveBottom),
-        (key::KP_3, key::KP_Next, MoveBr),
-        (key::KP_4, key::KP_Left, MoveLeft),
-        (key::KP_5, key::KP_Begin, MoveCw),
-        (key::KP_6, key::KP_Right, MoveRight),
-        (key::KP_7, key::KP_Home, MoveTl),
-        (key::KP_8, key::KP_Up, MoveTop),
-        (key::KP_9, key::KP_Prior, MoveTr),
+        (key::KP_1, key::KP_End, HandCommand::MoveBl.into()),
+        (key::KP_2, key::KP_Down, HandCommand::MoveBottom.into()),
+        (key::KP_3, key::KP_Next, HandCommand::MoveBr.into()),
+        (key::KP_4, key::KP_Left, HandCommand::MoveLeft.into()),
+        (key::KP_5, key::KP_Begin, HandCommand::MoveCw.into()),
+        (key::KP_6, key::KP_Right, HandCommand::MoveRight.into()),
+        (key::KP_7, key::KP_Home, HandCommand::MoveTl.into()),
+        (key::KP_8, key::KP_Up, HandCommand::MoveTop.into()),
+        (key::KP_9, key::KP_Prior, HandCommand::MoveTr.into()),
     ] {
         assert_eq!(bindings.key(on, NUM_LOCK), bindings.key(off, 0));
         assert_eq!(bindings.key(off, 0), [action]);
@@ -121,12 +129,19 @@ fn the_keypad_works_with_num_lock_on_or_off() {
 #[test]
 fn a_double_click_does_its_own_action_alone_where_it_has_one() {
     let bindings = standard();
-    assert_eq!(bindings.click(3, 1), [RandomizeMaybe]);
-    assert_eq!(bindings.click(3, 2), [Randomize2]);
-    assert_eq!(bindings.click(3, 5), [Randomize2]);
-    assert_eq!(bindings.click(4, 5), [MoveTop]);
+    assert_eq!(bindings.click(3, 1), [GameCommand::RandomizeMaybe.into()]);
+    assert_eq!(bindings.click(3, 2), [GameCommand::Randomize2.into()]);
+    assert_eq!(bindings.click(3, 5), [GameCommand::Randomize2.into()]);
+    assert_eq!(bindings.click(4, 5), [HandCommand::MoveTop.into()]);
     let bindings = with("<Btn1Down>(2): Undo()\n<Btn1Down>: Redo()");
-    assert_eq!([1, 2, 3].map(|clicks| bindings.click(1, clicks)), [[Redo], [Undo], [Redo]]);
+    assert_eq!(
+        [1, 2, 3].map(|clicks| bindings.click(1, clicks)),
+        [
+            [TimelineCommand::Redo.into()],
+            [TimelineCommand::Undo.into()],
+            [TimelineCommand::Redo.into()]
+        ]
+    );
 }
 
 #[test]
@@ -135,9 +150,26 @@ fn the_directive_decides_which_table_wins() {
         let bindings = with(&format!("{directive} <Key>z: Undo()\n<Key>a: Redo()"));
         [key::z, key::a, key::q].map(|keysym| bindings.key(keysym, 0).first().cloned())
     };
-    assert_eq!(outcome("#override"), [Some(Undo), Some(Redo), Some(Quit)]);
-    assert_eq!(outcome("#augment\n"), [Some(Randomize), Some(Redo), Some(Quit)]);
-    assert_eq!(outcome("#replace"), [Some(Undo), Some(Redo), None]);
+    assert_eq!(
+        outcome("#override"),
+        [
+            Some(TimelineCommand::Undo.into()),
+            Some(TimelineCommand::Redo.into()),
+            Some(WindowCommand::Quit.into())
+        ]
+    );
+    assert_eq!(
+        outcome("#augment\n"),
+        [
+            Some(GameCommand::Randomize.into()),
+            Some(TimelineCommand::Redo.into()),
+            Some(WindowCommand::Quit.into())
+        ]
+    );
+    assert_eq!(
+        outcome("#replace"),
+        [Some(TimelineCommand::Undo.into()), Some(TimelineCommand::Redo.into()), None]
+    );
     assert_eq!(outcome(""), outcome("#replace"));
 }
 
@@ -154,11 +186,14 @@ fn modifiers_are_required_forbidden_or_exclusive() {
         ("Button1<Key>a", key::a, 0x100, 0x200),
     ] {
         let bindings = with(&format!("{line}: Undo()"));
-        assert_eq!(bindings.key(keysym, matching), [Undo], "{line}");
+        assert_eq!(bindings.key(keysym, matching), [TimelineCommand::Undo.into()], "{line}");
         assert_eq!(bindings.key(keysym, failing), [], "{line}");
     }
     let bindings = with(":<Key>a: Undo()\n:<Key>A: Redo()");
-    assert_eq!([bindings.key(key::a, 0), bindings.key(key::A, SHIFT)], [[Undo], [Redo]]);
+    assert_eq!(
+        [bindings.key(key::a, 0), bindings.key(key::A, SHIFT)],
+        [[TimelineCommand::Undo.into()], [TimelineCommand::Redo.into()]]
+    );
 }
 
 #[test]
@@ -182,17 +217,28 @@ fn keys_and_buttons_have_many_spellings() {
         ("XF86Back", key::XF86_Back),
         ("", key::F7),
     ] {
-        assert_eq!(with(&format!("<Key>{detail}: Undo()")).key(keysym, 0), [Undo], "{detail}");
+        assert_eq!(
+            with(&format!("<Key>{detail}: Undo()")).key(keysym, 0),
+            [TimelineCommand::Undo.into()],
+            "{detail}"
+        );
     }
     for event in ["<Btn8Down>", "<BtnDown>8", "<ButtonPress> Button8", "<BtnDown>"] {
-        assert_eq!(with(&format!("{event}: Undo()")).click(8, 1), [Undo], "{event}");
+        assert_eq!(
+            with(&format!("{event}: Undo()")).click(8, 1),
+            [TimelineCommand::Undo.into()],
+            "{event}"
+        );
     }
 }
 
 #[test]
 fn a_line_has_any_number_of_actions() {
     let bindings = with("#override <Key>a: Clear() Moves(\"(R U)2 [F, M]\")Moves(x,y')\n<Key>z:");
-    assert_eq!(bindings.key(key::a, 0), [Clear, moves("(R U)2 [F, M]"), moves("x y'")]);
+    assert_eq!(
+        bindings.key(key::a, 0),
+        [GameCommand::Clear.into(), moves("(R U)2 [F, M]"), moves("x y'")]
+    );
     assert_eq!(bindings.key(key::z, 0), []);
 }
 
@@ -215,7 +261,10 @@ fn a_bad_line_is_named_and_the_rest_is_used() {
         let [fault] = &faults[..] else { panic!("{faults:?}") };
         let said = fault.strip_prefix(&format!("{line:?}")).unwrap();
         assert!(said.contains(cause), "{fault}");
-        assert_eq!((bindings.key(key::j, 0), bindings.key(key::a, 0)), (&[Redo][..], &[][..]));
+        assert_eq!(
+            (bindings.key(key::j, 0), bindings.key(key::a, 0)),
+            (&[TimelineCommand::Redo.into()][..], &[][..])
+        );
     }
 }
 
@@ -224,7 +273,7 @@ fn a_table_that_went_wrong_leaves_the_game_playable() {
     for table in ["nonsense", "#overide <Key>a: Undo()"] {
         let mut bindings = standard();
         assert_eq!(bindings.merge(table).len(), 1);
-        assert_eq!(bindings.key(key::q, 0), [Quit]);
+        assert_eq!(bindings.key(key::q, 0), [WindowCommand::Quit.into()]);
     }
 }
 
@@ -242,7 +291,10 @@ fn no_text_panics_the_parser_or_the_help() {
             .merge(&(0..length).fold(start, |text, _| text + pieces[random.below(pieces.len())]));
     }
     assert!(bindings.lines.len() > standard().lines.len());
-    assert!(bindings.help_text().contains(" = Quit\n") || bindings.key_for(&Quit).is_none());
+    assert!(
+        bindings.help_text().contains(" = Quit\n")
+            || bindings.key_for(&WindowCommand::Quit.into()).is_none()
+    );
 }
 
 #[test]
@@ -252,8 +304,8 @@ fn speedcubing_turns_faces_as_cstimer_does() {
     for (letter, turn) in "ikjfhgdeslwoum;a".chars().zip(turns) {
         assert_eq!(bindings.key(letter.into(), LOCK), [moves(turn)], "{letter}");
     }
-    assert_eq!(bindings.key_for(&Randomize).unwrap(), "Ctrl+z");
-    assert_eq!(bindings.key(key::c, CONTROL), [Quit]);
+    assert_eq!(bindings.key_for(&GameCommand::Randomize.into()).unwrap(), "Alt+z");
+    assert_eq!(bindings.key(key::c, CONTROL), [WindowCommand::Quit.into()]);
 }
 
 /// A key with what it types first, then what it would type unshifted.
@@ -266,15 +318,15 @@ fn pressed(meanings: &str, place: char, held: u16) -> Key {
 #[test]
 fn a_colon_makes_a_line_match_only_what_the_key_types() {
     let bindings = with("#override :<Key>a: Undo()\n:<Key>J: Redo()\n:<Key>I:");
-    assert_eq!(bindings.for_key(&pressed("a", 'a', 0)), [Undo]);
+    assert_eq!(bindings.for_key(&pressed("a", 'a', 0)), [TimelineCommand::Undo.into()]);
     assert_eq!(bindings.for_key(&pressed("Aa", 'a', SHIFT)), []);
     assert_eq!(bindings.for_key(&pressed("Ii", 'i', SHIFT)), []);
-    assert_eq!(bindings.for_key(&pressed("i", 'i', 0)), [Increment]);
+    assert_eq!(bindings.for_key(&pressed("i", 'i', 0)), [GameCommand::Increment.into()]);
     let locked = |letter: char| Key {
         exact_symbols: vec![letter.to_ascii_uppercase().into()],
         ..Key::typed(letter.into(), Modifiers(LOCK))
     };
-    assert_eq!(bindings.for_key(&locked('j')), [Redo]);
+    assert_eq!(bindings.for_key(&locked('j')), [TimelineCommand::Redo.into()]);
     assert_eq!(bindings.for_key(&locked('a')), []);
 }
 
@@ -285,23 +337,26 @@ fn speedcubing_goes_by_place_and_everything_else_by_symbol() {
     for (meanings, place, held, expected) in [
         ("c", 'i', 0, vec![moves("R")]),
         ("Cc", 'i', SHIFT, vec![moves("R")]),
-        ("c", 'i', CONTROL, vec![Quit]),
-        ("t", 'k', 0, vec![Undo]),
+        ("c", 'i', CONTROL, vec![WindowCommand::Quit.into()]),
+        ("t", 'k', 0, vec![TimelineCommand::Undo.into()]),
         (":", '.', 0, vec![moves("M'")]),
-        ("?,", 'm', SHIFT, vec![Help]),
+        ("?,", 'm', SHIFT, vec![Page::Help.into()]),
         ("(", '5', 0, vec![moves("M")]),
         ("z", '[', 0, vec![]),
     ] {
         assert_eq!(bindings.for_key(&pressed(meanings, place, held)), expected, "{meanings}");
     }
-    assert_eq!(standard().for_key(&pressed("c", 'i', 0)), [Clear]);
+    assert_eq!(standard().for_key(&pressed("c", 'i', 0)), [GameCommand::Clear.into()]);
 }
 
 #[test]
 fn a_look_up_among_ten_thousand_lines_tries_only_a_few() {
     let line = |number| format!("<Key>{:#x}: Undo()\n<Key>a: Redo()\n", 0x100_4e00 + number);
     let bindings = with(&(0..5000).map(line).collect::<String>());
-    assert_eq!((bindings.key(0x100_4e07, 0), bindings.key(key::a, 0)), (&[Undo][..], &[Redo][..]));
+    assert_eq!(
+        (bindings.key(0x100_4e07, 0), bindings.key(key::a, 0)),
+        (&[TimelineCommand::Undo.into()][..], &[TimelineCommand::Redo.into()][..])
+    );
     assert!(bindings.index.get().unwrap().values().all(|lines| lines.len() == 1));
 }
 
@@ -310,15 +365,11 @@ fn no_stray_key_wipes_or_forfeits_a_speedcubers_game() {
     let bindings = Bindings::new(KeyLayout::Speedcubing);
     for keysym in (0x20..=0xff).chain(0xff00..=0xffff) {
         for action in [0, SHIFT].into_iter().flat_map(|held| bindings.key(keysym, held)) {
-            let harmless = action.name().starts_with("Move")
-                || matches!(
-                    action,
-                    Help | Hide | Pause | Prompt | Speed | Slow | Sound | Deeper | Shallower
-                )
-                || matches!(
-                    action,
-                    Menu | Open | SaveAs | Paste | Play | ZoomIn | ZoomOut | ResetView
-                );
+            // The last acts only when no game is under way.
+            let names = "Help Hide Pause Prompt Speed Slow Sound Deeper Shallower Menu Open SaveAs \
+                         Paste Play ZoomIn ZoomOut ResetView NextScramble";
+            let name = action.to_string();
+            let harmless = name.starts_with("Move") || names.split(' ').any(|one| one == name);
             assert!(harmless, "{action:?} on {keysym:#x}");
         }
     }
@@ -326,16 +377,44 @@ fn no_stray_key_wipes_or_forfeits_a_speedcubers_game() {
 
 #[test]
 fn the_help_follows_the_bindings_in_force() {
-    assert!(standard().help_text().contains("\nU = Undo\nE = Redo\n"));
-    assert_eq!(standard().key_for(&Help).unwrap(), "?");
+    assert!(standard().help_text().contains("\nU Ctrl+Z = Undo\nE Ctrl+Y = Redo\n"));
+    assert_eq!(standard().key_for(&Page::Help.into()).unwrap(), "?");
 
     let changed = with("#override <Key>?: Undo()\n<Key>e:\n<Key>F5: Clear() Moves(\"R’\")");
-    assert_eq!(changed.key_for(&Help).unwrap(), "F1");
-    assert_eq!(changed.key_for(&Redo), None);
+    assert_eq!(changed.key_for(&Page::Help.into()).unwrap(), "F1");
+    assert_eq!(changed.key_for(&TimelineCommand::Redo.into()).unwrap(), "Ctrl+y");
     assert!(changed.help_text().contains("\nF5 = Clear R’\n"));
     assert!(changed.help_text().contains("\n? = Undo\n"));
 
     assert_eq!(with("Ctrl<Key>q: Quit()").help_text(), "Ctrl+Q = Quit\n");
     let speedcubing = Bindings::new(KeyLayout::Speedcubing).help_text();
     assert!(speedcubing.contains("\nI = R\nK = R'\n"), "{speedcubing}");
+}
+
+#[test]
+fn the_usual_shortcuts_do_what_they_do_everywhere_in_both_layouts() {
+    let shortcuts = [
+        ('z', CONTROL, "Undo"),
+        ('Z', CONTROL | SHIFT, "Redo"),
+        ('y', CONTROL, "Redo"),
+        ('s', CONTROL, "Write"),
+        ('S', CONTROL | SHIFT, "SaveAs"),
+        ('o', CONTROL, "Open"),
+        ('v', CONTROL, "Paste"),
+        ('c', CONTROL, "Quit"),
+        ('s', ALT, "Solve"),
+    ];
+    for bindings in [standard(), Bindings::new(KeyLayout::Speedcubing)] {
+        for (letter, held, action) in shortcuts {
+            assert_eq!(bindings.key(letter.into(), held), [Command::parse(action, "").unwrap()]);
+        }
+    }
+}
+
+#[test]
+fn the_help_tells_apart_actions_that_differ_only_in_their_argument() {
+    let bindings = with("<Key>F6: Drill(1)\n<Key>F7: Drill(2)\n<Key>F8: Guide(cfop) First(red)");
+    for line in ["F6 = Drill 1", "F7 = Drill 2", "F8 = Guide cfop First red"] {
+        assert!(bindings.help_text().contains(line), "{line}");
+    }
 }

@@ -114,11 +114,12 @@ impl<'a> Game<'a> {
         self.home.read("rubik.log")
     }
 
-    /// The rows that solve the game in play, as the command line finds them.
+    /// The rows that solve the game in play, as the command line finds them in another account.
     pub fn solution(&self) -> Vec<Row> {
         let log = self.saved();
+        let elsewhere = Home::new();
         let mut solve =
-            self.home.command(&["solve", "-load", "-", "-format", "log", "-solver", "short"]);
+            elsewhere.command(&["solve", "-load", "-", "-format", "log", "-solver", "short"]);
         rows(&Outcome::of(&mut solve, log.as_bytes()).stdout).split_off(rows(&log).len())
     }
 

@@ -1,16 +1,17 @@
 //! A guide's blocks as the window shows them, with what a click on each does.
 
-use crate::app::overlays::overlay::Request;
-use crate::app::play::{DrillChoice, Example};
+use crate::app::play::Example;
 use crate::cube::{Diagram, Turn};
 use crate::guide::{Block, CaseCard, Document, Exercise, Figure, SummaryStage};
+use crate::input::DrillChoice;
 use crate::solver::Syllabus;
 
 #[derive(Clone)]
 pub enum Action {
     /// To an entry.
     Jump(usize),
-    Ask(Request),
+    Show(Example),
+    Drill(DrillChoice),
 }
 
 /// An action's place in [`Entries::actions`].
@@ -63,7 +64,7 @@ impl Entries {
 
     fn example(&mut self, diagram: &Diagram, turns: &[Turn], caption: &str) -> ActionId {
         let (diagram, turns, caption) = (diagram.clone(), turns.to_vec(), caption.to_owned());
-        self.offer(Action::Ask(Request::Show(Example { diagram, turns, caption })))
+        self.offer(Action::Show(Example { diagram, turns, caption }))
     }
 
     fn add(&mut self, block: Block, syllabus: Option<Syllabus>) {
@@ -82,7 +83,7 @@ impl Entries {
             Block::Case(card) => {
                 let (stage, case) = (card.stage, Some(card.case));
                 let drill = syllabus.map(|syllabus| DrillChoice { syllabus, stage, case });
-                let practise = drill.map(|drill| self.offer(Action::Ask(Request::Drill(drill))));
+                let practise = drill.map(|drill| self.offer(Action::Drill(drill)));
                 let watch = self.example(&card.diagram, &card.turns, &card.name);
                 Entry::Case { card, watch, practise }
             }

@@ -6,17 +6,21 @@ mod entries;
 use std::cell::{Cell, RefCell};
 
 use entries::{Action, Entries};
+use strum::VariantArray;
 use xkeysym::key;
 
-use super::overlay::{Overlay, Place, Request};
+use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Activity, Model};
+use crate::app::play::Example;
+use crate::cube::Size;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Scroller};
-use crate::guide::Document;
-use crate::input::{Command, Key};
+use crate::guide::{self, Document};
+use crate::input::{Key, Start, TimelineCommand};
+use crate::notation::Dialect;
 use crate::solver::Syllabus;
 
 /// Where each entry begins, and the last one ends. Wrapping a whole guide is too slow for every frame.
@@ -38,7 +42,27 @@ pub struct GuidePage {
 
 impl GuidePage {
     /// `at` is the stage to open at, and perhaps one of its cases.
-    pub fn new(
+    pub fn of_method(
+        syllabus: Syllabus,
+        at: Option<(usize, Option<usize>)>,
+        model: &Model,
+    ) -> Self {
+        let settings = model.settings();
+        Self::new(
+            guide::method(syllabus, settings.notation, &settings.colour_names()),
+            Some(syllabus),
+            at,
+        )
+    }
+
+    /// The notation in use comes first.
+    pub fn of_notation(model: &Model) -> Self {
+        let mut dialects = Dialect::VARIANTS.to_vec();
+        dialects.sort_by_key(|&dialect| dialect != model.settings().notation);
+        Self::new(guide::notation(Size::STANDARD, &dialects), None, None)
+    }
+
+    fn new(
         document: Document,
         syllabus: Option<Syllabus>,
         at: Option<(usize, Option<usize>)>,
@@ -69,12 +93,16 @@ impl GuidePage {
 }
 
 impl Overlay for GuidePage {
-    fn place(&self) -> Place {
-        Place::Side
+    fn placement(&self) -> Placement {
+        Placement::Side
     }
 
     fn activity(&self) -> Option<Activity> {
         Some(Activity::Reading)
+    }
+
+    fn closed(&mut self, Model { play, cx, .. }: &mut Model) {
+        play.end_stand_in(play.has_shelved_work(), cx);
     }
 
     fn draw(&self, ui: &mut Ui, mut area: Rect, model: &Model) {
@@ -106,37 +134,35 @@ impl Overlay for GuidePage {
         );
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        focus: Option<Part>,
-        _: &[Command],
-        _: &Model,
-    ) -> Option<Vec<Request>> {
+    fn key(&mut self, key: &Key, focus: Option<Part>, _: &mut Model) -> Option<Response> {
         match focus {
             None if key.is(&[key::Return, key::KP_Enter]) => {
-                Some(vec![Request::Run(Command::Play)])
+                Some(Response::run(TimelineCommand::Play))
             }
-            _ => (!key.is(&[key::space]) && self.scroller.key(key)).then(Vec::new),
+            _ => (!key.is(&[key::space]) && self.scroller.key(key)).then_some(Response::Stay),
         }
     }
 
-    fn activate(&mut self, part: Part, _: &Model) -> Vec<Request> {
+    fn activate(&mut self, part: Part, Model { play, cx, .. }: &mut Model) -> Response {
         let action = match part {
             Part::Row(action) => self.entries.actions.get(action).cloned(),
             Part::Button(_) => Some(Action::Jump(0)),
             _ => None,
         };
         match action {
-            Some(Action::Ask(request)) => return vec![request],
+            Some(Action::Drill(choice)) => return Response::run(Start::Drill(choice)),
+            Some(Action::Show(example)) => {
+                let shown = play.stand_in(example.game(), cx);
+                shown.play_captioned(example.turns, example.caption, Example::LEAD, cx);
+            }
             Some(Action::Jump(entry)) => self.wanted.set(Some(entry)),
             None => {}
         }
-        Vec::new()
+        Response::Stay
     }
 
-    fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {
+    fn slide(&mut self, _: Part, offset: i64) -> Response {
         self.scroller.scroll_to(offset);
-        Vec::new()
+        Response::Stay
     }
 }

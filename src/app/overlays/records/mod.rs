@@ -7,17 +7,17 @@ mod table;
 
 use xkeysym::key;
 
-use super::help::page_key;
-use super::overlay::{Overlay, Place, Request};
+use super::help::{is_for_buttons, page_key};
+use super::overlay::{Overlay, Placement, Response};
+use super::replay::ReplayBar;
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
-use crate::app::events::Effect;
 use crate::app::model::Model;
-use crate::cube::Size;
+use crate::cube::Puzzle;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Scroller};
-use crate::input::{Command, Key};
+use crate::input::{GameCommand, Key, Start};
 use crate::records::{Category, Measure, Overview};
 
 /// Wider tables are hard to read across.
@@ -61,7 +61,7 @@ pub struct RecordsPage {
     tab: RecordsTab,
     measure: Measure,
     /// The puzzle in play when the page was opened.
-    in_play: (Size, bool),
+    in_play: Puzzle,
     /// Another one that the player has turned to.
     chosen: Option<Category>,
     scroller: Scroller,
@@ -72,14 +72,14 @@ impl RecordsPage {
         Self {
             tab,
             measure: if tab == RecordsTab::YourGames { Measure::Time } else { Measure::Moves },
-            in_play: (model.game().size(), model.game().cube().orient()),
+            in_play: model.game().puzzle(),
             chosen: None,
             scroller: Scroller::default(),
         }
     }
 
     fn of_puzzle_in_play(&self, overview: &Overview) -> Category {
-        let (size, orient) = self.in_play;
+        let Puzzle { size, orient } = self.in_play;
         Category::new(size, orient, (self.tab == RecordsTab::Daily).then_some(overview.today))
     }
 
@@ -113,7 +113,7 @@ impl RecordsPage {
         self.scroller.scroll_to(0);
     }
 
-    fn choose(&mut self, choice: Choice, overview: &Overview) -> Vec<Request> {
+    fn choose(&mut self, choice: Choice, overview: &Overview) -> Response {
         match choice {
             Choice::Tab(tab) => {
                 self.chosen.take_if(|chosen| chosen.day.is_some() || tab == RecordsTab::Daily);
@@ -127,13 +127,10 @@ impl RecordsPage {
             Choice::Next => self.turn_to(self.neighbour(overview, 1)),
             Choice::PlayDaily => {
                 let Category { size, orient, .. } = self.category(overview);
-                let mode = (orient != self.in_play.1).then_some(Command::Orientize);
-                let commands =
-                    [Command::Size(size)].into_iter().chain(mode).chain([Command::Daily]);
-                return commands.map(Request::Run).collect();
+                return Response::run(Start::Daily(Puzzle { size, orient }));
             }
         }
-        Vec::new()
+        Response::Stay
     }
 
     fn draw_tabs(&self, ui: &mut Ui, area: &mut Rect) {
@@ -188,10 +185,10 @@ impl RecordsPage {
     }
 
     fn draw_rankings(&self, ui: &mut Ui, flow: &mut Rect, overview: &Overview, model: &Model) {
-        let (category, user) = (self.category(overview), &model.preferences.user);
+        let (category, user) = (self.category(overview), model.user());
         let placed = rankings::draw(ui, flow, (category, self.measure), overview, user);
         if category.day == Some(overview.today) && !overview.ranking.has_placed(category, user) {
-            let refusal = model.refusal(&Command::Daily);
+            let refusal = model.refusal(&GameCommand::Daily.into());
             let play = Choice::PlayDaily.button("Play today's puzzle").primary();
             let play = play.enabled(refusal.is_none()).explained(refusal.unwrap_or_default());
             flow.take_top(ui.em(0.6));
@@ -207,23 +204,25 @@ impl RecordsPage {
         }
     }
 
-    /// Rows are numbered on from the ranking's through the leaders'; own games go by their number.
-    fn pick_row(&mut self, row: usize, overview: &Overview) -> Option<Request> {
-        if self.tab == RecordsTab::YourGames {
-            return Some(Request::Effect(Effect::FetchAttempt(row)));
-        }
+    /// Rows are numbered on from the ranking's through the leaders'.
+    fn pick_row(&mut self, row: usize, overview: &Overview) -> Option<ReplayBar> {
         let placings = overview.ranking.placings(self.category(overview), self.measure);
         let Some(placing) = placings.get(row) else {
             self.turn_to(self.categories(overview).get(row - placings.len()).copied());
             return None;
         };
-        Some(Request::Watch { title: placing.name.clone(), attempt: placing.game.clone()? })
+        Some(ReplayBar::new(placing.name.clone(), placing.game.clone()?, true))
     }
 }
 
 impl Overlay for RecordsPage {
-    fn place(&self) -> Place {
-        Place::Stage
+    fn placement(&self) -> Placement {
+        Placement::Stage
+    }
+
+    fn opened(&mut self, Model { records, cx, .. }: &mut Model) -> Option<Part> {
+        records.read(cx);
+        None
     }
 
     fn draw(&self, ui: &mut Ui, mut area: Rect, model: &Model) {
@@ -231,7 +230,7 @@ impl Overlay for RecordsPage {
         self.draw_tabs(ui, &mut area);
         let margin = ui.em(1.3).max((area.width - ui.em(WIDEST)) / 2);
         let mut body = area.padded(margin, 0);
-        let Some(overview) = model.records else {
+        let Some(overview) = model.records.overview() else {
             return ui.label(body, "Reading the records…", ui.pen(ui.skin.faint), Align::Centre);
         };
         self.draw_heading(ui, &mut body, overview);
@@ -247,35 +246,42 @@ impl Overlay for RecordsPage {
         });
     }
 
-    fn key(
-        &mut self,
-        key: &Key,
-        focus: Option<Part>,
-        bound: &[Command],
-        model: &Model,
-    ) -> Option<Vec<Request>> {
-        let is_press = key.is(&[key::Return, key::KP_Enter, key::space]);
-        if key.is(&[key::Tab, key::ISO_Left_Tab]) || (is_press && focus.is_some()) {
+    fn key(&mut self, key: &Key, focus: Option<Part>, model: &mut Model) -> Option<Response> {
+        if is_for_buttons(key, focus) {
             return None;
         }
         let steps = [(key::Left, Choice::Previous), (key::Right, Choice::Next)];
-        match steps.into_iter().find(|&(symbol, _)| key.is(&[symbol])).zip(model.records) {
+        match steps.into_iter().find(|&(symbol, _)| key.is(&[symbol])).zip(model.records.overview())
+        {
             Some(((_, choice), overview)) => Some(self.choose(choice, overview)),
-            None => page_key(&self.scroller, key, bound),
+            None => Some(page_key(&self.scroller, key, model)),
         }
     }
 
-    fn activate(&mut self, part: Part, model: &Model) -> Vec<Request> {
-        match (part, model.records) {
+    fn activate(&mut self, part: Part, model: &mut Model) -> Response {
+        match (part, model.records.overview()) {
             (Part::Button(index), Some(overview)) => self.choose(Choice::ALL[index], overview),
-            (Part::Row(row), Some(overview)) => Vec::from_iter(self.pick_row(row, overview)),
-            (Part::Outside, _) => vec![Request::Close],
-            _ => Vec::new(),
+            (Part::Row(number), _) if self.tab == RecordsTab::YourGames => {
+                match model.cx.storage.attempt(number) {
+                    Ok(attempt) => {
+                        Response::Visit(Box::new(ReplayBar::of_own(number, attempt, true)))
+                    }
+                    Err(trouble) => {
+                        model.cx.status.error(trouble);
+                        Response::Stay
+                    }
+                }
+            }
+            (Part::Row(row), Some(overview)) => self
+                .pick_row(row, overview)
+                .map_or(Response::Stay, |replay| Response::Visit(Box::new(replay))),
+            (Part::Outside, _) => Response::Close,
+            _ => Response::Stay,
         }
     }
 
-    fn slide(&mut self, _: Part, offset: i64, _: &Model) -> Vec<Request> {
+    fn slide(&mut self, _: Part, offset: i64) -> Response {
         self.scroller.scroll_to(offset);
-        Vec::new()
+        Response::Stay
     }
 }

@@ -2,8 +2,8 @@
 
 use super::table::{Column, Link, Row, Table};
 use crate::app::control::Ui;
-use crate::app::model::shape;
 use crate::app::status::counted;
+use crate::app::status::shape;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
 use crate::records::{self, Category, Measure, Overview, Placing};

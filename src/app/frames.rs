@@ -1,0 +1,168 @@
+//! Puts a window's picture together, the puzzle included, and knows when less will do.
+
+use std::cell::Cell;
+
+use super::chrome::status_line;
+use super::control::{Control, Ui};
+use super::events::WindowRole;
+use super::layout::Arrangement;
+use super::model::{Activity, Model};
+use super::mouse::Mouse;
+use super::play::FRAME;
+use super::views::View;
+use crate::draw::scene::{Colour, Frame, Rect, Scene};
+use crate::draw::view::{Motion, Picture, Tilt, confetti};
+use crate::draw::widgets::Attention;
+use crate::input::Layout;
+
+/// Where the solid was last drawn.
+#[derive(Clone, Copy)]
+struct SolidPlace {
+    area: Rect,
+    clip: Rect,
+    text_size: f32,
+}
+
+/// All that time alone can change outside the solid.
+#[derive(PartialEq)]
+struct FrameKey {
+    game: (u64, usize),
+    is_playing: bool,
+    is_turning: bool,
+    search_percent: Option<u8>,
+    clock: (Option<String>, Option<u128>),
+}
+
+#[derive(Default)]
+pub struct Frames {
+    /// Whether the windows may no longer show how things are.
+    is_stale: bool,
+    /// Of the last frame; None after input.
+    key: Option<FrameKey>,
+    solid_place: Cell<Option<SolidPlace>>,
+}
+
+impl Frames {
+    pub fn note_input(&mut self, shows: bool, is_time_passing: bool) {
+        self.is_stale |= shows;
+        self.key.take_if(|_| !is_time_passing);
+    }
+
+    pub fn take_staleness(&mut self) -> bool {
+        std::mem::take(&mut self.is_stale)
+    }
+
+    /// Laying out all the rest again would be a third of the work of a turn.
+    pub fn is_only_moving(&mut self, model: &Model) -> bool {
+        let active = model.active();
+        let key = Some(FrameKey {
+            game: (active.serial(), active.game().timeline().cursor()),
+            is_playing: active.is_playing(),
+            is_turning: active.animation().is_running(),
+            search_percent: active.tutor().search_percent(),
+            clock: (status_line::time(model), status_line::inspection_seconds(model)),
+        });
+        std::mem::replace(&mut self.key, key) == self.key
+    }
+
+    pub fn moved(&self, window: WindowRole, model: &Model) -> Frame {
+        let place = self.solid_place.get().filter(|_| window == WindowRole::Solid);
+        let Some(SolidPlace { area, clip, text_size }) = place else { return Frame::Same };
+        let mut scene = Scene::new(clip, Colour::CLEAR);
+        draw_solid(&mut scene, area, text_size, model);
+        Frame::Moved(scene.items)
+    }
+
+    pub fn whole(&self, window: WindowRole, arrangement: Arrangement, mouse: &Mouse) -> Scene {
+        let draw_puzzle = |ui: &mut Ui, view, area| match view {
+            View::Net => draw_net(ui, area, arrangement.model),
+            View::Solid => {
+                let (first, clip, text_size) = (ui.scene.items.len(), ui.scene.clip, ui.text_size);
+                draw_solid(&mut ui.scene, area, text_size, arrangement.model);
+                ui.scene.moving = first..ui.scene.items.len();
+                self.solid_place.set(Some(SolidPlace { area, clip, text_size }));
+            }
+        };
+        if window == WindowRole::Solid {
+            self.solid_place.set(None);
+        }
+        let attention = Attention {
+            hovered: mouse.hovered().map(|region| region.control.clone()),
+            pressed: mouse.held().map(|region| region.control.clone()),
+            focused: arrangement.overlays.focus().map(Control::Own),
+        };
+        let hint = mouse.hovered().map_or("", |region| &region.hint);
+        arrangement.lay_out(window, attention, hint, &draw_puzzle).scene
+    }
+}
+
+fn picture(view: View, text_size: f32, model: &Model) -> Picture<'_> {
+    let active = model.active();
+    let (mut marked, aimed_at) = match active.focus() {
+        Some(focus) => (focus.pieces, focus.target),
+        None => (model.cx.status.marked().to_vec(), Vec::new()),
+    };
+    marked.sort();
+    Picture {
+        text_size,
+        held: model.hand.held_sticker(view, model.game()),
+        marked,
+        aimed_at,
+        painted: model.play.draft().map(|draft| draft.painted()),
+        arrow: active.hint(),
+        named: active.tutor().has_lesson()
+            || active.is_exercise()
+            || matches!(model.activity, Activity::Painting | Activity::Typing),
+        ..model.picture_of(model.shown_cube())
+    }
+}
+
+fn draw_net(ui: &mut Ui, area: Rect, model: &Model) {
+    let picture = picture(View::Net, ui.text_size, model);
+    let net = model.viewport.net(picture.cube.size(), area);
+    match model.settings().layout {
+        Layout::Two => net.draw(&picture, model.viewport.is_net_lit(), &mut ui.scene),
+        Layout::One => net.draw_rounded(&picture, &mut ui.scene),
+    }
+}
+
+fn motion_of(tilt: Option<Tilt>, Model { viewport, hand, .. }: &Model) -> Motion {
+    match tilt {
+        // A turn's first frame looks like the one before it, and need not be painted.
+        Some(tilt) if tilt.quarters.abs() > 0.001 => Motion::Turning(tilt),
+        _ if viewport.is_swinging() => Motion::Orbiting,
+        _ if hand.is_moving_view() && viewport.is_displaced() => Motion::Orbiting,
+        _ => Motion::Still,
+    }
+}
+
+fn draw_solid(scene: &mut Scene, area: Rect, text_size: f32, model: &Model) {
+    let [now, mut before] = [(); 2].map(|()| picture(View::Solid, text_size, model));
+    let solid = model.viewport.solid(now.cube.size(), area, model.look().palette.is_mono);
+    let animation = model.active().animation();
+    let earlier = animation.is_running().then(|| now.cube.after(animation.rewind()));
+    before.cube = earlier.as_ref().unwrap_or(now.cube);
+    for spot in before.marked.iter_mut().chain(&mut before.held) {
+        *spot = animation.rewind().fold(*spot, |spot, turn| turn.carry(now.cube.size(), spot));
+    }
+    before.marked.sort();
+    if animation.is_running() {
+        before.aimed_at.clear();
+    }
+    let tilt = animation.tilt().or_else(|| model.hand.tilt(model.game()));
+    before.arrow.take_if(|_| tilt.is_some());
+    let motion = motion_of(tilt, model);
+    solid.draw_large(&before, motion, scene);
+    // The small figure has as many edges to paint as the large one. It makes do with every other
+    // frame, and over a network goes straight to where it ends.
+    if now.low_bandwidth && motion != Motion::Orbiting {
+        solid.draw_small(&now, Motion::Still, scene);
+    } else {
+        let motion = motion_of(animation.tilt_every(2 * FRAME).or(tilt), model);
+        solid.draw_small(&before, motion, scene);
+    }
+    solid.draw_notes(&before, scene);
+    if let Some(moment) = model.active().celebration(model.cx.now) {
+        scene.extend(confetti::draw(area, moment, &now));
+    }
+}

@@ -1,0 +1,51 @@
+//! Which overlay each page is.
+
+use super::control::MenuId;
+use super::model::Model;
+use super::overlays::{
+    About, FileAction, FileChooser, FontChooser, Gallery, GuidePage, HelpPage, KeptGamesPage, Menu,
+    NameDialog, Overlay, Prompt, RecordsPage, RecordsTab, SizeChooser,
+};
+use crate::input::{GameCommand, Page, TutorCommand};
+
+/// `has_bar` is whether the menu bar is in view.
+pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn Overlay>> {
+    let (size, active) = (model.game().size(), model.active());
+    let syllabus = |solver| model.cx.preferences.syllabus(solver, model.game().puzzle());
+    Some(match *page {
+        Page::Menu => {
+            Box::new(Menu::at_first_item(if has_bar { MenuId::Bar(0) } else { MenuId::All }))
+        }
+        Page::Help => Box::new(HelpPage::new(model.settings().bindings.help())),
+        Page::About => Box::new(About),
+        Page::HallOfFame => Box::new(RecordsPage::new(RecordsTab::HallOfFame, model)),
+        Page::DailyRanking => Box::new(RecordsPage::new(RecordsTab::Daily, model)),
+        Page::YourGames => Box::new(RecordsPage::new(RecordsTab::YourGames, model)),
+        Page::Guide(solver) => Box::new(GuidePage::of_method(syllabus(solver)?, None, model)),
+        Page::Why => {
+            let topic =
+                active.focus().map(|focus| (focus.place.stage_index, focus.place.step.case));
+            Box::new(GuidePage::of_method(syllabus(active.tutor().solver())?, topic, model))
+        }
+        Page::Notation => Box::new(GuidePage::of_notation(model)),
+        Page::ChooseDrill(solver) => Box::new(Gallery::of_stages(syllabus(solver)?)),
+        Page::ChooseCase => Box::new(Gallery::of_cases(active.drill()?)),
+        Page::ChooseFont => Box::new(FontChooser::new(model)),
+        Page::ChooseName => Box::new(NameDialog::new(model.user())),
+        Page::KeptGames => Box::new(KeptGamesPage::new(model)),
+        Page::OpenFile => Box::new(FileChooser::new(FileAction::Open, model)),
+        Page::SaveAs => Box::new(FileChooser::new(FileAction::Save, model)),
+        Page::Export => Box::new(FileChooser::new(FileAction::Export, model)),
+        Page::ChooseSize => Box::new(SizeChooser::new(size)),
+        Page::ChoosePattern => Box::new(Gallery::of_patterns(
+            "Patterns",
+            |name| GameCommand::Pattern(name).into(),
+            size,
+        )),
+        Page::ChooseTarget => {
+            let solve_to = |name| TutorCommand::SolveTo(name).into();
+            Box::new(Gallery::of_patterns("Solve to a pattern", solve_to, size))
+        }
+        Page::Prompt => Box::new(Prompt::new(model)),
+    })
+}

@@ -1,0 +1,52 @@
+//! File work that is short enough to be a plain call. Errors are sentences for the player.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+
+use crate::formats::save::Loaded;
+use crate::game::{Attempt, DailyNote};
+
+#[derive(Clone, Debug, Default)]
+pub struct FolderListing {
+    pub folder: PathBuf,
+    /// Each name, and whether it is a folder's. Folders come first.
+    pub entries: Vec<(OsString, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathKind {
+    Folder,
+    File,
+    Missing,
+}
+
+/// A path may start with `~`.
+pub trait Storage {
+    fn kind(&self, path: &Path) -> PathKind;
+
+    /// Without a folder, the one that was last listed, or else the current one.
+    fn list(&mut self, folder: Option<&Path>) -> Result<FolderListing, String>;
+
+    fn load(&self, path: &Path) -> Result<Loaded, String>;
+
+    /// Loads `rubik.log`, and says so as the original does.
+    fn load_log(&self) -> Result<Loaded, String>;
+
+    /// Returns where it went, in words.
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<String, String>;
+
+    /// Keeps a resource for later runs.
+    fn remember(&mut self, resource: &str, value: &str) -> Result<(), String>;
+
+    fn font_families(&self) -> Vec<String>;
+
+    /// By its number in the history.
+    fn attempt(&self, number: usize) -> Result<Attempt, String>;
+
+    /// The date, and the account's notes on that day's puzzles.
+    fn today(&self) -> (Date, Vec<DailyNote>);
+
+    fn add_daily_note(&mut self, note: DailyNote);
+}

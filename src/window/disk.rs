@@ -1,0 +1,125 @@
+//! The game's storage, on the real disk.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+
+use crate::app::{FolderListing, PathKind, Storage};
+use crate::formats::save::{self, Loaded};
+use crate::game::{Attempt, DailyNote, Log};
+use crate::startup::{position, report, today};
+use crate::store::{self, backup, daily, fonts, history, preferences};
+
+const SAVE_FILE: &str = "./rubik.log";
+/// A folder is listed up to here, so that a huge one cannot hold up the game.
+const MOST_ENTRIES: usize = 20_000;
+
+#[derive(Default)]
+pub struct Disk {
+    last_listed: Option<PathBuf>,
+}
+
+impl Storage for Disk {
+    fn kind(&self, path: &Path) -> PathKind {
+        match expanded(path) {
+            path if path.is_dir() => PathKind::Folder,
+            path if path.symlink_metadata().is_ok() => PathKind::File,
+            _ => PathKind::Missing,
+        }
+    }
+
+    /// Hidden files are left out; their names can be typed.
+    fn list(&mut self, folder: Option<&Path>) -> Result<FolderListing, String> {
+        let folder = expanded(folder.or(self.last_listed.as_deref()).unwrap_or(Path::new(".")));
+        let cannot = |error| store::cannot("list", &folder, &error);
+        let folder = folder.canonicalize().map_err(cannot)?;
+        let entries = fs::read_dir(&folder).map_err(cannot)?.flatten();
+        let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let mut entries: Vec<_> = shown
+            .take(MOST_ENTRIES)
+            .map(|entry| (entry.file_name(), entry.path().is_dir()))
+            .collect();
+        entries.sort_by_cached_key(|(name, is_folder)| {
+            (!is_folder, name.to_string_lossy().to_lowercase())
+        });
+        self.last_listed = Some(folder.clone());
+        Ok(FolderListing { folder, entries })
+    }
+
+    fn load(&self, path: &Path) -> Result<Loaded, String> {
+        let loaded =
+            position::load(&expanded(path)).inspect_err(|trouble| report::warn(trouble))?;
+        loaded.warnings.iter().for_each(report::warn);
+        Ok(loaded)
+    }
+
+    /// The line on stdout is the original's; the game goes on if nobody reads it.
+    fn load_log(&self) -> Result<Loaded, String> {
+        let loaded = self.load(Path::new(SAVE_FILE))?;
+        let Log { start, practice, moves } = &loaded.log;
+        let ([x, y, z], orient, moves) = (start.size().sides(), start.orient(), moves.len());
+        let _ = report::print(&format!(
+            "{SAVE_FILE}: sizex {x}, sizey {y}, sizez {z}, orient {orient}, practice {practice}, moves {moves}.\n"
+        ));
+        Ok(loaded)
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<String, String> {
+        let path = expanded(path);
+        let written =
+            store::replace(&path, bytes).map_err(|error| store::cannot("write", &path, &error));
+        written.inspect_err(|trouble| report::warn(trouble)).map(|()| in_words(&path))
+    }
+
+    fn remember(&mut self, resource: &str, value: &str) -> Result<(), String> {
+        preferences::remember(resource, value)
+    }
+
+    fn font_families(&self) -> Vec<String> {
+        fonts::families()
+    }
+
+    fn attempt(&self, number: usize) -> Result<Attempt, String> {
+        history::attempt(number)
+    }
+
+    fn today(&self) -> (Date, Vec<DailyNote>) {
+        let today = today();
+        (today, daily::notes_of(today))
+    }
+
+    fn add_daily_note(&mut self, note: DailyNote) {
+        daily::add(note).err().into_iter().for_each(report::warn);
+    }
+}
+
+/// Saves to `rubik.log`, which asks nothing first, so another game that is there is put by.
+pub fn write_log(log: &Log) -> Result<String, String> {
+    let path = Path::new(SAVE_FILE);
+    let is_superseded = |old: Log| {
+        let is_blank = old.moves.is_empty() && old.start.is_solved();
+        is_blank || (old.start == log.start && log.moves.starts_with(&old.moves))
+    };
+    let is_other = path.is_file() && !position::load(path).is_ok_and(|old| is_superseded(old.log));
+    if is_other {
+        backup::make(path).inspect_err(|trouble| report::warn(trouble))?;
+    }
+    let place = Disk::default().write(path, save::write(log).as_bytes())?;
+    let _ = report::print(&format!("Saved to {SAVE_FILE}.\n"));
+    Ok(if is_other { format!("{place}; what was there is now rubik.log~") } else { place })
+}
+
+fn expanded(path: &Path) -> PathBuf {
+    let at_home = path.strip_prefix("~").ok().zip(dirs::home_dir());
+    at_home.map_or(path.to_owned(), |(rest, home)| home.join(rest))
+}
+
+/// The whole path, with `~` for the home folder.
+fn in_words(path: &Path) -> String {
+    let path = std::path::absolute(path).unwrap_or(path.to_owned());
+    match dirs::home_dir().and_then(|home| path.strip_prefix(home).ok()) {
+        Some(rest) => format!("~/{}", rest.display()),
+        None => path.display().to_string(),
+    }
+}
