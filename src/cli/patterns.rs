@@ -2,9 +2,7 @@
 
 use crate::config::{Invocation, Settings};
 use crate::notation;
-use crate::patterns::{
-    Pattern, {self},
-};
+use crate::patterns::{self, Pattern};
 use crate::startup::{Failure, report};
 
 pub fn run(_: &Invocation, settings: &Settings) -> Result<(), Failure> {

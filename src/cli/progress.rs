@@ -1,11 +1,7 @@
 //! A line on a terminal's stderr that shows how far a long search has come.
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
-use std::sync::mpsc::{
-    RecvTimeoutError, {self},
-};
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 

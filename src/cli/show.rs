@@ -1,8 +1,6 @@
 //! The show command.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 
 use crate::cli::help_given::HelpGiven;
 use crate::cli::progress::Progress;
@@ -12,9 +10,7 @@ use crate::cube::Turn;
 use crate::draw::text::Fonts;
 use crate::draw::view::export;
 use crate::formats::{facelets, link, picture, save};
-use crate::startup::position::{
-    Position, {self},
-};
+use crate::startup::position::{self, Position};
 use crate::startup::{Failure, report};
 use crate::store::fonts;
 use crate::{notation, solver};

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use super::text_error::TextError;
 use crate::cube::{Size, Turn};
-use crate::notation::{
-    Annotated, Dialect, Workload, {self},
-};
+use crate::notation::{self, Annotated, Dialect, Workload};
 
 /// The site shows a larger cube as a 3x3x3.
 const LONGEST_SIDE: usize = 17;

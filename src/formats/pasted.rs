@@ -153,9 +153,7 @@ fn is_commented_out(text: &str) -> bool {
 mod tests {
     use super::*;
     use crate::cube::{Cube, Puzzle, Random};
-    use crate::formats::picture::{
-        TextLook, {self},
-    };
+    use crate::formats::picture::{self, TextLook};
 
     const SAVE: &str = include_str!("../../tests/data/saves/2x2x2-plain-mixed.log");
     const FACELETS: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";

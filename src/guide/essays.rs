@@ -3,9 +3,7 @@
 use super::document::{Block, Figure};
 use super::vocabulary::Vocabulary;
 use crate::cube::{Cube, Diagram, Face, Spot};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 use crate::solver::{Essay, EssayPictures};
 
 pub fn pieces(vocabulary: &Vocabulary, solved: &Cube) -> Vec<Block> {

@@ -3,9 +3,7 @@
 use super::document::{Block, Exercise};
 use super::vocabulary::Vocabulary;
 use crate::cube::{Angle, Diagram, Face, simplify};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 use crate::solver::{Problem, StageOutline, Written};
 
 pub fn section(vocabulary: &Vocabulary, stages: &[StageOutline]) -> Vec<Block> {

@@ -4,9 +4,7 @@ use super::document::{Block, CaseCard, Document, Exercise, Figure, SummaryStage}
 use crate::cube::Diagram;
 use crate::draw::text::Fonts;
 use crate::draw::view::Palette;
-use crate::draw::view::export::{
-    escaped, {self},
-};
+use crate::draw::view::export::{self, escaped};
 
 const STYLE: &str = include_str!("page.css");
 

@@ -5,12 +5,8 @@ use std::collections::BTreeSet;
 use textwrap::{WordSplitter, WrapAlgorithm};
 
 use crate::cube::{Cube, Face, Size, Spot, Turn, Vector};
-use crate::formats::picture::{
-    TextLook, {self},
-};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::formats::picture::{self, TextLook};
+use crate::notation::{self, Dialect};
 use crate::solver::{Solution, Solver, Step, place};
 
 const WIDTH: usize = 79;

@@ -4,9 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 use crate::solver::{Solver, Syllabus};
 
 fn names() -> [String; 6] {

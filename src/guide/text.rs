@@ -2,9 +2,7 @@
 
 use super::document::{Block, CaseCard, Document, Exercise, Figure, SummaryStage};
 use crate::cube::{Angle, Diagram, Direction, Face, Spot};
-use crate::formats::picture::{
-    TextLook, {self},
-};
+use crate::formats::picture::{self, TextLook};
 use crate::guide::lesson::wrapped;
 
 const WIDTH: usize = 79;

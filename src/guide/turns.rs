@@ -6,9 +6,7 @@ use super::document::{Block, Document, Figure};
 use super::vocabulary::Vocabulary;
 use crate::cube::{Cube, Diagram, Face, Puzzle, Size, Spot, Turn};
 use crate::guide::lesson;
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 use crate::solver::place;
 
 const CLOCKWISE: &str = "Clockwise always means as you would see it if you faced that side: so the \

@@ -2,9 +2,7 @@
 
 use super::document::Block;
 use crate::cube::{Face, Turn};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 use crate::solver::{Syllabus, Written};
 
 pub struct Vocabulary<'a> {

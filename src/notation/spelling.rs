@@ -1,9 +1,7 @@
 //! Writes turns as text.
 
 use super::Dialect;
-use super::token::{
-    letter, {self},
-};
+use super::token::{self, letter};
 use crate::cube::{Face, SeenTurn, Size, Turn};
 
 /// Standard notation: one word for each turn, with spaces between.

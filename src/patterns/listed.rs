@@ -4,9 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use crate::cube::{Size, Turn};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 
 const LIST: &str = include_str!("../../resources/patterns.txt");
 

@@ -72,9 +72,7 @@ pub fn all_outer_blocks(size: Size) -> Vec<Turn> {
 mod tests {
     use super::*;
     use crate::cube::{Cube, Puzzle, Random};
-    use crate::notation::{
-        Dialect, {self},
-    };
+    use crate::notation::{self, Dialect};
     use crate::solver::samples::random_turns;
 
     fn blocks(size: Size, turns: Vec<Turn>) -> Vec<Turn> {

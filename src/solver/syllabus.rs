@@ -1,9 +1,7 @@
 //! A method as it is learnt without a scramble: its stages, their cases, and drills for them.
 
 use super::Solver;
-use super::method::drill::{
-    Drill, {self},
-};
+use super::method::drill::{self, Drill};
 use super::method::guides::Guide;
 use super::method::{Board, FirstColour, Method, PreparedMethod, StageOutline, outlines};
 use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Size};

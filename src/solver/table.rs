@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::method::guides::{self, Guide};
-use super::method::{
-    Method, recipes, {self},
-};
+use super::method::{self, Method, recipes};
 use super::pieces::Goal;
 use super::{FirstColour, SearchControl, Solution, SolveError, check, short, wide};
 use crate::cube::{Cube, Puzzle, Size};

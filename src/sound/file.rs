@@ -1,8 +1,6 @@
 //! Reads a sound file of either format.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 

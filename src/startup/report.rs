@@ -1,9 +1,7 @@
 //! Results on stdout, messages on stderr, and the exit status.
 
 use std::fmt::Display;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::config::harmless;

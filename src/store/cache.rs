@@ -2,9 +2,7 @@
 //! failure here is passed over in silence and nothing is forced to the disk.
 
 use std::fs;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::{files, temporary};

@@ -1,11 +1,7 @@
 //! Opening, reading and locking files without ever hanging on them.
 
-use std::fs::{
-    DirBuilder, File, OpenOptions, TryLockError, {self},
-};
-use std::io::{
-    ErrorKind, Read, {self},
-};
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Read};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};

@@ -2,9 +2,7 @@
 //!
 //! Each is locked while it is in use. One that is not locked was left by a program that was killed.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io;
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};

@@ -4,8 +4,8 @@ use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::render::{ConnectionExt as _, Picture};
 use x11rb::protocol::xproto::{
-    ChangeGCAux, ClipOrdering, ConnectionExt, CoordMode, CreateGCAux, Gcontext, Pixmap, PolyShape,
-    Rectangle, Window, {self},
+    self, ChangeGCAux, ClipOrdering, ConnectionExt, CoordMode, CreateGCAux, Gcontext, Pixmap,
+    PolyShape, Rectangle, Window,
 };
 
 use super::painter::Painter;

@@ -2,9 +2,7 @@
 
 use x11rb::protocol::xproto::Window;
 
-use super::back_buffer::{
-    BackBuffer, {self},
-};
+use super::back_buffer::{self, BackBuffer};
 use super::painter::Painter;
 use super::segment::Segment;
 use super::{Error, Server};

@@ -4,8 +4,8 @@ use x11rb::connection::Connection;
 use x11rb::cookie::Cookie;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyButMask,
-    KeyPressEvent, NotifyMode, Timestamp, {self},
+    self, ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyButMask,
+    KeyPressEvent, NotifyMode, Timestamp,
 };
 
 use super::atoms::Atoms;

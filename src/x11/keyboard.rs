@@ -2,7 +2,7 @@
 
 use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{
-    ConnectionExt as _, EventType, KeySymMap, KeyType, MapPart, SelectEventsAux, VMod, {self},
+    self, ConnectionExt as _, EventType, KeySymMap, KeyType, MapPart, SelectEventsAux, VMod,
 };
 use x11rb::protocol::xproto::Keycode;
 use xkeysym::{Keysym, key};

@@ -3,8 +3,8 @@
 use hashbrown::{HashMap, HashSet};
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::render::{
-    ConnectionExt, CreatePictureAux, Glyphinfo, Glyphset, PictOp, PictType, Pictformat, Picture,
-    Pointfix, {self},
+    self, ConnectionExt, CreatePictureAux, Glyphinfo, Glyphset, PictOp, PictType, Pictformat,
+    Picture, Pointfix,
 };
 use x11rb::protocol::xproto::{Drawable, Rectangle};
 

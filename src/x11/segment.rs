@@ -8,9 +8,7 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::net::{AddressFamily, getsockname};
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::errors::ReplyError;
-use x11rb::protocol::shm::{
-    ConnectionExt, Seg, {self},
-};
+use x11rb::protocol::shm::{self, ConnectionExt, Seg};
 use x11rb::protocol::xproto::{Drawable, Gcontext, ImageFormat, ImageOrder, VisualClass};
 
 use super::{Error, Server};

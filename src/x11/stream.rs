@@ -1,9 +1,7 @@
 //! The socket to the server. x11rb asks the kernel for room before each request, even one that it
 //! only buffers; this asks once a write has found none.
 
-use std::io::{
-    IoSlice, {self},
-};
+use std::io::{self, IoSlice};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::sync::atomic::{AtomicBool, Ordering};
 

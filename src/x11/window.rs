@@ -3,9 +3,8 @@
 use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState};
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
+    self, Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
     ConnectionExt, CreateWindowAux, EventMask, Gravity, PropMode, UnmapNotifyEvent, WindowClass,
-    {self},
 };
 use x11rb::wrapper::ConnectionExt as _;
 

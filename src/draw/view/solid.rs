@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use super::arrow;
 use super::camera::Camera;
 use super::picture::Picture;
-use super::stickers::{
-    Brush, {self},
-};
+use super::stickers::{self, Brush};
 use super::surface::Surface;
 use crate::cube::{Axis, Direction, Face, Size, Turn, Vector};
 use crate::draw::scene::{Colour, Point, Rect, Scene, Shape, outline};

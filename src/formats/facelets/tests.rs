@@ -2,12 +2,8 @@
 
 use super::*;
 use crate::cube::{Puzzle, Random};
-use crate::formats::picture::{
-    TextLook, {self},
-};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::formats::picture::{self, TextLook};
+use crate::notation::{self, Dialect};
 
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
 

@@ -3,9 +3,7 @@
 use super::SaveError;
 use super::header::SaveHeader;
 use crate::cube::{Face, Size, Spot};
-use crate::formats::picture::{
-    CROSS, UPRIGHT, {self},
-};
+use crate::formats::picture::{self, CROSS, UPRIGHT};
 
 pub struct StickerLine {
     pub number: usize,

@@ -2,9 +2,7 @@
 
 use super::SaveError;
 use super::header::SaveHeader;
-use super::layout::{
-    StickerLine, {self},
-};
+use super::layout::{self, StickerLine};
 use super::vocabulary::{HEADING, face_label, is_stickers, side_named, symbols};
 use super::words::{SaveWord, SaveWords};
 use crate::cube::{Cube, Direction, Face, Puzzle, Sticker};

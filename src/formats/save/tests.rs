@@ -4,9 +4,7 @@ use std::io;
 
 use super::*;
 use crate::cube::{Direction, Move, Puzzle, Random, Size, Spot};
-use crate::formats::picture::{
-    TextLook, {self},
-};
+use crate::formats::picture::{self, TextLook};
 use crate::notation::Workload;
 
 const HEADER: &str = "sizex: 3\nsizey: 3\nsizez: 3\norient: 0\npractice: 0\nmoves: 2\n\n";

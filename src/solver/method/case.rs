@@ -4,9 +4,7 @@ use super::diagrams::{Illustrator, Pose, hidden};
 use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, Unit, parse};
 use super::recipe::{Choice, Pace};
 use crate::cube::{Angle, Cube, Diagram, Face, Size, Turn};
-use crate::notation::{
-    invert, {self},
-};
+use crate::notation::{self, invert};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StageOutline {

@@ -4,9 +4,7 @@
 //! random as they were. For one case it does that stage too, and the case is then made backwards.
 
 use super::prepared::{Manoeuvre, PreparedMethod};
-use super::start::{
-    MethodStart, {self},
-};
+use super::start::{self, MethodStart};
 use super::walk;
 use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Turn};
 use crate::solver::check;

@@ -5,9 +5,7 @@ use super::recipe::{
     AlgorithmRecipe, Condition, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
 };
 use crate::cube::{Face, Move, Rotation, Size, Spot, Turn};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 
 /// A sticker, and the points where it satisfies its goal.
 #[derive(Clone, Copy)]

@@ -7,9 +7,7 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashSet;
 
-use super::frame::{
-    FrameSolution, {self},
-};
+use super::frame::{self, FrameSolution};
 use super::group::{Moment, OrbitGroup, TURN};
 use super::order::SolvingOrder;
 use super::points::{Points, RowPermutation};

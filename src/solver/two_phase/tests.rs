@@ -2,9 +2,7 @@ use std::thread;
 
 use super::*;
 use crate::cube::{Puzzle, Random};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 use crate::solver::samples::{mixed, painted};
 use crate::solver::{Solver, check};
 

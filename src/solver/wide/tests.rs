@@ -2,9 +2,7 @@ use std::thread;
 
 use super::*;
 use crate::cube::{Puzzle, Random, Size, Turn, simplify};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 use crate::solver::Solver;
 use crate::solver::blocks::all_outer_blocks;
 use crate::solver::samples::{mixed, painted};

@@ -7,9 +7,7 @@ use std::collections::HashSet;
 
 use super::recipe::MethodStyle;
 use crate::cube::{Cube, Direction, Face, Move, Puzzle, Random, Size, Spot, Sticker, Turn};
-use crate::notation::{
-    Dialect, {self},
-};
+use crate::notation::{self, Dialect};
 use crate::solver::{SearchControl, Solution, SolveError, Solver, Stage};
 
 const METHODS: [(Solver, usize); 8] = [

@@ -1,7 +1,5 @@
 use crate::cube::{Cube, Face, Puzzle, Random, Size, Spot, Turn};
-use crate::notation::{
-    Dialect, Workload, {self},
-};
+use crate::notation::{self, Dialect, Workload};
 use crate::solver::pieces::Orbit;
 use crate::solver::samples::{painted, random_turns};
 use crate::solver::{SearchControl, SolveError, Solver};
