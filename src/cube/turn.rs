@@ -44,6 +44,11 @@ impl Turn {
         })
     }
 
+    /// A rotation of the whole puzzle.
+    pub fn whole(size: Size, axis: Axis, quarters: i32) -> Option<Self> {
+        Self::new(size, axis, 0..=size.layers(axis) - 1, quarters)
+    }
+
     /// Like [`Turn::new`], with depths from 0 and clockwise quarters both as seen from a face.
     pub fn from_face(
         size: Size,
@@ -182,15 +187,6 @@ impl Turn {
     }
 }
 
-impl Rotation {
-    /// The turn that moves the same pieces once the whole puzzle has been rotated.
-    pub fn turn(self, size: Size, turn: Turn) -> Turn {
-        let SeenTurn { face, depths, quarters } = turn.seen(size);
-        Turn::from_face(size, self.face(face), depths, quarters.into())
-            .expect("a rotation keeps the shape")
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -199,9 +195,7 @@ mod tests {
     fn the_strides_agree_with_the_geometry() {
         for size in Size::all_up_to(4) {
             let spots: Vec<Spot> = size.spots().collect();
-            let rotations = Axis::ALL
-                .into_iter()
-                .filter_map(|axis| Turn::new(size, axis, 0..=size.layers(axis) - 1, 2));
+            let rotations = Axis::ALL.into_iter().filter_map(|axis| Turn::whole(size, axis, 2));
             for turn in Turn::all_single(size).chain(rotations) {
                 let mut after = spots.clone();
                 turn.for_each_sticker(size, |from, to, _| after[from] = spots[to]);

@@ -4,7 +4,6 @@ mod blocks;
 mod check;
 mod control;
 mod fair;
-mod holding;
 mod method;
 mod nearby;
 mod pieces;

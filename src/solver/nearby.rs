@@ -6,8 +6,7 @@
 
 use hashbrown::HashMap;
 
-use super::holding;
-use crate::cube::{Cube, Random, Size, Turn, Vector};
+use crate::cube::{Cube, Random, Rotation, Size, Turn, Vector};
 
 /// What looking up a position costs, in stickers moved.
 const LOOKUP: usize = 40;
@@ -33,7 +32,7 @@ impl HeldTurn {
         others.filter(|_| has_corner).unwrap_or(turn).for_each_sticker(size, |from, to, spin| {
             steps.push((from as u16, to as u16, if orient { spin } else { 0 }));
         });
-        Self { turn, rotation: holding::rotation(size, axis, back).filter(|_| has_corner), steps }
+        Self { turn, rotation: Turn::whole(size, axis, back.into()).filter(|_| has_corner), steps }
     }
 
     /// Parallel turns commute, so they are tried in one order only.
@@ -154,15 +153,15 @@ impl<'a> Surroundings<'a> {
     pub fn route(&self, cube: &Cube, work: &mut usize) -> Result<Option<Vec<Turn>>, Spent> {
         let size = cube.size();
         let corner = Vector(size.sides().map(|side| 1 - side as i32));
-        for mut route in holding::all(size) {
+        for way in Rotation::by_effort(size) {
             let brings = |spot| {
-                let undone = route.iter().rev();
-                let source = undone.fold(spot, |spot, turn| turn.inverse().carry(size, spot));
+                let source = way.inverse().spot(size, spot);
                 cube.sticker(source).colour == self.centre.sticker(spot).colour
             };
             if !size.spots_of(corner).all(brings) {
                 continue;
             }
+            let mut route = way.turns(size);
             let held = cube.after(route.iter().copied());
             let is_met = self.walker.walk(&held, self.outer_turns, work, &mut |hash, path| {
                 let Some(&(start, end)) = self.inner.get(&hash) else { return false };

@@ -81,20 +81,7 @@ fn draw_onto(route: &mut Vec<Turn>, turns: &[Turn], random: &mut Random) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Axis, merge_onto};
-
-    /// A position in every way that turns can leave it held.
-    fn holdings(cube: Cube) -> Vec<Cube> {
-        let size = cube.size();
-        let whole = |axis, quarters| Turn::new(size, axis, 0..=size.layers(axis) - 1, quarters);
-        let mut all = vec![cube];
-        for axis in Axis::ALL {
-            let rotations = (1..4).filter_map(|quarters| whole(axis, quarters));
-            let more = rotations.flat_map(|turn| all.iter().map(move |cube| cube.after([turn])));
-            all.extend(more.collect::<Vec<Cube>>());
-        }
-        all
-    }
+    use crate::cube::merge_onto;
 
     fn has_turns_that_merge(route: &[Turn]) -> bool {
         let mut merged = Vec::new();
@@ -113,7 +100,8 @@ mod tests {
                     assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
                 }
                 let reached = Cube::solved(Puzzle { size, orient }).after(route);
-                assert!(holdings(reached).contains(&drawn), "{size} {orient}");
+                let mut ways = Rotation::by_effort(size).into_iter();
+                assert!(ways.any(|way| reached.after(way.turns(size)) == drawn), "{size} {orient}");
             }
         }
     }

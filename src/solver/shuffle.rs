@@ -91,7 +91,8 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::solver::{SearchControl, Solver, holding, samples};
+    use crate::cube::Rotation;
+    use crate::solver::{SearchControl, Solver, samples};
 
     fn shuffled(size: &str, turns: u32, seed: u64) -> Result<Shuffled, String> {
         shuffle(Puzzle::plain(size.parse().unwrap()), turns, &mut Random::from_seed(seed))
@@ -99,8 +100,9 @@ mod tests {
 
     /// By trying every turn from every way of holding the solved puzzle.
     fn distances(solved: &Cube, most: usize) -> HashMap<Cube, usize> {
-        let holdings = holding::all(solved.size()).into_iter();
-        let mut rim: Vec<Cube> = holdings.map(|turns| solved.after(turns)).collect();
+        let holdings = Rotation::by_effort(solved.size()).into_iter();
+        let mut rim: Vec<Cube> =
+            holdings.map(|way| solved.after(way.turns(solved.size()))).collect();
         let mut known = HashMap::new();
         for distance in 0..=most {
             rim.retain(|cube| {

@@ -7,8 +7,8 @@
 
 use super::nearby::Surroundings;
 use super::pieces::{Goal, Orbit};
-use super::{Fault, SearchControl, Solution, SolveError, Solver, Stage, Step, check, holding};
-use crate::cube::{Cube, Face, Puzzle, Rotation, Sticker, Turn, merge_onto};
+use super::{Fault, SearchControl, Solution, SolveError, Solver, Stage, Step, check};
+use crate::cube::{Cube, Face, Puzzle, Rotation, Size, Sticker, Turn, merge_onto};
 use crate::notation::invert;
 
 /// For a target that is a few turns away, in stickers moved.
@@ -37,7 +37,7 @@ impl Solver {
         }
         let target = in_colours_of(cube, target);
         let cube = with_lines(cube, target.orient());
-        if let Some(rotations) = holding::between(&cube, &target) {
+        if let Some(rotations) = rotations_between(&cube, &target) {
             return Ok(presented(&rotations));
         }
         if let Some(refusal) = self.refusal(cube.puzzle()) {
@@ -71,8 +71,8 @@ pub fn in_colours_of(cube: &Cube, target: &Cube) -> Cube {
         };
         (count(|one, other| one.colour != other.colour), count(|one, other| one != other))
     };
-    let rotated = |turns: Vec<Turn>| turns.iter().fold(own, |own, by| own.rotated(by.rotation()));
-    let own = holding::all(size).into_iter().map(rotated).min_by_key(differences).unwrap_or(own);
+    let holdings = Rotation::by_effort(size).into_iter().map(|rotation| own.rotated(rotation));
+    let own = holdings.min_by_key(differences).unwrap_or(own);
     let mut homes = Face::ALL;
     Face::ALL.into_iter().for_each(|face| homes[on(other, face).colour.index()] = face);
     Cube::from_fn(Puzzle { size, orient }, |spot| {
@@ -86,6 +86,25 @@ pub fn in_colours_of(cube: &Cube, target: &Cube) -> Cube {
 
 fn with_lines(cube: &Cube, orient: bool) -> Cube {
     Cube::from_fn(Puzzle { size: cube.size(), orient }, |spot| cube.sticker(spot))
+}
+
+/// The rotations that make one position into another, if they are the same but for that.
+fn rotations_between(cube: &Cube, other: &Cube) -> Option<Vec<Turn>> {
+    let mut ways = Rotation::by_effort(cube.size()).into_iter().map(|way| way.turns(cube.size()));
+    ways.find(|turns| cube.after(turns.iter().copied()) == *other)
+}
+
+/// Turns that move the same pieces, on a puzzle that is never rotated.
+fn without_rotations(size: Size, turns: &[Turn]) -> Vec<Turn> {
+    let (mut held, mut kept) = (Rotation::NONE, Vec::new());
+    for &turn in turns {
+        if turn.is_rotation(size) {
+            held = held.then(turn.rotation());
+        } else {
+            kept.push(held.inverse().turn(size, turn));
+        }
+    }
+    kept
 }
 
 /// Its routes may have rotations anywhere, and may end with the target held any way.
@@ -105,11 +124,11 @@ impl Journey<'_> {
     fn replayed(&self, route: &[Turn]) -> Option<Vec<Turn>> {
         let size = self.cube.size();
         let mut turns = Vec::new();
-        for turn in holding::without_rotations(size, route) {
+        for turn in without_rotations(size, route) {
             // Only like turns merge, so that the solver's own kinds of turn are kept.
             merge_onto(&mut turns, turn, drop);
         }
-        turns.extend(holding::between(&self.cube.after(turns.iter().copied()), self.target)?);
+        turns.extend(rotations_between(&self.cube.after(turns.iter().copied()), self.target)?);
         Some(turns)
     }
 
@@ -118,12 +137,9 @@ impl Journey<'_> {
         let size = self.cube.size();
         // A flat puzzle can be held in ways that its turns never bring about.
         let by_turns = Rotation::all(size);
-        let is_beyond_turns = |turns: &Vec<Turn>| {
-            !by_turns
-                .contains(&turns.iter().fold(Rotation::NONE, |all, by| all.then(by.rotation())))
-        };
-        let others = holding::all(size).into_iter().filter(is_beyond_turns);
-        for rotations in [Vec::new()].into_iter().chain(others) {
+        let is_new = |way: &Rotation| *way == Rotation::NONE || !by_turns.contains(way);
+        for way in Rotation::by_effort(size).into_iter().filter(is_new) {
+            let rotations = way.turns(size);
             let cube = self.cube.after(rotations.iter().copied());
             let forwards = repaint(&cube, self.target).map(|painted| (painted, false));
             let backwards = || repaint(self.target, &cube).map(|painted| (painted, true));
@@ -135,7 +151,7 @@ impl Journey<'_> {
             };
             if is_backwards {
                 let end = self.target.after(turns.iter().copied());
-                turns.extend(holding::between(&end, &cube).ok_or(SolveError::Stuck)?);
+                turns.extend(rotations_between(&end, &cube).ok_or(SolveError::Stuck)?);
                 turns = invert(&turns);
             }
             return Ok(Some([rotations, turns].concat()));
@@ -155,7 +171,7 @@ impl Journey<'_> {
         })?;
         let there = self.solve(self.cube)?;
         let ends = (self.cube.after(there.clone()), self.target.after(back.clone()));
-        let rotations = holding::between(&ends.0, &ends.1)
+        let rotations = rotations_between(&ends.0, &ends.1)
             .ok_or_else(|| out_of_reach("wrong colours: it has other pieces than this puzzle"))?;
         Ok([there, rotations, invert(&back)].concat())
     }
@@ -175,7 +191,7 @@ impl Journey<'_> {
     /// has just that effect; without them it may, if the route is short.
     fn shortened(&self, route: Vec<Turn>) -> Result<Vec<Turn>, SolveError> {
         let size = self.cube.size();
-        let route = holding::without_rotations(size, &route);
+        let route = without_rotations(size, &route);
         let has_lines = route.len() > NEARBY_TURNS;
         let answer = match self
             .solve(&Cube::solved(Puzzle { size, orient: has_lines }).after(invert(&route)))
@@ -243,7 +259,7 @@ fn presented(turns: &[Turn]) -> Solution {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Random, Size, Vector};
+    use crate::cube::{Random, Vector};
     use crate::solver::samples::{mixed, painted, random_turns, shapes};
 
     fn route(cube: &Cube, target: &Cube) -> Result<Vec<Turn>, SolveError> {
@@ -265,8 +281,8 @@ mod tests {
         let larger = larger.map(|(size, orient)| (size.parse::<Size>().unwrap(), orient));
         for (size, orient) in shapes(3).chain(larger) {
             let solved = painted(size, orient, 6, &mut random);
-            let holdings = holding::all(size);
-            let held = solved.after(holdings[random.below(holdings.len())].clone());
+            let holdings = Rotation::by_effort(size);
+            let held = solved.after(holdings[random.below(holdings.len())].turns(size));
             let (cube, target) = (mixed(&solved, &mut random), mixed(&held, &mut random));
             for (from, to) in [(&cube, &target), (&solved, &target)] {
                 assert_eq!(from.after(route(from, to).unwrap()), *to, "{size} {orient}");

@@ -6,7 +6,7 @@
 //! them, and [`drill`] makes positions for them.
 //!
 //! The engine works in the *home frame*, where the first layer is on top and the cube never
-//! rotates. How the learner holds it is a separate [`rotation`], applied when a step is written.
+//! rotates. How the learner holds it is a separate rotation, applied when a step is written.
 
 mod board;
 mod cancel;
@@ -17,7 +17,6 @@ pub mod guides;
 mod prepared;
 mod recipe;
 pub mod recipes;
-mod rotation;
 mod schedule;
 mod search;
 mod shortest;

@@ -151,7 +151,7 @@ impl Outline {
     }
 
     pub fn frames(self) -> Vec<Frame> {
-        let rotation = |axis| Turn::new(self.size, axis, 0..=self.side() - 1, 1);
+        let rotation = |axis| Turn::whole(self.size, axis, 1);
         let homes = |rotation: Option<Turn>| rotation.map_or(Rotation::NONE, Turn::rotation);
         let tilted = |rotation| Frame { rotation, homes: homes(rotation) };
         let any_axis = [None, rotation(Axis::Y), rotation(Axis::Z)];
@@ -175,7 +175,7 @@ impl Outline {
     /// The solved cube in each way that half turns can leave it held. A bar is done when it has one
     /// colour, so each comes with the 70 ways to share out the two colours of an axis among its bars.
     pub fn goals(self) -> Vec<Vec<Cube>> {
-        let flips = Axis::ALL.map(|axis| Turn::new(self.size, axis, 0..=self.side() - 1, 2));
+        let flips = Axis::ALL.map(|axis| Turn::whole(self.size, axis, 2));
         let flips = flips.into_iter().filter(|_| !self.has_reference());
         let bars: Vec<Vec<OrbitSite>> = (self.bars().into_iter())
             .flat_map(|orbit| Axis::ALL.map(|axis| self.on_axis(axis, &[orbit])))
