@@ -20,8 +20,7 @@ impl Sticker {
 /// Any arrangement of stickers, reachable by turning or not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
-    size: Size,
-    orient: bool,
+    puzzle: Puzzle,
     stickers: Vec<Sticker>,
 }
 
@@ -32,25 +31,29 @@ impl Cube {
 
     /// Asks for each sticker in the order of [`Size::spots`].
     pub fn from_fn(puzzle: Puzzle, sticker_at: impl FnMut(Spot) -> Sticker) -> Self {
-        let Puzzle { size, orient } = puzzle;
-        let mut stickers: Vec<Sticker> = size.spots().map(sticker_at).collect();
-        if !orient {
+        let mut stickers: Vec<Sticker> = puzzle.size.spots().map(sticker_at).collect();
+        if !puzzle.orient {
             stickers.iter_mut().for_each(|s| s.line = Direction::Up);
         }
-        Self { size, orient, stickers }
+        Self { puzzle, stickers }
     }
 
     pub fn size(&self) -> Size {
-        self.size
+        self.puzzle.size
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle { size: self.size, orient: self.orient }
+        self.puzzle
     }
 
     /// Whether the stickers carry lines that must agree too.
     pub fn orient(&self) -> bool {
-        self.orient
+        self.puzzle.orient
+    }
+
+    /// The same stickers in another mode. A plain one loses their lines.
+    pub fn with_orient(&self, orient: bool) -> Self {
+        Self::from_fn(Puzzle { orient, ..self.puzzle }, |spot| self.sticker(spot))
     }
 
     /// In the order of [`Size::spots`].
@@ -59,24 +62,24 @@ impl Cube {
     }
 
     pub fn face(&self, face: Face) -> &[Sticker] {
-        &self.stickers[self.size.offset(face)..][..self.size.area(face)]
+        &self.stickers[self.puzzle.size.offset(face)..][..self.puzzle.size.area(face)]
     }
 
     pub fn sticker(&self, spot: Spot) -> Sticker {
-        self.stickers[self.size.index(spot)]
+        self.stickers[self.puzzle.size.index(spot)]
     }
 
     pub fn set_sticker(&mut self, spot: Spot, sticker: Sticker) {
-        let sticker = if self.orient { sticker } else { Sticker::plain(sticker.colour) };
-        self.stickers[self.size.index(spot)] = sticker;
+        let sticker = if self.puzzle.orient { sticker } else { Sticker::plain(sticker.colour) };
+        self.stickers[self.puzzle.size.index(spot)] = sticker;
     }
 
     /// The one way in which stickers move.
     pub fn apply(&mut self, turn: Turn) {
         let mut arrivals = Vec::with_capacity(32);
-        turn.for_each_sticker(self.size, |from, to, spin| {
+        turn.for_each_sticker(self.puzzle.size, |from, to, spin| {
             let mut sticker = self.stickers[from];
-            if self.orient {
+            if self.puzzle.orient {
                 sticker.line = sticker.line.turned(spin);
             }
             arrivals.push((to as u16, sticker));

@@ -20,11 +20,19 @@ pub struct SearchControl {
     cancelled: AtomicBool,
     percent: AtomicU8,
     cache: Option<Cache>,
+    #[cfg(test)]
+    cancels_at: Option<u8>,
 }
 
 impl SearchControl {
     pub fn with_cache(cache: Cache) -> Self {
         Self { cache: Some(cache), ..Self::default() }
+    }
+
+    /// One that cancels itself when the search has come so far.
+    #[cfg(test)]
+    pub(super) fn cancelling_at(percent: u8) -> Self {
+        Self { cancels_at: Some(percent), ..Self::default() }
     }
 
     pub fn cancel(&self) {
@@ -39,6 +47,10 @@ impl SearchControl {
     /// Called by the search at short intervals; it stops at the first error.
     pub(super) fn reached(&self, percent: u8) -> Result<(), SolveError> {
         self.percent.fetch_max(percent.min(100), Relaxed);
+        #[cfg(test)]
+        if self.cancels_at.is_some_and(|limit| percent >= limit) {
+            self.cancel();
+        }
         self.check_cancelled()
     }
 

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::nearby::Surroundings;
-use crate::cube::{Cube, Puzzle, Random, Sticker};
+use super::nearby::Neighbourhood;
+use crate::cube::{Cube, Puzzle, Random};
 
 /// What WCA regulation 4b3 asks of the 2x2x2.
 const FEWEST_TURNS: usize = 4;
@@ -25,11 +25,10 @@ pub fn fair_position(puzzle: Puzzle, random: &mut Random) -> Cube {
     }
     let (solved, mut work) = (Cube::solved(Puzzle::plain(size)), usize::MAX);
     for too_few in (0..FEWEST_TURNS).rev() {
-        let Ok(near) = Surroundings::new(&solved, too_few, &mut work) else { break };
+        let Ok(near) = Neighbourhood::new(&solved, too_few, &mut work) else { break };
         for _ in 0..DRAWS {
             let drawn = Cube::scrambled(Puzzle::oriented(size), random);
-            let plain =
-                Cube::from_fn(Puzzle::plain(size), |at| Sticker::plain(drawn.sticker(at).colour));
+            let plain = drawn.with_orient(false);
             if matches!(near.route(&plain, &mut work), Ok(None)) {
                 return if orient { drawn } else { plain };
             }
@@ -53,11 +52,11 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::solver::samples;
+    use crate::cube::Size;
 
     fn is_within(turns: usize, cube: &Cube) -> bool {
         let (solved, mut work) = (Cube::solved(Puzzle::plain(cube.size())), usize::MAX);
-        let near = Surroundings::new(&solved, turns, &mut work).unwrap();
+        let near = Neighbourhood::new(&solved, turns, &mut work).unwrap();
         near.route(cube, &mut work).unwrap().is_some()
     }
 
@@ -70,7 +69,7 @@ mod tests {
         for (size, seeds) in [("2", 0..20_000), ("3x3x1", 0..100), ("2x2x3", 0..2000)] {
             let (size, mut work) = (size.parse().unwrap(), usize::MAX);
             let solved = Cube::solved(Puzzle::plain(size));
-            let near = Surroundings::new(&solved, 3, &mut work).unwrap();
+            let near = Neighbourhood::new(&solved, 3, &mut work).unwrap();
             let drawn = |seed| Cube::scrambled(Puzzle::plain(size), &mut Random::from_seed(seed));
             let fair = |seed| fair_position(Puzzle::plain(size), &mut Random::from_seed(seed));
             let (lucky, usual): (Vec<u64>, Vec<u64>) =
@@ -83,7 +82,7 @@ mod tests {
 
     #[test]
     fn every_shape_that_can_be_mixed_is_and_both_modes_share_a_day() {
-        for (size, _) in samples::shapes(4).filter(|&(_, orient)| orient) {
+        for size in Size::all_up_to(4) {
             let [plain, oriented] = [false, true]
                 .map(|orient| daily_position(date(2027, 1, 1), Puzzle { size, orient }));
             assert_eq!(plain.is_solved(), size.longest_side() == 1, "{size}");

@@ -1,9 +1,11 @@
 //! Solvers: from the stickers alone to a checked solution, or the reason why there is none.
 
 mod blocks;
+mod both_ends;
 mod check;
 mod control;
 mod fair;
+mod light_scramble;
 mod method;
 mod nearby;
 mod pieces;

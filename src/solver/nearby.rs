@@ -6,14 +6,14 @@
 
 use hashbrown::HashMap;
 
-use crate::cube::{Cube, Random, Rotation, Size, Turn, Vector};
+use crate::cube::{Cube, Puzzle, Random, Rotation, Turn, Vector};
 
 /// What looking up a position costs, in stickers moved.
 const LOOKUP: usize = 40;
 
 /// The work that a search was given is spent.
 #[derive(Debug)]
-pub struct Spent;
+pub struct OutOfWork;
 
 struct HeldTurn {
     turn: Turn,
@@ -24,7 +24,7 @@ struct HeldTurn {
 }
 
 impl HeldTurn {
-    fn new(size: Size, orient: bool, turn: Turn) -> Self {
+    fn new(Puzzle { size, orient }: Puzzle, turn: Turn) -> Self {
         let (axis, back) = (turn.axis(), turn.inverse().quarters());
         let has_corner = *turn.layers().start() == 0;
         let others = Turn::new(size, axis, 1..=size.layers(axis) - 1, back.into());
@@ -64,7 +64,7 @@ impl Walker {
         depth: usize,
         work: &mut usize,
         visit: &mut Visitor,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfWork> {
         let stickers = cube.stickers().iter();
         let bytes: Vec<u8> =
             stickers.map(|one| (4 * one.colour.index() + one.line.index()) as u8).collect();
@@ -81,13 +81,13 @@ impl Walker {
         depth: usize,
         work: &mut usize,
         visit: &mut Visitor,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfWork> {
         let last = path.last().map(|&last| &self.strides[usize::from(last)]);
         for (index, stride) in self.strides.iter().enumerate() {
             if last.is_some_and(|last| !stride.may_follow(last)) {
                 continue;
             }
-            *work = work.checked_sub(stride.steps.len() + LOOKUP).ok_or(Spent)?;
+            *work = work.checked_sub(stride.steps.len() + LOOKUP).ok_or(OutOfWork)?;
             let hash = stride.steps.iter().fold(hash, |hash, &(from, to, spin)| {
                 let (from, to) = (usize::from(from), usize::from(to));
                 let change =
@@ -120,7 +120,7 @@ impl Walker {
 
 /// Tells which positions are within some number of turns of a centre. A turn is of one layer, by
 /// any angle. Work is counted in stickers moved, so that every machine stops at the same point.
-pub struct Surroundings<'a> {
+pub struct Neighbourhood<'a> {
     centre: &'a Cube,
     walker: Walker,
     /// For each position within half of the turns, where its path starts and ends in `paths`.
@@ -130,10 +130,10 @@ pub struct Surroundings<'a> {
     outer_turns: usize,
 }
 
-impl<'a> Surroundings<'a> {
-    pub fn new(centre: &'a Cube, turns: usize, work: &mut usize) -> Result<Self, Spent> {
+impl<'a> Neighbourhood<'a> {
+    pub fn new(centre: &'a Cube, turns: usize, work: &mut usize) -> Result<Self, OutOfWork> {
         let size = centre.size();
-        let stride = |turn| HeldTurn::new(size, centre.orient(), turn);
+        let stride = |turn| HeldTurn::new(centre.puzzle(), turn);
         let mut random = Random::from_seed(0);
         let mut key = || (0..4).fold(0, |key, _| key << 16 | random.below(1 << 16) as u64);
         let walker = Walker {
@@ -150,7 +150,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// Turns and rotations that lead from a position to the centre, if it is near enough.
-    pub fn route(&self, cube: &Cube, work: &mut usize) -> Result<Option<Vec<Turn>>, Spent> {
+    pub fn route(&self, cube: &Cube, work: &mut usize) -> Result<Option<Vec<Turn>>, OutOfWork> {
         let size = cube.size();
         let corner = Vector(size.sides().map(|side| 1 - side as i32));
         for way in Rotation::by_effort(size) {

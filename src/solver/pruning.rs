@@ -54,8 +54,8 @@ pub fn product_distances(
 ) -> Result<Vec<u8>, SolveError> {
     let (last, others) = coordinates.split_last().expect("a table has a coordinate");
     let columns = last.by_move();
-    let links = |mut row: usize, links: &mut Vec<Link>| {
-        links.extend((0..last.moves).map(|turn| Link { turn, row: 0, symmetry: None }));
+    let links = |mut row: usize, links: &mut Vec<RowLink>| {
+        links.extend((0..last.moves).map(|turn| RowLink { turn, row: 0, symmetry: None }));
         let mut stride = 1;
         for other in others.iter().rev() {
             for (link, &next) in links.iter_mut().zip(other.from(row % other.states())) {
@@ -128,11 +128,11 @@ impl Quotient {
         check_cancelled: CarryOn,
     ) -> Result<Vec<u8>, SolveError> {
         // A symmetric representative has the same pair in several columns, and all must be filled.
-        let links = |row: usize, links: &mut Vec<Link>| {
+        let links = |row: usize, links: &mut Vec<RowLink>| {
             for (turn, &next) in first.from(self.representatives[row]).iter().enumerate() {
                 let row = self.classes[usize::from(next)].0.into();
                 let symmetries = bits(self.alternatives[usize::from(next)]);
-                links.extend(symmetries.map(|one| Link { turn, row, symmetry: Some(one) }));
+                links.extend(symmetries.map(|one| RowLink { turn, row, symmetry: Some(one) }));
             }
         };
         let symmetries: Vec<&[u16]> = self.undone.chunks(self.columns).collect();
@@ -155,7 +155,7 @@ pub fn bits(mut set: u32) -> impl Iterator<Item = usize> {
 }
 
 /// Where a move takes a row.
-struct Link {
+struct RowLink {
     turn: usize,
     row: usize,
     /// Applied to the column after the move.
@@ -167,7 +167,7 @@ struct Grid<'a> {
     /// For each move, where it takes each column.
     columns: Vec<Vec<u16>>,
     symmetries: &'a [&'a [u16]],
-    links: &'a dyn Fn(usize, &mut Vec<Link>),
+    links: &'a dyn Fn(usize, &mut Vec<RowLink>),
 }
 
 impl Grid<'_> {
@@ -218,7 +218,7 @@ impl Grid<'_> {
 
     /// Where a link takes each column.
     #[inline]
-    fn follower(&self, link: &Link) -> impl Fn(u16) -> usize {
+    fn follower(&self, link: &RowLink) -> impl Fn(u16) -> usize {
         let moved = &self.columns[link.turn][..];
         let undone = link.symmetry.map(|symmetry| self.symmetries[symmetry]);
         move |column| {

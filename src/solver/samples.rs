@@ -3,18 +3,26 @@
 use crate::cube::{Cube, Direction, Face, Puzzle, Random, Size, Sticker, Turn};
 
 /// Every shape with sides up to `longest`, plain and orient.
-pub fn shapes(longest: usize) -> impl Iterator<Item = (Size, bool)> {
-    Size::all_up_to(longest).flat_map(|size| [(size, false), (size, true)])
+pub fn puzzles(longest: usize) -> impl Iterator<Item = Puzzle> {
+    Size::all_up_to(longest).flat_map(both_modes)
+}
+
+pub fn both_modes(size: Size) -> [Puzzle; 2] {
+    [Puzzle::plain(size), Puzzle::oriented(size)]
+}
+
+pub fn in_both_modes(sizes: &[&str]) -> impl Iterator<Item = Puzzle> {
+    sizes.iter().flat_map(|size| both_modes(size.parse().unwrap()))
 }
 
 /// A solved puzzle with so many different colours in any arrangement, and lines in any direction.
-pub fn painted(size: Size, orient: bool, colours: usize, random: &mut Random) -> Cube {
+pub fn painted(puzzle: Puzzle, colours: usize, random: &mut Random) -> Cube {
     let mut unused: Vec<usize> = (0..6).collect();
     let faces = Face::ALL.map(|_| Sticker {
         colour: Face::ALL[unused.swap_remove(random.below(unused.len())) % colours],
         line: Direction::ALL[random.below(4)],
     });
-    Cube::from_fn(Puzzle { size, orient }, |spot| faces[spot.face.index()])
+    Cube::from_fn(puzzle, |spot| faces[spot.face.index()])
 }
 
 pub fn random_turns(size: Size, count: usize, random: &mut Random) -> Vec<Turn> {

@@ -82,6 +82,7 @@ fn draw_onto(route: &mut Vec<Turn>, turns: &[Turn], random: &mut Random) {
 mod tests {
     use super::*;
     use crate::cube::merge_onto;
+    use crate::solver::samples::in_both_modes;
 
     fn has_turns_that_merge(route: &[Turn]) -> bool {
         let mut merged = Vec::new();
@@ -91,17 +92,15 @@ mod tests {
 
     fn assert_lead_to_their_seeds(sizes: &[&str]) {
         for (seed, size) in sizes.iter().enumerate() {
-            for orient in [false, true] {
-                let size = size.parse().unwrap();
-                let drawn =
-                    Cube::scrambled(Puzzle { size, orient }, &mut Random::from_seed(seed as u64));
+            for puzzle @ Puzzle { size, .. } in in_both_modes(&[size]) {
+                let drawn = Cube::scrambled(puzzle, &mut Random::from_seed(seed as u64));
                 let route = scramble_to_position(&drawn, &SearchControl::default()).unwrap();
                 if matches!(size.cube_side(), Some(2..=7)) {
                     assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
                 }
-                let reached = Cube::solved(Puzzle { size, orient }).after(route);
+                let reached = Cube::solved(puzzle).after(route);
                 let mut ways = Rotation::by_effort(size).into_iter();
-                assert!(ways.any(|way| reached.after(way.turns(size)) == drawn), "{size} {orient}");
+                assert!(ways.any(|way| reached.after(way.turns(size)) == drawn), "{puzzle:?}");
             }
         }
     }

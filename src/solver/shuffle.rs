@@ -3,7 +3,7 @@
 //! A turn is one layer by any angle, a middle layer as much as an outer one, and rotations are
 //! free. Nobody can do better by counting in another way, short of turning several layers as one.
 
-use super::nearby::{Spent, Surroundings};
+use super::nearby::{Neighbourhood, OutOfWork};
 use crate::cube::{Cube, Puzzle, Random, Size, Turn};
 
 pub const MOST_TURNS: u32 = 1000;
@@ -45,12 +45,12 @@ pub fn shuffle(puzzle: Puzzle, turns: u32, random: &mut Random) -> Result<Shuffl
     Ok(Shuffled { turns, is_exact: false })
 }
 
-fn exact(solved: &Cube, count: usize, random: &mut Random) -> Result<Option<Vec<Turn>>, Spent> {
+fn exact(solved: &Cube, count: usize, random: &mut Random) -> Result<Option<Vec<Turn>>, OutOfWork> {
     if count > MOST_PROVED {
         return Ok(None);
     }
     let mut work = WORK;
-    let nearer = Surroundings::new(solved, count - 1, &mut work)?;
+    let nearer = Neighbourhood::new(solved, count - 1, &mut work)?;
     for number in 0..DRAWS {
         let turns = draw(solved.size(), count, number < DRAWS_OF_QUARTERS, random);
         if turns.len() < count {
@@ -119,18 +119,18 @@ mod tests {
     #[test]
     fn an_exact_shuffle_is_no_nearer_than_it_says_and_no_shuffle_is_solved() {
         let mut random = Random::from_seed(1);
-        for (size, orient) in samples::shapes(3).filter(|(size, _)| size.longest_side() > 1) {
-            let solved = Cube::solved(Puzzle { size, orient });
+        for puzzle in samples::puzzles(3).filter(|puzzle| puzzle.size.longest_side() > 1) {
+            let (size, solved) = (puzzle.size, Cube::solved(puzzle));
             let most = if size.sides().contains(&1) { 8 } else { 3 };
             let distances = distances(&solved, most - 1);
             for count in 1..=most {
                 let Shuffled { turns, is_exact } =
-                    shuffle(Puzzle { size, orient }, count as u32, &mut random).unwrap();
+                    shuffle(puzzle, count as u32, &mut random).unwrap();
                 let cube = solved.after(turns.clone());
                 assert!(!cube.is_solved() && turns.len() <= count, "{size} {count}");
                 assert!(is_exact || count > 3 || size.sides().contains(&1), "{size} {count}");
                 if is_exact {
-                    assert_eq!(distances.get(&cube).unwrap_or(&most), &count, "{size} {orient}");
+                    assert_eq!(distances.get(&cube).unwrap_or(&most), &count, "{puzzle:?}");
                 }
             }
         }
@@ -152,7 +152,7 @@ mod tests {
     fn two_face_turns_that_make_a_slice_count_as_one() {
         let (size, mut work) = (Size::STANDARD, WORK);
         let solved = Cube::solved(Puzzle::plain(size));
-        let within_one = Surroundings::new(&solved, 1, &mut work).unwrap();
+        let within_one = Neighbourhood::new(&solved, 1, &mut work).unwrap();
         for (text, is_near) in [("R L'", true), ("R L", false)] {
             let turns = crate::notation::parse(text, Default::default(), size).unwrap();
             let route = within_one.route(&solved.after(turns), &mut work).unwrap();

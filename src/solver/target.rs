@@ -5,7 +5,7 @@
 //! target tells apart, as with the mixed centres of a big cube. The route then goes through the
 //! solved puzzle, and the solver is asked to shorten it.
 
-use super::nearby::Surroundings;
+use super::nearby::Neighbourhood;
 use super::pieces::{Goal, Orbit};
 use super::{Fault, SearchControl, Solution, SolveError, Solver, Stage, Step, check};
 use crate::cube::{Cube, Face, Puzzle, Rotation, Size, Sticker, Turn, merge_onto};
@@ -36,7 +36,7 @@ impl Solver {
             return Err(SolveError::Unsuited(refusal));
         }
         let target = in_colours_of(cube, target);
-        let cube = with_lines(cube, target.orient());
+        let cube = cube.with_orient(target.orient());
         if let Some(rotations) = rotations_between(&cube, &target) {
             return Ok(presented(&rotations));
         }
@@ -56,8 +56,8 @@ impl Solver {
 /// may, it is the same design in the puzzle's own colours.
 pub fn in_colours_of(cube: &Cube, target: &Cube) -> Cube {
     let (size, orient) = (target.size(), cube.orient() && target.orient());
-    let target = with_lines(target, orient);
-    let (Ok(own), Ok(other)) = (check::goal(&with_lines(cube, orient)), check::goal(&target))
+    let target = target.with_orient(orient);
+    let (Ok(own), Ok(other)) = (check::goal(&cube.with_orient(orient)), check::goal(&target))
     else {
         return target;
     };
@@ -75,17 +75,13 @@ pub fn in_colours_of(cube: &Cube, target: &Cube) -> Cube {
     let own = holdings.min_by_key(differences).unwrap_or(own);
     let mut homes = Face::ALL;
     Face::ALL.into_iter().for_each(|face| homes[on(other, face).colour.index()] = face);
-    Cube::from_fn(Puzzle { size, orient }, |spot| {
+    Cube::from_fn(target.puzzle(), |spot| {
         let sticker = target.sticker(spot);
         let home = homes[sticker.colour.index()];
         let (was, is) = (on(other, home), on(own, home));
         let spin = (4 + is.line.index() - was.line.index()) as u8;
         Sticker { colour: is.colour, line: sticker.line.turned(spin) }
     })
-}
-
-fn with_lines(cube: &Cube, orient: bool) -> Cube {
-    Cube::from_fn(Puzzle { size: cube.size(), orient }, |spot| cube.sticker(spot))
 }
 
 /// The rotations that make one position into another, if they are the same but for that.
@@ -179,7 +175,7 @@ impl Journey<'_> {
     fn nearby(&self) -> Option<Vec<Turn>> {
         let mut work = NEARBY_WORK;
         for turns in 1..=NEARBY_TURNS {
-            let near = Surroundings::new(self.target, turns, &mut work).ok()?;
+            let near = Neighbourhood::new(self.target, turns, &mut work).ok()?;
             if let Some(route) = near.route(self.cube, &mut work).ok()? {
                 return self.replayed(&route);
             }
@@ -212,10 +208,9 @@ fn out_of_reach(cause: &str) -> SolveError {
 /// The position that is to the solved puzzle as `cube` is to `target`. None if they have different
 /// pieces, or if solving it could leave look-alikes where the target tells them apart.
 fn repaint(cube: &Cube, target: &Cube) -> Option<Cube> {
-    let (size, orient) = (cube.size(), cube.orient());
-    let solved = Cube::solved(Puzzle { size, orient });
+    let solved = Cube::solved(cube.puzzle());
     let mut painted = solved.clone();
-    for orbit in Orbit::all(size, orient) {
+    for orbit in Orbit::all(cube.puzzle()) {
         let [seen, wanted, plain] =
             [cube, target, &solved].map(|cube| orbit.looks(|spot| cube.sticker(spot)));
         let matching = orbit.matching(&seen, &wanted);
@@ -260,7 +255,7 @@ fn presented(turns: &[Turn]) -> Solution {
 mod tests {
     use super::*;
     use crate::cube::{Random, Vector};
-    use crate::solver::samples::{mixed, painted, random_turns, shapes};
+    use crate::solver::samples::{mixed, painted, puzzles, random_turns};
 
     fn route(cube: &Cube, target: &Cube) -> Result<Vec<Turn>, SolveError> {
         Ok(Solver::Short.solve_to(cube, target, &SearchControl::default())?.turns().collect())
@@ -278,14 +273,14 @@ mod tests {
     fn any_position_leads_to_any_other_however_it_is_held() {
         let mut random = Random::from_seed(1);
         let larger = [("4", false), ("4", true), ("5", false), ("2x3x4", false), ("1x4x4", false)];
-        let larger = larger.map(|(size, orient)| (size.parse::<Size>().unwrap(), orient));
-        for (size, orient) in shapes(3).chain(larger) {
-            let solved = painted(size, orient, 6, &mut random);
+        let larger = larger.map(|(size, orient)| Puzzle { size: size.parse().unwrap(), orient });
+        for puzzle @ Puzzle { size, .. } in puzzles(3).chain(larger) {
+            let solved = painted(puzzle, 6, &mut random);
             let holdings = Rotation::by_effort(size);
             let held = solved.after(holdings[random.below(holdings.len())].turns(size));
             let (cube, target) = (mixed(&solved, &mut random), mixed(&held, &mut random));
             for (from, to) in [(&cube, &target), (&solved, &target)] {
-                assert_eq!(from.after(route(from, to).unwrap()), *to, "{size} {orient}");
+                assert_eq!(from.after(route(from, to).unwrap()), *to, "{puzzle:?}");
             }
         }
     }
@@ -308,10 +303,11 @@ mod tests {
         let mut random = Random::from_seed(3);
         for (size, orient) in [("2", true), ("3", false), ("3", true), ("2x3x3", false)] {
             let size = size.parse().unwrap();
+            let puzzle = Puzzle { size, orient };
             let design = random_turns(size, 30, &mut random);
-            let own = painted(size, orient, 6, &mut random);
+            let own = painted(puzzle, 6, &mut random);
             let cube = mixed(&own, &mut random);
-            let target = Cube::solved(Puzzle { size, orient }).after(design.clone());
+            let target = Cube::solved(puzzle).after(design.clone());
             let end = cube.after(route(&cube, &target).unwrap());
             assert!(end.after(invert(&design)).is_solved(), "{size} {orient}");
         }
@@ -322,7 +318,7 @@ mod tests {
         let mut random = Random::from_seed(4);
         let [cube, target] = [true, false]
             .map(|orient| Cube::scrambled(Puzzle { size: Size::STANDARD, orient }, &mut random));
-        assert_eq!(with_lines(&cube.after(route(&cube, &target).unwrap()), false), target);
+        assert_eq!(cube.after(route(&cube, &target).unwrap()).with_orient(false), target);
     }
 
     #[test]

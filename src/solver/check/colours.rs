@@ -1,7 +1,7 @@
 //! Whether a position has the pieces of some solved puzzle, wherever they lie.
 
 use super::place;
-use crate::cube::{Cube, Face, Puzzle, Size, Spot, Vector};
+use crate::cube::{Cube, Face, Size, Spot, Vector};
 use crate::solver::Fault;
 use crate::solver::pieces::{Goal, Orbit};
 
@@ -21,8 +21,8 @@ pub fn fitting(
         return Ok(goals);
     }
     let size = cube.size();
-    let plain = Cube::from_fn(Puzzle::plain(size), |spot| cube.sticker(spot));
-    let plain_orbits = Orbit::all(size, false);
+    let plain = cube.with_orient(false);
+    let plain_orbits = Orbit::all(plain.puzzle());
     let (goal, miscoloured) = likeliest(&plain, &plain_orbits);
     Err(if miscoloured.is_empty() {
         wrong_lines(size, &likeliest(cube, orbits).1)

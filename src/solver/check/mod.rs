@@ -24,7 +24,7 @@ pub fn check(cube: &Cube) -> Result<(), Fault> {
 /// Like [`check`], and a miscount is told by the colours' names, which are in the order of
 /// [`Face::ALL`]: "10 red, 8 orange".
 pub fn check_with_names(cube: &Cube, names: &[String; 6]) -> Result<(), Fault> {
-    colours::fitting(cube, &Orbit::all(cube.size(), cube.orient()), Some(names))?;
+    colours::fitting(cube, &Orbit::all(cube.puzzle()), Some(names))?;
     check(cube)
 }
 
@@ -36,7 +36,7 @@ pub(super) fn scheme(cube: &Cube) -> Result<[Face; 6], Fault> {
 /// What a position looks like when solved. On an odd cube it is held as the centres lie, and
 /// otherwise so that the most stickers are right already.
 pub(super) fn goal(cube: &Cube) -> Result<Goal, Fault> {
-    let orbits = Orbit::all(cube.size(), cube.orient());
+    let orbits = Orbit::all(cube.puzzle());
     // There is a choice only if faces share a colour.
     let candidates = colours::fitting(cube, &orbits, None)?;
     let mut first_fault = None;

@@ -2,7 +2,7 @@ use Face::{Back, Down, Front, Left, Right, Up};
 
 use super::*;
 use crate::cube::{Direction, Puzzle, Random, Sticker, Turn};
-use crate::solver::samples::{mixed, painted, shapes};
+use crate::solver::samples::{mixed, painted, puzzles};
 
 fn solved(size: &str, orient: bool) -> Cube {
     Cube::solved(Puzzle { size: size.parse().unwrap(), orient })
@@ -40,9 +40,9 @@ fn assert_fault(cube: &Cube, message: &str, marked: usize) {
 #[test]
 fn reachable_positions_pass_in_any_colours_with_any_lines() {
     let mut random = Random::from_seed(1);
-    for (size, orient) in shapes(5) {
+    for puzzle in puzzles(5) {
         for colours in [6, 6, 3, 2] {
-            let cube = mixed(&painted(size, orient, colours, &mut random), &mut random);
+            let cube = mixed(&painted(puzzle, colours, &mut random), &mut random);
             assert_eq!(check(&cube), Ok(()), "{cube:?}");
         }
     }
@@ -63,7 +63,7 @@ fn the_scheme_is_the_one_that_was_mixed() {
     let mut random = Random::from_seed(2);
     for side in 2..=5 {
         let size = Size::new([side; 3]).unwrap();
-        let start = painted(size, false, 6, &mut random);
+        let start = painted(Puzzle::plain(size), 6, &mut random);
         let cube = mixed(&start, &mut random);
         let scheme = scheme(&cube).unwrap();
         let is_scheme = |rotation: Rotation| {
@@ -174,9 +174,9 @@ fn stickers_at_random_get_a_fault_of_a_known_kind() {
     let kinds =
         ["wrong colours", "twisted corner", "flipped edge", "two pieces swapped", "turned centre"];
     let mut random = Random::from_seed(4);
-    for (size, orient) in shapes(4) {
+    for puzzle @ Puzzle { size, .. } in puzzles(4) {
         for colours in [1, 2, 6] {
-            let cube = Cube::from_fn(Puzzle { size, orient }, |_| Sticker {
+            let cube = Cube::from_fn(puzzle, |_| Sticker {
                 colour: Face::ALL[random.below(colours)],
                 line: Direction::ALL[random.below(4)],
             });

@@ -25,8 +25,7 @@ impl Goal {
         let rotations = Rotation::all(size);
         let corner = size.piece(Spot { face: Face::Up, position: 0 });
         let sticker_at = |spot| cube.sticker(spot);
-        let ends =
-            [corner, -corner].map(|end| Orbit::through(size, cube.orient(), end, &rotations));
+        let ends = [corner, -corner].map(|end| Orbit::through(cube.puzzle(), end, &rotations));
         let seen = ends.each_ref().map(|end| end.looks(sticker_at));
         let strays = |goal: &Self| -> usize {
             let of = |(end, seen): (&Orbit, &Vec<Appearance>)| {

@@ -1,7 +1,7 @@
 //! Orbits: the families of pieces that turns exchange, and what the eye sees of them.
 
 use super::permutation::{Permutation, is_odd};
-use crate::cube::{Axis, Face, Rotation, Size, Spot, Sticker, Turn, Vector};
+use crate::cube::{Axis, Face, Puzzle, Rotation, Spot, Sticker, Turn, Vector};
 
 /// A permutation of an orbit's points, padded with points that stay.
 pub type OrbitPermutation = Permutation<[u8; 24]>;
@@ -12,8 +12,7 @@ pub type OrbitPermutation = Permutation<[u8; 24]>;
 /// piece: there are at most 24. Point `place * twists + twist` is one of those in a place.
 #[derive(Clone, Debug)]
 pub struct Orbit {
-    size: Size,
-    orient: bool,
+    puzzle: Puzzle,
     first: Vector,
     /// Where the first piece has stickers.
     faces: Vec<Face>,
@@ -41,13 +40,14 @@ pub struct Matching {
 
 impl Orbit {
     /// Every piece with a sticker is in one of these. The first holds a corner.
-    pub fn all(size: Size, orient: bool) -> Vec<Self> {
+    pub fn all(puzzle: Puzzle) -> Vec<Self> {
+        let size = puzzle.size;
         let rotations = Rotation::all(size);
         let mut covered = vec![false; size.sticker_count()];
         let mut orbits = Vec::new();
         for spot in size.spots() {
             if !covered[size.index(spot)] {
-                let orbit = Self::through(size, orient, size.piece(spot), &rotations);
+                let orbit = Self::through(puzzle, size.piece(spot), &rotations);
                 for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
                     covered[size.index(spot)] = true;
                 }
@@ -57,13 +57,13 @@ impl Orbit {
         orbits
     }
 
-    pub fn through(size: Size, orient: bool, first: Vector, rotations: &[Rotation]) -> Self {
+    pub fn through(puzzle: Puzzle, first: Vector, rotations: &[Rotation]) -> Self {
         const UNKNOWN: u8 = u8::MAX;
-        let faces: Vec<Face> = size.spots_of(first).map(|spot| spot.face).collect();
+        let faces: Vec<Face> = puzzle.size.spots_of(first).map(|spot| spot.face).collect();
         let in_place: Vec<Rotation> =
             rotations.iter().copied().filter(|twist| twist.vector(first) == first).collect();
         let unseen = |spin: &&Rotation| {
-            let visible = if orient { &Face::ALL[..] } else { &faces };
+            let visible = if puzzle.orient { &Face::ALL[..] } else { &faces };
             visible.iter().all(|&face| spin.face(face) == face)
         };
         let unseen: Vec<&Rotation> = in_place.iter().filter(unseen).collect();
@@ -78,7 +78,7 @@ impl Orbit {
             }
         }
         let twists = in_place.len() / unseen.len();
-        Self { size, orient, first, faces, points, point_of, twists }
+        Self { puzzle, first, faces, points, point_of, twists }
     }
 
     pub fn points(&self) -> usize {
@@ -111,7 +111,7 @@ impl Orbit {
     /// The stickers in a place, in an order that is the same round every piece.
     pub fn spots(&self, place: usize) -> impl Iterator<Item = Spot> + '_ {
         let (point, piece) = (self.points[place * self.twists], self.piece(place));
-        self.faces.iter().map(move |&face| self.size.spot_over(piece, point.face(face)))
+        self.faces.iter().map(move |&face| self.puzzle.size.spot_over(piece, point.face(face)))
     }
 
     /// The axis along which the first sticker points when its piece lies at a point.
@@ -133,7 +133,7 @@ impl Orbit {
     pub fn permutation(&self, turn: Turn) -> OrbitPermutation {
         let rotation = turn.rotation();
         let image = |point: usize| {
-            let layer = self.size.layer_of(self.piece(point / self.twists), turn.axis());
+            let layer = self.puzzle.size.layer_of(self.piece(point / self.twists), turn.axis());
             if turn.layers().contains(&layer) { self.rotated(point, rotation) } else { point }
         };
         Permutation::padded((0..self.points()).map(image))
@@ -154,9 +154,12 @@ impl Orbit {
         let piece = rotation.vector(self.first);
         self.faces.iter().map(move |&face| {
             let Sticker { colour, line } =
-                sticker_at(self.size.spot_over(piece, rotation.face(face)));
+                sticker_at(self.puzzle.size.spot_over(piece, rotation.face(face)));
             let line = line.turned(4 - rotation.spin(face));
-            (face, if self.orient { Sticker { colour, line } } else { Sticker::plain(colour) })
+            (
+                face,
+                if self.puzzle.orient { Sticker { colour, line } } else { Sticker::plain(colour) },
+            )
         })
     }
 
@@ -206,14 +209,14 @@ impl Orbit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Puzzle, Random};
+    use crate::cube::{Cube, Random};
 
     #[test]
     fn a_turn_carries_every_look_to_the_point_that_its_permutation_names() {
         let mut random = Random::from_seed(1);
-        for (size, orient) in Size::all_up_to(4).flat_map(|size| [(size, false), (size, true)]) {
-            let before = Cube::scrambled(Puzzle { size, orient }, &mut random);
-            let orbits = Orbit::all(size, orient);
+        for puzzle @ Puzzle { size, .. } in crate::solver::samples::puzzles(4) {
+            let before = Cube::scrambled(puzzle, &mut random);
+            let orbits = Orbit::all(puzzle);
             let stickers: usize = orbits.iter().map(|o| o.places() * o.stickers()).sum();
             assert_eq!(stickers, size.sticker_count());
             for turn in Turn::all_single(size) {

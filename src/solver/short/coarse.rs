@@ -105,8 +105,11 @@ mod tests {
         let mut random = Random::from_seed(1);
         for size in ["20", "21", "20x20x9", "12x13x14", "1x20x20", "2x2x30", "4x5x6"] {
             let size: Size = size.parse().unwrap();
-            let cube =
-                painted(size, true, 6, &mut random).after(random_turns(size, 2, &mut random));
+            let cube = painted(Puzzle::oriented(size), 6, &mut random).after(random_turns(
+                size,
+                2,
+                &mut random,
+            ));
             let coarse = Coarse::of(&cube);
             let small = coarse.cube.size();
             assert!(small.longest_side() <= 13, "{size}: {small}");

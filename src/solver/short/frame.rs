@@ -1,11 +1,13 @@
 //! The first draft of a solution: one for the frame alone, which is a small puzzle of its own.
 
-use super::meet::{Limits, Meeting, Search, outer_first};
+use super::meet::{Search, outer_first};
 use super::order::SolvingOrder;
 use super::two_phase;
 use super::word::Word;
-use crate::cube::{Cube, Puzzle, Rotation, Size, Turn};
+use crate::cube::{Cube, Rotation, Size, Turn};
+use crate::solver::both_ends::{Limits, Meeting};
 use crate::solver::pieces::Goal;
+use crate::solver::two_phase::standard_within;
 use crate::solver::{SearchControl, SolveError};
 
 pub struct FrameSolution {
@@ -28,7 +30,7 @@ pub fn starts(
         _ => {
             let limits = Limits { solutions: count, ..Limits::NONE };
             let search = Search::new(&order.frame, outer_first(size));
-            match search.run(&order.frame.labels(cube, goal), limits, control)? {
+            match search.run(cube, goal, limits, control)? {
                 Meeting::Found(words) => words,
                 Meeting::Impossible | Meeting::TooFar => Vec::new(),
             }
@@ -53,14 +55,10 @@ fn as_standard_cube(
     goal: Goal,
     control: &SearchControl,
 ) -> Result<Word, SolveError> {
-    let (size, spread) = (cube.size(), |index: usize| index * (side / 2));
-    let small = Cube::from_fn(Puzzle { size: Size::STANDARD, orient: cube.orient() }, |spot| {
-        let (row, column) = Size::STANDARD.row_and_column(spot);
-        cube.sticker(size.spot(spot.face, spread(row), spread(column)))
-    });
+    let (size, small) = (cube.size(), standard_within(cube));
     let word = two_phase::solve(&small, goal, two_phase::Effort::QUICK, control)?;
     Ok(Word::from_turns(word.turns(Size::STANDARD).filter_map(|turn| {
-        let layer = spread(*turn.layers().start());
+        let layer = turn.layers().start() * (side / 2);
         Turn::new(size, turn.axis(), layer..=layer, turn.quarters().into())
     })))
 }

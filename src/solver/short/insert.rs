@@ -12,7 +12,7 @@ use super::group::{Moment, OrbitGroup, TURN};
 use super::order::SolvingOrder;
 use super::points::{Points, RowPermutation};
 use super::progress::Share;
-use super::tidy::without_rotations;
+use super::tidy::tidied;
 use super::word::Word;
 use crate::cube::{Cube, Turn};
 use crate::solver::SolveError;
@@ -31,7 +31,7 @@ const PREPARING: usize = 40;
 
 /// None if there is no solution.
 pub fn solve(cube: &Cube, goal: Goal, share: Share) -> Result<Option<Vec<Turn>>, SolveError> {
-    let order = SolvingOrder::of(cube.size(), cube.orient(), share.part(0, PREPARING))?;
+    let order = SolvingOrder::of(cube.puzzle(), share.part(0, PREPARING))?;
     solve_in(&order, cube, goal, share.part(PREPARING, 100))
 }
 
@@ -57,7 +57,7 @@ pub fn solve_in(
     for group in &order.groups {
         drafts = beam.solve(group, drafts)?;
     }
-    let words = drafts.iter().map(|draft| without_rotations(size, draft.word.turns(size)));
+    let words = drafts.iter().map(|draft| tidied(size, draft.word.turns(size)));
     Ok(words.min_by_key(Vec::len))
 }
 

@@ -3,10 +3,10 @@
 mod algorithms;
 mod centres;
 mod coarse;
-mod descent;
 mod frame;
 mod group;
 mod insert;
+mod joins;
 mod large;
 mod meet;
 mod order;
@@ -19,10 +19,11 @@ mod two_phase;
 mod word;
 
 use self::coarse::Coarse;
-use self::meet::{Limits, Meeting, Search, outer_first};
+use self::meet::{Search, outer_first};
 use self::points::Points;
 use self::progress::Share;
-use self::tidy::without_rotations;
+use self::tidy::tidied;
+use super::both_ends::{Limits, Meeting};
 use super::pieces::Goal;
 use super::{SearchControl, Solution, SolveError, Stage, check};
 use crate::cube::{Cube, Size, Turn};
@@ -60,25 +61,25 @@ fn route(cube: &Cube, goal: Goal, share: Share) -> Attempted {
         return standard(cube, goal, control).map(Some);
     }
     if is_small(size) {
-        let points = Points::of_whole(size, cube.orient());
+        let points = Points::of_whole(cube.puzzle());
         let is_tiny = points.arrangements() <= FEW_ARRANGEMENTS;
         let bytes = if is_tiny { DEEP_SEARCH_BYTES } else { QUICK_SEARCH_BYTES };
         let search = Search::new(&points, outer_first(size));
-        match search.run(&points.labels(cube, goal), Limits { bytes, ..Limits::NONE }, control)? {
+        match search.run(cube, goal, Limits { bytes, ..Limits::NONE }, control)? {
             Meeting::Found(words) => return Ok(Some(words[0].turns(size).collect())),
             Meeting::Impossible => return Ok(None),
             Meeting::TooFar => {}
         }
     }
     let outer = by_outer_turns(cube, control)?;
-    let opening = descent::opening(cube, control)?;
+    let opening = joins::opening(cube, control)?;
     let opened = cube.after(opening.iter().flatten().copied());
     if outer.as_ref().is_some_and(|outer| outer.len() <= FEW_TURNS) {
         return Ok(shortest([outer, opening.filter(|_| opened.is_solved())]));
     }
     let Some(opening) = opening else { return Ok(shortest([outer, thorough(cube, goal, share)?])) };
     let Some(rest) = finish(&opened, share.part(0, 50))? else { return Ok(None) };
-    let both = without_rotations(size, [opening, rest].concat());
+    let both = tidied(size, [opening, rest].concat());
     let direct = if is_hard_to_beat(size, &both) {
         None
     } else {
@@ -128,19 +129,15 @@ fn by_outer_turns(cube: &Cube, control: &SearchControl) -> Attempted {
     let turns = if size == Size::STANDARD {
         standard(&coarse.cube, goal, control)?
     } else {
-        let points = Points::of_whole(size, cube.orient());
+        let points = Points::of_whole(coarse.cube.puzzle());
         let faces = outer_first(size).into_iter().filter(|turn| turn.seen(size).depths == (0..=0));
         let limits = Limits { bytes: DEEP_SEARCH_BYTES, ..Limits::NONE };
-        match Search::new(&points, faces).run(
-            &points.labels(&coarse.cube, goal),
-            limits,
-            control,
-        )? {
+        match Search::new(&points, faces).run(&coarse.cube, goal, limits, control)? {
             Meeting::Found(words) => words[0].turns(size).collect(),
             Meeting::Impossible | Meeting::TooFar => return Ok(None),
         }
     };
-    Ok(Some(without_rotations(cube.size(), turns.into_iter().map(|turn| coarse.real_turn(turn)))))
+    Ok(Some(tidied(cube.size(), turns.into_iter().map(|turn| coarse.real_turn(turn)))))
 }
 
 /// Solves any position that can be solved.
@@ -157,7 +154,7 @@ fn thorough(cube: &Cube, goal: Goal, share: Share) -> Attempted {
         return large::solve(cube, goal, share);
     };
     let by_blocks = route(&coarse.cube, coarse_goal, share.part(0, 40))?
-        .map(|turns| without_rotations(size, turns.into_iter().map(|turn| coarse.real_turn(turn))));
+        .map(|turns| tidied(size, turns.into_iter().map(|turn| coarse.real_turn(turn))));
     Ok(shortest([by_blocks, large::solve(cube, goal, share.part(40, 100))?]))
 }
 

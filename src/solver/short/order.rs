@@ -6,12 +6,12 @@ use super::group::OrbitGroup;
 use super::points::Points;
 use super::progress::Share;
 use super::word::Letter;
-use crate::cube::{Axis, Size};
+use crate::cube::{Axis, Puzzle, Size};
 use crate::solver::SolveError;
 use crate::solver::pieces::Orbit;
 
 pub struct SolvingOrder {
-    orient: bool,
+    puzzle: Puzzle,
     /// The corners, and the pieces at the middles of edges and faces unless they are a group.
     pub frame: Points,
     /// The frame's orbits, then those of each group.
@@ -21,27 +21,27 @@ pub struct SolvingOrder {
 
 impl SolvingOrder {
     /// The last order is kept, since solves mostly come in series on one shape.
-    pub fn of(size: Size, orient: bool, share: Share) -> Result<Arc<Self>, SolveError> {
+    pub fn of(puzzle: Puzzle, share: Share) -> Result<Arc<Self>, SolveError> {
         static LAST: Mutex<Option<Arc<SolvingOrder>>> = Mutex::new(None);
         let last = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept =
-            last().take().filter(|order| (order.points.size(), order.orient) == (size, orient));
+        let kept = last().take().filter(|order| order.puzzle == puzzle);
         let order = match kept {
             Some(order) => order,
-            None => Arc::new(Self::new(size, orient, Orbit::all(size, orient), share)?),
+            None => Arc::new(Self::new(puzzle, Orbit::all(puzzle), share)?),
         };
         *last() = Some(order.clone());
         Ok(order)
     }
 
     /// For the pieces in outer and middle layers alone.
-    pub fn of_frame(size: Size, orient: bool, share: Share) -> Result<Self, SolveError> {
-        let mut orbits = Orbit::all(size, orient);
-        orbits.retain(|orbit| inner_layers(size, orbit) == 0);
-        Self::new(size, orient, orbits, share)
+    pub fn of_frame(puzzle: Puzzle, share: Share) -> Result<Self, SolveError> {
+        let mut orbits = Orbit::all(puzzle);
+        orbits.retain(|orbit| inner_layers(puzzle.size, orbit) == 0);
+        Self::new(puzzle, orbits, share)
     }
 
-    fn new(size: Size, orient: bool, orbits: Vec<Orbit>, share: Share) -> Result<Self, SolveError> {
+    fn new(puzzle: Puzzle, orbits: Vec<Orbit>, share: Share) -> Result<Self, SolveError> {
+        let size = puzzle.size;
         let (outer, mut inner): (Vec<Orbit>, Vec<Orbit>) =
             orbits.into_iter().partition(|orbit| inner_layers(size, orbit) == 0);
         // Only on a cube is the frame known to be solvable. Elsewhere it has to be small enough
@@ -77,7 +77,7 @@ impl SolvingOrder {
             let turns: Vec<Letter> = Letter::all(size).filter(is_useful).collect();
             groups.push(OrbitGroup::new(&points, range, &turns, share.control)?);
         }
-        Ok(Self { orient, frame: Points::new(size, frame, middles), points, groups })
+        Ok(Self { puzzle, frame: Points::new(size, frame, middles), points, groups })
     }
 }
 

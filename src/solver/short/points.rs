@@ -1,7 +1,7 @@
 //! Some orbits of a puzzle as one row of labelled points, which turns permute.
 
 use super::word::{Letter, Word};
-use crate::cube::{Cube, Rotation, Size, Turn};
+use crate::cube::{Cube, Puzzle, Rotation, Size, Turn};
 use crate::solver::pieces::{Goal, Orbit, Permutation};
 
 /// For each point, the point that its label goes to.
@@ -34,8 +34,8 @@ impl Points {
         points
     }
 
-    pub fn of_whole(size: Size, orient: bool) -> Self {
-        Self::new(size, Orbit::all(size, orient), Vec::new())
+    pub fn of_whole(puzzle: Puzzle) -> Self {
+        Self::new(puzzle.size, Orbit::all(puzzle), Vec::new())
     }
 
     /// No fewer than the puzzle has positions: the ways of putting its pieces into their orbits.

@@ -2,35 +2,30 @@ use super::word::Word;
 use super::*;
 use crate::cube::{Face, Puzzle, Random, Spot, Sticker};
 use crate::solver::pieces::Orbit;
-use crate::solver::samples::{mixed, painted, random_turns, shapes};
+use crate::solver::samples::{in_both_modes, mixed, painted, puzzles, random_turns};
 use crate::solver::{Solver, check};
 
-fn attempt(cube: &Cube) -> Result<Solution, SolveError> {
+pub fn attempt(cube: &Cube) -> Result<Solution, SolveError> {
     Solver::Short.solve(cube, &SearchControl::default())
 }
 
 /// A solution, checked to be one and to hold only turns of one layer.
-fn solution(cube: &Cube) -> Vec<Turn> {
-    let size = cube.size();
-    let solution = attempt(cube).unwrap_or_else(|error| panic!("{error}: {cube:?}"));
+pub fn solution(cube: &Cube) -> Vec<Turn> {
+    let solution = attempt(cube).unwrap_or_else(|error| panic!("{error}: {:?}", cube.puzzle()));
     let turns: Vec<Turn> = solution.turns().collect();
     assert!(cube.after(turns.clone()).is_solved());
-    assert!(turns.iter().all(|&turn| Turn::all_single(size).any(|single| single == turn)));
+    assert!(turns.iter().all(|turn| turn.layers().count() == 1 && !turn.is_rotation(cube.size())));
     turns
 }
 
-fn random_position(size: Size, orient: bool, random: &mut Random) -> Cube {
-    mixed(&painted(size, orient, 6, random), random)
+fn random_position(puzzle: Puzzle, random: &mut Random) -> Cube {
+    mixed(&painted(puzzle, 6, random), random)
 }
 
-fn in_both_modes(sizes: &[&str]) -> impl Iterator<Item = (Size, bool)> {
-    sizes.iter().flat_map(|size| [false, true].map(|orient| (size.parse().unwrap(), orient)))
-}
-
-fn assert_solved(shapes: impl Iterator<Item = (Size, bool)>) {
+fn assert_solved(puzzles: impl Iterator<Item = Puzzle>) {
     let mut random = Random::from_seed(1);
-    for (size, orient) in shapes {
-        solution(&random_position(size, orient, &mut random));
+    for puzzle in puzzles {
+        solution(&random_position(puzzle, &mut random));
     }
 }
 
@@ -40,14 +35,14 @@ fn is_face_turn(turn: &Turn) -> bool {
 
 #[test]
 fn shapes_of_every_kind_are_solved_in_any_colours() {
-    let larger = ["4", "5", "3x3x4", "4x3x4", "5x3x3", "4x5x6", "7x5x3", "1x6x7", "1x1x8"];
-    assert_solved(shapes(3).chain(in_both_modes(&larger)));
+    let larger = ["4x3x4", "5x3x3", "7x5x3", "1x6x7", "1x1x8", "2x2x10"];
+    assert_solved(puzzles(3).chain(in_both_modes(&larger)));
 }
 
 #[test]
 #[ignore = "432 solves, each from a cold start"]
 fn every_shape_with_sides_up_to_six_is_solved_in_any_colours() {
-    assert_solved(shapes(6));
+    assert_solved(puzzles(6));
 }
 
 #[test]
@@ -60,9 +55,7 @@ fn shapes_with_sides_up_to_ten_are_solved() {
     assert_solved(in_both_modes(&sizes));
 }
 
-#[test]
-#[ignore = "twenty solves of each shape"]
-fn solutions_are_short_on_average() {
+fn assert_short_on_average(count: usize) {
     let limits = [
         ("3x3x4", [34, 39]),
         ("4", [64, 76]),
@@ -72,23 +65,34 @@ fn solutions_are_short_on_average() {
     ];
     let mut random = Random::from_seed(2);
     for (size, limits) in limits {
-        for ((size, orient), limit) in in_both_modes(&[size]).zip(limits) {
-            let length = |_| solution(&random_position(size, orient, &mut random)).len();
-            let total: usize = (0..20).map(length).sum();
-            assert!(total <= 20 * limit, "{size} {orient}: {}", total as f64 / 20.0);
+        for (puzzle, limit) in in_both_modes(&[size]).zip(limits) {
+            let length = |_| solution(&random_position(puzzle, &mut random)).len();
+            let total: usize = (0..count).map(length).sum();
+            assert!(total <= count * limit, "{puzzle:?}: {total} in {count}");
         }
     }
+}
+
+#[test]
+fn a_few_solutions_are_short() {
+    assert_short_on_average(1);
+}
+
+#[test]
+#[ignore = "twenty solves of each shape"]
+fn solutions_are_short_on_average() {
+    assert_short_on_average(20);
 }
 
 #[test]
 fn a_position_within_three_turns_gets_no_more_than_it_took() {
     let mut random = Random::from_seed(3);
     let largest = in_both_modes(&["5", "6", "10", "10x10x9", "8x9x10", "1x10x10"]);
-    for (size, orient) in shapes(4).chain(largest) {
+    for puzzle in puzzles(4).chain(largest) {
         for count in 1..=3 {
-            let start = painted(size, orient, 6, &mut random);
-            let cube = start.after(random_turns(size, count, &mut random));
-            assert!(solution(&cube).len() <= count, "{size} {orient}");
+            let start = painted(puzzle, 6, &mut random);
+            let cube = start.after(random_turns(puzzle.size, count, &mut random));
+            assert!(solution(&cube).len() <= count, "{puzzle:?}");
         }
     }
 }
@@ -99,13 +103,14 @@ fn eight_face_turns_of_a_3x3x3_get_no_more_than_eight() {
     for round in 0..20 {
         let turns = random_turns(Size::STANDARD, 60, &mut random).into_iter().filter(is_face_turn);
         let (scramble, _) = Word::from_turns(turns).split(4 + round % 5);
-        let start = painted(Size::STANDARD, round % 2 == 0, 6, &mut random);
+        let start =
+            painted(Puzzle { size: Size::STANDARD, orient: round % 2 == 0 }, 6, &mut random);
         assert!(solution(&start.after(scramble.turns(Size::STANDARD))).len() <= scramble.len());
     }
 }
 
 #[test]
-fn most_light_scrambles_of_a_large_cube_are_unpicked() {
+fn most_light_scrambles_of_a_large_cube_are_undone() {
     let (size, mut random) = (Size::new([5; 3]).unwrap(), Random::from_seed(5));
     let length = |_| {
         solution(&Cube::solved(Puzzle::plain(size)).after(random_turns(size, 8, &mut random))).len()
@@ -117,7 +122,7 @@ fn most_light_scrambles_of_a_large_cube_are_unpicked() {
 fn a_plain_3x3x3_is_solved_by_its_faces_in_twenty_turns() {
     let mut random = Random::from_seed(6);
     for _ in 0..5 {
-        let turns = solution(&random_position(Size::STANDARD, false, &mut random));
+        let turns = solution(&random_position(Puzzle::plain(Size::STANDARD), &mut random));
         assert!(turns.len() <= 20 && turns.iter().all(is_face_turn), "{turns:?}");
     }
 }
@@ -139,31 +144,33 @@ fn a_3x3x3_with_only_centres_turned_is_solved() {
 fn the_answer_does_not_depend_on_what_was_solved_before() {
     let mut random = Random::from_seed(7);
     let cubes: Vec<Cube> = in_both_modes(&["3x3x4", "3x4x5"])
-        .map(|(size, orient)| random_position(size, orient, &mut random))
+        .map(|puzzle| random_position(puzzle, &mut random))
         .collect();
     let first: Vec<Vec<Turn>> = cubes.iter().map(solution).collect();
     assert!(cubes.iter().rev().map(solution).eq(first.into_iter().rev()));
 }
 
+/// A scramble with one orbit from another.
+pub fn spliced(puzzle: Puzzle, orbit: &Orbit, random: &mut Random) -> Cube {
+    let [mut cube, other] = [(); 2].map(|()| Cube::scrambled(puzzle, random));
+    for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
+        cube.set_sticker(spot, other.sticker(spot));
+    }
+    cube
+}
+
 /// Positions that pass the checks although one orbit comes from another scramble.
-fn reassembled(size: Size, orient: bool) -> impl Iterator<Item = Cube> {
-    let (orbits, mut random) = (Orbit::all(size, orient), Random::from_seed(8));
-    let cubes = (0..200).map(move |round| {
-        let [mut cube, other] =
-            [(); 2].map(|()| Cube::scrambled(Puzzle { size, orient }, &mut random));
-        let orbit = &orbits[round % orbits.len()];
-        for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
-            cube.set_sticker(spot, other.sticker(spot));
-        }
-        cube
-    });
+fn reassembled(puzzle: Puzzle) -> impl Iterator<Item = Cube> {
+    let (orbits, mut random) = (Orbit::all(puzzle), Random::from_seed(8));
+    let cubes =
+        (0..200).map(move |round| spliced(puzzle, &orbits[round % orbits.len()], &mut random));
     cubes.filter(|cube| check(cube).is_ok())
 }
 
 #[test]
 fn a_reassembled_cube_that_passes_the_checks_is_solved() {
-    for (size, orient) in in_both_modes(&["3", "4"]) {
-        let cubes: Vec<Cube> = reassembled(size, orient).take(4).collect();
+    for puzzle in in_both_modes(&["3", "4"]) {
+        let cubes: Vec<Cube> = reassembled(puzzle).take(4).collect();
         assert_eq!(cubes.len(), 4);
         cubes.iter().for_each(|cube| drop(solution(cube)));
     }
@@ -171,9 +178,9 @@ fn a_reassembled_cube_that_passes_the_checks_is_solved() {
 
 #[test]
 fn the_search_refuses_what_the_checks_let_through() {
-    for (size, orient) in in_both_modes(&["2x3x4", "3x4x5", "3x5x7"]) {
-        let error = reassembled(size, orient).find_map(|cube| attempt(&cube).err());
-        let Some(SolveError::Impossible(fault)) = error else { panic!("{size} {error:?}") };
+    for puzzle in in_both_modes(&["2x3x4", "3x4x5", "3x5x7"]) {
+        let error = reassembled(puzzle).find_map(|cube| attempt(&cube).err());
+        let Some(SolveError::Impossible(fault)) = error else { panic!("{puzzle:?} {error:?}") };
         assert!(fault.message.starts_with("two pieces swapped"), "{}", fault.message);
     }
 }
@@ -184,7 +191,7 @@ fn three_corners_that_cannot_be_cycled_alone_are_marked() {
     let turn = |face| Turn::from_face(size, face, 0..=0, 2).unwrap();
     let mut cube = Cube::solved(Puzzle::plain(size));
     let cycled = cube.after([Face::Up, Face::Right, Face::Up, Face::Right].map(turn));
-    let corners = &Orbit::all(size, false)[0];
+    let corners = &Orbit::all(Puzzle::plain(size))[0];
     for spot in (0..corners.places()).flat_map(|place| corners.spots(place)) {
         cube.set_sticker(spot, cycled.sticker(spot));
     }
@@ -198,7 +205,7 @@ fn three_corners_that_cannot_be_cycled_alone_are_marked() {
 #[test]
 fn repeated_colours_are_refused_with_the_reason() {
     let mut random = Random::from_seed(10);
-    let five_colours = mixed(&painted(Size::STANDARD, false, 5, &mut random), &mut random);
+    let five_colours = mixed(&painted(Puzzle::plain(Size::STANDARD), 5, &mut random), &mut random);
     let Err(SolveError::Unsuited(refusal)) = attempt(&five_colours) else { panic!() };
     assert!(refusal.contains("six different colours"), "{refusal}");
 }
@@ -207,13 +214,6 @@ fn repeated_colours_are_refused_with_the_reason() {
 fn a_search_that_is_under_way_can_be_cancelled() {
     let cube =
         Cube::scrambled(Puzzle::oriented(Size::new([10; 3]).unwrap()), &mut Random::from_seed(11));
-    let control = SearchControl::default();
-    std::thread::scope(|scope| {
-        let search = scope.spawn(|| Solver::Short.solve(&cube, &control));
-        while control.percent() == 0 && !search.is_finished() {
-            std::thread::yield_now();
-        }
-        control.cancel();
-        assert_eq!(search.join().unwrap(), Err(SolveError::Cancelled));
-    });
+    let control = SearchControl::cancelling_at(1);
+    assert_eq!(Solver::Short.solve(&cube, &control), Err(SolveError::Cancelled));
 }

@@ -4,7 +4,7 @@ use crate::cube::{Rotation, Size, Turn, merge_onto};
 
 /// Turns of single layers that solve the same positions, perhaps held another way: where most
 /// layers of an axis turn alike, the others turn back instead.
-pub fn without_rotations(size: Size, turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
+pub fn tidied(size: Size, turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
     let mut turns = one_pass(size, &turns.into_iter().collect::<Vec<Turn>>());
     loop {
         let shorter = one_pass(size, &turns);
@@ -48,7 +48,7 @@ mod tests {
     fn turning_most_layers_alike_becomes_turning_the_others_back() {
         let size = Size::new([4; 3]).unwrap();
         let turn = |layers, quarters| Turn::new(size, Axis::X, layers, quarters).unwrap();
-        assert_eq!(without_rotations(size, [turn(0..=1, 1), turn(3..=3, 1)]), [turn(2..=2, 3)]);
+        assert_eq!(tidied(size, [turn(0..=1, 1), turn(3..=3, 1)]), [turn(2..=2, 3)]);
     }
 
     #[test]
@@ -59,7 +59,7 @@ mod tests {
                 let turns = random_turns(size, 40, &mut random);
                 let mixed = Cube::solved(Puzzle::oriented(size))
                     .after(turns.iter().rev().map(|t| t.inverse()));
-                assert!(mixed.after(without_rotations(size, turns)).is_solved());
+                assert!(mixed.after(tidied(size, turns)).is_solved());
             }
         }
     }

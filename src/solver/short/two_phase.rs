@@ -1,10 +1,11 @@
 //! The 3x3x3 in turns of one layer: face turns, or slices where those are shorter.
 
 use super::centres::Spins;
-use super::meet::{Limits, Meeting, Search, outer_first};
+use super::meet::{Search, outer_first};
 use super::points::Points;
 use super::word::Word;
-use crate::cube::{Cube, Puzzle, Size};
+use crate::cube::{Cube, Size};
+use crate::solver::both_ends::{Limits, Meeting};
 use crate::solver::pieces::Goal;
 pub use crate::solver::two_phase::Effort;
 use crate::solver::{SearchControl, SolveError, two_phase};
@@ -18,10 +19,10 @@ pub fn solve(
     effort: Effort,
     control: &SearchControl,
 ) -> Result<Word, SolveError> {
-    let points = Points::of_whole(SIZE, cube.orient());
+    let points = Points::of_whole(cube.puzzle());
     let search = Search::new(&points, outer_first(SIZE));
     let limits = Limits { turns: 3, ..Limits::NONE };
-    if let Meeting::Found(mut words) = search.run(&points.labels(cube, goal), limits, control)? {
+    if let Meeting::Found(mut words) = search.run(cube, goal, limits, control)? {
         return Ok(words.swap_remove(0));
     }
     let by_faces = Word::from_turns(two_phase::solve(cube, goal, effort, control)?);
@@ -29,7 +30,7 @@ pub fn solve(
         return Ok(by_faces);
     }
     // Where little but the centres is wrong, algorithms with slices do better.
-    let plain = Cube::from_fn(Puzzle::plain(SIZE), |spot| cube.sticker(spot));
+    let plain = cube.with_orient(false);
     let colours = Word::from_turns(two_phase::solve(&plain, goal, Effort::QUICK, control)?);
     Ok(std::cmp::min_by_key(by_faces, Spins::new().mended(cube, colours), Word::len))
 }

@@ -9,10 +9,10 @@ mod tables;
 mod tests;
 
 use self::cubies::Cubies;
-use self::search::{Budget, Start};
+use self::search::{Budget, StartingPosition};
 use super::pieces::Goal;
 use super::{SearchControl, SolveError};
-use crate::cube::{Cube, Size, Turn, simplify};
+use crate::cube::{Cube, Puzzle, Size, Turn, simplify};
 
 /// No plain position needs more.
 const LONGEST_PLAIN: usize = 20;
@@ -60,9 +60,11 @@ pub fn solve_any(
 ) -> Result<(usize, Vec<Turn>), SolveError> {
     control.check_cancelled()?;
     let orient = positions.iter().any(|(cube, _)| cube.orient());
-    let start =
-        |&(ref cube, spent): &(Cube, usize)| Start { cubies: Cubies::of(cube, goal), spent };
-    let starts: Vec<Start> = positions.iter().map(start).collect();
+    let start = |&(ref cube, spent): &(Cube, usize)| StartingPosition {
+        cubies: Cubies::of(cube, goal),
+        spent,
+    };
+    let starts: Vec<StartingPosition> = positions.iter().map(start).collect();
     let longest = if orient { LONGEST_ORIENT } else { LONGEST_PLAIN };
     let most_nodes = if insists && !orient { u64::MAX } else { PATIENCE * nodes };
     let budget = Budget { longest, nodes, most_nodes };
@@ -73,6 +75,16 @@ pub fn solve_any(
         (index, turns) = (0, best);
     }
     Ok((index, face_turns(turns)))
+}
+
+/// The outer and middle layers of a larger cube.
+pub fn standard_within(cube: &Cube) -> Cube {
+    let (size, side) = (cube.size(), cube.size().longest_side());
+    Cube::from_fn(Puzzle { size: Size::STANDARD, ..cube.puzzle() }, |spot| {
+        let (row, column) = Size::STANDARD.row_and_column(spot);
+        let [row, column] = [row, column].map(|line| [0, side / 2, side - 1][line]);
+        cube.sticker(size.spot(spot.face, row, column))
+    })
 }
 
 /// Where two phases meet, a face may have been turned twice.

@@ -33,14 +33,14 @@ pub struct Budget {
 }
 
 /// A position to solve, and the turns that it took to get there.
-pub struct Start {
+pub struct StartingPosition {
     pub cubies: Cubies,
     pub spent: usize,
 }
 
 /// The shortest total that is found among `starts`, as the start's index and the turns.
 pub fn shortest(
-    starts: &[Start],
+    starts: &[StartingPosition],
     orient: bool,
     budget: Budget,
     control: &SearchControl,
@@ -82,11 +82,11 @@ struct AxisView {
 }
 
 /// Leaves out those that a symmetry makes the same as an earlier one.
-fn views(starts: &[Start]) -> Vec<AxisView> {
+fn views(starts: &[StartingPosition]) -> Vec<AxisView> {
     let tilts = TILTS.map(|tilt| (tilt, turns_under(&tilt.inverse())));
     let mirrored_turns = UPRIGHT_SYMMETRIES.each_ref().map(turns_under);
     let mut views = Vec::new();
-    for (start, &Start { cubies, spent }) in starts.iter().enumerate() {
+    for (start, &StartingPosition { cubies, spent }) in starts.iter().enumerate() {
         let mut seen = HashSet::new();
         for (cubies, is_inverted) in [(cubies, false), (cubies.inverse(), true)] {
             for (tilt, turns) in tilts {

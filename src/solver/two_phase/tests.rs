@@ -1,5 +1,3 @@
-use std::thread;
-
 use super::*;
 use crate::cube::{Puzzle, Random};
 use crate::notation::{self, Dialect};
@@ -24,33 +22,36 @@ fn length(cube: &Cube, effort: Effort) -> usize {
 /// Of random positions in any colours, held any way up.
 fn lengths(orient: bool, effort: Effort, count: usize) -> Vec<usize> {
     let mut random = Random::from_seed(1);
-    let one = |_| length(&mixed(&painted(SIZE, orient, 6, &mut random), &mut random), effort);
+    let one = |_| {
+        length(&mixed(&painted(Puzzle { size: SIZE, orient }, 6, &mut random), &mut random), effort)
+    };
     (0..count).map(one).collect()
+}
+
+/// The lengths, none of which is over 20 turns, or 25 with lines.
+fn bounded_lengths(orient: bool, effort: Effort, count: usize) -> Vec<usize> {
+    let lengths = lengths(orient, effort, count);
+    assert!(lengths.iter().all(|&length| length <= if orient { 25 } else { 20 }), "{lengths:?}");
+    lengths
+}
+
+fn assert_thorough_answers_are_short(plain: usize, oriented: usize) {
+    let lengths = bounded_lengths(false, Effort::THOROUGH, plain);
+    assert!(lengths.iter().sum::<usize>() * 10 <= 192 * plain, "{lengths:?}");
+    bounded_lengths(true, Effort::THOROUGH, oriented);
 }
 
 #[test]
 fn random_positions_take_at_most_20_turns_and_25_with_lines() {
-    for (orient, most) in [(false, 20), (true, 25)] {
-        for effort in [Effort::QUICK, Effort::THOROUGH] {
-            let lengths = lengths(orient, effort, 4);
-            assert!(lengths.iter().all(|&length| length <= most), "{lengths:?}");
-        }
-    }
+    bounded_lengths(false, Effort::QUICK, 4);
+    bounded_lengths(true, Effort::QUICK, 4);
+    assert_thorough_answers_are_short(10, 4);
 }
 
 #[test]
-#[ignore = "300 solves"]
-fn plain_positions_take_at_most_19_2_turns_on_average() {
-    let lengths = lengths(false, Effort::THOROUGH, 300);
-    assert!(lengths.iter().all(|&length| length <= 20), "{lengths:?}");
-    assert!(lengths.iter().sum::<usize>() * 10 <= 192 * 300, "{lengths:?}");
-}
-
-#[test]
-#[ignore = "200 solves"]
-fn no_orient_position_takes_more_than_25_turns() {
-    let lengths = lengths(true, Effort::THOROUGH, 200);
-    assert!(lengths.iter().all(|&length| length <= 25), "{lengths:?}");
+#[ignore = "500 solves"]
+fn hundreds_do_too_and_the_plain_ones_at_most_19_2_on_average() {
+    assert_thorough_answers_are_short(300, 200);
 }
 
 #[test]
@@ -76,16 +77,9 @@ fn positions_at_distance_20_take_20_turns() {
 
 #[test]
 fn a_long_search_shows_progress_and_can_be_cancelled() {
-    let (cube, control) =
-        (Cube::solved(Puzzle::plain(SIZE)).after(turns(HARDEST)), SearchControl::default());
-    thread::scope(|scope| {
-        let search = scope.spawn(|| Solver::Short.solve(&cube, &control));
-        while control.percent() < 2 && !search.is_finished() {
-            thread::yield_now();
-        }
-        control.cancel();
-        assert_eq!(search.join().unwrap(), Err(SolveError::Cancelled));
-    });
+    let cube = Cube::solved(Puzzle::plain(SIZE)).after(turns(HARDEST));
+    let control = SearchControl::cancelling_at(2);
+    assert_eq!(Solver::Short.solve(&cube, &control), Err(SolveError::Cancelled));
 }
 
 /// Scrambles of each length, drawn from some turns.
@@ -97,7 +91,8 @@ fn assert_no_longer(alphabet: &str, counts: impl Iterator<Item = usize>) {
             scramble.push(alphabet[random.below(alphabet.len())]);
             scramble = simplify(SIZE, scramble);
         }
-        let cube = painted(SIZE, round % 3 == 2, 6, &mut random).after(scramble.clone());
+        let cube = painted(Puzzle { size: SIZE, orient: round % 3 == 2 }, 6, &mut random)
+            .after(scramble.clone());
         assert!(length(&cube, Effort::THOROUGH) <= count, "{}", notation::write(&scramble, SIZE));
     }
 }
@@ -106,7 +101,8 @@ const FACE_TURNS: &str = "U U2 U' D D2 D' R R2 R' L L2 L' F F2 F' B B2 B'";
 
 #[test]
 fn a_position_within_12_turns_gets_no_more_than_it_took() {
-    assert_no_longer(FACE_TURNS, (0..=12).chain([12, 12]));
+    assert_no_longer(FACE_TURNS, 0..=12);
+    assert_twelve_turns_of_any_kind_get_no_more(1);
     assert_no_longer("U2 D2 R2 L2 F2 B2", [10].into_iter());
 }
 
@@ -124,12 +120,16 @@ fn the_exhaustive_search_is_exact_where_its_bounds_say_nothing() {
     }
 }
 
+fn assert_twelve_turns_of_any_kind_get_no_more(count: usize) {
+    for alphabet in [FACE_TURNS, "U2 D2 R2 L2 F2 B2", "R R2 R' U U2 U'", "U U' D R2 L2 F2 B2"] {
+        assert_no_longer(alphabet, std::iter::repeat_n(12, count));
+    }
+}
+
 #[test]
 #[ignore = "120 solves"]
 fn twelve_turns_of_any_kind_get_no_more_than_twelve() {
-    for alphabet in [FACE_TURNS, "U2 D2 R2 L2 F2 B2", "R R2 R' U U2 U'", "U U' D R2 L2 F2 B2"] {
-        assert_no_longer(alphabet, std::iter::repeat_n(12, 30));
-    }
+    assert_twelve_turns_of_any_kind_get_no_more(30);
 }
 
 #[test]

@@ -34,9 +34,9 @@ pub fn search(
         known: HashMap::new(),
         goals: Vec::new(),
         batch: Batch::new(step),
-        next: Layer::default(),
+        next: Generation::default(),
     };
-    let (mut layer, mut last) = (Layer::default(), first + patience);
+    let (mut layer, mut last) = (Generation::default(), first + patience);
     while beam.length <= last {
         for &index in &layer.kept {
             check_cancelled()?;
@@ -76,7 +76,7 @@ struct Candidate {
 
 /// The positions at one length.
 #[derive(Default)]
-struct Layer {
+struct Generation {
     candidates: Vec<Candidate>,
     /// The coordinates of each candidate in turn.
     states: Vec<u32>,
@@ -90,7 +90,7 @@ struct Layer {
     kept: Vec<usize>,
 }
 
-impl Layer {
+impl Generation {
     fn clear(&mut self) {
         self.candidates.clear();
         self.states.clear();
@@ -166,11 +166,11 @@ struct Beam<'a> {
     known: HashMap<u64, u32>,
     goals: Vec<u32>,
     batch: Batch,
-    next: Layer,
+    next: Generation,
 }
 
 impl Beam<'_> {
-    fn expand(&mut self, layer: &Layer, index: usize) {
+    fn expand(&mut self, layer: &Generation, index: usize) {
         let Candidate { distances, turn: last, node: Some(node), .. } = layer.candidates[index]
         else {
             return;
@@ -255,7 +255,7 @@ impl Beam<'_> {
 
     /// Makes nodes of the best candidates. A goal is not turned further: the next step does that.
     fn close_layer(&mut self) {
-        let Layer { candidates, arrivals, kept, .. } = &mut self.next;
+        let Generation { candidates, arrivals, kept, .. } = &mut self.next;
         let rank = |(index, candidate): (usize, &Candidate)| {
             u64::from(candidate.score) << 32 | index as u64
         };

@@ -8,13 +8,13 @@ mod graph;
 mod outline;
 mod plan;
 mod reduce;
+mod seams;
 mod step;
 mod subsets;
 mod tables;
 mod term;
 #[cfg(test)]
 mod tests;
-mod unpick;
 
 use self::reduce::{PartialReduction, Reduction};
 use super::blocks::{StagedTurn, outer_blocks};
@@ -47,7 +47,7 @@ const STAGES: [(&str, &str); 7] = [
          until the last few turns.",
     ),
 ];
-const UNPICKING: usize = 4;
+const REJOINING: usize = 4;
 const AS_STANDARD: usize = 5;
 const FALLBACK: usize = 6;
 
@@ -58,9 +58,9 @@ pub fn suits(puzzle: Puzzle) -> bool {
 /// `goal` has six colours, and the position has passed [`check::goal`] with it.
 pub fn solve(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Solution, SolveError> {
     let start = PartialReduction::new(named_after_homes(cube, goal));
-    let unpicked = unpick::unpick(start.clone(), UNPICKING, control)?;
-    if !unpicked.is_empty() {
-        return completed(Reduction::Done(unpicked), Effort::THOROUGH, control);
+    let rejoined = seams::rejoined(&start, REJOINING, control)?;
+    if !rejoined.is_empty() {
+        return completed(Reduction::Done(rejoined), Effort::THOROUGH, control);
     }
     let steps = tables::steps(cube.size(), control)?;
     completed(reduce::reduce(vec![start], &steps, control)?, Effort::MIXED, control)

@@ -5,7 +5,7 @@
 //! face the finished block are *bars*, and edge pieces further in are the wings' *reference*.
 
 use super::feature::{FaceSide, OrbitSite, StickerOrbit};
-use super::step::Frame;
+use super::step::StepFrame;
 use crate::cube::{Axis, Cube, Puzzle, Rotation, Size, Sticker, Turn};
 use crate::solver::blocks::all_outer_blocks;
 
@@ -150,20 +150,21 @@ impl Outline {
         turn.quarters().is_multiple_of(angles[turn.axis() as usize])
     }
 
-    pub fn frames(self) -> Vec<Frame> {
+    pub fn frames(self) -> Vec<StepFrame> {
         let rotation = |axis| Turn::whole(self.size, axis, 1);
         let homes = |rotation: Option<Turn>| rotation.map_or(Rotation::NONE, Turn::rotation);
-        let tilted = |rotation| Frame { rotation, homes: homes(rotation) };
+        let tilted = |rotation| StepFrame { rotation, homes: homes(rotation) };
         let any_axis = [None, rotation(Axis::Y), rotation(Axis::Z)];
         let either_side = [None, rotation(Axis::X)];
         let is_innermost = self.depth == self.side() / 2;
         match self.aim {
             Aim::Ring(Axis::X) if !self.has_reference() => {
-                let any_colours = |rotation| any_axis.map(|to| Frame { rotation, ..tilted(to) });
+                let any_colours =
+                    |rotation| any_axis.map(|to| StepFrame { rotation, ..tilted(to) });
                 any_axis.map(any_colours).concat()
             }
             Aim::Ring(_) | Aim::RingAndOrient if !self.has_reference() => {
-                either_side.map(|to| Frame { rotation: None, ..tilted(to) }).into()
+                either_side.map(|to| StepFrame { rotation: None, ..tilted(to) }).into()
             }
             Aim::Ring(Axis::X) if is_innermost => any_axis.map(tilted).into(),
             Aim::Orient => any_axis.map(tilted).into(),

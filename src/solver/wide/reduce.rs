@@ -2,7 +2,7 @@
 
 use super::beam;
 use super::step::{BeamEffort, ReductionStep};
-use crate::cube::{Cube, Face, Puzzle, Size, Spot, Sticker, Turn};
+use crate::cube::{Cube, Face, Puzzle, Size, Sticker, Turn};
 use crate::solver::blocks::StagedTurn;
 use crate::solver::pieces::Goal;
 use crate::solver::{SearchControl, SolveError, two_phase};
@@ -160,12 +160,7 @@ fn homes_by_core(cube: &Cube) -> [Face; 6] {
 
 /// The 3x3x3 that a reduced cube amounts to, with each colour named after its centre's face.
 pub fn as_standard(cube: &Cube) -> Cube {
-    let (size, side) = (cube.size(), cube.size().longest_side());
-    let small = Cube::from_fn(Puzzle::plain(Size::STANDARD), |spot: Spot| {
-        let (row, column) = Size::STANDARD.row_and_column(spot);
-        let [row, column] = [row, column].map(|line| [0, side / 2, side - 1][line]);
-        cube.sticker(size.spot(spot.face, row, column))
-    });
+    let small = two_phase::standard_within(cube);
     recoloured(&small, homes_by_core(&small))
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use super::coordinate::{FeatureCoordinate, Listed, Mask, Numbering};
 use super::feature::{EDGES, Feature, Labels, OrbitSite, Pattern, relabelled};
 use super::subsets::Subsets;
-use super::term::{Measure, Term, costs, listed};
+use super::term::{Term, TermMeasure, costs, listed};
 use crate::cube::{Axis, Cube, Rotation, Size, Turn};
 use crate::solver::pruning::{Quotient, bits, product_index};
 
@@ -20,7 +20,7 @@ static FOURS: LazyLock<Vec<[usize; 4]>> = LazyLock::new(|| {
 
 /// A way to begin a step: the cube is rotated, and its colours are given other homes.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct StepFrame {
     pub rotation: Option<Turn>,
     pub homes: Rotation,
 }
@@ -32,7 +32,7 @@ pub struct ReductionStep {
     pub turns: Vec<Turn>,
     /// The places in `turns` of those that keep the goal.
     pub free: Vec<usize>,
-    pub frames: Vec<Frame>,
+    pub frames: Vec<StepFrame>,
     /// Whether the innermost centres are solved already, and so tell where each colour belongs.
     pub follows_core: bool,
     pub coordinates: Vec<FeatureCoordinate>,
@@ -159,7 +159,7 @@ impl Builder {
         let seeds = self.entries(factors, |states| {
             product_index(&transitions, states.iter().map(|&state| state as usize))
         });
-        let measure = Measure::Product(strides.collect());
+        let measure = TermMeasure::Product(strides.collect());
         self.term(measure, seeds, costs(tenths, self.power), false);
     }
 
@@ -178,20 +178,20 @@ impl Builder {
         });
         let quotient = Quotient::new(orders.len(), first, second);
         let seeds = self.entries(&pair, |at| quotient.index(at[0] as usize, at[1] as usize));
-        self.term(Measure::Pairing(pair, quotient), seeds, costs(tenths, self.power), false);
+        self.term(TermMeasure::Pairing(pair, quotient), seeds, costs(tenths, self.power), false);
     }
 
     pub fn subset(&mut self, tenths: u32, mask: usize) {
         let subsets = Subsets::new(self.seeds[mask].1[0][0].count_ones());
         let seeds = self.entries(&[mask], |states| subsets.index(states[0]));
-        self.term(Measure::Subset(mask, subsets), seeds, costs(tenths, self.power), false);
+        self.term(TermMeasure::Subset(mask, subsets), seeds, costs(tenths, self.power), false);
     }
 
     pub fn mismatch(&mut self, tenths: u32, masks: [usize; 2], is_hint: bool) {
-        self.term(Measure::Mismatch(masks), Vec::new(), costs(tenths, 2), is_hint);
+        self.term(TermMeasure::Mismatch(masks), Vec::new(), costs(tenths, 2), is_hint);
     }
 
-    fn term(&mut self, measure: Measure, seeds: Vec<usize>, costs: [u32; 256], is_hint: bool) {
+    fn term(&mut self, measure: TermMeasure, seeds: Vec<usize>, costs: [u32; 256], is_hint: bool) {
         assert!(self.step.terms.len() < MOST_TERMS);
         if !self.step.coordinates.iter().any(|of| of.feature.labels.depend_on_choice()) {
             self.step.fixed_terms += 1;

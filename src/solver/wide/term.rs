@@ -18,7 +18,7 @@ pub type Column = [u32; LANES];
 pub const HOPELESS: u32 = 1 << 27;
 
 /// Coordinates are named by their places in the step.
-pub enum Measure {
+pub enum TermMeasure {
     /// A table over listed coordinates, each with its stride.
     Product(Vec<(usize, usize)>),
     /// A table over the places of four edges in two strands, whichever is called the first.
@@ -30,7 +30,7 @@ pub enum Measure {
 }
 
 pub struct Term {
-    pub measure: Measure,
+    pub measure: TermMeasure,
     /// What each distance adds to the score.
     pub costs: [u32; 256],
     /// A hint steers the search, but need not come down to 0.
@@ -60,7 +60,7 @@ impl Term {
         let lanes = lanes.iter().map(|&lane| usize::from(lane) % LANES);
         let table = &self.distances[..];
         match &self.measure {
-            Measure::Product(factors) => {
+            TermMeasure::Product(factors) => {
                 let mut entries = [0; LANES];
                 for &(coordinate, stride) in factors {
                     let column = &columns[coordinate];
@@ -70,18 +70,18 @@ impl Term {
                     visit(lane, entries[lane].into(), table[entries[lane] as usize])
                 });
             }
-            Measure::Pairing([first, second], quotient) => {
+            TermMeasure::Pairing([first, second], quotient) => {
                 let (first, second) = (&columns[*first], &columns[*second]);
                 lanes.for_each(|lane| {
                     let entry = quotient.index(first[lane] as usize, second[lane] as usize);
                     visit(lane, entry as u64, table[entry]);
                 });
             }
-            Measure::Subset(coordinate, subsets) => lanes.for_each(|lane| {
+            TermMeasure::Subset(coordinate, subsets) => lanes.for_each(|lane| {
                 let entry = subsets.index(columns[*coordinate][lane]);
                 visit(lane, entry as u64, table[entry]);
             }),
-            Measure::Mismatch(pair) => lanes.for_each(|lane| {
+            TermMeasure::Mismatch(pair) => lanes.for_each(|lane| {
                 let [one, other] = pair.map(|coordinate| columns[coordinate][lane]);
                 let count = (one ^ other).count_ones() / 2;
                 visit(lane, u64::from(one) << 24 | u64::from(other), count as u8);
@@ -93,7 +93,7 @@ impl Term {
     #[inline]
     pub fn least_after(&self, distance: u8) -> u32 {
         match self.measure {
-            Measure::Mismatch(_) => 0,
+            TermMeasure::Mismatch(_) => 0,
             _ => self.costs[usize::from(distance.saturating_sub(1))],
         }
     }
@@ -101,12 +101,12 @@ impl Term {
     /// The length of its table; 0 if it has none.
     pub fn entries(&self, coordinates: &[FeatureCoordinate]) -> usize {
         match &self.measure {
-            Measure::Product(_) => {
+            TermMeasure::Product(_) => {
                 self.transitions(coordinates).iter().map(|t| t.states()).product()
             }
-            Measure::Pairing(_, quotient) => quotient.entries(),
-            Measure::Subset(_, subsets) => subsets.entries,
-            Measure::Mismatch(_) => 0,
+            TermMeasure::Pairing(_, quotient) => quotient.entries(),
+            TermMeasure::Subset(_, subsets) => subsets.entries,
+            TermMeasure::Mismatch(_) => 0,
         }
     }
 
@@ -119,19 +119,19 @@ impl Term {
     ) -> Result<Vec<u8>, SolveError> {
         let transitions = self.transitions(coordinates);
         match &self.measure {
-            Measure::Product(_) => {
+            TermMeasure::Product(_) => {
                 product_distances(&transitions, &self.seeds, free, check_cancelled)
             }
-            Measure::Pairing(_, quotient) => quotient.distances(
+            TermMeasure::Pairing(_, quotient) => quotient.distances(
                 [transitions[0], transitions[1]],
                 &self.seeds,
                 free,
                 check_cancelled,
             ),
-            Measure::Subset(of, subsets) => {
+            TermMeasure::Subset(of, subsets) => {
                 subsets.distances(mask(&coordinates[*of]), &self.seeds, check_cancelled)
             }
-            Measure::Mismatch(_) => Ok(Vec::new()),
+            TermMeasure::Mismatch(_) => Ok(Vec::new()),
         }
     }
 
@@ -139,7 +139,7 @@ impl Term {
     /// count only by what they do to the term, so the inner steps of the 7x7x7 have many of the same
     /// tables as its outer ones.
     pub fn fingerprint(&self, coordinates: &[FeatureCoordinate], free: &[usize]) -> u32 {
-        let effects: Vec<u32> = if let Measure::Subset(of, _) = self.measure {
+        let effects: Vec<u32> = if let TermMeasure::Subset(of, _) = self.measure {
             mask(&coordinates[of]).by_turn().iter().map(checksum).collect()
         } else {
             let factors: Vec<_> =
@@ -155,9 +155,9 @@ impl Term {
     fn transitions<'a>(&self, coordinates: &'a [FeatureCoordinate]) -> Vec<&'a Transitions> {
         let of = |coordinate: usize| &listed(&coordinates[coordinate]).transitions;
         match &self.measure {
-            Measure::Product(factors) => factors.iter().map(|factor| of(factor.0)).collect(),
-            Measure::Pairing(pair, _) => pair.map(of).into(),
-            Measure::Subset(..) | Measure::Mismatch(_) => Vec::new(),
+            TermMeasure::Product(factors) => factors.iter().map(|factor| of(factor.0)).collect(),
+            TermMeasure::Pairing(pair, _) => pair.map(of).into(),
+            TermMeasure::Subset(..) | TermMeasure::Mismatch(_) => Vec::new(),
         }
     }
 }

@@ -14,7 +14,7 @@ fn size(side: usize) -> Size {
 /// In any colours, held any way up.
 fn random_position(side: usize, seed: u64) -> Cube {
     let mut random = Random::from_seed(seed);
-    mixed(&painted(size(side), false, 6, &mut random), &mut random)
+    mixed(&painted(Puzzle::plain(size(side)), 6, &mut random), &mut random)
 }
 
 /// The number of turns, checked to solve the cube and to be outer blocks that do not merge.
@@ -71,30 +71,33 @@ fn staged_length(start: &Cube) -> usize {
     length(start, &solution)
 }
 
+/// The mean is only asked of a hundred or more.
+fn assert_every_stage_is_passed_in_few_turns(sides: &[usize], count: u64) {
+    let limits = [(4, 46, 50), (5, 76, 82), (6, 125, 132), (7, 172, 182)];
+    for (side, mean, most) in limits.into_iter().filter(|(side, ..)| sides.contains(side)) {
+        let solved = |seed| staged_length(&random_position(side, seed));
+        // The first builds the tables, which both halves would otherwise do.
+        let mut lengths = vec![solved(0)];
+        thread::scope(|scope| {
+            let half = scope.spawn(|| (1..count).step_by(2).map(solved).collect::<Vec<usize>>());
+            lengths.extend((2..count).step_by(2).map(solved));
+            lengths.extend(half.join().unwrap());
+        });
+        let is_short = lengths.iter().sum::<usize>() <= lengths.len() * mean;
+        assert!(is_short || count < 100, "side {side}: {lengths:?}");
+        assert!(lengths.iter().all(|&length| length <= most), "side {side}: {lengths:?}");
+    }
+}
+
 #[test]
 fn each_stage_of_the_even_cubes_reaches_its_aim() {
-    for (side, most) in [(4, 50), (6, 132)] {
-        let length =
-            staged_length(&Cube::scrambled(Puzzle::plain(size(side)), &mut Random::from_seed(1)));
-        assert!(length <= most, "side {side}: {length}");
-    }
+    assert_every_stage_is_passed_in_few_turns(&[4, 6], 1);
 }
 
 #[test]
 #[ignore = "400 solves"]
 fn a_hundred_cubes_of_each_side_pass_through_every_stage_in_few_turns() {
-    for (side, mean, most) in [(4, 46, 50), (5, 76, 82), (6, 125, 132), (7, 172, 182)] {
-        let solved = |seed| staged_length(&random_position(side, seed));
-        // The first builds the tables, which both halves would otherwise do.
-        let mut lengths = vec![solved(0)];
-        thread::scope(|scope| {
-            let half = scope.spawn(|| (50..100).map(solved).collect::<Vec<usize>>());
-            lengths.extend((1..50).map(solved));
-            lengths.extend(half.join().unwrap());
-        });
-        assert!(lengths.iter().sum::<usize>() <= 100 * mean, "side {side}: {lengths:?}");
-        assert!(lengths.iter().all(|&length| length <= most), "side {side}: {lengths:?}");
-    }
+    assert_every_stage_is_passed_in_few_turns(&[4, 5, 6, 7], 100);
 }
 
 #[test]
@@ -104,7 +107,7 @@ fn nearly_all_scrambles_of_eight_turns_get_no_more_than_eight() {
         let blocks = all_outer_blocks(size);
         let one = |_| {
             let turns: Vec<Turn> = (0..8).map(|_| blocks[random.below(blocks.len())]).collect();
-            let cube = painted(size, false, 6, &mut random).after(turns);
+            let cube = painted(Puzzle::plain(size), 6, &mut random).after(turns);
             length(&cube, &solution(&cube))
         };
         let lengths: Vec<usize> = (0..10).map(one).collect();
@@ -133,7 +136,7 @@ fn a_cube_mixed_by_its_faces_is_solved_as_a_3x3x3() {
     for size in [size(4), size(7)] {
         let faces = &all_outer_blocks(size)[..18];
         let turns: Vec<Turn> = (0..100).map(|_| faces[random.below(18)]).collect();
-        let cube = painted(size, false, 6, &mut random).after(turns);
+        let cube = painted(Puzzle::plain(size), 6, &mut random).after(turns);
         let solution = solution(&cube);
         assert!(length(&cube, &solution) <= 20);
         assert_eq!(names(&solution), ["as a 3x3x3"]);
@@ -174,18 +177,19 @@ fn orient_mode_is_refused_with_a_solver_that_takes_it() {
 }
 
 #[test]
+fn a_mere_wish_for_it_gives_way_in_orient_mode_to_a_solver_that_solves() {
+    let choose = |is_firm, puzzle| Solver::choose(Some(Solver::Wide), is_firm, puzzle, false);
+    let puzzle = Puzzle::oriented(size(4));
+    let cube = Cube::solved(puzzle).after(Turn::from_face(size(4), Face::Up, 0..=1, 1));
+    assert!(choose(false, puzzle).solve(&cube, &SearchControl::default()).is_ok());
+    assert_eq!([choose(true, puzzle), choose(false, Puzzle::plain(size(4)))], [Solver::Wide; 2]);
+}
+
+#[test]
 fn building_the_tables_and_searching_can_both_be_cancelled() {
-    let cancelled = |work: &(dyn Fn(&SearchControl) -> Option<SolveError> + Sync)| {
-        let control = SearchControl::default();
-        thread::scope(|scope| {
-            let worker = scope.spawn(|| work(&control));
-            while control.percent() == 0 && !worker.is_finished() {
-                thread::yield_now();
-            }
-            control.cancel();
-            assert_eq!(worker.join().unwrap(), Some(SolveError::Cancelled));
-        });
-    };
-    cancelled(&|control| tables::prepare(size(7), control).err());
-    cancelled(&|control| Solver::Wide.solve(&random_position(4, 5), control).err());
+    let tables = tables::prepare(size(7), &SearchControl::cancelling_at(1));
+    assert_eq!(tables.err(), Some(SolveError::Cancelled));
+    // Building the tables takes the first half, unless they are at hand.
+    let solution = Solver::Wide.solve(&random_position(4, 5), &SearchControl::cancelling_at(51));
+    assert_eq!(solution, Err(SolveError::Cancelled));
 }

@@ -20,12 +20,12 @@ mod wraps;
 use self::crossing::Crossings;
 use self::family::{OrbitFamily, labels_of};
 use self::model::{ModelPuzzle, inner_axes};
-use self::placing::Placing;
+use self::placing::PiecePlacer;
 use self::route::{OpenRoute, RouteTurn};
 use super::insert;
 use super::order::SolvingOrder;
 use super::progress::Share;
-use super::tidy::without_rotations;
+use super::tidy::tidied;
 use crate::cube::{Cube, Face, Random, Rotation, Spot, Turn, Vector};
 use crate::solver::SolveError;
 use crate::solver::pieces::Goal;
@@ -37,7 +37,7 @@ const MOMENTS: (usize, usize) = (24, 120);
 /// None if there is no solution.
 pub fn solve(cube: &Cube, goal: Goal, share: Share) -> Result<Option<Vec<Turn>>, SolveError> {
     let size = cube.size();
-    let model = ModelPuzzle::new(size, cube.orient());
+    let model = ModelPuzzle::new(cube.puzzle());
     let Some((frame, goal)) = frame(&model, cube, goal, share.part(0, 3))? else {
         return Ok(None);
     };
@@ -56,7 +56,7 @@ pub fn solve(cube: &Cube, goal: Goal, share: Share) -> Result<Option<Vec<Turn>>,
             return Ok(None);
         }
     }
-    Ok(Some(without_rotations(size, build.route.0.iter().map(|it| it.turn))))
+    Ok(Some(tidied(size, build.route.0.iter().map(|it| it.turn))))
 }
 
 /// Turns that solve the frame, and the goal held as they leave it. None if there are none.
@@ -68,7 +68,7 @@ fn frame(
 ) -> Result<Option<(Vec<Turn>, Goal)>, SolveError> {
     let size = cube.size();
     let sample = model.sample(cube);
-    let order = SolvingOrder::of_frame(model.size, model.orient, share.part(0, 50))?;
+    let order = SolvingOrder::of_frame(model.puzzle(), share.part(0, 50))?;
     let Some(word) = insert::solve_in(&order, &sample, goal, share.part(50, 100))? else {
         return Ok(None);
     };
@@ -121,7 +121,7 @@ impl Build<'_> {
                 groups = family.groups(control)?;
             }
             let moments = (PLACING_EFFORT / pieces.len()).clamp(MOMENTS.0, MOMENTS.1);
-            let placing = Placing { family, renaming, start, moments };
+            let placing = PiecePlacer { family, renaming, start, moments };
             for group in &groups {
                 if !placing.solve(&mut self.route, group, &mut self.random, control)? {
                     return Ok(false);

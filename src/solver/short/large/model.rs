@@ -22,7 +22,7 @@ pub struct ModelPuzzle {
 
 impl ModelPuzzle {
     /// Sides keep their parity, and stay equal or unequal.
-    pub fn new(real: Size, orient: bool) -> Self {
+    pub fn new(Puzzle { size: real, orient }: Puzzle) -> Self {
         let mut rising = real.sides();
         rising.sort_unstable();
         let model_side = |side: usize| {
@@ -37,9 +37,13 @@ impl ModelPuzzle {
         Self { size, real, orient, rotations: Rotation::all(real) }
     }
 
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { size: self.size, orient: self.orient }
+    }
+
     /// The outer and middle layers of a position, with the indices nearest to the outside.
     pub fn sample(&self, cube: &Cube) -> Cube {
-        Cube::from_fn(Puzzle { size: self.size, orient: self.orient }, |spot| {
+        Cube::from_fn(self.puzzle(), |spot| {
             let piece = self.size.piece(spot);
             let real = Axis::ALL.map(|axis| self.real_coordinate(axis, piece[axis]));
             cube.sticker(self.real.spot_over(Vector(real), spot.face))
@@ -79,7 +83,8 @@ impl ModelPuzzle {
     pub fn orbits(&self, size: Size, piece: Vector) -> Vec<Orbit> {
         let is_own_mirror = self.rotations.iter().any(|by| by.vector(piece) == -piece);
         let firsts = [piece, -piece].into_iter().take(if is_own_mirror { 1 } else { 2 });
-        firsts.map(|first| Orbit::through(size, self.orient, first, &self.rotations)).collect()
+        let puzzle = Puzzle { size, orient: self.orient };
+        firsts.map(|first| Orbit::through(puzzle, first, &self.rotations)).collect()
     }
 
     /// The piece of the model that stands for one of the [`ModelPuzzle::pieces`].

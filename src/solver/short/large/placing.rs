@@ -19,7 +19,7 @@ const CONTEXT: usize = 4;
 /// The quick estimates of gains suit a beam search. Without one, a piece costs about twice as much.
 const GAIN_WEIGHT: i32 = 2;
 
-pub struct Placing<'a> {
+pub struct PiecePlacer<'a> {
     pub family: &'a OrbitFamily,
     pub renaming: &'a Renaming,
     /// Before the first turn of the route.
@@ -35,7 +35,7 @@ struct Gap {
     ends: Vec<u8>,
 }
 
-impl Placing<'_> {
+impl PiecePlacer<'_> {
     /// False if the group's algorithms cannot solve it.
     pub fn solve(
         &self,

@@ -1,38 +1,24 @@
 use crate::cube::{Cube, Face, Puzzle, Random, Size, Spot, Turn};
 use crate::notation::{self, Dialect, Workload};
 use crate::solver::pieces::Orbit;
-use crate::solver::samples::{painted, random_turns};
+use crate::solver::samples::{both_modes, in_both_modes, painted, random_turns};
+use crate::solver::short::tests::{attempt, solution, spliced};
 use crate::solver::{SearchControl, SolveError, Solver};
-
-fn attempt(cube: &Cube) -> Result<Vec<Turn>, SolveError> {
-    Solver::Short.solve(cube, &SearchControl::default()).map(|solution| solution.turns().collect())
-}
-
-/// A solution, checked to be one and to hold only turns of one layer.
-fn solution(cube: &Cube) -> Vec<Turn> {
-    let (size, orient) = (cube.size(), cube.orient());
-    let turns = attempt(cube).unwrap_or_else(|error| panic!("{size} orient {orient}: {error}"));
-    assert!(cube.after(turns.iter().copied()).is_solved());
-    assert!(turns.iter().all(|turn| turn.layers().count() == 1 && !turn.is_rotation(size)));
-    turns
-}
 
 fn size(text: &str) -> Size {
     text.parse().unwrap()
 }
 
 /// In any colours. Every layer turns some forty times.
-fn random_position(size: Size, orient: bool, random: &mut Random) -> Cube {
-    let count = 40 * size.sides().iter().sum::<usize>() + random.below(2);
-    painted(size, orient, 6, random).after(random_turns(size, count, random))
+fn random_position(puzzle: Puzzle, random: &mut Random) -> Cube {
+    let count = 40 * puzzle.size.sides().iter().sum::<usize>() + random.below(2);
+    painted(puzzle, 6, random).after(random_turns(puzzle.size, count, random))
 }
 
 fn assert_solved_in_both_modes(sizes: impl IntoIterator<Item = Size>) {
     let mut random = Random::from_seed(1);
-    for size in sizes {
-        for orient in [false, true] {
-            solution(&random_position(size, orient, &mut random));
-        }
+    for puzzle in sizes.into_iter().flat_map(both_modes) {
+        solution(&random_position(puzzle, &mut random));
     }
 }
 
@@ -49,7 +35,7 @@ fn a_large_odd_cube_is_solved() {
 
 #[test]
 fn large_cuboids_of_every_kind_are_solved() {
-    let sizes = ["24x9x24", "2x2x13", "3x12x3", "8x5x11", "11x9x7", "12x12x1", "1x13x6", "1x20x1"];
+    let sizes = ["24x9x24", "2x2x13", "3x12x3", "8x5x11", "11x9x7", "12x12x1", "1x13x6", "1x1x100"];
     assert_solved_in_both_modes(sizes.map(size));
 }
 
@@ -77,9 +63,7 @@ fn the_largest_and_thinnest_shapes_are_solved() {
     assert_solved_in_both_modes(sizes.map(size));
 }
 
-#[test]
-#[ignore = "the largest shapes take seconds each"]
-fn long_answers_keep_to_their_lengths_and_can_be_saved() {
+fn assert_long_answers_keep_to_their_lengths_and_can_be_saved(shapes: usize) {
     let limits = [
         ("20", [2_200, 3_300]),
         ("100", [44_000, 69_000]),
@@ -87,19 +71,30 @@ fn long_answers_keep_to_their_lengths_and_can_be_saved() {
         ("37x64x100", [6_500, 8_000]),
     ];
     let mut random = Random::from_seed(2);
-    for (size, limits) in limits.map(|(text, limits)| (size(text), limits)) {
-        for (orient, limit) in [false, true].into_iter().zip(limits) {
-            let turns = solution(&Cube::scrambled(Puzzle { size, orient }, &mut random));
-            assert!(turns.len() <= limit, "{size} orient {orient}: {}", turns.len());
-            let costs = turns.iter().map(|&turn| Workload::of_turn(size, turn));
+    for (size, limits) in limits.into_iter().take(shapes) {
+        for (puzzle, limit) in in_both_modes(&[size]).zip(limits) {
+            let turns = solution(&Cube::scrambled(puzzle, &mut random));
+            assert!(turns.len() <= limit, "{puzzle:?}: {}", turns.len());
+            let costs = turns.iter().map(|&turn| Workload::of_turn(puzzle.size, turn));
             assert!(costs.fold(Workload::default(), |sum, cost| sum + cost).checked().is_ok());
         }
     }
 }
 
 #[test]
+fn a_long_answer_keeps_to_its_length_and_can_be_saved() {
+    assert_long_answers_keep_to_their_lengths_and_can_be_saved(1);
+}
+
+#[test]
+#[ignore = "the largest shapes take seconds each"]
+fn so_do_the_longest() {
+    assert_long_answers_keep_to_their_lengths_and_can_be_saved(4);
+}
+
+#[test]
 fn a_position_always_gets_the_same_answer() {
-    let cube = random_position(size("14x14x5"), true, &mut Random::from_seed(3));
+    let cube = random_position(Puzzle::oriented(size("14x14x5")), &mut Random::from_seed(3));
     assert_eq!(solution(&cube), solution(&cube));
 }
 
@@ -107,7 +102,8 @@ fn a_position_always_gets_the_same_answer() {
 fn a_plain_cube_mixed_by_outer_turns_needs_no_more_than_22() {
     let mut random = Random::from_seed(4);
     for size in ["4", "7", "100"].map(size) {
-        let cube = painted(size, false, 6, &mut random).after(outer_turns(size, 80, &mut random));
+        let cube =
+            painted(Puzzle::plain(size), 6, &mut random).after(outer_turns(size, 80, &mut random));
         assert!(solution(&cube).len() <= 22, "{size}");
     }
 }
@@ -115,19 +111,15 @@ fn a_plain_cube_mixed_by_outer_turns_needs_no_more_than_22() {
 #[test]
 fn a_few_outer_turns_get_no_more_than_they_took() {
     let mut random = Random::from_seed(5);
-    for orient in [false, true] {
-        for size in ["10", "51"].map(size) {
-            let sune = notation::parse("R U R' U R U2 R'", Dialect::Wca, size).unwrap();
-            assert!(
-                solution(&Cube::solved(Puzzle { size, orient }).after(sune)).len() <= 7,
-                "{size}"
-            );
-        }
-        for size in ["8x9x10", "100x100x37", "37x64x100", "1x50x50"].map(size) {
-            let start = painted(size, orient, 6, &mut random);
-            let cube = start.after(outer_turns(size, 8, &mut random));
-            assert!(solution(&cube).len() <= 8, "{size}");
-        }
+    for puzzle in in_both_modes(&["10", "51"]) {
+        let sune = notation::parse("R U R' U R U2 R'", Dialect::Wca, puzzle.size).unwrap();
+        assert!(solution(&Cube::solved(puzzle).after(sune)).len() <= 7, "{puzzle:?}");
+    }
+    let cuboids = ["8x9x10", "100x100x37", "37x64x100", "1x50x50"].map(size);
+    for puzzle in [cuboids.map(Puzzle::plain), cuboids.map(Puzzle::oriented)].concat() {
+        let start = painted(puzzle, 6, &mut random);
+        let cube = start.after(outer_turns(puzzle.size, 8, &mut random));
+        assert!(solution(&cube).len() <= 8, "{puzzle:?}");
     }
 }
 
@@ -135,7 +127,8 @@ fn a_few_outer_turns_get_no_more_than_they_took() {
 fn a_few_slices_or_wide_turns_get_no_more_than_they_took() {
     let mut random = Random::from_seed(6);
     for size in ["100", "100x100x37", "37x64x100", "100x100x1", "2x2x99"].map(size) {
-        let cube = painted(size, false, 6, &mut random).after(random_turns(size, 5, &mut random));
+        let cube =
+            painted(Puzzle::plain(size), 6, &mut random).after(random_turns(size, 5, &mut random));
         assert!(solution(&cube).len() <= 5, "{size}");
     }
     let wide = notation::parse("3Rw Uw' F2 5Lw D", Dialect::Wca, size("30")).unwrap();
@@ -178,15 +171,10 @@ fn the_fault_of_a_large_cube_is_named() {
 #[test]
 fn a_reassembled_large_cuboid_is_solved_or_has_its_fault_named() {
     let mut random = Random::from_seed(8);
-    let (size, mut solved, mut refused_by_search) = (size("2x4x12"), 0, 0);
-    for orient in [false, true] {
-        for orbit in Orbit::all(size, orient) {
-            let [mut cube, other] =
-                [(); 2].map(|()| Cube::scrambled(Puzzle { size, orient }, &mut random));
-            for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
-                cube.set_sticker(spot, other.sticker(spot));
-            }
-            match attempt(&cube) {
+    let (mut solved, mut refused_by_search) = (0, 0);
+    for puzzle in in_both_modes(&["2x4x12"]) {
+        for orbit in Orbit::all(puzzle) {
+            match attempt(&spliced(puzzle, &orbit, &mut random)) {
                 Ok(_) => solved += 1,
                 Err(SolveError::Impossible(fault)) => {
                     refused_by_search += usize::from(fault.message.contains("no turns of a"));
@@ -200,15 +188,8 @@ fn a_reassembled_large_cuboid_is_solved_or_has_its_fault_named() {
 
 #[test]
 fn a_large_solve_shows_progress_and_can_be_cancelled() {
-    let cube = random_position(size("60x60x31"), true, &mut Random::from_seed(9));
-    let control = SearchControl::default();
-    std::thread::scope(|scope| {
-        let search = scope.spawn(|| Solver::Short.solve(&cube, &control));
-        while control.percent() < 10 && !search.is_finished() {
-            std::thread::yield_now();
-        }
-        control.cancel();
-        assert_eq!(search.join().unwrap(), Err(SolveError::Cancelled));
-    });
+    let cube = random_position(Puzzle::oriented(size("60x60x31")), &mut Random::from_seed(9));
+    let control = SearchControl::cancelling_at(10);
+    assert_eq!(Solver::Short.solve(&cube, &control), Err(SolveError::Cancelled));
     assert!(control.percent() < 100);
 }

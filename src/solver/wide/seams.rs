@@ -1,63 +1,53 @@
-//! Undoes a light scramble, by following the turns that put the most matching pieces side by side.
+//! Guides the undoing of a light scramble by the seams at which pieces do not match.
 
 use std::collections::BTreeMap;
-
-use hashbrown::HashSet;
 
 use super::reduce::{PartialReduction, as_standard};
 use crate::cube::{Cube, Face, Size, Turn};
 use crate::solver::blocks::all_outer_blocks;
+use crate::solver::light_scramble::{Beam, Score, Trail};
 use crate::solver::{SearchControl, SolveError, check};
 
-const WIDTH: usize = 600;
-/// No reduction in stages is shorter.
-const MOST_TURNS: usize = 20;
-/// The turns without progress after which the trail is lost.
-const PATIENCE: usize = 3;
-/// The turns after the first reduction in which others are sought, which may be nearer to solved.
-const SLACK: usize = 2;
 /// A random position has about 88 in 100 seams broken. With more than this there is no trail.
 const MOST_PERCENT_BROKEN: usize = 82;
 
 /// Ways to a cube that can be solved as a 3x3x3, the shortest first; none if the cube is well mixed.
-pub fn unpick(
-    start: PartialReduction,
+pub fn rejoined(
+    start: &PartialReduction,
     stage: usize,
     control: &SearchControl,
 ) -> Result<Vec<PartialReduction>, SolveError> {
     let size = start.cube.size();
-    let (turns, seams) = (all_outer_blocks(size), Seams::new(size));
+    let (mut turns, seams) = (all_outer_blocks(size), Seams::new(size));
     if 100 * seams.score(&colours(&start.cube)) > MOST_PERCENT_BROKEN * seams.worst_score() {
         return Ok(Vec::new());
     }
+    turns.sort_unstable();
     let sources: Vec<Vec<usize>> = turns.iter().map(|&turn| sources(size, turn)).collect();
-    let is_reduced = |draft: &mut PartialReduction| {
-        broken(&seams.inner, &colours(&draft.cube)) == 0 && check(&as_standard(&draft.cube)).is_ok()
+    let scores_after = |trail: &Trail| {
+        let (colours, mut turned) = (colours(&trail.cube), Vec::new());
+        let after = |sources: &Vec<usize>| {
+            turned.clear();
+            turned.extend(sources.iter().map(|&source| colours[source]));
+            Score { nearness: -(seams.score(&turned) as i32), bonus: 0 }
+        };
+        sources.iter().map(after).collect()
     };
-    let (mut beam, mut seen, mut reduced) = (vec![start], HashSet::new(), Vec::new());
-    let (mut best, mut fruitless) = (usize::MAX, 0);
-    for length in 0..=MOST_TURNS {
-        reduced.extend(beam.extract_if(.., is_reduced));
-        let has_enough = reduced.first().is_some_and(|first| length == first.length + SLACK);
-        if has_enough || beam.is_empty() || fruitless == PATIENCE {
-            break;
-        }
-        let (mut rated, mut turned) = (Vec::new(), Vec::new());
-        for (parent, draft) in beam.iter().enumerate() {
-            control.check_cancelled()?;
-            let colours = colours(&draft.cube);
-            for (&turn, sources) in turns.iter().zip(&sources) {
-                turned.clear();
-                turned.extend(sources.iter().map(|&source| colours[source]));
-                rated.push((seams.score(&turned), parent, turn));
-            }
-        }
-        rated.sort_unstable();
-        (best, fruitless) = if rated[0].0 < best { (rated[0].0, 0) } else { (best, fruitless + 1) };
-        let drafts = rated.into_iter().map(|(_, parent, turn)| beam[parent].after([turn], stage));
-        beam = drafts.filter(|draft| seen.insert(draft.cube.clone())).take(WIDTH).collect();
-    }
-    Ok(reduced)
+    let is_reduced = |Trail { cube, .. }: &Trail| {
+        broken(&seams.inner, &colours(cube)) == 0 && check(&as_standard(cube)).is_ok()
+    };
+    let beam = Beam {
+        turns: &turns,
+        width: 600,
+        // No reduction in stages is shorter.
+        most_turns: 20,
+        patience: 3,
+        // A later reduction may be nearer to solved.
+        slack: 2,
+    };
+    // The first turn always counts as progress.
+    let found = beam.search((&start.cube, i32::MIN), scores_after, is_reduced, control)?;
+    Ok(found.goals.into_iter().map(|trail| start.after(trail.turns, stage)).collect())
 }
 
 fn colours(cube: &Cube) -> Vec<Face> {
