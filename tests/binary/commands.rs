@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::support::{Home, Outcome};
+use crate::support::{Home, Outcome, Process, in_time};
 
 const SOLVED: &str = "UUUURRRRFFFFDDDDLLLLBBBB";
 const AFTER_R: &str = "UFUFRRRRFDFDDBDBLLLLUBUB";
@@ -235,13 +235,16 @@ fn a_batch_answers_at_once_and_ends_quietly_when_nobody_reads() {
     let home = Home::new();
     let mut command = home.command(&["solve", "-batch"]);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    let mut input = child.stdin.take().unwrap();
-    writeln!(input, "{SOLVED}").unwrap();
-    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(), "");
-    while writeln!(input, "{SOLVED}").is_ok() {}
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    let mut process = Process(command.spawn().unwrap());
+    let (mut input, output) = (process.0.stdin.take().unwrap(), process.0.stdout.take().unwrap());
+    let errors = process.0.stderr.take().unwrap();
+    let (answer, errors) = in_time("the batch has answered and ended", move || {
+        writeln!(input, "{SOLVED}").unwrap();
+        let answer = BufReader::new(output).lines().next().unwrap().unwrap();
+        while writeln!(input, "{SOLVED}").is_ok() {}
+        (answer, std::io::read_to_string(errors).unwrap())
+    });
+    assert_eq!((&*answer, process.exit_status().code(), &*errors), ("", Some(0), ""));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::key;
 
 use crate::support::window::{BAR, PANEL, RAISED, RANDOMIZE, STAGE, UNDO};
-use crate::support::{COLOURS, Desk, Game, Home, Outcome, Row, eventually, rows, until};
+use crate::support::{COLOURS, Desk, Game, Home, Outcome, Row, eventually, rows, succeed, until};
 
 const CHOICES: &str = ".config/xrubik/Rubik";
 
@@ -188,7 +188,7 @@ fn the_systems_fonts_are_used_by_name_and_for_characters_that_ours_lacks() {
 #[test]
 fn a_name_is_typed_with_a_dead_key() {
     let (desk, home) = (Desk::new(), Home::new());
-    assert!(desk.tool("setxkbmap", &["us", "intl"]).status().unwrap().success());
+    succeed(desk.tool("setxkbmap", &["us", "intl"]));
     let mut command = home.command(&[]);
     command.env("LANG", "en_US.UTF-8");
     let game = Game::launch(&desk, &home, command);

@@ -2,7 +2,7 @@
 
 use xkeysym::key;
 
-use crate::support::{Desk, Game, Home, rows, until};
+use crate::support::{Desk, Game, Home, rows, run, succeed, until};
 
 const CONTROL: u8 = 37;
 const SHIFT: u8 = 50;
@@ -21,7 +21,7 @@ const PERIOD: u8 = 60;
 fn set_layout(desk: &Desk, layout: &[&str]) {
     // The server takes the layout from the device that was used last.
     desk.strike(&[SHIFT]);
-    assert!(desk.tool("setxkbmap", layout).status().unwrap().success());
+    succeed(desk.tool("setxkbmap", layout));
 }
 
 #[test]
@@ -147,9 +147,9 @@ fn an_untrusted_client_has_no_xkb_and_still_tells_alt_gr_and_caps_lock() {
     set_layout(&desk, &["de"]);
     home.write("key", "");
     let generate = ["-q", "-f", "key", "generate", &desk.display, ".", "untrusted", "timeout", "0"];
-    assert!(home.program("xauth").args(generate).status().unwrap().success());
+    succeed(home.program("xauth").args(generate));
     let mut query = desk.tool("setxkbmap", &["-query"]);
-    assert!(!query.env("XAUTHORITY", home.path("key")).output().unwrap().status.success());
+    assert!(!run(query.env("XAUTHORITY", home.path("key")), b"").status.success());
     let table = "*translations: #override <Key>at: Increment()\\n:<Key>I: IncrementX()";
     let mut command = home.command(&["-xrm", table]);
     command.env("XAUTHORITY", home.path("key"));

@@ -5,7 +5,7 @@ use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::process::Command;
 
-use crate::support::{COLOURS, Desk, Game, Home, Outcome, XRUBIK};
+use crate::support::{COLOURS, Desk, Game, Home, Outcome, XRUBIK, succeed};
 
 const SHOW: [&str; 3] = ["show", "-format", "log"];
 
@@ -231,7 +231,7 @@ fn a_resource_file_without_end_draws_one_warning() {
 #[test]
 fn a_pipe_among_the_resource_files_draws_a_warning_and_is_not_waited_for() {
     let home = Home::new();
-    assert!(home.program("mkfifo").args(["pipe", ".Xdefaults"]).status().unwrap().success());
+    succeed(home.program("mkfifo").args(["pipe", ".Xdefaults"]));
     home.write("Rubik", "#include \"pipe\"\n*sizex: 4");
     let (width, warnings) =
         width_and_warnings(home.command(&SHOW).env("XENVIRONMENT", "/dev/null"));
@@ -244,7 +244,7 @@ fn the_app_defaults_under_the_programs_own_prefix_are_read() {
     let home = Home::new();
     home.write(".local/share/X11/app-defaults/Rubik", "xrubik*sizex: 4");
     let install = ["-D", XRUBIK, ".local/bin/xrubik"];
-    assert!(home.program("install").args(install).status().unwrap().success());
+    succeed(home.program("install").args(install));
     let mut command = home.program(home.path(".local/bin/xrubik").to_str().unwrap());
     assert_eq!(width(command.args(SHOW)), 3);
     assert_eq!(width(command.env_remove("XFILESEARCHPATH")), 4);

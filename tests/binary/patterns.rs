@@ -1,6 +1,6 @@
 //! Patterns, targets, easy games and pictures on the command line.
 
-use crate::support::{Home, Outcome};
+use crate::support::{Home, Outcome, succeed};
 
 fn run(home: &Home, line: &str) -> Outcome {
     home.run(&line.split(' ').collect::<Vec<_>>())
@@ -94,6 +94,6 @@ fn pictures_have_the_chosen_colours_without_a_display() {
     }
     assert!(run(&home, "show -format svg -face2 nonesuch").stderr.contains("not defined"));
     assert!(output(&home, "show -format svg -mono", &[]).contains(">W</text>"));
-    let png = home.command(&["show", "-format", "png"]).output().unwrap().stdout;
+    let png = succeed(home.command(&["show", "-format", "png"]));
     assert!(png.starts_with(b"\x89PNG\r\n") && png.ends_with(b"IEND\xae\x42\x60\x82"));
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, Outcome, data};
+use crate::support::{Home, Outcome, data, succeed};
 
 const HISTORY: &str = ".local/share/xrubik/history.jsonl";
 
@@ -57,7 +57,7 @@ fn names_are_padded_by_bytes_and_keep_their_encoding() {
     let latin1 = |byte| if byte == b'?' { 0xe9 } else { byte };
     home.write("rubik.scores", text.bytes().map(latin1).collect::<Vec<u8>>());
     let expected = sample("played.out").replace("alice", "Zoë ").replace("carol", "Ren? ");
-    let printed = home.command(&["-scores"]).output().unwrap().stdout;
+    let printed = succeed(home.command(&["-scores"]));
     assert_eq!(printed, expected.bytes().map(latin1).collect::<Vec<u8>>());
 }
 

@@ -5,7 +5,7 @@ use std::fs::{
 };
 use std::path::PathBuf;
 
-use crate::support::{Home, Outcome, data};
+use crate::support::{Home, Outcome, data, succeed};
 
 fn logs(folder: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(data(folder)).unwrap().map(|entry| entry.unwrap().path());
@@ -106,7 +106,7 @@ fn an_impossible_position_opens_but_solving_names_its_fault() {
 fn what_is_no_save_file_is_refused_without_reading_it_all() {
     let home = Home::new();
     File::create(home.path("huge")).unwrap().set_len(1 << 30).unwrap();
-    assert!(home.program("mkfifo").arg("pipe").status().unwrap().success());
+    succeed(home.program("mkfifo").arg("pipe"));
     for (path, message) in [
         ("huge", "cannot read huge: too long for a save file: over 256 MB"),
         ("/dev/zero", "this is not text in UTF-8"),

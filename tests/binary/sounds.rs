@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use xkeysym::key;
 
-use crate::support::{Desk, Game, Home, Process, until};
+use crate::support::{Desk, Game, Home, Process, run, until};
 
 /// Keeps a program to the sound server of this home, whether or not that runs.
 fn with_own_server(home: &Home, mut command: Command) -> Command {
@@ -34,9 +34,7 @@ impl<'a> PulseAudio<'a> {
         server.args(["-n", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no"]);
         server.args(["-L", "module-null-sink", "-L", &socket]).stderr(Stdio::null());
         let _server = Process(server.spawn().unwrap());
-        until("PulseAudio answers", || {
-            program("pactl").arg("info").output().unwrap().status.success()
-        });
+        until("PulseAudio answers", || run(program("pactl").arg("info"), b"").status.success());
         let mut recorder = program("parec");
         recorder.args(["-d", "null.monitor", "--format=float32ne", "--latency-msec=20"]);
         recorder.stdout(File::create(home.path("heard")).unwrap());

@@ -1,57 +1,49 @@
 //! A private X server, with a keyboard and a pointer to play on.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::io::{self, BufRead, BufReader};
+use std::process::{Command, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
     AtomEnum, ConnectionExt, ImageFormat, Keycode, PropMode, Window, {self},
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
-use x11rb::rust_connection::RustConnection;
+use x11rb::reexports::x11rb_protocol::parse_display::ConnectAddress;
+use x11rb::rust_connection::{DefaultStream, PollMode, RustConnection, Stream};
+use x11rb::utils::RawFdContainer;
 use x11rb::wrapper::ConnectionExt as _;
 use xkeysym::key;
 
-/// Waits until something is found. The limit is only there to end a test that has failed.
-pub fn eventually<T>(mut look: impl FnMut() -> Result<T, String>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(120);
-    loop {
-        match look() {
-            Ok(found) => return found,
-            Err(seen) => assert!(Instant::now() < deadline, "timed out: {seen}"),
+use super::waiting::{PATIENCE, Process, in_time};
+
+/// A socket on which no answer is awaited for ever.
+pub struct TimedStream(DefaultStream);
+
+impl Stream for TimedStream {
+    fn poll(&self, mode: PollMode) -> io::Result<()> {
+        let mut flags = PollFlags::empty();
+        flags.set(PollFlags::IN, mode.readable());
+        flags.set(PollFlags::OUT, mode.writable());
+        let (mut socket, limit) = ([PollFd::new(&self.0, flags)], PATIENCE.try_into().unwrap());
+        match retry_on_intr(|| poll(&mut socket, Some(&limit)))? {
+            0 => Err(io::Error::new(io::ErrorKind::TimedOut, "the X server does not answer")),
+            _ => Ok(()),
         }
-        std::thread::sleep(Duration::from_millis(5));
     }
-}
 
-pub fn until(what: &str, mut is_so: impl FnMut() -> bool) {
-    eventually(|| is_so().then_some(()).ok_or_else(|| format!("waiting until {what}")));
-}
-
-/// A child that does not outlive its test.
-pub struct Process(pub Child);
-
-impl Process {
-    pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_child(&self.0), signal).unwrap();
+    fn read(&self, bytes: &mut [u8], files: &mut Vec<RawFdContainer>) -> io::Result<usize> {
+        self.0.read(bytes, files)
     }
-}
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
-            // Gently, so that a server removes its socket; a test may have left it stopped.
-            self.signal(Signal::TERM);
-            self.signal(Signal::CONT);
-            self.0.wait().unwrap();
-        }
+    fn write(&self, bytes: &[u8], files: &mut Vec<RawFdContainer>) -> io::Result<usize> {
+        self.0.write(bytes, files)
     }
 }
 
 pub struct Desk {
-    pub connection: RustConnection,
+    pub connection: RustConnection<TimedStream>,
     pub root: Window,
     pub display: String,
     pub server: Process,
@@ -69,10 +61,12 @@ impl Desk {
             .args(options);
         let mut server =
             Process(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let display = format!(":{}", number.trim());
-        let connection = RustConnection::connect(Some(&display)).unwrap().0;
+        let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines();
+        let number = in_time("Xvfb is up", move || lines.next()).expect("Xvfb has ended").unwrap();
+        let display = format!(":{number}");
+        let socket = ConnectAddress::Socket(format!("/tmp/.X11-unix/X{number}"));
+        let stream = TimedStream(DefaultStream::connect(&socket).unwrap().0);
+        let connection = RustConnection::connect_to_stream(stream, 0).unwrap();
         let root = connection.setup().roots[0].root;
         Self { connection, root, display, server }
     }

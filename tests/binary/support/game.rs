@@ -96,7 +96,7 @@ impl<'a> Game<'a> {
     }
 
     pub fn exit_status(&mut self) -> ExitStatus {
-        eventually(|| self.process.0.try_wait().unwrap().ok_or("still running".to_owned()))
+        self.process.exit_status()
     }
 
     /// Presses `w` and returns the file; all earlier input has then been dealt with.

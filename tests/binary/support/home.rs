@@ -1,9 +1,10 @@
 //! A temporary account to run xrubik in.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
+
+use super::{run, succeed};
 
 pub const XRUBIK: &str = env!("CARGO_BIN_EXE_xrubik");
 
@@ -24,14 +25,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(command: &mut Command, input: &[u8]) -> Self {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let mut stdin = child.stdin.take().unwrap();
-        let output = std::thread::scope(|scope| {
-            // The program may refuse its input before it has read all of it.
-            scope.spawn(move || stdin.write_all(input).ok());
-            child.wait_with_output().unwrap()
-        });
+        let output = run(command, input);
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         Self {
             status: output.status.code(),
@@ -82,8 +76,6 @@ impl Home {
 
     /// The output of a run that must succeed.
     pub fn output(&self, arguments: &[&str]) -> String {
-        let outcome = self.run(arguments);
-        assert_eq!(outcome.status, Some(0), "{arguments:?}: {}", outcome.stderr);
-        outcome.stdout
+        String::from_utf8_lossy(&succeed(self.command(arguments))).into_owned()
     }
 }
