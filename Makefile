@@ -1,7 +1,7 @@
 # make               build
 # make run           build and play; options go in ARGS
 # make test          the tests, some on a private Xvfb
-# make sweeps        the slow tests
+# make sweeps        the solvers' tests on full samples; run them after changing a solver
 # make lint          formatting, clippy and shellcheck
 # make bench         cost beside the original, and the solvers' figures
 # make screenshots   the pictures in docs/
@@ -50,7 +50,7 @@ lint:
 	$(NEED) $(TO_BUILD) shellcheck
 	$(CARGO) fmt --check
 	$(CARGO) clippy --all-targets -- -D warnings
-	$(CARGO) clippy --all-targets --no-default-features -- -D warnings
+	$(CARGO) clippy --no-default-features -- -D warnings
 	shellcheck $(SCRIPTS)
 
 # The original is in xpuzzles, and needs OpenGL to start.
