@@ -274,7 +274,10 @@ mod tests {
         let mut random = Random::from_seed(1);
         let larger = [("4", false), ("4", true), ("5", false), ("2x3x4", false), ("1x4x4", false)];
         let larger = larger.map(|(size, orient)| Puzzle { size: size.parse().unwrap(), orient });
-        for puzzle @ Puzzle { size, .. } in puzzles(3).chain(larger) {
+        // Flat shapes have holdings that no turns bring about, so they are tried lying every way.
+        let small =
+            puzzles(3).filter(|it| it.size.sides().is_sorted() || it.size.sides().contains(&1));
+        for puzzle @ Puzzle { size, .. } in small.chain(larger) {
             let solved = painted(puzzle, 6, &mut random);
             let holdings = Rotation::by_effort(size);
             let held = solved.after(holdings[random.below(holdings.len())].turns(size));

@@ -1,3 +1,4 @@
+use super::two_phase::Effort;
 use super::word::Word;
 use super::*;
 use crate::cube::{Face, Puzzle, Random, Spot, Sticker};
@@ -135,8 +136,11 @@ fn a_3x3x3_with_only_centres_turned_is_solved() {
             let quarters = if position == 4 { quarters[face.index()] } else { 0 };
             Sticker { colour, line: line.turned(quarters) }
         });
-        let length = solution(&cube).len();
-        assert!(length <= most, "{quarters:?}: {length}");
+        // The answer to the last comes from algorithms, after a search that spends all it may.
+        let effort = if most > 25 { Effort::QUICK } else { Effort::THOROUGH };
+        let word = two_phase::solve(&cube, Goal::standard(true), effort, &SearchControl::default());
+        let turns: Vec<Turn> = word.unwrap().turns(Size::STANDARD).collect();
+        assert!(turns.len() <= most && cube.after(turns).is_solved(), "{quarters:?}");
     }
 }
 

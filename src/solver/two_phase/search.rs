@@ -16,7 +16,7 @@ use crate::solver::{SearchControl, SolveError};
 
 /// Below this length, premoving costs more than searching from the result.
 const SHORTEST_PREMOVED_PHASE: usize = 7;
-/// The nodes between two looks at the watch.
+/// The nodes between two looks at the [`SearchControl`].
 const NODES_PER_LOOK: u64 = 1 << 12;
 /// Progress shows 50% after so many nodes. A very hard position takes some four times that.
 const NODES_TO_HALFWAY: u64 = 40_000_000;

@@ -170,10 +170,11 @@ fn where_a_step_stalls_short_finishes() {
 }
 
 #[test]
-fn orient_mode_is_refused_with_a_solver_that_takes_it() {
+fn orient_mode_is_refused_with_the_solvers_that_take_it() {
     let cube = Cube::scrambled(Puzzle::oriented(size(4)), &mut Random::from_seed(4));
     let error = Solver::Wide.solve(&cube, &SearchControl::default()).unwrap_err();
-    assert!(matches!(&error, SolveError::Unsuited(why) if why.ends_with("try short")), "{error}");
+    let refusal = "wide does not solve orient mode; try short, bowen";
+    assert_eq!(error, SolveError::Unsuited(refusal.into()));
 }
 
 #[test]
