@@ -56,6 +56,16 @@ impl Cube {
         Self::from_fn(Puzzle { orient, ..self.puzzle }, |spot| self.sticker(spot))
     }
 
+    /// A smaller cube made of evenly spaced layers of this one, the outer ones among them.
+    pub fn shrunk(&self, small: Size) -> Self {
+        let [last, small_last] = [self.size(), small].map(|size| size.longest_side() - 1);
+        let line = |line: usize| (line * last).div_ceil(small_last.max(1));
+        Self::from_fn(Puzzle { size: small, ..self.puzzle }, |spot| {
+            let (row, column) = small.row_and_column(spot);
+            self.sticker(self.size().spot(spot.face, line(row), line(column)))
+        })
+    }
+
     /// In the order of [`Size::spots`].
     pub fn stickers(&self) -> &[Sticker] {
         &self.stickers

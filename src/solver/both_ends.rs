@@ -36,6 +36,12 @@ pub enum Meeting<Route> {
     TooFar,
 }
 
+impl<Route> Meeting<Route> {
+    pub fn routes(self) -> Vec<Route> {
+        if let Self::Found(routes) = self { routes } else { Vec::new() }
+    }
+}
+
 /// `route` is given the numbers of the strides that led to the meeting point from the start and
 /// from the goal, each last first.
 pub fn search<Route>(

@@ -38,13 +38,8 @@ pub struct Beam<'a> {
     pub slack: usize,
 }
 
-pub struct Findings {
-    /// The shortest first.
-    pub goals: Vec<Trail>,
-    pub nearest: Trail,
-}
-
 impl Beam<'_> {
+    /// The goals that are reached, the shortest first, and the trail that came nearest.
     /// `scores_after` rates what each of the turns would make of a trail.
     pub fn search(
         &self,
@@ -52,7 +47,7 @@ impl Beam<'_> {
         scores_after: impl Fn(&Trail) -> Vec<Score>,
         is_goal: impl Fn(&Trail) -> bool,
         control: &SearchControl,
-    ) -> Result<Findings, SolveError> {
+    ) -> Result<(Vec<Trail>, Trail), SolveError> {
         let score = Score { nearness, bonus: 0 };
         let mut nearest = Trail { cube: cube.clone(), turns: Vec::new(), score };
         let (mut beam, mut goals) = (vec![nearest.clone()], Vec::new());
@@ -84,6 +79,6 @@ impl Beam<'_> {
                 }
             }
         }
-        Ok(Findings { goals, nearest })
+        Ok((goals, nearest))
     }
 }

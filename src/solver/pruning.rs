@@ -9,7 +9,7 @@ use super::SolveError;
 pub const UNREACHABLE: u8 = u8::MAX;
 
 /// Called at short intervals while a table is filled, which stops at the first error.
-pub type CarryOn<'a> = &'a dyn Fn() -> Result<(), SolveError>;
+pub type CancelCheck<'a> = &'a dyn Fn() -> Result<(), SolveError>;
 
 /// The state of a coordinate that each move leads to from each state.
 pub struct Transitions {
@@ -50,7 +50,7 @@ pub fn product_distances(
     coordinates: &[&Transitions],
     seeds: &[usize],
     free: &[usize],
-    check_cancelled: CarryOn,
+    check_cancelled: CancelCheck,
 ) -> Result<Vec<u8>, SolveError> {
     let (last, others) = coordinates.split_last().expect("a table has a coordinate");
     let columns = last.by_move();
@@ -125,7 +125,7 @@ impl Quotient {
         [first, second]: [&Transitions; 2],
         seeds: &[usize],
         free: &[usize],
-        check_cancelled: CarryOn,
+        check_cancelled: CancelCheck,
     ) -> Result<Vec<u8>, SolveError> {
         // A symmetric representative has the same pair in several columns, and all must be filled.
         let links = |row: usize, links: &mut Vec<RowLink>| {
@@ -175,7 +175,7 @@ impl Grid<'_> {
         &self,
         seeds: &[usize],
         free: &[usize],
-        check_cancelled: CarryOn,
+        check_cancelled: CancelCheck,
     ) -> Result<Vec<u8>, SolveError> {
         let mut table = vec![UNREACHABLE; self.rows * self.columns[0].len()];
         self.mark_goal(&mut table, seeds, free, check_cancelled)?;
@@ -197,7 +197,7 @@ impl Grid<'_> {
         table: &mut [u8],
         seeds: &[usize],
         free: &[usize],
-        check_cancelled: CarryOn,
+        check_cancelled: CancelCheck,
     ) -> Result<(), SolveError> {
         let width = self.columns[0].len();
         let (mut waiting, mut links) = (seeds.to_vec(), Vec::new());
@@ -233,7 +233,7 @@ impl Grid<'_> {
         table: &mut [u8],
         depth: u8,
         backwards: bool,
-        check_cancelled: CarryOn,
+        check_cancelled: CancelCheck,
     ) -> Result<(), SolveError> {
         let width = self.columns[0].len();
         let sought = if backwards { UNREACHABLE } else { depth };

@@ -4,7 +4,7 @@ use super::board::{BoardPermutation, BoardPoint};
 use super::prepared::{Manoeuvre, PreparedTask};
 use crate::cube::Turn;
 use crate::solver::SearchControl;
-use crate::solver::both_ends::{self, Limits, Meeting, Stride};
+use crate::solver::both_ends::{self, Limits, Stride};
 
 /// A position holds the point at which each of the pieces lies.
 impl Stride for Manoeuvre {
@@ -24,8 +24,8 @@ pub fn route(task: &PreparedTask, position: &BoardPermutation, most: usize) -> O
     };
     let limits = Limits { turns: most, alternates: true, ..Limits::NONE };
     let control = SearchControl::default();
-    match both_ends::search([&start, &goal], &task.by_sight, limits, joined, &control).ok()? {
-        Meeting::Found(mut routes) => routes.pop(),
-        Meeting::Impossible | Meeting::TooFar => None,
-    }
+    both_ends::search([&start, &goal], &task.by_sight, limits, joined, &control)
+        .ok()?
+        .routes()
+        .pop()
 }

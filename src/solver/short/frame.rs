@@ -5,9 +5,8 @@ use super::order::SolvingOrder;
 use super::two_phase;
 use super::word::Word;
 use crate::cube::{Cube, Rotation, Size, Turn};
-use crate::solver::both_ends::{Limits, Meeting};
+use crate::solver::both_ends::Limits;
 use crate::solver::pieces::Goal;
-use crate::solver::two_phase::standard_within;
 use crate::solver::{SearchControl, SolveError};
 
 pub struct FrameSolution {
@@ -29,11 +28,7 @@ pub fn starts(
         Some(side) if side % 2 == 1 => vec![as_standard_cube(cube, side, goal, control)?],
         _ => {
             let limits = Limits { solutions: count, ..Limits::NONE };
-            let search = Search::new(&order.frame, outer_first(size));
-            match search.run(cube, goal, limits, control)? {
-                Meeting::Found(words) => words,
-                Meeting::Impossible | Meeting::TooFar => Vec::new(),
-            }
+            Search::new(&order.frame, outer_first(size)).run(cube, goal, limits, control)?.routes()
         }
     };
     let start = |word: Word| {
@@ -55,7 +50,7 @@ fn as_standard_cube(
     goal: Goal,
     control: &SearchControl,
 ) -> Result<Word, SolveError> {
-    let (size, small) = (cube.size(), standard_within(cube));
+    let (size, small) = (cube.size(), cube.shrunk(Size::STANDARD));
     let word = two_phase::solve(&small, goal, two_phase::Effort::QUICK, control)?;
     Ok(Word::from_turns(word.turns(Size::STANDARD).filter_map(|turn| {
         let layer = turn.layers().start() * (side / 2);

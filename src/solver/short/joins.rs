@@ -74,7 +74,8 @@ fn most_joining(
         beam.turns.iter().map(after).collect()
     };
     let is_solved = |trail: &Trail| trail.score.nearness == all;
-    Ok(beam.search((cube, joins(cube) as i32), scores_after, is_solved, control)?.nearest.turns)
+    let (_, nearest) = beam.search((cube, joins(cube) as i32), scores_after, is_solved, control)?;
+    Ok(nearest.turns)
 }
 
 fn singles_and_outer_blocks(size: Size) -> Vec<Turn> {

@@ -5,7 +5,7 @@ use super::meet::{Search, outer_first};
 use super::points::Points;
 use super::word::Word;
 use crate::cube::{Cube, Size};
-use crate::solver::both_ends::{Limits, Meeting};
+use crate::solver::both_ends::Limits;
 use crate::solver::pieces::Goal;
 pub use crate::solver::two_phase::Effort;
 use crate::solver::{SearchControl, SolveError, two_phase};
@@ -22,8 +22,8 @@ pub fn solve(
     let points = Points::of_whole(cube.puzzle());
     let search = Search::new(&points, outer_first(SIZE));
     let limits = Limits { turns: 3, ..Limits::NONE };
-    if let Meeting::Found(mut words) = search.run(cube, goal, limits, control)? {
-        return Ok(words.swap_remove(0));
+    if let Some(word) = search.run(cube, goal, limits, control)?.routes().pop() {
+        return Ok(word);
     }
     let by_faces = Word::from_turns(two_phase::solve(cube, goal, effort, control)?);
     if !cube.orient() {

@@ -12,7 +12,7 @@ use self::cubies::Cubies;
 use self::search::{Budget, StartingPosition};
 use super::pieces::Goal;
 use super::{SearchControl, SolveError};
-use crate::cube::{Cube, Puzzle, Size, Turn, simplify};
+use crate::cube::{Cube, Size, Turn, simplify};
 
 /// No plain position needs more.
 const LONGEST_PLAIN: usize = 20;
@@ -75,16 +75,6 @@ pub fn solve_any(
         (index, turns) = (0, best);
     }
     Ok((index, face_turns(turns)))
-}
-
-/// The outer and middle layers of a larger cube.
-pub fn standard_within(cube: &Cube) -> Cube {
-    let (size, side) = (cube.size(), cube.size().longest_side());
-    Cube::from_fn(Puzzle { size: Size::STANDARD, ..cube.puzzle() }, |spot| {
-        let (row, column) = Size::STANDARD.row_and_column(spot);
-        let [row, column] = [row, column].map(|line| [0, side / 2, side - 1][line]);
-        cube.sticker(size.spot(spot.face, row, column))
-    })
 }
 
 /// Where two phases meet, a face may have been turned twice.

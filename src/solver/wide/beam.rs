@@ -12,7 +12,7 @@ use super::step::{BeamEffort, MOST_TERMS, ReductionStep};
 use super::term::{Column, HOPELESS, LANES};
 use crate::cube::Cube;
 use crate::solver::SolveError;
-use crate::solver::pruning::CarryOn;
+use crate::solver::pruning::CancelCheck;
 
 /// Up to `wanted` ways to the step's goal, the shortest first; none if the search has
 /// found none in `patience` turns.
@@ -22,7 +22,7 @@ pub fn search(
     starts: &[(Cube, usize)],
     BeamEffort { width, patience, .. }: BeamEffort,
     wanted: usize,
-    check_cancelled: CarryOn,
+    check_cancelled: CancelCheck,
 ) -> Result<Vec<Route>, SolveError> {
     let lengths: Vec<usize> = starts.iter().map(|start| start.1).collect();
     let Some(&first) = lengths.first() else { return Ok(Vec::new()) };

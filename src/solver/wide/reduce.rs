@@ -160,7 +160,7 @@ fn homes_by_core(cube: &Cube) -> [Face; 6] {
 
 /// The 3x3x3 that a reduced cube amounts to, with each colour named after its centre's face.
 pub fn as_standard(cube: &Cube) -> Cube {
-    let small = two_phase::standard_within(cube);
+    let small = cube.shrunk(Size::STANDARD);
     recoloured(&small, homes_by_core(&small))
 }
 

@@ -46,8 +46,8 @@ pub fn rejoined(
         slack: 2,
     };
     // The first turn always counts as progress.
-    let found = beam.search((&start.cube, i32::MIN), scores_after, is_reduced, control)?;
-    Ok(found.goals.into_iter().map(|trail| start.after(trail.turns, stage)).collect())
+    let (reduced, _) = beam.search((&start.cube, i32::MIN), scores_after, is_reduced, control)?;
+    Ok(reduced.into_iter().map(|trail| start.after(trail.turns, stage)).collect())
 }
 
 fn colours(cube: &Cube) -> Vec<Face> {

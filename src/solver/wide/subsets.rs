@@ -2,7 +2,7 @@
 
 use super::coordinate::Mask;
 use crate::solver::SolveError;
-use crate::solver::pruning::{CarryOn, UNREACHABLE, count};
+use crate::solver::pruning::{CancelCheck, UNREACHABLE, count};
 
 /// Numbers the masks with a given count of bits, in rising order.
 pub struct Subsets {
@@ -52,7 +52,7 @@ impl Subsets {
         &self,
         mover: &Mask,
         goals: &[usize],
-        check_cancelled: CarryOn,
+        check_cancelled: CancelCheck,
     ) -> Result<Vec<u8>, SolveError> {
         let mut table = vec![UNREACHABLE; self.entries];
         goals.iter().for_each(|&goal| table[goal] = 0);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::coordinate::{FeatureCoordinate, Listed, Mask, Numbering};
 use super::subsets::Subsets;
 use crate::solver::SolveError;
-use crate::solver::pruning::{CarryOn, Quotient, Transitions, UNREACHABLE, product_distances};
+use crate::solver::pruning::{CancelCheck, Quotient, Transitions, UNREACHABLE, product_distances};
 
 /// Positions are rated in batches, each in a lane of its own. No step has more turns than this.
 pub const LANES: usize = 64;
@@ -115,7 +115,7 @@ impl Term {
         &self,
         coordinates: &[FeatureCoordinate],
         free: &[usize],
-        check_cancelled: CarryOn,
+        check_cancelled: CancelCheck,
     ) -> Result<Vec<u8>, SolveError> {
         let transitions = self.transitions(coordinates);
         match &self.measure {
