@@ -54,8 +54,7 @@ pub fn search<Route>(
     if start == goal {
         return Ok(Meeting::Found(vec![route(Vec::new(), Vec::new())]));
     }
-    let hasher = DefaultHashBuilder::default();
-    let (mut ahead, mut behind) = (Ball::new(start, &hasher), Ball::new(goal, &hasher));
+    let (mut ahead, mut behind) = (Ball::new(start), Ball::new(goal));
     for length in 0..limits.turns {
         let forwards =
             if limits.alternates { length % 2 == 0 } else { ahead.rim.len() <= behind.rim.len() };
@@ -85,21 +84,21 @@ pub fn search<Route>(
 }
 
 /// The positions within some number of turns of a centre, numbered in the order of their finding.
-struct Ball<'a> {
+#[derive(Default)]
+struct Ball {
     width: usize,
     labels: Vec<u8>,
     /// For each position but the centre, the one before it and the stride between them.
     parents: Vec<(u32, u8)>,
     numbers: HashTable<u32>,
-    hasher: &'a DefaultHashBuilder,
+    hasher: DefaultHashBuilder,
     /// The furthest positions, less those that have been grown from.
     rim: Range<usize>,
 }
 
-impl<'a> Ball<'a> {
-    fn new(centre: &[u8], hasher: &'a DefaultHashBuilder) -> Self {
-        let (labels, parents, numbers) = (Vec::new(), Vec::new(), HashTable::new());
-        let mut ball = Self { width: centre.len(), labels, parents, numbers, hasher, rim: 0..1 };
+impl Ball {
+    fn new(centre: &[u8]) -> Self {
+        let mut ball = Self { width: centre.len(), rim: 0..1, ..Self::default() };
         ball.add(centre, (0, 0));
         ball
     }
@@ -166,8 +165,7 @@ pub fn census(
     radius: usize,
     most: usize,
 ) -> Option<(Vec<usize>, Vec<usize>)> {
-    let hasher = DefaultHashBuilder::default();
-    let (mut ball, mut counts) = (Ball::new(centre, &hasher), Vec::new());
+    let (mut ball, mut counts) = (Ball::new(centre), Vec::new());
     while !ball.rim.is_empty() {
         counts.push(ball.rim.len());
         if counts.len() > radius {
