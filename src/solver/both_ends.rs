@@ -37,8 +37,8 @@ pub enum Meeting<Route> {
 }
 
 impl<Route> Meeting<Route> {
-    pub fn routes(self) -> Vec<Route> {
-        if let Self::Found(routes) = self { routes } else { Vec::new() }
+    pub fn routes(self) -> impl Iterator<Item = Route> {
+        if let Self::Found(routes) = self { routes } else { Vec::new() }.into_iter()
     }
 }
 

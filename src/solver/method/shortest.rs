@@ -27,5 +27,5 @@ pub fn route(task: &PreparedTask, position: &BoardPermutation, most: usize) -> O
     both_ends::search([&start, &goal], &task.by_sight, limits, joined, &control)
         .ok()?
         .routes()
-        .pop()
+        .next()
 }

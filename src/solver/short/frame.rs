@@ -28,7 +28,8 @@ pub fn starts(
         Some(side) if side % 2 == 1 => vec![as_standard_cube(cube, side, goal, control)?],
         _ => {
             let limits = Limits { solutions: count, ..Limits::NONE };
-            Search::new(&order.frame, outer_first(size)).run(cube, goal, limits, control)?.routes()
+            let search = Search::new(&order.frame, outer_first(size));
+            search.run(cube, goal, limits, control)?.routes().collect()
         }
     };
     let start = |word: Word| {

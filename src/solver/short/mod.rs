@@ -132,8 +132,8 @@ fn by_outer_turns(cube: &Cube, control: &SearchControl) -> Attempted {
         let points = Points::of_whole(coarse.cube.puzzle());
         let faces = outer_first(size).into_iter().filter(|turn| turn.seen(size).depths == (0..=0));
         let limits = Limits { bytes: DEEP_SEARCH_BYTES, ..Limits::NONE };
-        let words = Search::new(&points, faces).run(&coarse.cube, goal, limits, control)?.routes();
-        let Some(word) = words.first() else { return Ok(None) };
+        let meeting = Search::new(&points, faces).run(&coarse.cube, goal, limits, control)?;
+        let Some(word) = meeting.routes().next() else { return Ok(None) };
         word.turns(size).collect()
     };
     Ok(Some(tidied(cube.size(), turns.into_iter().map(|turn| coarse.real_turn(turn)))))

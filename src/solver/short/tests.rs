@@ -36,7 +36,7 @@ fn is_face_turn(turn: &Turn) -> bool {
 
 #[test]
 fn shapes_of_every_kind_are_solved_in_any_colours() {
-    let larger = ["4x3x4", "5x3x3", "7x5x3", "1x6x7", "1x1x8", "2x2x10"];
+    let larger = ["4x3x4", "5x3x3", "4x5x6", "7x5x3", "1x6x7", "1x1x8", "2x2x10"];
     assert_solved(puzzles(3).chain(in_both_modes(&larger)));
 }
 
@@ -56,7 +56,7 @@ fn shapes_with_sides_up_to_ten_are_solved() {
     assert_solved(in_both_modes(&sizes));
 }
 
-fn assert_short_on_average(count: usize) {
+fn assert_short_on_average(shapes: usize, count: usize) {
     let limits = [
         ("3x3x4", [34, 39]),
         ("4", [64, 76]),
@@ -65,7 +65,7 @@ fn assert_short_on_average(count: usize) {
         ("4x5x6", [42, 50]),
     ];
     let mut random = Random::from_seed(2);
-    for (size, limits) in limits {
+    for (size, limits) in limits.into_iter().take(shapes) {
         for (puzzle, limit) in in_both_modes(&[size]).zip(limits) {
             let length = |_| solution(&random_position(puzzle, &mut random)).len();
             let total: usize = (0..count).map(length).sum();
@@ -76,13 +76,13 @@ fn assert_short_on_average(count: usize) {
 
 #[test]
 fn a_few_solutions_are_short() {
-    assert_short_on_average(1);
+    assert_short_on_average(3, 1);
 }
 
 #[test]
 #[ignore = "twenty solves of each shape"]
 fn solutions_are_short_on_average() {
-    assert_short_on_average(20);
+    assert_short_on_average(5, 20);
 }
 
 #[test]

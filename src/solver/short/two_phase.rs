@@ -22,7 +22,7 @@ pub fn solve(
     let points = Points::of_whole(cube.puzzle());
     let search = Search::new(&points, outer_first(SIZE));
     let limits = Limits { turns: 3, ..Limits::NONE };
-    if let Some(word) = search.run(cube, goal, limits, control)?.routes().pop() {
+    if let Some(word) = search.run(cube, goal, limits, control)?.routes().next() {
         return Ok(word);
     }
     let by_faces = Word::from_turns(two_phase::solve(cube, goal, effort, control)?);

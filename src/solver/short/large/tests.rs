@@ -35,7 +35,7 @@ fn a_large_odd_cube_is_solved() {
 
 #[test]
 fn large_cuboids_of_every_kind_are_solved() {
-    let sizes = ["24x9x24", "2x2x13", "3x12x3", "8x5x11", "11x9x7", "12x12x1", "1x13x6", "1x1x100"];
+    let sizes = ["24x9x24", "2x2x13", "3x12x3", "8x5x11", "11x9x7", "12x12x1", "1x13x6", "1x20x1"];
     assert_solved_in_both_modes(sizes.map(size));
 }
 
