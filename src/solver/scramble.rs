@@ -34,7 +34,8 @@ pub fn scramble_to_position(
     control: &SearchControl,
 ) -> Result<Vec<Turn>, SolveError> {
     let (size, orient) = (position.size(), position.orient());
-    let solver = Solver::choose(Some(Solver::Wide), false, position.puzzle(), false);
+    // The position is a target, and no job for a method, whose routes are long.
+    let solver = Solver::choose(Some(Solver::Wide), false, position.puzzle(), true);
     let solution: Vec<Turn> = solver.solve(position, control)?.turns().collect();
     // The solution may end with the puzzle held another way, and the route starts from upright.
     let end = position.after(solution.iter().copied());
@@ -114,6 +115,15 @@ mod tests {
     #[ignore = "seconds for each size"]
     fn so_it_does_on_the_larger_cubes() {
         assert_lead_to_their_seeds(&["5", "6", "7", "8", "11x12x2"]);
+    }
+
+    #[test]
+    fn the_small_cubes_get_routes_that_are_found_by_search() {
+        for (size, most) in [("2", 11), ("3", 20)] {
+            let (puzzle, mut random) = (Puzzle::plain(size.parse().unwrap()), Random::from_seed(1));
+            let route = scramble(puzzle, &mut random, &SearchControl::default()).unwrap();
+            assert!(route.len() <= most, "{size}: {}", route.len());
+        }
     }
 
     #[test]
