@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::Value;
 use xkeysym::key;
 
-use crate::support::{Desk, Game, Home, Row, data, rows};
+use crate::support::{Desk, Game, Home, Row, data, rows, succeed};
 
 struct Release {
     name: &'static str,
@@ -46,7 +46,7 @@ impl Release {
                 fs::create_dir_all(home.path(to)).unwrap();
                 let mut copy = Command::new("cp");
                 copy.arg("-r").arg(from).arg(home.path(to).join("xrubik"));
-                assert!(copy.status().unwrap().success());
+                succeed(copy);
             }
         }
         home
