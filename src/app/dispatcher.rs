@@ -54,7 +54,7 @@ impl Dispatcher {
     /// What a key or a button is bound to. One that uncovers the puzzle must not also turn it.
     pub fn run_bound(&mut self, commands: &[Command], pointer: Pointer) {
         let is_move = |command: &Command| matches!(command.scope(), Scope::Timeline | Scope::Game);
-        if !commands.iter().any(is_move) || !self.model.play.active_mut().resume() {
+        if !commands.iter().any(is_move) || !self.model.play.board_mut().resume() {
             commands.iter().for_each(|command| self.run(command, Some(pointer)));
         }
     }
@@ -88,7 +88,7 @@ impl Dispatcher {
         if matches!(command.scope(), Scope::Timeline | Scope::Game) {
             self.make_way(command);
         }
-        let Model { play, sharing, cx, .. } = &mut self.model;
+        let Model { play, dealer, sharing, cx, .. } = &mut self.model;
         match command {
             Command::Hand(command) => {
                 let views = self.arrangement().views();
@@ -97,9 +97,14 @@ impl Dispatcher {
             }
             Command::Timeline(command) => play.active_mut().run(command, pointer.is_some(), cx),
             Command::Game(command) => {
-                play.run(command, pointer.is_some_and(|pointer| pointer.modifiers.shift()), cx);
+                dealer.run(
+                    command,
+                    pointer.is_some_and(|pointer| pointer.modifiers.shift()),
+                    play,
+                    cx,
+                );
             }
-            Command::Start(start) => play.start(*start, cx),
+            Command::Start(start) => dealer.start(*start, play, cx),
             Command::Tutor(command) => play.active_mut().run_tutor(command, cx),
             Command::Share(command) => sharing.run(command, play, cx),
             Command::View(command) => {
@@ -128,14 +133,15 @@ impl Dispatcher {
         self.overlays.close_while(|top| !stays(top.activity()), &mut self.model);
         let Model { play, cx, .. } = &mut self.model;
         cx.status.dismiss(&[Tone::News, Tone::Alert]);
+        play.heed_outside_help(cx);
         let is_stepping =
             command.scope() == Scope::Timeline || *command == TutorCommand::Step.into();
         if !is_stepping {
             play.active_mut().finish_typed(cx);
         }
-        play.active_mut().resume();
+        play.board_mut().resume();
         if *command != TimelineCommand::Play.into() {
-            play.active_mut().stop_playing();
+            play.board_mut().stop_playing();
         }
     }
 
@@ -276,12 +282,13 @@ impl Dispatcher {
             (false, true) => overlays.close(Activity::Painting, model),
             _ => {}
         }
-        let Model { play, hand, viewport, records, cx, .. } = model;
+        let Model { play, dealer, hand, viewport, records, cx, .. } = model;
+        dealer.follow(play, cx);
         play.settle(cx);
         // A drag does not outlive the game or the picture that it began on.
         let is_another = std::mem::replace(&mut self.serial, play.active().serial()) != self.serial;
         let is_rearranged = cx.effects().iter().any(|effect| matches!(effect, Effect::Arrange(_)));
-        if is_another || is_rearranged || play.active().is_paused() {
+        if is_another || is_rearranged || play.active().board().is_paused() {
             hand.end_drag();
         }
         viewport.follow(play, cx);

@@ -57,8 +57,8 @@ impl Frames {
         let active = model.active();
         let key = Some(FrameKey {
             game: (active.serial(), active.game().timeline().cursor()),
-            is_playing: active.is_playing(),
-            is_turning: active.animation().is_running(),
+            is_playing: active.board().is_playing(),
+            is_turning: active.board().animation().is_running(),
             search_percent: active.tutor().search_percent(),
             clock: (status_line::time(model), status_line::inspection_seconds(model)),
         });
@@ -139,7 +139,7 @@ fn motion_of(tilt: Option<Tilt>, Model { viewport, hand, .. }: &Model) -> Motion
 fn draw_solid(scene: &mut Scene, area: Rect, text_size: f32, model: &Model) {
     let [now, mut before] = [(); 2].map(|()| picture(View::Solid, text_size, model));
     let solid = model.viewport.solid(now.cube.size(), area, model.look().palette.is_mono);
-    let animation = model.active().animation();
+    let animation = model.active().board().animation();
     let earlier = animation.is_running().then(|| now.cube.after(animation.rewind()));
     before.cube = earlier.as_ref().unwrap_or(now.cube);
     for spot in before.marked.iter_mut().chain(&mut before.held) {
@@ -162,7 +162,7 @@ fn draw_solid(scene: &mut Scene, area: Rect, text_size: f32, model: &Model) {
         solid.draw_small(&before, motion, scene);
     }
     solid.draw_notes(&before, scene);
-    if let Some(moment) = model.active().celebration(model.cx.now) {
+    if let Some(moment) = model.active().board().celebration(model.cx.now) {
         scene.extend(confetti::draw(area, moment, &now));
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::context::Context;
 use super::events::Pointer;
-use super::play::{ActiveGame, Play, ask_for_randomize};
+use super::play::{ActiveGame, Board, Play, ask_for_randomize};
 use super::viewport::Viewport;
 use super::views::{View, Views};
 use crate::cube::{Move, Size, Spot, Turn};
@@ -179,7 +179,7 @@ impl Hand {
             Some(Drag::Holding(hold)) => {
                 let hold = moved_hold(hold, pointer, reach);
                 if hold.view == View::Solid && hold.grip.pull.is_some() {
-                    reach.play.active_mut().end_animation();
+                    reach.play.board_mut().end_animation();
                 }
                 self.drag = Some(Drag::Holding(hold));
             }
@@ -215,14 +215,14 @@ impl Hand {
             let from = self.tilt(game).and(hold.tilt(size)).map_or(0.0, |tilt| tilt.quarters);
             reach.play.active_mut().make(hold.turn(pull, size), from, reach.cx);
         } else {
-            self.drop_hold(reach.play.active_mut(), reach.cx);
+            self.drop_hold(reach.play.board_mut(), reach.cx);
         }
         self.end_drag();
     }
 
     /// Lets go without a turn. Whether a sticker was held.
-    pub fn drop_hold(&mut self, active: &mut ActiveGame, cx: &mut Context) -> bool {
-        self.tilt(active.game()).into_iter().for_each(|tilt| active.let_fall(tilt, cx));
+    pub fn drop_hold(&mut self, board: &mut Board, cx: &mut Context) -> bool {
+        self.tilt(board.game()).into_iter().for_each(|tilt| board.let_fall(tilt, cx));
         self.drag.take_if(|drag| matches!(drag, Drag::Holding(_))).is_some()
     }
 

@@ -20,7 +20,7 @@ pub fn press(key: &Key, pointer: Pointer, dispatcher: &mut Dispatcher) {
     // Escape first ends whatever there is to end, before it means what it is bound to.
     let is_escape = key.is(&[key::Escape]);
     let Model { hand, play, cx, .. } = dispatcher.model_mut();
-    if (is_escape && hand.drop_hold(play.active_mut(), cx)) || dispatcher.stops_solver(&bound) {
+    if (is_escape && hand.drop_hold(play.board_mut(), cx)) || dispatcher.stops_solver(&bound) {
         return;
     }
     let Model { play, cx, .. } = dispatcher.model_mut();

@@ -156,7 +156,7 @@ impl Arrangement<'_> {
         let is_said = status_line::draw(ui, &mut stage, hint, has_sidebar, model);
         let solid = self.stage(ui, stage, docked, has_sidebar, draw_puzzle);
         let message = model.cx.status.message().filter(|_| !is_said);
-        let comment = model.active().comment().map(|comment| (Tone::Plain, comment));
+        let comment = model.active().board().comment().map(|comment| (Tone::Plain, comment));
         let notice = message.or(comment);
         let is_urgent = notice.is_some_and(|(tone, _)| tone == Tone::Alert) && !floating.is_empty();
         if let Some((tone, text)) = notice.filter(|_| !is_urgent) {
@@ -236,7 +236,7 @@ impl Arrangement<'_> {
     }
 
     fn puzzle(&self, ui: &mut Ui, view: View, area: Rect, draw_puzzle: DrawPuzzle) {
-        if self.model.active().is_paused() {
+        if self.model.active().board().is_paused() {
             let has_window = self.model.settings().layout == Layout::Two;
             return curtain::draw(
                 ui,

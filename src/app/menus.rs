@@ -116,7 +116,7 @@ fn game(model: &Model) -> Vec<MenuItem> {
         daily(),
         submenu("Easy game", easy, "A puzzle only a few turns from solved"),
         item("Pause", TimelineCommand::Pause, "Hide the puzzle and stop the clock")
-            .ticked(model.active().is_paused()),
+            .ticked(model.active().board().is_paused()),
         item("Clear", GameCommand::Clear, "Go back to a solved puzzle"),
         item("Bring back…", Page::KeptGames, "Every game that you left or wiped unfinished"),
         separator(),

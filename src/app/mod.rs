@@ -70,11 +70,11 @@ pub enum Opening {
 impl App {
     pub fn new(game: Game, opening: Opening, random: Random, cx: Context) -> Self {
         let mut dispatcher = Dispatcher::new(Model::new(game, random, cx));
-        let Model { play, cx, .. } = dispatcher.model_mut();
+        let Model { play, dealer, cx, .. } = dispatcher.model_mut();
         match opening {
             Opening::Game => {}
             Opening::GameOrKept => cx.status.info("Game ▸ Bring back has your unfinished game."),
-            Opening::Drill(choice, case) => play.adopt_drill(choice, case, cx),
+            Opening::Drill(choice, case) => dealer.adopt_drill(choice, case, play, cx),
             Opening::Replay(number, attempt) => {
                 dispatcher.open(Box::new(ReplayBar::of_own(number, *attempt, false)));
             }
@@ -109,7 +109,7 @@ impl App {
             Input::Close => dispatcher.run_from_widget(WindowCommand::Quit),
             Input::Tick => {
                 let Model { play, cx, .. } = dispatcher.model_mut();
-                play.tick(cx);
+                play.active_mut().tick(cx);
             }
             Input::Reply(reply) => dispatcher.deliver(reply),
         }
@@ -134,7 +134,7 @@ impl App {
     }
 
     pub fn is_turning(&self) -> bool {
-        self.model().active().animation().is_running()
+        self.model().active().board().animation().is_running()
     }
 
     /// Whether nothing but the solid has changed since this was last asked.

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::control::{Button, Control, Objection, Site};
 use super::hand::{Hand, Reach};
 use super::look::Look;
-use super::play::{ActiveGame, Play};
+use super::play::{ActiveGame, Dealer, GameKind, Play};
 use super::records::Records;
 use super::sharing::Sharing;
 use super::viewport::Viewport;
@@ -51,6 +51,7 @@ impl Activity {
 
 pub struct Model {
     pub play: Play,
+    pub dealer: Dealer,
     pub hand: Hand,
     pub viewport: Viewport,
     pub records: Records,
@@ -63,8 +64,9 @@ pub struct Model {
 impl Model {
     pub fn new(game: Game, random: Random, mut cx: Context) -> Self {
         let (hand, viewport, records, sharing) = Default::default();
-        let play = Play::new(game, random, &mut cx);
-        Self { play, hand, viewport, records, sharing, activity: Activity::Playing, cx }
+        let play = Play::new(ActiveGame::new(game, GameKind::Own), &mut cx);
+        let dealer = Dealer::new(random);
+        Self { play, dealer, hand, viewport, records, sharing, activity: Activity::Playing, cx }
     }
 
     pub fn active(&self) -> &ActiveGame {
@@ -101,7 +103,7 @@ impl Model {
     pub fn objection(&self, command: &Command) -> Option<Objection> {
         self.activity.objection(command).or_else(|| match command {
             Command::Timeline(command) => self.active().objection(command),
-            Command::Game(command) => self.play.objection(command),
+            Command::Game(command) => Dealer::objection(command, self.active()),
             Command::Tutor(command) => self.active().tutor().objection(command, self.game()),
             Command::Share(command) => Sharing::objection(command, self.game()),
             Command::View(command) => self.viewport.objection(command, self.game().size()),

@@ -91,7 +91,7 @@ impl Viewport {
 
     /// One thing moves at a time, and never what a hand is holding.
     pub fn swing_to_lesson(&mut self, play: &Play, is_held: bool, now: Instant) {
-        if !play.active().animation().is_running() && !is_held {
+        if !play.active().board().animation().is_running() && !is_held {
             play.active()
                 .teaching_corner()
                 .into_iter()

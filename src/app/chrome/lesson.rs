@@ -72,7 +72,7 @@ fn buttons(ui: &Ui, width: i32, model: &Model) -> Vec<Button> {
     let mut buttons =
         vec![button("Next move", TutorCommand::Step.into(), "Make the move shown").primary()];
     match model.active().focus().filter(|focus| focus.place.illustration.is_some()) {
-        _ if model.active().is_playing() => {
+        _ if model.active().board().is_playing() => {
             buttons.push(button("Stop", TimelineCommand::Play.into(), "Stop here"))
         }
         Some(focus) => {

@@ -78,7 +78,7 @@ fn figures(model: &Model) -> Vec<String> {
 
 /// For as long as the clock runs, or waits.
 pub fn pause_button(model: &Model) -> Option<Button> {
-    let (icon, hint) = match model.active().is_paused() {
+    let (icon, hint) = match model.active().board().is_paused() {
         true => (Icon::Play, "Go on with the game"),
         false => (Icon::Pause, "Hide the puzzle and stop the clock"),
     };

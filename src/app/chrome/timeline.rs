@@ -69,7 +69,7 @@ fn turns(ui: &mut Ui, mut row: Rect, model: &Model) {
 fn transport(ui: &mut Ui, mut row: Rect, model: &Model) {
     let timeline = model.game().timeline();
     let (total, cursor) = (timeline.entries().len(), timeline.cursor());
-    let (play, hint) = match model.active().is_playing() {
+    let (play, hint) = match model.active().board().is_playing() {
         true => (Icon::Pause, "Pause"),
         false if cursor == total => (Icon::Play, "Play the moves from the start"),
         false => (Icon::Play, "Play the moves from here"),

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::active::{ActiveGame, GameKind};
 use super::draft::Draft;
+use super::tracked::TrackedGame;
 use crate::app::context::Context;
 use crate::game::{Game, KeptId};
 
@@ -11,7 +12,7 @@ use crate::game::{Game, KeptId};
 const MOST_HELD: usize = 20;
 
 pub enum Discard {
-    Game(Box<ActiveGame>),
+    Game(Box<TrackedGame>),
     Painting(Draft),
 }
 
@@ -29,7 +30,7 @@ impl Discard {
 
     fn is_under_way(&self) -> bool {
         match self {
-            Self::Game(game) => game.is_under_way(),
+            Self::Game(game) => game.active().is_under_way(),
             Self::Painting(_) => true,
         }
     }
@@ -39,7 +40,7 @@ impl Discard {
     fn keep(&mut self, is_wiped: bool, cx: &mut Context) -> bool {
         match self {
             Self::Game(game) => {
-                game.keep(!is_wiped || game.is_under_way() || game.game().is_ranked(), cx)
+                game.keep(!is_wiped || game.active().is_under_way() || game.game().is_ranked(), cx)
             }
             Self::Painting(draft) => {
                 draft.keep(cx);
@@ -117,7 +118,9 @@ impl Discards {
         }
         let mut game = Game::restored(snapshot);
         game.heed(&cx.storage.today().1);
-        Ok(Discard::Game(Box::new(ActiveGame::new(game, GameKind::Own).kept_as(id))))
+        Ok(Discard::Game(Box::new(
+            TrackedGame::new(ActiveGame::new(game, GameKind::Own)).kept_as(id),
+        )))
     }
 
     pub fn take_if(&mut self, is_wanted: impl Fn(&Discard) -> bool) -> Option<Discard> {
@@ -125,7 +128,7 @@ impl Discards {
         piles.into_iter().find_map(|pile| pile.remove(pile.iter().position(&is_wanted)?))
     }
 
-    pub fn games(&mut self) -> impl Iterator<Item = &mut ActiveGame> {
+    pub fn games(&mut self) -> impl Iterator<Item = &mut TrackedGame> {
         self.wiped.iter_mut().chain(&mut self.passed).filter_map(|discard| match discard {
             Discard::Game(game) => Some(&mut **game),
             Discard::Painting(_) => None,

@@ -1,14 +1,11 @@
 //! What a game says when it is solved, or cannot be turned.
 
-use std::time::Duration;
-
 use crate::app::context::Context;
 use crate::app::status::{counted, par_in_words};
 use crate::game::{Aid, Game, Par};
 use crate::input::GameCommand;
 use crate::records::{self, name};
 
-pub const CELEBRATION: Duration = Duration::from_millis(2200);
 /// In practice, a turn and its reverse are no feat.
 const FEWEST_CELEBRATED: u32 = 8;
 

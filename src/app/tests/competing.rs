@@ -74,7 +74,7 @@ fn the_key_that_ends_a_pause_does_nothing_else() {
     let scramble = player.game().cube().clone();
     player.key(key::Pause);
     player.keys("z");
-    assert!(!player.active().is_paused() && *player.game().cube() == scramble);
+    assert!(!player.active().board().is_paused() && *player.game().cube() == scramble);
 }
 
 #[test]

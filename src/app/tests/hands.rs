@@ -27,7 +27,7 @@ fn a_layer_follows_the_hand_and_settles_on_the_nearest_angle_or_one_turn() {
         let tilt = player.model().hand.tilt(player.game()).unwrap();
         assert!((tilt.quarters + stickers / 3.0).abs() < 0.01 && player.turns().is_empty());
         player.release(1);
-        assert_eq!(player.active().animation().tilt().unwrap().quarters, tilt.quarters);
+        assert_eq!(player.active().board().animation().tilt().unwrap().quarters, tilt.quarters);
         assert_eq!(player.turns(), turns, "{stickers}");
     }
 }

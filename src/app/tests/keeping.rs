@@ -32,7 +32,7 @@ fn after_a_kill_at_any_moment_every_played_game_is_found_again() {
             _ => player.key([key::Escape, key::BackSpace][random.below(2)]),
         }
         let is_finishing =
-            player.active().is_playing() || player.game().timeline().has_typed_ahead();
+            player.active().board().is_playing() || player.game().timeline().has_typed_ahead();
         left.extend(
             before.filter(|(serial, _)| *serial != player.active().serial()).map(|(_, log)| log),
         );

@@ -5,9 +5,9 @@ fn speed_keys_leave_the_solver_running_and_any_other_stops_it() {
     let mut player = Player::new("3");
     player.keys("zs>v@");
     player.key(key::Shift_L);
-    assert!(player.active().is_playing());
+    assert!(player.active().board().is_playing());
     player.keys("c");
-    assert!(!player.active().is_playing() && !player.game().cube().is_solved());
+    assert!(!player.active().board().is_playing() && !player.game().cube().is_solved());
     player.keys("sq");
     assert!(player.effects.contains(&Effect::Quit));
 }
@@ -140,9 +140,9 @@ fn a_sideways_scroll_leaves_the_solver_playing() {
     let mut player = Player::new("3");
     player.keys("zs");
     player.click(6);
-    assert!(player.active().is_playing());
+    assert!(player.active().board().is_playing());
     player.click(1);
-    assert!(!player.active().is_playing());
+    assert!(!player.active().board().is_playing());
 }
 
 #[test]

@@ -280,7 +280,7 @@ impl Player {
     /// Gives the app its frames until nothing moves, and returns how long that took.
     pub fn watch(&mut self) -> Duration {
         let start = self.now;
-        while self.active().is_playing() || self.active().animation().is_running() {
+        while self.active().board().is_playing() || self.active().board().animation().is_running() {
             self.wait(self.app.next_tick_in().unwrap());
         }
         self.now - start

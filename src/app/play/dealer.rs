@@ -1,0 +1,230 @@
+//! Deals new games: scrambles, other sizes, easy games, the daily puzzle and drills.
+
+use std::time::Duration;
+
+use super::active::{ActiveGame, GameKind};
+use super::draft::Draft;
+use super::drill::{Drill, Schedules};
+use super::in_play::Play;
+use super::starts;
+use super::verdict::ask_for_randomize;
+use crate::app::context::Context;
+use crate::app::control::Objection;
+use crate::cube::{Puzzle, Random, Size};
+use crate::game::{Game, Standing};
+use crate::input::{DrillChoice, GameCommand, Start, TutorCommand};
+use crate::solver;
+
+pub struct Dealer {
+    schedules: Schedules,
+    random: Random,
+}
+
+impl Dealer {
+    pub fn new(random: Random) -> Self {
+        Self { schedules: Schedules::default(), random }
+    }
+
+    pub fn objection(command: &GameCommand, active: &ActiveGame) -> Option<Objection> {
+        use GameCommand::*;
+        let game = active.game();
+        let is_touched = !game.is_untouched() || game.is_played();
+        let is_busy = matches!(game.standing(), Standing::Competing(_))
+            || active.tutor().has_lesson()
+            || active.drill().is_some();
+        match *command {
+            PracticeMaybe if is_touched => {
+                Objection::refuse("Click twice to switch practice mode and start afresh.")
+            }
+            RandomizeMaybe if is_touched => {
+                Objection::refuse("Click twice to leave this game and randomize.")
+            }
+            NextScramble if is_busy => Objection::refuse("Finish this game first, or randomize."),
+            Shuffle(_) | Daily if game.size().longest_side() == 1 => {
+                Objection::refuse("A single piece cannot be mixed.")
+            }
+            Lesson(solver) if !solver.suits(game.puzzle()) => Objection::to_misfit(solver, game),
+            Lesson(_) => Objection::forfeit("With a hint"),
+            Paint => Objection::forfeit("Once stickers are painted"),
+            Drill(_) => Objection::to_learning(active.tutor().solver()),
+            NextDrill | EndDrill if active.drill().is_none() => {
+                Objection::refuse("No drill is open.")
+            }
+            TogglePractice | PracticeMaybe | Practice2 | Randomize | RandomizeMaybe
+            | Randomize2 | NextScramble | Daily | Clear | Restore | Increment | Decrement
+            | IncrementX | IncrementY | IncrementZ | Size(_) | ToggleOrient | Shuffle(_)
+            | Pattern(_) | FirstColour(_) | NextDrill | EndDrill => None,
+        }
+    }
+
+    pub fn run(
+        &mut self,
+        command: &GameCommand,
+        is_shifted: bool,
+        play: &mut Play,
+        cx: &mut Context,
+    ) {
+        use GameCommand::*;
+        let (game, grow) = (play.active().game(), if is_shifted { -1 } else { 1 });
+        let (puzzle, practice) = (game.puzzle(), game.is_practice());
+        match *command {
+            TogglePractice | PracticeMaybe | Practice2 => {
+                play.begin(Game::cleared(puzzle, !practice), cx);
+                if practice {
+                    ask_for_randomize(cx);
+                }
+            }
+            Randomize | RandomizeMaybe | Randomize2 | NextScramble => self.randomize(play, cx),
+            Daily => Self::start_daily(puzzle, play, cx),
+            Clear => play.begin(Game::cleared(puzzle, practice), cx),
+            ToggleOrient => {
+                play.begin(
+                    Game::cleared(Puzzle { orient: !puzzle.orient, ..puzzle }, practice),
+                    cx,
+                );
+            }
+            Restore => play.restore(cx),
+            Increment => Self::resize([1; 3], play, cx),
+            Decrement => Self::resize([-1; 3], play, cx),
+            IncrementX => Self::resize([grow, 0, 0], play, cx),
+            IncrementY => Self::resize([0, grow, 0], play, cx),
+            IncrementZ => Self::resize([0, 0, grow], play, cx),
+            Size(size) => Self::set_size(size, play, cx),
+            Shuffle(turns) => match starts::easy_game(puzzle, turns, &mut self.random) {
+                Ok((game, challenge)) => {
+                    play.begin(game, cx);
+                    cx.status.notice(challenge);
+                }
+                Err(trouble) => cx.status.error(trouble),
+            },
+            Pattern(ref name) => {
+                play.show_pattern(name, cx).err().into_iter().for_each(|why| cx.status.error(why));
+            }
+            Paint => play.start_painting(Draft::over(game.cube()), cx),
+            Lesson(solver) => {
+                if game.cube().is_solved() {
+                    self.randomize(play, cx);
+                }
+                play.active_mut().run_tutor(&TutorCommand::Solver(solver), cx);
+                cx.preferences.forget_choice();
+                play.active_mut().run_tutor(&TutorCommand::Hint, cx);
+            }
+            FirstColour(ref name) => self.choose_first_colour(name, play, cx),
+            Drill(stage) => self.start_drill_of(stage - 1, None, play, cx),
+            NextDrill => self.next_drill(play, cx),
+            EndDrill => _ = play.active_mut().end_drill(cx),
+        }
+    }
+
+    pub fn start(&mut self, start: Start, play: &mut Play, cx: &mut Context) {
+        match start {
+            Start::Drill(choice) => self.start_drill(choice, play, cx),
+            Start::Daily(puzzle) => Self::start_daily(puzzle, play, cx),
+        }
+    }
+
+    fn randomize(&mut self, play: &mut Play, cx: &mut Context) {
+        let scramble = solver::fair_position(play.active().game().puzzle(), &mut self.random);
+        play.begin(Game::randomized(scramble), cx);
+    }
+
+    fn resize(by: [isize; 3], play: &mut Play, cx: &mut Context) {
+        let sides = play.active().game().size().sides();
+        match Size::new([0, 1, 2].map(|axis| sides[axis].saturating_add_signed(by[axis]).max(1))) {
+            Ok(size) => Self::set_size(size, play, cx),
+            Err(refusal) => cx.status.error(format!("Too big: {refusal}.")),
+        }
+    }
+
+    fn set_size(size: Size, play: &mut Play, cx: &mut Context) {
+        let game = play.active().game();
+        if size != game.size() {
+            play.begin(Game::cleared(Puzzle { size, ..game.puzzle() }, game.is_practice()), cx);
+        }
+    }
+
+    /// A daily game that was begun goes on.
+    fn start_daily(puzzle: Puzzle, play: &mut Play, cx: &mut Context) {
+        let (day, notes) = cx.storage.today();
+        let scramble = solver::daily_position(day, puzzle);
+        let is_begun = |game: &Game| {
+            game.day() == Some(day) && *game.start() == scramble && !game.cube().is_solved()
+        };
+        if !play.return_to_daily(is_begun, cx) {
+            play.begin(Game::randomized(scramble).on_day(day, &notes), cx);
+        }
+    }
+
+    fn choose_first_colour(&mut self, name: &str, play: &mut Play, cx: &mut Context) {
+        if let Err(trouble) = cx.preferences.choose_first_colour(name) {
+            return cx.status.error(trouble);
+        }
+        play.active_mut().forget_plans(cx);
+        if let Some(DrillChoice { stage, case, .. }) = play.active().drill().map(Drill::choice) {
+            self.start_drill_of(stage, case, play, cx);
+        }
+    }
+
+    /// For the solver in use.
+    fn start_drill_of(
+        &mut self,
+        stage: usize,
+        case: Option<usize>,
+        play: &mut Play,
+        cx: &mut Context,
+    ) {
+        let (solver, puzzle) = (play.active().tutor().solver(), play.active().game().puzzle());
+        if let Some(syllabus) = cx.preferences.syllabus(solver, puzzle) {
+            self.start_drill(DrillChoice { syllabus, stage, case }, play, cx);
+        }
+    }
+
+    fn start_drill(&mut self, choice: DrillChoice, play: &mut Play, cx: &mut Context) {
+        match Drill::new(choice) {
+            Some(drill) => self.deal(drill, play, cx),
+            None => cx.status.error(format!("{} has no such stage.", choice.syllabus.solver)),
+        }
+        play.active_mut().call_for_panel();
+    }
+
+    /// Makes the game that the program started with a drill's first position, of some case.
+    pub fn adopt_drill(
+        &mut self,
+        choice: DrillChoice,
+        case: Option<usize>,
+        play: &mut Play,
+        cx: &mut Context,
+    ) {
+        if let Some(mut drill) = Drill::new(choice) {
+            drill.begin(case);
+            let game = play.active().game().clone();
+            *play = Play::new(ActiveGame::new(game, GameKind::Drill(drill)), cx);
+        }
+    }
+
+    fn next_drill(&mut self, play: &mut Play, cx: &mut Context) {
+        if let Some(drill) = play.active_mut().end_drill(cx) {
+            self.deal(drill, play, cx);
+        }
+    }
+
+    fn deal(&mut self, mut drill: Box<Drill>, play: &mut Play, cx: &mut Context) {
+        match drill.deal(&mut self.schedules, &mut self.random) {
+            Some(cube) => {
+                play.wipe(ActiveGame::new(Game::practice_on(cube), GameKind::Drill(drill)), cx)
+            }
+            None => cx.status.error("No position for that stage could be found."),
+        }
+    }
+
+    /// Hears how a drill's position went, and deals the next when that is due.
+    pub fn follow(&mut self, play: &mut Play, cx: &mut Context) {
+        play.active_mut()
+            .drill_mut()
+            .into_iter()
+            .for_each(|drill| drill.report(&mut self.schedules));
+        if play.active().next_drill_in(cx.now) == Some(Duration::ZERO) {
+            self.next_drill(play, cx);
+        }
+    }
+}
