@@ -221,6 +221,8 @@ fn learn(model: &Model) -> Vec<MenuItem> {
     let mut items: Vec<MenuItem> = methods().map(lesson).collect();
     items.extend([
         separator(),
+        item(model.next_chapter(), GameCommand::Learn, "Go on with your course"),
+        item("Courses…", Page::Courses, "See the path, and how far you have come"),
         submenu("Guide", for_each_method(Page::Guide, guide), guide),
         submenu("Practise a stage", for_each_method(Page::ChooseDrill, practise), practise),
         item("Notation", Page::Notation, "What each letter means, in pictures"),

@@ -116,7 +116,9 @@ impl Model {
         use Page::*;
         let (active, game) = (self.active(), self.game());
         match *page {
-            Guide(_) | Notation | Why | ChooseDrill(_) if !self.activity.lets_hands_turn() => {
+            Courses | Guide(_) | Notation | Why | ChooseDrill(_)
+                if !self.activity.lets_hands_turn() =>
+            {
                 Objection::refuse("Finish what is open first.")
             }
             Guide(solver) | ChooseDrill(solver) => Objection::to_learning(solver),
@@ -129,9 +131,9 @@ impl Model {
                 Objection::refuse("Randomize first, or switch to practice mode.")
             }
             Prompt => Objection::forfeit("With typed or pasted moves"),
-            Menu | Help | About | HallOfFame | DailyRanking | YourGames | Notation | ChooseCase
-            | ChooseFont | ChooseName | KeptGames | OpenFile | SaveAs | Export | ChooseSize
-            | ChoosePattern | ChooseTarget => None,
+            Menu | Help | About | HallOfFame | DailyRanking | YourGames | Courses | Notation
+            | ChooseCase | ChooseFont | ChooseName | KeptGames | OpenFile | SaveAs | Export
+            | ChooseSize | ChoosePattern | ChooseTarget => None,
         }
     }
 
@@ -161,6 +163,11 @@ impl Model {
         let key = self.key_for(&command).map(|key| format!(" ({key})")).unwrap_or_default();
         let button = Button::new(label, Control::Send(command, site)).enabled(refusal.is_none());
         button.explained(refusal.unwrap_or_else(|| format!("{hint}{key}")))
+    }
+
+    /// What `Learn` leads to: "Layer by layer: first corners".
+    pub fn next_chapter(&self) -> String {
+        crate::solver::Solver::Beginner.title().to_owned()
     }
 
     /// The all-time ranking of this puzzle.

@@ -27,6 +27,7 @@ pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn 
                 active.focus().map(|focus| (focus.place.stage_index, focus.place.step.case));
             Box::new(GuidePage::of_method(syllabus(active.tutor().solver())?, topic, model))
         }
+        Page::Courses => Box::new(Gallery::of_stages(syllabus(crate::solver::Solver::Beginner)?)),
         Page::Notation => Box::new(GuidePage::of_notation(model)),
         Page::ChooseDrill(solver) => Box::new(Gallery::of_stages(syllabus(solver)?)),
         Page::ChooseCase => Box::new(Gallery::of_cases(active.drill()?)),

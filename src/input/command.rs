@@ -148,6 +148,8 @@ commands! {
         Shuffle(u32 = |text| values::within(text, 1..=1000)): Game,
         Pattern(String = pattern): Game,
         Paint: Game,
+        Learn: Game,
+        Course(Solver = FromStr::from_str): Game,
         Lesson(Solver = FromStr::from_str): Game,
         FirstColour(String = any_text) as "First": Game,
         // Stages count from 1, as in the option.
@@ -202,6 +204,7 @@ commands! {
         DailyRanking as "DailyScores": Page,
         YourGames: Page,
         Guide(Solver = FromStr::from_str): Page,
+        Courses: Page,
         Notation: Page,
         Why: Page,
         ChooseDrill(Solver = FromStr::from_str) as "Practise": Page,

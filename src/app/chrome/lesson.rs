@@ -1,6 +1,6 @@
 //! The panel that explains a solver's plan.
 
-use super::turn_words::in_words;
+use super::turn_words::{in_words, instruction};
 use super::{notice, panel};
 use crate::app::control::{Button, Control, Site, Ui};
 use crate::app::model::Model;
@@ -161,7 +161,7 @@ fn reason(ui: &mut Ui, flow: &mut Rect, focus: &Focus, _: &Model) {
 fn next_turn(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
     algorithm(ui, flow, focus, model);
     if let Some(turn) = model.active().hint() {
-        let words = format!("{}: {}", model.spell(turn), in_words(model.game().size(), turn));
+        let words = instruction(model.game().cube(), turn, &model.settings().colour_names());
         ui.paragraph(flow, &words, ui.pen(ui.skin.accent).scaled(0.93), Align::Left);
         flow.take_top(ui.em(0.5));
     }

@@ -9,4 +9,4 @@ pub mod panel;
 pub mod sidebar;
 pub mod status_line;
 pub mod timeline;
-mod turn_words;
+pub mod turn_words;

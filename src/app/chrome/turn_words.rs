@@ -1,6 +1,6 @@
 //! A turn for someone who cannot read notation yet.
 
-use crate::cube::{Face, SeenTurn, Size, Turn};
+use crate::cube::{Cube, Face, SeenTurn, Size, Turn};
 use crate::notation;
 use crate::solver::place;
 
@@ -14,55 +14,76 @@ fn named_face(size: Size, turn: Turn) -> Option<Face> {
     })
 }
 
+/// What turns and which way, for someone who faces the front: "the right layer up".
 pub fn in_words(size: Size, turn: Turn) -> String {
-    if turn.is_rotation(size) {
-        return "the whole cube; drag along any arrow".to_owned();
-    }
     let SeenTurn { face, depths, quarters } =
         named_face(size, turn).map_or_else(|| turn.seen(size), |face| turn.seen_from(size, face));
     let name = place::face_name(face);
-    let way = ["clockwise", "a half turn", "anticlockwise"][usize::from(quarters) - 1];
+    let is_middle = 2 * depths.start() + 1 == size.layers(turn.axis());
     let layers = match (*depths.start(), depths.count()) {
-        (0, 1) => format!("the {name} face"),
+        _ if turn.is_rotation(size) => "the whole cube".to_owned(),
+        (0, 1) => format!("the {name} layer"),
         (0, count) => format!("the {count} {name} layers"),
-        (depth, 1) => format!("layer {} from the {name},", depth + 1),
-        (depth, count) => format!("layers {}-{} from the {name},", depth + 1, depth + count),
+        (_, 1) if is_middle => {
+            let opposite = place::face_name(face.opposite());
+            format!("the layer between {name} and {opposite}")
+        }
+        (depth, 1) => format!("layer {} from the {name}", depth + 1),
+        (depth, count) => format!("layers {}-{} from the {name}", depth + 1, depth + count),
     };
-    // Clockwise is as seen from that face, which is hard to picture from the front.
-    let seen = match (face, quarters) {
-        (_, 2) => "",
-        (Face::Right, 1) | (Face::Left, 3) => " (front goes up)",
-        (Face::Right | Face::Left, _) => " (front goes down)",
-        (Face::Up, 1) | (Face::Down, 3) => " (front goes left)",
-        (Face::Up | Face::Down, _) => " (front goes right)",
-        (Face::Front, 1) | (Face::Back, 3) => " (top goes right)",
-        (Face::Front | Face::Back, _) => " (top goes left)",
+    let way = match (face, quarters) {
+        (_, 2) => "half way round",
+        (Face::Right, 1) | (Face::Left, 3) => "up",
+        (Face::Right | Face::Left, _) => "down",
+        (Face::Up, 1) | (Face::Down, 3) => "to the left",
+        (Face::Up | Face::Down, _) => "to the right",
+        (Face::Front, 1) => "clockwise",
+        (Face::Front, _) => "anticlockwise",
+        // Clockwise as seen from behind is hard to picture.
+        (Face::Back, 1) => "so that its top goes left",
+        (Face::Back, _) => "so that its top goes right",
     };
-    format!("{layers} {way}{seen}")
+    format!("{layers} {way}")
+}
+
+/// A sentence for the next turn of this cube. Where centres have a colour, a rotation is told by it.
+pub fn instruction(cube: &Cube, turn: Turn, colours: &[String; 6]) -> String {
+    let size = cube.size();
+    let (face, there) = match turn.axis() == Face::Up.axis() {
+        true => (Face::Front, "in front"),
+        false => (Face::Up, "on top"),
+    };
+    let (rows, columns) = (size.height(face), size.width(face));
+    if !turn.is_rotation(size) || rows % 2 == 0 || columns % 2 == 0 {
+        return format!("Turn {}.", in_words(size, turn));
+    }
+    let centre = turn.inverse().carry(size, size.spot(face, rows / 2, columns / 2));
+    let colour = &colours[cube.sticker(centre).colour.index()];
+    format!("Turn the whole cube: {colour} centre {there}.")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cube::Puzzle;
     use crate::notation::Dialect;
 
     #[test]
-    fn turns_are_put_in_the_words_of_their_notation() {
+    fn turns_are_told_as_they_look_from_the_front_and_rotations_by_colour() {
+        let colours = Face::ALL.map(|face| face.letter().to_string());
         for (size, text, words) in [
-            ("3", "L'", "the left face anticlockwise (front goes up)"),
-            ("3", "Uw2", "the 2 top layers a half turn"),
-            ("3", "M", "layer 2 from the left, clockwise (front goes down)"),
-            ("3", "S", "layer 2 from the front, clockwise (top goes right)"),
-            ("3", "y'", "the whole cube; drag along any arrow"),
-            ("5", "3R", "layer 3 from the right, clockwise (front goes up)"),
-            ("5", "3U'", "layer 3 from the top, anticlockwise (front goes right)"),
+            ("3", "L'", "Turn the left layer up."),
+            ("3", "Uw2", "Turn the 2 top layers half way round."),
+            ("3", "M", "Turn the layer between left and right down."),
+            ("3", "B", "Turn the back layer so that its top goes left."),
+            ("3", "y'", "Turn the whole cube: L centre in front."),
+            ("3", "x", "Turn the whole cube: F centre on top."),
+            ("4", "y", "Turn the whole cube to the left."),
+            ("4", "2U'", "Turn layer 2 from the top to the right."),
         ] {
             let size: Size = size.parse().unwrap();
             let turn = notation::parse(text, Dialect::Wca, size).unwrap()[0];
-            assert_eq!(
-                (notation::write(&[turn], size).as_str(), in_words(size, turn).as_str()),
-                (text, words)
-            );
+            assert_eq!(instruction(&Cube::solved(Puzzle::plain(size)), turn, &colours), words);
         }
     }
 }

@@ -44,6 +44,7 @@ impl Dealer {
                 Objection::refuse("A single piece cannot be mixed.")
             }
             Lesson(solver) if !solver.suits(game.puzzle()) => Objection::to_misfit(solver, game),
+            Learn | Course(_) => None,
             Lesson(_) => Objection::forfeit("With a hint"),
             Paint => Objection::forfeit("Once stickers are painted"),
             Drill(_) => Objection::to_learning(active.tutor().solver()),
@@ -101,7 +102,8 @@ impl Dealer {
                 play.show_pattern(name, cx).err().into_iter().for_each(|why| cx.status.error(why));
             }
             Paint => play.start_painting(Draft::over(game.cube()), cx),
-            Lesson(solver) => {
+            Learn => self.run(&Course(solver::Solver::Beginner), is_shifted, play, cx),
+            Course(solver) | Lesson(solver) => {
                 if game.cube().is_solved() {
                     self.randomize(play, cx);
                 }

@@ -7,9 +7,23 @@ use super::surface::Surface;
 use crate::cube::{Direction, Face, Turn};
 use crate::draw::scene::{Point, Shape};
 
-/// The arrows across one face; none on the faces at the axis's ends. Each layer of a block has its
-/// own, or a rotation would look like a turn of the middle layer.
-/// In mono they keep to the layer's edge, as the letters in its middle are all that tells colours.
+/// One arrow, on the face that shows the turn best: the front or the top, unless it is seen edge on.
+pub fn on_best(surfaces: &[Surface], turn: Turn, palette: &Palette) -> Vec<Shape> {
+    let merit = |surface: &&Surface| {
+        let weight = match surface.face {
+            Face::Front => 2.0,
+            Face::Up => 1.5,
+            _ => 1.0,
+        };
+        (weight * surface.across.cross(surface.down).abs()) as u64
+    };
+    let crossed = surfaces.iter().filter(|surface| surface.face.axis() != turn.axis());
+    crossed.max_by_key(merit).map(|surface| draw(surface, turn, palette)).unwrap_or_default()
+}
+
+/// The arrow across one face; none on the faces at the axis's ends. A block of layers is framed, or
+/// a rotation would look like a turn of the middle layer.
+/// In mono it keeps to a layer's edge, as the letters in its middle are all that tells colours.
 pub fn draw(surface: &Surface, turn: Turn, palette: &Palette) -> Vec<Shape> {
     let (size, face) = (surface.size, surface.face);
     let quarters = if turn.quarters() == 3 { 3 } else { 1 };
@@ -19,17 +33,43 @@ pub fn draw(surface: &Surface, turn: Turn, palette: &Palette) -> Vec<Shape> {
     };
     let (rows, columns) = turn.patch(size, face);
     let middle = |range: Range<usize>| (range.start + range.end) as f32 / 2.0;
-    let (centre, aside) =
-        (surface.at(middle(columns), middle(rows)), surface.step(direction.turned(1)));
+    let centre = surface.at(middle(columns), middle(rows));
+    let (along, aside) = (surface.step(direction), surface.step(direction.turned(1)));
     let (count, length) = (turn.layers().count(), size.layers(next.axis()) as f32);
-    let (shift, head) = if palette.is_mono { (0.36, 0.3) } else { (0.0, 0.55) };
-    let centres =
-        (0..count).map(|layer| centre + aside * (layer as f32 + shift - (count - 1) as f32 / 2.0));
-    centres
-        .flat_map(|centre| {
-            arrow(surface, centre, direction, (length, head), turn.quarters() == 2, palette)
-        })
-        .collect()
+    let (shift, head) = match palette.is_mono {
+        true => (0.36 * (count % 2) as f32, 0.3),
+        false => (0.0, if count > 1 { 0.75 } else { 0.55 }),
+    };
+    let mut shapes = Vec::new();
+    if count > 1 {
+        shapes = frame(centre, [along * (length / 2.0), aside * (count as f32 / 2.0)], palette);
+    }
+    let is_half = turn.quarters() == 2;
+    shapes.extend(arrow(
+        surface,
+        centre + aside * shift,
+        direction,
+        (length, head),
+        is_half,
+        palette,
+    ));
+    shapes
+}
+
+/// Round the parallelogram that reaches so far each way from its centre.
+fn frame(centre: Point, [a, b]: [Point; 2], palette: &Palette) -> Vec<Shape> {
+    let thickness = (a.length() / 40.0).max(1.0);
+    let unit = |way: Point| way * (thickness / way.length().max(1.0));
+    let side = |(out, along): (Point, Point), colour, width: f32| {
+        let (middle, along, across) =
+            (centre + out, along + unit(along) * width, unit(out) * width);
+        let ends = [middle - along, middle + along];
+        let corners = vec![ends[0] - across, ends[1] - across, ends[1] + across, ends[0] + across];
+        Shape::Polygon(colour, corners)
+    };
+    let sides = [(a, b), (a * -1.0, b), (b, a), (b * -1.0, a)];
+    let inks = [(palette.dark(), 1.8), (palette.light(), 0.9)];
+    inks.into_iter().flat_map(|(colour, width)| sides.map(|one| side(one, colour, width))).collect()
 }
 
 /// Its length and its head's are in pieces. A half turn has two heads.
@@ -71,6 +111,18 @@ mod tests {
     use crate::draw::scene::Rect;
     use crate::draw::view::Net;
     use crate::draw::view::tests::palette;
+
+    #[test]
+    fn a_turn_of_any_number_of_layers_has_one_arrow() {
+        let size = Size::STANDARD;
+        let surfaces = Net::new(size, Rect::new(0, 0, 400, 300)).surfaces();
+        for (face, depth) in Face::ALL.into_iter().flat_map(|face| [(face, 0), (face, 2)]) {
+            let turn = Turn::from_face(size, face, 0..=depth, 1).unwrap();
+            let is_head = |shape: &&Shape| matches!(shape, Shape::Polygon(_, at) if at.len() == 3);
+            // The head, and its rim.
+            assert_eq!(on_best(&surfaces, turn, &palette()).iter().filter(is_head).count(), 2);
+        }
+    }
 
     #[test]
     fn the_arrow_lies_on_the_layer_and_points_where_its_stickers_go() {

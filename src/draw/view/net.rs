@@ -117,9 +117,7 @@ impl Net {
             scene.extend(self.face_names(picture));
         }
         if let Some(turn) = picture.arrow {
-            for surface in &self.surfaces {
-                scene.extend(arrow::draw(surface, turn, picture.palette));
-            }
+            scene.extend(arrow::on_best(&self.surfaces, turn, picture.palette));
         }
     }
 

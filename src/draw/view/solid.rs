@@ -105,12 +105,10 @@ impl Solid {
         self.figures[1..].iter().for_each(|figure| figure.draw(picture, motion, scene));
     }
 
-    /// The hint's arrows and the faces' letters.
+    /// The hint's arrow and the faces' letters.
     pub fn draw_notes(&self, picture: &Picture, scene: &mut Scene) {
         if let Some(turn) = picture.arrow {
-            for surface in self.surfaces() {
-                scene.extend(arrow::draw(&surface, turn, picture.palette));
-            }
+            scene.extend(arrow::on_best(&self.surfaces(), turn, picture.palette));
         }
         if picture.named {
             self.name_faces(picture, scene);

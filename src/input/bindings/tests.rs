@@ -38,7 +38,9 @@ impl Bindings {
 }
 
 /// What has a menu item and no key.
-const MENU_ONLY: [&str; 22] = [
+const MENU_ONLY: [&str; 24] = [
+    "Learn",
+    "Courses",
     "Menus",
     "Font",
     "UserName",
