@@ -185,6 +185,11 @@ fn solve(model: &Model) -> Vec<MenuItem> {
             Page::ChooseTarget,
             "Go from this position straight to a pattern",
         ),
+        item(
+            "Solve a real cube…",
+            Page::RealCube,
+            "Enter the cube on your desk, and follow the turns",
+        ),
         separator(),
     ];
     items.extend(Solver::suiting(model.game().puzzle()).map(|solver| {

@@ -130,6 +130,7 @@ impl Model {
             ChooseTarget if game.is_locked() => {
                 Objection::refuse("Randomize first, or switch to practice mode.")
             }
+            RealCube => Objection::forfeit("Once another cube is entered"),
             Prompt => Objection::forfeit("With typed or pasted moves"),
             Menu | Help | About | HallOfFame | DailyRanking | YourGames | Courses | Notation
             | ChooseCase | ChooseFont | ChooseName | KeptGames | OpenFile | SaveAs | Export

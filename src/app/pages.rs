@@ -47,6 +47,10 @@ pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn 
             let solve_to = |name| TutorCommand::SolveTo(name).into();
             Box::new(Gallery::of_patterns("Solve to a pattern", solve_to, size))
         }
+        Page::RealCube => {
+            model.dealer.run(&GameCommand::Paint, false, &mut model.play, &mut model.cx);
+            return None;
+        }
         Page::Prompt => Box::new(Prompt::new(model)),
     })
 }

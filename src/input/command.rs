@@ -219,6 +219,7 @@ commands! {
         ChoosePattern: Game,
         ChooseTarget: Game,
         Prompt: Game,
+        RealCube: Game,
     }
     Window(WindowCommand) {
         Quit: Look,
