@@ -57,6 +57,13 @@ fn install_puts_everything_in_place_and_uninstall_takes_it_away() {
     ] {
         assert!(installed.contains(&home.path("a stage/opt/share").join(file)), "{file}");
     }
+    for page in installed.iter().filter(|file| file.extension().is_some_and(|end| end == "md")) {
+        for link in fs::read_to_string(page).unwrap().split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            let is_there = target.contains("://") || page.parent().unwrap().join(target).exists();
+            assert!(is_there, "{page:?} links to {target}");
+        }
+    }
     let mut binary = home.program(home.path("a stage/opt/bin/xrubik").to_str().unwrap());
     assert!(Outcome::of(binary.arg("-version"), b"").stdout.starts_with("Rubik Version"));
 
