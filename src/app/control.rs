@@ -23,6 +23,8 @@ pub enum Control {
         is_upright: bool,
     },
     Timeline,
+    /// Something that only explains itself to the pointer.
+    Caption,
     LessonText,
     /// A bar or panel, between its controls.
     Blank,

@@ -115,6 +115,12 @@ impl Dispatcher {
                 cx.preferences.run(setting, &mut cx.status).into_iter().for_each(|one| cx.ask(one));
             }
             Command::Open(page) => self.open_page(page),
+            Command::Window(WindowCommand::Welcome) => {
+                let has_kept_game = !play.kept_games(cx).is_empty();
+                self.open_welcome(has_kept_game);
+            }
+            Command::Window(WindowCommand::CloseWelcome) => self.model.welcome.close(),
+            Command::Window(WindowCommand::CloseResult) => cx.status.drop_result(),
             Command::Window(WindowCommand::Hide) => cx.ask(Effect::Iconify),
             Command::Window(WindowCommand::Quit) => match play.secure(cx) {
                 Ok(()) => cx.ask(Effect::Quit),
@@ -152,6 +158,11 @@ impl Dispatcher {
         if let Some(overlay) = pages::overlay(page, has_bar, &mut self.model) {
             self.overlays.open(overlay, &mut self.model);
         }
+    }
+
+    pub fn open_welcome(&mut self, has_kept_game: bool) {
+        self.overlays.close_while(|_| true, &mut self.model);
+        self.model.welcome.open(has_kept_game, &self.model.play);
     }
 
     pub fn open(&mut self, overlay: Box<dyn Overlay>) {
@@ -272,8 +283,10 @@ impl Dispatcher {
         let Self { model, overlays, .. } = self;
         if model.play.take_call_for_panel(&mut model.cx) {
             overlays.close_while(|_| true, model);
+            model.welcome.close();
             model.cx.ask(Effect::Reveal);
         }
+        model.welcome.follow(&model.play);
         match (model.play.draft().is_some(), overlays.has(Activity::Painting)) {
             (true, false) => {
                 model.cx.status.clear_message();

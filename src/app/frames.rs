@@ -30,6 +30,7 @@ struct FrameKey {
     is_playing: bool,
     is_turning: bool,
     search_percent: Option<u8>,
+    spin: u8,
     clock: (Option<String>, Option<u128>),
 }
 
@@ -60,6 +61,7 @@ impl Frames {
             is_playing: active.board().is_playing(),
             is_turning: active.board().animation().is_running(),
             search_percent: active.tutor().search_percent(),
+            spin: model.viewport.spin(),
             clock: (status_line::time(model), status_line::inspection_seconds(model)),
         });
         std::mem::replace(&mut self.key, key) == self.key

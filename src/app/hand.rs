@@ -7,11 +7,11 @@ use super::events::Pointer;
 use super::play::{ActiveGame, Board, Play, ask_for_randomize};
 use super::viewport::Viewport;
 use super::views::{View, Views};
-use crate::cube::{Move, Size, Spot, Turn};
+use crate::cube::{Axis, Move, Size, Spot, Turn};
 use crate::draw::scene::Point;
 use crate::draw::view::{self, Grip, Heading, Pull, Tilt};
 use crate::game::{Game, TimedTurn};
-use crate::input::{HandCommand, Modifiers, WideDepth};
+use crate::input::{HandCommand, KeyLayout, Modifiers, WideDepth};
 use crate::notation::{self, Dialect};
 
 /// How far dragging across the whole stage spins the puzzle, in radians.
@@ -122,11 +122,13 @@ impl Hand {
             HandCommand::MoveBl => push(Heading::DownLeft, pointer, reach),
             HandCommand::MoveBr => push(Heading::DownRight, pointer, reach),
             HandCommand::Moves(ref text) => {
-                match notation::parse(&self.wide_depth.fit(text, size), Dialect::Wca, size) {
+                let is_cubers_key = pointer.is_some()
+                    && reach.cx.preferences.settings().keys == KeyLayout::Speedcubing;
+                match self.turns(text, size, is_cubers_key.then_some(reach.viewport)) {
                     Ok(turns) => turns.into_iter().for_each(|turn| {
                         reach.play.active_mut().make(TimedTurn::of_turn(size, turn), 0.0, reach.cx);
                     }),
-                    Err(error) => reach.cx.status.error(format!("{text}: {error}")),
+                    Err(error) => reach.cx.status.error(error),
                 }
             }
             HandCommand::Deeper => self.set_depth(self.wide_depth.deeper(size), size, reach.cx),
@@ -140,6 +142,18 @@ impl Hand {
                 pointer.into_iter().for_each(|pointer| self.let_go(pointer, reach))
             }
         }
+    }
+
+    /// With a viewport, the moves name the layers as they are seen after looking around.
+    fn turns(&self, text: &str, size: Size, seen: Option<&Viewport>) -> Result<Vec<Turn>, String> {
+        let real = |face| seen.map_or(face, |viewport| viewport.face_in_place_of(face));
+        let held = Size::new(Axis::ALL.map(|axis| size.layers(real(axis.face()).axis())))?;
+        let turns = notation::parse(&self.wide_depth.fit(text, held), Dialect::Wca, held);
+        let turns = turns.map_err(|error| format!("{text}: {error}"))?.into_iter();
+        let on_puzzle = turns.map(|turn| turn.seen(held)).filter_map(|turn| {
+            Turn::from_face(size, real(turn.face), turn.depths, turn.quarters.into())
+        });
+        Ok(on_puzzle.collect())
     }
 
     fn set_depth(&mut self, depth: WideDepth, size: Size, cx: &mut Context) {
@@ -162,10 +176,9 @@ impl Hand {
 
     pub fn grab_view(&mut self, view: View, at: Point, reach: &mut Reach) {
         if asked_rotation(reach.play.active()).is_some() {
-            reach
-                .cx
-                .status
-                .notice("That moves only your view. To turn the cube, drag along an arrow.");
+            reach.cx.status.notice(
+                "That moves only your view. To turn the cube, click the lit arrow in the corner.",
+            );
         }
         self.drag = match view {
             _ if reach.viewport.lens(view).is_zoomed() => Some(Drag::Panning(view, at)),

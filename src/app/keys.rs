@@ -1,5 +1,7 @@
 //! Who gets a key: the overlay on top, a hand on the puzzle, the solver, or the bindings.
 
+use std::time::{Duration, Instant};
+
 use xkeysym::{Keysym, key};
 
 use super::control::{Control, Part, Region};
@@ -10,23 +12,44 @@ use super::overlays::Response;
 use crate::draw::widgets::Behaviour;
 use crate::input::{Command, Key, Page};
 
-pub fn press(key: &Key, pointer: Pointer, dispatcher: &mut Dispatcher) {
-    let bound = dispatcher.model().settings().bindings.for_key(key).to_vec();
-    // Shift alone must not stop the solver, or nobody could type `>`.
-    let is_modifier = key.symbols.first().is_none_or(|&s| Keysym::new(s).is_modifier_key());
-    if (is_modifier && bound.is_empty()) || overlay_takes(key, &bound, dispatcher) {
-        return;
+/// An Escape within this time of one that closed something was one too many.
+const ESCAPE_ECHO: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// When the last key was pressed, if it was an Escape that did not reach its binding.
+    last_escape: Option<Instant>,
+}
+
+impl Keyboard {
+    pub fn press(&mut self, key: &Key, pointer: Pointer, dispatcher: &mut Dispatcher) {
+        let Model { cx, .. } = dispatcher.model();
+        let (now, bound) = (cx.now, cx.preferences.settings().bindings.for_key(key).to_vec());
+        // Shift alone must not stop the solver, or nobody could type `>`.
+        let is_modifier = key.symbols.first().is_none_or(|&s| Keysym::new(s).is_modifier_key());
+        if is_modifier && bound.is_empty() {
+            return;
+        }
+        let is_escape = key.is(&[key::Escape]);
+        let is_echo = is_escape && self.last_escape.is_some_and(|last| now - last < ESCAPE_ECHO);
+        let is_spent = overlay_takes(key, &bound, dispatcher)
+            || ends_something(is_escape, &bound, dispatcher)
+            || is_echo;
+        self.last_escape = (is_escape && is_spent).then_some(now);
+        if !is_spent {
+            dispatcher.run_bound(&bound, pointer);
+        }
     }
-    // Escape first ends whatever there is to end, before it means what it is bound to.
-    let is_escape = key.is(&[key::Escape]);
+}
+
+/// Any key stops the solver, and Escape first ends whatever there is to end.
+fn ends_something(is_escape: bool, bound: &[Command], dispatcher: &mut Dispatcher) -> bool {
     let Model { hand, play, cx, .. } = dispatcher.model_mut();
     if (is_escape && hand.drop_hold(play.board_mut(), cx)) || dispatcher.stops_solver(&bound) {
-        return;
+        return true;
     }
     let Model { play, cx, .. } = dispatcher.model_mut();
-    if !(is_escape && play.active_mut().escape(cx)) {
-        dispatcher.run_bound(&bound, pointer);
-    }
+    is_escape && play.active_mut().escape(cx)
 }
 
 fn overlay_takes(key: &Key, bound: &[Command], dispatcher: &mut Dispatcher) -> bool {

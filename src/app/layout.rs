@@ -1,7 +1,10 @@
 //! Shares a window among the puzzle, the chrome and the overlays. One pass does this for both
 //! drawing and hit-testing.
 
-use super::chrome::{bars, curtain, drill, lesson, notice, panel, sidebar, status_line, timeline};
+use super::chrome::{
+    bars, curtain, drill, lesson, notice, panel, result, rotator, sidebar, status_line, timeline,
+    welcome,
+};
 use super::control::{Control, Part, Region, Ui};
 use super::events::WindowRole;
 use super::model::{Activity, Model};
@@ -147,6 +150,7 @@ impl Arrangement<'_> {
         let own_hint = self.overlays.top().and_then(|top| top.hint(model)).unwrap_or_default();
         let hint = if hint.is_empty() { &own_hint } else { hint };
         let has_sidebar = model.settings().layout == Layout::One
+            && !model.welcome.is_open()
             && !model.active().tutor().has_lesson()
             && model.active().drill().is_none()
             && docked.is_none_or(|docked| docked.placement() == Placement::Bottom)
@@ -154,14 +158,16 @@ impl Arrangement<'_> {
             && stage.width > ui.em(38.0)
             && stage.height > sidebar::least_height(ui) + ui.em(2.0);
         let is_said = status_line::draw(ui, &mut stage, hint, has_sidebar, model);
-        let solid = self.stage(ui, stage, docked, has_sidebar, draw_puzzle);
+        let mut solid = self.stage(ui, stage, docked, has_sidebar, draw_puzzle);
+        if docked.is_none_or(|docked| docked.activity().is_some()) {
+            result::draw(ui, &mut solid, model);
+        }
         let message = model.cx.status.message().filter(|_| !is_said);
         let comment = model.active().board().comment().map(|comment| (Tone::Plain, comment));
         let notice = message.or(comment);
         let is_urgent = notice.is_some_and(|(tone, _)| tone == Tone::Alert) && !floating.is_empty();
         if let Some((tone, text)) = notice.filter(|_| !is_urgent) {
-            let statistics = if message.is_some() { model.cx.status.statistics() } else { &[] };
-            notice::draw(ui, solid, (tone, text), statistics);
+            notice::draw(ui, solid, (tone, text));
         }
         for (index, overlay) in floating.iter().enumerate() {
             if index + 1 == floating.len() {
@@ -170,7 +176,7 @@ impl Arrangement<'_> {
             overlay.draw(ui, window, model);
         }
         if let Some((tone, text)) = notice.filter(|_| is_urgent) {
-            notice::draw(ui, window, (tone, text), &[]);
+            notice::draw(ui, window, (tone, text));
         }
     }
 
@@ -200,6 +206,10 @@ impl Arrangement<'_> {
                 let area = stage.take_bottom(overlay.height(ui, stage));
                 ui.rule(&mut stage.take_bottom(ui.hairline()));
                 overlay.draw(ui, area, model);
+            }
+            None if model.welcome.is_open() => {
+                let area = side_panel(ui, &mut stage, PANEL);
+                welcome::draw(ui, area, self.panel_scroller, model);
             }
             None if model.active().tutor().has_lesson() => {
                 let area = side_panel(ui, &mut stage, PANEL);
@@ -232,6 +242,12 @@ impl Arrangement<'_> {
             self.puzzle(ui, View::Net, area.inset(ui.em(0.5)), draw_puzzle);
         }
         self.puzzle(ui, View::Solid, stage, draw_puzzle);
+        let is_shielded = docked.is_some_and(|docked| docked.activity().is_none());
+        let is_in_reach =
+            model.activity.lets_hands_turn() && !is_shielded && !model.active().board().is_paused();
+        if model.settings().menus && is_in_reach {
+            rotator::draw(ui, stage, model);
+        }
         stage
     }
 

@@ -6,7 +6,7 @@ use crate::draw::scene::{Colour, Rect};
 use crate::draw::text::Fonts;
 use crate::draw::view::Palette;
 use crate::draw::widgets::Skin;
-use crate::input::Theme;
+use crate::input::{Style, Theme};
 
 /// At 96 dots an inch: the size of text, and of the solid's window when it opens.
 const TEXT_SIZE: f32 = 14.0;
@@ -47,6 +47,16 @@ impl Look {
         (self.palette, self.skin) = self.screen.colours(settings);
     }
 
+    /// For a picture of a style.
+    pub fn palette_in(&self, style: Style) -> Palette {
+        if self.palette.is_mono {
+            return self.palette.clone();
+        }
+        let [background, _, body] = theme_colours(style.theme());
+        let faces = style.scheme().colours().map(|(_, rgb)| Colour::from_wide(rgb.0));
+        Palette { background, body, faces, ..self.palette.clone() }
+    }
+
     pub fn set_font(&mut self, font: LoadedFont) {
         self.fonts.set_family(font.family);
         self.font_size = font.size;
@@ -67,13 +77,21 @@ impl Look {
     }
 }
 
+/// The background, the foreground and the puzzle's plastic.
+fn theme_colours(theme: Theme) -> [Colour; 3] {
+    match theme {
+        Theme::Light => [0xaeb2c3, 0x000000, 0x1d1f26].map(Colour::hex),
+        Theme::Dark => [0x2b303d, 0xeef0f6, 0x0b0c10].map(Colour::hex),
+    }
+}
+
 impl Screen {
     fn colours(&self, settings: &Settings) -> (Palette, Skin) {
-        let (theme_skin, theme_colours) = match settings.theme {
-            Theme::Light => (Skin::light(), [0xaeb2c3, 0x000000, 0x1d1f26]),
-            Theme::Dark => (Skin::dark(), [0x2b303d, 0xeef0f6, 0x0b0c10]),
+        let theme_skin = match settings.theme {
+            Theme::Light => Skin::light(),
+            Theme::Dark => Skin::dark(),
         };
-        let [background, foreground, body] = theme_colours.map(Colour::hex);
+        let [background, foreground, body] = theme_colours(settings.theme);
         let mut background = self.background.unwrap_or(background);
         let mut foreground = self.foreground.unwrap_or(foreground);
         if settings.reverse_video {

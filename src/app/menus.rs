@@ -1,27 +1,33 @@
 //! What the menus hold.
 
+use strum::VariantArray;
+
 use super::control::MenuId;
 use super::model::Model;
-use super::play::Lesson;
+use super::play::{EASY_LEVELS, Lesson};
 use super::status::{capitalized, counted, shape};
 use crate::cube::Size;
 use crate::input::{
-    Command, Copied, GameCommand, KeyLayout, Layout, Page, Scheme, Setting, ShareCommand, Theme,
-    TimelineCommand, TutorCommand, ViewCommand, WindowCommand,
+    Command, Copied, GameCommand, KeyLayout, Layout, Page, Scheme, Setting, ShareCommand, Style,
+    Theme, TimelineCommand, TutorCommand, ViewCommand, WindowCommand,
 };
 use crate::solver::Solver;
 
-pub const TITLES: [&str; 7] = ["Game", "Puzzle", "Solve", "Learn", "Records", "View", "Help"];
+pub const TITLES: [&str; 8] =
+    ["Game", "Edit", "Puzzle", "Solve", "Learn", "Records", "View", "Help"];
 /// The delays that the speed slider stops at, slowest first.
 pub const DELAYS: [u32; 11] = [50, 36, 26, 20, 14, 10, 8, 6, 4, 2, 0];
+
+const CUBES: [[usize; 3]; 6] = [[2; 3], [3; 3], [4; 3], [5; 3], [6; 3], [7; 3]];
+const BLOCKS: [[usize; 3]; 2] = [[2, 3, 2], [3, 2, 3]];
 
 #[derive(Clone, Debug)]
 pub struct MenuItem {
     pub label: String,
     /// A second line.
-    pub detail: &'static str,
+    pub detail: String,
     /// For the status line.
-    pub hint: &'static str,
+    pub hint: String,
     pub kind: ItemKind,
     pub mark: Mark,
 }
@@ -44,8 +50,18 @@ pub enum Mark {
 }
 
 impl MenuItem {
-    fn new(label: impl Into<String>, kind: ItemKind, hint: &'static str) -> Self {
-        Self { label: label.into(), detail: "", hint, kind, mark: Mark::None }
+    fn new(label: impl Into<String>, kind: ItemKind, hint: &str) -> Self {
+        Self {
+            label: label.into(),
+            detail: String::new(),
+            hint: hint.to_owned(),
+            kind,
+            mark: Mark::None,
+        }
+    }
+
+    fn detailed(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
     }
 
     fn ticked(self, is_on: bool) -> Self {
@@ -57,11 +73,11 @@ impl MenuItem {
     }
 }
 
-fn item(label: impl Into<String>, command: impl Into<Command>, hint: &'static str) -> MenuItem {
+fn item(label: impl Into<String>, command: impl Into<Command>, hint: &str) -> MenuItem {
     MenuItem::new(label, ItemKind::Command(command.into()), hint)
 }
 
-fn submenu(label: &str, items: impl Into<Vec<MenuItem>>, hint: &'static str) -> MenuItem {
+fn submenu(label: &str, items: impl Into<Vec<MenuItem>>, hint: &str) -> MenuItem {
     MenuItem::new(label, ItemKind::Submenu(items.into()), hint)
 }
 
@@ -71,13 +87,13 @@ fn separator() -> MenuItem {
 
 pub fn items(id: MenuId, model: &Model) -> Vec<MenuItem> {
     const MENUS: [fn(&Model) -> Vec<MenuItem>; TITLES.len()] =
-        [game, puzzle, solve, learn, records, view, help];
+        [game, edit, puzzle, solve, learn, records, view, help];
     match id {
         MenuId::Bar(index) => MENUS[index](model),
         MenuId::All => {
             TITLES.iter().zip(MENUS).map(|(title, menu)| submenu(title, menu(model), "")).collect()
         }
-        MenuId::Sizes => sizes(model),
+        MenuId::Sizes => sizes(&[CUBES.as_slice(), &BLOCKS].concat(), model),
     }
 }
 
@@ -86,73 +102,58 @@ fn daily() -> MenuItem {
 }
 
 fn game(model: &Model) -> Vec<MenuItem> {
-    let easy = [1, 2, 3, 4, 5, 6, 8, 10, 15].map(|turns| {
-        item(
-            counted(turns, "turn"),
-            GameCommand::Shuffle(turns),
-            "Solve it in as few turns as it was mixed with",
-        )
+    let easy = EASY_LEVELS.map(|turns| {
+        let hint = "Solve it in as few turns as it was mixed with";
+        item(counted(turns, "turn"), GameCommand::Shuffle(turns), hint)
     });
-    let copies = [
-        item("The moves", ShareCommand::Copy(Copied::Moves), "The turns made so far"),
-        item(
-            "The scramble",
-            ShareCommand::Copy(Copied::Scramble),
-            "Turns that lead from solved to this game's start",
-        ),
-        item(
-            "The facelets",
-            ShareCommand::Copy(Copied::Facelets),
-            "The stickers as they are now, in letters",
-        ),
-        item(
-            "A link",
-            ShareCommand::Copy(Copied::Link),
-            "The scramble and the moves, for alg.cubing.net",
-        ),
+    let files = [
+        item("Export picture…", Page::Export, "Save the puzzle as a PNG or SVG picture"),
+        item("Read rubik.log", ShareCommand::Read, "Open rubik.log in the current folder"),
+        item("Save rubik.log", ShareCommand::Write, "Save as rubik.log in the current folder"),
     ];
     vec![
         item("Randomize", GameCommand::Randomize, "Scramble the puzzle and start a game"),
-        daily(),
         submenu("Easy game", easy, "A puzzle only a few turns from solved"),
+        daily(),
         item("Pause", TimelineCommand::Pause, "Hide the puzzle and stop the clock")
             .ticked(model.active().board().is_paused()),
-        item("Clear", GameCommand::Clear, "Go back to a solved puzzle"),
-        item("Bring back…", Page::KeptGames, "Every game that you left or wiped unfinished"),
+        item("Clear to solved", GameCommand::Clear, "Start afresh on a solved puzzle"),
         separator(),
-        item("Undo", TimelineCommand::Undo, "Take back the last move"),
-        item("Redo", TimelineCommand::Redo, "Make the next move again"),
-        item("Play the moves", TimelineCommand::Play, "Play the moves on the timeline"),
-        separator(),
+        item("Unfinished games…", Page::KeptGames, "Go on with any game that you left"),
         item("Open…", Page::OpenFile, "Choose a saved game"),
         item("Save as…", Page::SaveAs, "Save the game under a name"),
-        item("Read rubik.log", ShareCommand::Read, "Open rubik.log in the current folder"),
-        item(
-            "Save rubik.log",
-            ShareCommand::Write,
-            "Save the game as rubik.log in the current folder",
-        ),
-        item("Export picture…", Page::Export, "Save the puzzle as a PNG or SVG picture"),
-        separator(),
-        submenu("Copy", copies, "Put the game on the clipboard"),
-        item(
-            "Paste",
-            ShareCommand::Paste,
-            "Take moves, stickers, a link or a save from the clipboard",
-        ),
+        submenu("More files", files, "A picture of the puzzle, and the quick save"),
         separator(),
         item("Quit", WindowCommand::Quit, "An unfinished game is kept for next time"),
     ]
 }
 
-fn sizes(model: &Model) -> Vec<MenuItem> {
-    let common = [[2; 3], [3; 3], [4; 3], [5; 3], [6; 3], [7; 3], [2, 3, 2], [3, 2, 3]];
-    let sizes = common.into_iter().filter_map(|sides| Size::new(sides).ok());
+fn edit(_: &Model) -> Vec<MenuItem> {
+    let copies = [
+        ("The moves", Copied::Moves, "The turns made so far"),
+        ("The scramble", Copied::Scramble, "Turns that lead from solved to this game's start"),
+        ("The stickers", Copied::Facelets, "As they are now, in letters that solvers read"),
+        ("A link", Copied::Link, "The scramble and the moves, for alg.cubing.net"),
+    ];
+    let copies = copies.map(|(label, what, hint)| item(label, ShareCommand::Copy(what), hint));
+    vec![
+        item("Undo", TimelineCommand::Undo, "Take back the last move"),
+        item("Redo", TimelineCommand::Redo, "Make the next move again"),
+        item("Play the moves", TimelineCommand::Play, "Play the moves on the timeline"),
+        separator(),
+        submenu("Copy", copies, "Put the game on the clipboard"),
+        item("Paste", ShareCommand::Paste, "Take moves, stickers, a link or a save"),
+        item("Type moves…", Page::Prompt, "Type an algorithm, or a cube's stickers"),
+    ]
+}
+
+fn sizes(sides: &[[usize; 3]], model: &Model) -> Vec<MenuItem> {
     let choice = |size| {
         item(shape(size), GameCommand::Size(size), "Start on a solved puzzle of this size")
             .chosen(size == model.game().size())
     };
-    let mut items: Vec<MenuItem> = sizes.map(choice).collect();
+    let mut items: Vec<MenuItem> =
+        sides.iter().filter_map(|&sides| Size::new(sides).ok()).map(choice).collect();
     let is_other = items.iter().all(|item| item.mark == Mark::None);
     items
         .push(item("Other size…", Page::ChooseSize, "Any block up to 100 a side").chosen(is_other));
@@ -163,79 +164,72 @@ fn puzzle(model: &Model) -> Vec<MenuItem> {
     let game = model.game();
     let more = vec![
         separator(),
-        item("Orient mode", GameCommand::ToggleOrient, "Stickers must also point the same way")
-            .ticked(game.cube().orient()),
-        item("Practice mode", GameCommand::TogglePractice, "Turn freely, for no record")
-            .ticked(game.is_practice()),
-        separator(),
         item("Patterns…", Page::ChoosePattern, "Pretty positions, and the turns that make them"),
-        item("Type moves…", Page::Prompt, "Type or paste an algorithm, or a cube's stickers"),
-        item("Copy a real cube…", GameCommand::Paint, "Paint the stickers of a cube in your hands"),
+        item("Practice mode", GameCommand::TogglePractice, "Switching it clears the puzzle")
+            .detailed("Turn freely, for no record")
+            .ticked(game.is_practice()),
+        item("Orient mode", GameCommand::ToggleOrient, "Switching it clears the puzzle")
+            .detailed("Stickers must point the same way")
+            .ticked(game.cube().orient()),
     ];
-    [sizes(model), more].concat()
+    [sizes(&CUBES, model), more].concat()
+}
+
+/// A solver under its title, with whom it is for.
+fn method(solver: Solver, command: impl Into<Command>, hint: &str) -> MenuItem {
+    item(solver.title(), command, hint).detailed(solver.audience())
 }
 
 fn solve(model: &Model) -> Vec<MenuItem> {
-    let mut items = vec![
+    let searches = Solver::ALL.into_iter().filter(|solver| solver.searches());
+    let solvers = Solver::methods().into_iter().chain(searches);
+    let solvers = solvers.filter(|solver| solver.suits(model.game().puzzle())).map(|solver| {
+        method(solver, TutorCommand::Solver(solver), "Solve and hint by this method")
+            .chosen(solver == model.active().tutor().solver())
+    });
+    vec![
         item("Solve", TutorCommand::Solve, "Watch the puzzle being solved"),
         item("Hint", TutorCommand::Hint, "Show the next move, and why"),
         item("Next move", TutorCommand::Step, "Let the solver make one move"),
-        item(
-            "Solve to a pattern…",
-            Page::ChooseTarget,
-            "Go from this position straight to a pattern",
-        ),
+        submenu("Method", Vec::from_iter(solvers), "How the puzzle is solved for you"),
+        separator(),
         item(
             "Solve a real cube…",
             Page::RealCube,
             "Enter the cube on your desk, and follow the turns",
         ),
-        separator(),
-    ];
-    items.extend(Solver::suiting(model.game().puzzle()).map(|solver| {
-        let choice =
-            item(solver.name(), TutorCommand::Solver(solver), "Solve and hint by this method");
-        MenuItem {
-            detail: solver.audience(),
-            ..choice.chosen(solver == model.active().tutor().solver())
-        }
-    }));
-    items
+        item("Solve to a pattern…", Page::ChooseTarget, "Go from here straight to a pattern"),
+    ]
 }
 
 fn learn(model: &Model) -> Vec<MenuItem> {
-    let is_teaching = model.active().tutor().lesson() == Lesson::Teaching;
+    let (tutor, puzzle) = (model.active().tutor(), model.game().puzzle());
     let lesson = |solver: Solver| {
-        let hint = "Be led through this method, move by move";
-        let lesson = item(format!("Lesson: {solver}"), GameCommand::Lesson(solver), hint);
-        MenuItem {
-            detail: solver.audience(),
-            ..lesson.chosen(is_teaching && solver == model.active().tutor().solver())
-        }
-    };
-    let methods = || Solver::methods().into_iter();
-    let for_each_method = |command: fn(Solver) -> Page, hint| {
-        let choice = |solver: Solver| MenuItem {
-            detail: solver.audience(),
-            ..item(solver.name(), command(solver), hint)
+        let hint = match model.cx.preferences.puzzle_for(solver, puzzle) {
+            same if same == puzzle => "Be led through this method, move by move".to_owned(),
+            other => format!("Change to the {}, and be led through it", shape(other.size)),
         };
-        methods().map(choice).collect::<Vec<_>>()
+        method(solver, GameCommand::Lesson(solver), &hint)
+            .chosen(tutor.lesson() == Lesson::Teaching && solver == tutor.solver())
     };
-    let (guide, practise) =
-        ("Read the whole method, with every case", "Get position after position for one stage");
-    let mut items: Vec<MenuItem> = methods().map(lesson).collect();
-    items.extend([
-        separator(),
-        item(model.next_chapter(), GameCommand::Learn, "Go on with your course"),
+    let for_each_method = |label, page: fn(Solver) -> Page, hint| {
+        let methods = Solver::methods().into_iter().map(|one| method(one, page(one), hint));
+        submenu(label, Vec::from_iter(methods), hint)
+    };
+    let lessons = Vec::from_iter(Solver::methods().into_iter().map(lesson));
+    vec![
+        item("Learn to solve it", GameCommand::Learn, "Go on with your course")
+            .detailed(model.next_chapter()),
         item("Courses…", Page::Courses, "See the path, and how far you have come"),
-        submenu("Guide", for_each_method(Page::Guide, guide), guide),
-        submenu("Practise a stage", for_each_method(Page::ChooseDrill, practise), practise),
-        item("Notation", Page::Notation, "What each letter means, in pictures"),
-        submenu("First colour", first_colours(model), "The colour that a method starts with"),
         separator(),
+        submenu("Lesson", lessons, "Be led through one whole solve"),
+        for_each_method("Practise a stage", Page::ChooseDrill, "Position after position"),
+        for_each_method("Guide", Page::Guide, "Read the whole method, with every case"),
+        item("What the letters mean", Page::Notation, "R, U′, F2 and the rest, in pictures"),
+        separator(),
+        submenu("First colour", first_colours(model), "The colour that a method starts with"),
         item("Close the lesson", TutorCommand::CloseLesson, "Play on by yourself"),
-    ]);
-    items
+    ]
 }
 
 fn first_colours(model: &Model) -> Vec<MenuItem> {
@@ -244,7 +238,7 @@ fn first_colours(model: &Model) -> Vec<MenuItem> {
         let is_chosen = chosen.eq_ignore_ascii_case(&name);
         item(label, GameCommand::FirstColour(name), hint).chosen(is_chosen)
     };
-    let usual = "White for beginner and cfop; the other methods take whichever is nearest";
+    let usual = "White in today's methods; in the older ones, whichever is nearest";
     let colours = model.settings().colour_names();
     let colours =
         colours.map(|name| choice(capitalized(&name), name, "Start every method with it"));
@@ -267,26 +261,9 @@ fn records(_: &Model) -> Vec<MenuItem> {
 
 fn view(model: &Model) -> Vec<MenuItem> {
     let settings = model.settings();
-    let views = [
-        (4, "Top, front and right"),
-        (1, "Top, left and front"),
-        (0, "The same, leaning"),
-        (3, "Right, bottom and back"),
-        (2, "The same, leaning over"),
-    ];
-    let views = views.map(|(view, label)| {
-        item(label, ViewCommand::LookFrom(view), "The faces that the large puzzle shows")
-            .chosen(view == model.viewport.view_number())
-    });
-    let is_one = settings.layout == Layout::One;
-    let other_layout = Setting::Layout(if is_one { Layout::Two } else { Layout::One });
-    let themes = [(Theme::Light, "Light"), (Theme::Dark, "Dark")].map(|(theme, label)| {
-        item(label, Setting::Theme(theme), "The colours of the window")
-            .chosen(theme == settings.theme)
-    });
     let schemes = [
         (Scheme::Classic, "Classic", "The colours that xrubik has always had"),
-        (Scheme::Western, "Western", "Today's cubes: white on top, green in front"),
+        (Scheme::Western, "Today's cubes", "Western: white on top, green in front"),
         (Scheme::Japanese, "Japanese", "With blue opposite white"),
         (Scheme::Contrast, "High contrast", "For red-green colour blindness"),
     ];
@@ -295,11 +272,7 @@ fn view(model: &Model) -> Vec<MenuItem> {
     });
     let keys = [
         (KeyLayout::Standard, "Standard", "Letters are commands"),
-        (
-            KeyLayout::Speedcubing,
-            "Speedcubing",
-            "Letters turn layers, as in csTimer; with Ctrl they are commands",
-        ),
+        (KeyLayout::Speedcubing, "Speedcubing", "Letters turn layers, as in csTimer"),
     ];
     let keys = keys.map(|(keys, label, hint)| {
         item(label, Setting::Keys(keys), hint).chosen(keys == settings.keys)
@@ -309,28 +282,69 @@ fn view(model: &Model) -> Vec<MenuItem> {
             item(label, Setting::TextSize(size), "The size of all text")
                 .chosen(size == settings.text_size)
         });
+    let font = item("Font…", Page::ChooseFont, "Choose among the fonts of this machine");
+    let text = [text_sizes.as_slice(), &[separator(), font]].concat();
     vec![
-        submenu("Look from", views, "The corner to see the puzzle from"),
-        item("Zoom in", ViewCommand::ZoomIn, "The wheel over the background zooms too"),
-        item("Zoom out", ViewCommand::ZoomOut, "See more of the puzzle"),
-        item("Reset the view", ViewCommand::ResetView, "So does a double click on the background"),
-        separator(),
-        item("One window", other_layout, "Show the net beside the solid").ticked(is_one),
-        item("Menus and bars", Setting::Menus, "Without them, the status line has the menu")
-            .ticked(settings.menus),
-        submenu("Theme", themes, "The colours of the window"),
+        submenu("Window", window(model), "The original look or a modern one, light or dark"),
         submenu("Colours", schemes, "The colours of the stickers"),
-        submenu("Text size", text_sizes, "The size of all text"),
-        item("Font…", Page::ChooseFont, "Choose among the fonts of this machine"),
+        submenu("Text", text, "Its size and font"),
+        submenu("Viewpoint", viewpoint(model), "From where the puzzle is seen, and how near"),
         separator(),
-        MenuItem::new("Speed", ItemKind::Speed, "How fast layers turn"),
+        MenuItem::new("Speed", ItemKind::Speed, "How fast layers turn: further right is faster"),
         item("Sound", Setting::Sound, "A click at each turn").ticked(settings.sound),
         submenu("Keys", keys, "What the letter keys do"),
     ]
 }
 
+fn window(model: &Model) -> Vec<MenuItem> {
+    let settings = model.settings();
+    let styles = Style::VARIANTS.iter().map(|&style| {
+        item(style.title(), Setting::Style(style), style.description())
+            .chosen(model.cx.preferences.has_style(style))
+    });
+    let theme = |theme, label| {
+        item(label, Setting::Theme(theme), "The colours of the window")
+            .chosen(theme == settings.theme)
+    };
+    let is_one = settings.layout == Layout::One;
+    let other_layout = Setting::Layout(if is_one { Layout::Two } else { Layout::One });
+    let parts = [
+        separator(),
+        theme(Theme::Light, "Light"),
+        theme(Theme::Dark, "Dark"),
+        separator(),
+        item("One window", other_layout, "Show the unfolded puzzle beside the solid one")
+            .ticked(is_one),
+        item("Menus and bars", Setting::Menus, "Without them, the status line has the menu")
+            .ticked(settings.menus),
+    ];
+    styles.chain(parts).collect()
+}
+
+fn viewpoint(model: &Model) -> Vec<MenuItem> {
+    let views = [
+        (4, "Top, front, right"),
+        (1, "Top, left, front"),
+        (0, "Top, left, front, tilted"),
+        (3, "From behind and below"),
+        (2, "From behind, upside down"),
+    ];
+    let views = views.map(|(view, label)| {
+        item(label, ViewCommand::LookFrom(view), "The faces that the large puzzle shows")
+            .chosen(view == model.viewport.view_number())
+    });
+    let zooms = [
+        separator(),
+        item("Zoom in", ViewCommand::ZoomIn, "The wheel over the background zooms too"),
+        item("Zoom out", ViewCommand::ZoomOut, "See more of the puzzle"),
+        item("Reset the view", ViewCommand::ResetView, "So does a double click on the background"),
+    ];
+    [views.as_slice(), &zooms].concat()
+}
+
 fn help(_: &Model) -> Vec<MenuItem> {
     vec![
+        item("Welcome", WindowCommand::Welcome, "What there is to do, as at the first start"),
         item("Keys and mouse", Page::Help, "All the ways to turn the puzzle and run the game"),
         item("About xrubik", Page::About, "The version, and who made it possible"),
     ]

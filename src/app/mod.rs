@@ -1,6 +1,6 @@
 //! The game as the player meets it: input and time in, scenes and effects out.
 //!
-//! `App` only routes. `keys` and `Mouse` make commands of input, the `Dispatcher` takes each to the
+//! `App` only routes. `Keyboard` and `Mouse` make commands of input, the `Dispatcher` takes each to the
 //! part of the `Model` that owns it, and `Frames` shows the result.
 
 mod chrome;
@@ -30,6 +30,7 @@ mod tasks;
 mod tests;
 mod viewport;
 mod views;
+mod welcome;
 
 use std::time::{Duration, Instant};
 
@@ -37,6 +38,7 @@ pub use context::Context;
 use dispatcher::Dispatcher;
 pub use events::{Effect, Input, LoadedFont, Pointer, Reply, Selection, WindowRole};
 use frames::Frames;
+use keys::Keyboard;
 pub use look::{Look, Screen, WINDOW_SIZE};
 use model::Model;
 use mouse::Mouse;
@@ -52,6 +54,7 @@ use crate::input::{DrillChoice, Layout, WindowCommand};
 
 pub struct App {
     dispatcher: Dispatcher,
+    keyboard: Keyboard,
     mouse: Mouse,
     frames: Frames,
 }
@@ -73,17 +76,23 @@ impl App {
         let Model { play, dealer, cx, .. } = dispatcher.model_mut();
         match opening {
             Opening::Game => {}
-            Opening::GameOrKept => cx.status.info("Game ▸ Bring back has your unfinished game."),
+            Opening::GameOrKept => cx.status.info("Game ▸ Unfinished games has the one you left."),
             Opening::Drill(choice, case) => dealer.adopt_drill(choice, case, play, cx),
             Opening::Replay(number, attempt) => {
                 dispatcher.open(Box::new(ReplayBar::of_own(number, *attempt, false)));
             }
         }
-        Self { dispatcher, mouse: Mouse::default(), frames: Frames::default() }
+        let (keyboard, mouse, frames) = Default::default();
+        Self { dispatcher, keyboard, mouse, frames }
+    }
+
+    /// Opens the welcome panel, without reading the kept games.
+    pub fn welcome(&mut self, has_kept_game: bool) {
+        self.dispatcher.open_welcome(has_kept_game);
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Vec<Effect> {
-        let Self { dispatcher, mouse, frames } = self;
+        let Self { dispatcher, keyboard, mouse, frames } = self;
         dispatcher.model_mut().cx.now = now;
         let is_time_passing = matches!(input, Input::Tick | Input::Reply(Reply::Progress(..)));
         let is_motion = matches!(input, Input::Motion(_));
@@ -91,7 +100,7 @@ impl App {
         match input {
             Input::Key(key, pointer) => {
                 mouse.forget_click();
-                keys::press(&key, pointer, dispatcher);
+                keyboard.press(&key, pointer, dispatcher);
             }
             Input::Press { button, pointer, millis } => {
                 mouse.press(button, pointer, millis, dispatcher)

@@ -9,11 +9,12 @@ use super::records::Records;
 use super::sharing::Sharing;
 use super::viewport::Viewport;
 use super::views::Views;
+use super::welcome::Welcome;
 use crate::config::Settings;
 use crate::cube::{Cube, Random, Turn};
 use crate::draw::view::Picture;
 use crate::game::Game;
-use crate::input::{Command, Page, Scope, TimelineCommand};
+use crate::input::{Command, Page, Scope, TimelineCommand, WindowCommand};
 use crate::patterns;
 use crate::records::Category;
 
@@ -56,6 +57,7 @@ pub struct Model {
     pub viewport: Viewport,
     pub records: Records,
     pub sharing: Sharing,
+    pub welcome: Welcome,
     /// The stack of overlays keeps it true.
     pub activity: Activity,
     pub cx: Context,
@@ -63,10 +65,20 @@ pub struct Model {
 
 impl Model {
     pub fn new(game: Game, random: Random, mut cx: Context) -> Self {
-        let (hand, viewport, records, sharing) = Default::default();
+        let (hand, viewport, records, sharing, welcome) = Default::default();
         let play = Play::new(ActiveGame::new(game, GameKind::Own), &mut cx);
         let dealer = Dealer::new(random);
-        Self { play, dealer, hand, viewport, records, sharing, activity: Activity::Playing, cx }
+        Self {
+            play,
+            dealer,
+            hand,
+            viewport,
+            records,
+            sharing,
+            welcome,
+            activity: Activity::Playing,
+            cx,
+        }
     }
 
     pub fn active(&self) -> &ActiveGame {
@@ -108,6 +120,9 @@ impl Model {
             Command::Share(command) => Sharing::objection(command, self.game()),
             Command::View(command) => self.viewport.objection(command, self.game().size()),
             Command::Open(page) => self.objection_to_page(page),
+            Command::Window(WindowCommand::Welcome) if self.activity != Activity::Playing => {
+                Objection::refuse("Finish what is open first.")
+            }
             Command::Hand(_) | Command::Set(_) | Command::Window(_) | Command::Start(_) => None,
         })
     }
@@ -124,7 +139,7 @@ impl Model {
             Guide(solver) | ChooseDrill(solver) => Objection::to_learning(solver),
             Why => Objection::to_learning(active.tutor().solver()),
             ChooseCase if active.drill().is_none() => Objection::refuse("No drill is open."),
-            ChoosePattern | ChooseTarget if patterns::for_size(game.size()).is_empty() => {
+            ChooseTarget if patterns::for_size(game.size()).is_empty() => {
                 Objection::refuse("This size has no patterns.")
             }
             ChooseTarget if game.is_locked() => {

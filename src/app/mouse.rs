@@ -278,7 +278,11 @@ fn slide(control: &Control, value: i64, is_selecting: bool, dispatcher: &mut Dis
             });
         }
         Control::Own(part) => _ = dispatcher.offer(|top, _| Some(top.slide(part, value))),
-        Control::Send(..) | Control::Opener(_) | Control::Puzzle(_) | Control::Blank => {}
+        Control::Send(..)
+        | Control::Opener(_)
+        | Control::Puzzle(_)
+        | Control::Caption
+        | Control::Blank => {}
     }
 }
 

@@ -6,7 +6,9 @@ use super::overlays::{
     About, FileAction, FileChooser, FontChooser, Gallery, GuidePage, HelpPage, KeptGamesPage, Menu,
     NameDialog, Overlay, Prompt, RecordsPage, RecordsTab, SizeChooser,
 };
+use crate::cube::Size;
 use crate::input::{GameCommand, Page, TutorCommand};
+use crate::patterns;
 
 /// `has_bar` is whether the menu bar is in view.
 pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn Overlay>> {
@@ -41,7 +43,7 @@ pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn 
         Page::ChoosePattern => Box::new(Gallery::of_patterns(
             "Patterns",
             |name| GameCommand::Pattern(name).into(),
-            size,
+            if patterns::for_size(size).is_empty() { Size::STANDARD } else { size },
         )),
         Page::ChooseTarget => {
             let solve_to = |name| TutorCommand::SolveTo(name).into();

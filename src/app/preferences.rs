@@ -8,7 +8,7 @@ use super::status::Status;
 use super::storage::Storage;
 use crate::config::Settings;
 use crate::cube::{Puzzle, Size, Turn};
-use crate::input::{Command, Setting};
+use crate::input::{Command, Setting, Style};
 use crate::notation;
 use crate::records::name;
 use crate::solver::{Solver, Syllabus};
@@ -22,15 +22,15 @@ pub struct Preferences {
     user: String,
     /// The size that an option chose the solver for, where a misfit is reported.
     insisted_on: Option<Size>,
-    /// The resource that would make the last change last, and its value.
-    choice: Option<(&'static str, String)>,
+    /// The resources that would make the last change last, and their values.
+    choice: Vec<(&'static str, String)>,
 }
 
 impl Preferences {
     /// `size` is that of the first game.
     pub fn new(settings: Settings, look: Look, user: String, size: Size) -> Self {
         let insisted_on = (!settings.solver_is_remembered).then_some(size);
-        Self { settings, look, user, insisted_on, choice: None }
+        Self { settings, look, user, insisted_on, choice: Vec::new() }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -68,11 +68,15 @@ impl Preferences {
         self.settings.solver.filter(|solver| is_firm || solver.suits(puzzle))
     }
 
-    /// For a puzzle if the method suits that, and else for one that it does.
-    pub fn syllabus(&self, solver: Solver, puzzle: Puzzle) -> Option<Syllabus> {
+    /// This puzzle if the method suits it, and else a cube that it does.
+    pub fn puzzle_for(&self, solver: Solver, puzzle: Puzzle) -> Puzzle {
         let cubes = [3, 4, 2].into_iter().filter_map(|side| Size::new([side; 3]).ok());
         let mut puzzles = [puzzle].into_iter().chain(cubes.map(Puzzle::plain));
-        puzzles.find_map(|puzzle| Syllabus::new(solver, puzzle, self.settings.first_for(solver)))
+        puzzles.find(|&puzzle| solver.suits(puzzle)).unwrap_or(puzzle)
+    }
+
+    pub fn syllabus(&self, solver: Solver, puzzle: Puzzle) -> Option<Syllabus> {
+        Syllabus::new(solver, self.puzzle_for(solver, puzzle), self.settings.first_for(solver))
     }
 
     pub fn run(&mut self, setting: &Setting, status: &mut Status) -> Option<Effect> {
@@ -93,6 +97,11 @@ impl Preferences {
             Setting::Layout(layout) => {
                 settings.layout = layout;
                 ("layout", layout.to_string(), Some(Effect::Arrange(layout)))
+            }
+            Setting::Style(style) => return Some(self.set_style(style)),
+            Setting::Welcome => {
+                settings.welcome = !settings.welcome;
+                ("welcome", settings.welcome.to_string(), None)
             }
             Setting::Menus => {
                 settings.menus = !settings.menus;
@@ -129,15 +138,38 @@ impl Preferences {
             }
         };
         self.look.recolour(settings);
-        self.choice = Some((resource, value));
+        self.choice = vec![(resource, value)];
         effect
     }
 
     fn set_delay(&mut self, new: impl Fn(u32) -> u32, status: &mut Status) -> Option<Effect> {
         let delay = new(self.settings.delay);
-        (self.settings.delay, self.choice) = (delay, Some(("delay", delay.to_string())));
-        status.info(format!("Delay {delay}: {} ms for a quarter turn.", self.pace().as_millis()));
+        (self.settings.delay, self.choice) = (delay, vec![("delay", delay.to_string())]);
+        status.info(match self.pace().as_secs_f32() {
+            0.0 => "Layers turn at once.".to_owned(),
+            seconds => format!("A quarter turn takes {seconds:.2} seconds."),
+        });
         None
+    }
+
+    fn set_style(&mut self, style: Style) -> Effect {
+        let settings = &mut self.settings;
+        (settings.layout, settings.theme, settings.view) =
+            (style.layout(), style.theme(), style.view());
+        settings.choose_scheme(style.scheme());
+        self.look.recolour(settings);
+        self.choice = vec![
+            ("layout", style.layout().to_string()),
+            ("theme", style.theme().to_string()),
+            ("scheme", style.scheme().to_string()),
+            ("view", style.view().map(|view| view.to_string()).unwrap_or_default()),
+        ];
+        Effect::Arrange(style.layout())
+    }
+
+    pub fn has_style(&self, style: Style) -> bool {
+        let Settings { layout, theme, scheme, .. } = self.settings;
+        (layout, theme, scheme) == (style.layout(), style.theme(), style.scheme())
     }
 
     pub fn set_font(&mut self, font: LoadedFont) {
@@ -145,33 +177,34 @@ impl Preferences {
     }
 
     pub fn choose_view(&mut self, view: u8) {
-        (self.settings.view, self.choice) = (Some(view), Some(("view", view.to_string())));
+        (self.settings.view, self.choice) = (Some(view), vec![("view", view.to_string())]);
     }
 
     pub fn choose_solver(&mut self, solver: Solver) {
         (self.settings.solver, self.insisted_on) = (Some(solver), None);
-        self.choice = Some(("solver", solver.to_string()));
+        self.choice = vec![("solver", solver.to_string())];
     }
 
     /// An empty name leaves the choice to the method.
     pub fn choose_first_colour(&mut self, name: &str) -> Result<(), String> {
         let chosen = (!name.is_empty()).then(|| self.settings.colour_named(name)).transpose()?;
         self.settings.first = chosen.map(|_| name.to_owned());
-        self.choice = Some(("first", name.to_owned()));
+        self.choice = vec![("first", name.to_owned())];
         Ok(())
     }
 
     /// For a change that is only for this run.
     pub fn forget_choice(&mut self) {
-        self.choice = None;
+        self.choice.clear();
     }
 
     pub fn remember_choice(&mut self, storage: &mut dyn Storage, status: &mut Status) {
-        let Some((resource, value)) = self.choice.take() else { return };
-        if let Err(trouble) = storage.remember(resource, &value) {
-            status.error(format!("This will not be remembered: {trouble}"));
-        } else if let Some(overrider) = self.settings.overrider(resource) {
-            status.notice(format!("At the next start, {overrider} will override this."));
+        for (resource, value) in std::mem::take(&mut self.choice) {
+            if let Err(trouble) = storage.remember(resource, &value) {
+                status.error(format!("This will not be remembered: {trouble}"));
+            } else if let Some(overrider) = self.settings.overrider(resource) {
+                status.notice(format!("At the next start, {overrider} will override this."));
+            }
         }
     }
 }

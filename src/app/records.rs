@@ -73,8 +73,7 @@ impl Records {
             cx.status.add("A new record!");
         }
         if let Some(trouble) = trouble {
-            let news = cx.status.take_message();
-            cx.status.error(format!("{news} But {trouble}"));
+            cx.status.error(format!("Solved, but {trouble}"));
         }
         self.read(cx);
     }

@@ -6,11 +6,11 @@ use super::context::Context;
 use super::control::Objection;
 use super::events::{Effect, Selection};
 use super::play::Play;
-use super::status::Tone;
+use super::status::{Tone, capitalized};
 use super::tasks::{ScrambleTask, Task, Ticket};
 use crate::cube::{Cube, Puzzle, Turn};
 use crate::formats::facelets::{self, Facelets};
-use crate::formats::link::AlgLink;
+use crate::formats::link::{self, AlgLink};
 use crate::formats::pasted::{self, Pasted};
 use crate::formats::save::{self, Loaded};
 use crate::formats::text_error::TextError;
@@ -39,7 +39,12 @@ impl Sharing {
             ShareCommand::Copy(Scramble) if game.start().is_solved() => {
                 Objection::refuse("This game began solved.")
             }
-            ShareCommand::Copy(Facelets | Link) if game.size().cube_side().is_none() => {
+            ShareCommand::Copy(Link) if link::check(game.size()).is_err() => {
+                link::check(game.size())
+                    .err()
+                    .and_then(|why| Objection::refuse(capitalized(&why) + "."))
+            }
+            ShareCommand::Copy(Facelets) if game.size().cube_side().is_none() => {
                 Objection::refuse("That is for cubes only.")
             }
             ShareCommand::Copy(Scramble | Link) => Objection::forfeit("Once its scramble is known"),

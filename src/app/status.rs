@@ -25,13 +25,19 @@ impl Statistic {
     }
 }
 
+/// How the game in play ended. It outlasts every message.
+#[derive(Debug)]
+pub struct ResultCard {
+    pub text: String,
+    pub statistics: Vec<Statistic>,
+}
+
 #[derive(Debug, Default)]
 pub struct Status {
     /// The end of the title, which says only what the original's would.
     comment: String,
     message: Option<(Tone, String)>,
-    /// They go with the message.
-    statistics: Vec<Statistic>,
+    result: Option<ResultCard>,
     /// The stickers that a message about a fault speaks of.
     marked: Vec<Spot>,
 }
@@ -49,8 +55,8 @@ impl Status {
         self.message.as_ref().map(|(tone, text)| (*tone, text.as_str()))
     }
 
-    pub fn statistics(&self) -> &[Statistic] {
-        &self.statistics
+    pub fn result(&self) -> Option<&ResultCard> {
+        self.result.as_ref()
     }
 
     pub fn marked(&self) -> &[Spot] {
@@ -61,7 +67,7 @@ impl Status {
     pub fn set_title_comment(&mut self, comment: impl Into<String>) {
         let comment = comment.into();
         let message = (!comment.is_empty()).then(|| (Tone::Plain, comment.clone()));
-        *self = Self { comment, message, ..Self::default() };
+        *self = Self { comment, message, result: self.result.take(), marked: Vec::new() };
     }
 
     /// In the title alone.
@@ -83,8 +89,19 @@ impl Status {
         self.message.take().map(|(_, text)| text).unwrap_or_default()
     }
 
+    pub fn announce_result(&mut self, text: String) {
+        self.result = Some(ResultCard { text, statistics: Vec::new() });
+    }
+
+    pub fn drop_result(&mut self) {
+        self.result = None;
+    }
+
+    /// For the result, if that still stands.
     pub fn set_statistics(&mut self, statistics: Vec<Statistic>) {
-        self.statistics = statistics;
+        if let Some(result) = &mut self.result {
+            result.statistics = statistics;
+        }
     }
 
     pub fn mark(&mut self, spots: Vec<Spot>) {
@@ -109,12 +126,11 @@ impl Status {
 
     fn say(&mut self, tone: Tone, message: String) {
         self.message = Some((tone, message));
-        self.statistics.clear();
     }
 
-    /// Adds a sentence to the news, if that still stands.
+    /// Adds a sentence to the result, if that still stands.
     pub fn add(&mut self, sentence: &str) {
-        if let Some((Tone::News, text)) = &mut self.message {
+        if let Some(ResultCard { text, .. }) = &mut self.result {
             *text = format!("{text} {sentence}");
         }
     }

@@ -8,7 +8,7 @@ use super::events::{Pointer, WindowRole};
 use super::play::Play;
 use super::swing::Swing;
 use super::views::{View, Views};
-use crate::cube::Size;
+use crate::cube::{Axis, Face, Size};
 use crate::draw::scene::{Point, Rect};
 use crate::draw::view::{self, Camera, Lens, Net, Solid, Surface};
 use crate::input::{KeyLayout, ViewCommand};
@@ -130,6 +130,22 @@ impl Viewport {
         self.orbit.unwrap_or(if is_swung { camera.orbited(self.swing.at) } else { camera })
     }
 
+    /// By how many quarters the puzzle is seen spun from the chosen view.
+    pub fn spin(&self) -> u8 {
+        self.camera().quarters_from(Camera::isometric(self.view_number))
+    }
+
+    /// The face that looking around has brought to where the chosen view shows another.
+    pub fn face_in_place_of(&self, face: Face) -> Face {
+        spun(face, self.orbit.map_or(0, |_| self.spin()))
+    }
+
+    /// Which way the puzzle rolls when it turns clockwise as seen from a face, in the nearest view
+    /// from a corner.
+    pub fn roll_direction(&self, face: Face) -> Point {
+        Camera::isometric(self.view_number).roll_direction(spun(face, (4 - self.spin()) % 4))
+    }
+
     /// A view that the player chose or dragged to is left alone.
     fn follows_swing(&self) -> bool {
         self.orbit.is_none() && self.view_number == CUBERS_VIEW
@@ -208,4 +224,8 @@ impl Viewport {
         };
         self.pan(view, by, area);
     }
+}
+
+fn spun(face: Face, quarters: u8) -> Face {
+    Face::towards(face.normal().turned(Axis::Y, quarters))
 }

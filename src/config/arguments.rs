@@ -70,6 +70,7 @@ impl Arguments {
             orient_given: value("orient").is_some(),
             user_given: value("userName").is_some(),
             solver_given: value("solver").is_some(),
+            welcome_given: value("welcome").is_some(),
         };
         Ok(Self { invocation, matches })
     }

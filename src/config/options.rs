@@ -186,6 +186,8 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added().sets("layout").checked(parses::<Layout>),
         option(&["menus"], Switch, WINDOW, "show the menus, toolbar and timeline")
             .added().sets("menus"),
+        option(&["welcome"], Switch, WINDOW, "start with the welcome panel")
+            .added().sets("welcome"),
         option(&["theme"], Value("NAME"), WINDOW, "light or dark")
             .added().sets("theme").checked(parses::<Theme>),
         option(&["scheme"], Value("NAME"), METHOD, "colours: classic, western, japanese or contrast")

@@ -28,6 +28,7 @@ impl Settings {
             practice: from.boolean("practice"),
             layout: from.or_default("layout", str::parse),
             menus: from.boolean("menus"),
+            welcome: from.boolean("welcome"),
             theme: from.or_default("theme", str::parse),
             scheme,
             mono: from.boolean("mono"),

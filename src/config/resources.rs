@@ -33,6 +33,7 @@ pub const RESOURCES: &[(&str, &str, &str)] = &[
     ("versionOnly", "VersionOnly", "false"),
     ("layout", "Layout", "two"),
     ("menus", "Menus", "true"),
+    ("welcome", "Welcome", "true"),
     ("theme", "Theme", "light"),
     ("scheme", "Scheme", "classic"),
     ("view", "View", "1"),

@@ -61,6 +61,7 @@ pub struct Invocation {
     pub orient_given: bool,
     pub user_given: bool,
     pub solver_given: bool,
+    pub welcome_given: bool,
 }
 
 /// A colour as spelled; only the server knows whether a name is valid.
@@ -97,6 +98,7 @@ pub struct Settings {
     pub practice: bool,
     pub layout: Layout,
     pub menus: bool,
+    pub welcome: bool,
     pub theme: Theme,
     pub scheme: Scheme,
     pub mono: bool,

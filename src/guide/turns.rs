@@ -26,8 +26,10 @@ pub fn notation(size: Size, dialects: &[Dialect]) -> Document {
     }
     groups.push(("The whole cube", 0..=side - 1));
     for &dialect in dialects {
-        blocks
-            .extend([Block::Heading(dialect.to_string()), Block::Paragraph(about(dialect).into())]);
+        blocks.extend([
+            Block::Heading(format!("{} ({dialect})", dialect.title())),
+            Block::Paragraph(about(dialect).into()),
+        ]);
         let mut seen = BTreeSet::new();
         for (title, depths) in &groups {
             let layers =

@@ -91,6 +91,46 @@ impl Scheme {
     }
 }
 
+/// A whole look, chosen at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = not_a_choice::<Self>)]
+pub enum Style {
+    Original,
+    Modern,
+}
+
+impl Style {
+    fn pick<T>(self, original: T, modern: T) -> T {
+        if self == Self::Original { original } else { modern }
+    }
+
+    pub fn title(self) -> &'static str {
+        self.pick("Original look", "Modern look")
+    }
+
+    pub fn description(self) -> &'static str {
+        self.pick("Two windows, in xrubik's own colours", "One dark window, in today's colours")
+    }
+
+    pub fn layout(self) -> Layout {
+        self.pick(Layout::Two, Layout::One)
+    }
+
+    pub fn theme(self) -> Theme {
+        self.pick(Theme::Light, Theme::Dark)
+    }
+
+    pub fn scheme(self) -> Scheme {
+        self.pick(Scheme::Classic, Scheme::Western)
+    }
+
+    /// Top, front and right, as today's cubes are pictured; or as if nobody had chosen.
+    pub fn view(self) -> Option<u8> {
+        self.pick(None, Some(4))
+    }
+}
+
 /// What the `Copy` command puts on the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]

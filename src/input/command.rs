@@ -4,7 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::choices::{Copied, KeyLayout, Layout, Scheme, Theme};
+use super::choices::{Copied, KeyLayout, Layout, Scheme, Style, Theme};
 use super::values;
 use crate::cube::{Puzzle, Size};
 use crate::notation::{self, Dialect};
@@ -189,6 +189,8 @@ commands! {
         Sound: Look,
         Layout(Layout = FromStr::from_str): Look,
         Menus: Look,
+        Welcome as "WelcomeAtStart": Look,
+        Style(Style = FromStr::from_str): Look,
         Theme(Theme = FromStr::from_str): Look,
         Scheme(Scheme = FromStr::from_str): Look,
         Keys(KeyLayout = FromStr::from_str): Look,
@@ -224,6 +226,9 @@ commands! {
     Window(WindowCommand) {
         Quit: Look,
         Hide: Page,
+        Welcome: Page,
+        CloseWelcome: Look,
+        CloseResult: Look,
     }
 }
 

@@ -8,7 +8,7 @@ mod rgb;
 pub mod values;
 
 pub use bindings::{Bindings, HelpSection, Trigger, WideDepth};
-pub use choices::{Copied, KeyLayout, Layout, Scheme, Theme};
+pub use choices::{Copied, KeyLayout, Layout, Scheme, Style, Theme};
 pub use command::{
     Command, DrillChoice, GameCommand, HandCommand, Page, Scope, Setting, ShareCommand, Start,
     TimelineCommand, TutorCommand, ViewCommand, WindowCommand,

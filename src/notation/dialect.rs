@@ -16,6 +16,21 @@ pub enum Dialect {
     Ddn,
 }
 
+impl Dialect {
+    /// What a newcomer would call it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Wca => "Standard notation",
+            Self::Classic => "Older big-cube notation",
+            Self::Gitelson => "Gitelson's notation",
+            Self::Bowen => "Bowen's notation",
+            Self::Tezel => "Tezel's notation",
+            Self::Ideal => "Ideal's booklet notation",
+            Self::Ddn => "Direction displayed notation",
+        }
+    }
+}
+
 fn not_a_notation(name: &str) -> String {
     let names: Vec<String> = Dialect::VARIANTS.iter().map(Dialect::to_string).collect();
     format!("{name:?} is not a notation; there are {}", names.join(", "))

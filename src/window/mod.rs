@@ -66,7 +66,14 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
         (None, None) => Opening::Game,
     };
     let cx = Context::new(preferences, Box::new(Disk::default()), Box::new(kept), Instant::now());
+    let has_kept_game = matches!(opening, Opening::GameOrKept);
+    let is_welcoming = settings.welcome
+        && matches!(opening, Opening::Game | Opening::GameOrKept)
+        && (invocation.welcome_given || (settings.menus && !has_position(invocation)));
     let mut app = App::new(game, opening, fresh_random()?, cx);
+    if is_welcoming {
+        app.welcome(has_kept_game);
+    }
 
     let name = title_prefix(invocation, settings);
     let ending = Session::new(&mut app, desktop, &server, &poller, settings, name).run();
@@ -75,6 +82,11 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     }
     poller.obey_signal();
     ending.map_err(lost)
+}
+
+fn has_position(invocation: &Invocation) -> bool {
+    let is_dealt = invocation.seed.is_some() || invocation.shuffle.is_some() || invocation.daily;
+    is_dealt || aid(invocation).is_some()
 }
 
 fn aid(invocation: &Invocation) -> Option<Aid> {

@@ -11,6 +11,8 @@ use crate::input::Layout;
 const GAP: i32 = 12;
 /// The original's, at 96 dots an inch.
 const NET_SIZE: [f32; 2] = [300.0, 400.0];
+/// The least that the solid's window opens with, either way.
+const LEAST_SOLID: f32 = 440.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
@@ -28,20 +30,23 @@ impl Placement {
         let geometry = settings.geometry;
         let scaled =
             |pixels: f32, most: u16| ((pixels * scale).round() as u16).clamp(1, most.max(1));
+        let (mut across, mut down) = (screen.width_in_pixels, screen.height_in_pixels);
+        // On a narrow screen the net shrinks, so that the least solid fits beside it.
+        let spare = f32::from(across) / scale - LEAST_SOLID - 2.0 * GAP as f32;
+        let net = NET_SIZE.map(|length| length * (spare / NET_SIZE[0]).clamp(0.5, 1.0));
         let [width, height] = match (role, settings.layout) {
-            (WindowRole::Net, _) => NET_SIZE,
+            (WindowRole::Net, _) => net,
             (WindowRole::Solid, Layout::Two) => WINDOW_SIZE,
             (WindowRole::Solid, Layout::One) => {
                 [WINDOW_SIZE[0] + 0.8 * NET_SIZE[0], WINDOW_SIZE[1]]
             }
         };
-        let (mut across, mut down) = (screen.width_in_pixels, screen.height_in_pixels);
         // Where the screen is small, the solid leaves room for the net, a frame and a panel.
         if role == WindowRole::Solid {
             let beside =
-                if settings.layout == Layout::Two { NET_SIZE[0] + 2.0 * GAP as f32 } else { 0.0 };
-            across = across.saturating_sub(scaled(beside, across)).max(scaled(400.0, across));
-            down = (down - down / 10).max(scaled(400.0, down));
+                if settings.layout == Layout::Two { net[0] + 2.0 * GAP as f32 } else { 0.0 };
+            across = across.saturating_sub(scaled(beside, across)).max(scaled(LEAST_SOLID, across));
+            down = (down - down / 10).max(scaled(LEAST_SOLID, down));
         }
         let width = geometry.width.unwrap_or(scaled(width, across));
         let height = geometry.height.unwrap_or(scaled(height, down));

@@ -168,7 +168,7 @@ fn it_plays_at_every_depth_and_without_render_or_glx() {
 fn edges_are_smooth_with_or_without_shared_memory_and_turns_leave_no_trace() {
     for options in [&[][..], &["-extension", "MIT-SHM"]] {
         let (desk, home) = (Desk::with("1000x700x24", options), Home::new());
-        let game = Game::start(&desk, &home, &[]);
+        let game = Game::start(&desk, &home, &["-nowelcome"]);
         await_both_showing(&game, COLOURS[0]);
         game.await_colour(game.place(game.solid, (400, 617)), BAR);
         let picture = || desk.pixels(game.solid)[650 * 75..650 * 525].to_vec();

@@ -71,14 +71,14 @@ fn the_keyboard_alone_does_the_same_through_the_menus() {
         (0..rights).for_each(|_| desk.key(key::Right));
         desk.type_text(&format!("{letters}\n"));
     };
-    menu(1, "o");
+    menu(2, "o");
     desk.type_text("2\t\t\t2\t\t\t2\n");
     game.await_title("2x2x2 @ (0/practice)");
     menu(0, "");
     game.await_title("2x2x2 @ (0/NEVER noaccess)");
-    menu(2, "");
+    menu(3, "");
     until("it is solved", || home.output(&["records"]).contains("solver"));
-    menu(0, "u");
+    menu(1, "");
     menu(0, "s");
     desk.type_text("my game\n");
     let saved = await_file(&home, "my game");
@@ -94,15 +94,13 @@ fn the_keyboard_alone_does_the_same_through_the_menus() {
 fn choices_in_the_menus_show_at_once_and_are_there_in_the_next_run() {
     let (desk, home) = (Desk::new(), Home::new());
     let mut first = Game::start(&desk, &home, &[]);
-    let (x, y) = first.choose("View", "Theme");
-    first.click_at((x - 120, y + 26));
+    first.choose("View", "Window/Dark");
     first.await_colour(first.place(first.net, (1, 1)), 0x2b303d);
-    let (x, y) = first.choose("View", "Colours");
-    first.click_at((x - 120, y + 26));
+    first.choose("View", "Colours/Western");
     first.await_colour(first.sticker(0, 4), 0xf7f7f4);
-    first.choose("View", "One window");
+    first.choose("View", "Window/One window");
     until("the net's window is gone", || !desk.is_viewable(first.net));
-    first.choose("View", "One window");
+    first.choose("View", "Window/One window");
     until("it is back", || desk.is_viewable(first.net));
     first.choose("Game", "Quit");
     assert!(first.exit_status().success());
@@ -116,7 +114,7 @@ fn choices_in_the_menus_show_at_once_and_are_there_in_the_next_run() {
 #[test]
 fn one_window_holds_both_views_and_both_can_be_played() {
     let (desk, home) = (Desk::new(), Home::new());
-    let mut command = home.command(&["-layout", "one"]);
+    let mut command = home.command(&["-layout", "one", "-nowelcome"]);
     let _game = crate::support::Process(command.env("DISPLAY", &desk.display).spawn().unwrap());
     let shown =
         || desk.windows_under(desk.root).into_iter().filter(|&window| desk.is_viewable(window));
@@ -202,7 +200,7 @@ fn a_name_is_typed_with_a_dead_key() {
 #[test]
 fn what_is_asked_for_in_the_net_brings_the_other_window_back() {
     let (desk, home) = (Desk::new(), Home::new());
-    let game = Game::start(&desk, &home, &[]);
+    let game = Game::start(&desk, &home, &["-nowelcome"]);
     game.await_colour(game.place(game.solid, (400, 617)), BAR);
     desk.connection.unmap_window(game.solid).unwrap().check().unwrap();
     desk.key(key::question);

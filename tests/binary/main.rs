@@ -28,3 +28,4 @@ mod solving;
 mod sounds;
 mod support;
 mod timeline;
+mod welcome;

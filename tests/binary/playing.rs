@@ -7,7 +7,7 @@ use crate::support::{COLOURS, Desk, Game, Home, data, rows, until};
 #[test]
 fn both_windows_open_side_by_side_with_the_manuals_titles_and_colours() {
     let (desk, home) = (Desk::new(), Home::new());
-    let game = Game::start(&desk, &home, &[]);
+    let game = Game::start(&desk, &home, &["-nowelcome"]);
     assert_eq!(game.title(), "xrubik2d: 3x3x3 @ (0/practice) - Welcome");
     assert_eq!(desk.text(game.solid, "WM_NAME"), "xrubik3d: 3x3x3 @ (0/practice) - Welcome");
     assert_eq!(
@@ -55,7 +55,7 @@ fn keys_wheel_and_drags_are_logged_as_the_original_logs_them() {
 #[test]
 fn both_cubes_of_the_solid_window_can_be_played() {
     let (desk, home) = (Desk::new(), Home::new());
-    let game = Game::start(&desk, &home, &[]);
+    let game = Game::start(&desk, &home, &["-nowelcome"]);
     let [top, front, bottom] = [0, 2, 4].map(|face| game.solid_sticker(face, 4));
     desk.drag(front, top);
     game.await_colour(top, COLOURS[2]);
@@ -82,9 +82,9 @@ fn the_held_piece_turns_dark_and_the_frame_lights_up_under_the_pointer() {
 #[test]
 fn dragging_the_background_looks_around_and_v_returns() {
     let (desk, home) = (Desk::new(), Home::new());
-    let game = Game::start(&desk, &home, &[]);
+    let game = Game::start(&desk, &home, &["-nowelcome"]);
     let front = game.solid_sticker(2, 4);
-    desk.drag(game.place(game.solid, (20, 500)), game.place(game.solid, (199, 500)));
+    desk.drag(game.place(game.solid, (20, 100)), game.place(game.solid, (199, 100)));
     game.await_lit(front, COLOURS[1]);
     desk.key(key::v);
     game.await_lit(front, COLOURS[2]);

@@ -39,7 +39,7 @@ fn the_pictures_in_the_docs_are_taken() {
         &home,
         &[&options[..], &["-moves", "F R' U L D' B R U R' U' F D L'"]].concat(),
     );
-    game.choose("View", "One window");
+    game.choose("View", "Window/One window");
     until("there is one window", || !desk.is_viewable(game.net));
     desk.resize(game.solid, 890, 620);
     desk.point_at(game.place(game.solid, (200, 265)));

@@ -45,7 +45,7 @@ fn a_pattern_is_chosen_from_the_gallery_and_exported() {
     let listed = home.output(&["patterns"]);
     let (_, moves) = listed.lines().next().unwrap().split_once('\t').unwrap();
     assert_eq!(facelets(&game), facelets_after(&home, moves));
-    game.choose("Game", "Export picture");
+    game.choose("Game", "More files/Export picture");
     desk.type_text("cube.svg\n");
     until("the picture is written", || home.read("cube.svg").contains("</svg>"));
     assert_eq!(home.read("cube.svg"), home.output(&["show", "-moves", moves, "-format", "svg"]));
@@ -61,8 +61,7 @@ fn a_second_client_reads_what_is_copied_from_either_selection() {
     desk.chord(&[key::Control_L, key::Insert]);
     game.saved();
     assert_eq!([read("clipboard"), read("primary")], ["R U2 F'"; 2]);
-    let (x, y) = game.choose("Game", "Copy");
-    game.click_at((x + 220, y + 3 * 26));
+    game.choose("Edit", "Copy/Link");
     until("the link is copied", || read("clipboard").starts_with("https://alg.cubing.net/"));
     assert_eq!(facelets_after(&home, &read("clipboard")), facelets(&game));
 }

@@ -30,7 +30,7 @@ pub fn draw(ui: &mut Ui, area: &mut Rect, model: &Model) {
     }
     let (colour, caption) = match inspection {
         Some(_) => (ui.skin.accent, "seconds to look".to_owned()),
-        None => (large.colour, counted(model.game().count(), "move")),
+        None => (large.colour, status_line::progress(model.game())),
     };
     ui.label(clock, &headline, Pen { colour, ..large }, Align::Left);
     ui.label(head.take_top(ui.em(1.6)), &caption, ui.text_pen(), Align::Left);

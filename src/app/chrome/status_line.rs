@@ -7,7 +7,7 @@ use crate::app::status::{Tone, counted, par_in_words};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Behaviour};
-use crate::game::{Aid, Standing, Timing};
+use crate::game::{Aid, Game, Par, Standing, Timing};
 use crate::input::{Page, TimelineCommand};
 use crate::records;
 
@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
     // A hint may need all the room, and the pointer is elsewhere than on the figures anyway.
     let reserved = if hint.is_empty() { row.width / 4 } else { ui.width(hint, pen) };
     let figures = if has_sidebar {
-        vec![format!("Solver: {}", model.active().tutor().solver())]
+        vec![format!("Method: {}", model.active().tutor().solver().title())]
     } else {
         figures(model)
     };
@@ -67,13 +67,27 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
 
 /// Those that matter most first.
 fn figures(model: &Model) -> Vec<String> {
+    if model.play.draft().is_some() {
+        return Vec::new();
+    }
     let record =
         model.records.record(model.game()).map(|(moves, user)| format!("record {moves}, {user}"));
     let moves = match inspection_seconds(model) {
         Some(seconds) => return vec![format!("clock starts in {seconds} s")],
-        None => counted(model.game().count(), "move"),
+        None => progress(model.game()),
     };
     [Some(moves), time(model), record].into_iter().flatten().collect()
+}
+
+/// An easy game is counted as its challenge is. In other practice the count starts again at a solve.
+pub fn progress(game: &Game) -> String {
+    let made = game.timeline().made();
+    let has_turned = || made.iter().any(|entry| entry.timed.count(game.size()) > 0);
+    match game.par() {
+        Some(_) => counted(Par::turns_in(game.size(), made), "turn"),
+        None if game.count() == 0 && has_turned() && game.cube().is_solved() => "solved".to_owned(),
+        None => counted(game.count(), "move"),
+    }
 }
 
 /// For as long as the clock runs, or waits.
@@ -107,6 +121,7 @@ pub fn standing(model: &Model) -> [String; 2] {
     let game = model.game();
     let (sentence, word) = match (game.standing(), game.seed(), game.aid()) {
         _ if model.activity == Activity::Replaying => ("A replay.".to_owned(), "Replay"),
+        _ if model.play.draft().is_some() => ("Copying a real cube.".to_owned(), "Copying"),
         _ if game.par().is_some() && !game.cube().is_solved() => {
             (format!("It takes {}.", game.par().map(par_in_words).unwrap_or_default()), "Easy game")
         }

@@ -5,7 +5,7 @@ use crate::app::control::{Control, Site, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Pen};
+use crate::draw::widgets::{Align, Behaviour, Pen};
 use crate::input::TimelineCommand;
 
 /// Cuts the timeline off the bottom of the stage. A low one gets only the buttons and the slider.
@@ -84,8 +84,12 @@ fn transport(ui: &mut Ui, mut row: Rect, model: &Model) {
     }
     row = row.padded(ui.em(0.3), 0);
     // As wide as it will ever be, so that the slider keeps still under the hand.
-    let widest = ui.width(&format!("{total} / {total}"), ui.small_pen()).max(ui.em(3.2));
+    let name = if row.width > ui.em(13.0) { "step " } else { "" };
+    let widest = |last: usize| ui.width(&format!("{name}{last} / {last}"), ui.small_pen());
+    let widest = widest(total.max(10));
     let counter = row.take_right(widest + ui.em(0.4));
-    ui.label(counter, &format!("{cursor} / {total}"), ui.small_pen(), Align::Right);
+    ui.label(counter, &format!("{name}{cursor} / {total}"), ui.small_pen(), Align::Right);
+    ui.region(counter, Control::Caption, Behaviour::Inert).hint =
+        "Any turn is one step. In moves, a half turn is two and the whole cube none.".to_owned();
     ui.slider(row, Control::Timeline, 0..=total as i64, cursor as i64);
 }

@@ -89,7 +89,7 @@ impl Overlay for KeptGamesPage {
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
-        let body = panel::frame(ui, area, "Bring back a game", Control::Own(Part::Cancel));
+        let body = panel::frame(ui, area, "Unfinished games", Control::Own(Part::Cancel));
         let games = self.games.borrow();
         if games.is_empty() {
             let words = "A game that you leave unfinished will be kept here.";

@@ -158,7 +158,7 @@ fn width(ui: &Ui, item: &MenuItem, model: &Model) -> i32 {
         _ => ui.em(1.8) + key.map_or(0, |key| ui.width(&key, ui.small_pen())),
     };
     let label = ui.width(&item.label, ui.text_pen()) + end;
-    label.max(ui.width(item.detail, ui.small_pen())) + ui.em(2.8)
+    label.max(ui.width(&item.detail, ui.small_pen())) + ui.em(2.8)
 }
 
 fn draw_item(
@@ -212,7 +212,7 @@ fn draw_item(
     ui.label(row, &item.label, ui.pen(ink(skin.text)), Align::Left);
     ui.label(
         Rect { y: row.bottom() - ui.em(0.25), height: ui.em(1.2), ..row },
-        item.detail,
+        &item.detail,
         small,
         Align::Left,
     );
@@ -253,7 +253,9 @@ impl Overlay for Menu {
         for level in 1..self.levels.len() {
             let beside = |width, height| {
                 let (right, left) = (parent.right() - gap, parent.x + gap - width);
-                let x = if right + width > room.right() && left >= room.x { left } else { right };
+                // Where it fits on neither side, it covers as little of its parent as it can.
+                let overhang = right + width - room.right();
+                let x = if overhang > 0 && overhang > room.x - left { left } else { right };
                 within(room, x, parent.y, width, height)
             };
             parent = self.draw_level(ui, level, beside, model);
@@ -265,7 +267,7 @@ impl Overlay for Menu {
         Some(
             command_of(&item)
                 .and_then(|command| model.refusal(command))
-                .unwrap_or(item.hint.to_owned()),
+                .unwrap_or(item.hint.clone()),
         )
     }
 

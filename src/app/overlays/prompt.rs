@@ -115,8 +115,8 @@ impl Overlay for Prompt {
     }
 
     fn hint(&self, model: &Model) -> Option<String> {
-        let notation = model.settings().notation;
-        Some(format!("Moves in {notation} notation, a pattern's name, stickers or a link."))
+        let notation = model.settings().notation.title();
+        Some(format!("{notation}, a pattern's name, stickers or a link."))
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, _: &Model) {

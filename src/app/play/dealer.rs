@@ -13,7 +13,7 @@ use crate::app::control::Objection;
 use crate::cube::{Puzzle, Random, Size};
 use crate::game::{Game, Standing};
 use crate::input::{DrillChoice, GameCommand, Start, TutorCommand};
-use crate::solver;
+use crate::{patterns, solver};
 
 pub struct Dealer {
     schedules: Schedules,
@@ -40,10 +40,8 @@ impl Dealer {
                 Objection::refuse("Click twice to leave this game and randomize.")
             }
             NextScramble if is_busy => Objection::refuse("Finish this game first, or randomize."),
-            Shuffle(_) | Daily if game.size().longest_side() == 1 => {
-                Objection::refuse("A single piece cannot be mixed.")
-            }
-            Lesson(solver) if !solver.suits(game.puzzle()) => Objection::to_misfit(solver, game),
+            // The game is set aside for one on a cube that the method suits.
+            Lesson(solver) if !solver.suits(game.puzzle()) => Objection::to_learning(solver),
             Learn | Course(_) => None,
             Lesson(_) => Objection::forfeit("With a hint"),
             Paint => Objection::forfeit("Once stickers are painted"),
@@ -68,6 +66,8 @@ impl Dealer {
         use GameCommand::*;
         let (game, grow) = (play.active().game(), if is_shifted { -1 } else { 1 });
         let (puzzle, practice) = (game.puzzle(), game.is_practice());
+        let standard = Puzzle { size: crate::cube::Size::STANDARD, ..puzzle };
+        let mixable = if puzzle.size.longest_side() == 1 { standard } else { puzzle };
         match *command {
             TogglePractice | PracticeMaybe | Practice2 => {
                 play.begin(Game::cleared(puzzle, !practice), cx);
@@ -75,8 +75,10 @@ impl Dealer {
                     ask_for_randomize(cx);
                 }
             }
-            Randomize | RandomizeMaybe | Randomize2 | NextScramble => self.randomize(play, cx),
-            Daily => Self::start_daily(puzzle, play, cx),
+            Randomize | RandomizeMaybe | Randomize2 | NextScramble => {
+                self.randomize(puzzle, play, cx)
+            }
+            Daily => Self::start_daily(mixable, play, cx),
             Clear => play.begin(Game::cleared(puzzle, practice), cx),
             ToggleOrient => {
                 play.begin(
@@ -91,7 +93,7 @@ impl Dealer {
             IncrementY => Self::resize([0, grow, 0], play, cx),
             IncrementZ => Self::resize([0, 0, grow], play, cx),
             Size(size) => Self::set_size(size, play, cx),
-            Shuffle(turns) => match starts::easy_game(puzzle, turns, &mut self.random) {
+            Shuffle(turns) => match starts::easy_game(mixable, turns, &mut self.random) {
                 Ok((game, challenge)) => {
                     play.begin(game, cx);
                     cx.status.notice(challenge);
@@ -99,13 +101,17 @@ impl Dealer {
                 Err(trouble) => cx.status.error(trouble),
             },
             Pattern(ref name) => {
+                if patterns::for_size(puzzle.size).is_empty() {
+                    Self::set_size(standard.size, play, cx);
+                }
                 play.show_pattern(name, cx).err().into_iter().for_each(|why| cx.status.error(why));
             }
             Paint => play.start_painting(Draft::over(game.cube()), cx),
             Learn => self.run(&Course(solver::Solver::Beginner), is_shifted, play, cx),
             Course(solver) | Lesson(solver) => {
-                if game.cube().is_solved() {
-                    self.randomize(play, cx);
+                let taught = cx.preferences.puzzle_for(solver, puzzle);
+                if game.cube().is_solved() || taught != puzzle {
+                    self.randomize(taught, play, cx);
                 }
                 play.active_mut().run_tutor(&TutorCommand::Solver(solver), cx);
                 cx.preferences.forget_choice();
@@ -125,8 +131,8 @@ impl Dealer {
         }
     }
 
-    fn randomize(&mut self, play: &mut Play, cx: &mut Context) {
-        let scramble = solver::fair_position(play.active().game().puzzle(), &mut self.random);
+    fn randomize(&mut self, puzzle: Puzzle, play: &mut Play, cx: &mut Context) {
+        let scramble = solver::fair_position(puzzle, &mut self.random);
         play.begin(Game::randomized(scramble), cx);
     }
 

@@ -139,6 +139,7 @@ impl Play {
         let mut old = std::mem::replace(&mut self.current, new);
         old.active_mut().leave(cx);
         cx.status.set_title_comment("");
+        cx.status.drop_result();
         self.current.enter(old.active().serial() + 1, cx);
         old
     }

@@ -24,6 +24,6 @@ pub use dealer::Dealer;
 pub use drill::Drill;
 pub use focus::Focus;
 pub use in_play::Play;
-pub use starts::Example;
+pub use starts::{EASY_LEVELS, Example};
 pub use tutor::{Lesson, Slip};
 pub use verdict::ask_for_randomize;

@@ -8,6 +8,9 @@ use crate::cube::{Cube, Diagram, Puzzle, Random, Turn};
 use crate::game::{Aid, Game, Log, Par, corner_of};
 use crate::solver;
 
+/// How many turns from solved each level of easy game is.
+pub const EASY_LEVELS: [u32; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 15];
+
 /// An easy game is practice, with a number of turns to match. It comes with a challenge in words.
 pub fn easy_game(
     puzzle: Puzzle,

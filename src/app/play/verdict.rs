@@ -37,7 +37,9 @@ pub fn congratulate(game: &Game, cx: &mut Context) {
             true => format!("You matched the {} that mixed it!", par.turns),
             false => format!("It can be done in {}.", par_in_words(par)),
         };
-        return cx.status.notice(format!("Solved in {}. {verdict}", counted(turns, "turn")));
+        return cx
+            .status
+            .announce_result(format!("Solved in {}. {verdict}", counted(turns, "turn")));
     }
     let time = game.timer().map(|timer| records::clock(timer.elapsed(cx.now)));
     let time = time.map(|time| format!(", time {time}")).unwrap_or_default();
@@ -48,5 +50,5 @@ pub fn congratulate(game: &Game, cx: &mut Context) {
         (None, None) => "",
     };
     let moves = counted(game.count(), "move");
-    cx.status.notice(format!("Solved! {moves}{time}.{verdict}"));
+    cx.status.announce_result(format!("Solved! {moves}{time}.{verdict}"));
 }

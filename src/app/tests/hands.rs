@@ -105,7 +105,7 @@ fn a_zoomed_view_is_panned_by_its_scrollbars_and_a_double_click_on_the_backgroun
     let mut player = Player::new("3");
     let before = player.centre_of(View::Solid, TOP_FRONT);
     player.keys("");
-    player.choose(&["View", "Zoom in"]);
+    player.choose(&["View", "Viewpoint", "Zoom in"]);
     let zoomed = player.centre_of(View::Solid, TOP_FRONT);
     let bar = player.place_of(&Control::Pan { view: View::Solid, is_upright: false });
     player.move_to(WindowRole::Solid, bar.centre());

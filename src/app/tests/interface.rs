@@ -38,8 +38,7 @@ fn every_menu_item_does_something_when_it_is_clicked() {
     let all = paths(menus::items(MenuId::All, busy("3").model()));
     assert!(all.len() > 50);
     for (path, command, _) in all.into_iter().filter(|(.., is_chosen)| !is_chosen) {
-        let mut player =
-            busy(if command == GameCommand::Lesson(Solver::Bowen).into() { "4" } else { "3" });
+        let mut player = busy("3");
         if command == TutorCommand::Hint.into() {
             player.key(key::Escape);
         }
@@ -68,7 +67,7 @@ fn a_menu_is_worked_in_one_drag_and_the_pointer_slides_between_menus() {
 #[test]
 fn the_menus_work_by_keyboard_and_the_key_that_closes_one_does_nothing_else() {
     let mut player = Player::new("3");
-    [key::F10, key::Left, key::Left, key::t, key::Right, key::Down, key::Return]
+    [key::F10, key::Left, key::Left, key::w, key::Right, key::d, key::Return]
         .into_iter()
         .for_each(|symbol| player.key(symbol));
     assert_eq!(player.remembered(), ["theme: dark"]);
@@ -83,8 +82,9 @@ fn a_greyed_item_says_why_and_menus_show_the_keys_in_force() {
     let mut player = Player::with("3", |settings| {
         settings.bindings = settings.bindings_for(crate::input::KeyLayout::Speedcubing);
     });
-    player.choose(&["Game", "Undo"]);
+    player.choose(&["Edit", "Undo"]);
     player.assert_says("There is nothing to undo.");
+    player.hover_over("Game");
     player.assert_says("Alt+Z Randomize");
 }
 
@@ -109,7 +109,7 @@ fn without_menus_the_status_line_still_leads_to_them() {
     assert!(!player.text().contains("Randomize"));
     player.move_to(WindowRole::Solid, player.place_of(&Control::Opener(MenuId::All)).centre());
     player.click(1);
-    player.choose(&["View", "Menus and bars"]);
+    player.choose(&["View", "Window", "Menus and bars"]);
     player.assert_says("Randomize");
 }
 
@@ -258,10 +258,10 @@ fn a_frame_that_only_moves_the_solid_shows_what_a_whole_one_would() {
 #[test]
 fn a_font_is_only_tried_until_it_is_accepted() {
     let mut player = Player::new("3");
-    player.choose(&["View", "Font…", "Serif"]);
+    player.choose(&["View", "Text", "Font…", "Serif"]);
     player.key(key::Escape);
     assert_eq!(player.effects, ["Serif", ""].map(|name| Effect::LoadFont(name.to_owned())));
     assert!(player.remembered().is_empty());
-    player.choose(&["View", "Font…", "Serif", "Use this font"]);
+    player.choose(&["View", "Text", "Font…", "Serif", "Use this font"]);
     assert_eq!(player.remembered(), ["font: Serif"]);
 }

@@ -104,7 +104,7 @@ fn the_page_lists_kept_games_and_resumes_or_deletes_one() {
     player.keys("iz");
     (0..2).for_each(|_| player.twist(Face::Up, true));
     let mut player = player.restarted();
-    player.choose(&["Game", "Bring back…"]);
+    player.choose(&["Game", "Unfinished games…"]);
     player.assert_says("4×4×4, 2 moves 25 Dec 2026, 09:30, counts for a record");
     player.assert_says("3×3×3, 1 move 25 Dec 2026, 09:30");
     player.choose(&["Delete", "Keep it"]);

@@ -115,7 +115,7 @@ fn why_opens_the_guide_at_the_case_and_a_click_plays_it_while_the_game_waits() {
 #[test]
 fn a_drill_says_when_its_goal_is_met_and_deals_the_next() {
     let mut player = pupil(Solver::Cubist);
-    player.choose(&["Learn", "Practise a stage", "beginner"]);
+    player.choose(&["Learn", "Practise a stage", "Layer by layer"]);
     player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(2))).centre());
     player.click(1);
     let syllabus = player.active().drill().unwrap().choice().syllabus;

@@ -111,7 +111,7 @@ fn a_key_cancels_a_search() {
     let (search, cube) = (player.effects.remove(0), player.game().cube().clone());
     let Effect::Start(ticket, _) = search else { panic!("{search:?}") };
     player.reply(Reply::Progress(ticket, 40));
-    player.assert_says("Searching with cubist: 40%");
+    player.assert_says("Looking for a solution: 40%");
     player.keys("c");
     assert_eq!(player.effects, [Effect::Cancel(ticket)]);
     player.answer(search);

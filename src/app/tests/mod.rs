@@ -6,6 +6,7 @@ mod interface;
 mod keeping;
 mod learning;
 mod lessons;
+mod meeting;
 mod memory;
 mod player;
 mod playing;

@@ -94,7 +94,7 @@ fn a_replay_keeps_the_attempts_pace_and_can_be_paused() {
 #[test]
 fn a_paste_is_read_first_and_can_be_inverted_mirrored_and_simplified() {
     let mut player = Player::with("3", |settings| settings.delay = 0);
-    player.choose(&["Game", "Paste"]);
+    player.choose(&["Edit", "Paste"]);
     player.reply(Reply::Pasted(Ok("R R U F F'".to_owned())));
     assert_eq!(player.turns(), "");
     player.choose(&["Simplify", "Invert", "Mirror", "Play"]);
@@ -103,10 +103,10 @@ fn a_paste_is_read_first_and_can_be_inverted_mirrored_and_simplified() {
 
 #[test]
 fn whatever_is_copied_can_be_pasted_into_another_game() {
-    for (what, is_whole) in [("The facelets", false), ("A link", true)] {
+    for (what, is_whole) in [("The stickers", false), ("A link", true)] {
         let mut player = Player::with("2", |settings| settings.delay = 0);
         player.keys("ztR U2\n");
-        player.choose(&["Game", "Copy", what]);
+        player.choose(&["Edit", "Copy", what]);
         let text = match player.effects.pop().unwrap() {
             Effect::Copy(text) => text,
             Effect::Start(_, Task::FindScramble(task)) => {
@@ -125,7 +125,7 @@ fn whatever_is_copied_can_be_pasted_into_another_game() {
 fn copying_the_scramble_ends_a_record_attempt() {
     let mut player = Player::new("3");
     player.keys("z");
-    player.choose(&["Game", "Copy", "The scramble"]);
+    player.choose(&["Edit", "Copy", "The scramble"]);
     assert!(!player.game().is_ranked());
 }
 
@@ -182,9 +182,9 @@ fn pasted_stickers_with_one_face_turned_round_are_told_which() {
 fn a_scramble_that_is_found_late_leaves_a_later_copy_on_the_clipboard() {
     let mut player = Player::new("2");
     player.keys("z");
-    player.choose(&["Game", "Copy", "The scramble"]);
+    player.choose(&["Edit", "Copy", "The scramble"]);
     let search = player.effects.remove(0);
-    player.choose(&["Game", "Copy", "The facelets"]);
+    player.choose(&["Edit", "Copy", "The stickers"]);
     player.answer(search);
     assert!(matches!(player.effects[..], [Effect::Cancel(_), Effect::Copy(_)]));
 }

@@ -28,6 +28,7 @@ pub enum Icon {
     Folder,
     File,
     Up,
+    Cup,
 }
 
 impl Icon {
@@ -64,6 +65,11 @@ impl Icon {
             Self::Menu => ("M2.5 4H13.5M2.5 8H13.5M2.5 12H13.5", false),
             Self::Folder => ("M1 3H6.5L8 5H15V14H1Z", true),
             Self::File => ("M3.5 1.8H9L12.5 5.3V14.2H3.5ZM8.7 2V5.6H12.3", false),
+            Self::Cup => (
+                "M4.5 2H11.5V6.5C11.5 11 4.5 11 4.5 6.5ZM4.5 3.5H1.8C1.8 6.5 3 7.3 4.7 7.6\
+                 M11.5 3.5H14.2C14.2 6.5 13 7.3 11.3 7.6M8 10V14M5 14H11",
+                false,
+            ),
             Self::Up => ("M8 13.5V3M3.5 7.5L8 3L12.5 7.5", false),
         }
     }

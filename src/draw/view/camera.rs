@@ -52,6 +52,26 @@ impl Camera {
         Self { axes: camera.axes.map(tipped), ..self }
     }
 
+    /// How many quarters about the upright axis take what another view shows in some place to what
+    /// this one shows nearest to it.
+    pub fn quarters_from(self, other: Self) -> u8 {
+        let likeness = |quarters: u8| -> f32 {
+            let across = |face: Face| {
+                let spun = Face::towards(face.normal().turned(Axis::Y, quarters));
+                let (own, others) = (self.normal(spun), other.normal(face));
+                (0..3).map(|index| own[index] * others[index]).sum::<f32>()
+            };
+            across(Face::Right) + across(Face::Front)
+        };
+        (0..4).max_by(|&a, &b| likeness(a).total_cmp(&likeness(b))).unwrap_or(0)
+    }
+
+    /// Which way the near side moves when the puzzle turns clockwise as seen from a face.
+    pub fn roll_direction(self, face: Face) -> Point {
+        let normal = self.project(face.normal());
+        Point::new(normal.y, -normal.x) * normal.length().max(0.01).recip()
+    }
+
     /// The view of something that has turned clockwise about one of the puzzle's axes.
     pub(super) fn turned(self, axis: Axis, quarters: f32) -> Self {
         let angle = -quarters * std::f32::consts::FRAC_PI_2;

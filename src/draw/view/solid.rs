@@ -85,6 +85,12 @@ impl Solid {
         Self { size, figures: vec![Figure { camera, centre: area.centre(), scale }] }
     }
 
+    /// The lowest point that the small figure can reach.
+    pub fn foot_of_small(&self) -> Point {
+        let small = self.figures[self.figures.len() - 1];
+        small.centre + Point::new(0.0, small.scale * diagonal(self.size))
+    }
+
     /// The faces in view when nothing turns.
     pub fn surfaces(&self) -> Vec<Surface> {
         self.figures.iter().flat_map(|figure| figure.surfaces(self.size)).collect()

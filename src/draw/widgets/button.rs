@@ -133,7 +133,7 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
     }
 
     /// The ground, and the ink on it.
-    fn button_colours(&self, button: &Button<C>) -> (Colour, Colour) {
+    pub fn button_colours(&self, button: &Button<C>) -> (Colour, Colour) {
         let (skin, is_hovered) = (self.skin, self.is_hovered(&button.control));
         let is_down = button.is_active || (is_hovered && self.is_pressed(&button.control));
         let resting = if button.weight == Weight::Flat { Colour::CLEAR } else { skin.button };

@@ -38,9 +38,13 @@ impl Bindings {
 }
 
 /// What has a menu item and no key.
-const MENU_ONLY: [&str; 24] = [
+const MENU_ONLY: &[&str] = &[
     "Learn",
     "Courses",
+    "Welcome",
+    "WelcomeAtStart",
+    "CloseWelcome",
+    "CloseResult",
     "Menus",
     "Font",
     "UserName",

@@ -11,29 +11,35 @@ pub const STAGE: u32 = 0xaeb2c3;
 pub const RANDOMIZE: (i16, i16) = (70, 48);
 pub const UNDO: (i16, i16) = (185, 48);
 /// The ends of the timeline's slider, and the button that steps on.
-pub const TIMELINE: [(i16, i16); 2] = [(104, 575), (578, 575)];
+pub const TIMELINE: [(i16, i16); 2] = [(104, 575), (548, 575)];
 pub const NEXT: (i16, i16) = (77, 575);
 
 /// Each menu's title, its left edge, and its items; a dash is a separator.
-const MENUS: [(&str, i16, &str); 4] = [
+const MENUS: [(&str, i16, &str); 5] = [
     (
         "Game",
         5,
-        "Randomize,Daily,Easy game,Pause,Clear,Bring back,-,Undo,Redo,Play,-,Open,Save as,Read,Save,\
-         Export picture,-,Copy,Paste,-,Quit",
+        "Randomize,Easy game,Daily,Pause,Clear,-,Unfinished,Open,Save as,More files,-,Quit",
     ),
-    (
-        "Puzzle",
-        67,
-        "2,3,4,5,6,7,2x3x2,3x2x3,Other size,-,Orient,Practice,-,Patterns,Type moves,Copy a real cube",
-    ),
-    ("Records", 252, "Hall of fame,Daily ranking,Your games,-,Daily,Name"),
-    (
-        "View",
-        328,
-        "Look from,Zoom in,Zoom out,Reset,-,One window,Menus,Theme,Colours,Text size,Font,-,Speed,Sound,Keys",
-    ),
+    ("Edit", 67, "Undo,Redo,Play,-,Copy,Paste,Type moves"),
+    ("Puzzle", 113, "2,3,4,5,6,7,Other size,-,Patterns"),
+    ("Records", 298, "Hall of fame,Daily ranking,Your games,-,Daily,Name"),
+    ("View", 374, "Window,Colours,Text,Viewpoint,-,Speed,Sound,Keys"),
 ];
+/// Each submenu's item, how far to the side of that it opens, and its own items.
+const SUBMENUS: [(&str, i16, &str); 4] = [
+    ("More files", 220, "Export picture,Read,Save"),
+    ("Copy", 220, "Moves,Scramble,Stickers,Link"),
+    ("Window", -120, "Original,Modern,-,Light,Dark,-,One window,Menus"),
+    ("Colours", -120, "Classic,Western,Japanese,Contrast"),
+];
+
+/// How far an item lies below the first.
+fn depth(items: &str, item: &str) -> i16 {
+    assert!(items.split(',').any(|name| name == item));
+    let above = items.split(',').take_while(|name| *name != item);
+    above.map(|name| if name == "-" { 9 } else { 26 }).sum()
+}
 
 impl Game<'_> {
     pub fn click_at(&self, place: (i16, i16)) {
@@ -41,16 +47,16 @@ impl Game<'_> {
         self.desk.click(1);
     }
 
-    /// Clicks a menu's title and then an item. Returns the item's place.
-    pub fn choose(&self, title: &str, item: &str) -> (i16, i16) {
+    /// Clicks a menu's title and then an item, or two as in "Window/Dark".
+    pub fn choose(&self, title: &str, path: &str) {
+        let (item, inner) = path.split_once('/').unwrap_or((path, ""));
         let (_, left, items) = MENUS.into_iter().find(|(name, ..)| *name == title).unwrap();
-        assert!(items.split(',').any(|name| name == item));
-        let above = items.split(',').take_while(|name| *name != item);
-        let place =
-            (left + 50, 47 + above.map(|name| if name == "-" { 9 } else { 26 }).sum::<i16>());
+        let (x, y) = (left + 50, 47 + depth(items, item));
         self.click_at((left + 25, 15));
-        self.click_at(place);
-        place
+        self.click_at((x, y));
+        if let Some((_, aside, items)) = SUBMENUS.into_iter().find(|(name, ..)| *name == item) {
+            self.click_at((x + aside, y + depth(items, inner)));
+        }
     }
 
     /// The middle of a sticker of a cube in the first view, on the screen: faces 0 to 2 on the
