@@ -56,7 +56,7 @@ lint:
 # The original is in xpuzzles, and needs OpenGL to start.
 bench:
 	$(NEED) $(TO_BUILD) $(TO_DRIVE) xpuzzles libgl1-mesa-dri
-	$(CARGO) bench --bench window --bench solvers $(CARGO_FLAGS)
+	$(CARGO) bench --bench window --bench solvers --bench photos $(CARGO_FLAGS)
 
 screenshots:
 	$(NEED) $(TO_BUILD) $(TO_TEST) imagemagick

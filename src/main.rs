@@ -11,6 +11,7 @@ mod guide;
 mod input;
 mod notation;
 mod patterns;
+mod photos;
 mod records;
 mod solver;
 mod sound;

@@ -44,6 +44,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         return Err(Failure::Input("a PNG is not for a terminal; add > cube.png".into()));
     }
     let position = Position::new(invocation, settings)?;
+    let settings = &position.recoloured(settings);
     position.warn_if_inexact();
     let palette = || palette::on_paper(settings, position::look(settings).letters);
     let fonts = || Fonts::new(false, Box::new(fonts::covering));

@@ -41,6 +41,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         return batch(invocation, settings, format);
     }
     let position = Position::new(invocation, settings)?;
+    let settings = &position.recoloured(settings);
     let cube = position.cube();
     position.warn_if_inexact();
     let (look, mut progress) = (&position.look, Progress::new());

@@ -54,6 +54,7 @@ impl Arguments {
             display: text("display"),
             load: value("load").map(PathBuf::from),
             facelets: text("facelets"),
+            photos: value("photos").map(PathBuf::from),
             pattern: text("pattern"),
             shuffle: parsed(&matches, "shuffle"),
             stage: parsed(&matches, "stage"),

@@ -143,6 +143,9 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added().not_with(&["facelets", "seed"]),
         option(&["facelets"], Value("TEXT"), POSITION, "start from a cube's stickers, in URFDLB order")
             .added().not_with(&["seed"]),
+        option(&["photos"], Value("FOLDER"), POSITION, "start from six photos of a real cube's faces")
+            .added()
+            .not_with(&["load", "facelets", "seed", "pattern", "shuffle", "stage", "daily", "batch", "replay"]),
         option(&["seed"], Value("N"), PUZZLE, "start from scramble N, the same everywhere")
             .added().checked(is_seed),
         option(&["pattern"], Value("NAME"), POSITION, "start from one of \"xrubik patterns\"")

@@ -43,6 +43,7 @@ pub struct Invocation {
     pub display: Option<String>,
     pub load: Option<PathBuf>,
     pub facelets: Option<String>,
+    pub photos: Option<PathBuf>,
     pub pattern: Option<String>,
     pub shuffle: Option<u32>,
     /// Counted from 1.

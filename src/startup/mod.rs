@@ -1,6 +1,7 @@
 //! What the window and the other commands both start from: settings, the first position, the date
 //! and chance; and how both report.
 
+mod photos;
 pub mod position;
 pub mod report;
 pub mod settings;

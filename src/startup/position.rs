@@ -20,6 +20,7 @@ use crate::game::Log;
 use crate::input::Scheme;
 use crate::notation::Workload;
 use crate::solver::{self, Drill, Shuffled, Solver, Syllabus};
+use crate::startup::photos::{RealCube, with_real_colours};
 use crate::startup::{Failure, chosen_random, report, today};
 use crate::{patterns, store};
 
@@ -38,12 +39,18 @@ pub struct Position {
     pub drill: Option<(Syllabus, usize, Option<usize>)>,
     /// With `-daily`.
     pub day: Option<Date>,
+    /// With `-photos`. Only the game is given one that is in doubt.
+    pub real: Option<RealCube>,
 }
 
 impl Position {
     /// Prints any warnings.
     pub fn new(invocation: &Invocation, settings: &Settings) -> Result<Self, Failure> {
         let fresh = |start, practice| Log { start, practice, moves: Vec::new() };
+        let real =
+            invocation.photos.as_ref().map(|folder| RealCube::read(folder, invocation, settings));
+        let real = real.transpose()?;
+        let settings = &with_real_colours(real.as_ref(), settings);
         let mut look = look(settings);
         let given = if let Some(path) = &invocation.load {
             let loaded = load_from(path, AllowedSources::Any).map_err(Failure::Input)?;
@@ -60,7 +67,7 @@ impl Position {
             }
             Some(fresh(cube, settings.practice))
         } else {
-            None
+            real.as_ref().map(|real| fresh(real.reading.cube.clone(), settings.practice))
         };
         let TypedTurns { size, turns: typed, setup_length } =
             TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
@@ -91,7 +98,12 @@ impl Position {
         } else {
             fresh(solved, settings.practice)
         };
-        Ok(Self { log, typed, setup_length, look, shuffle, drill, day })
+        Ok(Self { log, typed, setup_length, look, shuffle, drill, day, real })
+    }
+
+    /// The settings, with the colours of a real cube if this is one.
+    pub fn recoloured(&self, settings: &Settings) -> Settings {
+        with_real_colours(self.real.as_ref(), settings)
     }
 
     pub fn warn_if_inexact(&self) {

@@ -14,6 +14,7 @@ mod journal;
 pub mod kept;
 #[cfg(test)]
 mod own_process;
+pub mod photos;
 pub mod preferences;
 mod ranking;
 mod replace;

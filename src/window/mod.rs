@@ -26,6 +26,7 @@ use crate::x11::{self, Desktop, Server};
 
 pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Result<(), Failure> {
     let mut start = position::Position::new(invocation, settings)?;
+    let settings = &start.recoloured(settings);
     start.check_length()?;
     let replay =
         invocation.replay.map(|number| history::attempt(number).map(|attempt| (number, attempt)));
@@ -94,7 +95,8 @@ fn aid(invocation: &Invocation) -> Option<Aid> {
         Some(Aid::Read)
     } else {
         let texts = [&invocation.facelets, &invocation.moves, &invocation.pattern];
-        texts.iter().any(|text| text.is_some()).then_some(Aid::Typed)
+        (invocation.photos.is_some() || texts.iter().any(|text| text.is_some()))
+            .then_some(Aid::Typed)
     }
 }
 

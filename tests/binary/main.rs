@@ -16,6 +16,7 @@ mod manual;
 mod notations;
 mod options;
 mod patterns;
+mod photos;
 mod playing;
 mod ranking;
 mod records;

@@ -1,0 +1,52 @@
+//! Photos of a real cube, in files and folders.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::{cannot, files, shown};
+use crate::photos::{MOST_BYTES, Photo};
+
+const READABLE: [&str; 4] = ["jpg", "jpeg", "jfif", "png"];
+/// Counted only when pictures are missing, so that their format gets the blame.
+const UNREADABLE: [&str; 4] = ["heic", "heif", "avif", "webp"];
+
+pub fn open(path: &Path) -> Result<Photo, String> {
+    let mut bytes = Vec::new();
+    files::open_to_read(path)
+        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| cannot("read", path, &error))?;
+    Photo::new(&name(path), &bytes)
+}
+
+/// The six pictures in a folder, by name. Hidden files and those of other kinds do not count.
+pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+        .map_err(|error| cannot("read", folder, &error))?;
+    paths.sort();
+    let of_kind = |extensions: [&'static str; 4]| {
+        paths.iter().filter(move |path| {
+            let extension = path.extension().unwrap_or_default();
+            !name(path).starts_with('.')
+                && extensions.iter().any(|e| extension.eq_ignore_ascii_case(e))
+        })
+    };
+    let mut pictures: Vec<PathBuf> = of_kind(READABLE).cloned().collect();
+    if pictures.len() < 6 {
+        pictures.splice(..0, of_kind(UNREADABLE).cloned());
+    }
+    let names: Vec<String> = pictures.iter().take(8).map(|path| name(path)).collect();
+    let found = match pictures.len() {
+        6 => return Ok(pictures),
+        0 => "no JPEG or PNG pictures".into(),
+        1 => format!("one picture ({})", names[0]),
+        count @ ..=8 => format!("{count} pictures ({})", names.join(", ")),
+        count => format!("{count} pictures"),
+    };
+    Err(format!("{} has {found}; six are needed, one of each face", shown(folder)))
+}
+
+fn name(path: &Path) -> String {
+    shown(path.file_name().map_or(path, Path::new))
+}
