@@ -5,7 +5,8 @@
 # make lint          formatting, clippy and shellcheck
 # make bench         cost beside the original, and the solvers' figures
 # make screenshots   the pictures in docs/
-# make install       under PREFIX, staged in DESTDIR; make uninstall undoes it
+# make install       under PREFIX, staged in DESTDIR; as root, with the machine's contest
+# make uninstall     undoes that, but leaves the records
 #
 # Each target first installs the Debian packages that it needs and that are missing.
 # CARGO_FLAGS=--no-default-features builds without sound, and so without ALSA.
@@ -27,6 +28,8 @@ TO_TEST = $(TO_DRIVE) xclip xauth libx11-data fontconfig fonts-dejavu-core fonts
 ROOT = $(DESTDIR)$(PREFIX)
 ICONS = $(ROOT)/share/icons/hicolor
 APP_DEFAULTS = $(ROOT)/share/X11/app-defaults/Rubik
+# The original looks here too, whatever the prefix.
+CONTEST = $(DESTDIR)/var/games/xpuzzles
 
 .PHONY: all run test sweeps lint bench screenshots install uninstall
 
@@ -77,7 +80,9 @@ install: $(BINARY)
 	install -D -m 644 -t "$(ROOT)/share/doc/xrubik" LICENSE resources/DejaVu.license docs/*.md resources/*.keys
 	install -D -m 644 -t "$(ROOT)/share/doc/xrubik/pictures" docs/pictures/*.png
 	test -e "$(APP_DEFAULTS)" || install -D -m 644 resources/Rubik.ad "$(APP_DEFAULTS)"
+	@scripts/install-contest.sh "$(ROOT)/bin/xrubik" "$(CONTEST)"
 
+# The contest's files stay: they hold the players' records.
 uninstall:
 	rm -f "$(ROOT)/bin/xrubik" "$(ROOT)/share/man/man6/xrubik.6"
 	rm -f "$(ROOT)/share/applications/xrubik.desktop"

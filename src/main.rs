@@ -23,6 +23,8 @@ mod x11;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    store::group::lay_aside();
+    if let Err(error) = store::group::use_and_give_up() {
+        return startup::Failure::Input(format!("cannot give up its group: {error}")).report();
+    }
     cli::run(std::env::args_os()).map_or_else(startup::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -67,6 +67,18 @@ impl Bench {
             own_row(&what, self.opening("Hall of fame", FEWEST_MOVES));
         }
         let full_ranking = self.home.read(RANKING);
+        // Each game is faster than its player's last, so none can be passed over unread.
+        let faster = |game: usize| {
+            let (head, tail) = attempt.split_once("\"millis\":").unwrap();
+            let (millis, tail) = (10_000_000 - game, tail.split_once(',').unwrap().1);
+            let head = head.replace("tester", &format!("player{}", game % 1000));
+            format!("{head}\"millis\":{millis},{tail}")
+        };
+        for games in [10_000, 100_000] {
+            self.home.write(RANKING, (0..games).map(faster).collect::<String>());
+            let what = format!("Opening the hall of fame with 1000 players and {games} games, ms");
+            own_row(&what, self.opening("Hall of fame", FEWEST_MOVES));
+        }
         for lines in [10_000, 100_000] {
             self.home.write(RANKING, full_ranking.repeat(lines / 1000));
             own_row(&format!("Announcing a win with {lines} lines ranked, ms"), self.winning());
@@ -79,7 +91,7 @@ impl Bench {
                 self.opening("Your games", FASTEST),
             );
         }
-        self.home.write(RANKING, full_ranking);
+        self.home.write(RANKING, full_ranking.repeat(100));
         let start_up = || median((0..ROUNDS).map(|_| self.start_up(XRUBIK)[0]).collect());
         let with_both = start_up();
         [HISTORY, RANKING].into_iter().for_each(|file| self.home.write(file, ""));

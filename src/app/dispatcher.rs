@@ -6,7 +6,7 @@ use super::control::{Control, MenuId, Objection, Part};
 use super::events::{Effect, Pointer, Reply, WindowRole};
 use super::layout::Arrangement;
 use super::model::{Activity, Model};
-use super::overlays::{Overlay, Painting, Question, Response, Stack};
+use super::overlays::{Overlay, Painting, Question, RecordsPage, Response, Stack};
 use super::status::Tone;
 use super::tasks::Answer;
 use super::{pages, sharing};
@@ -156,6 +156,7 @@ impl Dispatcher {
         let has_bar = sheet.find(&Control::Opener(MenuId::Bar(0))).is_some();
         self.model.cx.status.clear_message();
         if let Some(overlay) = pages::overlay(page, has_bar, &mut self.model) {
+            self.model.records.dismiss_news();
             self.overlays.open(overlay, &mut self.model);
         }
     }
@@ -228,6 +229,7 @@ impl Dispatcher {
             Reply::Pasted(Ok(text)) => self.paste(&text),
             Reply::Pasted(Err(trouble)) | Reply::Trouble(trouble) => cx.status.error(trouble),
             Reply::Scores(table) => records.set_scores(table),
+            Reply::News(news) => records.tell(news),
             Reply::Judged { is_record, trouble } => {
                 records.judged(is_record, trouble, play.active().serial(), cx);
             }
@@ -240,8 +242,11 @@ impl Dispatcher {
                 sharing.take_scramble(ticket, found, cx)
             }
             Reply::Done(_, Answer::Records(overview, verdict)) => {
-                records.take_reading(overview, verdict, play.active(), cx);
+                if records.take_reading(overview, verdict, play.active(), cx) {
+                    self.activate(RecordsPage::LEADER);
+                }
             }
+            Reply::Done(_, Answer::Entered(outcome)) => records.entered(outcome, cx),
         }
     }
 

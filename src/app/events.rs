@@ -7,6 +7,7 @@ use crate::draw::scene::Point;
 use crate::draw::text::FontFamily;
 use crate::game::{Attempt, Log};
 use crate::input::{Key, Layout, Modifiers};
+use crate::records::rivalry::ContestNews;
 use crate::records::scores::ScoreTable;
 
 /// One of the two windows. With `-layout one` the solid's holds the net too.
@@ -64,6 +65,7 @@ pub enum Reply {
     Saved(Result<String, String>),
     Pasted(Result<String, String>),
     Scores(ScoreTable),
+    News(ContestNews),
     Judged {
         is_record: bool,
         trouble: Option<String>,

@@ -2,8 +2,8 @@
 //! drawing and hit-testing.
 
 use super::chrome::{
-    bars, curtain, drill, lesson, notice, panel, result, rotator, sidebar, status_line, timeline,
-    welcome,
+    bars, curtain, drill, lesson, news, notice, panel, result, rotator, sidebar, status_line,
+    timeline, welcome,
 };
 use super::control::{Control, Part, Region, Ui};
 use super::events::WindowRole;
@@ -168,6 +168,9 @@ impl Arrangement<'_> {
         let is_urgent = notice.is_some_and(|(tone, _)| tone == Tone::Alert) && !floating.is_empty();
         if let Some((tone, text)) = notice.filter(|_| !is_urgent) {
             notice::draw(ui, solid, (tone, text));
+        }
+        if notice.is_none() && docked.is_none() {
+            news::draw(ui, solid, model);
         }
         for (index, overlay) in floating.iter().enumerate() {
             if index + 1 == floating.len() {

@@ -256,6 +256,24 @@ fn records(_: &Model) -> Vec<MenuItem> {
         separator(),
         daily(),
         item("Player's name…", Page::ChooseName, "The name that your records go under"),
+        separator(),
+        item("Overall standings", Page::Standings, "Points for everyone's places over all puzzles"),
+        item(
+            "Watch the record",
+            Page::WatchRecord,
+            "The shortest game that anyone here has played",
+        ),
+        separator(),
+        item(
+            "Export my games…",
+            Page::ExportGames,
+            "A file that friends open to rank you with them",
+        ),
+        item(
+            "Enter earlier games…",
+            Page::EnterGames,
+            "Those that you played outside this contest",
+        ),
     ]
 }
 

@@ -45,7 +45,7 @@ use mouse::Mouse;
 use overlays::ReplayBar;
 pub use preferences::Preferences;
 pub use storage::{FolderListing, PathKind, Storage};
-pub use tasks::{Answer, Task, Ticket};
+pub use tasks::{Answer, Entrants, RecordsQuery, Task, Ticket};
 
 use crate::cube::Random;
 use crate::draw::scene::{Frame, Scene};

@@ -146,6 +146,7 @@ impl Model {
                 Objection::refuse("Randomize first, or switch to practice mode.")
             }
             RealCube => Objection::forfeit("Once another cube is entered"),
+            Standings | WatchRecord | ExportGames | EnterGames => None,
             Prompt => Objection::forfeit("With typed or pasted moves"),
             Menu | Help | About | HallOfFame | DailyRanking | YourGames | Courses | Notation
             | ChooseCase | ChooseFont | ChooseName | KeptGames | OpenFile | SaveAs | Export

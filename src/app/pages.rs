@@ -4,7 +4,7 @@ use super::control::MenuId;
 use super::model::Model;
 use super::overlays::{
     About, FileAction, FileChooser, FontChooser, Gallery, GuidePage, HelpPage, KeptGamesPage, Menu,
-    NameDialog, Overlay, Prompt, RecordsPage, RecordsTab, SizeChooser,
+    NameDialog, Overlay, Prompt, Question, RecordsPage, RecordsTab, SizeChooser,
 };
 use crate::cube::Size;
 use crate::input::{GameCommand, Page, TutorCommand};
@@ -23,6 +23,10 @@ pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn 
         Page::HallOfFame => Box::new(RecordsPage::new(RecordsTab::HallOfFame, model)),
         Page::DailyRanking => Box::new(RecordsPage::new(RecordsTab::Daily, model)),
         Page::YourGames => Box::new(RecordsPage::new(RecordsTab::YourGames, model)),
+        Page::Standings => Box::new(RecordsPage::new(RecordsTab::Overall, model)),
+        Page::WatchRecord => Box::new(RecordsPage::watching_record(model)),
+        Page::ExportGames => Box::new(FileChooser::new(FileAction::ExportGames, model)),
+        Page::EnterGames => Box::new(Question::before_entering_games()),
         Page::Guide(solver) => Box::new(GuidePage::of_method(syllabus(solver)?, None, model)),
         Page::Why => {
             let topic =

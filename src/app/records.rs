@@ -1,27 +1,79 @@
 //! The records as the window knows them, and what a solve meant.
 
+use std::path::Path;
+
 use super::context::Context;
 use super::play::ActiveGame;
-use super::status::{Statistic, rank_in_words};
-use super::tasks::Task;
-use crate::game::Game;
+use super::status::{Statistic, counted, rank_in_words};
+use super::tasks::{Entrants, RecordsQuery, Task};
+use crate::game::{Aid, Attempt, DailyNote, Game};
+use crate::records::daily::Calendar;
+use crate::records::rivalry::ContestNews;
 use crate::records::scores::{self, ScoreTable};
-use crate::records::{self, Overview, Place, Verdict, name};
+use crate::records::{self, Category, Overview, Place, Venue, Verdict, name};
 
 #[derive(Default)]
 pub struct Records {
     scores: ScoreTable,
-    /// None until it is first needed: start-up reads nothing.
+    /// Of the contest that games are played for. None until it is needed: start-up reads nothing.
     overview: Option<Box<Overview>>,
     /// The player for whom it was last asked.
     reader: Option<String>,
     /// The serial of the game whose verdict is being worked out.
     awaiting_verdict: Option<u64>,
+    /// The serial, count and all-time ranking of the game in play, when last looked at.
+    followed: Option<(u64, u32, Category)>,
+    browsing: Option<Browsing>,
+    news: Option<ContestNews>,
+    /// None until the daily puzzle or its page is first opened.
+    calendar: Option<Calendar>,
+}
+
+/// What the page of records has turned to.
+struct Browsing {
+    category: Category,
+    /// Another contest, and its records once they are read.
+    elsewhere: Option<(Venue, Option<Box<Overview>>)>,
+    /// Whether the leader's game is to be watched when the records come.
+    awaits_leader: bool,
 }
 
 impl Records {
     pub fn overview(&self) -> Option<&Overview> {
         self.overview.as_deref()
+    }
+
+    /// Of the contest that the page of records shows.
+    pub fn shown(&self) -> Option<&Overview> {
+        match self.browsing.as_ref().and_then(|browsing| browsing.elsewhere.as_ref()) {
+            Some((_, overview)) => overview.as_deref(),
+            None => self.overview(),
+        }
+    }
+
+    pub fn news(&self) -> Option<&ContestNews> {
+        self.news.as_ref()
+    }
+
+    pub fn tell(&mut self, news: ContestNews) {
+        self.news = Some(news);
+    }
+
+    pub fn dismiss_news(&mut self) {
+        self.news = None;
+    }
+
+    pub fn calendar(&self) -> Option<Calendar> {
+        self.calendar
+    }
+
+    /// What a daily game that is not yet solved counts for.
+    pub fn daily_standing(&self, game: &Game) -> String {
+        let day = game.day().map(|day| day.strftime(" of %-d %b").to_string()).unwrap_or_default();
+        let run = self.calendar.map(|Calendar { streak, next, .. }| {
+            format!(" Streak {streak}, next at {}.", next.strftime("%H:%M"))
+        });
+        format!("Daily{day}: your first solve counts.{}", run.unwrap_or_default())
     }
 
     /// The fewest moves for a game's puzzle, and who holds that record.
@@ -43,19 +95,70 @@ impl Records {
         self.scores = scores;
     }
 
-    pub fn read(&mut self, cx: &mut Context) {
+    fn read(&mut self, cx: &mut Context) {
         self.reader = Some(cx.preferences.user().to_owned());
-        cx.start(Task::ReadRecords);
+        let browsed = self.browsing.as_ref().map(|browsing| browsing.category);
+        let whole = self.followed.map(|(.., category)| category).into_iter().chain(browsed);
+        cx.start(Task::ReadRecords(RecordsQuery { venue: None, whole: whole.collect() }));
+    }
+
+    /// The page of records opens, at a ranking.
+    pub fn begin_browsing(&mut self, category: Category, awaits_leader: bool, cx: &mut Context) {
+        self.browsing = Some(Browsing { category, elsewhere: None, awaits_leader });
+        self.calendar = Some(cx.storage.calendar(cx.preferences.user()));
+        self.read(cx);
+    }
+
+    /// It turns to a ranking, of another contest or else of that in use, and reads what it lacks.
+    pub fn browse(&mut self, venue: Option<Venue>, category: Category, cx: &mut Context) {
+        let Some(browsing) = &mut self.browsing else { return };
+        browsing.awaits_leader = false;
+        let is_same_venue = browsing.elsewhere.as_ref().map(|(old, _)| old) == venue.as_ref();
+        if std::mem::replace(&mut browsing.category, category) == category && is_same_venue {
+            return;
+        }
+        if !is_same_venue {
+            browsing.elsewhere = venue.clone().map(|venue| (venue, None));
+        }
+        match venue {
+            _ if self.shown().is_some_and(|shown| shown.ranking.is_whole(category)) => {}
+            None => self.read(cx),
+            venue => _ = cx.start(Task::ReadRecords(RecordsQuery { venue, whole: vec![category] })),
+        }
+    }
+
+    pub fn end_browsing(&mut self) {
+        self.browsing = None;
     }
 
     /// Reads them for another player, and from the first new attempt on: the sidebar shows them, and
     /// the ranking may hold a record that the score file lacks.
     pub fn follow(&mut self, active: &ActiveGame, cx: &mut Context) {
-        let is_wanted = active.serial() > 0 && active.game().is_ranked();
-        if self.reader.as_ref().map_or(is_wanted, |reader| reader != cx.preferences.user()) {
-            self.overview = None;
+        let (game, user) = (active.game(), cx.preferences.user());
+        let now = (active.serial(), game.count(), Category::of(game.puzzle(), None));
+        let before = self.followed.replace(now);
+        if before.is_some_and(|before| before != now) {
+            self.dismiss_news();
+        }
+        let is_another_game = before.is_none_or(|(serial, ..)| serial != active.serial());
+        let is_wanted = active.serial() > 0 && game.is_ranked();
+        let is_new_reader = self.reader.as_ref().map_or(is_wanted, |reader| reader != user);
+        if (is_another_game || is_new_reader) && game.day().is_some() {
+            self.calendar = Some(cx.storage.calendar(user));
+        }
+        self.overview.take_if(|_| is_new_reader);
+        let is_partial = self.overview().is_some_and(|overview| !overview.ranking.is_whole(now.2));
+        if is_new_reader || (is_another_game && is_partial) {
             self.read(cx);
         }
+    }
+
+    pub fn entered(&mut self, outcome: Result<String, String>, cx: &mut Context) {
+        match outcome {
+            Ok(done) => cx.status.notice(done),
+            Err(trouble) => cx.status.error(trouble),
+        }
+        self.read(cx);
     }
 
     /// The attempt that has just ended is on disk.
@@ -78,24 +181,75 @@ impl Records {
         self.read(cx);
     }
 
-    /// A verdict comes a moment after the solve, and is dropped if the player has moved on.
+    /// Says whether the page is now to show the leader's game.
     pub fn take_reading(
         &mut self,
         overview: Box<Overview>,
         verdict: Option<Verdict>,
         active: &ActiveGame,
         cx: &mut Context,
-    ) {
+    ) -> bool {
+        if !overview.is_in_use() {
+            let elsewhere = self.browsing.as_mut().and_then(|browsing| browsing.elsewhere.as_mut());
+            if let Some((_, shown)) = elsewhere.filter(|(venue, _)| *venue == overview.venue) {
+                *shown = Some(overview);
+            }
+            return false;
+        }
         self.overview = Some(overview);
-        let (Some(verdict), game) = (verdict, active.game()) else { return };
+        if let Some(verdict) = verdict {
+            self.take_verdict(&verdict, active, cx);
+        }
+        self.browsing.as_mut().is_some_and(|browsing| std::mem::take(&mut browsing.awaits_leader))
+    }
+
+    /// A verdict comes a moment after the solve, and is dropped if the player has moved on.
+    fn take_verdict(&mut self, verdict: &Verdict, active: &ActiveGame, cx: &mut Context) {
+        let game = active.game();
         let is_current = self.awaiting_verdict.take() == Some(active.serial());
         if is_current && game.cube().is_solved() && game.aid().is_none() {
-            show_verdict(&verdict, game, cx);
+            let calendar = game.day().map(|_| cx.storage.calendar(cx.preferences.user()));
+            self.calendar = calendar.or(self.calendar);
+            show_verdict(verdict, game, calendar, cx);
+            let is_private = self.overview().is_some_and(|all| all.venue == Venue::Private);
+            if is_private && verdict.by_moves.is_some_and(|place| place.players == 1) {
+                cx.status.add("These records are yours alone.");
+            }
         }
     }
 }
 
-fn show_verdict(verdict: &Verdict, game: &Game, Context { status, .. }: &mut Context) {
+pub fn enter(entrants: Entrants, cx: &mut Context) {
+    cx.status.info("Replaying the games…");
+    cx.start(Task::Enter(entrants));
+}
+
+/// Whether the player's games could be written.
+pub fn export(path: &Path, cx: &mut Context) -> bool {
+    let games = cx.storage.export_games(cx.preferences.user());
+    let written = games.and_then(|games| cx.storage.write(path, &games));
+    match &written {
+        Ok(place) => cx.status.notice(format!(
+            "Saved to {place}. A friend enters your games by opening it, or dropping it on xrubik."
+        )),
+        Err(trouble) => cx.status.error(format!("Not exported: {trouble}")),
+    }
+    written.is_ok()
+}
+
+/// To watch a solve of today's puzzle is help with it, for every name on the account.
+pub fn note_watching(attempt: &Attempt, cx: &mut Context) {
+    let Some(day) = attempt.day else { return };
+    let note = DailyNote { day, puzzle: attempt.start.puzzle(), aid: Some(Aid::Hint), solve: None };
+    let (today, notes) = cx.storage.today();
+    if day == today && !notes.contains(&note) {
+        cx.storage.add_daily_note(note);
+    }
+    cx.kept.note_help(attempt.start.clone());
+}
+
+fn show_verdict(verdict: &Verdict, game: &Game, calendar: Option<Calendar>, cx: &mut Context) {
+    let status = &mut cx.status;
     let is_daily = game.day().is_some();
     match (verdict.is_fewest, verdict.is_fastest) {
         _ if is_daily && verdict.by_moves.is_some_and(|place| !place.is_new) => {
@@ -121,6 +275,8 @@ fn show_verdict(verdict: &Verdict, game: &Game, Context { status, .. }: &mut Con
         rank(verdict.by_time, "time"),
         verdict.average_of_5.map(|time| Statistic::new(records::clock(time), "average of 5")),
         verdict.turns_a_second.map(|pace| Statistic::new(format!("{pace:.1}"), "turns a second")),
+        calendar.map(|days| Statistic::new(counted(days.streak, "day"), "your streak")),
+        calendar.map(|days| Statistic::new(days.next.strftime("%H:%M").to_string(), "next puzzle")),
     ];
     status.set_statistics(statistics.into_iter().flatten().collect());
 }

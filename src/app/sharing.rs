@@ -6,8 +6,9 @@ use super::context::Context;
 use super::control::Objection;
 use super::events::{Effect, Selection};
 use super::play::Play;
+use super::records;
 use super::status::{Tone, capitalized};
-use super::tasks::{ScrambleTask, Task, Ticket};
+use super::tasks::{Entrants, ScrambleTask, Task, Ticket};
 use crate::cube::{Cube, Puzzle, Turn};
 use crate::formats::facelets::{self, Facelets};
 use crate::formats::link::{self, AlgLink};
@@ -159,8 +160,12 @@ fn put_on_clipboard(text: String, cx: &mut Context) {
     cx.ask(Effect::Copy(text));
 }
 
-/// Plays on from a save file. Whether it could be read.
+/// Plays on from a save file, or enters a friend's games. Whether it could be read.
 pub fn open_file(path: &Path, play: &mut Play, cx: &mut Context) -> bool {
+    if let Some(games) = cx.storage.file_of_games(path) {
+        records::enter(Entrants::File(games), cx);
+        return true;
+    }
     open(cx.storage.load(path), &path.file_name().unwrap_or_default().to_string_lossy(), play, cx)
 }
 

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use crate::formats::save::Loaded;
 use crate::game::{Attempt, DailyNote};
+use crate::records::daily::Calendar;
 
 #[derive(Clone, Debug, Default)]
 pub struct FolderListing {
@@ -47,6 +48,14 @@ pub trait Storage {
 
     /// The date, and the account's notes on that day's puzzles.
     fn today(&self) -> (Date, Vec<DailyNote>);
+
+    fn calendar(&self, user: &str) -> Calendar;
+
+    /// A player's games that competed, as a file for others.
+    fn export_games(&self, user: &str) -> Result<Vec<u8>, String>;
+
+    /// The full path, if the file is of that kind.
+    fn file_of_games(&self, path: &Path) -> Option<PathBuf>;
 
     fn add_daily_note(&mut self, note: DailyNote);
 }

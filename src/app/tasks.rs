@@ -1,9 +1,11 @@
 //! Work that takes too long for the event loop. A new task calls off the last of its kind.
 
+use std::path::PathBuf;
+
 use crate::cube::{Cube, Turn};
 use crate::formats::link;
 use crate::notation;
-use crate::records::{Overview, Verdict};
+use crate::records::{Category, Overview, Venue, Verdict};
 use crate::solver::{FirstColour, SearchControl, Solution, SolveError, Solver, setup_for};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +16,23 @@ pub enum Task {
     Search(SearchTask),
     FindScramble(ScrambleTask),
     /// The ranking and the history.
-    ReadRecords,
+    ReadRecords(RecordsQuery),
+    /// In the contest that games are played for.
+    Enter(Entrants),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecordsQuery {
+    /// None for the contest that games are played for.
+    pub venue: Option<Venue>,
+    /// The rankings of which more than the first places are shown.
+    pub whole: Vec<Category>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entrants {
+    File(PathBuf),
+    EarlierGames,
 }
 
 pub enum Answer {
@@ -22,6 +40,8 @@ pub enum Answer {
     Scramble(Result<String, String>),
     /// With what the solve meant, if one has just ended.
     Records(Box<Overview>, Option<Verdict>),
+    /// A sentence, either way.
+    Entered(Result<String, String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,14 +1,16 @@
-//! The ranking command. It writes no file.
+//! The ranking command. It writes only for `-import` and `-remove`.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::cli::chosen_format;
 use crate::config::{Invocation, Settings};
+use crate::records::strikes::Strike;
 use crate::records::{self, Category};
-use crate::startup::report::{print, print_bytes, warn};
+use crate::startup::report::{print, print_bytes, say, warn};
 use crate::startup::{Failure, today};
-use crate::store::{Scores, Standings};
+use crate::store::{ContestReading, Scores, Wanted, exchange};
 
 #[derive(Clone, Copy)]
 enum RankingFormat {
@@ -21,23 +23,46 @@ const FORMATS: &[(&str, RankingFormat)] =
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format = chosen_format(invocation, FORMATS)?;
-    let day = invocation.daily.then(today);
-    let mut scores = Scores::open(settings.score_file.as_deref());
-    let Standings { ranking, history, warnings, .. } =
-        scores.ranking_file().standings(Some(day.unwrap_or(Date::MAX)));
-    scores.take_warnings().into_iter().chain(warnings).chain(history.warnings).for_each(warn);
-    let asked = Category::new(settings.size, settings.orient, day);
-    let is_wanted = |category: &Category| {
-        category.day == asked.day
-            && (!invocation.size_given || category.size == asked.size)
-            && (!invocation.orient_given || category.orient == asked.orient)
+    let open = || Scores::open(settings.score_file.as_deref());
+    let size = invocation.size_given.then_some(settings.size);
+    let orient = invocation.orient_given.then_some(settings.orient);
+    let change = match (&invocation.import, &invocation.remove) {
+        (Some(path), _) => Some(exchange::import(&mut open(), path)),
+        (_, Some(user)) if user.trim().is_empty() => Some(Err("-remove: the name is empty".into())),
+        (_, Some(user)) => {
+            Some(exchange::strike(&mut open(), Strike::new(user, size, orient, Timestamp::now())))
+        }
+        (None, None) => None,
     };
-    let categories: Vec<Category> = ranking.categories().filter(is_wanted).collect();
+    match change.transpose().map_err(Failure::Input)? {
+        Some(done) if invocation.format.is_none() => return print(&format!("{done}\n")),
+        Some(done) => say(done),
+        None => {}
+    }
+    let day = invocation.daily.then(today);
+    let asked = Category::new(settings.size, settings.orient, day);
+    let is_wanted = |category: Category| {
+        category.day == asked.day
+            && (size.is_none() || category.size == asked.size)
+            && orient.is_none_or(|orient| category.orient == orient)
+    };
+    let mut scores = open();
+    let file = scores.ranking_file();
+    let ContestReading { ranking, history, warnings, .. } =
+        file.read(&Wanted { first_day: day.unwrap_or(Date::MAX), whole: &is_wanted, user: "" });
+    scores.take_warnings().into_iter().chain(warnings).chain(history.warnings).for_each(warn);
+    let categories: Vec<Category> = ranking.categories().filter(|&one| is_wanted(one)).collect();
     match format {
         RankingFormat::Table if categories.is_empty() => print("Nobody is ranked yet.\n"),
         RankingFormat::Table => {
-            print(&records::ranking_table(&ranking, &categories, &TimeZone::system()))
+            let mut tables = records::ranking_table(&ranking, &categories, &TimeZone::system());
+            if (size, orient, day) == (None, None, None) {
+                tables += &format!("\n{}", records::standings_table(&ranking, &scores.venue()));
+            }
+            print(&tables)
         }
-        RankingFormat::Json => print_bytes(&records::ranking_json(&ranking, &categories)),
+        RankingFormat::Json => {
+            print_bytes(&records::ranking_json(&ranking, &categories, file.score_file()))
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! The records command and `-scores`. Neither writes a file.
 
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::cli::chosen_format;
@@ -10,7 +9,7 @@ use crate::records::name;
 use crate::startup::Failure;
 use crate::startup::report::{print, print_bytes, warn};
 use crate::store::history::{self, Listing};
-use crate::store::{self, Scores};
+use crate::store::{self, Scores, Wanted};
 
 #[derive(Clone, Copy)]
 enum RecordsFormat {
@@ -43,8 +42,8 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
 /// `-scores`.
 pub fn hall_of_fame(settings: &Settings) -> Result<(), Failure> {
     let mut scores = Scores::open(settings.score_file.as_deref());
-    let standings = scores.ranking_file().standings(Some(Date::MAX));
-    scores.adopt(standings.ranking.records());
+    let reading = scores.ranking_file().read(&Wanted::LEADERS);
+    scores.adopt(reading.ranking.records());
     scores.take_warnings().into_iter().for_each(warn);
     print_bytes(&scores.table().listing())
 }

@@ -63,6 +63,8 @@ impl Arguments {
             seed: parsed(&matches, "seed"),
             daily: value("daily").is_some(),
             replay: parsed(&matches, "replay"),
+            import: value("import").map(PathBuf::from),
+            remove: text("remove"),
             to: text("to"),
             format: text("format"),
             count: parsed(&matches, "count"),

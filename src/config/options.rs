@@ -181,6 +181,10 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
         option(&["scoreFile"], Value("FILE"), &[Play, Ranking], "where the records are kept")
             .sets("scoreFile"),
         option(&["scores"], Flag, WINDOW, "print the hall of fame and exit").sets("scoreOnly"),
+        option(&["import"], Value("FILE"), &[Ranking], "enter the games of an export, ranking or history")
+            .added().not_with(&["remove"]),
+        option(&["remove"], Value("NAME"), &[Ranking], "strike a player's entries; for the file's owner")
+            .added().not_with(&["daily"]),
         option(&["replay"], Value("N"), WINDOW, "play back attempt N of \"xrubik records\"")
             .added().checked(is_positive).not_with(&["load", "facelets", "seed", "moves"]),
     ]),

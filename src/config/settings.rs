@@ -53,6 +53,9 @@ pub struct Invocation {
     pub seed: Option<u64>,
     pub daily: bool,
     pub replay: Option<usize>,
+    pub import: Option<PathBuf>,
+    /// The player whose entries are to be struck.
+    pub remove: Option<String>,
     pub to: Option<String>,
     pub format: Option<String>,
     pub count: Option<usize>,

@@ -1,7 +1,7 @@
 //! Positions and games as text, and back, with no files opened.
 
 mod colours;
-mod decode;
+pub mod decode;
 pub mod facelets;
 pub mod lines;
 pub mod link;

@@ -25,7 +25,7 @@ pub struct NamedSolve {
 
 impl NamedSolve {
     /// As in the score file, a space and `_` are alike.
-    pub(super) fn is_by(&self, user: &str) -> bool {
+    pub fn is_by(&self, user: &str) -> bool {
         self.user.as_ref().is_none_or(|own| own.replace(' ', "_") == user.replace(' ', "_"))
     }
 }

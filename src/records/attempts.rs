@@ -13,6 +13,9 @@ use crate::formats::stored::{self, Unreadable};
 use crate::game::{Aid, Attempt, Timing};
 use crate::records::name;
 
+/// The account of a game that came from a file. No real one is called so.
+pub const IMPORTED: &str = "#imported";
+
 /// An attempt without its start and moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -147,6 +150,12 @@ pub fn write_from(origin: Origin, attempt: &Attempt, user: &str, when: SystemTim
 /// A line of the history as others may see it, without the player's paths.
 pub fn published(line: &[u8]) -> Result<Vec<u8>, Unreadable> {
     Ok(stored::to_line(&AttemptLine { score_file: None, ..AttemptLine::parse(line)? }))
+}
+
+/// The same for a line from elsewhere, which must not pass for that of an account here.
+pub fn imported(line: &[u8]) -> Result<Vec<u8>, Unreadable> {
+    let account = Some(IMPORTED.to_owned());
+    Ok(stored::to_line(&AttemptLine { account, score_file: None, ..AttemptLine::parse(line)? }))
 }
 
 pub fn read_entry(line: &[u8], number: usize) -> Result<Entry, Unreadable> {

@@ -43,14 +43,14 @@ impl Holder {
         })
     }
 
-    pub(super) fn read(line: &[u8]) -> Result<Self, Unreadable> {
+    pub fn read(line: &[u8]) -> Result<Self, Unreadable> {
         let line = stored::from_line(line, |line: &HolderLine| line.version)?;
         let puzzle = Puzzle { size: Size::new(line.size)?.sorted(), orient: line.orient };
         Ok(Self { user: name::safe(&line.holder), puzzle, moves: line.moves })
     }
 
     /// There are no moves to replay, so such a line is believed only where it beats no record.
-    pub(super) fn is_credible(&self, table: &ScoreTable) -> bool {
+    pub fn is_credible(&self, table: &ScoreTable) -> bool {
         table.record(self.puzzle).is_some_and(|record| record.moves <= self.moves)
     }
 }

@@ -6,9 +6,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use super::overall::{self, Total};
 use super::ranking::{Category, Measure, Ranking};
 use super::statistics::{Bests, bests, hundredths};
 use super::trend::Trend;
+use super::venue::Venue;
 use crate::records::attempts::Entry;
 use crate::records::name;
 
@@ -49,7 +51,11 @@ impl OwnGames {
 pub struct Overview {
     /// Whose it is, as in the score file.
     pub user: String,
+    pub venue: Venue,
+    /// Those that can be looked at. The first is the one that games are played for.
+    pub venues: Vec<Venue>,
     pub ranking: Ranking,
+    pub totals: Vec<Total>,
     /// Daily games are among those of their puzzle, so no key has a day.
     pub own: BTreeMap<Category, OwnGames>,
     /// By UTC, as the daily puzzle goes.
@@ -69,7 +75,23 @@ impl Overview {
         }
         let own = groups.into_iter().map(|(puzzle, games)| (puzzle, OwnGames::new(games, &user)));
         let own = own.collect();
-        Self { user, ranking, own, today, zone: TimeZone::UTC, warnings: Vec::new() }
+        let (venue, venues) = (Venue::Private, vec![Venue::Private]);
+        let totals = overall::totals(&ranking);
+        Self {
+            user,
+            venue,
+            venues,
+            ranking,
+            totals,
+            own,
+            today,
+            zone: TimeZone::UTC,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        self.venues.first() == Some(&self.venue)
     }
 
     /// "24 Dec 2026".

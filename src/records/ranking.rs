@@ -1,5 +1,7 @@
 //! Everyone's best games at each puzzle, by moves and by time.
 
+mod sieve;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,7 +9,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+pub use sieve::Sieve;
+
 use super::holders::Holder;
+use super::strikes::{Strike, Strikes};
 use crate::cube::{Puzzle, Size};
 use crate::formats::stored::Unreadable;
 use crate::game::{Attempt, Timing};
@@ -15,6 +20,9 @@ use crate::records::attempts::{self, Entry};
 use crate::records::name;
 use crate::records::scores::{self, ScoreTable};
 use crate::solver;
+
+/// So many places of each ranking are always settled, and earn points.
+pub const FIRST_PLACES: usize = 10;
 
 /// What has a ranking of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +44,7 @@ impl Category {
     }
 
     /// Those that an attempt competes in. A day's puzzle without centres needs no second list.
-    fn entered_by(entry: &Entry) -> impl Iterator<Item = Self> {
+    pub(super) fn entered_by(entry: &Entry) -> impl Iterator<Item = Self> {
         let (Puzzle { size, orient }, day) = (entry.puzzle, entry.day);
         let is_oriented = orient || (day.is_none() && !scores::orient_matters(size));
         let modes = [Some(false), is_oriented.then_some(true)];
@@ -50,8 +58,12 @@ pub enum Measure {
     Time,
 }
 
+impl Measure {
+    pub const ALL: [Self; 2] = [Self::Moves, Self::Time];
+}
+
 /// What tells the rows of a ranking apart.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Competitor {
     /// As in the score file.
     user: String,
@@ -91,6 +103,7 @@ impl Placing {
     /// The name, and the account if that is called otherwise.
     pub fn label(&self) -> String {
         match &self.account {
+            Some(account) if account == attempts::IMPORTED => format!("{} (imported)", self.name),
             Some(account) if *account != self.competitor.user => {
                 format!("{} (account {account})", self.name)
             }
@@ -120,6 +133,8 @@ struct League {
     players: BTreeMap<Competitor, PlayerBests>,
     /// Whom the score file names.
     holder: Option<Competitor>,
+    /// If only the first places are settled: by each measure, how many more players claim one.
+    unsettled: Option<[usize; 2]>,
 }
 
 impl League {
@@ -145,26 +160,20 @@ pub struct Ranking {
     account: String,
     /// Daily games from before this day are passed over.
     first_day: Option<Date>,
+    strikes: Strikes,
 }
 
 impl Ranking {
     pub fn new(account: String, first_day: Option<Date>) -> Self {
-        Self { leagues: BTreeMap::new(), account, first_day }
+        Self { account, first_day, ..Self::default() }
     }
 
-    /// Takes a line of the ranking file. `table` is what the score file holds.
-    pub fn take_filed(&mut self, line: &[u8], table: &ScoreTable) -> Result<(), Unreadable> {
-        match attempts::read_entry(line, 0) {
-            Ok(entry) if !entry.is_ranked() => Err("it did not compete".to_owned().into()),
-            Ok(entry) => self.take_attempt(&entry, line).map(drop),
-            Err(reason) => {
-                let holder = Holder::read(line).map_err(|_| reason)?;
-                if holder.is_credible(table) {
-                    self.take_holder(&holder);
-                }
-                Ok(())
-            }
-        }
+    pub fn strikes(&self) -> &Strikes {
+        &self.strikes
+    }
+
+    fn take_strike(&mut self, strike: Strike) {
+        self.strikes.take(strike);
     }
 
     /// Says whether the attempt bettered a placing. Only one that would is replayed.
@@ -177,28 +186,45 @@ impl Ranking {
     }
 
     pub fn is_bettered_by(&self, entry: &Entry) -> bool {
-        let is_passed_over = entry.day.is_some() && entry.day < self.first_day;
         let betters = |category| self.bettered(category, entry) != (false, false);
-        entry.is_ranked() && !is_passed_over && Category::entered_by(entry).any(betters)
+        self.has_room_for(entry)
+            && !self.strikes.cover(entry)
+            && Category::entered_by(entry).any(betters)
+    }
+
+    fn has_room_for(&self, entry: &Entry) -> bool {
+        let is_passed_over = entry.day < self.first_day || entry.timing == Timing::Again;
+        entry.is_ranked() && !(entry.day.is_some() && is_passed_over)
     }
 
     /// Takes what the score file holds, and returns the records that were news.
     pub fn take_records(&mut self, table: &ScoreTable) -> Vec<Holder> {
         let is_news = |holder: &Holder| {
-            let league = self.leagues.entry(Category::of(holder.puzzle, None)).or_default();
-            league.holder = Some(Competitor::named(&holder.user));
-            self.take_holder(holder)
+            let is_news = self.take_holder(holder);
+            if let Some(league) = self.leagues.get_mut(&Category::of(holder.puzzle, None)) {
+                league.holder = Some(Competitor::named(&holder.user));
+            }
+            is_news
         };
         Holder::all_in(table).filter(is_news).collect()
     }
 
     /// What the score file must hold, or better, to name the same holders.
     pub fn records(&self) -> ScoreTable {
+        self.table_of(|leader| leader.game.is_some())
+    }
+
+    /// The same, with the leaders whose games are not known.
+    pub fn leaders(&self) -> ScoreTable {
+        self.table_of(|_| true)
+    }
+
+    fn table_of(&self, counts: impl Fn(&&Placing) -> bool) -> ScoreTable {
         let mut table = ScoreTable::default();
         for (category, league) in self.leagues.iter().filter(|(one, _)| one.day.is_none()) {
             let placings = league.placings(Measure::Moves);
             let leader = placings.min_by_key(|placing| league.order(placing, Measure::Moves));
-            if let Some(leader) = leader.filter(|leader| leader.game.is_some()) {
+            if let Some(leader) = leader.filter(&counts) {
                 let puzzle = Puzzle { size: category.size, orient: category.orient };
                 table.merge(&ScoreTable::of_solve(puzzle, leader.moves, &leader.name));
             }
@@ -211,9 +237,10 @@ impl Ranking {
         let player = Competitor::named(user);
         let own = self.leagues.iter().filter_map(|(&category, league)| {
             let players = [(player.clone(), league.players.get(&player)?.clone())].into();
-            Some((category, League { players, holder: None }))
+            Some((category, League { players, ..League::default() }))
         });
-        Self { leagues: own.collect(), account: self.account.clone(), first_day: self.first_day }
+        let (account, strikes) = (self.account.clone(), self.strikes.clone());
+        Self { leagues: own.collect(), account, first_day: self.first_day, strikes }
     }
 
     /// Those in which anyone is placed.
@@ -221,17 +248,31 @@ impl Ranking {
         self.leagues.keys().copied()
     }
 
-    /// The best first, one for each player.
+    /// Whether all of its places are settled, and not only the first.
+    pub fn is_whole(&self, category: Category) -> bool {
+        self.leagues.get(&category).is_none_or(|league| league.unsettled.is_none())
+    }
+
+    /// How many have a place, or claim one that is not settled.
+    pub fn players(&self, category: Category, measure: Measure) -> usize {
+        self.leagues.get(&category).map_or(0, |league| {
+            league.placings(measure).count()
+                + league.unsettled.unwrap_or_default()[measure as usize]
+        })
+    }
+
+    /// Those that are settled: the best first, one for each player.
     pub fn placings(&self, category: Category, measure: Measure) -> Vec<&Placing> {
         let Some(league) = self.leagues.get(&category) else { return Vec::new() };
         let mut placings: Vec<&Placing> = league.placings(measure).collect();
         placings.sort_by_key(|&placing| league.order(placing, measure));
+        placings.truncate(league.unsettled.map_or(usize::MAX, |_| FIRST_PLACES));
         placings
     }
 
     /// A player's rank, from 1, and the number of those ranked.
     pub fn rank(&self, category: Category, measure: Measure, user: &str) -> Option<(usize, usize)> {
-        let league = self.leagues.get(&category)?;
+        let league = self.leagues.get(&category).filter(|league| league.unsettled.is_none())?;
         let own = league.order(league.players.get(&Competitor::named(user))?.by(measure)?, measure);
         let ahead = league.placings(measure).filter(|other| league.order(other, measure) < own);
         Some((ahead.count() + 1, league.placings(measure).count()))
@@ -245,6 +286,14 @@ impl Ranking {
         self.leagues.get(&category)?.players.get(competitor)
     }
 
+    fn placing(&self, category: Category, player: &Competitor, by: Measure) -> Option<&Placing> {
+        self.bests(category, player)?.by(by)
+    }
+
+    fn leave_unsettled(&mut self, category: Category, players: [usize; 2]) {
+        self.leagues.entry(category).or_default().unsettled = Some(players);
+    }
+
     fn competitor(&self, entry: &Entry) -> Competitor {
         let is_other = |account: &&String| entry.day.is_some() && **account != self.account;
         let other_account = entry.origin.account.as_ref().filter(is_other).cloned();
@@ -253,16 +302,12 @@ impl Ranking {
 
     /// Whether an attempt would become its player's placing by moves, and by time.
     fn bettered(&self, category: Category, entry: &Entry) -> (bool, bool) {
-        let is_daily = category.day.is_some();
-        if is_daily && entry.timing == Timing::Again {
-            return (false, false);
-        }
         let time = entry.fair_time();
         let Some(PlayerBests { by_moves, by_time }) = self.bests(category, &self.competitor(entry))
         else {
             return (true, time.is_some());
         };
-        if is_daily {
+        if category.day.is_some() {
             let is_first = Some(entry.when) < by_moves.when;
             return (is_first, is_first && time.is_some());
         }
@@ -273,10 +318,11 @@ impl Ranking {
     }
 
     /// Says whether the record was news.
-    fn take_holder(&mut self, &Holder { ref user, puzzle, moves }: &Holder) -> bool {
+    fn take_holder(&mut self, holder: &Holder) -> bool {
+        let &Holder { ref user, puzzle, moves } = holder;
         let (category, competitor) = (Category::of(puzzle, None), Competitor::named(user));
         let held = self.bests(category, &competitor).map(|bests| &bests.by_moves);
-        if held.is_some_and(|held| held.moves <= moves) {
+        if held.is_some_and(|held| held.moves <= moves) || self.strikes.cover_record(holder) {
             return false;
         }
         let name = held.map_or(user, |held| &held.name).clone();
@@ -286,11 +332,7 @@ impl Ranking {
     }
 
     fn take_replayed(&mut self, entry: &Entry, line: &[u8]) -> Result<(), Unreadable> {
-        let game = attempts::read(line)?;
-        game.verify()?;
-        if entry.day.is_some_and(|day| game.start != solver::daily_position(day, entry.puzzle)) {
-            return Err("it is not that day's scramble".to_owned().into());
-        }
+        let game = replayed(entry, line)?;
         let placing = Placing {
             competitor: self.competitor(entry),
             name: entry.name.clone(),
@@ -318,6 +360,16 @@ impl Ranking {
         let first = || PlayerBests { by_moves: placing.clone(), by_time: None };
         players.entry(placing.competitor.clone()).or_insert_with(first)
     }
+}
+
+/// The game of a line, if it is what the line claims.
+pub(super) fn replayed(entry: &Entry, line: &[u8]) -> Result<Attempt, Unreadable> {
+    let game = attempts::read(line)?;
+    game.verify()?;
+    if entry.day.is_some_and(|day| game.start != solver::daily_position(day, entry.puzzle)) {
+        return Err("it is not that day's scramble".to_owned().into());
+    }
+    Ok(game)
 }
 
 #[cfg(test)]

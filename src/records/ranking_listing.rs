@@ -1,10 +1,14 @@
 //! What `xrubik ranking` prints.
 
+use std::path::Path;
+
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::columns::{clock, columns, mode, moment};
+use super::overall;
 use super::ranking::{Category, Measure, Placing, Ranking};
+use super::venue::Venue;
 use crate::formats::stored::{self, millis};
 
 /// Two tables for each category, as far as anyone is placed in them.
@@ -34,9 +38,27 @@ pub fn ranking_table(ranking: &Ranking, categories: &[Category], zone: &TimeZone
     tables.flatten().collect::<Vec<_>>().join("\n")
 }
 
+/// The points over all puzzles, under a heading that says whose contest it is.
+pub fn standings_table(ranking: &Ranking, venue: &Venue) -> String {
+    let totals = overall::totals(ranking);
+    let row = |total: &overall::Total| {
+        [overall::rank(&totals, total).to_string(), total.points.to_string(), total.name.clone()]
+    };
+    let rows = totals.iter().map(row).collect();
+    format!("Overall, in {venue}\n{}", columns([">RANK", ">POINTS", "USER"], rows))
+}
+
 #[derive(Serialize)]
 struct JsonRankings<'a> {
     rankings: Vec<JsonRanking<'a>>,
+    file: String,
+    standings: Vec<JsonTotal>,
+}
+
+#[derive(Serialize)]
+struct JsonTotal {
+    user: String,
+    points: usize,
 }
 
 #[derive(Serialize)]
@@ -60,7 +82,7 @@ struct JsonPlacing<'a> {
 }
 
 /// The same as [`ranking_table`], as one object on one line.
-pub fn ranking_json(ranking: &Ranking, categories: &[Category]) -> Vec<u8> {
+pub fn ranking_json(ranking: &Ranking, categories: &[Category], score_file: &Path) -> Vec<u8> {
     let placings = |category, measure| {
         let placings = ranking.placings(category, measure).into_iter().map(|placing| JsonPlacing {
             user: &placing.name,
@@ -78,20 +100,25 @@ pub fn ranking_json(ranking: &Ranking, categories: &[Category]) -> Vec<u8> {
         by_moves: placings(category, Measure::Moves),
         by_time: placings(category, Measure::Time),
     });
-    stored::to_line(&JsonRankings { rankings: rankings.collect() })
+    let total = |overall::Total { name, points }| JsonTotal { user: name, points };
+    stored::to_line(&JsonRankings {
+        rankings: rankings.collect(),
+        file: score_file.to_string_lossy().into_owned(),
+        standings: overall::totals(ranking).into_iter().map(total).collect(),
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::cube::{Puzzle, Size};
-    use crate::records::samples::{line, standard};
+    use crate::records::samples::{file, line, standard};
     use crate::records::scores::ScoreTable;
 
     fn sample() -> (Ranking, Vec<Category>) {
         let mut ranking = Ranking::default();
         let table = ScoreTable::of_solve(Puzzle::plain(Size::STANDARD), 25, "old");
-        ranking.take_filed(&line(&standard(30, 62), "Amy \x1bLee", 60), &table).unwrap();
+        assert_eq!(file(&mut ranking, &[line(&standard(30, 62), "Amy \x1bLee", 60)], &table), None);
         ranking.take_records(&table);
         let categories = ranking.categories().collect();
         (ranking, categories)
@@ -119,7 +146,10 @@ RANK  MOVES     TIME  WHEN              USER
         let amy = r#"{"user":"Amy _Lee","moves":30,"millis":62000,"when":"1970-01-01T00:01:00Z"}"#;
         let old = r#"{"user":"old","moves":25,"millis":null,"when":null}"#;
         let lists = format!(r#""by_moves":[{old},{amy}],"by_time":[{amy}]"#);
-        let expected = format!(r#"{{"rankings":[{{"size":"3x3x3","orient":false,{lists}}}]}}"#);
-        assert_eq!(ranking_json(&ranking, &categories), (expected + "\n").as_bytes());
+        let rankings = format!(r#""rankings":[{{"size":"3x3x3","orient":false,{lists}}}]"#);
+        let standings = r#"[{"user":"Amy _Lee","points":190},{"user":"old","points":100}]"#;
+        let expected = format!(r#"{{{rankings},"file":"/club","standings":{standings}}}"#);
+        let json = ranking_json(&ranking, &categories, Path::new("/club"));
+        assert_eq!(json, (expected + "\n").as_bytes());
     }
 }

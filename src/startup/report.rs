@@ -45,7 +45,7 @@ pub fn warn(message: impl Display) {
     say(format_args!("warning: {message}"));
 }
 
-fn say(message: impl Display) {
+pub fn say(message: impl Display) {
     // A message may quote a file's name or contents, and may have several lines.
     let lines: Vec<String> = message.to_string().split('\n').map(harmless).collect();
     // A failure to write to stderr cannot be reported anywhere.

@@ -18,11 +18,15 @@ pub fn add(note: DailyNote) -> Result<(), String> {
     journal::append_own(&path, &daily::write(note)).map_err(|error| cannot("write", &path, &error))
 }
 
-/// What cannot be read is passed over: the worst that can come of it is a second chance.
 pub fn notes_of(day: Date) -> Vec<DailyNote> {
+    notes().into_iter().filter(|note| note.day == day).collect()
+}
+
+/// What cannot be read is passed over: the worst that can come of it is a second chance.
+pub fn notes() -> Vec<DailyNote> {
     let mut notes = Vec::new();
     let visit = |_, line: &[u8]| {
-        notes.extend(daily::read(line).ok().filter(|note| note.day == day));
+        notes.extend(daily::read(line));
         ControlFlow::Continue(())
     };
     let _ = path().and_then(|path| journal::for_each_line(&path, visit));

@@ -84,13 +84,24 @@ pub fn claim(file: &File, path: &Path) -> bool {
     // Where the file system has no locks, writing without one beats never writing.
     let free = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
     // The last holder may have replaced or removed the file, and a lock does not follow the name.
+    free && is_at(file, path)
+}
+
+pub fn is_at(file: &File, path: &Path) -> bool {
     let identity = |metadata: fs::Metadata| (metadata.dev(), metadata.ino());
-    free && fs::metadata(path).map(identity).ok() == file.metadata().map(identity).ok()
+    fs::metadata(path).map(identity).ok() == file.metadata().map(identity).ok()
 }
 
 /// Repeats a try until it gets its lock, for a bounded time.
-pub fn retry_while_locked<T>(mut try_once: impl FnMut() -> io::Result<Option<T>>) -> io::Result<T> {
-    let deadline = Instant::now() + LONGEST_WAIT;
+pub fn retry_while_locked<T>(try_once: impl FnMut() -> io::Result<Option<T>>) -> io::Result<T> {
+    retry_for(LONGEST_WAIT, try_once)
+}
+
+pub fn retry_for<T>(
+    patience: Duration,
+    mut try_once: impl FnMut() -> io::Result<Option<T>>,
+) -> io::Result<T> {
+    let deadline = Instant::now() + patience;
     loop {
         if let Some(value) = try_once()? {
             return Ok(value);

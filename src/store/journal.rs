@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::ops::ControlFlow;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
+use std::time::Duration;
 
 use super::{cannot, files, shown};
 use crate::formats::stored::Unreadable;
@@ -12,31 +13,47 @@ use crate::formats::stored::Unreadable;
 /// Room for the ten million moves that a game may have.
 pub const LONGEST_LINE: u64 = 1 << 28;
 
-/// Adds whole lines to a file that exists, all of them or none.
-pub fn append(path: &Path, lines: &[u8]) -> io::Result<()> {
-    let mut file = files::retry_while_locked(|| {
-        let file = files::open(path, File::options().read(true).append(true))?;
+/// Anyone who can read a shared file can lock it, and a win must not wait for them.
+const SHARED_PATIENCE: Duration = Duration::from_millis(50);
+
+/// Adds whole lines to a file of the player's own, all or none. It is made when it is first needed.
+pub fn append_own(path: &Path, lines: &[u8]) -> io::Result<()> {
+    files::make_folder_for(path)?;
+    let file = files::retry_while_locked(|| {
+        let file = files::open(path, File::options().read(true).append(true).create(true))?;
         Ok(files::claim(&file, path).then_some(file))
     })?;
-    let length = file.metadata()?.len();
+    append_locked(&file, &file, lines)
+}
+
+/// The same for a shared file that exists, and may be `opened` for appending already.
+pub fn append_shared(path: &Path, opened: Option<&File>, lines: &[u8]) -> io::Result<()> {
+    let file = files::open(path, File::options().read(true).append(opened.is_none()))?;
+    let writer = opened.unwrap_or(&file);
+    match files::retry_for(SHARED_PATIENCE, || Ok(files::claim(&file, path).then_some(()))) {
+        Ok(()) => append_locked(&file, writer, lines),
+        // One write still lands in one piece; it only cannot be taken back if the disk fills.
+        Err(_) => {
+            files::check_size_limit(file.metadata()?.len() + 1 + lines.len() as u64)?;
+            let mut writer = writer;
+            writer.write_all(&[b"\n", lines].concat()).and_then(|()| writer.sync_data())
+        }
+    }
+}
+
+fn append_locked(locked: &File, mut writer: &File, lines: &[u8]) -> io::Result<()> {
+    let length = locked.metadata()?.len();
     let mut last = [b'\n'];
     if length > 0 {
-        file.read_exact_at(&mut last, length - 1)?;
+        locked.read_exact_at(&mut last, length - 1)?;
     }
     // A torn line must not take the next with it.
     let bytes = [if last == [b'\n'] { b"".as_slice() } else { b"\n" }, lines].concat();
     files::check_size_limit(length + bytes.len() as u64)?;
-    file.write_all(&bytes).inspect_err(|_| _ = file.set_len(length))?;
+    writer.write_all(&bytes).inspect_err(|_| _ = writer.set_len(length))?;
     // The next writer need not wait for the disk.
-    let _ = file.unlock();
-    file.sync_data()
-}
-
-/// For a file of the player's own, which is made when it is first needed.
-pub fn append_own(path: &Path, lines: &[u8]) -> io::Result<()> {
-    files::make_folder_for(path)?;
-    files::open(path, File::options().append(true).create(true))?;
-    append(path, lines)
+    let _ = locked.unlock();
+    writer.sync_data()
 }
 
 /// Visits the lines that are not empty, with their numbers, in constant memory.
@@ -44,20 +61,31 @@ pub fn for_each_line(
     path: &Path,
     mut visit: impl FnMut(usize, &[u8]) -> ControlFlow<()>,
 ) -> Result<(), String> {
+    for_each_line_at(path, |number, _, line| visit(number, line))
+}
+
+/// The same, also with the byte at which each starts.
+pub fn for_each_line_at(
+    path: &Path,
+    mut visit: impl FnMut(usize, u64, &[u8]) -> ControlFlow<()>,
+) -> Result<(), String> {
     let mut read = || -> io::Result<()> {
         let Some(file) = files::if_present(files::open_to_read(path))? else { return Ok(()) };
         let mut reader = BufReader::with_capacity(1 << 16, file);
-        let mut line = Vec::new();
+        let (mut line, mut end) = (Vec::new(), 0);
         for number in 1.. {
             line.clear();
+            let start = end;
             match reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
                 0 => break,
                 // What was read of it will not parse, so it counts as damaged.
-                LONGEST_LINE if !line.ends_with(b"\n") => _ = reader.skip_until(b'\n')?,
+                LONGEST_LINE if !line.ends_with(b"\n") => end += reader.skip_until(b'\n')?,
                 _ => {}
             }
+            end += line.len();
+            let start = start + line.len() - line.trim_ascii_start().len();
             let line = line.trim_ascii();
-            if !line.is_empty() && visit(number, line).is_break() {
+            if !line.is_empty() && visit(number, start as u64, line).is_break() {
                 break;
             }
         }

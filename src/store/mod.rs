@@ -6,9 +6,11 @@ mod access;
 pub mod backup;
 pub mod cache;
 pub mod daily;
+pub mod exchange;
 mod files;
 pub mod fonts;
 pub mod group;
+pub mod held;
 pub mod history;
 mod journal;
 pub mod kept;
@@ -24,7 +26,7 @@ mod temporary;
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
-pub use ranking::Standings;
+pub use ranking::{ContestReading, Wanted};
 pub use replace::replace;
 pub use scores::Scores;
 

@@ -5,7 +5,8 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
@@ -13,19 +14,10 @@ use jiff::civil::Date;
 use super::history::{self, Listing};
 use super::journal::{self, Skipped};
 use super::{access, account, cannot, files, group, shown, temporary};
-use crate::records::attempts::{self, Origin};
+use crate::formats::stored::Unreadable;
+use crate::records::attempts::{self, Entry, Origin};
 use crate::records::scores::ScoreTable;
-use crate::records::{Holder, Ranking};
-
-/// Whose a score file is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
-    /// The player's own, which knows of all their games. Its folder is made when it is needed.
-    Private,
-    /// The machine's, for which the installed group may be used.
-    System,
-    Other,
-}
+use crate::records::{Category, Holder, Ranking, Sieve, Venue};
 
 #[derive(Clone, Debug)]
 pub struct RankingFile {
@@ -37,20 +29,45 @@ pub struct RankingFile {
     table: ScoreTable,
 }
 
+/// What a reading is for. The first places of every ranking are always settled.
+pub struct Wanted<'a> {
+    /// Of the daily rankings.
+    pub first_day: Date,
+    /// The rankings of which all places are.
+    pub whole: &'a dyn Fn(Category) -> bool,
+    /// A player of whom all places are.
+    pub user: &'a str,
+}
+
+impl Wanted<'_> {
+    pub const LEADERS: Self = Self { first_day: Date::MAX, whole: &|_| false, user: "" };
+    const WITH_EVERY_DAY: Self = Self { first_day: Date::MIN, ..Self::LEADERS };
+}
+
 /// Everything that is known of everyone's games.
 #[derive(Debug, Default)]
-pub struct Standings {
+pub struct ContestReading {
     pub ranking: Ranking,
     pub history: Listing,
     /// About the ranking file, and about a history that cannot be read.
     pub warnings: Vec<String>,
     /// The lines that the ranking file lacks.
     pub unfiled: Vec<u8>,
+    /// How many of them are games that were played for another score file.
+    pub entered: usize,
 }
 
 impl RankingFile {
     pub(super) fn beside(score_file: PathBuf, venue: Venue, table: ScoreTable) -> Self {
-        Self { path: files::suffixed(&score_file, ".ranking"), score_file, venue, table }
+        Self { path: files::suffixed(&score_file, group::RANKING_SUFFIX), score_file, venue, table }
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn score_file(&self) -> &Path {
+        &self.score_file
     }
 
     /// That of a game played here and now.
@@ -59,52 +76,94 @@ impl RankingFile {
         Origin { account: Some(account()), score_file: Some(score_file) }
     }
 
+    fn was_played_for(&self, entry: &Entry) -> bool {
+        entry.origin.score_file.as_deref() == Some(&self.score_file.to_string_lossy())
+    }
+
+    /// Whether a game of the history belongs in this ranking.
+    pub(super) fn shows(&self, entry: &Entry) -> bool {
+        self.venue == Venue::Private || self.was_played_for(entry)
+    }
+
     /// Joins the file, the score file and what belongs here of the history. It writes nothing.
-    pub fn standings(&self, first_day: Option<Date>) -> Standings {
-        let (mut standings, here) = (self.read(first_day), self.origin().score_file);
-        let Standings { ranking, unfiled, .. } = &mut standings;
+    pub fn read(&self, wanted: &Wanted) -> ContestReading {
+        self.join(wanted, false, &[])
+    }
+
+    /// The same, as if all of the history had been played for this file.
+    pub(super) fn read_with_whole_history(&self) -> ContestReading {
+        self.join(&Wanted::WITH_EVERY_DAY, true, &[])
+    }
+
+    /// The same, with games from elsewhere that have been replayed.
+    pub(super) fn read_with(&self, imports: &[(Entry, Vec<u8>)]) -> ContestReading {
+        self.join(&Wanted::WITH_EVERY_DAY, false, imports)
+    }
+
+    fn join(
+        &self,
+        wanted: &Wanted,
+        takes_all: bool,
+        imports: &[(Entry, Vec<u8>)],
+    ) -> ContestReading {
+        let mut ranking = Ranking::new(account(), Some(wanted.first_day));
+        let file = files::open_to_read(&self.path).ok();
+        let fetch = |bytes: Range<u64>| {
+            let mut line = vec![0; (bytes.end - bytes.start) as usize];
+            // If the file has shrunk meanwhile, the line counts as damaged.
+            let _ = file.as_ref().map(|file| file.read_exact_at(&mut line, bytes.start));
+            line
+        };
+        let mut sieve = Sieve::new(&mut ranking, &fetch);
+        let noted = journal::for_each_line_at(&self.path, |number, start, line| {
+            sieve.note(number, start, line);
+            ControlFlow::Continue(())
+        });
+        let (mut unfiled, mut entered) = (Vec::new(), 0);
         let history = history::listing_with(|entry, line| {
-            let is_for_here = entry.origin.score_file == here;
-            let belongs = is_for_here || self.venue == Venue::Private;
-            if belongs && ranking.take_attempt(entry, line)? && is_for_here {
-                unfiled.extend(attempts::published(line)?);
+            let is_shown = self.shows(entry);
+            if (is_shown || takes_all) && sieve.take(entry, line)? {
+                entered += usize::from(!is_shown);
+                if !is_shown || self.was_played_for(entry) {
+                    unfiled.extend(attempts::published(line)?);
+                }
             }
             Ok(())
         });
-        unfiled.extend(ranking.take_records(&self.table).iter().flat_map(Holder::write));
-        match history {
-            Ok(history) => standings.history = history,
-            Err(trouble) => standings.warnings.push(trouble),
+        for line in
+            imports.iter().flat_map(|(entry, line)| import(&mut sieve, entry, line)).flatten()
+        {
+            unfiled.extend(line);
+            entered += 1;
         }
-        standings
+        let mut skipped = Skipped::default();
+        for (number, (player, reason)) in sieve.settle(&self.table, wanted.user, wanted.whole) {
+            let whose = player.map(|name| format!(" of {name}")).unwrap_or_default();
+            skipped.add(&self.path, number, &format!("the entry{whose}"), &reason);
+        }
+        unfiled.extend(ranking.take_records(&self.table).iter().flat_map(Holder::write));
+        let mut warnings: Vec<String> = noted.err().into_iter().chain(skipped.warnings()).collect();
+        let history = history.map_err(|trouble| warnings.push(trouble)).unwrap_or_default();
+        ContestReading { ranking, history, warnings, unfiled, entered }
     }
 
-    /// Adds lines without reading any. One that is there twice counts once.
+    /// Adds the player's own games without reading any line. One that is there twice counts once.
     pub fn append(&self, lines: &[u8]) -> Result<(), String> {
+        self.write(lines).map_err(|(verb, error)| self.advice(verb, &error))
+    }
+
+    /// Adds lines that will not come again by themselves.
+    pub(super) fn add(&self, lines: &[u8]) -> Result<(), String> {
+        self.write(lines).map_err(|(verb, error)| cannot(verb, &self.path, &error))
+    }
+
+    fn write(&self, lines: &[u8]) -> Result<(), (&'static str, io::Error)> {
         if lines.is_empty() {
             return Ok(());
         }
-        group::with_installed(self.venue == Venue::System, || {
-            self.create().map_err(|error| self.advice("create", &error))?;
-            journal::append(&self.path, lines).map_err(|error| self.advice("write", &error))
-        })
-    }
-
-    fn read(&self, first_day: Option<Date>) -> Standings {
-        let (mut ranking, mut skipped) = (Ranking::new(account(), first_day), Skipped::default());
-        let visit = |number, line: &[u8]| {
-            if let Err(reason) = ranking.take_filed(line, &self.table) {
-                let player = attempts::read_entry(line, 0).map(|one| format!(" of {}", one.name));
-                let subject = format!("the entry{}", player.unwrap_or_default());
-                skipped.add(&self.path, number, &subject, &reason);
-            }
-            ControlFlow::Continue(())
-        };
-        let read = group::with_installed(self.venue == Venue::System, || {
-            journal::for_each_line(&self.path, visit)
-        });
-        let warnings = read.err().into_iter().chain(skipped.warnings()).collect();
-        Standings { ranking, warnings, ..Standings::default() }
+        self.create().map_err(|error| ("create", error))?;
+        journal::append_shared(&self.path, group::opened_ranking(&self.score_file), lines)
+            .map_err(|error| ("write", error))
     }
 
     /// It gets its name only once it is shared, or the next player could find it closed.
@@ -144,7 +203,17 @@ impl RankingFile {
     }
 }
 
-fn shell_word(path: &Path) -> String {
+/// The line to file, if the game betters a placing. A daily game that was exported from this very
+/// contest is known by its own account.
+fn import(sieve: &mut Sieve, entry: &Entry, line: &[u8]) -> Result<Option<Vec<u8>>, Unreadable> {
+    if !sieve.is_bettered_by(entry) {
+        return Ok(None);
+    }
+    let line = attempts::imported(line)?;
+    Ok(sieve.take(&attempts::read_entry(&line, 0)?, &line)?.then_some(line))
+}
+
+pub(super) fn shell_word(path: &Path) -> String {
     format!("'{}'", shown(path).replace('\'', r"'\''"))
 }
 
@@ -157,16 +226,18 @@ mod tests {
 
     use super::*;
     use crate::cube::Size;
+    use crate::records::Measure;
     use crate::records::samples::{line, standard};
-    use crate::records::{Category, Measure};
     use crate::store::{Scores, own_process};
+
+    const ALL: Wanted = Wanted { whole: &|_| true, ..Wanted::LEADERS };
 
     fn beside(folder: &Path) -> RankingFile {
         Scores::open(Some(&folder.join("rubik.scores"))).ranking_file()
     }
 
     fn names(file: &RankingFile) -> Vec<String> {
-        let ranking = file.read(None).ranking;
+        let ranking = file.read(&ALL).ranking;
         let placings = ranking.placings(Category::new(Size::STANDARD, false, None), Measure::Moves);
         placings.into_iter().map(|placing| placing.name.clone()).collect()
     }
@@ -193,7 +264,7 @@ mod tests {
         file.append(&line(&standard(9, 9), "amy", 1)).unwrap();
         assert!(fs::read(&file.path).unwrap().starts_with(&before));
         assert_eq!(names(&file), ["amy"]);
-        let warnings = file.read(None).warnings;
+        let warnings = file.read(&ALL).warnings;
         let first =
             ":1: the entry of e_ve is damaged: it takes 9 moves, not 2; skipped, with 1 more";
         assert!(warnings[0].ends_with(first), "{warnings:?}");
@@ -211,6 +282,17 @@ mod tests {
             }
         });
         assert!(names(file).into_iter().eq((1..=20).map(|player| player.to_string())));
+    }
+
+    #[test]
+    fn a_stuck_lock_keeps_no_game_out_even_after_a_torn_line() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = beside(folder.path());
+        fs::write(&file.path, "{\"version").unwrap();
+        let stuck = File::open(&file.path).unwrap();
+        stuck.lock().unwrap();
+        file.append(&line(&standard(9, 9), "amy", 1)).unwrap();
+        assert_eq!(names(&file), ["amy"]);
     }
 
     #[test]

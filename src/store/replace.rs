@@ -1,7 +1,7 @@
 //! Giving a file new contents, so that a failure or a kill leaves the old ones.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Seek, Write};
 use std::os::unix::fs::{FileExt, MetadataExt, fchown};
 use std::path::{Path, PathBuf};
 
@@ -91,7 +91,8 @@ fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
 
 /// Writes over a file that must stay the same file. It reads as the old or the new text throughout:
 /// room is claimed with empty lines, one write changes the text, and the surplus is cut off.
-fn overwrite(file: &File, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn overwrite(mut file: &File, bytes: &[u8]) -> io::Result<()> {
+    file.rewind()?;
     let old = files::read_at_most(file, 1 << 28)?;
     let length = old.len().max(bytes.len());
     files::check_size_limit(length as u64)?;

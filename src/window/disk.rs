@@ -4,12 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use crate::app::{FolderListing, PathKind, Storage};
 use crate::formats::save::{self, Loaded};
 use crate::game::{Attempt, DailyNote, Log};
+use crate::records::daily::Calendar;
 use crate::startup::{position, report, today};
-use crate::store::{self, backup, daily, fonts, history, preferences};
+use crate::store::{self, backup, daily, exchange, fonts, history, preferences};
 
 const SAVE_FILE: &str = "./rubik.log";
 /// A folder is listed up to here, so that a huge one cannot hold up the game.
@@ -87,6 +89,18 @@ impl Storage for Disk {
     fn today(&self) -> (Date, Vec<DailyNote>) {
         let today = today();
         (today, daily::notes_of(today))
+    }
+
+    fn calendar(&self, user: &str) -> Calendar {
+        Calendar::new(today(), &daily::notes(), user, &TimeZone::system())
+    }
+
+    fn export_games(&self, user: &str) -> Result<Vec<u8>, String> {
+        exchange::export(user)
+    }
+
+    fn file_of_games(&self, path: &Path) -> Option<PathBuf> {
+        Some(expanded(path)).filter(|path| exchange::holds_games(path))
     }
 
     fn add_daily_note(&mut self, note: DailyNote) {

@@ -7,13 +7,13 @@ use std::time::SystemTime;
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
 
-use crate::app::{Answer, Reply};
+use crate::app::{Answer, Entrants, RecordsQuery, Reply};
 use crate::game::Attempt;
 use crate::records::attempts::{self, Entry};
 use crate::records::scores::ScoreTable;
-use crate::records::{Holder, Overview, Ranking, Verdict, name};
+use crate::records::{Category, Holder, Overview, Ranking, Verdict, name};
 use crate::startup::{report, today};
-use crate::store::{Scores, Standings, history};
+use crate::store::{ContestReading, Scores, Wanted, exchange, held, history};
 
 /// Of daily rankings, before today's. Each earlier one would have to be replayed for nothing.
 const DAYS_SHOWN: i32 = 6;
@@ -77,6 +77,7 @@ impl RecordKeeper {
         let holders: Vec<Holder> = Holder::all_in(self.scores.table()).collect();
         let submission = self.scores.submit(puzzle, moves, user);
         self.scores.copy_to_private(&ScoreTable::of_solve(puzzle, moves, user));
+        held::note(&self.scores, user);
         // The score file may have been the only trace of whoever is beaten.
         let is_beaten = |holder: &&Holder| {
             let record = self.scores.table().record(holder.puzzle);
@@ -104,26 +105,51 @@ impl RecordKeeper {
 
     /// The reading of ranking and history, to be done on another thread. Only after a solve that
     /// competed does it write: what the score file and the ranking lack of each other.
-    pub fn reading(&self, user: &str, solve: Option<Solve>) -> impl FnOnce() -> Answer + use<> {
-        let (file, score_file) = (self.scores.ranking_file(), self.scores.path().to_owned());
-        let user = user.to_owned();
+    pub fn reading(
+        &self,
+        RecordsQuery { venue, mut whole }: RecordsQuery,
+        user: &str,
+        solve: Option<Solve>,
+    ) -> impl FnOnce() -> Answer + use<> {
+        let (user, venues) = (user.to_owned(), self.scores.venues());
+        let (venue, file) = match venue {
+            Some(venue) => (venue.clone(), Scores::of(&venue).ranking_file()),
+            None => (self.scores.venue(), self.scores.ranking_file()),
+        };
+        whole.extend(solve.as_ref().map(|solve| Category::of(solve.entry.puzzle, solve.entry.day)));
         move || {
             let today = today();
-            let Standings { ranking, history, warnings, unfiled } =
-                file.standings(today.checked_sub(DAYS_SHOWN.days()).ok());
+            let first_day = today.saturating_sub(DAYS_SHOWN.days());
+            let wanted = Wanted { first_day, whole: &|one| whole.contains(&one), user: &user };
+            let ContestReading { ranking, history, warnings, unfiled, .. } = file.read(&wanted);
             if solve.as_ref().is_some_and(|solve| solve.entry.is_ranked()) {
                 // What stands in the way was said when the solve was entered.
                 let _ = file.append(&unfiled);
-                Scores::open(Some(&score_file)).restore(&ranking.records());
+                let _ = Scores::of(&venue).restore(&ranking.records());
             }
             let verdict = solve.map(|Solve { entry, turns_a_second }| Verdict {
                 turns_a_second,
                 ..Verdict::new(&entry, &history.entries, &ranking)
             });
             let mut overview = Overview::new(ranking, history.entries, &user, today);
+            (overview.venue, overview.venues) = (venue, venues);
             overview.zone = TimeZone::system();
             overview.warnings = [warnings, history.warnings].concat();
             Answer::Records(Box::new(overview), verdict)
+        }
+    }
+
+    /// The entering of other games, to be done on another thread.
+    pub fn entering(&self, entrants: Entrants, user: &str) -> impl FnOnce() -> Answer + use<> {
+        let (venue, user) = (self.scores.venue(), name::safe(user));
+        move || {
+            let scores = &mut Scores::of(&venue);
+            let outcome = match entrants {
+                Entrants::File(path) => exchange::import(scores, &path),
+                Entrants::EarlierGames => exchange::enter_earlier(scores),
+            };
+            let outcome = outcome.inspect(|_| held::note(scores, &user));
+            Answer::Entered(outcome.inspect_err(|trouble| report::warn(trouble)))
         }
     }
 
@@ -131,6 +157,9 @@ impl RecordKeeper {
     pub fn learn(&mut self, overview: &Overview) -> bool {
         let is_new = |warning: &&String| self.warned_of.insert((*warning).clone());
         overview.warnings.iter().filter(is_new).for_each(report::warn);
+        if !overview.is_in_use() {
+            return false;
+        }
         self.own_placings = overview.ranking.of_player(&overview.user);
         self.scores.adopt(overview.ranking.records())
     }

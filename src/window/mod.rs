@@ -21,10 +21,13 @@ use crate::game::{Aid, Game, Par};
 use crate::input::DrillChoice;
 use crate::startup::{Failure, fresh_random, position, report};
 use crate::store::kept::{Folder, KeptGames};
-use crate::store::{self, daily, fonts, history};
+use crate::store::{self, daily, exchange, fonts, history};
 use crate::x11::{self, Desktop, Server};
 
 pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Result<(), Failure> {
+    let mut invocation = invocation.clone();
+    let games = invocation.load.take_if(|path| exchange::holds_games(path));
+    let invocation = &invocation;
     let mut start = position::Position::new(invocation, settings)?;
     let settings = &start.recoloured(settings);
     start.check_length()?;
@@ -77,7 +80,7 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     }
 
     let name = title_prefix(invocation, settings);
-    let ending = Session::new(&mut app, desktop, &server, &poller, settings, name).run();
+    let ending = Session::new(&mut app, desktop, &server, &poller, settings, name).run(games);
     if let Err(trouble) = app.close(Instant::now()) {
         report::warn(format!("an unfinished game was not kept: {trouble}"));
     }

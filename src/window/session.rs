@@ -1,5 +1,6 @@
 //! The event loop, which feeds the game and carries out its effects.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::keeper::{RecordKeeper, Solve};
@@ -9,8 +10,10 @@ use super::{disk, font};
 use crate::app::{Answer, App, Effect, Input, Reply, Task, Ticket, WindowRole};
 use crate::config::Settings;
 use crate::draw::scene::Frame;
+use crate::records::name;
 use crate::sound::Player;
 use crate::startup::report;
+use crate::store::held;
 use crate::x11::{Desktop, Error, Server};
 
 /// A pointer can report a thousand times a second; no screen shows so many frames.
@@ -63,8 +66,9 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub fn run(mut self) -> Result<(), Error> {
-        let ending = self.serve();
+    /// `games` is a file of them to enter first.
+    pub fn run(mut self, games: Option<PathBuf>) -> Result<(), Error> {
+        let ending = self.serve(games);
         self.keeper.list().err().into_iter().for_each(report::warn);
         // What stands in the way has been said.
         let _ = self.keeper.rank();
@@ -73,13 +77,17 @@ impl<'a> Session<'a> {
 
     /// Takes all the input that is waiting, draws once, and sleeps. So however long a frame takes,
     /// the next shows where the pointer is now.
-    fn serve(&mut self) -> Result<(), Error> {
+    fn serve(&mut self, games: Option<PathBuf>) -> Result<(), Error> {
         for window in WindowRole::ALL {
             self.feed(self.desktop.size(window))?;
         }
         self.publish_scores()?;
         self.show_titles()?;
         self.desktop.open()?;
+        if let Some(news) = held::news(&self.keeper.scores, &name::safe(self.app.user())) {
+            self.reply(Reply::News(news))?;
+        }
+        games.into_iter().try_for_each(|path| self.feed(Input::Dropped(Ok(path))))?;
         let (mut due, mut earliest) = (None, Instant::now());
         while !self.is_over {
             if let Some(input) = self.next_input()? {
@@ -197,10 +205,14 @@ impl<'a> Session<'a> {
             Task::FindScramble(task) => {
                 Box::new(move |control| Answer::Scramble(task.run(control)))
             }
-            Task::ReadRecords => {
+            Task::Enter(entrants) => {
+                let enter = self.keeper.entering(entrants, self.app.user());
+                Box::new(|_| enter())
+            }
+            Task::ReadRecords(query) => {
                 self.keeper.scores.refresh();
                 self.publish_scores()?;
-                let read = self.keeper.reading(self.app.user(), self.solve.take());
+                let read = self.keeper.reading(query, self.app.user(), self.solve.take());
                 Box::new(|_| read())
             }
         };

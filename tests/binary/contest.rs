@@ -28,7 +28,7 @@ pub fn nearly_win(game: &Game) -> (Row, usize) {
 }
 
 /// A move sent straight to a window, since one pointer cannot be in twenty at once.
-fn send_move(game: &Game, [face, position, direction, _]: Row) -> impl Fn() {
+pub fn send_move(game: &Game, [face, position, direction, _]: Row) -> impl Fn() {
     let ((x, y), [left, top, ..]) = (game.sticker(face, position), game.desk.frame(game.net));
     let detail = game.desk.keys_for(ARROWS[direction])[0];
     let event = KeyPressEvent {

@@ -24,12 +24,15 @@ fn the_desktop_entry_is_valid() {
     assert_passes_silently("desktop-file-validate", &["resources/xrubik.desktop"]);
 }
 
-/// Runs a target on the binary under test, with no cargo to call, as under sudo.
-fn make(home: &Home, target: &str) {
+/// Runs a target on the binary under test, with no cargo to call, as under sudo. Returns what it
+/// says.
+pub fn make(home: &Home, target: &str) -> String {
     let stage = format!("DESTDIR={}", home.path("a stage").display());
     let binary = format!("BINARY={XRUBIK}");
     let arguments = ["-s", "-o", XRUBIK, target, &binary, &stage, "PREFIX=/opt", "CARGO=false"];
-    assert_passes_silently("make", &arguments);
+    let outcome = Outcome::of(home.program("make").current_dir(REPOSITORY).args(arguments), b"");
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
+    outcome.stdout
 }
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
@@ -42,7 +45,8 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
 #[test]
 fn install_puts_everything_in_place_and_uninstall_takes_it_away() {
     let home = Home::new();
-    make(&home, "install");
+    let said = make(&home, "install");
+    assert_eq!(said.contains("Left out the machine's contest"), !home.path("a stage/var").exists());
     let icons = home.path("a stage/opt/share/icons/hicolor");
     fs::File::open(&icons).unwrap().set_modified(UNIX_EPOCH).unwrap();
     make(&home, "install");
@@ -68,7 +72,7 @@ fn install_puts_everything_in_place_and_uninstall_takes_it_away() {
     assert!(Outcome::of(binary.arg("-version"), b"").stdout.starts_with("Rubik Version"));
 
     make(&home, "uninstall");
-    assert_eq!(files_under(&home.path("a stage")), [] as [PathBuf; 0]);
+    assert_eq!(files_under(&home.path("a stage/opt")), [] as [PathBuf; 0]);
 }
 
 #[test]

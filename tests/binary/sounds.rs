@@ -8,7 +8,7 @@ use xkeysym::key;
 use crate::support::{Desk, Game, Home, Process, run, until};
 
 /// Keeps a program to the sound server of this home, whether or not that runs.
-fn with_own_server(home: &Home, mut command: Command) -> Command {
+pub fn with_own_server(home: &Home, mut command: Command) -> Command {
     command.env("PULSE_SERVER", format!("unix:{}", home.path("pulse-socket").display()));
     command.env("XDG_RUNTIME_DIR", home.path(""));
     command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", home.path("none").display()));
@@ -20,14 +20,14 @@ fn start<'a>(desk: &'a Desk, home: &'a Home, options: &[&str]) -> Game<'a> {
 }
 
 /// A server with a null sink, and a recording of all that the sink is given.
-struct PulseAudio<'a> {
+pub struct PulseAudio<'a> {
     home: &'a Home,
     _recorder: Process,
     _server: Process,
 }
 
 impl<'a> PulseAudio<'a> {
-    fn start(home: &'a Home) -> Self {
+    pub fn start(home: &'a Home) -> Self {
         let program = |name| with_own_server(home, home.program(name));
         let socket = format!("module-native-protocol-unix socket={:?}", home.path("pulse-socket"));
         let mut server = program("pulseaudio");
@@ -49,7 +49,7 @@ impl<'a> PulseAudio<'a> {
     }
 
     /// Makes a move, and returns the loudest sample once a sound has come and gone.
-    fn peak_of_a_move(&self, game: &Game) -> f32 {
+    pub fn peak_of_a_move(&self, game: &Game) -> f32 {
         static SILENCE: [f32; 8000] = [0.0; 8000];
         let (before, mut peak) = (self.levels().len(), 0.0);
         game.drag([2, 0, 0, 0]);

@@ -4,6 +4,7 @@ pub mod bars;
 pub mod curtain;
 pub mod drill;
 pub mod lesson;
+pub mod news;
 pub mod notice;
 pub mod panel;
 pub mod result;

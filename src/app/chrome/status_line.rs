@@ -142,9 +142,7 @@ pub fn standing(model: &Model) -> [String; 2] {
         _ if game.is_daily_spent(model.user()) => {
             ("Your first solve of today's puzzle stands.".to_owned(), "Daily, again")
         }
-        _ if game.day().is_some() => {
-            ("The daily puzzle: your first solve counts.".to_owned(), "Daily")
-        }
+        _ if game.day().is_some() => (model.records.daily_standing(game), "Daily"),
         _ if game.timing() != Timing::Fair => {
             ("This game counts by moves, not by time.".to_owned(), "Moves only")
         }

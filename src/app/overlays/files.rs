@@ -9,8 +9,8 @@ use super::overlay::{Overlay, Placement, Response};
 use super::question::Question;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
-use crate::app::sharing;
 use crate::app::storage::{FolderListing, PathKind};
+use crate::app::{records, sharing};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view::{Palette, export};
@@ -27,6 +27,7 @@ pub enum FileAction {
     Open,
     Save,
     Export,
+    ExportGames,
 }
 
 pub struct FileChooser {
@@ -44,6 +45,7 @@ impl FileChooser {
             FileAction::Open => String::new(),
             FileAction::Save => format!("{}.log", model.game().size()),
             FileAction::Export => format!("{}.png", model.game().size()),
+            FileAction::ExportGames => format!("{}.games", model.user().replace('/', "_")),
         };
         let (listing, list) = Default::default();
         let mut chooser =
@@ -148,6 +150,7 @@ fn write(action: FileAction, path: &Path, model: &mut Model) -> bool {
             export::svg(game.cube(), &palette, &look.fonts).into_bytes()
         }
         FileAction::Export => export::png(game.cube(), &palette, &look.fonts),
+        FileAction::ExportGames => return records::export(path, &mut model.cx),
         FileAction::Open | FileAction::Save => save::write(&game.log()).into_bytes(),
     };
     let written = model.cx.storage.write(path, &bytes);
@@ -174,6 +177,7 @@ impl Overlay for FileChooser {
             FileAction::Open => ("Open a game", "Open"),
             FileAction::Save => ("Save the game", "Save"),
             FileAction::Export => ("Export a picture", "Export"),
+            FileAction::ExportGames => ("Export my games", "Export"),
         };
         let size = (dialog::inner_width(ui, window, 30.0), ui.em(21.0));
         let (mut body, mut row) = dialog::frame(ui, window, title, size);

@@ -5,6 +5,8 @@ use super::overlay::{Overlay, Placement, Response};
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::events::Effect;
 use crate::app::model::Model;
+use crate::app::records;
+use crate::app::tasks::Entrants;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
 use crate::input::{Command, Page};
@@ -37,6 +39,17 @@ impl Question {
         let text = format!("This game counts for a record. {how}, it no longer will.");
         Self::new("Give up the record attempt?", text, "Keep playing")
             .answer("Give it up", move |_| Response::Confirm(command.clone()))
+    }
+
+    pub fn before_entering_games() -> Self {
+        let text = "Your best games so far join the contest that you now play in, where others \
+                    can watch them. Your private records stay in the hall of fame either way.";
+        let enter = |model: &mut Model| {
+            records::enter(Entrants::EarlierGames, &mut model.cx);
+            Response::Close
+        };
+        Self::new("Enter your earlier games?", text.to_owned(), "Keep them private")
+            .answer("Enter them", enter)
     }
 
     pub fn before_losing_games(trouble: &str) -> Self {

@@ -10,6 +10,7 @@ use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::play::{ActiveGame, GameKind};
+use crate::app::records;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
 use crate::game::{Attempt, Game};
@@ -43,6 +44,7 @@ impl Overlay for ReplayBar {
     }
 
     fn opened(&mut self, Model { play, cx, .. }: &mut Model) -> Option<Part> {
+        records::note_watching(&self.attempt, cx);
         let game = ActiveGame::new(Game::practice_on(self.attempt.start.clone()), GameKind::Own);
         play.stand_in(game, cx).replay(&self.attempt, cx);
         None

@@ -5,7 +5,8 @@ use std::time::SystemTime;
 use super::player::*;
 use crate::game::{Attempt, GameStore, TimedTurn, Timing};
 use crate::input::Setting;
-use crate::records::{Place, Verdict, attempts};
+use crate::records::rivalry::{ContestNews, Fallen};
+use crate::records::{Holder, Place, Venue, Verdict, attempts};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -348,4 +349,50 @@ fn with_speedcubing_keys_space_deals_a_scramble_only_between_attempts() {
     let scramble = player.game().cube().clone();
     player.keys(" ");
     assert!(player.game().is_ranked() && *player.game().cube() == scramble);
+}
+
+#[test]
+fn to_watch_todays_games_under_one_name_is_help_for_the_others() {
+    for is_begun in [false, true] {
+        let mut player = competitor();
+        player.history = vec![played_by("amy", "Daily puzzle", 0)];
+        if is_begun {
+            player.run(GameCommand::Daily);
+            player.twist(Face::Up, true);
+        }
+        player.choose(&["Records", "Daily ranking", "Watch", "Back"]);
+        player.key(key::Escape);
+        player.run(Setting::UserName("ben".to_owned()));
+        player.run(GameCommand::Daily);
+        assert!(!solve(&mut player).is_ranked(), "{is_begun}");
+    }
+}
+
+#[test]
+fn the_daily_puzzle_shows_its_date_the_streak_and_when_the_next_comes() {
+    let mut player = competitor();
+    player.run(GameCommand::Daily);
+    player.assert_says("Daily of 25 Dec: your first solve counts. Streak 0, next at 00:00.");
+    solve(&mut player);
+    player.run(Page::DailyRanking);
+    player.assert_says("Fri 25 Dec 2026  ·  Your streak: 1 day  ·  Next puzzle at 00:00");
+}
+
+#[test]
+fn news_of_a_fallen_record_leads_to_that_game_and_goes_with_the_first_scramble() {
+    let mut player = Player::new("3");
+    player.history = vec![played_by("ben", "Randomize", 0)];
+    let puzzle = Puzzle::plain("2".parse().unwrap());
+    let rival = Holder { user: "ben".to_owned(), puzzle, moves: 9 };
+    let news = ContestNews::Fallen(Fallen { rival, own_moves: 12, more: 0 });
+    player.reply(Reply::News(news));
+    player.assert_says("ben took your 2×2×2 record: 9 moves to your 12.");
+    player.choose(&["Watch"]);
+    assert_eq!((player.model().activity, player.game().puzzle()), (Activity::Replaying, puzzle));
+
+    let mut player = competitor();
+    player.reply(Reply::News(ContestNews::FirstMeeting(Venue::Machine)));
+    player.assert_says("You are new to this machine's contest. Enter your earlier games?");
+    player.keys("z");
+    assert!(!player.text().contains("earlier games"));
 }

@@ -14,6 +14,7 @@ use crate::formats::snapshot;
 use crate::game::{
     Attempt, DailyNote, Game, GameStore, KeptGame, KeptId, Log, Snapshot, Summary, Update,
 };
+use crate::records::daily::Calendar;
 
 pub const TODAY: Date = date(2026, 12, 25);
 
@@ -111,6 +112,18 @@ impl Storage for Memory {
 
     fn today(&self) -> (Date, Vec<DailyNote>) {
         (TODAY, self.contents().daily_notes.clone())
+    }
+
+    fn calendar(&self, user: &str) -> Calendar {
+        Calendar::new(TODAY, &self.contents().daily_notes, user, &jiff::tz::TimeZone::UTC)
+    }
+
+    fn export_games(&self, user: &str) -> Result<Vec<u8>, String> {
+        Ok(user.into())
+    }
+
+    fn file_of_games(&self, _: &Path) -> Option<PathBuf> {
+        None
     }
 
     fn add_daily_note(&mut self, note: DailyNote) {

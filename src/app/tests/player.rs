@@ -139,7 +139,7 @@ impl Player {
         for effect in self.app.handle(input, self.now) {
             match effect {
                 Effect::Start(_, Task::Search(_)) if !self.is_slow => self.answer(effect),
-                Effect::Start(_, Task::ReadRecords) => self.read_records(None),
+                Effect::Start(_, Task::ReadRecords(_)) => self.read_records(None),
                 Effect::Reveal => {}
                 other => self.effects.push(other),
             }

@@ -3,16 +3,10 @@ use jiff::civil::date;
 use super::*;
 use crate::cube::{Puzzle, Random};
 use crate::game::{Aid, TimedTurn};
-use crate::records::samples::{line, solve, standard};
+use crate::records::samples::{file, line, ranked, solve, standard};
 use crate::solver::{SearchControl, Solver};
 
 const DAY: Date = date(2027, 1, 1);
-
-fn ranked(lines: &[Vec<u8>]) -> Ranking {
-    let mut ranking = Ranking::default();
-    lines.iter().for_each(|line| ranking.take_filed(line, &ScoreTable::default()).unwrap());
-    ranking
-}
 
 fn listed(ranking: &Ranking, category: Category, measure: Measure) -> String {
     let describe = |placing: &Placing| {
@@ -85,8 +79,8 @@ fn a_game_that_is_not_what_it_claims_is_left_out_and_the_cause_named() {
         (Attempt { day: Some(DAY), ..good.clone() }, "not that day's scramble"),
     ] {
         let mut ranking = Ranking::default();
-        let result = ranking.take_filed(&line(&forged, "eve", 1), &ScoreTable::default());
-        assert!(matches!(&result, Err(Unreadable::Damaged(c)) if c.contains(cause)), "{result:?}");
+        let result = file(&mut ranking, &[line(&forged, "eve", 1)], &ScoreTable::default());
+        assert!(matches!(&result, Some(Unreadable::Damaged(c)) if c.contains(cause)), "{result:?}");
         assert_eq!(ranking.categories().count(), 0);
     }
 }
@@ -109,7 +103,7 @@ fn a_holder_is_listed_until_the_game_that_set_the_record_joins() {
     assert_eq!(ranking.take_records(&table).len(), 1);
     assert_eq!(listed(&ranking, plain(), Measure::Moves), "Amy Lee 30 -");
     assert_eq!(listed(&ranking, plain(), Measure::Time), "Amy Lee 40 9");
-    ranking.take_filed(&line(&standard(30, 70), "Amy Lee", 2), &table).unwrap();
+    assert_eq!(file(&mut ranking, &[line(&standard(30, 70), "Amy Lee", 2)], &table), None);
     assert_eq!(ranking.take_records(&table), []);
     assert_eq!(listed(&ranking, plain(), Measure::Moves), "Amy Lee 30 70");
 }
@@ -137,7 +131,7 @@ fn a_daily_solve_under_your_name_from_another_account_spends_nothing_of_yours() 
         let origin = attempts::Origin { account: Some(account.to_owned()), score_file: None };
         let when = std::time::UNIX_EPOCH + Duration::from_secs(second);
         let line = attempts::write_from(origin, &daily(circles, 9), "amy", when);
-        ranking.take_filed(&line, &ScoreTable::default()).unwrap();
+        assert_eq!(file(&mut ranking, &[line], &ScoreTable::default()), None);
         assert_eq!(ranking.has_placed(category, "amy"), has_placed);
     }
     let placings = ranking.placings(category, Measure::Moves);
@@ -151,7 +145,7 @@ fn a_holder_s_line_cannot_beat_the_score_file() {
     let mut ranking = Ranking::default();
     for (user, moves) in [("eve", 29), ("bob\x1b", 31)] {
         let holder = Holder { user: user.to_owned(), puzzle: Puzzle::plain(Size::STANDARD), moves };
-        ranking.take_filed(&holder.write(), &table).unwrap();
+        assert_eq!(file(&mut ranking, &[holder.write()], &table), None);
     }
     assert_eq!(listed(&ranking, plain(), Measure::Moves), "bob_ 31 -");
 }
@@ -170,7 +164,7 @@ fn only_a_player_s_first_daily_solve_counts_and_only_for_its_day() {
         lines.reverse();
     }
     let mut later = Ranking::new(String::new(), Some(date(2027, 1, 2)));
-    later.take_filed(&lines[0], &ScoreTable::default()).unwrap();
+    assert_eq!(file(&mut later, &lines[..1], &ScoreTable::default()), None);
     assert_eq!(later.categories().count(), 0);
 }
 
@@ -196,4 +190,47 @@ fn a_player_s_own_placings_are_enough_to_tell_which_games_need_filing() {
         own.is_bettered_by(&attempts::read_entry(&line, 0).unwrap())
     });
     assert_eq!(needs_filing, [false, true, true]);
+}
+
+#[test]
+fn the_first_places_are_those_of_the_whole_ranking_and_cost_few_replays() {
+    let mut random = Random::from_seed(2);
+    let mut game = |number: u64| {
+        let game = standard(5 + random.below(30) as u32, 1 + random.below(30) as u64);
+        let count = if number.is_multiple_of(5) { 1 } else { game.count };
+        line(&Attempt { count, ..game }, &format!("p{}", random.below(200)), number / 3)
+    };
+    let lines: Vec<_> = (0..600).map(&mut game).collect();
+    let mut whole = Ranking::default();
+    for line in &lines {
+        let _ = whole.take_attempt(&attempts::read_entry(line, 0).unwrap(), line);
+    }
+    for is_wanted in [false, true] {
+        let (mut ranking, fetched) = (Ranking::default(), std::cell::Cell::new(0));
+        let fetch = |bytes: std::ops::Range<u64>| {
+            fetched.set(fetched.get() + 1);
+            lines[bytes.start as usize].clone()
+        };
+        let mut sieve = Sieve::new(&mut ranking, &fetch);
+        lines.iter().enumerate().for_each(|(index, line)| sieve.note(index, index as u64, line));
+        sieve.settle(&ScoreTable::default(), "p7", |_| is_wanted);
+        for measure in Measure::ALL {
+            let mut expected = whole.placings(plain(), measure);
+            expected.truncate(if is_wanted { 200 } else { FIRST_PLACES });
+            assert_eq!(ranking.placings(plain(), measure), expected);
+        }
+        assert!(ranking.is_whole(plain()) == is_wanted && ranking.has_placed(plain(), "p7"));
+        assert!(fetched.get() < lines.len(), "{}", fetched.get());
+    }
+}
+
+#[test]
+fn a_strike_takes_earlier_games_whatever_their_date_and_leaves_later_ones() {
+    let (early, postdated) = (line(&standard(9, 9), "eve", 5), line(&standard(8, 8), "eve", 900));
+    let mut strike = Strike::new("eve", None, None, Timestamp::from_second(100).unwrap());
+    assert!(strike.add_game(&attempts::read_entry(&postdated, 0).unwrap()));
+    let mut lines = vec![early, postdated, strike.write(), line(&standard(30, 30), "eve", 101)];
+    assert_eq!(listed(&ranked(&lines), plain(), Measure::Moves), "eve 30 30");
+    lines.push(strike.opposite().write());
+    assert_eq!(listed(&ranked(&lines), plain(), Measure::Moves), "eve 8 8");
 }

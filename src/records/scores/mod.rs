@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use alignment::ScoreLine;
 
 use crate::cube::{Puzzle, Size};
-use crate::records::name;
+use crate::records::{Holder, name};
 
 const LONGEST_SIDE: usize = 6;
 const ENTRIES: usize = 112;
@@ -108,6 +108,22 @@ impl ScoreTable {
             }
         }
         improved
+    }
+
+    /// Gives a record back to whoever held it, who was there before any that equals it.
+    pub fn reinstate(&mut self, holder: &Holder) {
+        let stands = self.record(holder.puzzle).is_none_or(|held| holder.moves <= held.moves);
+        if let Some(place) = place(holder.puzzle.size, holder.puzzle.orient).filter(|_| stands) {
+            self.0[place] = Some(ScoreEntry::new(holder.moves, holder.user.as_bytes()));
+        }
+    }
+
+    /// Empties a puzzle's entry, if it is that holder's.
+    pub fn remove(&mut self, holder: &Holder) {
+        let record = Record { moves: holder.moves, user: holder.user.clone() };
+        if let Some(place) = place(holder.puzzle.size, holder.puzzle.orient) {
+            self.0[place].take_if(|entry| entry.record == record);
+        }
     }
 
     /// The original awards entries of no moves, which nobody could beat. They are not records.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::records::scores::{self, ScoreReading, ScoreTable};
 use crate::store::files::suffixed;
-use crate::store::replace::{follow_links, replace};
+use crate::store::replace::{follow_links, overwrite, replace};
 use crate::store::{files, group};
 
 /// A full table of the longest names takes 15 kB.
@@ -55,7 +55,12 @@ impl LockedScoreFile {
     pub fn new(path: &Path) -> io::Result<Self> {
         let path = follow_links(path)?;
         let (lock, bytes) = files::retry_while_locked(|| {
-            let Some(file) = files::if_present(files::open_to_change(&path))? else {
+            let file = match group::opened_scores(&path) {
+                // The lock must not be on what all threads share.
+                Some(_) => files::open_to_read(&path),
+                None => files::open_to_change(&path),
+            };
+            let Some(file) = files::if_present(file)? else {
                 let folder = files::folder_of(&path);
                 let lock = File::open(folder)?;
                 let is_first = files::claim(&lock, folder) && !path.exists();
@@ -69,20 +74,27 @@ impl LockedScoreFile {
         Ok(Self { path, lock, bytes })
     }
 
-    /// Adds the records that are better than the file's. A damaged file is first copied, to its own
+    /// Writes the table back if `edit` says that it has changed it. A damaged file is first copied, to its own
     /// folder or else to `fallback_folder`; the result is then the place of the copy.
-    pub fn merge(
+    pub fn change(
         self,
-        records: &ScoreTable,
+        edit: impl FnOnce(&mut ScoreTable) -> bool,
         form: TableWriter,
         fallback_folder: Option<&Path>,
     ) -> io::Result<Option<PathBuf>> {
         let ScoreReading { mut table, damage } = scores::read(&self.bytes);
-        if !table.merge(records) {
+        if !edit(&mut table) {
             return Ok(None);
         }
         let backup = damage.map(|_| self.back_up(fallback_folder)).transpose()?;
-        replace(&self.path, &form(&table))?;
+        match group::opened_scores(&self.path) {
+            Some(opened) => overwrite(opened, &form(&table))?,
+            // Running games hold this very file open, and could not open a new one.
+            None if group::is_machine_file(&self.path) && self.path.exists() => {
+                overwrite(&self.lock, &form(&table))?;
+            }
+            None => replace(&self.path, &form(&table))?,
+        }
         Ok(backup)
     }
 
@@ -100,10 +112,8 @@ impl LockedScoreFile {
         self.copy_beside(&self.path).or_else(|error| {
             let path =
                 fallback_folder.ok_or(error)?.join(self.path.file_name().unwrap_or_default());
-            group::with_installed(false, || {
-                files::make_folder_for(&path)?;
-                self.copy_beside(&path)
-            })
+            files::make_folder_for(&path)?;
+            self.copy_beside(&path)
         })
     }
 

@@ -4,19 +4,21 @@ mod file;
 #[cfg(test)]
 mod tests;
 
+use std::os::unix::fs::MetadataExt;
 use std::path::{Component, Path, PathBuf};
 
 use file::{FileStamp, LockedScoreFile, TableWriter};
-use rustix::fs::{Access, AtFlags, CWD, accessat};
+use rustix::fs::{Access, access};
+use rustix::process::getuid;
 
-use super::ranking::{RankingFile, Venue};
+use super::ranking::RankingFile;
 use super::replace::resolve;
 use super::{cannot, data_folder, files, group, shown, temporary};
 use crate::cube::Puzzle;
+use crate::records::Venue;
 use crate::records::scores::ScoreTable;
 
 const NAME: &str = "rubik.scores";
-const SYSTEM_FILE: &str = "/var/games/xpuzzles/rubik.scores";
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Submission {
@@ -41,8 +43,6 @@ pub struct Scores {
     ranked: ScoreTable,
     /// The best of all three.
     table: ScoreTable,
-    /// Whether `path` is the system's file, for which the installed group may be used.
-    is_system_file: bool,
     /// Whether a record of this run is in no file.
     has_unwritten: bool,
     has_retried: bool,
@@ -56,16 +56,23 @@ impl Scores {
     pub fn open(score_file: Option<&Path>) -> Self {
         let data = data_folder().ok();
         let path = score_file.map_or_else(
-            || default_path(Path::new(NAME), Path::new(SYSTEM_FILE), data.as_deref()),
+            || default_path(Path::new(NAME), &group::machine_file(), data.as_deref()),
             Path::to_owned,
         );
         Self::at(path, data)
     }
 
+    pub fn of(venue: &Venue) -> Self {
+        Self::open(Some(&match venue {
+            Venue::Private => data_folder().unwrap_or_default().join(NAME),
+            Venue::Machine => group::machine_file(),
+            Venue::File(path) => path.clone(),
+        }))
+    }
+
     fn at(path: PathBuf, data: Option<PathBuf>) -> Self {
         let mut scores = Self {
-            pending: data.as_deref().and_then(|data| pending_path(data, &path)),
-            is_system_file: path == Path::new(SYSTEM_FILE),
+            pending: data.as_deref().and_then(|data| mirrored(data, "pending", &path)),
             has_unwritten: false,
             path,
             data,
@@ -86,17 +93,43 @@ impl Scores {
         &self.table
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    pub fn ranking_file(&self) -> RankingFile {
+        RankingFile::beside(resolve(&self.path), self.venue(), self.stored())
     }
 
-    pub fn ranking_file(&self) -> RankingFile {
-        let venue = match self.is_system_file {
-            true => Venue::System,
-            false if self.is_private() => Venue::Private,
-            false => Venue::Other,
-        };
-        RankingFile::beside(resolve(&self.path), venue, self.stored())
+    pub fn venue(&self) -> Venue {
+        match self.is_private() {
+            true => Venue::Private,
+            false if group::is_machine_file(&self.path) => Venue::Machine,
+            false => Venue::File(resolve(&self.path)),
+        }
+    }
+
+    /// Those that the player can look at, this one first.
+    pub fn venues(&self) -> Vec<Venue> {
+        let own = self.venue();
+        let machine = group::machine_file().is_file().then_some(Venue::Machine);
+        let private = self.data.as_ref().filter(|data| !data.join(NAME).is_symlink());
+        let others = machine.into_iter().chain(private.map(|_| Venue::Private));
+        std::iter::once(own.clone()).chain(others.filter(|other| *other != own)).collect()
+    }
+
+    pub(super) fn is_writable(&self) -> bool {
+        is_writable(&self.path)
+    }
+
+    /// Refuses a deed to all but the file's owner and root.
+    pub(super) fn check_owner(&self, deed: &str) -> Result<(), String> {
+        let is_another_s = self.path.metadata().is_ok_and(|file| file.uid() != getuid().as_raw());
+        match is_another_s && !getuid().is_root() {
+            true => Err(format!("only the owner of {} can {deed}", shown(&self.path))),
+            false => Ok(()),
+        }
+    }
+
+    /// A file of some kind in the player's own folder, for what concerns this score file.
+    pub(super) fn own_file(&self, kind: &str) -> Option<PathBuf> {
+        mirrored(self.data.as_deref()?, kind, &resolve(&self.path))
     }
 
     /// A link in the private file's place leads to one that others may see.
@@ -113,11 +146,23 @@ impl Scores {
     }
 
     /// Writes those that the file lacks, of records that are safe elsewhere.
-    pub fn restore(mut self, records: &ScoreTable) {
-        if self.table.merge(records) {
-            self.waiting.merge(records);
-            self.retry();
+    pub fn restore(&mut self, records: &ScoreTable) -> Result<(), String> {
+        if !self.table.merge(records) {
+            return Ok(());
         }
+        self.waiting.merge(records);
+        self.deliver()
+    }
+
+    /// Changes the file's records in any way, even for the worse.
+    pub(super) fn amend(&mut self, edit: impl FnOnce(&mut ScoreTable)) -> Result<(), String> {
+        let amended = self.change(&self.path.clone(), ScoreTable::to_bytes, |table| {
+            let before = table.clone();
+            edit(table);
+            *table != before
+        });
+        self.read();
+        amended
     }
 
     pub fn take_warnings(&mut self) -> Vec<String> {
@@ -165,27 +210,22 @@ impl Scores {
     /// The private ranking shows all of the player's games, so its score file must know of them.
     pub fn copy_to_private(&self, solve: &ScoreTable) {
         let private = self.data.as_ref().map(|data| Self::at(data.join(NAME), self.data.clone()));
-        if let Some(private) = private.filter(|own| own.is_private() && !self.is_private()) {
-            private.restore(solve);
+        if let Some(mut private) = private.filter(|own| own.is_private() && !self.is_private()) {
+            // Its ranking has the game all the same.
+            let _ = private.restore(solve);
         }
     }
 
     fn remove_stale_files(&self) {
-        let folder = files::folder_of(&self.path);
-        group::with_installed(self.is_system_file, || temporary::remove_stale(folder));
+        temporary::remove_stale(files::folder_of(&self.path));
         if let Some(data) = &self.data {
             temporary::remove_stale(data);
             temporary::remove_stale(&data.join("unfinished"));
         }
     }
 
-    fn needs_group(&self, path: &Path) -> bool {
-        self.is_system_file && path == self.path
-    }
-
     fn current_stamps(&self) -> [Option<FileStamp>; 2] {
-        let stamp = group::with_installed(self.is_system_file, || file::stamp(&self.path));
-        [stamp, self.pending.as_deref().and_then(file::stamp)]
+        [file::stamp(&self.path), self.pending.as_deref().and_then(file::stamp)]
     }
 
     /// Says whether the table changed.
@@ -196,6 +236,10 @@ impl Scores {
             self.waiting.merge(&self.in_file);
         }
         if let Some(table) = self.read_file(&self.path.clone()) {
+            if table.clone().merge(&self.in_file) {
+                // A record has gone. If it was not struck, the next reading will bring it back.
+                self.ranked = ScoreTable::default();
+            }
             self.in_file = table;
         }
         if self.stamps[1].is_some()
@@ -219,8 +263,7 @@ impl Scores {
     }
 
     fn read_file(&mut self, path: &Path) -> Option<ScoreTable> {
-        let reading = group::with_installed(self.needs_group(path), || file::read(path))
-            .map_err(|error| self.warn(cannot("read", path, &error)));
+        let reading = file::read(path).map_err(|error| self.warn(cannot("read", path, &error)));
         let reading = reading.ok()?;
         if let Some(damage) = reading.damage {
             self.warn(format!("{} is damaged: {damage}; using what can be read", shown(path)));
@@ -261,14 +304,20 @@ impl Scores {
     }
 
     fn merge_into(&mut self, path: &Path, form: TableWriter) -> Result<(), String> {
+        let waiting = self.waiting.clone();
+        self.change(path, form, |table| table.merge(&waiting))
+    }
+
+    fn change(
+        &mut self,
+        path: &Path,
+        form: TableWriter,
+        edit: impl FnOnce(&mut ScoreTable) -> bool,
+    ) -> Result<(), String> {
         let data = self.data.as_deref();
         let is_own = data.is_some_and(|data| path.starts_with(data));
         let backup = if is_own { files::make_folder_for(path) } else { Ok(()) }
-            .and_then(|()| {
-                group::with_installed(self.needs_group(path), || {
-                    LockedScoreFile::new(path)?.merge(&self.waiting, form, data)
-                })
-            })
+            .and_then(|()| LockedScoreFile::new(path)?.change(edit, form, data))
             .map_err(|error| cannot("write", path, &error))?;
         if let Some(backup) = backup {
             self.warn(format!("{} is repaired; the old file is {}", shown(path), shown(&backup)));
@@ -288,18 +337,21 @@ impl Drop for Scores {
 }
 
 fn default_path(local: &Path, system: &Path, data: Option<&Path>) -> PathBuf {
-    // By the effective ids, for a program installed set-group-id as games often are.
-    let is_writable = |path| accessat(CWD, path, Access::WRITE_OK, AtFlags::EACCESS).is_ok();
     match data {
         _ if local.exists() => local.to_owned(),
-        _ if group::with_installed(true, || is_writable(system)) => system.to_owned(),
+        _ if is_writable(system) => system.to_owned(),
         Some(data) => data.join(NAME),
         None => local.to_owned(),
     }
 }
 
-/// Each score file has its own, so that one contest's records never end up in another's.
-fn pending_path(data: &Path, score_file: &Path) -> Option<PathBuf> {
+fn is_writable(score_file: &Path) -> bool {
+    group::opened_scores(score_file).is_some() || access(score_file, Access::WRITE_OK).is_ok()
+}
+
+/// Each score file has its own file of a kind, so that one contest's records never end up in
+/// another's.
+fn mirrored(data: &Path, kind: &str, score_file: &Path) -> Option<PathBuf> {
     let mut mirrored = PathBuf::new();
     for part in std::path::absolute(score_file).ok()?.components() {
         match part {
@@ -309,6 +361,6 @@ fn pending_path(data: &Path, score_file: &Path) -> Option<PathBuf> {
         }
     }
     // The suffix keeps a file apart from a folder of the same name.
-    mirrored.as_mut_os_string().push(".pending");
-    Some(data.join("pending").join(mirrored))
+    mirrored.as_mut_os_string().push(format!(".{kind}"));
+    Some(data.join(kind).join(mirrored))
 }

@@ -205,33 +205,6 @@ fn a_record_that_fitted_nowhere_is_tried_again_at_exit() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn the_installed_group_is_used_for_the_systems_file_alone() {
-    use std::os::unix::fs::MetadataExt;
-
-    use rustix::process::{Gid, getgid};
-    own_process::run(
-        "scores::tests::the_installed_group_is_used_for_the_systems_file_alone",
-        |folder| {
-            // Only root can pose as such a program; for anyone else all the files are their own.
-            let games = Gid::from_raw(60);
-            let is_posing = rustix::thread::set_thread_res_gid(None, games, games).is_ok();
-            let installed = if is_posing { games } else { getgid() };
-            group::lay_aside();
-            let mut system = open(folder);
-            system.is_system_file = true;
-            let mut own = Scores::at(folder.join("data").join(NAME), Some(folder.join("data")));
-            assert_eq!(system.submit(Puzzle::plain(CUBE), 50, "amy"), STORED);
-            assert_eq!(own.submit(Puzzle::plain(CUBE), 50, "amy"), STORED);
-            crate::store::replace(&folder.join("rubik.log"), b"saved").unwrap();
-            let group_of = |name| Gid::from_raw(fs::metadata(folder.join(name)).unwrap().gid());
-            assert_eq!(group_of(NAME), installed);
-            assert_eq!(["data", "data/rubik.scores", "rubik.log"].map(group_of), [getgid(); 3]);
-        },
-    );
-}
-
-#[test]
 fn a_record_waits_in_the_players_folder_while_the_file_is_locked_and_goes_back_later() {
     let folder = with_file(PLAYED);
     let folder = folder.path();
@@ -305,7 +278,7 @@ fn a_link_stays_a_link_even_to_a_file_that_is_yet_to_be_made() {
 #[test]
 fn a_pipe_a_folder_or_a_huge_file_is_left_alone_and_the_record_kept() {
     let obstacles: [fn(&Path); 3] = [
-        |path| rustix::fs::mkfifoat(CWD, path, 0o600.into()).unwrap(),
+        |path| rustix::fs::mkfifoat(rustix::fs::CWD, path, 0o600.into()).unwrap(),
         |path| fs::create_dir(path).unwrap(),
         |path| File::create(path).unwrap().set_len(1 << 30).unwrap(),
     ];

@@ -54,13 +54,14 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
-    /// A program that sees no display, and none of this machine's app-defaults.
+    /// A program that sees no display, and neither this machine's app-defaults nor its contest.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env_clear().current_dir(self.0.path());
         command.env("PATH", std::env::var_os("PATH").unwrap());
         command.env("HOME", self.0.path()).env("LOGNAME", "tester");
         command.env("XFILESEARCHPATH", self.path("app-defaults/%N"));
+        command.env("XRUBIK_MACHINE_SCORES", self.path("machine/rubik.scores"));
         command
     }
 

@@ -1,9 +1,11 @@
 //! The page of records: everyone's rankings, the daily puzzle's, and the player's own games.
 
 mod chart;
+mod overall;
 mod own_games;
 mod rankings;
 mod table;
+mod venues;
 
 use xkeysym::key;
 
@@ -18,7 +20,8 @@ use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Scroller};
 use crate::input::{GameCommand, Key, Start};
-use crate::records::{Category, Measure, Overview};
+use crate::records::rivalry::ContestNews;
+use crate::records::{Category, Measure, Overview, Venue};
 
 /// Wider tables are hard to read across.
 const WIDEST: f32 = 58.0;
@@ -26,6 +29,7 @@ const WIDEST: f32 = 58.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordsTab {
     HallOfFame,
+    Overall,
     Daily,
     YourGames,
 }
@@ -40,7 +44,8 @@ enum Choice {
 }
 
 impl Choice {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
+        Self::Tab(RecordsTab::Overall),
         Self::Tab(RecordsTab::HallOfFame),
         Self::Tab(RecordsTab::Daily),
         Self::Tab(RecordsTab::YourGames),
@@ -51,9 +56,12 @@ impl Choice {
         Self::PlayDaily,
     ];
 
+    fn number(self) -> usize {
+        Self::ALL.iter().position(|&choice| choice == self).unwrap_or_default()
+    }
+
     fn button(self, label: &str) -> Button {
-        let index = Self::ALL.iter().position(|&choice| choice == self).unwrap_or_default();
-        Button::new(label, Control::Own(Part::Button(index)))
+        Button::new(label, Control::Own(Part::Button(self.number())))
     }
 }
 
@@ -64,18 +72,36 @@ pub struct RecordsPage {
     in_play: Puzzle,
     /// Another one that the player has turned to.
     chosen: Option<Category>,
+    /// Another contest than the one that games are played for.
+    elsewhere: Option<Venue>,
+    /// Whether it was opened to watch the record's game.
+    awaits_leader: bool,
     scroller: Scroller,
 }
 
 impl RecordsPage {
+    /// The first row of a ranking.
+    pub const LEADER: Part = Part::Row(0);
+
     pub fn new(tab: RecordsTab, model: &Model) -> Self {
         Self {
             tab,
             measure: if tab == RecordsTab::YourGames { Measure::Time } else { Measure::Moves },
             in_play: model.game().puzzle(),
             chosen: None,
+            elsewhere: None,
+            awaits_leader: false,
             scroller: Scroller::default(),
         }
+    }
+
+    /// For the record that the news is of, or else that of the puzzle in play.
+    pub fn watching_record(model: &Model) -> Self {
+        let chosen = match model.records.news() {
+            Some(ContestNews::Fallen(fallen)) => Some(Category::of(fallen.rival.puzzle, None)),
+            Some(ContestNews::FirstMeeting(_)) | None => None,
+        };
+        Self { chosen, awaits_leader: true, ..Self::new(RecordsTab::HallOfFame, model) }
     }
 
     fn of_puzzle_in_play(&self, overview: &Overview) -> Category {
@@ -113,6 +139,27 @@ impl RecordsPage {
         self.scroller.scroll_to(0);
     }
 
+    /// Buttons are numbered on from the choices through the contests.
+    fn press(&mut self, button: usize, model: &mut Model) -> Response {
+        let Some(overview) = model.records.shown() else { return Response::Stay };
+        let response = match button.checked_sub(Choice::ALL.len()) {
+            None => self.choose(Choice::ALL[button], overview),
+            Some(venue) => {
+                self.elsewhere = overview.venues.get(venue).filter(|_| venue > 0).cloned();
+                self.turn_to(None);
+                Response::Stay
+            }
+        };
+        self.browse(model);
+        response
+    }
+
+    fn browse(&self, Model { records, cx, .. }: &mut Model) {
+        if let Some(category) = records.shown().map(|overview| self.category(overview)) {
+            records.browse(self.elsewhere.clone(), category, cx);
+        }
+    }
+
     fn choose(&mut self, choice: Choice, overview: &Overview) -> Response {
         match choice {
             Choice::Tab(tab) => {
@@ -138,16 +185,21 @@ impl RecordsPage {
             area.take_top(ui.button_height() + ui.em(0.9)).padded(ui.em(0.65), ui.em(0.45));
         ui.rule(area);
         panel::close_button(ui, &mut row, Control::Own(Part::Cancel));
-        let tabs = |labels: [&str; 3]| -> Vec<Button> {
-            let tabs = [RecordsTab::HallOfFame, RecordsTab::Daily, RecordsTab::YourGames];
+        let tabs = |labels: [&str; 4]| -> Vec<Button> {
+            let tabs = [
+                RecordsTab::HallOfFame,
+                RecordsTab::Daily,
+                RecordsTab::Overall,
+                RecordsTab::YourGames,
+            ];
             let tab = |(tab, label)| Choice::Tab(tab).button(label).flat().active(tab == self.tab);
             tabs.into_iter().zip(labels).map(tab).collect()
         };
-        let full = tabs(["Hall of fame", "Daily ranking", "Your games"]);
+        let full = tabs(["Hall of fame", "Daily ranking", "Overall", "Your games"]);
         let fits = ui.row_width(&full) <= row.width;
         ui.buttons(
             &mut row,
-            if fits { full } else { tabs(["All", "Daily", "Yours"]) },
+            if fits { full } else { tabs(["Hall", "Daily", "All", "Yours"]) },
             Align::Left,
         );
     }
@@ -186,8 +238,12 @@ impl RecordsPage {
 
     fn draw_rankings(&self, ui: &mut Ui, flow: &mut Rect, overview: &Overview, model: &Model) {
         let (category, user) = (self.category(overview), model.user());
+        if let Some(calendar) = model.records.calendar().filter(|_| category.day.is_some()) {
+            rankings::draw_calendar(ui, flow, calendar);
+        }
         let placed = rankings::draw(ui, flow, (category, self.measure), overview, user);
-        if category.day == Some(overview.today) && !overview.ranking.has_placed(category, user) {
+        let is_open = category.day == Some(overview.today) && overview.is_in_use();
+        if is_open && !overview.ranking.has_placed(category, user) {
             let refusal = model.refusal(&GameCommand::Daily.into());
             let play = Choice::PlayDaily.button("Play today's puzzle").primary();
             let play = play.enabled(refusal.is_none()).explained(refusal.unwrap_or_default());
@@ -206,9 +262,11 @@ impl RecordsPage {
 
     /// Rows are numbered on from the ranking's through the leaders'.
     fn pick_row(&mut self, row: usize, overview: &Overview) -> Option<ReplayBar> {
+        let is_clicked = !std::mem::take(&mut self.awaits_leader);
         let placings = overview.ranking.placings(self.category(overview), self.measure);
         let Some(placing) = placings.get(row) else {
-            self.turn_to(self.categories(overview).get(row - placings.len()).copied());
+            let picked = self.categories(overview).get(row - placings.len()).copied();
+            self.turn_to(picked.filter(|_| is_clicked));
             return None;
         };
         Some(ReplayBar::new(placing.name.clone(), placing.game.clone()?, true))
@@ -221,8 +279,14 @@ impl Overlay for RecordsPage {
     }
 
     fn opened(&mut self, Model { records, cx, .. }: &mut Model) -> Option<Part> {
-        records.read(cx);
+        let today = (self.tab == RecordsTab::Daily).then(|| cx.storage.today().0);
+        let category = self.chosen.unwrap_or(Category::of(self.in_play, today));
+        records.begin_browsing(category, self.awaits_leader, cx);
         None
+    }
+
+    fn closed(&mut self, model: &mut Model) {
+        model.records.end_browsing();
     }
 
     fn draw(&self, ui: &mut Ui, mut area: Rect, model: &Model) {
@@ -230,18 +294,24 @@ impl Overlay for RecordsPage {
         self.draw_tabs(ui, &mut area);
         let margin = ui.em(1.3).max((area.width - ui.em(WIDEST)) / 2);
         let mut body = area.padded(margin, 0);
-        let Some(overview) = model.records.overview() else {
+        let Some(overview) = model.records.shown() else {
             return ui.label(body, "Reading the records…", ui.pen(ui.skin.faint), Align::Centre);
         };
-        self.draw_heading(ui, &mut body, overview);
+        if self.tab != RecordsTab::Overall {
+            self.draw_heading(ui, &mut body, overview);
+        }
         area.take_top(body.y - area.y);
         if self.tab == RecordsTab::YourGames {
             let shown = (self.category(overview), self.measure);
             return own_games::draw(ui, (area, margin), shown, overview, &self.scroller);
         }
+        venues::draw(ui, &mut area, Choice::ALL.len(), overview);
         self.scroller.draw_flowing(ui, (area, Control::Own(Part::Scroll(0))), |ui, flow| {
             *flow = flow.padded(margin, 0);
-            self.draw_rankings(ui, flow, overview, model);
+            match self.tab {
+                RecordsTab::Overall => overall::draw(ui, flow, overview),
+                _ => self.draw_rankings(ui, flow, overview, model),
+            }
             flow.take_top(panel::margin(ui));
         });
     }
@@ -251,16 +321,15 @@ impl Overlay for RecordsPage {
             return None;
         }
         let steps = [(key::Left, Choice::Previous), (key::Right, Choice::Next)];
-        match steps.into_iter().find(|&(symbol, _)| key.is(&[symbol])).zip(model.records.overview())
-        {
-            Some(((_, choice), overview)) => Some(self.choose(choice, overview)),
+        match steps.into_iter().find(|&(symbol, _)| key.is(&[symbol])) {
+            Some((_, choice)) => Some(self.press(choice.number(), model)),
             None => Some(page_key(&self.scroller, key, model)),
         }
     }
 
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {
-        match (part, model.records.overview()) {
-            (Part::Button(index), Some(overview)) => self.choose(Choice::ALL[index], overview),
+        match (part, model.records.shown()) {
+            (Part::Button(index), _) => self.press(index, model),
             (Part::Row(number), _) if self.tab == RecordsTab::YourGames => {
                 match model.cx.storage.attempt(number) {
                     Ok(attempt) => {
@@ -272,9 +341,11 @@ impl Overlay for RecordsPage {
                     }
                 }
             }
-            (Part::Row(row), Some(overview)) => self
-                .pick_row(row, overview)
-                .map_or(Response::Stay, |replay| Response::Visit(Box::new(replay))),
+            (Part::Row(row), Some(overview)) => {
+                let replay = self.pick_row(row, overview);
+                self.browse(model);
+                replay.map_or(Response::Stay, |replay| Response::Visit(Box::new(replay)))
+            }
             (Part::Outside, _) => Response::Close,
             _ => Response::Stay,
         }

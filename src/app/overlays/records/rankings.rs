@@ -6,6 +6,7 @@ use crate::app::status::counted;
 use crate::app::status::shape;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
+use crate::records::daily::Calendar;
 use crate::records::{self, Category, Measure, Overview, Placing};
 
 /// "3×3×3 orient, today".
@@ -20,6 +21,17 @@ pub fn title(category: Category, overview: &Overview) -> String {
 
 fn player(placing: &Placing, user: &str) -> String {
     if placing.is_of(user) { format!("{} (you)", placing.name) } else { placing.label() }
+}
+
+pub fn draw_calendar(ui: &mut Ui, flow: &mut Rect, Calendar { today, streak, next }: Calendar) {
+    let text = format!(
+        "{}  ·  Your streak: {}  ·  Next puzzle at {}",
+        today.strftime("%a %-d %b %Y"),
+        counted(streak, "day"),
+        next.strftime("%H:%M")
+    );
+    ui.paragraph(flow, &text, ui.text_pen().scaled(0.9), Align::Left);
+    flow.take_top(ui.em(0.3));
 }
 
 /// Returns the number of rows.
@@ -57,6 +69,7 @@ pub fn draw(
         });
     }
     let note = match (placings.is_empty(), category.day, measure) {
+        _ if !overview.ranking.is_whole(category) => "Replaying the other games…",
         (true, _, Measure::Time) => "No times yet. A game without help or pause sets one.",
         (true, None, _) => "None yet: randomize, then solve by hand.",
         (true, Some(_), _) => "Nobody has solved it yet. Your first solve without help counts.",
@@ -100,7 +113,7 @@ pub fn draw_leaders(
                 title(category, overview),
                 placings.first().map(|leader| player(leader, user)).unwrap_or_default(),
                 best.unwrap_or_else(|| "–".to_owned()),
-                counted(placings.len() as u64, "player"),
+                counted(overview.ranking.players(category, measure) as u64, "player"),
             ];
             Row { cells, is_marked: false, link: Some(Link::Open(first_row + index)) }
         });

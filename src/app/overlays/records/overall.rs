@@ -1,0 +1,36 @@
+//! The standings over all puzzles.
+
+use super::table::{Column, Row, Table};
+use crate::app::control::Ui;
+use crate::draw::scene::Rect;
+use crate::draw::widgets::Align;
+use crate::records::{Overview, name, overall};
+
+pub fn draw(ui: &mut Ui, flow: &mut Rect, overview: &Overview) {
+    flow.take_top(ui.em(0.7));
+    ui.label(flow.take_top(ui.button_height()), "Over all puzzles", ui.heading_pen(), Align::Left);
+    ui.paragraph(flow, overall::RULE, ui.small_pen(), Align::Left);
+    flow.take_top(ui.em(0.7));
+    let totals = &overview.totals;
+    if totals.is_empty() {
+        let note = "None yet: randomize, then solve by hand.";
+        return ui.paragraph(flow, note, ui.pen(ui.skin.faint), Align::Left);
+    }
+    let table = Table([
+        Column::right("", if totals.len() < 100 { 1.3 } else { 2.6 }),
+        Column::filling("Player"),
+        Column::right("Points", 4.0),
+    ]);
+    table.draw_headings(ui, flow);
+    for total in totals {
+        table.draw_row(ui, flow, || {
+            let is_own = name::safe(&total.name) == overview.user;
+            let cells = [
+                overall::rank(totals, total).to_string(),
+                format!("{}{}", total.name, if is_own { " (you)" } else { "" }),
+                total.points.to_string(),
+            ];
+            Row { cells, is_marked: is_own, link: None }
+        });
+    }
+}

@@ -1,0 +1,40 @@
+//! The bar that says whose contest is shown, and leads to the others.
+
+use crate::app::control::{Button, Control, Part, Ui};
+use crate::draw::scene::Rect;
+use crate::draw::widgets::Align;
+use crate::records::{Overview, Venue};
+
+/// Cuts it off the bottom. Its buttons are numbered from `first_button`.
+pub fn draw(ui: &mut Ui, area: &mut Rect, first_button: usize, overview: &Overview) {
+    let mut row =
+        area.take_bottom(ui.button_height() + ui.em(0.7)).padded(ui.em(0.65), ui.em(0.35));
+    ui.rule(&mut area.take_bottom(ui.hairline()));
+    let button = |(venue, number): (&Venue, usize)| {
+        let hint = match venue {
+            Venue::File(path) => path.to_string_lossy().replace(char::is_control, "?"),
+            Venue::Private | Venue::Machine => format!("Show {venue}"),
+        };
+        let button = Button::new(venue.label(), Control::Own(Part::Button(number)));
+        button.flat().active(*venue == overview.venue).explained(hint)
+    };
+    if overview.venues.len() > 1 {
+        let buttons = overview.venues.iter().zip(first_button..).map(button).collect();
+        ui.buttons(&mut row, buttons, Align::Left);
+    }
+    let whose = match (&overview.venue, overview.is_in_use()) {
+        (Venue::Private, true) => {
+            ["Yours alone. Records ▸ Export my games is for friends.", "Yours alone"]
+        }
+        (Venue::Private, false) => ["All your games. Nobody else sees this.", "Private"],
+        (_, false) => ["Your games do not count here now.", "Only looking"],
+        (Venue::Machine, true) => ["Every account here competes in it.", "Shared"],
+        (Venue::File(_), true) => ["All who use this file compete in it.", "Shared"],
+    };
+    let (row, pen) = (row.padded(ui.em(0.65), 0), ui.small_pen());
+    let whose = match overview.venues.len() == 1 && overview.venue != Venue::Private {
+        true => Some(overview.venue.label()),
+        false => whose.into_iter().find(|text| ui.width(text, pen) <= row.width).map(str::to_owned),
+    };
+    ui.label(row, &whose.unwrap_or_default(), pen, Align::Left);
+}
