@@ -36,7 +36,8 @@ for file in "$scores" "$scores.ranking"; do
 done
 
 umask 022
-mkdir -p "$2"
+# The original makes a lock file here. The sticky bit keeps players from replacing the records.
+[ -d "$2" ] || install -d -m 1775 -g games "$2"
 [ -s "$scores" ] || no_records >"$scores"
 [ -e "$scores.ranking" ] || : >"$scores.ranking"
 chgrp games "$scores" "$scores.ranking" "$program"
