@@ -1,5 +1,7 @@
 //! An open menu, and the submenus open beside it.
 
+use std::cell::Cell;
+
 use xkeysym::key;
 
 use super::overlay::{Overlay, Placement, Response};
@@ -15,6 +17,10 @@ use crate::input::{Command, Key, Page, Setting};
 struct Level {
     current: Option<usize>,
     scroller: Scroller,
+    /// Whether a click or a key opened it, and not just the pointer passing by.
+    is_asked_for: bool,
+    /// Unasked, it does not show where it would cover its parent. Only layout knows that.
+    is_hidden: Cell<bool>,
 }
 
 pub struct Menu {
@@ -80,7 +86,11 @@ impl Menu {
             }
             (Some((MenuItem { kind: ItemKind::Submenu(_), .. }, level, _)), _) if is_right => {
                 self.levels.truncate(level + 1);
-                self.levels.push(Level { current: Some(0), ..Level::default() });
+                self.levels.push(Level {
+                    current: Some(0),
+                    is_asked_for: true,
+                    ..Level::default()
+                });
             }
             (Some((_, level @ 1.., _)), _) if !is_right => self.levels.truncate(level),
             (_, MenuId::Bar(index)) => {
@@ -105,6 +115,10 @@ impl Menu {
         let top = |index: usize| heights.iter().take(index).sum::<i32>();
         let width = items.iter().map(|item| width(ui, item, model)).max().unwrap_or(0);
         let card = place(width.max(ui.em(9.0)) + 2 * padding, top(items.len()) + 2 * padding);
+        state.is_hidden.set(card.is_empty());
+        if card.is_empty() {
+            return card;
+        }
         ui.card(card);
         let (inside, mut current_row) = (card.inset(padding), card);
         ui.region(card, Control::Blank, Behaviour::Inert);
@@ -256,7 +270,11 @@ impl Overlay for Menu {
                 // Where it fits on neither side, it covers as little of its parent as it can.
                 let overhang = right + width - room.right();
                 let x = if overhang > 0 && overhang > room.x - left { left } else { right };
-                within(room, x, parent.y, width, height)
+                let fits = overhang <= 0 || left >= room.x;
+                match fits || self.levels[level].is_asked_for {
+                    true => within(room, x, parent.y, width, height),
+                    false => Rect::default(),
+                }
             };
             parent = self.draw_level(ui, level, beside, model);
         }
@@ -305,7 +323,8 @@ impl Overlay for Menu {
                 Some((_, level, index)) => self.activate(Part::Item { level, index }, model),
                 None => Response::Stay,
             });
-        } else if key.is(&[key::Escape]) && self.levels.len() > 1 {
+        } else if key.is(&[key::Escape]) && self.levels[1..].iter().any(|one| !one.is_hidden.get())
+        {
             self.levels.pop();
         } else if key.is(&[key::Escape])
             || model.settings().bindings.for_key(key) == [Page::Menu.into()]
@@ -325,6 +344,7 @@ impl Overlay for Menu {
             return if part == Part::Outside { Response::Close } else { Response::Stay };
         };
         self.hover(&Control::Own(part), model);
+        self.levels.iter_mut().for_each(|level| level.is_asked_for = true);
         match self.items(level, model).get(index).and_then(command_of) {
             Some(command) if model.refusal(command).is_none() => {
                 Response::close_and_run(command.clone())

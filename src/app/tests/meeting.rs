@@ -42,7 +42,7 @@ fn the_welcome_takes_no_key_or_drag_and_goes_at_the_first_turn_or_new_game() {
     player.assert_says(GREETING);
     player.release(1);
     assert!(player.turns() == "U'" && !player.text().contains(GREETING));
-    for keys in ["z", "i", "tR\n"] {
+    for keys in ["tR\n", "z", "i"] {
         player.choose(&["Help", "Welcome"]);
         player.assert_says(GREETING);
         player.keys(keys);
@@ -104,7 +104,7 @@ fn on_a_small_screen_no_menu_scrolls_and_all_of_the_welcome_is_in_view() {
         assert!(!scrolls(&player), "{title}");
         let items = menus::items(MenuId::Bar(index), player.model());
         for item in items.iter().filter(|item| matches!(item.kind, ItemKind::Submenu(_))) {
-            player.hover_over(&item.label);
+            player.choose(&[&item.label]);
             assert!(!scrolls(&player), "{}", item.label);
             player.key(key::Escape);
         }

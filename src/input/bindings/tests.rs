@@ -41,6 +41,7 @@ impl Bindings {
 const MENU_ONLY: &[&str] = &[
     "Learn",
     "Courses",
+    "RealCube",
     "Welcome",
     "WelcomeAtStart",
     "CloseWelcome",
