@@ -62,12 +62,12 @@ pub fn draw(ui: &mut Ui, stage: Rect, model: &Model) {
         ui.region(place, button.control, Behaviour::Button).hint =
             format!("Turn the whole cube this way ({letter})");
     }
-    if model.game().timeline().entries().is_empty() && stage.width.min(stage.height) > 4 * side {
+    if model.game().timeline().made().is_empty() && stage.width.min(stage.height) > 4 * side {
         draw_captions(ui, stage, disc, model);
     }
 }
 
-/// Until the first turn, the ring and the small cube say what they are.
+/// While no turn is made, the ring and the small cube say what they are.
 fn draw_captions(ui: &mut Ui, stage: Rect, disc: Rect, model: &Model) {
     let pen = ui.pen(model.look().palette.label).scaled(0.85);
     let above = Rect { y: disc.y - ui.em(1.4), height: ui.em(1.4), ..disc };
