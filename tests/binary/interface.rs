@@ -15,7 +15,9 @@ fn await_file(home: &Home, name: &str) -> String {
     home.read(name)
 }
 
-fn solution_of(home: &Home, log: &str) -> Vec<Row> {
+/// Asked in another account, where it is no help to the game in play.
+fn solution_of(log: &str) -> Vec<Row> {
+    let home = Home::new();
     let mut solve = home.command(&["solve", "-load", "-", "-format", "log", "-solver", "short"]);
     rows(&Outcome::of(&mut solve, log.as_bytes()).stdout).split_off(rows(log).len())
 }
@@ -44,7 +46,7 @@ fn the_pointer_alone_resizes_randomizes_solves_undoes_saves_and_opens() {
     let (save_button, first_file) = ((505, 482), (300, 215));
     game.choose("Game", "Save as");
     game.click_at(save_button);
-    let solution = solution_of(&home, &await_file(&home, "2x2x2.log"));
+    let solution = solution_of(&await_file(&home, "2x2x2.log"));
     solution.iter().for_each(|&row| drag_solid(&game, row));
     game.await_title(&format!("({0}/{0} tester) - Congratulations tester!!", solution.len()));
     game.click_at(UNDO);
@@ -82,7 +84,7 @@ fn the_keyboard_alone_does_the_same_through_the_menus() {
     menu(0, "s");
     desk.type_text("my game\n");
     let saved = await_file(&home, "my game");
-    assert!(!solution_of(&home, &saved).is_empty());
+    assert!(!solution_of(&saved).is_empty());
     menu(0, "c");
     menu(0, "o");
     desk.key(key::Down);
