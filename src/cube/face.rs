@@ -110,6 +110,13 @@ impl Face {
         }
     }
 
+    /// Given the colour on each face, the face that has each colour.
+    pub fn homes(colours: [Self; 6]) -> [Self; 6] {
+        let mut homes = Self::ALL;
+        Self::ALL.into_iter().zip(colours).for_each(|(face, colour)| homes[colour.index()] = face);
+        homes
+    }
+
     pub fn letter(self) -> char {
         ['U', 'L', 'F', 'R', 'D', 'B'][self.index()]
     }

@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn turns_merge_across_parallel_ones_and_blocks_regroup() {
-        let size = Size::new([4; 3]).unwrap();
+        let size = Size::cube(4);
         let turn = |face, depths, quarters| Turn::from_face(size, face, depths, quarters).unwrap();
         let right = |depths, quarters| turn(Face::Right, depths, quarters);
         let (up, left, rotation) =

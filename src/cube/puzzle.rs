@@ -16,4 +16,10 @@ impl Puzzle {
     pub const fn oriented(size: Size) -> Self {
         Self { size, orient: true }
     }
+
+    /// A plain one, from a size such as "3x3x2".
+    #[cfg(test)]
+    pub fn of(size: &str) -> Self {
+        Self::plain(size.parse().unwrap())
+    }
 }

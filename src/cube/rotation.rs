@@ -66,11 +66,7 @@ impl Rotation {
     }
 
     pub fn inverse(self) -> Self {
-        let mut faces = Face::ALL;
-        for face in Face::ALL {
-            faces[self.face(face).index()] = face;
-        }
-        Self::carrying(faces)
+        Self::carrying(Face::homes(self.faces))
     }
 
     pub fn face(self, face: Face) -> Face {
@@ -171,8 +167,8 @@ mod tests {
                 let quarters = whole.iter().flat_map(|&turn| Move::making(size, turn)).count();
                 assert!(ways < 24 || quarters as u32 == rotation.effort());
                 for turn in Turn::all_single(size) {
-                    let rotated = solved.after(whole.clone()).after([rotation.turn(size, turn)]);
-                    assert_eq!(rotated, solved.after([turn]).after(whole.clone()));
+                    let rotated = solved.after(&whole).after([rotation.turn(size, turn)]);
+                    assert_eq!(rotated, solved.after([turn]).after(&whole));
                 }
             }
         }

@@ -79,8 +79,7 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_scramble_in_every_release() {
         let colours = |size: &str, seed| -> String {
-            let cube =
-                Cube::scrambled(Puzzle::plain(size.parse().unwrap()), &mut Random::from_seed(seed));
+            let cube = Cube::scrambled(Puzzle::of(size), &mut Random::from_seed(seed));
             cube.stickers().iter().map(|s| s.colour.letter()).collect()
         };
         assert_eq!(colours("3", 1), "DUFBLURLUBLULFDLLDFFRRUURFDBFDRBDLDLBRFDRFURUFBBUDBLBR");

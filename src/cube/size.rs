@@ -130,6 +130,13 @@ impl Size {
         ((piece[axis] + self.layers(axis) as i32 - 1) / 2) as usize
     }
 
+    /// Those along which a piece lies in neither an outer nor a middle layer.
+    pub fn inner_axes(self, piece: Vector) -> impl Iterator<Item = Axis> {
+        let is_inner =
+            move |&axis: &Axis| ![0, self.layers(axis) as i32 - 1].contains(&piece[axis].abs());
+        Axis::ALL.into_iter().filter(is_inner)
+    }
+
     /// The spot of a face that lies over a piece, however deep the piece is.
     pub fn spot_over(self, piece: Vector, face: Face) -> Spot {
         let index = |direction, count: usize| {
@@ -182,10 +189,12 @@ impl FromStr for Size {
 impl Size {
     /// Every shape with sides up to `longest`.
     pub fn all_up_to(longest: usize) -> impl Iterator<Item = Self> {
-        (0..longest.pow(3)).map(move |n| {
-            let sides = [n / longest / longest, n / longest % longest, n % longest];
-            Self::new(sides.map(|side| side + 1)).unwrap()
-        })
+        let sides = itertools::iproduct!(1..=longest, 1..=longest, 1..=longest);
+        sides.map(|sides| Self::new(sides.into()).unwrap())
+    }
+
+    pub fn cube(side: usize) -> Self {
+        Self::new([side; 3]).unwrap()
     }
 }
 

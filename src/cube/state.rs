@@ -1,5 +1,7 @@
 //! A position: which sticker lies on each spot.
 
+use std::borrow::Borrow;
+
 use super::{Direction, Face, Puzzle, Size, Spot, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -99,9 +101,9 @@ impl Cube {
         }
     }
 
-    pub fn after(&self, turns: impl IntoIterator<Item = Turn>) -> Self {
+    pub fn after(&self, turns: impl IntoIterator<Item = impl Borrow<Turn>>) -> Self {
         let mut cube = self.clone();
-        turns.into_iter().for_each(|turn| cube.apply(turn));
+        turns.into_iter().for_each(|turn| cube.apply(*turn.borrow()));
         cube
     }
 

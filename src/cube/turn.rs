@@ -2,6 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use itertools::iproduct;
+
 use super::{Axis, Direction, Face, Rotation, Size, Spot};
 
 /// Neighbouring layers turned together; all of them make a rotation of the whole puzzle.
@@ -85,11 +87,8 @@ impl Turn {
     /// rotation.
     pub fn all_single(size: Size) -> impl Iterator<Item = Self> {
         let axes = Axis::ALL.into_iter().filter(move |&a| size.layers(a) > 1);
-        axes.flat_map(move |axis| {
-            (0..size.layers(axis)).flat_map(move |layer| {
-                (1..4).filter_map(move |quarters| Self::new(size, axis, layer..=layer, quarters))
-            })
-        })
+        let all = iproduct!(axes, 0..size.longest_side(), 1..4);
+        all.filter_map(move |(axis, layer, by)| Self::new(size, axis, layer..=layer, by))
     }
 
     pub fn axis(self) -> Axis {
@@ -119,6 +118,11 @@ impl Turn {
     /// What happens to the pieces that turn.
     pub fn rotation(self) -> Rotation {
         Rotation::about(self.axis, self.quarters)
+    }
+
+    /// Whether it turns one layer, and that a face's.
+    pub fn is_outer(self, size: Size) -> bool {
+        self.first == self.last && [0, size.layers(self.axis) - 1].contains(&self.first.into())
     }
 
     pub fn is_rotation(self, size: Size) -> bool {
@@ -207,7 +211,7 @@ mod tests {
 
     #[test]
     fn a_turn_is_seen_from_either_face_as_it_was_made() {
-        let size = Size::new([5; 3]).unwrap();
+        let size = Size::cube(5);
         for face in Face::ALL {
             let turn = Turn::from_face(size, face, 1..=2, 1).unwrap();
             assert_eq!(turn.seen(size), SeenTurn { face, depths: 1..=2, quarters: 1 });

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::cursor::TextCursor;
 use super::dialect::Dialect;
 
@@ -54,8 +56,7 @@ impl fmt::Display for ParseError {
         }
         write!(out, "column {}: {}", self.column, self.cause)?;
         if !self.suggestions.is_empty() {
-            let names: Vec<String> = self.suggestions.iter().map(ToString::to_string).collect();
-            write!(out, "; try -notation {}", names.join(" or "))?;
+            write!(out, "; try -notation {}", self.suggestions.iter().format(" or "))?;
         }
         Ok(())
     }

@@ -22,3 +22,9 @@ pub use parser::{parse, parse_annotated, parse_strict};
 pub use spelling::{write, write_in};
 pub use transform::{invert, mirror};
 pub use workload::Workload;
+
+/// The turns of a text in standard notation that is known to be good.
+#[cfg(test)]
+pub fn wca(text: &str, size: crate::cube::Size) -> Vec<crate::cube::Turn> {
+    parse(text, Dialect::Wca, size).unwrap()
+}

@@ -1,19 +1,14 @@
 //! Writes turns as text.
 
+use itertools::Itertools;
+
 use super::Dialect;
 use super::token::{self, letter};
 use crate::cube::{Face, SeenTurn, Size, Turn};
 
 /// Standard notation: one word for each turn, with spaces between.
 pub fn write(turns: &[Turn], size: Size) -> String {
-    let mut text = String::new();
-    for &turn in turns {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        text += &Speller::new(turn, size).standard();
-    }
-    text
+    turns.iter().map(|&turn| Speller::new(turn, size).standard()).join(" ")
 }
 
 /// None if the dialect has no way to say one of the turns.

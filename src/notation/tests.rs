@@ -1,5 +1,6 @@
 //! Claims about reading and writing together. The binary's tests check each dialect's vectors.
 
+use itertools::iproduct;
 use strum::VariantArray;
 
 use super::comments::Comment;
@@ -8,13 +9,10 @@ use crate::cube::{Axis, Cube, Puzzle, Random, Size, Turn};
 
 /// Single layers, blocks and rotations.
 pub fn every_turn(size: Size) -> impl Iterator<Item = Turn> {
-    Axis::ALL.into_iter().flat_map(move |axis| {
-        let count = size.layers(axis);
-        let blocks = (0..count).flat_map(move |first| (first..count).map(move |last| first..=last));
-        blocks.flat_map(move |block| {
-            (1..4).filter_map(move |n| Turn::new(size, axis, block.clone(), n))
-        })
-    })
+    let layers = 0..size.longest_side();
+    iproduct!(Axis::ALL, layers.clone(), layers, 1..4).filter_map(
+        move |(axis, first, last, quarters)| Turn::new(size, axis, first..=last, quarters),
+    )
 }
 
 fn standard(text: &str, dialect: Dialect, size: &str) -> String {

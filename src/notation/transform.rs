@@ -41,7 +41,7 @@ mod tests {
         for size in Size::all_up_to(4) {
             let turns: Vec<Turn> = Turn::all_single(size).step_by(5).collect();
             let solved = Cube::solved(Puzzle::plain(size));
-            let cube = solved.after(turns.clone());
+            let cube = solved.after(&turns);
             let image = Cube::from_fn(Puzzle::plain(size), |spot| {
                 let twin = size.spot_over(flipped(size.piece(spot)), across(spot.face));
                 Sticker::plain(across(cube.sticker(twin).colour))

@@ -268,10 +268,8 @@ impl<'a> MoveParser<'a> {
     fn group(&mut self, depth: usize) -> Result<(), RawError> {
         let (count, open) = (self.cursor.number(), self.cursor);
         if depth > MAX_DEPTH {
-            return Err(RawError::refusal(
-                open,
-                format!("brackets nest more than {MAX_DEPTH} deep"),
-            ));
+            let cause = format!("brackets nest more than {MAX_DEPTH} deep");
+            return Err(RawError::refusal(open, cause));
         }
         if open.rest().get(..8).is_some_and(|word| word.eq_ignore_ascii_case("(switch)")) {
             let cause = "(switch) is fewest-moves inverse notation (NISS): \
@@ -307,9 +305,8 @@ impl<'a> MoveParser<'a> {
         let mut setups = Vec::new();
         let mut part = self.sequence(depth, true)?;
         let is_lone = part.turns.len() == 1 && self.cursor.peek() == Some(']');
-        if is_lone && !self.is_strict && self.dialect != Dialect::Gitelson && { start }
-            .eat(token::LOWER_FACES)
-        {
+        let is_lower = { start }.eat(token::LOWER_FACES);
+        if is_lone && is_lower && !self.is_strict && self.dialect != Dialect::Gitelson {
             let cause =
                 "older texts mean a rotation by this; write x, y or z, or drop the brackets";
             return Err(RawError::refusal(start, cause));
