@@ -4,12 +4,12 @@ use std::fmt::Display;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 /// The refusal of a name that none of the choices has.
 pub fn not_a_choice<T: VariantArray + Display>(text: &str) -> String {
-    let names: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();
-    format!("{text:?} is not a choice; there are {}", names.join(", "))
+    format!("{text:?} is not a choice; there are {}", T::VARIANTS.iter().format(", "))
 }
 
 /// Saturates, so that a huge number is reported as out of range and not as malformed.

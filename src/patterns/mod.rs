@@ -5,6 +5,8 @@ mod listed;
 #[cfg(test)]
 mod tests;
 
+use itertools::Itertools;
+
 use crate::cube::{Size, Turn};
 
 /// Stands for as many spots as the size can have.
@@ -25,13 +27,10 @@ pub fn for_size(size: Size) -> Vec<Pattern> {
     let families =
         families::ALL.iter().map(|family| (family.name, family.title, (family.turns)(size)));
     let listed = listed::all().iter().map(|entry| (entry.name, entry.title, entry.turns(size)));
-    let mut patterns: Vec<Pattern> = Vec::new();
-    for (name, title, turns) in families.chain(listed) {
-        if let Some(turns) = turns.filter(|_| patterns.iter().all(|known| known.name != name)) {
-            patterns.push(Pattern { name: name.into(), title: title.into(), turns });
-        }
-    }
-    patterns
+    let pattern = |(name, title, turns): (&str, &str, Option<_>)| {
+        Some(Pattern { name: name.into(), title: title.into(), turns: turns? })
+    };
+    families.chain(listed).filter_map(pattern).unique_by(|pattern| pattern.name.clone()).collect()
 }
 
 /// By its name or its title, whatever the case, spaces and hyphens.
@@ -72,18 +71,5 @@ fn folded(text: &str) -> String {
 fn is_near(typed: &str, name: &str) -> bool {
     let slips = 1 + name.len() / 6;
     (typed.len() >= 3 && name.contains(typed))
-        || (typed.len() <= name.len() + slips && edit_distance(typed, name) <= slips)
-}
-
-fn edit_distance(one: &str, other: &str) -> usize {
-    let mut row: Vec<usize> = (0..=other.len()).collect();
-    for (done, mine) in one.bytes().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
-        for (index, theirs) in other.bytes().enumerate() {
-            let least =
-                (diagonal + usize::from(mine != theirs)).min(row[index].min(row[index + 1]) + 1);
-            diagonal = std::mem::replace(&mut row[index + 1], least);
-        }
-    }
-    row[other.len()]
+        || (typed.len() <= name.len() + slips && strsim::levenshtein(typed, name) <= slips)
 }

@@ -1,5 +1,7 @@
 //! The ways in which sound files write a sample.
 
+use audio_codec_algorithms::{decode_alaw, decode_ulaw};
+
 #[derive(Clone, Copy)]
 pub enum SampleEncoding {
     MuLaw,
@@ -45,32 +47,12 @@ impl SampleEncoding {
 
     fn level(self, bits: u64) -> f32 {
         match self {
-            Self::MuLaw => mu_law(bits as u8),
-            Self::ALaw => a_law(bits as u8),
+            Self::MuLaw => f32::from(decode_ulaw(bits as u8)) / 32768.0,
+            Self::ALaw => f32::from(decode_alaw(bits as u8)) / 32768.0,
             Self::Unsigned => bits as f32 / 128.0 - 1.0,
             Self::Signed(width) => (bits << (64 - 8 * width)) as i64 as f32 / -(i64::MIN as f32),
             Self::Single => f32::from_bits(bits as u32),
             Self::Double => f64::from_bits(bits) as f32,
         }
     }
-}
-
-/// Both laws of ITU-T G.711 are tiny floats: a sign, three bits of exponent and four of mantissa.
-fn g711_parts(byte: u8) -> (f32, u8, i32) {
-    let sign = if byte & 0x80 == 0 { 1.0 } else { -1.0 };
-    (sign, byte >> 4 & 7, i32::from(byte & 15))
-}
-
-fn mu_law(byte: u8) -> f32 {
-    let (sign, exponent, mantissa) = g711_parts(!byte);
-    sign * (((2 * mantissa + 33) << exponent) - 33) as f32 / 8192.0
-}
-
-fn a_law(byte: u8) -> f32 {
-    let (sign, exponent, mantissa) = g711_parts(byte ^ 0xd5);
-    let level = match exponent {
-        0 => 2 * mantissa + 1,
-        _ => (2 * mantissa + 33) << (exponent - 1),
-    };
-    sign * level as f32 / 4096.0
 }

@@ -60,16 +60,13 @@ struct Device {
 
 impl Speaker {
     fn new(path: Option<PathBuf>, report: Report, to_self: Weak<Sender<SoundRequest>>) -> Self {
-        let chosen = path.map(|path| {
+        let mut file_trouble = None;
+        let chosen = path.and_then(|path| {
             let unplayable =
                 |cause| format!("cannot play {path:?}: {cause}; using the built-in sound");
-            file::load(&path).map_err(unplayable)
+            file::load(&path).map_err(|cause| file_trouble = Some(unplayable(cause))).ok()
         });
-        let (clip, file_trouble) = match chosen.transpose() {
-            Ok(clip) => (clip, None),
-            Err(trouble) => (None, Some(trouble)),
-        };
-        let clip = Arc::new(clip.unwrap_or_else(file::built_in));
+        let clip = Arc::new(chosen.unwrap_or_else(file::built_in));
         Self {
             clip,
             file_trouble,

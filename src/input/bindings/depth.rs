@@ -62,7 +62,7 @@ impl WideDepth {
 mod tests {
     use super::*;
     use crate::cube::{Cube, Puzzle};
-    use crate::notation::{self, Dialect};
+    use crate::notation;
 
     #[test]
     fn bound_moves_fit_the_size_and_the_depth() {
@@ -77,10 +77,8 @@ mod tests {
             ("5x3x3", 4, "Rw Uw2", "4Rw Uw2"),
         ] {
             let size: Size = size.parse().unwrap();
-            let after = |text: &str| {
-                Cube::solved(Puzzle::oriented(size))
-                    .after(notation::parse(text, Dialect::Wca, size).unwrap())
-            };
+            let after =
+                |text: &str| Cube::solved(Puzzle::oriented(size)).after(notation::wca(text, size));
             assert!(after(&WideDepth(depth).fit(bound, size)) == after(meant), "{bound} on {size}");
         }
     }

@@ -1,6 +1,6 @@
 //! The bindings in force, in words: for the help page, the menus and messages.
 
-use hashbrown::HashSet;
+use itertools::Itertools;
 
 use super::{
     ALT, ALT_GR, Binding, Bindings, CONTROL, Event, LOCK, MOD3, Modifiers, NUM_LOCK, SHIFT, SUPER,
@@ -196,12 +196,11 @@ impl Bindings {
             .lines
             .iter()
             .filter(|line| line.actions.len() > 1 || !line.actions.iter().all(is_described));
-        let mut seen = HashSet::new();
         let line = |line: &Binding| {
-            let (keys, meaning) = (vec![as_on_keycap(&self.chord(line)?)], describe(&line.actions));
-            seen.insert(meaning.clone()).then_some(HelpLine { keys, meaning })
+            let keys = vec![as_on_keycap(&self.chord(line)?)];
+            Some(HelpLine { keys, meaning: describe(&line.actions) })
         };
-        own.take(MOST_OWN_LINES).filter_map(line).collect()
+        own.take(MOST_OWN_LINES).filter_map(line).unique_by(|line| line.meaning.clone()).collect()
     }
 
     /// What to press for a line, unless stronger lines have taken every way to it.
@@ -260,9 +259,8 @@ fn button_label(button: u8, clicks: u8) -> String {
 }
 
 fn describe(commands: &[Command]) -> String {
-    let words: Vec<String> = commands.iter().map(Command::to_string).collect();
-    let words: Vec<&str> = words.iter().map(|one| one.trim_start_matches("Moves ")).collect();
-    let text = words.join(" ");
+    let words = |command: &Command| command.to_string().trim_start_matches("Moves ").to_owned();
+    let text = commands.iter().map(words).join(" ");
     match text.char_indices().nth(LONGEST_MEANING) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,

@@ -13,13 +13,13 @@ pub enum Merge {
     Augment,
 }
 
-pub struct Table {
+pub struct TranslationTable {
     pub merge: Merge,
     pub bindings: Vec<Binding>,
     pub faults: Vec<String>,
 }
 
-pub fn parse(text: &str) -> Table {
+pub fn parse(text: &str) -> TranslationTable {
     let mut faults = Vec::new();
     let (directive, lines) = match text.trim_start().strip_prefix('#') {
         Some(rest) => leading(rest, |letter| letter.is_ascii_alphabetic()),
@@ -42,7 +42,7 @@ pub fn parse(text: &str) -> Table {
             Err(cause) => faults.push(format!("{line:?}: {cause}; line ignored")),
         }
     }
-    Table { merge, bindings, faults }
+    TranslationTable { merge, bindings, faults }
 }
 
 /// Blank, a comment, or for one of Motif's virtual keys, which no keyboard sends.

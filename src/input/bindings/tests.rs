@@ -27,13 +27,8 @@ impl Bindings {
     }
 
     fn help_text(&self) -> String {
-        self.help()
-            .iter()
-            .map(|section| &section.lines)
-            .flat_map(|lines| {
-                lines.iter().map(|line| format!("{} = {}\n", line.keys.join(" "), line.meaning))
-            })
-            .collect()
+        let lines = self.help().into_iter().flat_map(|section| section.lines);
+        lines.map(|line| format!("{} = {}\n", line.keys.join(" "), line.meaning)).collect()
     }
 }
 
@@ -74,6 +69,10 @@ const MENU_ONLY: &[&str] = &[
     "ChooseTarget",
 ];
 
+const UNDO: Command = Command::Timeline(TimelineCommand::Undo);
+const REDO: Command = Command::Timeline(TimelineCommand::Redo);
+const QUIT: Command = Command::Window(WindowCommand::Quit);
+
 fn moves(text: &str) -> Command {
     HandCommand::Moves(text.to_owned()).into()
 }
@@ -109,13 +108,10 @@ fn letters_match_in_either_case_and_unlisted_modifiers_are_ignored() {
         [GameCommand::IncrementX.into()]
     );
     assert_eq!(bindings.key(key::c, 0), [GameCommand::Clear.into()]);
-    assert_eq!(bindings.key(key::c, CONTROL | NUM_LOCK), [WindowCommand::Quit.into()]);
+    assert_eq!(bindings.key(key::c, CONTROL | NUM_LOCK), [QUIT]);
     assert_eq!(bindings.key(key::at, ALT_GR), [Setting::Sound.into()]);
     assert_eq!(bindings.key(key::_2, SHIFT), []);
-    assert_eq!(
-        with("<Key>Cyrillic_ya: Undo()").key(key::Cyrillic_YA, SHIFT),
-        [TimelineCommand::Undo.into()]
-    );
+    assert_eq!(with("<Key>Cyrillic_ya: Undo()").key(key::Cyrillic_YA, SHIFT), [UNDO]);
 }
 
 #[test]
@@ -145,14 +141,7 @@ fn a_double_click_does_its_own_action_alone_where_it_has_one() {
     assert_eq!(bindings.click(3, 5), [GameCommand::Randomize2.into()]);
     assert_eq!(bindings.click(4, 5), [HandCommand::MoveTop.into()]);
     let bindings = with("<Btn1Down>(2): Undo()\n<Btn1Down>: Redo()");
-    assert_eq!(
-        [1, 2, 3].map(|clicks| bindings.click(1, clicks)),
-        [
-            [TimelineCommand::Redo.into()],
-            [TimelineCommand::Undo.into()],
-            [TimelineCommand::Redo.into()]
-        ]
-    );
+    assert_eq!([1, 2, 3].map(|clicks| bindings.click(1, clicks)), [[REDO], [UNDO], [REDO]]);
 }
 
 #[test]
@@ -161,26 +150,12 @@ fn the_directive_decides_which_table_wins() {
         let bindings = with(&format!("{directive} <Key>z: Undo()\n<Key>a: Redo()"));
         [key::z, key::a, key::q].map(|keysym| bindings.key(keysym, 0).first().cloned())
     };
-    assert_eq!(
-        outcome("#override"),
-        [
-            Some(TimelineCommand::Undo.into()),
-            Some(TimelineCommand::Redo.into()),
-            Some(WindowCommand::Quit.into())
-        ]
-    );
+    assert_eq!(outcome("#override"), [Some(UNDO), Some(REDO), Some(QUIT)]);
     assert_eq!(
         outcome("#augment\n"),
-        [
-            Some(GameCommand::Randomize.into()),
-            Some(TimelineCommand::Redo.into()),
-            Some(WindowCommand::Quit.into())
-        ]
+        [Some(GameCommand::Randomize.into()), Some(REDO), Some(QUIT)]
     );
-    assert_eq!(
-        outcome("#replace"),
-        [Some(TimelineCommand::Undo.into()), Some(TimelineCommand::Redo.into()), None]
-    );
+    assert_eq!(outcome("#replace"), [Some(UNDO), Some(REDO), None]);
     assert_eq!(outcome(""), outcome("#replace"));
 }
 
@@ -197,14 +172,11 @@ fn modifiers_are_required_forbidden_or_exclusive() {
         ("Button1<Key>a", key::a, 0x100, 0x200),
     ] {
         let bindings = with(&format!("{line}: Undo()"));
-        assert_eq!(bindings.key(keysym, matching), [TimelineCommand::Undo.into()], "{line}");
+        assert_eq!(bindings.key(keysym, matching), [UNDO], "{line}");
         assert_eq!(bindings.key(keysym, failing), [], "{line}");
     }
     let bindings = with(":<Key>a: Undo()\n:<Key>A: Redo()");
-    assert_eq!(
-        [bindings.key(key::a, 0), bindings.key(key::A, SHIFT)],
-        [[TimelineCommand::Undo.into()], [TimelineCommand::Redo.into()]]
-    );
+    assert_eq!([bindings.key(key::a, 0), bindings.key(key::A, SHIFT)], [[UNDO], [REDO]]);
 }
 
 #[test]
@@ -228,18 +200,10 @@ fn keys_and_buttons_have_many_spellings() {
         ("XF86Back", key::XF86_Back),
         ("", key::F7),
     ] {
-        assert_eq!(
-            with(&format!("<Key>{detail}: Undo()")).key(keysym, 0),
-            [TimelineCommand::Undo.into()],
-            "{detail}"
-        );
+        assert_eq!(with(&format!("<Key>{detail}: Undo()")).key(keysym, 0), [UNDO], "{detail}");
     }
     for event in ["<Btn8Down>", "<BtnDown>8", "<ButtonPress> Button8", "<BtnDown>"] {
-        assert_eq!(
-            with(&format!("{event}: Undo()")).click(8, 1),
-            [TimelineCommand::Undo.into()],
-            "{event}"
-        );
+        assert_eq!(with(&format!("{event}: Undo()")).click(8, 1), [UNDO], "{event}");
     }
 }
 
@@ -272,10 +236,7 @@ fn a_bad_line_is_named_and_the_rest_is_used() {
         let [fault] = &faults[..] else { panic!("{faults:?}") };
         let said = fault.strip_prefix(&format!("{line:?}")).unwrap();
         assert!(said.contains(cause), "{fault}");
-        assert_eq!(
-            (bindings.key(key::j, 0), bindings.key(key::a, 0)),
-            (&[TimelineCommand::Redo.into()][..], &[][..])
-        );
+        assert_eq!((bindings.key(key::j, 0), bindings.key(key::a, 0)), (&[REDO][..], &[][..]));
     }
 }
 
@@ -284,7 +245,7 @@ fn a_table_that_went_wrong_leaves_the_game_playable() {
     for table in ["nonsense", "#overide <Key>a: Undo()"] {
         let mut bindings = standard();
         assert_eq!(bindings.merge(table).len(), 1);
-        assert_eq!(bindings.key(key::q, 0), [WindowCommand::Quit.into()]);
+        assert_eq!(bindings.key(key::q, 0), [QUIT]);
     }
 }
 
@@ -302,10 +263,7 @@ fn no_text_panics_the_parser_or_the_help() {
             .merge(&(0..length).fold(start, |text, _| text + pieces[random.below(pieces.len())]));
     }
     assert!(bindings.lines.len() > standard().lines.len());
-    assert!(
-        bindings.help_text().contains(" = Quit\n")
-            || bindings.key_for(&WindowCommand::Quit.into()).is_none()
-    );
+    assert!(bindings.help_text().contains(" = Quit\n") || bindings.key_for(&QUIT).is_none());
 }
 
 #[test]
@@ -316,7 +274,7 @@ fn speedcubing_turns_faces_as_cstimer_does() {
         assert_eq!(bindings.key(letter.into(), LOCK), [moves(turn)], "{letter}");
     }
     assert_eq!(bindings.key_for(&GameCommand::Randomize.into()).unwrap(), "Alt+z");
-    assert_eq!(bindings.key(key::c, CONTROL), [WindowCommand::Quit.into()]);
+    assert_eq!(bindings.key(key::c, CONTROL), [QUIT]);
 }
 
 /// A key with what it types first, then what it would type unshifted.
@@ -329,7 +287,7 @@ fn pressed(meanings: &str, place: char, held: u16) -> Key {
 #[test]
 fn a_colon_makes_a_line_match_only_what_the_key_types() {
     let bindings = with("#override :<Key>a: Undo()\n:<Key>J: Redo()\n:<Key>I:");
-    assert_eq!(bindings.for_key(&pressed("a", 'a', 0)), [TimelineCommand::Undo.into()]);
+    assert_eq!(bindings.for_key(&pressed("a", 'a', 0)), [UNDO]);
     assert_eq!(bindings.for_key(&pressed("Aa", 'a', SHIFT)), []);
     assert_eq!(bindings.for_key(&pressed("Ii", 'i', SHIFT)), []);
     assert_eq!(bindings.for_key(&pressed("i", 'i', 0)), [GameCommand::Increment.into()]);
@@ -337,7 +295,7 @@ fn a_colon_makes_a_line_match_only_what_the_key_types() {
         exact_symbols: vec![letter.to_ascii_uppercase().into()],
         ..Key::typed(letter.into(), Modifiers(LOCK))
     };
-    assert_eq!(bindings.for_key(&locked('j')), [TimelineCommand::Redo.into()]);
+    assert_eq!(bindings.for_key(&locked('j')), [REDO]);
     assert_eq!(bindings.for_key(&locked('a')), []);
 }
 
@@ -348,8 +306,8 @@ fn speedcubing_goes_by_place_and_everything_else_by_symbol() {
     for (meanings, place, held, expected) in [
         ("c", 'i', 0, vec![moves("R")]),
         ("Cc", 'i', SHIFT, vec![moves("R")]),
-        ("c", 'i', CONTROL, vec![WindowCommand::Quit.into()]),
-        ("t", 'k', 0, vec![TimelineCommand::Undo.into()]),
+        ("c", 'i', CONTROL, vec![QUIT]),
+        ("t", 'k', 0, vec![UNDO]),
         (":", '.', 0, vec![moves("M'")]),
         ("?,", 'm', SHIFT, vec![Page::Help.into()]),
         ("(", '5', 0, vec![moves("M")]),
@@ -364,10 +322,7 @@ fn speedcubing_goes_by_place_and_everything_else_by_symbol() {
 fn a_look_up_among_ten_thousand_lines_tries_only_a_few() {
     let line = |number| format!("<Key>{:#x}: Undo()\n<Key>a: Redo()\n", 0x100_4e00 + number);
     let bindings = with(&(0..5000).map(line).collect::<String>());
-    assert_eq!(
-        (bindings.key(0x100_4e07, 0), bindings.key(key::a, 0)),
-        (&[TimelineCommand::Undo.into()][..], &[TimelineCommand::Redo.into()][..])
-    );
+    assert_eq!((bindings.key(0x100_4e07, 0), bindings.key(key::a, 0)), (&[UNDO][..], &[REDO][..]));
     assert!(bindings.index.get().unwrap().values().all(|lines| lines.len() == 1));
 }
 
@@ -393,7 +348,7 @@ fn the_help_follows_the_bindings_in_force() {
 
     let changed = with("#override <Key>?: Undo()\n<Key>e:\n<Key>F5: Clear() Moves(\"R’\")");
     assert_eq!(changed.key_for(&Page::Help.into()).unwrap(), "F1");
-    assert_eq!(changed.key_for(&TimelineCommand::Redo.into()).unwrap(), "Ctrl+y");
+    assert_eq!(changed.key_for(&REDO).unwrap(), "Ctrl+y");
     assert!(changed.help_text().contains("\nF5 = Clear R’\n"));
     assert!(changed.help_text().contains("\n? = Undo\n"));
 
