@@ -1,16 +1,16 @@
 //! Has the server draw shapes, on a pixmap so that no half-drawn frame is ever seen.
 
 use x11rb::connection::Connection;
-use x11rb::errors::ReplyError;
-use x11rb::protocol::render::{ConnectionExt as _, Picture};
+use x11rb::protocol::render::{ConnectionExt as _, PictureWrapper};
 use x11rb::protocol::xproto::{
-    self, ChangeGCAux, ClipOrdering, ConnectionExt, CoordMode, CreateGCAux, Gcontext, Pixmap,
-    PolyShape, Rectangle, Window,
+    self, ChangeGCAux, ClipOrdering, ConnectionExt, CoordMode, CreateGCAux, GcontextWrapper,
+    PixmapWrapper, PolyShape, Rectangle, Window,
 };
 
 use super::painter::Painter;
-use super::{Error, Server};
-use crate::draw::scene::{Colour, Item, Point, Rect, Scene, Shape};
+use super::stream::ServerConnection;
+use super::{Error, Server, unless_refused};
+use crate::draw::scene::{Item, Point, Rect, Scene, Shape};
 
 /// Twice an 8K screen.
 const MOST_PIXELS: i64 = 64 << 20;
@@ -18,10 +18,10 @@ const MOST_PIXELS: i64 = 64 << 20;
 const BOXES_AT_ONCE: usize = 2000;
 
 pub struct BackBuffer<'s> {
-    server: &'s Server,
-    pixmap: Pixmap,
-    picture: Option<Picture>,
-    gc: Gcontext,
+    connection: &'s ServerConnection,
+    picture: Option<PictureWrapper<&'s ServerConnection>>,
+    gc: GcontextWrapper<&'s ServerConnection>,
+    pixmap: PixmapWrapper<&'s ServerConnection>,
     /// What the server was last told, so that it is not told twice.
     foreground: Option<u32>,
     gc_clip: Vec<Rect>,
@@ -44,26 +44,26 @@ pub fn can_draw(item: &Item, painter: &Painter) -> bool {
 
 impl<'s> BackBuffer<'s> {
     /// From the window's corner to the far one of an area; None if the server has no room.
-    pub fn new(server: &'s Server, painter: &Painter, area: Rect) -> Result<Option<Self>, Error> {
+    pub fn new(
+        server: &'s Server,
+        painter: &Painter<'s>,
+        area: Rect,
+    ) -> Result<Option<Self>, Error> {
         if i64::from(area.right()) * i64::from(area.bottom()) > MOST_PIXELS {
             return Ok(None);
         }
         let (connection, screen) = (&server.connection, server.screen());
-        let (pixmap, gc) = (connection.generate_id()?, connection.generate_id()?);
+        let id = connection.generate_id()?;
         let (width, height) = (area.right() as u16, area.bottom() as u16);
-        match connection
-            .create_pixmap(screen.root_depth, pixmap, screen.root, width, height)?
-            .check()
-        {
-            Ok(()) => {}
-            Err(ReplyError::X11Error(_)) => return Ok(None),
-            Err(lost) => return Err(lost.into()),
-        }
-        connection.create_gc(gc, pixmap, &CreateGCAux::new().graphics_exposures(0))?;
-        let picture =
-            painter.render.as_ref().map(|render| render.picture_of(pixmap)).transpose()?;
+        let request =
+            connection.create_pixmap(screen.root_depth, id, screen.root, width, height)?;
+        let Some(()) = unless_refused(request.check())? else { return Ok(None) };
+        let pixmap = PixmapWrapper::for_pixmap(connection, id);
+        let quiet = CreateGCAux::new().graphics_exposures(0);
+        let gc = GcontextWrapper::create_gc(connection, id, &quiet)?;
+        let picture = painter.render.as_ref().map(|render| render.picture_of(id)).transpose()?;
         let (gc_clip, picture_clip) = (Vec::new(), Vec::new());
-        Ok(Some(Self { server, pixmap, picture, gc, foreground: None, gc_clip, picture_clip }))
+        Ok(Some(Self { connection, pixmap, picture, gc, foreground: None, gc_clip, picture_clip }))
     }
 
     /// Every item that touches the parts must be one that the server can draw.
@@ -75,7 +75,7 @@ impl<'s> BackBuffer<'s> {
         parts: &[Rect],
     ) -> Result<(), Error> {
         let Some(whole) = parts.iter().copied().reduce(Rect::span) else { return Ok(()) };
-        self.boxes(painter, scene.backdrop, &[rectangle(whole)], parts)?;
+        self.boxes(painter.colormap.pixel(scene.backdrop), &[rectangle(whole)], parts)?;
         for item in scene.items.iter().filter(|item| parts.iter().any(|part| item.touches(*part))) {
             let cut = item.is_cut.then(|| {
                 let overlaps = parts.iter().map(|part| part.overlap(item.bounds));
@@ -85,17 +85,8 @@ impl<'s> BackBuffer<'s> {
         }
         self.clip_gc(parts)?;
         let Rectangle { x, y, width, height } = rectangle(whole);
-        self.server.connection.copy_area(
-            self.pixmap,
-            window,
-            self.gc,
-            x,
-            y,
-            x,
-            y,
-            width,
-            height,
-        )?;
+        let (pixmap, gc) = (self.pixmap.pixmap(), self.gc.gcontext());
+        self.connection.copy_area(pixmap, window, gc, x, y, x, y, width, height)?;
         Ok(())
     }
 
@@ -106,30 +97,25 @@ impl<'s> BackBuffer<'s> {
         };
         match &item.shape {
             Shape::Boxes(colour, rects) if colour.is_opaque() => {
-                return self.boxes(painter, *colour, &in_clip(rects), clip);
+                return self.boxes(painter.colormap.pixel(*colour), &in_clip(rects), clip);
             }
             Shape::Draft(colour, corners) => {
-                self.prepare_gc(painter, *colour, clip)?;
+                self.prepare_gc(painter.colormap.pixel(*colour), clip)?;
                 let point =
                     |at: &Point| xproto::Point { x: at.x.round() as i16, y: at.y.round() as i16 };
                 let points: Vec<xproto::Point> = corners.iter().map(point).collect();
+                let (pixmap, gc) = (self.pixmap.pixmap(), self.gc.gcontext());
                 let (shape, mode) = (PolyShape::CONVEX, CoordMode::ORIGIN);
-                self.server.connection.fill_poly(self.pixmap, self.gc, shape, mode, &points)?;
+                self.connection.fill_poly(pixmap, gc, shape, mode, &points)?;
                 return Ok(());
             }
             _ => {}
         }
-        let (Some(render), Some(picture)) = (&mut painter.render, self.picture) else {
-            return Ok(());
-        };
+        let picture = self.picture.as_ref().map(PictureWrapper::picture);
+        let Some((render, picture)) = painter.render.as_mut().zip(picture) else { return Ok(()) };
         if self.picture_clip != clip {
             self.picture_clip = clip.to_vec();
-            self.server.connection.render_set_picture_clip_rectangles(
-                picture,
-                0,
-                0,
-                &rectangles(clip),
-            )?;
+            self.connection.render_set_picture_clip_rectangles(picture, 0, 0, &rectangles(clip))?;
         }
         match &item.shape {
             Shape::Boxes(colour, rects) => render.boxes(picture, *colour, &in_clip(rects)),
@@ -141,29 +127,17 @@ impl<'s> BackBuffer<'s> {
         }
     }
 
-    fn boxes(
-        &mut self,
-        painter: &mut Painter,
-        colour: Colour,
-        boxes: &[Rectangle],
-        clip: &[Rect],
-    ) -> Result<(), Error> {
+    fn boxes(&mut self, pixel: u32, boxes: &[Rectangle], clip: &[Rect]) -> Result<(), Error> {
         for some in boxes.chunks(BOXES_AT_ONCE) {
-            self.prepare_gc(painter, colour, clip)?;
-            self.server.connection.poly_fill_rectangle(self.pixmap, self.gc, some)?;
+            self.prepare_gc(pixel, clip)?;
+            self.connection.poly_fill_rectangle(self.pixmap.pixmap(), self.gc.gcontext(), some)?;
         }
         Ok(())
     }
 
-    fn prepare_gc(
-        &mut self,
-        painter: &mut Painter,
-        colour: Colour,
-        clip: &[Rect],
-    ) -> Result<(), Error> {
-        let pixel = painter.colormap.pixel(colour);
+    fn prepare_gc(&mut self, pixel: u32, clip: &[Rect]) -> Result<(), Error> {
         if self.foreground.replace(pixel) != Some(pixel) {
-            self.server.connection.change_gc(self.gc, &ChangeGCAux::new().foreground(pixel))?;
+            self.connection.change_gc(self.gc.gcontext(), &ChangeGCAux::new().foreground(pixel))?;
         }
         self.clip_gc(clip)
     }
@@ -171,25 +145,10 @@ impl<'s> BackBuffer<'s> {
     fn clip_gc(&mut self, clip: &[Rect]) -> Result<(), Error> {
         if self.gc_clip != clip {
             self.gc_clip = clip.to_vec();
-            self.server.connection.set_clip_rectangles(
-                ClipOrdering::UNSORTED,
-                self.gc,
-                0,
-                0,
-                &rectangles(clip),
-            )?;
+            let (gc, clip) = (self.gc.gcontext(), rectangles(clip));
+            self.connection.set_clip_rectangles(ClipOrdering::UNSORTED, gc, 0, 0, &clip)?;
         }
         Ok(())
-    }
-}
-
-impl Drop for BackBuffer<'_> {
-    /// A failure here means a lost connection, which the next request reports.
-    fn drop(&mut self) {
-        let connection = &self.server.connection;
-        let _ = self.picture.map(|picture| connection.render_free_picture(picture));
-        let _ = connection.free_gc(self.gc);
-        let _ = connection.free_pixmap(self.pixmap);
     }
 }
 

@@ -53,7 +53,7 @@ impl<'s> Canvas<'s> {
     }
 
     /// Whether the server must finish this frame before it is given another.
-    pub fn show(&mut self, painter: &mut Painter, frame: Frame) -> Result<bool, Error> {
+    pub fn show(&mut self, painter: &mut Painter<'s>, frame: Frame) -> Result<bool, Error> {
         let window = match (&frame, &self.shown) {
             (Frame::Whole(scene), _) | (_, Some(scene)) => scene.area,
             (_, None) => return Ok(false),
@@ -88,7 +88,7 @@ impl<'s> Canvas<'s> {
         Ok(must_await)
     }
 
-    fn fit_buffers(&mut self, painter: &Painter, area: Rect) -> Result<(), Error> {
+    fn fit_buffers(&mut self, painter: &Painter<'s>, area: Rect) -> Result<(), Error> {
         if std::mem::replace(&mut self.buffered, area) != area {
             (self.segment, self.back_buffer) = (None, None);
             if painter.shares_memory {
@@ -102,7 +102,7 @@ impl<'s> Canvas<'s> {
 
     fn paint(
         &mut self,
-        painter: &mut Painter,
+        painter: &mut Painter<'s>,
         scene: &Scene,
         area: Rect,
         parts: &[Rect],

@@ -1,11 +1,10 @@
 //! From a colour to the number that the screen takes for it.
 
 use hashbrown::HashMap;
-use x11rb::errors::ReplyError;
 use x11rb::image::PixelLayout;
 use x11rb::protocol::xproto::{ConnectionExt, VisualClass};
 
-use super::{Error, Server};
+use super::{Error, Server, unless_refused};
 use crate::draw::scene::Colour;
 
 /// Of a shared colour map we take no more cells than this, and make do with the nearest.
@@ -46,11 +45,9 @@ impl<'s> Colormap<'s> {
         let mut has_all = true;
         for (rgb, cookie) in cookies {
             self.nearest.clear();
-            match cookie.reply() {
-                Ok(reply) => drop(self.cells.insert(rgb, Some(reply.pixel))),
-                Err(ReplyError::X11Error(_)) => has_all = false,
-                Err(lost) => return Err(lost.into()),
-            }
+            let cell = unless_refused(cookie.reply())?.map(|reply| reply.pixel);
+            has_all &= cell.is_some();
+            self.cells.insert(rgb, cell);
         }
         Ok(has_all)
     }

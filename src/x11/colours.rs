@@ -1,9 +1,8 @@
 //! Asks the server for the colours that the user has named.
 
-use x11rb::errors::ReplyError;
 use x11rb::protocol::xproto::ConnectionExt;
 
-use super::{Error, Server};
+use super::{Error, Server, unless_refused};
 use crate::app::Screen;
 use crate::config::{ColourSetting, Settings, colour};
 use crate::cube::Face;
@@ -28,14 +27,13 @@ pub fn look_up(
     }
     let mut found = Vec::new();
     for (setting, cookie) in wanted.iter().zip(cookies) {
-        let rgb = match cookie.map(|cookie| cookie.reply()) {
+        let rgb = match cookie.map(|cookie| unless_refused(cookie.reply())).transpose()? {
             None => colour::parse(&setting.spelling).filter(|_| setting.is_set).map(|rgb| rgb.0),
-            Some(Ok(reply)) => Some([reply.exact_red, reply.exact_green, reply.exact_blue]),
-            Some(Err(ReplyError::X11Error(_))) => {
+            Some(Some(reply)) => Some([reply.exact_red, reply.exact_green, reply.exact_blue]),
+            Some(None) => {
                 warnings.push(setting.undefined());
                 None
             }
-            Some(Err(lost)) => return Err(lost.into()),
         };
         found.push(rgb.map(Colour::from_wide));
     }

@@ -2,14 +2,13 @@
 
 use hashbrown::HashMap;
 use x11rb::connection::Connection;
-use x11rb::errors::ReplyError;
 use x11rb::image::Image;
 use x11rb::protocol::xproto::{
     ChangeGCAux, Charinfo, ConnectionExt, CreateGCAux, FontWrapper, GcontextWrapper, PixmapWrapper,
     QueryFontReply, Rectangle,
 };
 
-use super::{Error, Server};
+use super::{Error, Server, unless_refused};
 use crate::app::LoadedFont;
 use crate::draw::text::{FontFamily, Glyph};
 
@@ -22,11 +21,7 @@ pub fn open(server: &Server, name: &str) -> Result<Option<LoadedFont>, Error> {
     let connection = &server.connection;
     let id = connection.generate_id()?;
     connection.open_font(id, &name.as_bytes()[..name.len().min(1024)])?.ignore_error();
-    let about = match connection.query_font(id)?.reply() {
-        Ok(about) => about,
-        Err(ReplyError::X11Error(_)) => return Ok(None),
-        Err(lost) => return Err(lost.into()),
-    };
+    let Some(about) = unless_refused(connection.query_font(id)?.reply())? else { return Ok(None) };
     let font = FontWrapper::for_font(connection, id);
     let (left, top) =
         (i32::from(about.min_bounds.left_side_bearing), i32::from(about.max_bounds.ascent));

@@ -5,7 +5,7 @@ use x11rb::cookie::Cookie;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     self, ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyButMask,
-    KeyPressEvent, NotifyMode, Timestamp,
+    KeyPressEvent, MotionNotifyEvent, NotifyMode, Timestamp,
 };
 
 use super::atoms::Atoms;
@@ -197,9 +197,7 @@ impl<'s> Desktop<'s> {
         self.await_frame()?;
         let mut must_await = false;
         for (role, window) in WindowRole::ALL.into_iter().zip(&mut self.windows) {
-            if window.is_visible() {
-                must_await |= window.show(&mut self.painter, frame(role, window.has_scene()))?;
-            }
+            must_await |= window.show(&mut self.painter, |has_scene| frame(role, has_scene))?;
         }
         if must_await {
             self.frame_in_flight = Some(self.server.connection.get_input_focus()?);
@@ -278,23 +276,18 @@ impl<'s> Desktop<'s> {
                     self.pointer(event.event, (event.event_x, event.event_y), event.state);
                 Some(Input::Release { button: event.detail, pointer })
             }
-            Event::MotionNotify(event) => Some(Input::Motion(self.pointer(
-                event.event,
-                (event.event_x, event.event_y),
-                event.state,
-            ))),
+            Event::MotionNotify(MotionNotifyEvent { event, event_x, event_y, state, .. }) => {
+                Some(Input::Motion(self.pointer(event, (event_x, event_y), state)))
+            }
             Event::EnterNotify(event) => Some(self.crossed(&event, true)),
             // A window manager that looks at a click first takes the pointer for a moment.
             Event::LeaveNotify(event) if event.mode != NotifyMode::GRAB => {
                 Some(self.crossed(&event, false))
             }
             Event::Expose(event) => {
-                let rect = Rect::new(
-                    event.x.into(),
-                    event.y.into(),
-                    event.width.into(),
-                    event.height.into(),
-                );
+                let [x, y, width, height] =
+                    [event.x, event.y, event.width, event.height].map(i32::from);
+                let rect = Rect::new(x, y, width, height);
                 self.window(event.window).exposed(rect);
                 (event.count == 0).then_some(Input::Tick)
             }

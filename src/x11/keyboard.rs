@@ -2,7 +2,8 @@
 
 use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{
-    self, ConnectionExt as _, EventType, KeySymMap, KeyType, MapPart, SelectEventsAux, VMod,
+    self, ConnectionExt as _, EventType, GetMapRequest, KeySymMap, KeyType, MapPart,
+    SelectEventsAux,
 };
 use x11rb::protocol::xproto::Keycode;
 use xkeysym::{Keysym, key};
@@ -52,18 +53,9 @@ impl<'s> Keyboard<'s> {
         let has_xkb = connection.extension_information(xkb::X11_EXTENSION_NAME)?.is_some()
             && connection.xkb_use_extension(1, 0)?.reply()?.supported;
         if has_xkb {
-            let (changes, parts) = (
-                EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY,
-                MapPart::KEY_TYPES | MapPart::KEY_SYMS,
-            );
-            connection.xkb_select_events(
-                KEYBOARD,
-                EventType::default(),
-                changes,
-                parts,
-                parts,
-                &SelectEventsAux::new(),
-            )?;
+            let changes = EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY;
+            let (none, details) = (EventType::default(), SelectEventsAux::new());
+            connection.xkb_select_events(KEYBOARD, none, changes, parts(), parts(), &details)?;
         }
         Ok(Self { server, has_xkb, keymap: None, composer: Composer::new() })
     }
@@ -95,29 +87,8 @@ impl<'s> Keyboard<'s> {
 
 impl Keymap {
     fn of_xkb(server: &Server) -> Result<Self, Error> {
-        let (parts, no_parts, no_modifiers) =
-            (MapPart::KEY_TYPES | MapPart::KEY_SYMS, MapPart::default(), VMod::default());
-        let request = server.connection.xkb_get_map(
-            KEYBOARD,
-            parts,
-            no_parts,
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-            no_modifiers,
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-        );
-        let reply = request?.reply()?;
+        let request = GetMapRequest { device_spec: KEYBOARD, full: parts(), ..Default::default() };
+        let reply = server.connection.send_trait_request_with_reply(request)?.reply()?;
         let (types, keys) =
             (reply.map.types_rtrn.unwrap_or_default(), reply.map.syms_rtrn.unwrap_or_default());
         Ok(Self::Xkb { first: reply.first_key_sym, types, keys })
@@ -185,6 +156,11 @@ impl Keymap {
             ..Key::typed(in_state(state).unwrap_or_default(), Modifiers(state))
         }
     }
+}
+
+/// Those of XKB's map that are used.
+fn parts() -> MapPart {
+    MapPart::KEY_TYPES | MapPart::KEY_SYMS
 }
 
 fn us_symbol(code: Keycode, state: u16) -> Option<u32> {

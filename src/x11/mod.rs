@@ -25,9 +25,19 @@ mod stream;
 mod test_server;
 mod window;
 
+use x11rb::errors::ReplyError;
+
 pub use core_font::open as open_core_font;
 pub use desktop::Desktop;
 pub use server::Server;
 
 /// In practice, the connection has been lost.
 pub type Error = x11rb::errors::ReplyOrIdError;
+
+/// None if the server refused the request. Only a lost connection is an error.
+fn unless_refused<T>(answer: Result<T, ReplyError>) -> Result<Option<T>, Error> {
+    match answer {
+        Err(ReplyError::X11Error(_)) => Ok(None),
+        answer => Ok(Some(answer?)),
+    }
+}

@@ -52,12 +52,8 @@ impl<'s> Painter<'s> {
         let can_blend =
             class == VisualClass::TRUE_COLOR && server.screen().root_depth >= 15 && !screen.is_mono;
         let render = if can_blend && !shares_memory { Render::new(server)? } else { None };
-        let gc = connection.generate_id()?;
-        connection.create_gc(
-            gc,
-            server.screen().root,
-            &CreateGCAux::new().graphics_exposures(0),
-        )?;
+        let (gc, root) = (connection.generate_id()?, server.screen().root);
+        connection.create_gc(gc, root, &CreateGCAux::new().graphics_exposures(0))?;
         screen.low_bandwidth = !shares_memory;
         let rasterizer = Rasterizer::new(screen.is_mono);
         Ok((Self { server, colormap, rasterizer, gc, shares_memory, render }, screen))
@@ -79,26 +75,17 @@ impl<'s> Painter<'s> {
     /// The way that works with every server and every shape.
     pub fn put_image(&mut self, window: Window, scene: &Scene, part: Rect) -> Result<(), Error> {
         let (connection, depth) = (&self.server.connection, self.server.screen().root_depth);
-        let mut image = Image::allocate_native(
-            part.width as u16,
-            part.height as u16,
-            depth,
-            connection.setup(),
-        )
-        .map_err(x11rb::errors::ConnectionError::from)?;
-        let mut last = None;
-        for (y, row) in (0..).zip(self.rasterizer.paint(scene, part).chunks(part.width as usize)) {
-            for (x, &pixel) in (0..).zip(row) {
-                let [blue, green, red, _] = pixel;
-                // Most pixels are like the one before.
-                let (_, number) =
-                    *last.insert(last.filter(|(seen, _)| *seen == pixel).unwrap_or_else(|| {
-                        (
-                            pixel,
-                            self.colormap.pixel(Colour { rgb: [red, green, blue], alpha: u8::MAX }),
-                        )
-                    }));
-                image.put_pixel(x, y, number);
+        let (width, height) = (part.width as u16, part.height as u16);
+        let mut image = Image::allocate_native(width, height, depth, connection.setup())
+            .map_err(x11rb::errors::ConnectionError::from)?;
+        for (y, row) in (0..).zip(self.rasterizer.paint(scene, part).chunks(width.into())) {
+            let mut columns = 0..;
+            // Most pixels are like the one before.
+            for run in row.chunk_by(|one, next| one == next) {
+                let [blue, green, red, _] = run[0];
+                let number =
+                    self.colormap.pixel(Colour { rgb: [red, green, blue], alpha: u8::MAX });
+                columns.by_ref().take(run.len()).for_each(|x| image.put_pixel(x, y, number));
             }
         }
         image.put(connection, window, self.gc, part.x as i16, part.y as i16)?;

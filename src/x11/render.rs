@@ -3,11 +3,12 @@
 use hashbrown::{HashMap, HashSet};
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::render::{
-    self, ConnectionExt, CreatePictureAux, Glyphinfo, Glyphset, PictOp, PictType, Pictformat,
-    Picture, Pointfix,
+    self, ConnectionExt, Glyphinfo, Glyphset, PictOp, PictType, Pictformat, Picture,
+    PictureWrapper, Pointfix,
 };
 use x11rb::protocol::xproto::{Drawable, Rectangle};
 
+use super::stream::ServerConnection;
 use super::{Error, Server};
 use crate::draw::scene::{Colour, Point};
 use crate::draw::text::{Glyph, GlyphRun};
@@ -18,7 +19,7 @@ const MOST_SOURCES: usize = 256;
 const GLYPHS_AT_ONCE: usize = 254;
 
 pub struct Render<'s> {
-    server: &'s Server,
+    connection: &'s ServerConnection,
     window_format: Pictformat,
     mask_format: Pictformat,
     sources: HashMap<Colour, Picture>,
@@ -49,7 +50,7 @@ impl<'s> Render<'s> {
         let glyph_set = connection.generate_id()?;
         connection.render_create_glyph_set(glyph_set, mask.id)?;
         Ok(Some(Self {
-            server,
+            connection,
             window_format: window.format,
             mask_format: mask.id,
             sources: HashMap::new(),
@@ -58,15 +59,12 @@ impl<'s> Render<'s> {
         }))
     }
 
-    pub fn picture_of(&self, drawable: Drawable) -> Result<Picture, Error> {
-        let (connection, plain) = (&self.server.connection, CreatePictureAux::new());
-        let picture = connection.generate_id()?;
-        connection.render_create_picture(picture, drawable, self.window_format, &plain)?;
-        Ok(picture)
+    pub fn picture_of(&self, id: Drawable) -> Result<PictureWrapper<&'s ServerConnection>, Error> {
+        PictureWrapper::create_picture(self.connection, id, self.window_format, &Default::default())
     }
 
     fn source(&mut self, colour: Colour) -> Result<Picture, Error> {
-        let connection = &self.server.connection;
+        let connection = self.connection;
         if let Some(&source) = self.sources.get(&colour) {
             return Ok(source);
         }
@@ -82,7 +80,7 @@ impl<'s> Render<'s> {
     }
 
     pub fn boxes(&self, target: Picture, colour: Colour, boxes: &[Rectangle]) -> Result<(), Error> {
-        self.server.connection.render_fill_rectangles(
+        self.connection.render_fill_rectangles(
             PictOp::OVER,
             target,
             premultiplied(colour),
@@ -98,7 +96,7 @@ impl<'s> Render<'s> {
         corners: &[Point],
     ) -> Result<(), Error> {
         let (source, points) = (self.source(colour)?, strip(corners));
-        self.server.connection.render_tri_strip(
+        self.connection.render_tri_strip(
             PictOp::OVER,
             source,
             target,
@@ -125,7 +123,7 @@ impl<'s> Render<'s> {
             items.extend(std::mem::take(&mut pen).into_iter().flat_map(i16::to_ne_bytes));
             items.extend(glyphs.iter().flat_map(|glyph| glyph.id.to_ne_bytes()));
         }
-        let (source, connection) = (self.source(colour)?, &self.server.connection);
+        let (source, connection) = (self.source(colour)?, self.connection);
         connection.render_composite_glyphs32(
             PictOp::OVER,
             source,
@@ -155,8 +153,8 @@ impl<'s> Render<'s> {
         let padding = [0; 3];
         let padded =
             rows.flat_map(|row| [row, &padding[..row.len().next_multiple_of(4) - row.len()]]);
-        let bytes = padded.collect::<Vec<&[u8]>>().concat();
-        self.server.connection.render_add_glyphs(self.glyph_set, &[glyph.id], &[info], &bytes)?;
+        let bytes: Vec<u8> = padded.flatten().copied().collect();
+        self.connection.render_add_glyphs(self.glyph_set, &[glyph.id], &[info], &bytes)?;
         Ok(())
     }
 }

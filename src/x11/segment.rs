@@ -7,19 +7,19 @@ use std::os::unix::fs::FileExt;
 use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::net::{AddressFamily, getsockname};
 use x11rb::connection::{Connection, RequestConnection};
-use x11rb::errors::ReplyError;
-use x11rb::protocol::shm::{self, ConnectionExt, Seg};
+use x11rb::protocol::shm::{self, ConnectionExt, SegWrapper};
 use x11rb::protocol::xproto::{Drawable, Gcontext, ImageFormat, ImageOrder, VisualClass};
 
-use super::{Error, Server};
+use super::stream::ServerConnection;
+use super::{Error, Server, unless_refused};
 use crate::draw::scene::raster::Rasterizer;
 use crate::draw::scene::{Rect, Scene};
 
 const DEPTH: u8 = 24;
 
 pub struct Segment<'s> {
-    server: &'s Server,
-    id: Seg,
+    connection: &'s ServerConnection,
+    segment: SegWrapper<&'s ServerConnection>,
     file: File,
     /// Frames follow one another in the file, until this many bytes are in use.
     spare: u64,
@@ -56,12 +56,10 @@ impl<'s> Segment<'s> {
         let Ok(shared) = file.set_len(largest + spare).and_then(|()| file.try_clone()) else {
             return Ok(None);
         };
-        let id = server.connection.generate_id()?;
-        match server.connection.shm_attach_fd(id, shared, true)?.check() {
-            Ok(()) => Ok(Some(Self { server, id, file, spare, unread: 0 })),
-            Err(ReplyError::X11Error(_)) => Ok(None),
-            Err(lost) => Err(lost.into()),
-        }
+        let (connection, id) = (&server.connection, server.connection.generate_id()?);
+        let attached = unless_refused(connection.shm_attach_fd(id, shared, true)?.check())?;
+        let segment = attached.map(|()| SegWrapper::for_seg(connection, id));
+        Ok(segment.map(|segment| Self { connection, segment, file, spare, unread: 0 }))
     }
 
     /// Whether the server must finish before the next frame, which then starts the file again.
@@ -89,22 +87,15 @@ impl<'s> Segment<'s> {
             end += bytes.len() as u64;
         }
         self.unread = end;
+        let (id, format) = (self.segment.seg(), ImageFormat::Z_PIXMAP.into());
         for (part, start) in parts.iter().zip(starts) {
             let (x, y) = (part.x as i16, part.y as i16);
-            let (width, height, format) =
-                (part.width as u16, part.height as u16, ImageFormat::Z_PIXMAP.into());
-            self.server.connection.shm_put_image(
-                target, gc, width, height, 0, 0, width, height, x, y, DEPTH, format, false,
-                self.id, start,
+            let (width, height) = (part.width as u16, part.height as u16);
+            self.connection.shm_put_image(
+                target, gc, width, height, 0, 0, width, height, x, y, DEPTH, format, false, id,
+                start,
             )?;
         }
         Ok(true)
-    }
-}
-
-impl Drop for Segment<'_> {
-    /// A failure here means a lost connection, which the next request reports.
-    fn drop(&mut self) {
-        let _ = self.server.connection.shm_detach(self.id);
     }
 }

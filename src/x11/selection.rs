@@ -35,18 +35,12 @@ impl<'s> Paster<'s> {
             connection.destroy_window(old)?;
         }
         self.parts = None;
-        let selection = if selection == Selection::Primary {
-            AtomEnum::PRIMARY.into()
-        } else {
-            self.atoms.CLIPBOARD
+        let Atoms { CLIPBOARD, UTF8_STRING, .. } = self.atoms;
+        let selection = match selection {
+            Selection::Primary => AtomEnum::PRIMARY.into(),
+            Selection::Clipboard => CLIPBOARD,
         };
-        connection.convert_selection(
-            mailbox,
-            selection,
-            self.atoms.UTF8_STRING,
-            selection,
-            time,
-        )?;
+        connection.convert_selection(mailbox, selection, UTF8_STRING, selection, time)?;
         Ok(())
     }
 

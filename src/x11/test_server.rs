@@ -18,16 +18,7 @@ pub struct Xvfb {
 impl Xvfb {
     pub fn start(options: &[&str]) -> Self {
         let mut command = Command::new("Xvfb");
-        command.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-screen",
-            "0",
-            "640x480x8",
-        ]);
+        command.args("-displayfd 1 -nolisten tcp -noreset -screen 0 640x480x8".split(' '));
         command.args(options).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut process = command.spawn().unwrap();
         let mut number = String::new();

@@ -104,15 +104,15 @@ impl<'s> Window<'s> {
             ..WmHints::default()
         };
         hints.set(connection, self.id)?;
-        self.set_bytes(AtomEnum::WM_CLASS.into(), format!("{name}\0{CLASS}\0").as_bytes())?;
-        self.set_bytes(
-            AtomEnum::WM_CLIENT_MACHINE.into(),
-            rustix::system::uname().nodename().to_bytes(),
-        )?;
-        self.set_bytes(
-            atoms.WM_WINDOW_ROLE,
-            if self.role == WindowRole::Net { b"net" } else { b"solid" },
-        )?;
+        let class = format!("{name}\0{CLASS}\0");
+        let system = rustix::system::uname();
+        for (property, bytes) in [
+            (AtomEnum::WM_CLASS.into(), class.as_bytes()),
+            (AtomEnum::WM_CLIENT_MACHINE.into(), system.nodename().to_bytes()),
+            (atoms.WM_WINDOW_ROLE, if self.role == WindowRole::Net { b"net" } else { b"solid" }),
+        ] {
+            self.set_bytes(property, AtomEnum::STRING.into(), bytes)?;
+        }
         self.set_text(AtomEnum::WM_ICON_NAME.into(), atoms._NET_WM_ICON_NAME, name)?;
         for (property, kind, values) in [
             (atoms.WM_PROTOCOLS, AtomEnum::ATOM, &[atoms.WM_DELETE_WINDOW][..]),
@@ -124,27 +124,20 @@ impl<'s> Window<'s> {
         Ok(())
     }
 
-    fn set_bytes(&self, property: Atom, bytes: &[u8]) -> Result<(), Error> {
+    fn set_bytes(&self, property: Atom, kind: Atom, bytes: &[u8]) -> Result<(), Error> {
         self.server.connection.change_property8(
             PropMode::REPLACE,
             self.id,
             property,
-            AtomEnum::STRING,
+            kind,
             bytes,
         )?;
         Ok(())
     }
 
     fn set_text(&self, latin: Atom, unicode: Atom, text: &str) -> Result<(), Error> {
-        let kind = self.atoms.UTF8_STRING;
-        self.server.connection.change_property8(
-            PropMode::REPLACE,
-            self.id,
-            unicode,
-            kind,
-            text.as_bytes(),
-        )?;
-        self.set_bytes(latin, &text.chars().map(latin_1).collect::<Vec<u8>>())
+        self.set_bytes(unicode, self.atoms.UTF8_STRING, text.as_bytes())?;
+        self.set_bytes(latin, AtomEnum::STRING.into(), &Vec::from_iter(text.chars().map(latin_1)))
     }
 
     pub fn set_title(&mut self, title: String) -> Result<(), Error> {
@@ -192,10 +185,6 @@ impl<'s> Window<'s> {
         Ok(())
     }
 
-    pub fn is_visible(&self) -> bool {
-        self.canvas.is_visible()
-    }
-
     pub fn exposed(&mut self, rect: Rect) {
         self.canvas.expose(rect);
     }
@@ -211,12 +200,17 @@ impl<'s> Window<'s> {
         old != (width, height)
     }
 
-    pub fn has_scene(&self) -> bool {
-        self.canvas.has_scene()
-    }
-
     /// Whether the server must finish this frame before it is given another.
-    pub fn show(&mut self, painter: &mut Painter, frame: Frame) -> Result<bool, Error> {
+    /// `frame` is told whether the window still has its last scene.
+    pub fn show(
+        &mut self,
+        painter: &mut Painter<'s>,
+        frame: impl FnOnce(bool) -> Frame,
+    ) -> Result<bool, Error> {
+        if !self.canvas.is_visible() {
+            return Ok(false);
+        }
+        let frame = frame(self.canvas.has_scene());
         if let Frame::Whole(scene) = &frame
             && std::mem::replace(&mut self.background, scene.backdrop) != scene.backdrop
         {
