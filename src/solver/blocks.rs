@@ -1,5 +1,7 @@
 //! Turns as hands and competitions count them: blocks that include an outer layer.
 
+use itertools::iproduct;
+
 use crate::cube::{Face, Mergeable, Rotation, Size, Sum, Turn, merge_onto};
 
 /// A turn and the stage of a solution that it belongs to.
@@ -17,11 +19,7 @@ impl Mergeable for StagedTurn {
     }
 
     fn plus(self, later: Self) -> Sum<Self> {
-        match self.turn.plus(later.turn) {
-            Sum::Nothing => Sum::Nothing,
-            Sum::One(turn) => Sum::One(Self { turn, stage: self.stage.min(later.stage) }),
-            Sum::Both => Sum::Both,
-        }
+        self.turn.plus(later.turn).map(|turn| Self { turn, stage: self.stage.min(later.stage) })
     }
 }
 
@@ -56,23 +54,17 @@ pub fn outer_blocks(size: Size, turns: impl IntoIterator<Item = StagedTurn>) -> 
 /// Every turn that [`outer_blocks`] may give on a cube, the shallowest first.
 pub fn all_outer_blocks(size: Size) -> Vec<Turn> {
     let side = size.longest_side();
-    let mut turns = Vec::new();
-    for depth in 1..=side / 2 {
-        for face in Face::ALL {
-            if 2 * depth < side || face.is_positive() {
-                turns
-                    .extend((1..4).filter_map(|by| Turn::from_face(size, face, 0..=depth - 1, by)));
-            }
-        }
-    }
-    turns
+    iproduct!(1..=side / 2, Face::ALL, 1..4)
+        .filter(|&(depth, face, _)| 2 * depth < side || face.is_positive())
+        .filter_map(|(depth, face, by)| Turn::from_face(size, face, 0..=depth - 1, by))
+        .collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::cube::{Cube, Puzzle, Random};
-    use crate::notation::{self, Dialect};
+    use crate::notation;
     use crate::solver::samples::random_turns;
 
     fn blocks(size: Size, turns: Vec<Turn>) -> Vec<Turn> {
@@ -83,10 +75,9 @@ mod tests {
     #[test]
     fn blocks_solve_whatever_the_slices_solve() {
         let mut random = Random::from_seed(1);
-        for size in (2..=7).map(|side| Size::new([side; 3]).unwrap()) {
+        for size in (2..=7).map(|side| Size::cube(side)) {
             let slices = random_turns(size, 60, &mut random);
-            let cube = Cube::solved(Puzzle::oriented(size))
-                .after(slices.iter().rev().map(|t| t.inverse()));
+            let cube = Cube::solved(Puzzle::oriented(size)).after(notation::invert(&slices));
             let blocks = blocks(size, slices);
             assert!(blocks.iter().all(|turn| all_outer_blocks(size).contains(turn)), "{size}");
             assert!(cube.after(blocks).is_solved(), "{size}");
@@ -95,9 +86,9 @@ mod tests {
 
     #[test]
     fn a_turn_that_two_stages_share_ends_the_earlier_one() {
-        let size = Size::new([4; 3]).unwrap();
+        let size = Size::cube(4);
         let staged = |texts: [&str; 2]| {
-            let stages = texts.map(|text| notation::parse(text, Dialect::Wca, size).unwrap());
+            let stages = texts.map(|text| notation::wca(text, size));
             let all = stages.into_iter().enumerate().flat_map(|(stage, turns)| {
                 turns.into_iter().map(move |turn| StagedTurn { turn, stage })
             });
@@ -108,11 +99,11 @@ mod tests {
 
     #[test]
     fn parallel_turns_take_one_block_for_each_cut_that_they_shift() {
-        let size = Size::new([4; 3]).unwrap();
+        let size = Size::cube(4);
         for (given, expected) in
             [("R 2R", "Rw"), ("2R", "Rw R'"), ("Lw U", "Rw B"), ("y R y' B'", ""), ("Rw Lw'", "")]
         {
-            let turns = notation::parse(given, Dialect::Wca, size).unwrap();
+            let turns = notation::wca(given, size);
             assert_eq!(notation::write(&blocks(size, turns), size), expected, "{given}");
         }
     }

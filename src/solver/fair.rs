@@ -92,8 +92,7 @@ mod tests {
 
     #[test]
     fn a_day_keeps_its_puzzle_for_ever_and_the_next_has_another() {
-        let of =
-            |day, size: &str| colours(&daily_position(day, Puzzle::plain(size.parse().unwrap())));
+        let of = |day, size: &str| colours(&daily_position(day, Puzzle::of(size)));
         let day = date(2026, 12, 25);
         assert_eq!(of(day, "3"), "RURLURFDBFDLRRBUULDFLLBLDBDUDBFLURURBDBBDLFRFLBDFFRUFU");
         assert_eq!(of(day, "3x3x1"), "UUULLRFFFBFFBFBRRLDDDFBFFBBBBB");

@@ -162,7 +162,7 @@ impl<'a> Neighbourhood<'a> {
                 continue;
             }
             let mut route = way.turns(size);
-            let held = cube.after(route.iter().copied());
+            let held = cube.after(&route);
             let is_met = self.walker.walk(&held, self.outer_turns, work, &mut |hash, path| {
                 let Some(&(start, end)) = self.inner.get(&hash) else { return false };
                 let outwards = self.walker.turns(&self.paths[start as usize..end as usize]);

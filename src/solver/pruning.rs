@@ -3,13 +3,10 @@
 //! A coordinate numbers the states of one aspect of a puzzle. A table is a grid with the last
 //! coordinate along its rows, and is filled a row at a time, which keeps the work in the cache.
 
-use super::SolveError;
+use super::{SearchControl, SolveError};
 
 /// The distance of an entry from which no moves lead to the goal.
 pub const UNREACHABLE: u8 = u8::MAX;
-
-/// Called at short intervals while a table is filled, which stops at the first error.
-pub type CancelCheck<'a> = &'a dyn Fn() -> Result<(), SolveError>;
 
 /// The state of a coordinate that each move leads to from each state.
 pub struct Transitions {
@@ -50,7 +47,7 @@ pub fn product_distances(
     coordinates: &[&Transitions],
     seeds: &[usize],
     free: &[usize],
-    check_cancelled: CancelCheck,
+    control: &SearchControl,
 ) -> Result<Vec<u8>, SolveError> {
     let (last, others) = coordinates.split_last().expect("a table has a coordinate");
     let columns = last.by_move();
@@ -65,7 +62,7 @@ pub fn product_distances(
         }
     };
     let rows = others.iter().map(|other| other.states()).product();
-    Grid { rows, columns, symmetries: &[], links: &links }.distances(seeds, free, check_cancelled)
+    Grid { rows, columns, symmetries: &[], links: &links, control }.distances(seeds, free)
 }
 
 /// Numbers the pairs of two coordinates up to symmetries that leave the goal and the set of moves
@@ -125,7 +122,7 @@ impl Quotient {
         [first, second]: [&Transitions; 2],
         seeds: &[usize],
         free: &[usize],
-        check_cancelled: CancelCheck,
+        control: &SearchControl,
     ) -> Result<Vec<u8>, SolveError> {
         // A symmetric representative has the same pair in several columns, and all must be filled.
         let links = |row: usize, links: &mut Vec<RowLink>| {
@@ -137,11 +134,8 @@ impl Quotient {
         };
         let symmetries: Vec<&[u16]> = self.undone.chunks(self.columns).collect();
         let (rows, columns) = (self.representatives.len(), second.by_move());
-        Grid { rows, columns, symmetries: &symmetries, links: &links }.distances(
-            seeds,
-            free,
-            check_cancelled,
-        )
+        let grid = Grid { rows, columns, symmetries: &symmetries, links: &links, control };
+        grid.distances(seeds, free)
     }
 }
 
@@ -168,42 +162,17 @@ struct Grid<'a> {
     columns: Vec<Vec<u16>>,
     symmetries: &'a [&'a [u16]],
     links: &'a dyn Fn(usize, &mut Vec<RowLink>),
+    control: &'a SearchControl,
 }
 
 impl Grid<'_> {
-    fn distances(
-        &self,
-        seeds: &[usize],
-        free: &[usize],
-        check_cancelled: CancelCheck,
-    ) -> Result<Vec<u8>, SolveError> {
-        let mut table = vec![UNREACHABLE; self.rows * self.columns[0].len()];
-        self.mark_goal(&mut table, seeds, free, check_cancelled)?;
-        let mut unreached = table.len();
-        for depth in 0..UNREACHABLE - 1 {
-            let frontier = count(&table, depth);
-            unreached -= frontier;
-            if frontier == 0 || unreached == 0 {
-                break;
-            }
-            // Late on it is less work to ask each entry that is left whether it has a neighbour.
-            self.deepen(&mut table, depth, 2 * frontier > unreached, check_cancelled)?;
-        }
-        Ok(table)
-    }
-
-    fn mark_goal(
-        &self,
-        table: &mut [u8],
-        seeds: &[usize],
-        free: &[usize],
-        check_cancelled: CancelCheck,
-    ) -> Result<(), SolveError> {
+    fn distances(&self, seeds: &[usize], free: &[usize]) -> Result<Vec<u8>, SolveError> {
         let width = self.columns[0].len();
+        let mut table = vec![UNREACHABLE; self.rows * width];
         let (mut waiting, mut links) = (seeds.to_vec(), Vec::new());
         seeds.iter().for_each(|&seed| table[seed] = 0);
         while let Some(entry) = waiting.pop() {
-            check_cancelled()?;
+            self.control.check_cancelled()?;
             links.clear();
             (self.links)(entry / width, &mut links);
             for link in links.iter().filter(|link| free.contains(&link.turn)) {
@@ -213,7 +182,7 @@ impl Grid<'_> {
                 }
             }
         }
-        Ok(())
+        filled(table, |table, depth, backwards| self.deepen(table, depth, backwards))
     }
 
     /// Where a link takes each column.
@@ -228,13 +197,7 @@ impl Grid<'_> {
     }
 
     /// Marks the entries that lie one move beyond those at `depth`.
-    fn deepen(
-        &self,
-        table: &mut [u8],
-        depth: u8,
-        backwards: bool,
-        check_cancelled: CancelCheck,
-    ) -> Result<(), SolveError> {
+    fn deepen(&self, table: &mut [u8], depth: u8, backwards: bool) -> Result<(), SolveError> {
         let width = self.columns[0].len();
         let sought = if backwards { UNREACHABLE } else { depth };
         let (mut columns, mut links) = (vec![0; width], Vec::new());
@@ -243,7 +206,7 @@ impl Grid<'_> {
             if !table[start..][..width].contains(&sought) {
                 continue;
             }
-            check_cancelled()?;
+            self.control.check_cancelled()?;
             // These loops keep an item by stepping past it, since a branch would be mispredicted.
             let mut listed = 0;
             for (column, &distance) in table[start..][..width].iter().enumerate() {
@@ -277,8 +240,27 @@ impl Grid<'_> {
     }
 }
 
+/// Completes a table that has its goal marked. `deepen(table, depth, backwards)` marks the entries
+/// that lie one move beyond those at `depth`.
+pub fn filled(
+    mut table: Vec<u8>,
+    mut deepen: impl FnMut(&mut [u8], u8, bool) -> Result<(), SolveError>,
+) -> Result<Vec<u8>, SolveError> {
+    let mut unreached = table.len();
+    for depth in 0..UNREACHABLE - 1 {
+        let frontier = count(&table, depth);
+        unreached -= frontier;
+        if frontier == 0 || unreached == 0 {
+            break;
+        }
+        // Late on it is less work to ask each entry that is left whether it has a neighbour.
+        deepen(&mut table, depth, 2 * frontier > unreached)?;
+    }
+    Ok(table)
+}
+
 /// How many entries are at a distance. Summing in bytes lets the compiler use vector instructions.
-pub fn count(table: &[u8], distance: u8) -> usize {
+fn count(table: &[u8], distance: u8) -> usize {
     let in_chunk = |chunk: &[u8]| {
         chunk.iter().fold(0_u8, |sum, &entry| sum.wrapping_add(u8::from(entry == distance)))
     };
@@ -298,7 +280,7 @@ mod tests {
     #[test]
     fn dials_that_turn_together_are_as_far_from_zero_as_their_common_reading() {
         let dials = [&dial(3), &dial(4), &dial(10)];
-        let table = product_distances(&dials, &[0], &[], &|| Ok(())).unwrap();
+        let table = product_distances(&dials, &[0], &[], &SearchControl::default()).unwrap();
         for reading in 0..60 {
             let index = product_index(&dials, [3, 4, 10].map(|of| reading % of).into_iter());
             assert_eq!(usize::from(table[index]), reading.min(60 - reading));
@@ -308,7 +290,8 @@ mod tests {
 
     #[test]
     fn free_moves_spread_the_goal() {
-        let table = product_distances(&[&dial(2), &dial(4)], &[0], &[0], &|| Ok(())).unwrap();
+        let table = product_distances(&[&dial(2), &dial(4)], &[0], &[0], &SearchControl::default())
+            .unwrap();
         assert_eq!((count(&table, 0), count(&table, UNREACHABLE)), (4, 4));
     }
 
@@ -317,8 +300,8 @@ mod tests {
         let dials = [&dial(6), &dial(7)];
         let mirrored = |of: usize| (of, move |at, mirror| [at, (of - at) % of][mirror]);
         let quotient = Quotient::new(2, mirrored(6), mirrored(7));
-        let reduced = quotient.distances(dials, &[0], &[], &|| Ok(())).unwrap();
-        let whole = product_distances(&dials, &[0], &[], &|| Ok(())).unwrap();
+        let reduced = quotient.distances(dials, &[0], &[], &SearchControl::default()).unwrap();
+        let whole = product_distances(&dials, &[0], &[], &SearchControl::default()).unwrap();
         assert_eq!(reduced.len(), 4 * 7);
         assert!((0..42).all(|at| reduced[quotient.index(at / 7, at % 7)] == whole[at]));
     }

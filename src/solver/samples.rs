@@ -26,7 +26,10 @@ pub fn painted(puzzle: Puzzle, colours: usize, random: &mut Random) -> Cube {
 }
 
 pub fn random_turns(size: Size, count: usize, random: &mut Random) -> Vec<Turn> {
-    let turns: Vec<Turn> = Turn::all_single(size).collect();
+    drawn_from(&Vec::from_iter(Turn::all_single(size)), count, random)
+}
+
+pub fn drawn_from(turns: &[Turn], count: usize, random: &mut Random) -> Vec<Turn> {
     (0..count).filter_map(|_| turns.get(random.below(turns.len())).copied()).collect()
 }
 

@@ -38,7 +38,7 @@ pub fn scramble_to_position(
     let solver = Solver::choose(Some(Solver::Wide), false, position.puzzle(), true);
     let solution: Vec<Turn> = solver.solve(position, control)?.turns().collect();
     // The solution may end with the puzzle held another way, and the route starts from upright.
-    let end = position.after(solution.iter().copied());
+    let end = position.after(&solution);
     let is_held = |&rotation: &Rotation| {
         Goal::standard(orient).rotated(rotation).colours()
             == Face::ALL.map(|f| end.face(f)[0].colour)
@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn the_small_cubes_get_routes_that_are_found_by_search() {
         for (size, most) in [("2", 11), ("3", 20)] {
-            let (puzzle, mut random) = (Puzzle::plain(size.parse().unwrap()), Random::from_seed(1));
+            let (puzzle, mut random) = (Puzzle::of(size), Random::from_seed(1));
             let route = scramble(puzzle, &mut random, &SearchControl::default()).unwrap();
             assert!(route.len() <= most, "{size}: {}", route.len());
         }
@@ -129,7 +129,7 @@ mod tests {
     #[test]
     fn sides_5_to_7_get_60_80_and_100_outer_and_wide_turns_that_do_not_merge() {
         for (side, count) in [(5, 60), (6, 80), (7, 100)] {
-            let (size, mut random) = (Size::new([side; 3]).unwrap(), Random::from_seed(1));
+            let (size, mut random) = (Size::cube(side), Random::from_seed(1));
             let route =
                 scramble(Puzzle::plain(size), &mut random, &SearchControl::default()).unwrap();
             assert_eq!(route.len(), count);

@@ -8,10 +8,10 @@ use crate::cube::{Cube, Face, Puzzle, Rotation, Turn};
 pub fn setup_for(start: &Cube, control: &SearchControl) -> Result<Vec<Turn>, SolveError> {
     let solution: Vec<Turn> = Solver::Short.solve(start, control)?.turns().collect();
     let colours = |cube: &Cube| Face::ALL.map(|face| cube.face(face)[0].colour);
-    let end = colours(&start.after(solution.iter().copied()));
+    let end = colours(&start.after(&solution));
     let solved = Cube::solved(Puzzle::plain(start.size()));
     let mut ways = Rotation::by_effort(start.size()).into_iter().map(|way| way.turns(start.size()));
-    let rotations = ways.find(|turns| colours(&solved.after(turns.iter().copied())) == end);
+    let rotations = ways.find(|turns| colours(&solved.after(turns)) == end);
     let undone = solution.into_iter().rev().map(Turn::inverse);
     Ok(rotations.into_iter().flatten().chain(undone).collect())
 }

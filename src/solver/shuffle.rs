@@ -38,7 +38,7 @@ pub fn shuffle(puzzle: Puzzle, turns: u32, random: &mut Random) -> Result<Shuffl
         return Ok(Shuffled { turns, is_exact: true });
     }
     let mut turns = draw(puzzle.size, count, true, random);
-    let mut cube = solved.after(turns.iter().copied());
+    let mut cube = solved.after(&turns);
     while let Some(last) = turns.pop_if(|_| cube.is_solved()) {
         cube.apply(last.inverse());
     }
@@ -56,7 +56,7 @@ fn exact(solved: &Cube, count: usize, random: &mut Random) -> Result<Option<Vec<
         if turns.len() < count {
             break;
         }
-        if nearer.route(&solved.after(turns.iter().copied()), &mut work)?.is_none() {
+        if nearer.route(&solved.after(&turns), &mut work)?.is_none() {
             return Ok(Some(turns));
         }
     }
@@ -95,7 +95,7 @@ mod tests {
     use crate::solver::{SearchControl, Solver, samples};
 
     fn shuffled(size: &str, turns: u32, seed: u64) -> Result<Shuffled, String> {
-        shuffle(Puzzle::plain(size.parse().unwrap()), turns, &mut Random::from_seed(seed))
+        shuffle(Puzzle::of(size), turns, &mut Random::from_seed(seed))
     }
 
     /// By trying every turn from every way of holding the solved puzzle.
@@ -126,7 +126,7 @@ mod tests {
             for count in 1..=most {
                 let Shuffled { turns, is_exact } =
                     shuffle(puzzle, count as u32, &mut random).unwrap();
-                let cube = solved.after(turns.clone());
+                let cube = solved.after(&turns);
                 assert!(!cube.is_solved() && turns.len() <= count, "{size} {count}");
                 assert!(is_exact || count > 3 || size.sides().contains(&1), "{size} {count}");
                 if is_exact {
@@ -141,7 +141,7 @@ mod tests {
         for (size, most) in [("2", 10), ("3", 9), ("4", 3)] {
             for count in 1..=most {
                 let Shuffled { turns, is_exact } = shuffled(size, count, 7).unwrap();
-                let cube = Cube::solved(Puzzle::plain(size.parse().unwrap())).after(turns);
+                let cube = Cube::solved(Puzzle::of(size)).after(turns);
                 let solution = Solver::Short.solve(&cube, &SearchControl::default()).unwrap();
                 assert_eq!((solution.turns().count(), is_exact), (count as usize, true), "{size}");
             }

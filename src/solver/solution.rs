@@ -1,7 +1,5 @@
 //! What a solver answers.
 
-use std::fmt;
-
 use crate::cube::{Spot, Turn};
 
 /// A route is shown in steps, so that someone who follows it can check their puzzle.
@@ -80,25 +78,16 @@ pub struct Fault {
     pub spots: Vec<Spot>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolveError {
+    #[error("cannot be solved: {}", .0.message)]
     Impossible(Fault),
     /// The solver does not take this size.
+    #[error("{0}")]
     Unsuited(String),
+    #[error("the search was cancelled")]
     Cancelled,
     /// The solver has a bug; its answer is withheld.
+    #[error("the solver found no solution; please report this position")]
     Stuck,
-}
-
-impl fmt::Display for SolveError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Impossible(fault) => write!(out, "cannot be solved: {}", fault.message),
-            Self::Unsuited(refusal) => out.write_str(refusal),
-            Self::Cancelled => out.write_str("the search was cancelled"),
-            Self::Stuck => {
-                out.write_str("the solver found no solution; please report this position")
-            }
-        }
-    }
 }

@@ -5,16 +5,17 @@
 //! target tells apart, as with the mixed centres of a big cube. The route then goes through the
 //! solved puzzle, and the solver is asked to shorten it.
 
+use itertools::Itertools;
+
 use super::nearby::Neighbourhood;
 use super::pieces::{Goal, Orbit};
-use super::{Fault, SearchControl, Solution, SolveError, Solver, Stage, Step, check};
+use super::{Fault, SearchControl, Solution, SolveError, Solver, Stage, check};
 use crate::cube::{Cube, Face, Puzzle, Rotation, Size, Sticker, Turn, merge_onto};
 use crate::notation::invert;
 
 /// For a target that is a few turns away, in stickers moved.
 const NEARBY_WORK: usize = 40_000_000;
 const NEARBY_TURNS: usize = 8;
-const TURNS_PER_STEP: usize = 10;
 
 impl Solver {
     /// Turns that have been replayed on `cube`, and lead to [`in_colours_of`] the target. Any
@@ -27,8 +28,7 @@ impl Solver {
     ) -> Result<Solution, SolveError> {
         let size = cube.size();
         if !self.searches() {
-            let searchers = Self::ALL.into_iter().filter(|solver| solver.searches());
-            let names = searchers.map(Self::name).collect::<Vec<_>>().join(", ");
+            let names = Self::ALL.into_iter().filter(|solver| solver.searches()).join(", ");
             return Err(SolveError::Unsuited(format!("{self} takes no target; try {names}")));
         }
         if target.size() != size {
@@ -73,8 +73,7 @@ pub fn in_colours_of(cube: &Cube, target: &Cube) -> Cube {
     };
     let holdings = Rotation::by_effort(size).into_iter().map(|rotation| own.rotated(rotation));
     let own = holdings.min_by_key(differences).unwrap_or(own);
-    let mut homes = Face::ALL;
-    Face::ALL.into_iter().for_each(|face| homes[on(other, face).colour.index()] = face);
+    let homes = Face::homes(other.colours());
     Cube::from_fn(target.puzzle(), |spot| {
         let sticker = target.sticker(spot);
         let home = homes[sticker.colour.index()];
@@ -87,7 +86,7 @@ pub fn in_colours_of(cube: &Cube, target: &Cube) -> Cube {
 /// The rotations that make one position into another, if they are the same but for that.
 fn rotations_between(cube: &Cube, other: &Cube) -> Option<Vec<Turn>> {
     let mut ways = Rotation::by_effort(cube.size()).into_iter().map(|way| way.turns(cube.size()));
-    ways.find(|turns| cube.after(turns.iter().copied()) == *other)
+    ways.find(|turns| cube.after(turns) == *other)
 }
 
 /// Turns that move the same pieces, on a puzzle that is never rotated.
@@ -124,7 +123,7 @@ impl Journey<'_> {
             // Only like turns merge, so that the solver's own kinds of turn are kept.
             merge_onto(&mut turns, turn, drop);
         }
-        turns.extend(rotations_between(&self.cube.after(turns.iter().copied()), self.target)?);
+        turns.extend(rotations_between(&self.cube.after(&turns), self.target)?);
         Some(turns)
     }
 
@@ -136,7 +135,7 @@ impl Journey<'_> {
         let is_new = |way: &Rotation| *way == Rotation::NONE || !by_turns.contains(way);
         for way in Rotation::by_effort(size).into_iter().filter(is_new) {
             let rotations = way.turns(size);
-            let cube = self.cube.after(rotations.iter().copied());
+            let cube = self.cube.after(&rotations);
             let forwards = repaint(&cube, self.target).map(|painted| (painted, false));
             let backwards = || repaint(self.target, &cube).map(|painted| (painted, true));
             let Some((painted, is_backwards)) = forwards.or_else(backwards) else { continue };
@@ -146,7 +145,7 @@ impl Journey<'_> {
                 turns => turns?,
             };
             if is_backwards {
-                let end = self.target.after(turns.iter().copied());
+                let end = self.target.after(&turns);
                 turns.extend(rotations_between(&end, &cube).ok_or(SolveError::Stuck)?);
                 turns = invert(&turns);
             }
@@ -166,7 +165,7 @@ impl Journey<'_> {
             other => other,
         })?;
         let there = self.solve(self.cube)?;
-        let ends = (self.cube.after(there.clone()), self.target.after(back.clone()));
+        let ends = (self.cube.after(&there), self.target.after(&back));
         let rotations = rotations_between(&ends.0, &ends.1)
             .ok_or_else(|| out_of_reach("wrong colours: it has other pieces than this puzzle"))?;
         Ok([there, rotations, invert(&back)].concat())
@@ -188,10 +187,8 @@ impl Journey<'_> {
     fn shortened(&self, route: Vec<Turn>) -> Result<Vec<Turn>, SolveError> {
         let size = self.cube.size();
         let route = without_rotations(size, &route);
-        let has_lines = route.len() > NEARBY_TURNS;
-        let answer = match self
-            .solve(&Cube::solved(Puzzle { size, orient: has_lines }).after(invert(&route)))
-        {
+        let solved = Cube::solved(Puzzle { size, orient: route.len() > NEARBY_TURNS });
+        let answer = match self.solve(&solved.after(invert(&route))) {
             Err(SolveError::Cancelled) => return Err(SolveError::Cancelled),
             // Not every solver takes lines.
             answer => answer.ok().filter(|answer| self.replayed(answer).is_some()),
@@ -237,18 +234,11 @@ fn repaint(cube: &Cube, target: &Cube) -> Option<Cube> {
 }
 
 fn presented(turns: &[Turn]) -> Solution {
-    let step = |(index, chunk): (usize, &[Turn])| {
-        let why = match turns.len() - index * TURNS_PER_STEP - chunk.len() {
-            0 => "This reaches the target.".into(),
-            1 => "After these, one turn is left.".into(),
-            left => format!("After these, {left} turns are left."),
-        };
-        Step { why, turns: chunk.to_vec(), ..Step::default() }
-    };
-    let steps: Vec<Step> = turns.chunks(TURNS_PER_STEP).enumerate().map(step).collect();
     let aim = "Follow a route found by search: the target may not show until the last few turns.";
-    let stage = Stage { name: "route to the target", aim, steps };
-    Solution { stages: if turns.is_empty() { Vec::new() } else { vec![stage] } }
+    let mut stage = Stage::of_route("route to the target", aim, turns, 0);
+    let Some(last) = stage.steps.last_mut() else { return Solution::default() };
+    last.why = "This reaches the target.".into();
+    Solution { stages: vec![stage] }
 }
 
 #[cfg(test)]
@@ -310,7 +300,7 @@ mod tests {
             let design = random_turns(size, 30, &mut random);
             let own = painted(puzzle, 6, &mut random);
             let cube = mixed(&own, &mut random);
-            let target = Cube::solved(puzzle).after(design.clone());
+            let target = Cube::solved(puzzle).after(&design);
             let end = cube.after(route(&cube, &target).unwrap());
             assert!(end.after(invert(&design)).is_solved(), "{size} {orient}");
         }
@@ -340,8 +330,7 @@ mod tests {
 
     #[test]
     fn another_size_and_a_method_for_people_are_refused() {
-        let [small, large] =
-            ["2", "3"].map(|size| Cube::solved(Puzzle::plain(size.parse().unwrap())));
+        let [small, large] = ["2", "3"].map(|size| Cube::solved(Puzzle::of(size)));
         assert!(matches!(route(&small, &large), Err(SolveError::Unsuited(_))));
         let refusal =
             Solver::Cubist.solve_to(&large, &large, &SearchControl::default()).unwrap_err();

@@ -1,5 +1,7 @@
 //! What a position would look like if it were solved.
 
+use itertools::Itertools;
+
 use super::orbit::{Appearance, Orbit};
 use crate::cube::{Cube, Face, Rotation, Spot, Sticker};
 
@@ -48,9 +50,8 @@ impl Goal {
                 break;
             }
         }
-        let fewest = rated.iter().map(|&(strays, _)| strays).min();
         let mut best: Vec<Self> = Vec::new();
-        for (_, goal) in rated.into_iter().filter(|&(strays, _)| Some(strays) == fewest) {
+        for (_, goal) in rated.into_iter().min_set_by_key(|&(strays, _)| strays) {
             if !rotations.iter().any(|&rotation| best.contains(&goal.rotated(rotation))) {
                 best.push(goal);
             }

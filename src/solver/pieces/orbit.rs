@@ -1,7 +1,7 @@
 //! Orbits: the families of pieces that turns exchange, and what the eye sees of them.
 
 use super::permutation::{Permutation, is_odd};
-use crate::cube::{Axis, Face, Puzzle, Rotation, Spot, Sticker, Turn, Vector};
+use crate::cube::{Axis, Direction, Face, Puzzle, Rotation, Spot, Sticker, Turn, Vector};
 
 /// A permutation of an orbit's points, padded with points that stay.
 pub type OrbitPermutation = Permutation<[u8; 24]>;
@@ -156,10 +156,7 @@ impl Orbit {
             let Sticker { colour, line } =
                 sticker_at(self.puzzle.size.spot_over(piece, rotation.face(face)));
             let line = line.turned(4 - rotation.spin(face));
-            (
-                face,
-                if self.puzzle.orient { Sticker { colour, line } } else { Sticker::plain(colour) },
-            )
+            (face, Sticker { colour, line: if self.puzzle.orient { line } else { Direction::Up } })
         })
     }
 

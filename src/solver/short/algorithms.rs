@@ -121,7 +121,7 @@ impl<'a> CommutatorSearch<'a> {
 
     /// A word made from every two turns about different axes.
     fn crossed(&self, make: impl Fn(&Known, &Known) -> Known) -> Vec<Known> {
-        let pairs = self.turns.iter().flat_map(|one| self.turns.iter().map(move |two| (one, two)));
+        let pairs = itertools::iproduct!(&self.turns, &self.turns);
         let crossing = pairs.filter(|(one, other)| !one.0.is_parallel_to(other.0));
         crossing.map(|(one, other)| make(&one.1, &other.1)).collect()
     }
@@ -197,13 +197,7 @@ impl<'a> CommutatorSearch<'a> {
         let number = *self.numbers.entry(effect).or_insert_with(|| {
             let moved: Vec<u8> = effect.moved().collect();
             self.wide += usize::from(moved.len() > 3);
-            self.algorithms.push(Algorithm {
-                effect,
-                moved,
-                length,
-                words: Vec::new(),
-                conjugated: 0,
-            });
+            self.algorithms.push(Algorithm { effect, moved, length, words: vec![], conjugated: 0 });
             self.algorithms.len() - 1
         });
         let algorithm = &mut self.algorithms[number];

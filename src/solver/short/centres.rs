@@ -78,16 +78,12 @@ fn algorithms(face: Face) -> Vec<Word> {
     let mut algorithms = Vec::new();
     for side in Direction::ALL.map(|direction| face.neighbour(direction)) {
         let sides = word(&[(side, 0, 1), (side.opposite(), 0, 1)]);
-        let half = Word::joined(&[
-            &word(&[(face, 0, 1)]),
-            &sides,
-            &word(&[(face, 0, 2)]),
-            &sides.inverse(),
-        ]);
+        let [quarter, double] = [1, 2].map(|by| word(&[(face, 0, by)]));
+        let half = Word::joined(&[&quarter, &sides, &double, &sides.inverse()]);
         algorithms.push(Word::joined(&[&half, &half]));
         for swap in 1..4 {
             let exchange = word(&[(side, 1, 1), (face, 1, swap), (side, 1, -1)]);
-            for (near, far) in (1..4).flat_map(|near| (0..4).map(move |far| (near, far))) {
+            for (near, far) in itertools::iproduct!(1..4, 0..4) {
                 let spin = word(&[(face, 0, near), (face.opposite(), 0, far)]);
                 algorithms.push(Word::commutator(&exchange, &spin));
             }

@@ -2,6 +2,7 @@
 //!
 //! A cube of any size that was mixed by outer turns alone is a 3x3x3.
 
+use super::tidy::tidied;
 use crate::cube::{Axis, Cube, Direction, Face, Puzzle, Size, Turn};
 
 pub struct Coarse {
@@ -36,8 +37,13 @@ impl Coarse {
         })
     }
 
+    /// What a route of the coarse puzzle is on the real one.
+    pub fn real_route(&self, turns: Vec<Turn>) -> Vec<Turn> {
+        tidied(self.real, turns.into_iter().map(|turn| self.real_turn(turn)))
+    }
+
     /// The real block that a turn of the coarse puzzle stands for.
-    pub fn real_turn(&self, turn: Turn) -> Turn {
+    fn real_turn(&self, turn: Turn) -> Turn {
         let bounds = &self.bounds[turn.axis() as usize];
         let layers = bounds[*turn.layers().start()]..=bounds[turn.layers().end() + 1] - 1;
         Turn::new(self.real, turn.axis(), layers, turn.quarters().into())
@@ -105,11 +111,8 @@ mod tests {
         let mut random = Random::from_seed(1);
         for size in ["20", "21", "20x20x9", "12x13x14", "1x20x20", "2x2x30", "4x5x6"] {
             let size: Size = size.parse().unwrap();
-            let cube = painted(Puzzle::oriented(size), 6, &mut random).after(random_turns(
-                size,
-                2,
-                &mut random,
-            ));
+            let solved = painted(Puzzle::oriented(size), 6, &mut random);
+            let cube = solved.after(random_turns(size, 2, &mut random));
             let coarse = Coarse::of(&cube);
             let small = coarse.cube.size();
             assert!(small.longest_side() <= 13, "{size}: {small}");

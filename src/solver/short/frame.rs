@@ -36,10 +36,8 @@ pub fn starts(
         let framed = cube.after(word.turns(size));
         let mut holdings = Rotation::all(size).into_iter().map(|rotation| goal.rotated(rotation));
         let held = holdings.find(|&held| order.frame.labels(&framed, held) == order.frame.solved());
-        Ok(FrameSolution {
-            word,
-            labels: order.points.labels(cube, held.ok_or(SolveError::Stuck)?),
-        })
+        let labels = order.points.labels(cube, held.ok_or(SolveError::Stuck)?);
+        Ok(FrameSolution { word, labels })
     };
     words.into_iter().map(start).collect()
 }

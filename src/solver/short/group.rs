@@ -51,18 +51,21 @@ pub struct Moment<'a> {
 }
 
 impl OrbitGroup {
-    /// `turns` are those that its algorithms may be made of.
+    /// Its algorithms are made of face turns, and of the slices that move its pieces.
     pub fn new(
         all: &Points,
         points: Range<usize>,
-        turns: &[Letter],
         control: &SearchControl,
     ) -> Result<Self, SolveError> {
         let count = points.len();
-        let effects = turns.iter().map(|&turn| {
+        let size = all.size();
+        let effects = Letter::all(size).map(|turn| {
             let images = &all.turn(turn)[points.clone()];
             let local = images.iter().map(|&image| usize::from(image) - points.start);
             (turn, OrbitPermutation::padded(local))
+        });
+        let effects = effects.filter(|(turn, effect)| {
+            turn.turn(size).is_outer(size) || *effect != OrbitPermutation::IDENTITY
         });
         let spares_earlier = |word: &Word| all.are_spared(points.start, word);
         let longest_wide = if count <= SMALL { usize::MAX } else { LONGEST_WIDE };

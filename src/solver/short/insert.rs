@@ -95,9 +95,8 @@ impl DraftBeam<'_> {
         let mut fresh: Vec<DraftSolution> = drafts.into_iter().filter_map(rescored).collect();
         let mut done = Vec::new();
         while !fresh.is_empty() {
-            let (finished, open): (Vec<DraftSolution>, Vec<DraftSolution>) =
-                fresh.drain(..).partition(is_done);
-            done.extend(finished);
+            done.extend(fresh.extract_if(.., |draft| is_done(draft)));
+            let open = std::mem::take(&mut fresh);
             done = self.best(done);
             // Estimates are rough, so a draft that is a little behind may still win.
             let cutoff = done.get(self.width - 1).map_or(i32::MAX, |last| last.score + 2 * TURN);
@@ -160,12 +159,8 @@ impl DraftBeam<'_> {
         let worked_out = |(_, number): (i32, usize)| {
             let (cut, algorithm) = offered[number];
             let outcome = cut.ends.carry(&points.after(&cut.labels, algorithm));
-            self.draft(
-                group,
-                Word::joined(&[&cut.before, algorithm, &cut.after]),
-                draft.start,
-                outcome,
-            )
+            let word = Word::joined(&[&cut.before, algorithm, &cut.after]);
+            self.draft(group, word, draft.start, outcome)
         };
         cheapest.into_sorted_vec().into_iter().filter_map(worked_out).collect()
     }
@@ -192,12 +187,8 @@ impl Cut {
         let cut = |(count, ends)| {
             let (before, after) = word.split(count);
             let next = letters.get(count).map(|&letter| points.turn(letter).carry(&labels));
-            Self {
-                before,
-                after,
-                labels: std::mem::replace(&mut labels, next.unwrap_or_default()),
-                ends,
-            }
+            let labels = std::mem::replace(&mut labels, next.unwrap_or_default());
+            Self { before, after, labels, ends }
         };
         ends.into_iter().rev().enumerate().map(cut).collect()
     }

@@ -1,6 +1,8 @@
 //! Guides the undoing of a light scramble by *joins*: pairs of equal stickers that lie side by side
 //! on a face.
 
+use itertools::{Itertools, iproduct};
+
 use super::coarse::Coarse;
 use super::meet::outer_first;
 use super::tidy::tidied;
@@ -25,23 +27,23 @@ pub fn opening(cube: &Cube, control: &SearchControl) -> Result<Option<Vec<Turn>>
     if is_chance || 100 * found < WORTH_TRYING * all {
         return Ok(None);
     }
-    let joins_after = |turns: &Vec<Turn>| joins(&cube.after(turns.iter().copied()));
+    let joins_after = |turns: &Vec<Turn>| joins(&cube.after(turns));
     let mut openings = Vec::new();
     // On a small puzzle each guide finds scrambles that the other misses, and both are quick.
     if size.sticker_count() <= MANY_STICKERS {
-        openings.push(tidied(size, most_joining(cube, Guide::Joins, control)?));
+        openings.push(tidied(size, most_joining(cube, Steering::Joins, control)?));
     }
     if openings.iter().all(|turns| joins_after(turns) < all) {
         let coarse = Coarse::of(cube);
-        let turns = most_joining(&coarse.cube, Guide::Closing, control)?;
-        openings.push(tidied(size, turns.into_iter().map(|it| coarse.real_turn(it))));
+        let turns = most_joining(&coarse.cube, Steering::Closing, control)?;
+        openings.push(coarse.real_route(turns));
     }
     openings.retain(|turns| !turns.is_empty() && 100 * joins_after(turns) >= NEARLY_SOLVED * all);
     Ok(openings.into_iter().min_by_key(|turns| joins_after(turns) < all))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Guide {
+enum Steering {
     /// Turns of single layers, judged by their joins alone.
     Joins,
     /// Outer blocks too, and a [`SeamPairs::bonus`].
@@ -50,12 +52,12 @@ enum Guide {
 
 fn most_joining(
     cube: &Cube,
-    guide: Guide,
+    steering: Steering,
     control: &SearchControl,
 ) -> Result<Vec<Turn>, SolveError> {
     let size = cube.size();
     let all = joins(&Cube::solved(Puzzle::plain(size))) as i32;
-    let is_closing = guide == Guide::Closing;
+    let is_closing = steering == Steering::Closing;
     let beam = Beam {
         turns: &if is_closing { singles_and_outer_blocks(size) } else { outer_first(size) },
         width: WIDEST.min(EFFORT / size.sticker_count()),
@@ -79,13 +81,10 @@ fn most_joining(
 }
 
 fn singles_and_outer_blocks(size: Size) -> Vec<Turn> {
-    let mut turns = outer_first(size);
-    for axis in Axis::ALL {
-        for last in 1..size.layers(axis).saturating_sub(2) {
-            turns.extend((1..4).filter_map(|quarters| Turn::new(size, axis, 0..=last, quarters)));
-        }
-    }
-    turns
+    let blocks = iproduct!(Axis::ALL, 1..size.longest_side(), 1..4)
+        .filter(|&(axis, last, _)| last + 2 < size.layers(axis))
+        .filter_map(|(axis, last, quarters)| Turn::new(size, axis, 0..=last, quarters));
+    outer_first(size).into_iter().chain(blocks).collect()
 }
 
 /// A turn changes only the joins across the seams on either side of its layers.
@@ -169,13 +168,9 @@ fn chance_joins(cube: &Cube) -> usize {
     let size = cube.size();
     let rotations = Rotation::all(size);
     let on_face = |face: Face| {
-        let mut ways: Vec<(Face, u8)> = rotations
-            .iter()
-            .map(|rotation| (rotation.face(face), rotation.spin(face) * u8::from(cube.orient())))
-            .collect();
-        ways.sort_unstable();
-        ways.dedup();
-        (2 * size.area(face) - size.width(face) - size.height(face)) / ways.len()
+        let way = |by: &Rotation| (by.face(face), by.spin(face) * u8::from(cube.orient()));
+        let ways = rotations.iter().map(way).unique().count();
+        (2 * size.area(face) - size.width(face) - size.height(face)) / ways
     };
     Face::ALL.into_iter().map(on_face).sum()
 }

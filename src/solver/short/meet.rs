@@ -122,7 +122,7 @@ mod tests {
 
     fn assert_the_2x2x2_has_the_published_distances(radius: usize) {
         let published = [1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644];
-        let counts = census(Puzzle::plain(Size::new([2; 3]).unwrap()), radius, usize::MAX);
+        let counts = census(Puzzle::of("2"), radius, usize::MAX);
         assert!(published.iter().take(radius + 1).eq(&counts.unwrap()));
     }
 

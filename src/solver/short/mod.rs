@@ -113,9 +113,8 @@ fn shortest(answers: impl IntoIterator<Item = Option<Vec<Turn>>>) -> Option<Vec<
 }
 
 fn standard(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Vec<Turn>, SolveError> {
-    Ok(two_phase::solve(cube, goal, two_phase::Effort::THOROUGH, control)?
-        .turns(Size::STANDARD)
-        .collect())
+    let word = two_phase::solve(cube, goal, two_phase::Effort::THOROUGH, control)?;
+    Ok(word.turns(Size::STANDARD).collect())
 }
 
 /// For a position whose inner layers look as if they had never turned; none if that fails.
@@ -130,13 +129,13 @@ fn by_outer_turns(cube: &Cube, control: &SearchControl) -> Attempted {
         standard(&coarse.cube, goal, control)?
     } else {
         let points = Points::of_whole(coarse.cube.puzzle());
-        let faces = outer_first(size).into_iter().filter(|turn| turn.seen(size).depths == (0..=0));
+        let faces = outer_first(size).into_iter().filter(|turn| turn.is_outer(size));
         let limits = Limits { bytes: DEEP_SEARCH_BYTES, ..Limits::NONE };
         let meeting = Search::new(&points, faces).run(&coarse.cube, goal, limits, control)?;
         let Some(word) = meeting.routes().next() else { return Ok(None) };
         word.turns(size).collect()
     };
-    Ok(Some(tidied(cube.size(), turns.into_iter().map(|turn| coarse.real_turn(turn)))))
+    Ok(Some(coarse.real_route(turns)))
 }
 
 /// Solves any position that can be solved.
@@ -152,8 +151,8 @@ fn thorough(cube: &Cube, goal: Goal, share: Share) -> Attempted {
     else {
         return large::solve(cube, goal, share);
     };
-    let by_blocks = route(&coarse.cube, coarse_goal, share.part(0, 40))?
-        .map(|turns| tidied(size, turns.into_iter().map(|turn| coarse.real_turn(turn))));
+    let by_blocks = route(&coarse.cube, coarse_goal, share.part(0, 40))?;
+    let by_blocks = by_blocks.map(|turns| coarse.real_route(turns));
     Ok(shortest([by_blocks, large::solve(cube, goal, share.part(40, 100))?]))
 }
 

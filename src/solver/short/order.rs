@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::group::OrbitGroup;
 use super::points::Points;
 use super::progress::Share;
-use super::word::Letter;
-use crate::cube::{Axis, Puzzle, Size};
+use crate::cube::{Puzzle, Size};
 use crate::solver::SolveError;
 use crate::solver::pieces::Orbit;
 
@@ -67,15 +66,7 @@ impl SolvingOrder {
             share.reached(start, points.len())?;
             let range = start..start + orbits.iter().map(Orbit::points).sum::<usize>();
             start = range.end;
-            let is_useful = |letter: &Letter| {
-                let turn = letter.turn(size);
-                let last = size.layers(turn.axis()) - 1;
-                let images = points.turn(*letter);
-                [0, last].contains(turn.layers().start())
-                    || range.clone().any(|point| usize::from(images[point]) != point)
-            };
-            let turns: Vec<Letter> = Letter::all(size).filter(is_useful).collect();
-            groups.push(OrbitGroup::new(&points, range, &turns, share.control)?);
+            groups.push(OrbitGroup::new(&points, range, share.control)?);
         }
         Ok(Self { puzzle, frame: Points::new(size, frame, middles), points, groups })
     }
@@ -88,7 +79,5 @@ fn distances(orbit: &Orbit) -> [i32; 3] {
 
 /// How many of the three layers through a piece are neither outer nor middle ones.
 fn inner_layers(size: Size, orbit: &Orbit) -> usize {
-    let is_inner =
-        |&(axis, distance): &(Axis, i32)| distance != 0 && distance != size.layers(axis) as i32 - 1;
-    Axis::ALL.into_iter().zip(distances(orbit)).filter(is_inner).count()
+    size.inner_axes(orbit.piece(0)).count()
 }

@@ -1,7 +1,7 @@
 //! Some orbits of a puzzle as one row of labelled points, which turns permute.
 
 use super::word::{Letter, Word};
-use crate::cube::{Cube, Puzzle, Rotation, Size, Turn};
+use crate::cube::{Cube, Puzzle, Rotation, Size, Spot, Sticker, Turn};
 use crate::solver::pieces::{Goal, Orbit, Permutation};
 
 /// For each point, the point that its label goes to.
@@ -27,10 +27,9 @@ impl Points {
             turns[letter.index()] = points.permutation(letter.turn(size));
         }
         points.turns = turns;
-        points.solved = points.labelled(|orbit| {
-            let looks = Goal::standard(true).looks(orbit);
-            labels(&looks, &looks)
-        });
+        let goal = Goal::standard(true);
+        points.solved =
+            points.parts(|orbit| labels(orbit, |spot| goal.sticker(spot), goal)).concat();
         points
     }
 
@@ -67,7 +66,7 @@ impl Points {
 
     /// The labels of a position that has the same pieces as `goal`.
     pub fn labels(&self, cube: &Cube, goal: Goal) -> Vec<u8> {
-        self.labelled(|orbit| labels(&orbit.looks(|spot| cube.sticker(spot)), &goal.looks(orbit)))
+        self.parts(|orbit| labels(orbit, |spot| cube.sticker(spot), goal)).concat()
     }
 
     pub fn turn(&self, letter: Letter) -> &RowPermutation {
@@ -103,10 +102,6 @@ impl Points {
         labels
     }
 
-    fn labelled(&self, labels_of: impl Fn(&Orbit) -> Vec<u8>) -> Vec<u8> {
-        self.parts(labels_of).concat()
-    }
-
     fn combined(&self, images_of: impl Fn(&Orbit) -> Vec<u8>) -> RowPermutation {
         let mut combined = Vec::new();
         for part in self.parts(images_of) {
@@ -123,7 +118,8 @@ impl Points {
 }
 
 /// For each look that is seen, the first point at which it is wanted.
-pub fn labels<T: PartialEq>(seen: &[T], wanted: &[T]) -> Vec<u8> {
+pub fn labels(orbit: &Orbit, sticker_at: impl Fn(Spot) -> Sticker, goal: Goal) -> Vec<u8> {
+    let (seen, wanted) = (orbit.looks(sticker_at), goal.looks(orbit));
     let label = |look| wanted.iter().position(|other| other == look);
     seen.iter().map(|look| label(look).expect("the goal has the same pieces") as u8).collect()
 }

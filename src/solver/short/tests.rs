@@ -14,7 +14,7 @@ pub fn attempt(cube: &Cube) -> Result<Solution, SolveError> {
 pub fn solution(cube: &Cube) -> Vec<Turn> {
     let solution = attempt(cube).unwrap_or_else(|error| panic!("{error}: {:?}", cube.puzzle()));
     let turns: Vec<Turn> = solution.turns().collect();
-    assert!(cube.after(turns.clone()).is_solved());
+    assert!(cube.after(&turns).is_solved());
     assert!(turns.iter().all(|turn| turn.layers().count() == 1 && !turn.is_rotation(cube.size())));
     turns
 }
@@ -112,7 +112,7 @@ fn eight_face_turns_of_a_3x3x3_get_no_more_than_eight() {
 
 #[test]
 fn most_light_scrambles_of_a_large_cube_are_undone() {
-    let (size, mut random) = (Size::new([5; 3]).unwrap(), Random::from_seed(5));
+    let (size, mut random) = (Size::cube(5), Random::from_seed(5));
     let length = |_| {
         solution(&Cube::solved(Puzzle::plain(size)).after(random_turns(size, 8, &mut random))).len()
     };
@@ -216,8 +216,7 @@ fn repeated_colours_are_refused_with_the_reason() {
 
 #[test]
 fn a_search_that_is_under_way_can_be_cancelled() {
-    let cube =
-        Cube::scrambled(Puzzle::oriented(Size::new([10; 3]).unwrap()), &mut Random::from_seed(11));
+    let cube = Cube::scrambled(Puzzle::oriented(Size::cube(10)), &mut Random::from_seed(11));
     let control = SearchControl::cancelling_at(1);
     assert_eq!(Solver::Short.solve(&cube, &control), Err(SolveError::Cancelled));
 }

@@ -42,11 +42,12 @@ fn one_pass(size: Size, turns: &[Turn]) -> Vec<Turn> {
 mod tests {
     use super::*;
     use crate::cube::{Axis, Cube, Puzzle, Random};
+    use crate::notation::invert;
     use crate::solver::samples::random_turns;
 
     #[test]
     fn turning_most_layers_alike_becomes_turning_the_others_back() {
-        let size = Size::new([4; 3]).unwrap();
+        let size = Size::cube(4);
         let turn = |layers, quarters| Turn::new(size, Axis::X, layers, quarters).unwrap();
         assert_eq!(tidied(size, [turn(0..=1, 1), turn(3..=3, 1)]), [turn(2..=2, 3)]);
     }
@@ -57,8 +58,7 @@ mod tests {
         for size in ["2", "3", "3x3x2", "1x1x20", "2x3x20"].map(|size| size.parse().unwrap()) {
             for _ in 0..20 {
                 let turns = random_turns(size, 40, &mut random);
-                let mixed = Cube::solved(Puzzle::oriented(size))
-                    .after(turns.iter().rev().map(|t| t.inverse()));
+                let mixed = Cube::solved(Puzzle::oriented(size)).after(invert(&turns));
                 assert!(mixed.after(tidied(size, turns)).is_solved());
             }
         }

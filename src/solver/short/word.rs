@@ -195,7 +195,7 @@ mod tests {
 
     #[test]
     fn a_block_becomes_a_turn_of_each_of_its_layers() {
-        let size = Size::new([4; 3]).unwrap();
+        let size = Size::cube(4);
         let turn = |layers| Turn::new(size, Axis::Y, layers, 3).unwrap();
         assert!(Word::from_turns([turn(1..=2)]).turns(size).eq([turn(1..=1), turn(2..=2)]));
     }

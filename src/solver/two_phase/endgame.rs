@@ -58,24 +58,25 @@ impl Keys {
 }
 
 /// About one in fifteen of the other positions seems to be in it too.
-pub struct Endgame {
+pub struct Endgame<'k> {
+    keys: &'k Keys,
     words: Vec<u64>,
 }
 
-impl Endgame {
+impl<'k> Endgame<'k> {
     /// Within `turns`, which is at least 1.
-    pub fn new(keys: &Keys, turns: usize, control: &SearchControl) -> Result<Self, SolveError> {
+    pub fn new(keys: &'k Keys, turns: usize, control: &SearchControl) -> Result<Self, SolveError> {
         let words = vec![0; (BRANCHING.pow(turns as u32) / 4).next_power_of_two()];
-        let mut endgame = Self { words };
+        let mut endgame = Self { keys, words };
         endgame.add(keys.solved);
-        endgame.add_beyond(keys, &Cubies::SOLVED, turns, NO_FACE, control)?;
+        endgame.add_beyond(&Cubies::SOLVED, turns, NO_FACE, control)?;
         Ok(endgame)
     }
 
     /// Those of some turns, as bits, that may lead from a position into the endgame.
     #[inline]
-    pub fn entrances(&self, keys: &Keys, cubies: &Cubies, turns: u32) -> u32 {
-        let hashes = keys.after_turns(cubies);
+    pub fn entrances(&self, cubies: &Cubies, turns: u32) -> u32 {
+        let hashes = self.keys.after_turns(cubies);
         bits(turns).fold(0, |kept, turn| {
             let (word, bit) = self.word_and_bit(hashes[turn]);
             kept | u32::from(self.words[word] & bit != 0) << turn
@@ -84,23 +85,17 @@ impl Endgame {
 
     fn add_beyond(
         &mut self,
-        keys: &Keys,
         cubies: &Cubies,
         left: usize,
         last: usize,
         control: &SearchControl,
     ) -> Result<(), SolveError> {
-        let hashes = keys.after_turns(cubies);
+        let hashes = self.keys.after_turns(cubies);
         for turn in bits(turns_after(last)) {
             self.add(hashes[turn]);
             if left > 1 {
-                self.add_beyond(
-                    keys,
-                    &cubies.then(&TURN_CUBIES[turn]),
-                    left - 1,
-                    turn / 3,
-                    control,
-                )?;
+                let next = cubies.then(&TURN_CUBIES[turn]);
+                self.add_beyond(&next, left - 1, turn / 3, control)?;
             }
         }
         control.check_cancelled()
@@ -131,7 +126,7 @@ mod tests {
         for keys in [false, true].map(Keys::new) {
             let endgame = Endgame::new(&keys, 4, &SearchControl::default()).unwrap();
             let mut entrances = |count| {
-                let one = |_| endgame.entrances(&keys, &after(count), 0o777777).count_ones();
+                let one = |_| endgame.entrances(&after(count), 0o777777).count_ones();
                 (0..100).map(one).sum::<u32>()
             };
             assert_eq!([0, 1, 2, 3].map(&mut entrances), [1800; 4]);

@@ -28,7 +28,7 @@ pub fn within(
         one: &PHASE_ONE,
         turns: TILTS.each_ref().map(turns_under),
         orient,
-        keys: Keys::new(orient),
+        keys: &Keys::new(orient),
         control,
         entered: [0; LONGEST_ENDGAME + 1],
         endgames: Default::default(),
@@ -47,11 +47,11 @@ struct OptimalSearch<'a> {
     /// What each turn is with each axis upright.
     turns: [[usize; TURNS]; 3],
     orient: bool,
-    keys: Keys,
+    keys: &'a Keys,
     control: &'a SearchControl,
     /// By the turns left: the positions entered, and those that can be solved.
     entered: [usize; LONGEST_ENDGAME + 1],
-    endgames: [Option<Endgame>; LONGEST_ENDGAME + 1],
+    endgames: [Option<Endgame<'a>>; LONGEST_ENDGAME + 1],
     path: Vec<usize>,
 }
 
@@ -71,7 +71,7 @@ impl OptimalSearch<'_> {
         self.count_entry(left)?;
         let mut promising = turns_after(last);
         if let Some(Some(endgame)) = self.endgames.get(left - 1) {
-            promising = endgame.entrances(&self.keys, cubies, promising);
+            promising = endgame.entrances(cubies, promising);
         }
         for (&at, seen) in at.iter().zip(&self.turns) {
             promising = self.one.keeping_within(at, promising, |turn| seen[turn], left - 1);
@@ -91,7 +91,7 @@ impl OptimalSearch<'_> {
         let Some(entered) = self.entered.get_mut(left) else { return Ok(()) };
         *entered += 1;
         if *entered == BRANCHING.pow(left as u32).div_ceil(LISTED_PER_ENTERED) {
-            self.endgames[left] = Some(Endgame::new(&self.keys, left, self.control)?);
+            self.endgames[left] = Some(Endgame::new(self.keys, left, self.control)?);
         }
         Ok(())
     }

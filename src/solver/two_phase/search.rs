@@ -130,7 +130,7 @@ enum Stop {
 
 /// The coordinates of phase two.
 #[derive(Clone, Copy)]
-struct Order {
+struct PieceOrder {
     corners: usize,
     edges: usize,
     equator: usize,
@@ -235,12 +235,8 @@ impl<'a> TwoPhaseSearch<'a> {
             let crooked = crooked ^ u8::from(spins_a_side) << (turn / 3);
             if (crooked.count_ones() as usize) < left {
                 self.path.push(turn);
-                self.phase_one(
-                    self.one.turned(at, turn),
-                    crooked,
-                    left - 1,
-                    turns_after(turn / 3),
-                )?;
+                let next = self.one.turned(at, turn);
+                self.phase_one(next, crooked, left - 1, turns_after(turn / 3))?;
                 self.path.pop();
                 self.positions.truncate(self.path.len() + 1);
             }
@@ -267,7 +263,7 @@ impl<'a> TwoPhaseSearch<'a> {
 
     fn finish(&mut self, cubies: &Cubies) -> Result<(), Stop> {
         self.count_node()?;
-        let at = Order {
+        let at = PieceOrder {
             corners: self.two.corners.of(cubies),
             edges: self.two.edges.of(cubies),
             equator: self.two.equator.of(cubies),
@@ -289,7 +285,7 @@ impl<'a> TwoPhaseSearch<'a> {
     }
 
     /// Leaves the turns on `path` if there are any that solve it.
-    fn phase_two(&mut self, at: Order, left: usize, last: usize) -> Result<bool, Stop> {
+    fn phase_two(&mut self, at: PieceOrder, left: usize, last: usize) -> Result<bool, Stop> {
         if left == 0 {
             return Ok(true);
         }
@@ -301,7 +297,7 @@ impl<'a> TwoPhaseSearch<'a> {
         for (index, turn) in PHASE_TWO_TURNS.into_iter().enumerate() {
             let [corners, edges, equator, spins] =
                 [corners, edges, equator, spins].map(|next| usize::from(next[index]));
-            let next = Order { corners, edges, equator, spins };
+            let next = PieceOrder { corners, edges, equator, spins };
             if turns_after(last) >> turn & 1 == 1 && self.is_within(next, left - 1) {
                 self.path.push(turn);
                 if self.phase_two(next, left - 1, turn / 3)? {
@@ -314,7 +310,7 @@ impl<'a> TwoPhaseSearch<'a> {
     }
 
     #[inline]
-    fn is_within(&self, at: Order, turns: usize) -> bool {
+    fn is_within(&self, at: PieceOrder, turns: usize) -> bool {
         self.lines.is_none_or(|lines| {
             lines.corners_spins.at(at.corners, at.spins) <= turns
                 && lines.edges_spins.at(at.edges, at.spins) <= turns

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::cubies::{Cubies, PHASE_TWO_TURNS, Stickers, TURN_CUBIES, TURNS, UPRIGHT_SYMMETRIES};
+use crate::solver::SearchControl;
 use crate::solver::pieces::Permutation;
 use crate::solver::pruning::{Quotient, Transitions, bits};
 
@@ -68,7 +69,7 @@ impl Bound {
     ) -> Self {
         let quotient = Quotient::new(symmetries, first.symmetric(), second.symmetric());
         let transitions = [&first.transitions, &second.transitions];
-        let distances = quotient.distances(transitions, &[0], &[], &|| Ok(()));
+        let distances = quotient.distances(transitions, &[0], &[], &SearchControl::default());
         Self { quotient, distances: distances.expect("nothing cancels it") }
     }
 

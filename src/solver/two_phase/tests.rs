@@ -1,20 +1,20 @@
 use super::*;
 use crate::cube::{Puzzle, Random};
-use crate::notation::{self, Dialect};
+use crate::notation;
 use crate::solver::samples::{mixed, painted};
 use crate::solver::{Solver, check};
 
 const SIZE: Size = Size::STANDARD;
 
 fn turns(text: &str) -> Vec<Turn> {
-    notation::parse(text, Dialect::Wca, SIZE).unwrap()
+    notation::wca(text, SIZE)
 }
 
 /// The length of an answer that has been checked to be one, in face turns.
 fn length(cube: &Cube, effort: Effort) -> usize {
     let answer =
         solve(cube, check::goal(cube).unwrap(), effort, &SearchControl::default()).unwrap();
-    assert!(cube.after(answer.iter().copied()).is_solved(), "{cube:?}");
+    assert!(cube.after(&answer).is_solved(), "{cube:?}");
     assert!(answer.iter().all(|turn| !turn.layers().contains(&1)), "{answer:?}");
     answer.len()
 }
@@ -92,8 +92,8 @@ fn assert_no_longer(alphabet: &str, counts: impl Iterator<Item = usize>) {
             scramble.push(alphabet[random.below(alphabet.len())]);
             scramble = simplify(SIZE, scramble);
         }
-        let cube = painted(Puzzle { size: SIZE, orient: round % 3 == 2 }, 6, &mut random)
-            .after(scramble.clone());
+        let cube =
+            painted(Puzzle { size: SIZE, orient: round % 3 == 2 }, 6, &mut random).after(&scramble);
         assert!(length(&cube, Effort::THOROUGH) <= count, "{}", notation::write(&scramble, SIZE));
     }
 }
@@ -114,7 +114,7 @@ fn the_exhaustive_search_is_exact_where_its_bounds_say_nothing() {
         [("U R L U2 R' L' U R L U2 R' L'", true), ("U2 R2 U2 F2 U2 R2 F2 R2 U2 L2", false)]
     {
         let (scramble, control) = (turns(scramble), SearchControl::default());
-        let cube = Cube::solved(Puzzle { size: SIZE, orient }).after(scramble.clone());
+        let cube = Cube::solved(Puzzle { size: SIZE, orient }).after(&scramble);
         let cubies = Cubies::of(&cube, Goal::standard(orient));
         let answer = optimal::within(cubies, orient, scramble.len(), &control).unwrap();
         assert!(cube.after(face_turns(answer.unwrap())).is_solved());

@@ -8,11 +8,10 @@ use std::collections::BinaryHeap;
 use hashbrown::HashMap;
 
 use super::graph::{Derivation, Graph, Route};
-use super::step::{BeamEffort, MOST_TERMS, ReductionStep};
+use super::step::{MOST_TERMS, ReductionStep};
 use super::term::{Column, HOPELESS, LANES};
 use crate::cube::Cube;
-use crate::solver::SolveError;
-use crate::solver::pruning::CancelCheck;
+use crate::solver::{SearchControl, SolveError};
 
 /// Up to `wanted` ways to the step's goal, the shortest first; none if the search has
 /// found none in `patience` turns.
@@ -20,9 +19,9 @@ use crate::solver::pruning::CancelCheck;
 pub fn search(
     step: &ReductionStep,
     starts: &[(Cube, usize)],
-    BeamEffort { width, patience, .. }: BeamEffort,
+    (width, patience): (usize, usize),
     wanted: usize,
-    check_cancelled: CancelCheck,
+    control: &SearchControl,
 ) -> Result<Vec<Route>, SolveError> {
     let lengths: Vec<usize> = starts.iter().map(|start| start.1).collect();
     let Some(&first) = lengths.first() else { return Ok(Vec::new()) };
@@ -39,12 +38,12 @@ pub fn search(
     let (mut layer, mut last) = (Generation::default(), first + patience);
     while beam.length <= last {
         for &index in &layer.kept {
-            check_cancelled()?;
+            control.check_cancelled()?;
             beam.expand(&layer, index);
         }
         for (start, (cube, length)) in starts.iter().enumerate() {
             if *length == beam.length {
-                check_cancelled()?;
+                control.check_cancelled()?;
                 beam.enter(start, cube);
             }
         }

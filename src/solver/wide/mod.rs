@@ -67,11 +67,7 @@ pub fn solve(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Solutio
 }
 
 fn named_after_homes(cube: &Cube, goal: Goal) -> Cube {
-    let mut homes = Face::ALL;
-    for (face, colour) in Face::ALL.into_iter().zip(goal.colours()) {
-        homes[colour.index()] = face;
-    }
-    reduce::recoloured(cube, homes)
+    reduce::recoloured(cube, Face::homes(goal.colours()))
 }
 
 fn completed(

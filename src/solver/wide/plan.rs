@@ -3,6 +3,8 @@
 //! The figures were tuned on random cubes. A step's score is a weighted sum of a power of each
 //! distance, with weights in tenths and powers in halves.
 
+use itertools::Itertools;
+
 use super::feature::{FaceSide, Labels, StickerOrbit};
 use super::outline::{Aim, Outline};
 use super::step::{BeamEffort, Builder, ReductionStep};
@@ -133,7 +135,7 @@ impl StepPlanner {
     fn match_bars(&mut self, axis: Axis, tenths: u32, is_hint: bool) {
         let bars = self.outline.bars().into_iter();
         let masks: Vec<usize> = bars.map(|orbit| self.colour_mask(axis, orbit)).collect();
-        pairs(&masks).into_iter().for_each(|pair| self.builder.mismatch(tenths, pair, is_hint));
+        pairs(&masks).for_each(|pair| self.builder.mismatch(tenths, pair, is_hint));
     }
 
     fn orient_wings(&mut self, tenths: u32) {
@@ -187,7 +189,7 @@ impl StepPlanner {
         let edges = self.builder.listed(equator, Labels::Partners);
         let rings = SIDES.map(|axis| self.centres(axis, &self.outline.ring()));
         if self.outline.has_reference() {
-            pairs(&[edges, rings[0], rings[1]]).iter().for_each(|of| self.builder.product(10, of));
+            pairs(&[edges, rings[0], rings[1]]).for_each(|of| self.builder.product(10, &of));
         }
         let orbits = self.outline.bars();
         let [first, .., last] = orbits[..] else { return };
@@ -222,12 +224,11 @@ impl StepPlanner {
             self.centres_apart(Axis::Y, &outline.ring())
         };
         // With no reference, the edges could be paired in an order that no 3x3x3 can have.
-        let parity: Vec<usize> = (!outline.has_reference())
-            .then(|| {
-                self.builder.listed(outline.wings(FaceSide::is_high), Labels::CornerEdgeParity)
-            })
-            .into_iter()
-            .collect();
+        let mut parity = Vec::new();
+        if !outline.has_reference() {
+            let wings = outline.wings(FaceSide::is_high);
+            parity.push(self.builder.listed(wings, Labels::CornerEdgeParity));
+        }
         self.builder.product(17, &[&sides[..], &caps, &parity].concat());
         let tenths = if outline.has_reference() { 10 } else { 50 };
         for pair in pairs(&outline.strands(|point| !point.is_in_equator())) {
@@ -239,9 +240,6 @@ impl StepPlanner {
     }
 }
 
-fn pairs<T: Clone>(items: &[T]) -> Vec<[T; 2]> {
-    let with_later = |(place, one): (usize, &T)| {
-        items[place + 1..].iter().map(|other| [one.clone(), other.clone()]).collect::<Vec<_>>()
-    };
-    items.iter().enumerate().flat_map(with_later).collect()
+fn pairs<T: Clone>(items: &[T]) -> impl Iterator<Item = [T; 2]> {
+    items.iter().cloned().array_combinations()
 }

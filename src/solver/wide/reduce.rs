@@ -1,7 +1,7 @@
 //! Takes a cube through the steps, and solves what is left as a 3x3x3.
 
 use super::beam;
-use super::step::{BeamEffort, ReductionStep};
+use super::step::ReductionStep;
 use crate::cube::{Cube, Face, Puzzle, Size, Sticker, Turn};
 use crate::solver::blocks::StagedTurn;
 use crate::solver::pieces::Goal;
@@ -99,10 +99,8 @@ fn advance(
     let (starts, framings) = framed(step, drafts);
     let mut routes = Vec::new();
     for (wider, longer) in TRIES {
-        let BeamEffort { width, patience, .. } = step.effort;
-        let effort =
-            BeamEffort { width: wider * width, patience: patience + longer, ..step.effort };
-        routes = beam::search(step, &starts, effort, wanted, &|| control.check_cancelled())?;
+        let effort = (wider * step.effort.width, step.effort.patience + longer);
+        routes = beam::search(step, &starts, effort, wanted, control)?;
         if !routes.is_empty() {
             break;
         }
@@ -150,12 +148,8 @@ pub fn recoloured(cube: &Cube, names: [Face; 6]) -> Cube {
 
 /// For each colour, the face that has it in the middle.
 fn homes_by_core(cube: &Cube) -> [Face; 6] {
-    let (size, mut homes) = (cube.size(), Face::ALL);
-    let middle = size.longest_side() / 2;
-    for face in Face::ALL {
-        homes[cube.sticker(size.spot(face, middle, middle)).colour.index()] = face;
-    }
-    homes
+    let (size, middle) = (cube.size(), cube.size().longest_side() / 2);
+    Face::homes(Face::ALL.map(|face| cube.sticker(size.spot(face, middle, middle)).colour))
 }
 
 /// The 3x3x3 that a reduced cube amounts to, with each colour named after its centre's face.

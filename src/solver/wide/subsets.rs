@@ -1,8 +1,8 @@
 //! The pruning table of a mask: one entry for each way of marking so many of 24 points.
 
 use super::coordinate::Mask;
-use crate::solver::SolveError;
-use crate::solver::pruning::{CancelCheck, UNREACHABLE, count};
+use crate::solver::pruning::{UNREACHABLE, filled};
+use crate::solver::{SearchControl, SolveError};
 
 /// Numbers the masks with a given count of bits, in rising order.
 pub struct Subsets {
@@ -52,23 +52,17 @@ impl Subsets {
         &self,
         mover: &Mask,
         goals: &[usize],
-        check_cancelled: CancelCheck,
+        control: &SearchControl,
     ) -> Result<Vec<u8>, SolveError> {
         let mut table = vec![UNREACHABLE; self.entries];
         goals.iter().for_each(|&goal| table[goal] = 0);
-        let (mut unreached, mut turned) = (self.entries, vec![0; mover.turns]);
-        for depth in 0..UNREACHABLE - 1 {
-            let frontier = count(&table, depth);
-            unreached -= frontier;
-            if frontier == 0 || unreached == 0 {
-                break;
-            }
-            let backwards = 2 * frontier > unreached;
+        let mut turned = vec![0; mover.turns];
+        filled(table, |table, depth, backwards| {
             for (index, mask) in self.masks().enumerate() {
                 if table[index] != if backwards { UNREACHABLE } else { depth } {
                     continue;
                 }
-                check_cancelled()?;
+                control.check_cancelled()?;
                 mover.turned(mask, &mut turned);
                 let mut neighbours = turned.iter().map(|&mask| self.index(mask));
                 if !backwards {
@@ -77,8 +71,8 @@ impl Subsets {
                     table[index] = depth + 1;
                 }
             }
-        }
-        Ok(table)
+            Ok(())
+        })
     }
 }
 

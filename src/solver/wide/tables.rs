@@ -57,8 +57,7 @@ pub fn prepare(size: Size, control: &SearchControl) -> Result<Vec<ReductionStep>
         let Need { step, term: number, entries, fingerprint } = needs[0];
         let (step, term) = (&steps[step], &steps[step].terms[number]);
         let build = || {
-            let table =
-                term.build_table(&step.coordinates, &step.free, &|| control.check_cancelled())?;
+            let table = term.build_table(&step.coordinates, &step.free, control)?;
             let done = built.fetch_add(entries, Relaxed) + entries;
             control.reached((done / total.div_ceil(BUILDING)) as u8).map(|()| table)
         };
@@ -140,13 +139,13 @@ mod tests {
 
     #[test]
     fn terms_that_share_a_table_would_each_have_built_the_same() {
-        let outlines = outlines(Size::new([7; 3]).unwrap());
+        let outlines = outlines(Size::cube(7));
         let steps: Vec<ReductionStep> = outlines.into_iter().map(plan::step).collect();
         let mut needs = needs(&steps);
         needs.sort_by_key(|need| need.fingerprint);
         let table = |need: &Need| {
             let ReductionStep { terms, coordinates, free, .. } = &steps[need.step];
-            terms[need.term].build_table(coordinates, free, &|| Ok(())).unwrap()
+            terms[need.term].build_table(coordinates, free, &SearchControl::default()).unwrap()
         };
         let mut compared = 0;
         for pair in needs.windows(2).filter(|pair| pair[0].fingerprint == pair[1].fingerprint) {

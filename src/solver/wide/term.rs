@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::coordinate::{FeatureCoordinate, Listed, Mask, Numbering};
 use super::subsets::Subsets;
-use crate::solver::SolveError;
-use crate::solver::pruning::{CancelCheck, Quotient, Transitions, UNREACHABLE, product_distances};
+use crate::solver::pruning::{Quotient, Transitions, UNREACHABLE, product_distances};
+use crate::solver::{SearchControl, SolveError};
 
 /// Positions are rated in batches, each in a lane of its own. No step has more turns than this.
 pub const LANES: usize = 64;
@@ -115,21 +115,16 @@ impl Term {
         &self,
         coordinates: &[FeatureCoordinate],
         free: &[usize],
-        check_cancelled: CancelCheck,
+        control: &SearchControl,
     ) -> Result<Vec<u8>, SolveError> {
-        let transitions = self.transitions(coordinates);
+        let (factors, seeds) = (self.transitions(coordinates), &self.seeds);
         match &self.measure {
-            TermMeasure::Product(_) => {
-                product_distances(&transitions, &self.seeds, free, check_cancelled)
+            TermMeasure::Product(_) => product_distances(&factors, seeds, free, control),
+            TermMeasure::Pairing(_, quotient) => {
+                quotient.distances([factors[0], factors[1]], seeds, free, control)
             }
-            TermMeasure::Pairing(_, quotient) => quotient.distances(
-                [transitions[0], transitions[1]],
-                &self.seeds,
-                free,
-                check_cancelled,
-            ),
             TermMeasure::Subset(of, subsets) => {
-                subsets.distances(mask(&coordinates[*of]), &self.seeds, check_cancelled)
+                subsets.distances(mask(&coordinates[*of]), seeds, control)
             }
             TermMeasure::Mismatch(_) => Ok(Vec::new()),
         }

@@ -2,25 +2,21 @@ use std::thread;
 
 use super::*;
 use crate::cube::{Puzzle, Random, Size, Turn, simplify};
-use crate::notation::{self, Dialect};
+use crate::notation;
 use crate::solver::Solver;
 use crate::solver::blocks::all_outer_blocks;
-use crate::solver::samples::{mixed, painted};
-
-fn size(side: usize) -> Size {
-    Size::new([side; 3]).unwrap()
-}
+use crate::solver::samples::{drawn_from, mixed, painted};
 
 /// In any colours, held any way up.
 fn random_position(side: usize, seed: u64) -> Cube {
     let mut random = Random::from_seed(seed);
-    mixed(&painted(Puzzle::plain(size(side)), 6, &mut random), &mut random)
+    mixed(&painted(Puzzle::plain(Size::cube(side)), 6, &mut random), &mut random)
 }
 
 /// The number of turns, checked to solve the cube and to be outer blocks that do not merge.
 fn length(cube: &Cube, solution: &Solution) -> usize {
     let (size, turns) = (cube.size(), solution.turns().collect::<Vec<Turn>>());
-    assert!(cube.after(turns.clone()).is_solved());
+    assert!(cube.after(&turns).is_solved());
     assert!(turns.iter().all(|turn| all_outer_blocks(size).contains(turn)), "{turns:?}");
     let repeats = |pair: &[Turn]| simplify(size, [pair[0], pair[1]]).is_empty();
     assert!(!turns.windows(2).any(repeats), "{turns:?}");
@@ -103,10 +99,10 @@ fn a_hundred_cubes_of_each_side_pass_through_every_stage_in_few_turns() {
 #[test]
 fn nearly_all_scrambles_of_eight_turns_get_no_more_than_eight() {
     let mut random = Random::from_seed(3);
-    for size in [size(4), size(5)] {
+    for size in [Size::cube(4), Size::cube(5)] {
         let blocks = all_outer_blocks(size);
         let one = |_| {
-            let turns: Vec<Turn> = (0..8).map(|_| blocks[random.below(blocks.len())]).collect();
+            let turns = drawn_from(&blocks, 8, &mut random);
             let cube = painted(Puzzle::plain(size), 6, &mut random).after(turns);
             length(&cube, &solution(&cube))
         };
@@ -124,8 +120,8 @@ fn a_light_scramble_gets_no_more_turns_than_it_took() {
         (6, "3Rw U' Fw2 L 3Uw B'"),
         (7, "Lw 3Dw2 F R' 3Bw U Rw' D2"),
     ] {
-        let turns = notation::parse(scramble, Dialect::Wca, size(side)).unwrap();
-        let cube = Cube::solved(Puzzle::plain(size(side))).after(turns.clone());
+        let turns = notation::wca(scramble, Size::cube(side));
+        let cube = Cube::solved(Puzzle::plain(Size::cube(side))).after(&turns);
         assert!(length(&cube, &solution(&cube)) <= turns.len(), "{scramble}");
     }
 }
@@ -133,9 +129,8 @@ fn a_light_scramble_gets_no_more_turns_than_it_took() {
 #[test]
 fn a_cube_mixed_by_its_faces_is_solved_as_a_3x3x3() {
     let mut random = Random::from_seed(2);
-    for size in [size(4), size(7)] {
-        let faces = &all_outer_blocks(size)[..18];
-        let turns: Vec<Turn> = (0..100).map(|_| faces[random.below(18)]).collect();
+    for size in [Size::cube(4), Size::cube(7)] {
+        let turns = drawn_from(&all_outer_blocks(size)[..18], 100, &mut random);
         let cube = painted(Puzzle::plain(size), 6, &mut random).after(turns);
         let solution = solution(&cube);
         assert!(length(&cube, &solution) <= 20);
@@ -147,8 +142,8 @@ fn a_cube_mixed_by_its_faces_is_solved_as_a_3x3x3() {
 fn the_two_parities_of_a_4x4x4_are_mended() {
     let flipped = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
     for parity in [flipped, "2R2 U2 2R2 Uw2 2R2 2U2"] {
-        let turns = notation::parse(parity, Dialect::Wca, size(4)).unwrap();
-        let cube = Cube::solved(Puzzle::plain(size(4))).after(turns);
+        let turns = notation::wca(parity, Size::cube(4));
+        let cube = Cube::solved(Puzzle::of("4")).after(turns);
         assert!(length(&cube, &solution(&cube)) <= 50, "{parity}");
     }
 }
@@ -156,12 +151,11 @@ fn the_two_parities_of_a_4x4x4_are_mended() {
 #[test]
 fn where_a_step_stalls_short_finishes() {
     let (cube, control) = (random_position(4, 3), SearchControl::default());
-    let mut steps = tables::prepare(size(4), &control).unwrap();
+    let mut steps = tables::prepare(Size::cube(4), &control).unwrap();
     steps[2].effort.width = 0;
     let start = PartialReduction::new(named_after_homes(&cube, check::goal(&cube).unwrap()));
-    let solution =
-        completed(reduce::reduce(vec![start], &steps, &control).unwrap(), Effort::QUICK, &control)
-            .unwrap();
+    let reduction = reduce::reduce(vec![start], &steps, &control).unwrap();
+    let solution = completed(reduction, Effort::QUICK, &control).unwrap();
     assert!(length(&cube, &solution) <= 130);
     assert_eq!(
         names(&solution),
@@ -171,7 +165,7 @@ fn where_a_step_stalls_short_finishes() {
 
 #[test]
 fn orient_mode_is_refused_with_the_solvers_that_take_it() {
-    let cube = Cube::scrambled(Puzzle::oriented(size(4)), &mut Random::from_seed(4));
+    let cube = Cube::scrambled(Puzzle::oriented(Size::cube(4)), &mut Random::from_seed(4));
     let error = Solver::Wide.solve(&cube, &SearchControl::default()).unwrap_err();
     let refusal = "wide does not solve orient mode; try short, bowen";
     assert_eq!(error, SolveError::Unsuited(refusal.into()));
@@ -180,15 +174,15 @@ fn orient_mode_is_refused_with_the_solvers_that_take_it() {
 #[test]
 fn a_mere_wish_for_it_gives_way_in_orient_mode_to_a_solver_that_solves() {
     let choose = |is_firm, puzzle| Solver::choose(Some(Solver::Wide), is_firm, puzzle, false);
-    let puzzle = Puzzle::oriented(size(4));
-    let cube = Cube::solved(puzzle).after(Turn::from_face(size(4), Face::Up, 0..=1, 1));
+    let puzzle = Puzzle::oriented(Size::cube(4));
+    let cube = Cube::solved(puzzle).after(Turn::from_face(Size::cube(4), Face::Up, 0..=1, 1));
     assert!(choose(false, puzzle).solve(&cube, &SearchControl::default()).is_ok());
-    assert_eq!([choose(true, puzzle), choose(false, Puzzle::plain(size(4)))], [Solver::Wide; 2]);
+    assert_eq!([choose(true, puzzle), choose(false, Puzzle::of("4"))], [Solver::Wide; 2]);
 }
 
 #[test]
 fn building_the_tables_and_searching_can_both_be_cancelled() {
-    let tables = tables::prepare(size(7), &SearchControl::cancelling_at(1));
+    let tables = tables::prepare(Size::cube(7), &SearchControl::cancelling_at(1));
     assert_eq!(tables.err(), Some(SolveError::Cancelled));
     // Building the tables takes the first half, unless they are at hand.
     let solution = Solver::Wide.solve(&random_position(4, 5), &SearchControl::cancelling_at(51));

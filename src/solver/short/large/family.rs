@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::model::{ModelPuzzle, inner_axes, is_outer};
+use super::model::ModelPuzzle;
 use crate::cube::{Cube, Rotation, Size, Vector};
 use crate::solver::pieces::{Goal, Orbit, Permutation};
 use crate::solver::short::group::OrbitGroup;
@@ -40,7 +40,7 @@ impl OrbitFamily {
             piece != pattern && (is_earlier || model.is_crossing(pattern))
         };
         let mut spared: Vec<Vector> = model.pieces(size).into_iter().filter(is_spared).collect();
-        spared.sort_by_key(|&piece| inner_axes(size, piece).count());
+        spared.sort_by_key(|&piece| size.inner_axes(piece).count());
         let own = model.orbits(size, pattern);
         let count = own[0].points();
         let orbits: Vec<Range<usize>> =
@@ -56,17 +56,8 @@ impl OrbitFamily {
         let is_moving = std::array::from_fn(|index| effects[index] != Permutation::IDENTITY);
         let letters = Letter::all(size).filter(|letter| is_moving[letter.index()]).collect();
         let solved = padded(points.solved()[first..].iter().copied());
-        Self {
-            size,
-            orbits,
-            solved,
-            letters,
-            effects,
-            is_moving,
-            points,
-            first,
-            rotations: Rotation::all(size),
-        }
+        let rotations = Rotation::all(size);
+        Self { size, orbits, solved, letters, effects, is_moving, points, first, rotations }
     }
 
     pub fn effect(&self, letter: Letter) -> &PairPermutation {
@@ -98,15 +89,11 @@ impl OrbitFamily {
         &self,
         control: &SearchControl,
     ) -> Result<Vec<(Range<usize>, OrbitGroup)>, SolveError> {
-        let is_useful = |&letter: &Letter| {
-            self.is_moved_by(letter) || is_outer(self.size, letter.turn(self.size))
-        };
-        let letters: Vec<Letter> = Letter::all(self.size).filter(is_useful).collect();
         let together = if self.orbits[0].len() == 4 { 2 } else { 1 };
         let group = |orbits: &[Range<usize>]| {
             let own = orbits[0].start..orbits[orbits.len() - 1].end;
             let range = self.first + own.start..self.first + own.end;
-            Ok((own, OrbitGroup::new(&self.points, range, &letters, control)?))
+            Ok((own, OrbitGroup::new(&self.points, range, control)?))
         };
         self.orbits.chunks(together).map(group).collect()
     }
@@ -114,8 +101,7 @@ impl OrbitFamily {
 
 /// The labels of some real orbits, comparable with [`OrbitFamily::solved`].
 pub fn labels_of(orbits: &[Orbit], cube: &Cube, goal: Goal) -> PairLabels {
-    let of = |orbit: &Orbit| labels(&orbit.looks(|spot| cube.sticker(spot)), &goal.looks(orbit));
-    padded(orbits.iter().flat_map(of))
+    padded(orbits.iter().flat_map(|orbit| labels(orbit, |spot| cube.sticker(spot), goal)))
 }
 
 /// The labels after a permutation of their points.

@@ -19,7 +19,7 @@ mod wraps;
 
 use self::crossing::Crossings;
 use self::family::{OrbitFamily, labels_of};
-use self::model::{ModelPuzzle, inner_axes};
+use self::model::ModelPuzzle;
 use self::placing::PiecePlacer;
 use self::route::{OpenRoute, RouteTurn};
 use super::insert;
@@ -42,7 +42,7 @@ pub fn solve(cube: &Cube, goal: Goal, share: Share) -> Result<Option<Vec<Turn>>,
         return Ok(None);
     };
     let mut pieces = model.pieces(size);
-    pieces.retain(|&piece| inner_axes(size, piece).count() > 0);
+    pieces.retain(|&piece| size.inner_axes(piece).count() > 0);
     let pattern = |piece: &Vector| model.pattern(size, *piece);
     pieces.sort_by_cached_key(|piece| model.rank(pattern(piece)));
     let route = OpenRoute(frame.into_iter().map(RouteTurn::from).collect());
@@ -73,7 +73,7 @@ fn frame(
         return Ok(None);
     };
     let turns: Vec<Turn> = word.into_iter().map(|turn| model.real_turn(turn)).collect();
-    let framed = cube.after(turns.iter().copied());
+    let framed = cube.after(&turns);
     let corner = size.piece(Spot { face: Face::Up, position: 0 });
     let fits = |held: &Goal| size.spots_of(corner).all(|at| framed.sticker(at) == held.sticker(at));
     let held = Rotation::all(size).into_iter().map(|rotation| goal.rotated(rotation)).find(fits);

@@ -66,17 +66,12 @@ impl ModelPuzzle {
     /// negative coordinate.
     pub fn pieces(&self, size: Size) -> Vec<Vector> {
         let distances = |axis| (0..=outermost(size, axis)).rev().step_by(2);
-        let mut pieces = Vec::new();
-        for (x, y) in distances(Axis::X).flat_map(|x| distances(Axis::Y).map(move |y| (x, y))) {
-            for piece in distances(Axis::Z).map(|z| Vector([x, y, z])) {
-                let shows = Axis::ALL.iter().any(|&axis| piece[axis] == outermost(size, axis));
-                let leads = |by: &Rotation| by.vector(piece).0.map(i32::abs) <= piece.0;
-                if shows && self.rotations.iter().all(leads) {
-                    pieces.push(piece);
-                }
-            }
-        }
-        pieces
+        let is_first = |&piece: &Vector| {
+            let shows = Axis::ALL.iter().any(|&axis| piece[axis] == outermost(size, axis));
+            shows && self.rotations.iter().all(|by| by.vector(piece).0.map(i32::abs) <= piece.0)
+        };
+        let all = itertools::iproduct!(distances(Axis::X), distances(Axis::Y), distances(Axis::Z));
+        all.map(|piece| Vector(piece.into())).filter(is_first).collect()
     }
 
     /// The orbit of a piece, and its mirror image if that is another.
@@ -95,7 +90,7 @@ impl ModelPuzzle {
             match piece[axis] {
                 0 => 0,
                 distance if distance == outermost(size, axis) => outer,
-                _ if inner_axes(size, piece).any(is_nearer) => outer - 4,
+                _ if size.inner_axes(piece).any(is_nearer) => outer - 4,
                 _ => outer - 2,
             }
         }))
@@ -103,7 +98,7 @@ impl ModelPuzzle {
 
     /// Whether a pattern lies in two different indices.
     pub fn is_crossing(&self, pattern: Vector) -> bool {
-        match inner_axes(self.size, pattern).collect::<Vec<Axis>>()[..] {
+        match self.size.inner_axes(pattern).collect::<Vec<Axis>>()[..] {
             [one, other] => !self.are_linked(one, other) || pattern[one] != pattern[other],
             _ => false,
         }
@@ -112,7 +107,7 @@ impl ModelPuzzle {
     /// Patterns are solved in the order of this key: the frame, edges, and then centres, with those
     /// in two indices last.
     pub fn rank(&self, pattern: Vector) -> impl Ord + use<> {
-        let inner = inner_axes(self.size, pattern).count();
+        let inner = self.size.inner_axes(pattern).count();
         let stickers = self.size.spots_of(pattern).count();
         (inner > 0, self.is_crossing(pattern), Reverse(stickers), inner, pattern)
     }
@@ -128,7 +123,7 @@ impl ModelPuzzle {
         for axis in Axis::ALL {
             let outer = (outermost(self.real, axis), outermost(self.size, axis));
             let middle = (outer.0 % 2 == 0).then_some((0, 0));
-            let own = inner_axes(self.real, piece).filter(|&other| self.are_linked(axis, other));
+            let own = self.real.inner_axes(piece).filter(|&other| self.are_linked(axis, other));
             let distances = own.map(|other| (piece[other], pattern[other])).chain([outer]);
             for (real, model) in distances.flat_map(|(r, m)| [(r, m), (-r, -m)]).chain(middle) {
                 let (real, model) =
@@ -166,15 +161,6 @@ impl Renaming {
         Turn::new(self.real, Axis::ALL[axis], layer..=layer, letter.quarters().into())
             .expect("it turns alike")
     }
-}
-
-/// Those along which a piece lies in neither an outer nor a middle layer.
-pub fn inner_axes(size: Size, piece: Vector) -> impl Iterator<Item = Axis> {
-    Axis::ALL.into_iter().filter(move |&axis| ![0, outermost(size, axis)].contains(&piece[axis]))
-}
-
-pub fn is_outer(size: Size, turn: Turn) -> bool {
-    [0, size.layers(turn.axis()) - 1].contains(turn.layers().start())
 }
 
 fn outermost(size: Size, axis: Axis) -> i32 {

@@ -147,7 +147,7 @@ fn best_slice<'g>(
     let slices: Vec<_> = group.algorithms.iter().filter(|it| it.length == 1).collect();
     let (mut best, mut least) = (None, group.estimate(outcome)?);
     let mut after = outcome.to_vec();
-    for (gap, slice) in gaps.iter().flat_map(|gap| slices.iter().map(move |slice| (gap, slice))) {
+    for (gap, slice) in itertools::iproduct!(gaps, &slices) {
         for (&label, &to) in gap.labels.iter().zip(slice.effect.iter()) {
             after[usize::from(gap.ends[usize::from(to)])] = label;
         }

@@ -2,7 +2,6 @@
 
 use super::family::{OrbitFamily, PairPermutation};
 use super::gains::NO_CYCLE;
-use super::model::is_outer;
 use super::route::{OpenRoute, Role, RouteTurn, Sighting};
 use crate::cube::Size;
 
@@ -66,7 +65,7 @@ pub fn stops<'s>(
     while let Some(last) = sightings.last() {
         let (at, is_run) = (last.at as usize, family.is_slice(last.letter));
         let in_run = |other: &&RouteTurn| {
-            is_run && other.turn.axis() == route[at].turn.axis() && !is_outer(size, other.turn)
+            is_run && other.turn.axis() == route[at].turn.axis() && !other.turn.is_outer(size)
         };
         let from = at - route[..at].iter().rev().take_while(in_run).count();
         let to = at + 1 + route[at + 1..].iter().take_while(in_run).count();

@@ -1,7 +1,7 @@
 use crate::cube::{Cube, Face, Puzzle, Random, Size, Spot, Turn};
 use crate::notation::{self, Dialect, Workload};
 use crate::solver::pieces::Orbit;
-use crate::solver::samples::{both_modes, in_both_modes, painted, random_turns};
+use crate::solver::samples::{both_modes, drawn_from, in_both_modes, painted, random_turns};
 use crate::solver::short::tests::{attempt, solution, spliced};
 use crate::solver::{SearchControl, SolveError, Solver};
 
@@ -23,9 +23,8 @@ fn assert_solved_in_both_modes(sizes: impl IntoIterator<Item = Size>) {
 }
 
 fn outer_turns(size: Size, count: usize, random: &mut Random) -> Vec<Turn> {
-    let outer: Vec<Turn> =
-        Turn::all_single(size).filter(|turn| turn.seen(size).depths == (0..=0)).collect();
-    (0..count).map(|_| outer[random.below(outer.len())]).collect()
+    let outer = Turn::all_single(size).filter(|turn| turn.is_outer(size));
+    drawn_from(&Vec::from_iter(outer), count, random)
 }
 
 #[test]
@@ -112,7 +111,7 @@ fn a_plain_cube_mixed_by_outer_turns_needs_no_more_than_22() {
 fn a_few_outer_turns_get_no_more_than_they_took() {
     let mut random = Random::from_seed(5);
     for puzzle in in_both_modes(&["10", "51"]) {
-        let sune = notation::parse("R U R' U R U2 R'", Dialect::Wca, puzzle.size).unwrap();
+        let sune = notation::wca("R U R' U R U2 R'", puzzle.size);
         assert!(solution(&Cube::solved(puzzle).after(sune)).len() <= 7, "{puzzle:?}");
     }
     let cuboids = ["8x9x10", "100x100x37", "37x64x100", "1x50x50"].map(size);
@@ -138,7 +137,7 @@ fn a_few_slices_or_wide_turns_get_no_more_than_they_took() {
 #[test]
 fn three_centres_out_of_place_take_few_turns() {
     let size = size("40");
-    let cycle = notation::parse("[7R, U' 12L' U]", Dialect::Wca, size).unwrap();
+    let cycle = notation::wca("[7R, U' 12L' U]", size);
     assert!(solution(&Cube::solved(Puzzle::oriented(size)).after(cycle)).len() <= 10);
 }
 
