@@ -8,7 +8,7 @@ use super::cache::{Finder, FontFamily, GlyphCache};
 use super::glyph::GlyphRun;
 use super::icons::Icon;
 use super::pieces::{OrderedPiece, Piece, is_virama, ordered, pieces};
-use super::style::{Font, LARGEST_SIZE};
+use super::style::{Font, FontStyle};
 
 pub struct Fonts(RefCell<GlyphCache>);
 
@@ -47,7 +47,7 @@ impl Fonts {
                 Piece::Word(word) => glyphs.extend_from_slice(&cache.word(word, font).glyphs),
             }
         }
-        GlyphRun { text: text.to_owned(), glyphs }
+        GlyphRun { text: text.to_owned(), font, glyphs }
     }
 
     /// Each character of a line, in reading order. Those of a ligature share its width.
@@ -81,8 +81,9 @@ impl Fonts {
 
     /// A square of `side` pixels that stands on the baseline.
     pub fn icon(&self, icon: Icon, side: i32) -> GlyphRun {
-        let glyph = self.0.borrow_mut().icon(icon, side.clamp(1, LARGEST_SIZE.into()) as u16);
-        GlyphRun { text: String::new(), glyphs: vec![glyph] }
+        let font = Font::new(side as f32, FontStyle::Regular);
+        let glyph = self.0.borrow_mut().icon(icon, font.size);
+        GlyphRun { text: String::new(), font, glyphs: vec![glyph] }
     }
 
     fn piece_width(&self, piece: Piece, font: Font) -> i32 {
@@ -163,7 +164,6 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use crate::draw::text::FontStyle;
 
     const FONT: Font = Font { size: 13, style: FontStyle::Regular };
 
@@ -252,13 +252,11 @@ mod tests {
     fn the_system_is_asked_only_for_missing_characters_and_once_for_each() {
         let asked = Rc::new(Cell::new(0));
         let counter = Rc::clone(&asked);
-        let fonts = Fonts::new(
-            false,
-            Box::new(move |_| {
-                counter.set(counter.get() + 1);
-                None
-            }),
-        );
+        let finder = move |_| {
+            counter.set(counter.get() + 1);
+            None
+        };
+        let fonts = Fonts::new(false, Box::new(finder));
         fonts.run("Zoë, гость, 3×3", FONT);
         assert_eq!(asked.get(), 0);
         let [small, large] = [13, 20].map(|size| fonts.run("李李", Font { size, ..FONT }));

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use super::style::Font;
+
 #[derive(Clone, Debug, Default)]
 pub struct Glyph {
     /// Tells it from every other glyph of this run of the program.
@@ -26,6 +28,7 @@ impl PartialEq for Glyph {
 #[derive(Clone, Debug, PartialEq)]
 pub struct GlyphRun {
     pub text: String,
+    pub font: Font,
     pub glyphs: Vec<Rc<Glyph>>,
 }
 

@@ -1,6 +1,6 @@
 //! The size and weight of text.
 
-pub const LARGEST_SIZE: u16 = 400;
+const LARGEST_SIZE: u16 = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
 pub enum FontStyle {

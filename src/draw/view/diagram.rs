@@ -33,9 +33,10 @@ pub fn shapes(diagram: &Diagram, area: Rect, palette: &Palette, fonts: &Fonts) -
     let strip = if is_above { room.take_top(line) } else { room.take_bottom(line) };
     let mut panels = panels(diagram.cube.size(), diagram.angle);
     let Some(side) = fit(&mut panels, room) else { return Vec::new() };
-    let painter = Painter { diagram, picture: &picture, side };
+    let painter = DiagramPainter { diagram, picture: &picture, side };
 
-    let mut shapes: Vec<Shape> = panels.iter().map(|panel| painter.plastic(panel)).collect();
+    let plastic = |panel: &Panel| Shape::Polygon(palette.body, panel.rim());
+    let mut shapes: Vec<Shape> = panels.iter().map(plastic).collect();
     for panel in &panels {
         shapes.extend(panel.spots.iter().flat_map(|&spot| painter.sticker(&panel.surface, spot)));
     }
@@ -93,11 +94,8 @@ fn panels(size: Size, angle: Angle) -> Vec<Panel> {
                 let is_near = |spot: &Spot| size.piece(*spot).dot(face.normal()) == rim - 1;
                 Panel { surface, spots: size.spots_on(side).filter(is_near).collect() }
             };
-            Direction::ALL
-                .map(fold)
-                .into_iter()
-                .chain([whole(projected(size, face, flat))])
-                .collect()
+            let strips = Direction::ALL.into_iter().map(fold);
+            strips.chain([whole(projected(size, face, flat))]).collect()
         }
         Angle::Net => {
             let pitch = size.longest_side() as f32 + 0.15;
@@ -118,13 +116,8 @@ fn panels(size: Size, angle: Angle) -> Vec<Panel> {
 fn projected(size: Size, face: Face, project: impl Fn(Vector) -> Point) -> Surface {
     let (right, below) = (face.vector(Direction::Right), face.vector(Direction::Down));
     let corner = size.piece(size.spot(face, 0, 0)) + face.normal() + -right + -below;
-    Surface {
-        size,
-        face,
-        origin: project(corner) * 0.5,
-        across: project(right),
-        down: project(below),
-    }
+    let (across, down) = (project(right), project(below));
+    Surface { size, face, origin: project(corner) * 0.5, across, down }
 }
 
 /// Scales and moves the panels into the room, and returns a piece's side in pixels.
@@ -160,34 +153,25 @@ impl Panel {
     }
 }
 
-fn centre(surface: &Surface, spot: Spot) -> Point {
-    let (row, column) = surface.size.row_and_column(spot);
-    surface.at(column as f32 + 0.5, row as f32 + 0.5)
-}
-
 /// A sticker's cell less a margin, which is in pieces and as wide on a thin strip as elsewhere.
 fn square(surface: &Surface, spot: Spot, margin: f32) -> [Point; 4] {
     let longest = surface.across.length().max(surface.down.length());
     let half = |step: Point| step * (0.5 - margin * longest / step.length());
-    let (middle, u, v) = (centre(surface, spot), half(surface.across), half(surface.down));
+    let (middle, u, v) = (surface.middle(spot), half(surface.across), half(surface.down));
     [middle - u - v, middle + u - v, middle + u + v, middle - u + v]
 }
 
-struct Painter<'a> {
+struct DiagramPainter<'a> {
     diagram: &'a Diagram,
     picture: &'a Picture<'a>,
     /// Of a piece, in pixels.
     side: f32,
 }
 
-impl Painter<'_> {
+impl DiagramPainter<'_> {
     fn rounded(&self, colour: Colour, corners: &[Point]) -> Shape {
         let segments = if self.side < 12.0 || self.picture.palette.is_mono { 0 } else { 2 };
         Shape::Polygon(colour, outline::rounded(corners, |_| 0.11 * self.side, segments))
-    }
-
-    fn plastic(&self, panel: &Panel) -> Shape {
-        Shape::Polygon(self.picture.palette.body, panel.rim())
     }
 
     fn sticker(&self, surface: &Surface, spot: Spot) -> Vec<Shape> {
@@ -218,15 +202,13 @@ impl Painter<'_> {
             self.rounded(colour, &square(surface, spot, margin))
         };
         let mut shapes: Vec<Shape> = squares.iter().map(fill).collect();
-        let (Some(shown), middle) = (shown, centre(surface, spot)) else { return shapes };
+        let (Some(shown), middle) = (shown, surface.middle(spot)) else { return shapes };
         if diagram.cube.orient() {
             let line = diagram.cube.sticker(spot).line;
             let (outwards, aside) = (surface.step(line), surface.step(line.turned(1)) * 0.05);
             let (edge, tip) = (middle + outwards * 0.46, middle + outwards * 0.12);
-            shapes.push(Shape::Polygon(
-                palette.body,
-                vec![edge - aside, edge + aside, tip + aside, tip - aside],
-            ));
+            let corners = vec![edge - aside, edge + aside, tip + aside, tip - aside];
+            shapes.push(Shape::Polygon(palette.body, corners));
         }
         if palette.is_mono {
             let room = surface.across.length().min(surface.down.length());
@@ -240,7 +222,7 @@ impl Painter<'_> {
     fn arrows(&self, panels: &[Panel]) -> Vec<Shape> {
         let place = |spot: Spot| {
             let panel = panels.iter().find(|panel| panel.spots.contains(&spot))?;
-            Some(centre(&panel.surface, spot))
+            Some(panel.surface.middle(spot))
         };
         let palette = self.picture.palette;
         let mut shapes = Vec::new();

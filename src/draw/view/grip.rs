@@ -129,10 +129,7 @@ mod tests {
 
     fn centres(surfaces: &[Surface]) -> Vec<(Spot, Point)> {
         let on = |&surface: &Surface| {
-            surface.size.spots_on(surface.face).map(move |spot| {
-                let (row, column) = surface.size.row_and_column(spot);
-                (spot, surface.at(column as f32 + 0.5, row as f32 + 0.5))
-            })
+            surface.size.spots_on(surface.face).map(move |spot| (spot, surface.middle(spot)))
         };
         surfaces.iter().flat_map(on).collect()
     }
@@ -140,14 +137,11 @@ mod tests {
     #[test]
     fn a_drag_that_the_originals_rule_makes_a_turn_of_makes_that_quarter_turn() {
         for surfaces in (0..5).map(surfaces) {
-            for (from, start) in centres(&surfaces) {
-                for (to, end) in centres(&surfaces) {
-                    if let Ok(Some(direction)) = direction_between(Size::STANDARD, from, to) {
-                        let pull = drag(&surfaces, &[start, end]).unwrap();
-                        assert!(
-                            pull.direction == direction && pull.is_enough && pull.quarters < 1.5
-                        );
-                    }
+            let centres = centres(&surfaces);
+            for (&(from, start), &(to, end)) in itertools::iproduct!(&centres, &centres) {
+                if let Ok(Some(direction)) = direction_between(Size::STANDARD, from, to) {
+                    let pull = drag(&surfaces, &[start, end]).unwrap();
+                    assert!(pull.direction == direction && pull.is_enough && pull.quarters < 1.5);
                 }
             }
         }

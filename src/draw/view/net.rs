@@ -47,13 +47,8 @@ impl Net {
             } else {
                 (corner, pitch)
             };
-            Surface {
-                size,
-                face,
-                origin,
-                across: Point::new(step, 0.0),
-                down: Point::new(0.0, step),
-            }
+            let (across, down) = (Point::new(step, 0.0), Point::new(0.0, step));
+            Surface { size, face, origin, across, down }
         });
         Self { area, pitch, surfaces }
     }

@@ -38,12 +38,12 @@ pub enum Motion {
 pub struct Solid {
     size: Size,
     /// The large one first.
-    figures: Vec<Figure>,
+    figures: Vec<SolidFigure>,
 }
 
 /// One of the two pictures of the puzzle.
 #[derive(Clone, Copy)]
-struct Figure {
+struct SolidFigure {
     camera: Camera,
     centre: Point,
     /// Pixels for half a piece.
@@ -68,7 +68,7 @@ impl Solid {
             .map(|step| away * (f32::from(step) / 16.0))
             .find(|&shift| (corner - shift).length() >= large + small)
             .unwrap_or(away);
-        let figure = |camera, offset, radius: f32| Figure {
+        let figure = |camera, offset, radius: f32| SolidFigure {
             camera,
             centre: area.centre() + offset,
             scale: radius / diagonal(size),
@@ -82,7 +82,7 @@ impl Solid {
     /// Without the small figure.
     pub fn alone(size: Size, area: Rect, camera: Camera) -> Self {
         let scale = area.width.min(area.height).max(0) as f32 / 2.0 / diagonal(size);
-        Self { size, figures: vec![Figure { camera, centre: area.centre(), scale }] }
+        Self { size, figures: vec![SolidFigure { camera, centre: area.centre(), scale }] }
     }
 
     /// The lowest point that the small figure can reach.
@@ -171,7 +171,7 @@ fn extent(size: Size, face: Face) -> Vector {
     face.normal() * size.layers(face.axis()) as i32
 }
 
-impl Figure {
+impl SolidFigure {
     fn project(self, vector: Vector) -> Point {
         self.centre + self.camera.project(vector) * self.scale
     }

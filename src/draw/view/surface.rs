@@ -38,6 +38,12 @@ impl Surface {
         self.origin + self.across * column + self.down * row
     }
 
+    /// The centre of a sticker.
+    pub fn middle(&self, spot: Spot) -> Point {
+        let (row, column) = self.size.row_and_column(spot);
+        self.at(column as f32 + 0.5, row as f32 + 0.5)
+    }
+
     pub fn centre(&self) -> Point {
         self.at(self.size.width(self.face) as f32 / 2.0, self.size.height(self.face) as f32 / 2.0)
     }

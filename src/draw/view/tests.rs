@@ -40,8 +40,7 @@ fn assert_shows(scene: &Scene, surfaces: &[Surface], cube: &Cube) {
     let mut seen = Vec::new();
     for surface in surfaces {
         for spot in cube.size().spots_on(surface.face) {
-            let (row, column) = cube.size().row_and_column(spot);
-            let centre = surface.at(column as f32 + 0.5, row as f32 + 0.5);
+            let centre = surface.middle(spot);
             assert!(AREA.contains(centre));
             assert_eq!(colour_at(scene, centre), Some(cube.sticker(spot).colour), "{spot:?}");
             let picked: Vec<Spot> = surfaces.iter().filter_map(|s| s.pick(centre)).collect();
@@ -65,11 +64,8 @@ fn every_sticker_is_drawn_where_it_is_picked_in_every_view() {
         }
         for view in 0..5 {
             let solid = Solid::new(size, AREA, Camera::isometric(view), false);
-            assert_shows(
-                &scene(|scene| solid.draw(&picture, Motion::Still, scene)),
-                &solid.surfaces(),
-                &cube,
-            );
+            let still = scene(|scene| solid.draw(&picture, Motion::Still, scene));
+            assert_shows(&still, &solid.surfaces(), &cube);
         }
     }
 }
@@ -143,8 +139,7 @@ fn a_window_of_one_pixel_is_drawn_and_holds_no_sticker() {
 fn in_mono_every_sticker_of_both_figures_of_an_oriented_5x5x5_has_its_letter() {
     let palette = Palette { is_mono: true, ..palette() };
     let (fonts, area) = (Fonts::for_tests(), Rect::new(0, 0, 650, 460));
-    let cube =
-        Cube::scrambled(Puzzle::oriented(Size::new([5; 3]).unwrap()), &mut Random::from_seed(1));
+    let cube = Cube::scrambled(Puzzle::oriented(Size::cube(5)), &mut Random::from_seed(1));
     let mut scene = Scene::new(area, palette.background);
     let solid = Solid::new(cube.size(), area, Camera::isometric(1), true);
     solid.draw(&Picture::plain(&cube, &palette, &fonts), Motion::Still, &mut scene);

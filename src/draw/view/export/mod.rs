@@ -20,14 +20,14 @@ const HEIGHT: i32 = 560;
 const SMALLEST_PITCH: i32 = 6;
 
 pub fn svg(cube: &Cube, palette: &Palette, fonts: &Fonts) -> String {
-    svg::write(&scene(cube, palette, fonts), &cube.size().to_string(), fonts)
+    svg::write(&scene(cube, palette, fonts), &cube.size().to_string())
 }
 
 pub fn diagram_svg(diagram: &Diagram, title: &str, palette: &Palette, fonts: &Fonts) -> String {
     let area = Rect::new(0, 0, if diagram.angle == Angle::Net { 160 } else { 128 }, 136);
     let mut scene = Scene::new(area, palette.background);
     scene.extend(diagram::shapes(diagram, area, palette, fonts));
-    svg::write(&scene, title, fonts)
+    svg::write(&scene, title)
 }
 
 pub fn png(cube: &Cube, palette: &Palette, fonts: &Fonts) -> Vec<u8> {
@@ -95,22 +95,11 @@ mod tests {
     const FACES: [u32; 6] = [0xff0000, 0xffff00, 0xff00ff, 0x00ff00, 0x00ffff, 0x0000ff];
 
     fn palette(is_mono: bool) -> Palette {
-        let ink = Colour::BLACK;
-        Palette {
-            is_mono,
-            background: Colour::WHITE,
-            foreground: ink,
-            border: ink,
-            body: ink,
-            frame: ink,
-            label: ink,
-            faces: FACES.map(Colour::hex),
-            letters: ['R', 'Y', '<', 'G', '&', 'B'],
-        }
+        Palette::on_paper(is_mono, FACES.map(Colour::hex), ['R', 'Y', '<', 'G', '&', 'B'])
     }
 
     fn scrambled(size: &str) -> Cube {
-        Cube::scrambled(Puzzle::plain(size.parse().unwrap()), &mut Random::from_seed(1))
+        Cube::scrambled(Puzzle::of(size), &mut Random::from_seed(1))
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! A scene as SVG. Clipping is left out: nothing in an exported picture is cut.
 
 use crate::draw::scene::{Colour, Mosaic, Rect, Scene, Shape};
-use crate::draw::text::{Font, FontStyle, Fonts, GlyphRun};
+use crate::draw::text::{Font, FontStyle};
 
-pub fn write(scene: &Scene, title: &str, fonts: &Fonts) -> String {
+pub fn write(scene: &Scene, title: &str) -> String {
     let Rect { width, height, .. } = scene.area;
     let mut text = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
@@ -12,11 +12,11 @@ pub fn write(scene: &Scene, title: &str, fonts: &Fonts) -> String {
         escaped(title)
     );
     text += &boxes(scene.backdrop, &[scene.area]);
-    text.extend(scene.items.iter().map(|item| element(&item.shape, fonts)));
+    text.extend(scene.items.iter().map(|item| element(&item.shape)));
     text + "</svg>\n"
 }
 
-fn element(shape: &Shape, fonts: &Fonts) -> String {
+fn element(shape: &Shape) -> String {
     match shape {
         Shape::Boxes(colour, rects) => boxes(*colour, rects),
         Shape::Polygon(colour, corners) | Shape::Draft(colour, corners) => {
@@ -26,7 +26,7 @@ fn element(shape: &Shape, fonts: &Fonts) -> String {
         }
         Shape::Mosaic(grid) => mosaic(grid),
         Shape::Text { colour, x, y, run } => {
-            let Font { size, style } = font_of(run, fonts);
+            let Font { size, style } = run.font;
             let weight = if style == FontStyle::Bold { "bold" } else { "normal" };
             // By its middle, so that it stays in place if the reader has another font.
             let x = *x as f32 + run.width() as f32 / 2.0;
@@ -68,15 +68,6 @@ fn mosaic(grid: &Mosaic) -> String {
     let used = grid.colours.into_iter().zip(&cells).filter(|(_, cells)| !cells.is_empty());
     let paths: String = used.map(|(colour, cells)| boxes(colour, cells)).collect();
     format!("<g transform=\"matrix({matrix})\">\n{paths}</g>\n")
-}
-
-/// A run keeps only its glyphs, and no two fonts share one. Letters are lower than their em.
-fn font_of(run: &GlyphRun, fonts: &Fonts) -> Font {
-    let height = run.glyphs.iter().map(|glyph| glyph.height).max().unwrap_or(0);
-    let styles = |size| [FontStyle::Bold, FontStyle::Regular].map(|style| Font::new(size, style));
-    let mut candidates = (height - 2..3 * height + 8).flat_map(|size| styles(size as f32));
-    let found = candidates.find(|&font| fonts.run(&run.text, font) == *run);
-    found.unwrap_or(Font::new(1.4 * height as f32, FontStyle::Regular))
 }
 
 /// For the text of an XML or HTML element.
