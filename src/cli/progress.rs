@@ -11,13 +11,13 @@ use crate::startup::cached_control;
 /// Work that is done sooner shows nothing.
 const INTERVAL: Duration = Duration::from_millis(250);
 
-pub struct Progress {
+pub struct ProgressLine {
     /// When to draw next; None if stderr is no terminal.
     due: Option<Instant>,
     is_shown: bool,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn new() -> Self {
         Self { due: io::stderr().is_terminal().then(|| Instant::now() + INTERVAL), is_shown: false }
     }
@@ -64,7 +64,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.erase();
     }

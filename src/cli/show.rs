@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use crate::cli::help_given::HelpGiven;
-use crate::cli::progress::Progress;
+use crate::cli::progress::ProgressLine;
 use crate::cli::{chosen_format, palette};
 use crate::config::{Invocation, Settings};
 use crate::cube::Turn;
@@ -78,8 +78,8 @@ fn as_link(Position { log, typed, setup_length, .. }: &Position) -> Result<Strin
     let size = log.start.size();
     let refusal = |cause| Failure::Input(format!("{cause}; for {size}, try -format log"));
     link::check(size).map_err(refusal)?;
-    let mut setup =
-        Progress::new().follow("finding a setup", |watch| solver::setup_for(&log.start, watch))?;
+    let mut setup = ProgressLine::new()
+        .follow("finding a setup", |control| solver::setup_for(&log.start, control))?;
     HelpGiven::default().note(&log.start);
     let logged = log.moves.iter().map(|one| one.turn(size));
     let mut moves: Vec<Turn> = logged.chain(typed.iter().copied()).collect();

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::cli::chosen_format;
 use crate::cli::help_given::HelpGiven;
-use crate::cli::progress::Progress;
+use crate::cli::progress::ProgressLine;
 use crate::cli::target::Target;
 use crate::config::{Invocation, Settings};
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
@@ -44,8 +44,8 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let settings = &position.recoloured(settings);
     let cube = position.cube();
     position.warn_if_inexact();
-    let (look, mut progress) = (&position.look, Progress::new());
-    let answer = Answer::find(&cube, look, invocation, settings, &mut progress, "solving")?;
+    let (look, mut progress) = (&position.look, ProgressLine::new());
+    let answer = FoundSolution::find(&cube, look, invocation, settings, &mut progress, "solving")?;
     drop(progress);
     HelpGiven::default().note(&cube);
     report::print(&match format {
@@ -68,8 +68,8 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
 /// Answers each line of stdin as it comes. Bad input outranks an impossible cube in the status.
 fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> Result<(), Failure> {
     let write = match format {
-        SolveFormat::Moves => Answer::moves,
-        SolveFormat::Json => Answer::json,
+        SolveFormat::Moves => FoundSolution::moves,
+        SolveFormat::Json => FoundSolution::json,
         _ => {
             return Err(Failure::Input(
                 "-batch prints a line a cube: -format moves or json".into(),
@@ -77,7 +77,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
         }
     };
     position::warn_if_oriented(settings);
-    let (mut headings, mut progress) = (Headings::new(settings.notation), Progress::new());
+    let (mut headings, mut progress) = (Headings::new(settings.notation), ProgressLine::new());
     let mut help = HelpGiven::default();
     let (mut count, mut bad, mut impossible) = (0_u64, 0_u64, 0_u64);
     for line in lines::read(io::stdin().lock()) {
@@ -95,7 +95,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
             let cube = cube.after(TypedTurns::new(invocation, settings, Some(cube.size()))?.turns);
             let (look, label) =
                 (TextLook { letters, ..TextLook::default() }, format!("solving line {count}"));
-            Answer::find(&cube, &look, invocation, settings, &mut progress, &label)
+            FoundSolution::find(&cube, &look, invocation, settings, &mut progress, &label)
                 .inspect(|_| help.note(&cube))
         });
         let (tally, message) = match answer {
@@ -144,34 +144,34 @@ fn diagnosis(cube: &Cube, look: &TextLook, error: SolveError) -> Failure {
     }
 }
 
-struct Answer {
+struct FoundSolution {
     solver: Solver,
     size: Size,
     solution: Solution,
 }
 
-impl Answer {
+impl FoundSolution {
     fn find(
         cube: &Cube,
         look: &TextLook,
         invocation: &Invocation,
         settings: &Settings,
-        progress: &mut Progress,
+        progress: &mut ProgressLine,
         label: &str,
     ) -> Result<Self, Failure> {
         let size = cube.size();
         let target = Target::new(invocation, settings, cube, look)?;
         let solver =
             target.as_ref().map_or(settings.solver_for(cube.puzzle()), |target| target.solver);
-        let solution = progress.follow(label, |watch| {
+        let solution = progress.follow(label, |control| {
             if let Some(target) = &target {
-                return solver.solve_to(cube, &target.cube, watch);
+                return solver.solve_to(cube, &target.cube, control);
             }
             // It would be no help to suggest another solver for an impossible position.
             if !solver.suits(cube.puzzle()) && !cube.is_solved() {
                 solver::check(cube).map_err(SolveError::Impossible)?;
             }
-            solver.solve_from(cube, settings.first_for(solver), watch)
+            solver.solve_from(cube, settings.first_for(solver), control)
         });
         let solution = solution.map_err(|error| diagnosis(cube, look, error))?;
         Ok(Self { solver, size, solution })

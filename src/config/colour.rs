@@ -1,5 +1,7 @@
 //! The spellings of a colour that the X server does not know: numbers, and Xt's two defaults.
 
+use itertools::Itertools;
+
 use crate::input::Rgb;
 
 /// The white of sRGB (D65), as CIE 1976 u' and v'.
@@ -18,10 +20,10 @@ pub fn parse(spelling: &str) -> Option<Rgb> {
     }
     let (space, numbers) = spelling.split_once(':')?;
     if space == "rgb" {
-        return three(numbers.split('/'), scaled).map(Rgb);
+        return three(numbers, scaled).map(Rgb);
     }
     let finite = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
-    let [a, b, c] = three(numbers.split('/'), finite)?;
+    let [a, b, c] = three(numbers, finite)?;
     let xyz = match space {
         "rgbi" if [a, b, c].iter().all(|part| (0.0..=1.0).contains(part)) => {
             return Some(from_intensities([a, b, c]));
@@ -37,11 +39,9 @@ pub fn parse(spelling: &str) -> Option<Rgb> {
     Some(from_xyz(xyz))
 }
 
-fn three<'a, T>(
-    parts: impl Iterator<Item = &'a str>,
-    parse: impl Fn(&str) -> Option<T>,
-) -> Option<[T; 3]> {
-    parts.map(parse).collect::<Option<Vec<T>>>()?.try_into().ok()
+fn three<T>(numbers: &str, parse: impl Fn(&str) -> Option<T>) -> Option<[T; 3]> {
+    let [a, b, c] = numbers.split('/').map(parse).collect_array()?;
+    Some([a?, b?, c?])
 }
 
 fn hexadecimal(digits: &str) -> Option<u32> {
@@ -57,7 +57,7 @@ fn shifted(digits: &str) -> Option<Rgb> {
         let value = hexadecimal(part).filter(|_| part.len() == width)?;
         Some((value << (16 - 4 * width)) as u16)
     };
-    three(parts.into_iter(), channel).map(Rgb)
+    Some(Rgb([channel(parts[0])?, channel(parts[1])?, channel(parts[2])?]))
 }
 
 /// After `rgb:`, they are a fraction: `f` is 0xffff.

@@ -4,6 +4,8 @@ use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 
+use itertools::{Itertools, iproduct};
+
 use super::resources::CLASS;
 
 const SYSTEM_ROOTS: [&str; 4] =
@@ -20,12 +22,8 @@ pub struct SearchPath {
 impl SearchPath {
     /// The places of the system's app-defaults, given `$XFILESEARCHPATH`.
     pub fn system_files(&self, pattern: Option<&OsStr>) -> Vec<PathBuf> {
-        let mut usual = Vec::new();
-        for root in SYSTEM_ROOTS {
-            for file in ["%N%C", "%N"] {
-                usual.extend(["/%L", "/%l", ""].map(|folder| format!("{root}{folder}/%T/{file}")));
-            }
-        }
+        let places = iproduct!(SYSTEM_ROOTS, ["%N%C", "%N"], ["/%L", "/%l", ""]);
+        let mut usual = places.map(|(root, file, folder)| format!("{root}{folder}/%T/{file}"));
         let usual = usual.join(":").into_bytes();
         self.expand(pattern.map_or(&usual, OsStr::as_bytes), &usual, "app-defaults")
     }
@@ -113,8 +111,7 @@ impl SearchPath {
 
 /// Most patterns collapse into a few paths, and each one tried is a system call.
 fn distinct(files: Vec<PathBuf>) -> Vec<PathBuf> {
-    let mut seen = hashbrown::HashSet::new();
-    files.into_iter().filter(|file| seen.insert(file.clone())).collect()
+    files.into_iter().unique().collect()
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
+use itertools::Itertools;
+
 use super::options::{self, Kind, OptionSpec};
 
 /// Rewrites each option as `--name=value`, with `true` or `false` for those that take none.
@@ -73,10 +75,7 @@ impl Spelling {
                 let advice = alike.map_or("-help".to_owned(), |one| one.to_string());
                 Err(format!("unknown option {word:?}; try {advice}"))
             }
-            _ => {
-                let names: Vec<String> = candidates.iter().map(Self::to_string).collect();
-                Err(format!("{word} is ambiguous: it could be {}", names.join(", ")))
-            }
+            _ => Err(format!("{word} is ambiguous: it could be {}", candidates.iter().join(", "))),
         }
     }
 

@@ -121,7 +121,7 @@ fn read_address(address: &str) -> Result<AlgLink, String> {
     // The sites can show an algorithm that ends, rather than starts, with the setup.
     let anchor = field("setup-anchor").or(field("type"));
     if matches!(anchor.as_deref(), Some("end" | "alg" | "reconstruction-end-with-setup")) {
-        setup.extend(moves.turns.iter().rev().map(|turn| turn.inverse()));
+        setup.extend(notation::invert(&moves.turns));
     }
     let all = setup.iter().chain(&moves.turns);
     all.fold(Workload::default(), |sum, &turn| sum + Workload::of_turn(size, turn)).checked()?;
@@ -195,7 +195,7 @@ mod tests {
     fn what_is_written_reads_back_on_every_cube() {
         let mut random = Random::from_seed(1);
         for side in 1..=9 {
-            let size = Size::new([side; 3]).unwrap();
+            let size = Size::cube(side);
             let mut turns = |count| -> Vec<Turn> {
                 let mut turn = || {
                     let [a, b, axis, quarters] =

@@ -167,7 +167,7 @@ mod tests {
     }
 
     fn net(size: &str) -> String {
-        picture::net(&Cube::solved(Puzzle::plain(size.parse().unwrap())), &TextLook::default())
+        picture::net(&Cube::solved(Puzzle::of(size)), &TextLook::default())
     }
 
     #[test]

@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::{Cube, Direction, Face, Move, Puzzle, Size, Spot, Sticker};
@@ -109,23 +110,6 @@ fn read_move(word: &str, size: Size) -> Option<Move> {
     (usize::from(position) < size.area(face)).then_some(made)
 }
 
-fn read_words<T>(
-    text: &str,
-    size: Size,
-    read: impl Fn(&str) -> Option<T>,
-) -> Result<Vec<T>, String> {
-    let numbered = text.split_ascii_whitespace().zip(1_usize..);
-    let off_puzzle = |number| format!("its move {number} is not a move on a {size}");
-    numbered.map(|(word, number)| read(word).ok_or_else(|| off_puzzle(number))).collect()
-}
-
-/// Unlike `join`, this does not hold millions of words at once.
-fn spaced(words: impl Iterator<Item = String>) -> Cow<'static, str> {
-    let mut text: String = words.map(|word| word + " ").collect();
-    text.pop();
-    text.into()
-}
-
 /// Turns as they are stored.
 pub struct StoredTurns {
     /// A word for each row that a save would have, as in `F2u`, or with the clock, `F2u@1500`.
@@ -135,7 +119,7 @@ pub struct StoredTurns {
 }
 
 pub fn write_turns(turns: &[TimedTurn], size: Size, with_clock: bool) -> StoredTurns {
-    let words = turns.iter().flat_map(|timed| {
+    let mut words = turns.iter().flat_map(|timed| {
         timed.moves(size).map(move |made| match with_clock {
             true => format!("{}@{}", write_move(made), timed.millis),
             false => write_move(made),
@@ -143,8 +127,8 @@ pub fn write_turns(turns: &[TimedTurn], size: Size, with_clock: bool) -> StoredT
     });
     let lengths = turns.iter().map(|timed| timed.moves(size).count());
     let is_telling = lengths.clone().any(|length| length > 1);
-    let lengths = lengths.filter(|_| is_telling).map(|length| length.to_string());
-    StoredTurns { moves: spaced(words), lengths: spaced(lengths) }
+    let lengths = lengths.filter(|_| is_telling).join(" ").into();
+    StoredTurns { moves: words.join(" ").into(), lengths }
 }
 
 /// Where the lengths do not fit the moves, each move is a turn of its own: no move is lost.
@@ -157,7 +141,10 @@ pub fn read_turns(
         let (made, millis) = if with_clock { word.split_once('@')? } else { (word, "0") };
         Some((read_move(made, size)?, millis.parse::<u32>().ok()?))
     };
-    let (moves, clock): (Vec<Move>, Vec<u32>) = read_words(moves, size, read)?.into_iter().unzip();
+    let off_puzzle = |number| format!("its move {number} is not a move on a {size}");
+    let numbered = moves.split_ascii_whitespace().zip(1_usize..);
+    let all = numbered.map(|(word, number)| read(word).ok_or_else(|| off_puzzle(number)));
+    let (moves, clock): (Vec<Move>, Vec<u32>) = all.collect::<Result<_, _>>()?;
     let (mut lengths, mut turns, mut start) = (lengths.split_ascii_whitespace(), Vec::new(), 0);
     while let Some(&first) = moves.get(start) {
         let joined = lengths.next().and_then(|length| {

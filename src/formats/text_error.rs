@@ -1,10 +1,9 @@
 //! Why a typed or pasted text cannot be read.
 
-use std::fmt;
-
 use crate::notation::ParseError;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
 pub struct TextError {
     /// Complete: it names the place, if that helps.
     pub message: String,
@@ -26,11 +25,5 @@ impl TextError {
 impl From<ParseError> for TextError {
     fn from(error: ParseError) -> Self {
         Self { message: error.to_string(), place: Some((error.line, error.column)) }
-    }
-}
-
-impl fmt::Display for TextError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.message)
     }
 }

@@ -7,6 +7,7 @@ mod stickers;
 mod tests;
 mod words;
 
+use itertools::Itertools;
 use layouts::FaceletLayout;
 use stickers::{TypedSticker, tally};
 use words::FaceletWord;
@@ -71,11 +72,9 @@ pub fn read_in_full(text: &str) -> Result<Facelets, TextError> {
 fn read_below_title(text: &str) -> Option<Facelets> {
     let (title, rest) = text.trim_start().split_once(['\n', '\r'])?;
     let facelets = read_all_of(rest).ok()?;
-    let mut foreign: Vec<char> = title.to_uppercase().chars().collect();
-    foreign.retain(|letter| letter.is_alphabetic() && !facelets.letters.contains(letter));
-    foreign.sort_unstable();
-    foreign.dedup();
-    (foreign.len() > 1 && !facelets.letters.contains(&'?')).then_some(facelets)
+    let is_foreign = |letter: &char| letter.is_alphabetic() && !facelets.letters.contains(letter);
+    let has_several = !title.to_uppercase().chars().filter(is_foreign).all_equal();
+    (has_several && !facelets.letters.contains(&'?')).then_some(facelets)
 }
 
 /// Takes the usual layout, unless that gives no possible cube and the others agree on one.
@@ -191,9 +190,8 @@ impl StickerList {
         let is_doubled = |word: &FaceletWord| matches!(word.letters[..], [(a, _), (b, _)] if a.is_alphabetic() && b.is_alphabetic());
         let usual = Self::of_string(usual);
         if !usual.fits() && words.len() > 24 && words.iter().all(is_doubled) {
-            return Some(Self::of_string(stickers::by_word(words)))
-                .filter(Self::fits)
-                .unwrap_or(usual);
+            let by_word = Self::of_string(stickers::by_word(words));
+            return if by_word.fits() { by_word } else { usual };
         }
         usual
     }
@@ -269,12 +267,11 @@ fn labelled_order(words: &[FaceletWord]) -> Option<[Face; 6]> {
                 || name.eq_ignore_ascii_case(&FACE_LETTERS[face.index()..][..1])
         })
     };
-    let faces: Vec<&[FaceletWord]> = words.chunk_by(|_, next| !next.is_label).collect();
-    let faces: [&[FaceletWord]; 6] = faces.try_into().ok()?;
+    let faces: [&[FaceletWord]; 6] = words.chunk_by(|_, next| !next.is_label).collect_array()?;
     let counts = faces.map(|face| stickers::usual(&face[1..]).len());
     let total: usize = counts.iter().sum();
     // With a wrong total, the count is the error to report.
-    let is_askew = counts.iter().any(|&count| count != counts[0]) && total.is_multiple_of(6);
+    let is_askew = !counts.iter().all_equal() && total.is_multiple_of(6);
     let order: Vec<Face> = faces.iter().filter_map(|face| named(&face[0])).collect();
     let is_whole = words[0].is_label && Face::ALL.iter().all(|face| order.contains(face));
     order.try_into().ok().filter(|_| is_whole && total > 0 && !is_askew)

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::words::{ARROWS, FaceletWord};
 use crate::cube::Direction;
 use crate::formats::colours::{COLOUR_INITIALS, COLOUR_NAMES, FACE_LETTERS};
@@ -84,12 +86,7 @@ pub fn by_pair(words: &[FaceletWord]) -> Option<Vec<TypedSticker>> {
 /// Gives each name a letter of its own: its first that is free, with the usual colours served
 /// first. Names beyond the seventh share one, which is enough to have the text refused.
 fn with_initials(named: Vec<(String, TypedSticker)>) -> Vec<TypedSticker> {
-    let mut names: Vec<&str> = Vec::new();
-    for (name, _) in &named {
-        if names.len() < 7 && !names.contains(&name.as_str()) {
-            names.push(name);
-        }
-    }
+    let mut names = named.iter().map(|(name, _)| name.as_str()).unique().take(7).collect_vec();
     names.sort_by_key(|name| !COLOUR_NAMES.iter().any(|colour| colour.starts_with(name)));
     let mut initials: Vec<char> = Vec::new();
     for name in &names {
@@ -111,9 +108,8 @@ fn capital(letter: char) -> char {
 
 /// Each symbol with its count, the commonest first; among equals, the usual letters first.
 pub fn tally(stickers: &[TypedSticker]) -> Vec<(char, usize)> {
-    let mut sorted: Vec<char> = stickers.iter().map(|sticker| sticker.symbol).collect();
-    sorted.sort_unstable();
-    let mut tally: Vec<_> = sorted.chunk_by(char::eq).map(|run| (run[0], run.len())).collect();
+    let symbols = stickers.iter().map(|sticker| sticker.symbol).sorted_unstable();
+    let mut tally = symbols.dedup_with_count().map(|(count, symbol)| (symbol, count)).collect_vec();
     let is_usual = |symbol| FACE_LETTERS.contains(symbol) || COLOUR_INITIALS.contains(symbol);
     tally.sort_by_key(|&(symbol, count)| Reverse((count, is_usual(symbol))));
     tally

@@ -3,7 +3,7 @@
 use super::*;
 use crate::cube::{Puzzle, Random};
 use crate::formats::picture::{self, TextLook};
-use crate::notation::{self, Dialect};
+use crate::notation;
 
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
 
@@ -19,12 +19,12 @@ fn respelled(letters: &str) -> String {
 fn what_is_written_reads_back_on_every_cube() {
     let mut random = Random::from_seed(1);
     for side in 1..=9 {
-        let cube = Cube::scrambled(Puzzle::plain(Size::new([side; 3]).unwrap()), &mut random);
+        let cube = Cube::scrambled(Puzzle::plain(Size::cube(side)), &mut random);
         let text = write(&cube).unwrap();
         assert_eq!(resembles(&text), side > 1);
         assert_eq!(read(&text), Ok(cube));
     }
-    assert_eq!(write(&Cube::solved(Puzzle::plain("3x3x2".parse().unwrap()))), None);
+    assert_eq!(write(&Cube::solved(Puzzle::of("3x3x2"))), None);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn algorithms_do_not_resemble_facelets() {
 
 fn after(moves: &str) -> Cube {
     let size = Size::STANDARD;
-    Cube::solved(Puzzle::plain(size)).after(notation::parse(moves, Dialect::Wca, size).unwrap())
+    Cube::solved(Puzzle::plain(size)).after(notation::wca(moves, size))
 }
 
 fn written(cube: &Cube, layout: FaceletLayout) -> String {
@@ -96,7 +96,7 @@ fn written(cube: &Cube, layout: FaceletLayout) -> String {
 fn another_order_is_named_and_the_usual_one_wins_where_it_is_possible() {
     let solves = |text: &str, moves| {
         let Facelets { cube, note, .. } = read_in_full(text).unwrap();
-        assert!(cube.after(notation::parse(moves, Dialect::Wca, cube.size()).unwrap()).is_solved());
+        assert!(cube.after(notation::wca(moves, cube.size())).is_solved());
         note.unwrap_or_default()
     };
     let note = solves("wwwwwwoooooyooygggggggggwrrwrrwrrbbbbbbbbbooyryyryyryy", "D F'");
@@ -122,8 +122,8 @@ fn orders_that_give_different_cubes_are_refused_until_the_faces_are_named() {
 #[test]
 fn a_cube_reads_back_from_every_order() {
     let mut random = Random::from_seed(5);
-    let scrambled = (2..=6)
-        .map(|side| Cube::scrambled(Puzzle::plain(Size::new([side; 3]).unwrap()), &mut random));
+    let scrambled =
+        (2..=6).map(|side| Cube::scrambled(Puzzle::plain(Size::cube(side)), &mut random));
     for cube in scrambled.chain(["R U", "F D'", "L2 B"].map(after)) {
         for (index, layout) in layouts::OF_STRINGS.into_iter().enumerate() {
             let Facelets { cube: read, note, .. } = read_in_full(&written(&cube, layout)).unwrap();
@@ -176,9 +176,7 @@ fn the_top_and_the_bottom_of_a_net_may_hang_on_any_side() {
         picture::net(cube, &TextLook::default()).lines().map(|row| row.replace(' ', "")).collect()
     };
     // Turning the whole cube brings each side to the front, where the plain net shows its bottom.
-    let held = |quarters: usize| {
-        cube.after(notation::parse(&"y ".repeat(quarters), Dialect::Wca, cube.size()).unwrap())
-    };
+    let held = |quarters: usize| cube.after(notation::wca(&"y ".repeat(quarters), cube.size()));
     for (top, bottom) in (0..16).map(|n| (n / 4, n % 4)) {
         let (above, below) = (rows(&held(top + 3)), rows(&held(bottom + 3)));
         let indented = |rows: &[String], side: usize| -> String {

@@ -3,12 +3,11 @@
 use super::SaveError;
 use super::vocabulary::{face_label, is_stickers};
 use super::words::{SaveWord, SaveWords};
-use crate::cube::Size;
+use crate::cube::{Puzzle, Size};
 use crate::notation::Workload;
 
 pub struct SaveHeader {
-    pub size: Size,
-    pub orient: bool,
+    pub puzzle: Puzzle,
     pub practice: bool,
     /// The number of moves, if it is given.
     pub count: Option<usize>,
@@ -64,7 +63,7 @@ pub fn read(words: &mut SaveWords) -> Result<SaveHeader, SaveError> {
             words.take_if(SaveWord::is_colon);
             return interpret(words, entries);
         } else if words.take().is_some_and(|word| word.is_colon())
-            && let Some(value) = words.take_if(|word| word.number().is_some())
+            && let Some(value) = words.take_if(SaveWord::is_number)
         {
             entries.push(HeaderEntry { field: None, value });
         }
@@ -158,14 +157,14 @@ fn value(words: &mut SaveWords, field: HeaderField) -> Result<SaveWord, SaveErro
         return Err(SaveError::new(value.line - 1, "the value is missing"));
     }
     let continues =
-        |word: &SaveWord| !word.starts_line && (word.number().is_some() || word.is_any_of(&["x"]));
+        |word: &SaveWord| !word.starts_line && (word.is_number() || word.is_any_of(&["x"]));
     while let Some(more) = words.take_if(continues) {
         if field != HeaderField::Size {
             return Err(
                 more.error(format!("{} follows a field that takes one value", more.shown()))
             );
         }
-        if more.number().is_some() {
+        if more.is_number() {
             value.text = format!("{}x{}", value.shown(), more.text).into();
         }
     }
@@ -177,11 +176,9 @@ fn interpret(
     mut entries: Vec<HeaderEntry>,
 ) -> Result<SaveHeader, SaveError> {
     if is_in_order(&entries) {
-        entries
-            .iter_mut()
-            .rev()
-            .zip(ORDER.into_iter().rev())
-            .for_each(|(entry, field)| entry.field = Some(field));
+        for (entry, field) in entries.iter_mut().rev().zip(ORDER.into_iter().rev()) {
+            entry.field = Some(field);
+        }
     }
     let (mut sides, mut orient, mut practice, mut count) = ([None; 3], None, None, None);
     for HeaderEntry { field, value } in entries.iter().skip_while(|entry| entry.field.is_none()) {
@@ -215,7 +212,8 @@ fn interpret(
             .ok_or_else(|| words.error(format!("size{} is missing above", ["x", "y", "z"][axis])))
     };
     let size = Size::new([side(0)?, side(1)?, side(2)?]).map_err(|cause| words.error(cause))?;
-    Ok(SaveHeader { size, orient: orient == Some(true), practice: practice == Some(true), count })
+    let puzzle = Puzzle { size, orient: orient == Some(true) };
+    Ok(SaveHeader { puzzle, practice: practice == Some(true), count })
 }
 
 fn size(value: &SaveWord) -> Result<Size, SaveError> {

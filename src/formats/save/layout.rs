@@ -14,7 +14,7 @@ pub struct StickerLine {
 /// For each sticker as typed: its spot, and the quarter turns that its line needs there.
 /// There is at least one line.
 pub fn places(lines: &[StickerLine], header: &SaveHeader) -> Result<Vec<(Spot, u8)>, SaveError> {
-    let (size, per_sticker) = (header.size, 1 + usize::from(header.orient));
+    let (size, per_sticker) = (header.puzzle.size, 1 + usize::from(header.puzzle.orient));
     for net in [UPRIGHT, CROSS] {
         let rows: Vec<Vec<(Spot, u8)>> =
             net.iter().flat_map(|band| picture::rows(size, band)).map(|row| row.concat()).collect();

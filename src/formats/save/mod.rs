@@ -9,7 +9,7 @@ mod tests;
 mod vocabulary;
 mod words;
 
-use std::fmt::{self, Write};
+use std::fmt::Write;
 use std::io::Read;
 
 use words::SaveWords;
@@ -29,7 +29,8 @@ pub struct Loaded {
 }
 
 /// Shown as `7: face 9 is not between 0 and 5`, ready for the file's name in front.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}: {cause}")]
 pub struct SaveError {
     pub line: usize,
     pub cause: String,
@@ -38,12 +39,6 @@ pub struct SaveError {
 impl SaveError {
     fn new(line: usize, cause: impl Into<String>) -> Self {
         Self { line, cause: cause.into() }
-    }
-}
-
-impl fmt::Display for SaveError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {}", self.line, self.cause)
     }
 }
 

@@ -8,10 +8,10 @@ use crate::cube::{Direction, Face, Move, Size, Spot};
 use crate::notation::Workload;
 
 pub fn read(words: &mut SaveWords, header: &SaveHeader) -> Result<Vec<Move>, SaveError> {
-    let size = header.size;
+    let size = header.puzzle.size;
     if has_more_stickers(words) {
         words.skip(1);
-        let orient = u8::from(header.orient);
+        let orient = u8::from(header.puzzle.orient);
         return Err(words.error(format!("more stickers than a {size} with orient: {orient} has")));
     }
     let mut moves = Vec::new();
@@ -53,17 +53,16 @@ fn has_more_stickers(words: &mut SaveWords) -> bool {
         count += 1;
     }
     let is_all_stickers = count == 6 || !words.has(count, |word| !word.starts_line);
-    let could_be_move = (4..=5).contains(&count) && words.has(0, |word| word.number().is_some());
+    let could_be_move = (4..=5).contains(&count) && words.has(0, SaveWord::is_number);
     count > 0 && is_all_stickers && !could_be_move
 }
 
 /// Skips headings and other text; false at the end of the file.
 fn reach_row(words: &mut SaveWords) -> bool {
-    let is_number = |word: &SaveWord| word.number().is_some();
     loop {
-        if words.has(0, is_number)
+        if words.has(0, SaveWord::is_number)
             || (words.has(0, SaveWord::is_colon)
-                && words.has(1, is_number)
+                && words.has(1, SaveWord::is_number)
                 && !words.has(1, |word| word.starts_line))
         {
             return true;
@@ -93,7 +92,7 @@ fn read_row(
         words.skip(label);
     } else {
         let has_five =
-            (1..5).all(|skip| words.has(skip, |word| !word.starts_line && word.number().is_some()));
+            (1..5).all(|skip| words.has(skip, |word| !word.starts_line && word.is_number()));
         words.skip(usize::from(*is_numbered.get_or_insert(has_five)));
     }
     let mut next = |name: &str, may_start_line: bool| {
@@ -109,7 +108,7 @@ fn read_row(
     let position = next("position", label > 0)?;
     let direction = next("direction", label > 0)?;
     let control = next("control", label > 0)?;
-    if words.has(0, |word| !word.starts_line && word.number().is_some()) && !words.has_colon(1) {
+    if words.has(0, |word| !word.starts_line && word.is_number()) && !words.has_colon(1) {
         return Err(control.error("a move has four numbers: face, position, direction and control"));
     }
     let whole = flag(words, &control, "control")?;
@@ -127,19 +126,16 @@ fn pushed(
     let position = match position.number_up_to("position", size.area(face) - 1) {
         Ok(position) => position as u16,
         // The manual says that it does not matter when the whole puzzle moves.
-        Err(_) if whole && position.number().is_some() => 0,
+        Err(_) if whole && position.is_number() => 0,
         Err(error) => return Err(error),
     };
-    match direction.number() {
-        Some(index @ 0..=3) => Ok(Move {
-            spot: Spot { face, position },
-            direction: Direction::ALL[index as usize],
-            whole,
-        }),
-        Some(twist @ (5 | 7)) => Ok(Move::twist(size, face, twist == 5, whole)),
+    let direction = match direction.number() {
+        Some(index @ 0..=3) => Direction::ALL[index as usize],
+        Some(twist @ (5 | 7)) => return Ok(Move::twist(size, face, twist == 5, whole)),
         _ => {
-            Err(direction
-                .error(format!("direction {} is not 0, 1, 2, 3, 5 or 7", direction.shown())))
+            let cause = format!("direction {} is not 0, 1, 2, 3, 5 or 7", direction.shown());
+            return Err(direction.error(cause));
         }
-    }
+    };
+    Ok(Move { spot: Spot { face, position }, direction, whole })
 }

@@ -1,11 +1,13 @@
 //! The block of stickers: its marks, and the colours that they stand for.
 
+use itertools::Itertools;
+
 use super::SaveError;
 use super::header::SaveHeader;
 use super::layout::{self, StickerLine};
 use super::vocabulary::{HEADING, face_label, is_stickers, side_named, symbols};
 use super::words::{SaveWord, SaveWords};
-use crate::cube::{Cube, Direction, Face, Puzzle, Sticker};
+use crate::cube::{Cube, Direction, Face, Sticker};
 use crate::formats::colours::{COLOUR_INITIALS, FACE_LETTERS};
 
 /// The ways to write the six colours, in order of preference.
@@ -19,14 +21,14 @@ struct StickerMark {
 }
 
 pub fn read(words: &mut SaveWords, header: &SaveHeader) -> Result<Cube, SaveError> {
-    let per_sticker = 1 + usize::from(header.orient);
+    let per_sticker = 1 + usize::from(header.puzzle.orient);
     let (marks, lines) = read_marks(words, header, per_sticker)?;
     if lines.is_empty() {
         return Err(words.error("the stickers are missing"));
     }
     let places = layout::places(&lines, header)?;
     let alphabet = alphabet(&marks.iter().step_by(per_sticker).copied().collect::<Vec<_>>())?;
-    let mut cube = Cube::solved(Puzzle { size: header.size, orient: header.orient });
+    let mut cube = Cube::solved(header.puzzle);
     for (marks, (spot, spin)) in marks.chunks(per_sticker).zip(places) {
         let colour = alphabet.find(marks[0].symbol).and_then(Face::from_index);
         let colour = colour.expect("the alphabet was chosen to hold every colour");
@@ -42,16 +44,17 @@ fn read_marks(
     header: &SaveHeader,
     per_sticker: usize,
 ) -> Result<(Vec<StickerMark>, Vec<StickerLine>), SaveError> {
-    let wanted = header.size.sticker_count() * per_sticker;
+    let wanted = header.puzzle.size.sticker_count() * per_sticker;
     let (mut marks, mut lines) = (Vec::new(), Vec::new());
     let mut first_number = None;
     while marks.len() < wanted && words.has(0, |word| !word.is_colon()) {
         if let Some(label) = face_label(words) {
-            let starts_here = |&face: &Face| header.size.offset(face) * per_sticker == marks.len();
+            let starts_here =
+                |&face: &Face| header.puzzle.size.offset(face) * per_sticker == marks.len();
             let Some(face) = Face::ALL.into_iter().find(starts_here) else { break };
             if face == Face::Up {
                 first_number = label.name.number().filter(|&number| number <= 1);
-            } else if label.name.number().is_some() && first_number.is_none() {
+            } else if label.name.is_number() && first_number.is_none() {
                 // It is the number of a move.
                 break;
             }
@@ -73,9 +76,8 @@ fn read_marks(
             count += symbols(&word).map_or(1, |symbols| symbols.len());
             line.push(word);
         }
-        marks.extend(
-            line_symbols(&line)?.chars().map(|symbol| StickerMark { symbol, line: number }),
-        );
+        let symbols = line_symbols(&line)?;
+        marks.extend(symbols.chars().map(|symbol| StickerMark { symbol, line: number }));
         lines.push(StickerLine { number, marks: marks.len() - before });
     }
     Ok((marks, lines))
@@ -112,8 +114,7 @@ fn alphabet(colours: &[StickerMark]) -> Result<&'static str, SaveError> {
     let best = ALPHABETS.into_iter().min_by_key(|alphabet| outside(alphabet).count());
     let best = best.expect("there are alphabets");
     outside(best).next().map_or(Ok(best), |mark| {
-        let others: Vec<String> = best.chars().map(String::from).collect();
-        let cause = format!("colour {} is not one of {}", mark.symbol, others.join(" "));
+        let cause = format!("colour {} is not one of {}", mark.symbol, best.chars().join(" "));
         Err(SaveError::new(mark.line, cause))
     })
 }

@@ -17,7 +17,7 @@ pub struct FaceLabel {
 /// `top`, `Left face:`, `face 2`, `3:`, `D:` or `blue:`.
 pub fn face_label(words: &mut SaveWords) -> Option<FaceLabel> {
     let is_face = |word: &SaveWord| word.is_any_of(&["face", "side"]);
-    let is_numbered = words.has(0, is_face) && words.has(1, |word| word.number().is_some());
+    let is_numbered = words.has(0, is_face) && words.has(1, SaveWord::is_number);
     let name = words.peek(usize::from(is_numbered))?.clone();
     let is_side = side_named(&name).is_some();
     let length = 1 + usize::from(is_numbered || (is_side && words.has(1, is_face)));

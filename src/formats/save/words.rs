@@ -30,6 +30,10 @@ impl SaveWord {
         self.number
     }
 
+    pub fn is_number(&self) -> bool {
+        self.number.is_some()
+    }
+
     pub fn is_any_of(&self, choices: &[&str]) -> bool {
         choices.iter().any(|choice| self.text.eq_ignore_ascii_case(choice))
     }
@@ -58,6 +62,7 @@ const DIGITS: &str = "0123456789";
 
 /// A stream of words with lookahead. If the source fails, the stream just ends, and
 /// [`SaveWords::finish`] says why.
+#[derive(Default)]
 pub struct SaveWords<'a> {
     decoder: Option<Box<dyn Read + 'a>>,
     piece: Vec<char>,
@@ -77,20 +82,8 @@ pub struct SaveWords<'a> {
 
 impl<'a> SaveWords<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
-        Self {
-            decoder: Some(Box::new(decode::to_utf8(source))),
-            piece: Vec::new(),
-            at: 0,
-            bytes_read: 0,
-            allowance: FIRST_ALLOWANCE,
-            ahead: VecDeque::new(),
-            line: 1,
-            scanned_line: 0,
-            taken_line: 1,
-            after_move: false,
-            failure: None,
-            warnings: Vec::new(),
-        }
+        let decoder = Some(Box::new(decode::to_utf8(source)) as _);
+        Self { decoder, allowance: FIRST_ALLOWANCE, line: 1, taken_line: 1, ..Self::default() }
     }
 
     #[inline]
