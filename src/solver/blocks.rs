@@ -75,7 +75,7 @@ mod tests {
     #[test]
     fn blocks_solve_whatever_the_slices_solve() {
         let mut random = Random::from_seed(1);
-        for size in (2..=7).map(|side| Size::cube(side)) {
+        for size in (2..=7).map(Size::cube) {
             let slices = random_turns(size, 60, &mut random);
             let cube = Cube::solved(Puzzle::oriented(size)).after(notation::invert(&slices));
             let blocks = blocks(size, slices);
