@@ -45,7 +45,7 @@ impl Keyboard {
 /// Any key stops the solver, and Escape first ends whatever there is to end.
 fn ends_something(is_escape: bool, bound: &[Command], dispatcher: &mut Dispatcher) -> bool {
     let Model { hand, play, cx, .. } = dispatcher.model_mut();
-    if (is_escape && hand.drop_hold(play.board_mut(), cx)) || dispatcher.stops_solver(&bound) {
+    if (is_escape && hand.drop_hold(play.board_mut(), cx)) || dispatcher.stops_solver(bound) {
         return true;
     }
     let Model { play, cx, .. } = dispatcher.model_mut();
