@@ -1,5 +1,6 @@
 //! What the pointer can be on, and why a control may not act.
 
+use super::real_cube::RealAction;
 use super::status::shape;
 use super::views::View;
 use crate::cube::Puzzle;
@@ -62,6 +63,7 @@ pub enum Part {
     Slider(usize),
     Scroll(usize),
     Row(usize),
+    Real(RealAction),
     Item {
         level: usize,
         index: usize,

@@ -6,7 +6,8 @@ use super::control::{Control, MenuId, Objection, Part};
 use super::events::{Effect, Pointer, Reply, WindowRole};
 use super::layout::Arrangement;
 use super::model::{Activity, Model};
-use super::overlays::{Overlay, Painting, Question, RecordsPage, Response, Stack};
+use super::overlays::{Overlay, Painting, Question, RealCubePage, RecordsPage, Response, Stack};
+use super::real_cube::Photos;
 use super::status::Tone;
 use super::tasks::Answer;
 use super::{pages, sharing};
@@ -214,6 +215,10 @@ impl Dispatcher {
                 overlays.close_top(model);
                 self.run(&command, None);
             }
+            Response::ReadPhotos(paths) => {
+                overlays.close_top(model);
+                self.read_photos(paths);
+            }
             Response::Confirm(command) => {
                 overlays.close_top(model);
                 self.perform(&command, None);
@@ -223,7 +228,7 @@ impl Dispatcher {
     }
 
     pub fn deliver(&mut self, reply: Reply) {
-        let Model { play, records, sharing, cx, .. } = &mut self.model;
+        let Model { play, records, sharing, real_cube, cx, .. } = &mut self.model;
         match reply {
             Reply::Saved(written) => sharing::report_saving(written, play.active().game(), cx),
             Reply::Pasted(Ok(text)) => self.paste(&text),
@@ -236,7 +241,11 @@ impl Dispatcher {
             Reply::Font(font) => cx.preferences.set_font(font),
             Reply::Progress(ticket, percent) => play.active_mut().search_reached(ticket, percent),
             Reply::Done(ticket, Answer::Solution(found)) => {
-                play.active_mut().found(ticket, found, cx)
+                let found = real_cube.found(ticket, found, play);
+                found.into_iter().for_each(|found| play.active_mut().found(ticket, found, cx));
+            }
+            Reply::Done(ticket, Answer::Photos(findings)) => {
+                real_cube.take_findings(ticket, *findings, play, cx)
             }
             Reply::Done(ticket, Answer::Scramble(found)) => {
                 sharing.take_scramble(ticket, found, cx)
@@ -272,15 +281,38 @@ impl Dispatcher {
         inserted.map_err(|trouble| status.error(trouble)).is_ok()
     }
 
-    pub fn open_dropped(&mut self, path: Result<PathBuf, String>) {
-        let command = Page::OpenFile.into();
-        match self.model.refusal(&command).map_or(path, Err) {
-            Ok(path) => {
-                self.make_way(&command);
-                sharing::open_file(&path, &mut self.model.play, &mut self.model.cx);
-            }
-            Err(trouble) => self.model.cx.status.error(trouble),
+    /// Several files, a folder or a picture can only be photos.
+    pub fn open_dropped(&mut self, paths: Result<Vec<PathBuf>, String>) {
+        let (command, model) = (Page::OpenFile.into(), &mut self.model);
+        match paths.as_deref() {
+            Ok([path]) if !model.cx.storage.holds_pictures(path) => match model.refusal(&command) {
+                Some(refusal) => model.cx.status.error(refusal),
+                None => {
+                    self.make_way(&command);
+                    sharing::open_file(path, &mut self.model.play, &mut self.model.cx);
+                }
+            },
+            Ok(paths) => self.read_photos(paths.to_vec()),
+            Err(trouble) => model.cx.status.error(trouble),
         }
+    }
+
+    fn read_photos(&mut self, paths: Vec<PathBuf>) {
+        if self.model.activity != Activity::RealCube {
+            self.run(&Page::RealCube.into(), None);
+        }
+        if self.model.activity == Activity::RealCube {
+            self.overlays.close_while(|top| top.activity().is_none(), &mut self.model);
+            let Model { real_cube, play, cx, .. } = &mut self.model;
+            real_cube.read(paths, play, cx);
+        }
+    }
+
+    pub fn show_photos(&mut self, photos: Photos) {
+        self.open_page(&Page::RealCube);
+        let Model { real_cube, play, cx, .. } = &mut self.model;
+        real_cube.show(photos, play, cx);
+        self.settle();
     }
 
     /// Brings the parts into step with whatever one of them has done.
@@ -292,17 +324,23 @@ impl Dispatcher {
             model.cx.ask(Effect::Reveal);
         }
         model.welcome.follow(&model.play);
-        match (model.play.draft().is_some(), overlays.has(Activity::Painting)) {
-            (true, false) => {
+        match (model.play.draft().map(|draft| draft.is_guided()), overlays.has(Activity::Painting))
+        {
+            (Some(true), _) if !overlays.has(Activity::RealCube) => {
                 model.cx.status.clear_message();
-                overlays.open(Box::new(Painting), model);
+                overlays.open(Box::new(RealCubePage::default()), model);
             }
-            (false, true) => overlays.close(Activity::Painting, model),
+            (Some(false), false) => {
+                model.cx.status.clear_message();
+                overlays.open(Box::new(Painting::default()), model);
+            }
+            (None, true) => overlays.close(Activity::Painting, model),
             _ => {}
         }
         let Model { play, dealer, hand, viewport, records, cx, .. } = model;
         dealer.follow(play, cx);
         play.settle(cx);
+        cx.preferences.use_real_colours(play.colours());
         // A drag does not outlive the game or the picture that it began on.
         let is_another = std::mem::replace(&mut self.serial, play.active().serial()) != self.serial;
         let is_rearranged = cx.effects().iter().any(|effect| matches!(effect, Effect::Arrange(_)));

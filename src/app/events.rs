@@ -50,7 +50,7 @@ pub enum Input {
         width: u16,
         height: u16,
     },
-    Dropped(Result<PathBuf, String>),
+    Dropped(Result<Vec<PathBuf>, String>),
     /// Whether any window is on the screen now.
     OnScreen(bool),
     Close,

@@ -64,7 +64,8 @@ impl Frames {
             spin: model.viewport.spin(),
             clock: (status_line::time(model), status_line::inspection_seconds(model)),
         });
-        std::mem::replace(&mut self.key, key) == self.key
+        // The page of a real cube draws its own solid.
+        std::mem::replace(&mut self.key, key) == self.key && model.activity != Activity::RealCube
     }
 
     pub fn moved(&self, window: WindowRole, model: &Model) -> Frame {
@@ -110,7 +111,8 @@ fn picture(view: View, text_size: f32, model: &Model) -> Picture<'_> {
         held: model.hand.held_sticker(view, model.game()),
         marked,
         aimed_at,
-        painted: model.play.draft().map(|draft| draft.painted()),
+        painted: model.play.draft().map(|draft| draft.known()),
+        is_blank: model.play.draft().is_some_and(|draft| draft.is_guided()),
         arrow: active.hint(),
         named: active.tutor().has_lesson()
             || active.is_exercise()

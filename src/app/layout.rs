@@ -196,7 +196,9 @@ impl Arrangement<'_> {
         let is_cramped = stage.width < ui.em(40.0);
         match docked.map(|overlay| (overlay, overlay.placement(), overlay.activity())) {
             // A page that has little room takes all of it.
-            Some((page, place, None)) if place == Placement::Stage || is_cramped => {
+            Some((page, place, activity))
+                if place == Placement::Stage || (activity.is_none() && is_cramped) =>
+            {
                 page.draw(ui, stage, model);
                 return stage;
             }

@@ -2,11 +2,12 @@
 
 use super::events::LoadedFont;
 use crate::config::Settings;
+use crate::cube::StickerColour;
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::text::Fonts;
 use crate::draw::view::Palette;
 use crate::draw::widgets::Skin;
-use crate::input::{Style, Theme};
+use crate::input::{Scheme, Style, Theme};
 
 /// At 96 dots an inch: the size of text, and of the solid's window when it opens.
 const TEXT_SIZE: f32 = 14.0;
@@ -85,6 +86,13 @@ fn theme_colours(theme: Theme) -> [Colour; 3] {
     }
 }
 
+/// Whoever needs high contrast keeps it on a real cube.
+fn shade_of(colour: StickerColour, scheme: Scheme) -> Colour {
+    let usual = if scheme == Scheme::Contrast { scheme } else { Scheme::Western }.colours();
+    let rare = [0x3a3c44, 0xff7eb6, 0x8a45c4].map(Colour::hex);
+    [&usual.map(|(_, rgb)| Colour::from_wide(rgb.0))[..], &rare].concat()[colour as usize]
+}
+
 impl Screen {
     fn colours(&self, settings: &Settings) -> (Palette, Skin) {
         let theme_skin = match settings.theme {
@@ -107,6 +115,9 @@ impl Screen {
         // The original writes Front and Back in the border's colour, which needs a light ground.
         let is_border_readable = !is_chosen && border.contrast(background) >= 4.5;
         let faces: [(Colour, char); 6] = std::array::from_fn(|face| {
+            if let Some(real) = settings.real_colours {
+                return (shade_of(real.0[face], settings.scheme), real.0[face].letter());
+            }
             let (name, rgb) = settings.scheme.colours()[face];
             self.faces[face]
                 .filter(|_| settings.faces[face].is_set)

@@ -143,6 +143,7 @@ fn edit(_: &Model) -> Vec<MenuItem> {
         separator(),
         submenu("Copy", copies, "Put the game on the clipboard"),
         item("Paste", ShareCommand::Paste, "Take moves, stickers, a link or a save"),
+        item("Paint stickers…", GameCommand::Paint, "Give any sticker any colour, and play on"),
         item("Type moves…", Page::Prompt, "Type an algorithm, or a cube's stickers"),
     ]
 }

@@ -20,6 +20,7 @@ mod overlays;
 mod pages;
 mod play;
 mod preferences;
+mod real_cube;
 mod records;
 mod sharing;
 mod status;
@@ -44,6 +45,7 @@ use model::Model;
 use mouse::Mouse;
 use overlays::ReplayBar;
 pub use preferences::Preferences;
+pub use real_cube::Photos;
 pub use storage::{FolderListing, PathKind, Storage};
 pub use tasks::{Answer, Entrants, RecordsQuery, Task, Ticket};
 
@@ -68,6 +70,8 @@ pub enum Opening {
     Drill(DrillChoice, Option<usize>),
     /// It waits while an attempt of the history, which has this number, is watched.
     Replay(usize, Box<Attempt>),
+    /// It was read from photos, and is to be checked against them.
+    RealCube(Box<Photos>),
 }
 
 impl App {
@@ -76,6 +80,7 @@ impl App {
         let Model { play, dealer, cx, .. } = dispatcher.model_mut();
         match opening {
             Opening::Game => {}
+            Opening::RealCube(photos) => dispatcher.show_photos(*photos),
             Opening::GameOrKept => cx.status.info("Game ▸ Unfinished games has the one you left."),
             Opening::Drill(choice, case) => dealer.adopt_drill(choice, case, play, cx),
             Opening::Replay(number, attempt) => {
@@ -111,14 +116,15 @@ impl App {
             Input::Resized { window, width, height } => {
                 dispatcher.model_mut().viewport.resize(window, width, height);
             }
-            Input::Dropped(path) => dispatcher.open_dropped(path),
+            Input::Dropped(paths) => dispatcher.open_dropped(paths),
             Input::OnScreen(is_on_screen) => {
                 dispatcher.model_mut().play.set_on_screen(is_on_screen)
             }
             Input::Close => dispatcher.run_from_widget(WindowCommand::Quit),
             Input::Tick => {
-                let Model { play, cx, .. } = dispatcher.model_mut();
+                let Model { play, real_cube, cx, .. } = dispatcher.model_mut();
                 play.active_mut().tick(cx);
+                real_cube.tick(play, cx);
             }
             Input::Reply(reply) => dispatcher.deliver(reply),
         }
@@ -139,7 +145,8 @@ impl App {
     pub fn next_tick_in(&self) -> Option<Duration> {
         let model = self.model();
         let swing = model.viewport.is_swinging().then_some(play::FRAME);
-        swing.or_else(|| model.active().next_tick_in(model.cx.now))
+        let own = || model.active().next_tick_in(model.cx.now);
+        swing.or_else(own).into_iter().chain(model.real_cube.next_tick_in(model.cx.now)).min()
     }
 
     pub fn is_turning(&self) -> bool {

@@ -5,6 +5,7 @@ use super::control::{Button, Control, Objection, Site};
 use super::hand::{Hand, Reach};
 use super::look::Look;
 use super::play::{ActiveGame, Dealer, GameKind, Play};
+use super::real_cube::RealCube;
 use super::records::Records;
 use super::sharing::Sharing;
 use super::viewport::Viewport;
@@ -26,6 +27,8 @@ pub enum Activity {
     Reading,
     Typing,
     Painting,
+    /// Entering a real cube, or following its solution.
+    RealCube,
     Replaying,
 }
 
@@ -39,10 +42,15 @@ impl Activity {
             (Self::Painting, Scope::Game | Scope::Timeline) => {
                 Objection::refuse("Finish or cancel the painting first.")
             }
+            (Self::RealCube, Scope::Game | Scope::Timeline) => {
+                Objection::refuse("Close the real cube first.")
+            }
             (Self::Replaying, Scope::Game) => {
                 Objection::refuse("This is a replay. Take over to play on.")
             }
-            (Self::Painting | Self::Typing, _) if *command == TimelineCommand::Pause.into() => {
+            (Self::Painting | Self::RealCube | Self::Typing, _)
+                if *command == TimelineCommand::Pause.into() =>
+            {
                 Objection::refuse("Only a game can be paused.")
             }
             _ => None,
@@ -58,6 +66,7 @@ pub struct Model {
     pub records: Records,
     pub sharing: Sharing,
     pub welcome: Welcome,
+    pub real_cube: RealCube,
     /// The stack of overlays keeps it true.
     pub activity: Activity,
     pub cx: Context,
@@ -65,7 +74,7 @@ pub struct Model {
 
 impl Model {
     pub fn new(game: Game, random: Random, mut cx: Context) -> Self {
-        let (hand, viewport, records, sharing, welcome) = Default::default();
+        let (hand, viewport, records, sharing, welcome, real_cube) = Default::default();
         let play = Play::new(ActiveGame::new(game, GameKind::Own), &mut cx);
         let dealer = Dealer::new(random);
         Self {
@@ -76,6 +85,7 @@ impl Model {
             records,
             sharing,
             welcome,
+            real_cube,
             activity: Activity::Playing,
             cx,
         }

@@ -4,7 +4,7 @@ use super::control::MenuId;
 use super::model::Model;
 use super::overlays::{
     About, FileAction, FileChooser, FontChooser, Gallery, GuidePage, HelpPage, KeptGamesPage, Menu,
-    NameDialog, Overlay, Prompt, Question, RecordsPage, RecordsTab, SizeChooser,
+    NameDialog, Overlay, Prompt, Question, RealCubePage, RecordsPage, RecordsTab, SizeChooser,
 };
 use crate::cube::Size;
 use crate::input::{GameCommand, Page, TutorCommand};
@@ -53,10 +53,7 @@ pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn 
             let solve_to = |name| TutorCommand::SolveTo(name).into();
             Box::new(Gallery::of_patterns("Solve to a pattern", solve_to, size))
         }
-        Page::RealCube => {
-            model.dealer.run(&GameCommand::Paint, false, &mut model.play, &mut model.cx);
-            return None;
-        }
+        Page::RealCube => Box::new(RealCubePage::default()),
         Page::Prompt => Box::new(Prompt::new(model)),
     })
 }

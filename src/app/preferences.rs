@@ -7,7 +7,7 @@ use super::look::Look;
 use super::status::Status;
 use super::storage::Storage;
 use crate::config::Settings;
-use crate::cube::{Puzzle, Size, Turn};
+use crate::cube::{CubeColours, Puzzle, Size, Turn};
 use crate::input::{Command, Setting, Style};
 use crate::notation;
 use crate::records::name;
@@ -170,6 +170,13 @@ impl Preferences {
     pub fn has_style(&self, style: Style) -> bool {
         let Settings { layout, theme, scheme, .. } = self.settings;
         (layout, theme, scheme) == (style.layout(), style.theme(), style.scheme())
+    }
+
+    /// With none, the player's own come back.
+    pub fn use_real_colours(&mut self, colours: Option<CubeColours>) {
+        if std::mem::replace(&mut self.settings.real_colours, colours) != colours {
+            self.look.recolour(&self.settings);
+        }
     }
 
     pub fn set_font(&mut self, font: LoadedFont) {

@@ -56,7 +56,7 @@ impl Sharing {
 
     pub fn run(&mut self, command: &ShareCommand, play: &mut Play, cx: &mut Context) {
         match *command {
-            ShareCommand::Read => _ = open(cx.storage.load_log(), "rubik.log", play, cx),
+            ShareCommand::Read => open(cx.storage.load_log(), "rubik.log", play, cx),
             ShareCommand::Write => {
                 expose(play, cx);
                 cx.ask(Effect::Write(play.active().game().log()));
@@ -118,23 +118,28 @@ impl Sharing {
         if patterns::is_name(text) {
             return play.show_pattern(text, cx).map_err(unplaced);
         }
-        match read(text, play, cx)? {
-            Pasted::Moves(typed) => play.active_mut().play_typed(typed, cx).map_err(unplaced)?,
-            Pasted::Link(AlgLink { size, setup, moves }) => {
-                play.begin(Game::practice_on(Cube::solved(Puzzle::plain(size)).after(setup)), cx);
-                play.active_mut().play_typed(moves, cx).map_err(unplaced)?;
-            }
-            Pasted::Facelets(facelets) => {
-                let Facelets { cube, note, .. } =
-                    facelets.in_colours(cx.preferences.look().palette.letters);
-                play.take_position(cube, Aid::Typed, cx);
-                let note = note.filter(|_| cx.status.marked().is_empty());
-                note.into_iter().for_each(|note| cx.status.notice(note));
-            }
-            Pasted::Save(loaded) => _ = open(Ok(loaded), "the save", play, cx),
-        }
-        Ok(())
+        take(read(text, play, cx)?, "the save", play, cx).map_err(unplaced)
     }
+}
+
+/// `name` is what to call a save.
+fn take(pasted: Pasted, name: &str, play: &mut Play, cx: &mut Context) -> Result<(), String> {
+    match pasted {
+        Pasted::Moves(typed) => play.active_mut().play_typed(typed, cx)?,
+        Pasted::Link(AlgLink { size, setup, moves }) => {
+            play.begin(Game::practice_on(Cube::solved(Puzzle::plain(size)).after(setup)), cx);
+            play.active_mut().play_typed(moves, cx)?;
+        }
+        Pasted::Facelets(facelets) => {
+            let Facelets { cube, note, .. } =
+                facelets.in_colours(cx.preferences.look().palette.letters);
+            play.take_position(cube, cx);
+            let note = note.filter(|_| cx.status.marked().is_empty());
+            note.into_iter().for_each(|note| cx.status.notice(note));
+        }
+        Pasted::Save(loaded) => open(Ok(loaded), name, play, cx),
+    }
+    Ok(())
 }
 
 fn read(text: &str, play: &Play, cx: &Context) -> Result<Pasted, TextError> {
@@ -160,18 +165,33 @@ fn put_on_clipboard(text: String, cx: &mut Context) {
     cx.ask(Effect::Copy(text));
 }
 
-/// Plays on from a save file, or enters a friend's games. Whether it could be read.
+/// Takes whatever could be pasted, or enters a friend's games. Whether it could be read.
 pub fn open_file(path: &Path, play: &mut Play, cx: &mut Context) -> bool {
     if let Some(games) = cx.storage.file_of_games(path) {
         records::enter(Entrants::File(games), cx);
         return true;
     }
-    open(cx.storage.load(path), &path.file_name().unwrap_or_default().to_string_lossy(), play, cx)
+    let (name, game) =
+        (path.file_name().unwrap_or_default().to_string_lossy(), play.active().game());
+    let (puzzle, is_practice) = (game.puzzle(), game.is_practice());
+    let read = cx.storage.read(path, cx.preferences.settings().notation, puzzle.size);
+    let taken = read.and_then(|pasted| {
+        match &pasted {
+            Pasted::Moves(moves) if moves.turns.is_empty() => {
+                return Err(format!("{name} holds no game, stickers or moves."));
+            }
+            // Nobody has been asked whether they may end an attempt.
+            Pasted::Moves(_) if !is_practice => play.begin(Game::cleared(puzzle, true), cx),
+            _ => {}
+        }
+        take(pasted, &name, play, cx)
+    });
+    taken.map_err(|trouble| cx.status.error(trouble)).is_ok()
 }
 
-fn open(loaded: Result<Loaded, String>, name: &str, play: &mut Play, cx: &mut Context) -> bool {
+fn open(loaded: Result<Loaded, String>, name: &str, play: &mut Play, cx: &mut Context) {
     let Ok(Loaded { log, warnings }) = loaded.map_err(|trouble| cx.status.error(trouble)) else {
-        return false;
+        return;
     };
     play.begin(Game::from_log(log, &[], None, Some(Aid::Read)), cx);
     match warnings.into_iter().next() {
@@ -181,7 +201,6 @@ fn open(loaded: Result<Loaded, String>, name: &str, play: &mut Play, cx: &mut Co
             cx.status.info(format!("Read {name}. {advice}").trim_end());
         }
     }
-    true
 }
 
 /// `written` is where a game or its picture went, or why not.

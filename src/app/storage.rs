@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
+use crate::cube::Size;
+use crate::formats::pasted::Pasted;
 use crate::formats::save::Loaded;
 use crate::game::{Attempt, DailyNote};
+use crate::notation::Dialect;
 use crate::records::daily::Calendar;
 
 #[derive(Clone, Debug, Default)]
@@ -30,7 +33,11 @@ pub trait Storage {
     /// Without a folder, the one that was last listed, or else the current one.
     fn list(&mut self, folder: Option<&Path>) -> Result<FolderListing, String>;
 
-    fn load(&self, path: &Path) -> Result<Loaded, String>;
+    /// Whether it is a folder, or a picture of any format.
+    fn holds_pictures(&self, path: &Path) -> bool;
+
+    /// Whatever could be pasted. `dialect` and `size` apply to bare moves.
+    fn read(&self, path: &Path, dialect: Dialect, size: Size) -> Result<Pasted, String>;
 
     /// Loads `rubik.log`, and says so as the original does.
     fn load_log(&self) -> Result<Loaded, String>;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::real_cube::{PhotoFindings, PhotoTask};
 use crate::cube::{Cube, Turn};
 use crate::formats::link;
 use crate::notation;
@@ -15,6 +16,7 @@ pub struct Ticket(pub u64);
 pub enum Task {
     Search(SearchTask),
     FindScramble(ScrambleTask),
+    ReadPhotos(PhotoTask),
     /// The ranking and the history.
     ReadRecords(RecordsQuery),
     /// In the contest that games are played for.
@@ -38,6 +40,7 @@ pub enum Entrants {
 pub enum Answer {
     Solution(Result<Solution, SolveError>),
     Scramble(Result<String, String>),
+    Photos(Box<PhotoFindings>),
     /// With what the solve meant, if one has just ended.
     Records(Box<Overview>, Option<Verdict>),
     /// A sentence, either way.

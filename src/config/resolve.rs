@@ -64,6 +64,7 @@ impl Settings {
             keys,
             bindings: from.bindings(keys, &translations),
             translations,
+            real_colours: None,
             multi_click_millis: from
                 .or_default("multiClickTime", |text| values::within(text, 0..=60_000)),
         };

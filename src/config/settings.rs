@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Geometry;
 use super::resources::FACES;
 use super::values::harmless;
-use crate::cube::{Face, Puzzle, Size};
+use crate::cube::{CubeColours, Face, Puzzle, Size};
 use crate::input::{Bindings, KeyLayout, Layout, Scheme, Theme};
 use crate::notation::Dialect;
 use crate::solver::{FirstColour, Solver};
@@ -147,6 +147,8 @@ pub struct Settings {
     pub bindings: Bindings,
     /// The longest time between the presses of a double click.
     pub multi_click_millis: u32,
+    /// While a real cube is in play, these take the place of `faces`.
+    pub real_colours: Option<CubeColours>,
 }
 
 impl Settings {
@@ -180,6 +182,9 @@ impl Settings {
 
     /// The name of each face's colour: as it was spelled if that is a word, or else the scheme's.
     pub fn colour_names(&self) -> [String; 6] {
+        if let Some(real) = self.real_colours {
+            return real.names();
+        }
         std::array::from_fn(|face| {
             let ColourSetting { spelling, default, .. } = &self.faces[face];
             let is_word = spelling.starts_with(char::is_alphabetic) && !spelling.contains(':');

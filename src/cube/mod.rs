@@ -12,6 +12,7 @@
 //! upside down for someone who walks round to it. Positions in space are in half pieces from the
 //! puzzle's centre, which keeps them whole numbers on odd and even sides alike.
 
+mod colours;
 mod diagram;
 mod face;
 mod facelets;
@@ -25,6 +26,7 @@ mod size;
 mod state;
 mod turn;
 
+pub use colours::{CubeColours, StickerColour};
 pub use diagram::{Angle, Diagram};
 pub use face::{Axis, Direction, Face, Vector};
 pub use merge::{Mergeable, Sum, merge_onto, simplify};

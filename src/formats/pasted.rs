@@ -25,7 +25,6 @@ pub enum Pasted {
 }
 
 /// What a file holds. Only a save is read beyond [`LONGEST`].
-#[cfg_attr(not(test), expect(dead_code))]
 pub fn read_file(source: impl Read, dialect: Dialect, size: Size) -> Result<Pasted, TextError> {
     let (mut source, mut start) = (decode::to_utf8(source), Vec::new());
     let read_start = source.by_ref().take(LONGEST as u64 + 1).read_to_end(&mut start);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::stored::{self, Unreadable};
-use crate::cube::{Puzzle, Size};
+use crate::cube::{CubeColours, Puzzle, Size};
 use crate::game::{Progress, Snapshot, Splice, Summary, Unchanged, Update};
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +31,8 @@ struct SnapshotLine<'a> {
     timeline_turns: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "str::is_empty")]
     painted: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    colours: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "str::is_empty")]
     daily: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -89,6 +91,7 @@ pub fn write(snapshot: &Snapshot) -> Vec<u8> {
         undone_turns: undone.lengths,
         timeline_turns: played.lengths,
         painted: painted.map(|&is_painted| if is_painted { '1' } else { '0' }).collect(),
+        colours: snapshot.colours.map(|all| all.to_string()).unwrap_or_default().into(),
         unaided: progress.is_unaided,
         unplayed: !progress.is_played,
     })
@@ -155,6 +158,7 @@ fn read_snapshot(line: &[u8]) -> Result<Snapshot, Unreadable> {
         seed: line.seed,
         day: line.daily.parse().ok(),
         painted: (painted.len() == size.sticker_count()).then_some(painted),
+        colours: CubeColours::named(line.colours.split(' ')),
         progress: Progress {
             cursor: made.len(),
             count: line.moves,

@@ -199,6 +199,7 @@ pub mod samples {
         let painted = is_painting.then(|| painted(&start));
         let progress =
             Progress { cursor: 17, count, elapsed: time, is_unaided: !practice, is_played: true };
-        Snapshot { start, practice, seed, day, painted, turns, played, progress }
+        let colours = practice.then_some(crate::cube::CubeColours::USUAL);
+        Snapshot { start, practice, seed, day, painted, colours, turns, played, progress }
     }
 }

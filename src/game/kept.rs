@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::{Date, DateTime};
 
 use super::timed_turn::TimedTurn;
-use crate::cube::Cube;
+use crate::cube::{Cube, CubeColours};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
@@ -16,6 +16,8 @@ pub struct Snapshot {
     pub day: Option<Date>,
     /// For a painting that was not finished: which stickers of `start` have been painted.
     pub painted: Option<Vec<bool>>,
+    /// For a real cube.
+    pub colours: Option<CubeColours>,
     /// The timeline: those made, and then those that redo would make.
     pub turns: Vec<TimedTurn>,
     /// Everything played since the start; empty in practice.

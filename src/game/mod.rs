@@ -31,7 +31,7 @@ pub use timed_turn::TimedTurn;
 pub use timeline::{Timeline, TimelineEntry};
 pub use timer::Timer;
 
-use crate::cube::{Cube, Puzzle, Size, Turn};
+use crate::cube::{Cube, CubeColours, Puzzle, Size, Turn};
 
 /// Outside practice, layers turn only between a scramble and the solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub struct Game {
     count: u32,
     /// For an easy game.
     par: Option<Par>,
+    /// Those of the real cube that it was copied from.
+    colours: Option<CubeColours>,
     /// Whether it holds work of the player's, as a fresh scramble or a save just read does not.
     is_played: bool,
     /// Since it was last kept.
@@ -119,7 +121,8 @@ impl Game {
 
     /// It has been out of sight, so an attempt goes on by moves only.
     pub fn restored(snapshot: Snapshot) -> Self {
-        let Snapshot { start, practice, seed, day, turns, played, progress, .. } = snapshot;
+        let Snapshot { start, practice, seed, day, turns, played, progress, colours, .. } =
+            snapshot;
         let aid = (!progress.is_unaided).then_some(Aid::Restored);
         let mut timer = Timer::stopped_at(progress.elapsed);
         timer.disqualify(Timing::Paused);
@@ -127,7 +130,13 @@ impl Game {
         let (made, undone) = turns.split_at(progress.cursor);
         let mut game = Self::new(Timeline::new(start, made, undone), practice, contest);
         game.take_splices();
-        Self { count: progress.count, is_played: progress.is_played, is_changed: true, ..game }
+        Self {
+            colours,
+            count: progress.count,
+            is_played: progress.is_played,
+            is_changed: true,
+            ..game
+        }
     }
 
     fn new(timeline: Timeline, practice: bool, contest: Contest) -> Self {
@@ -143,9 +152,18 @@ impl Game {
             timeline,
             standing,
             par: None,
+            colours: None,
             is_played: false,
             is_changed: false,
         }
+    }
+
+    pub fn in_colours(self, colours: Option<CubeColours>) -> Self {
+        Self { colours, ..self }
+    }
+
+    pub fn colours(&self) -> Option<CubeColours> {
+        self.colours
     }
 
     pub fn with_par(self, par: Option<Par>) -> Self {
@@ -170,6 +188,7 @@ impl Game {
             seed: self.seed(),
             day: self.day(),
             painted: None,
+            colours: self.colours,
             turns: self.timeline.entries().iter().map(|entry| entry.timed.at(0)).collect(),
             played: self.standing.contest().map(|c| c.played.clone()).unwrap_or_default(),
             progress: self.progress(now),

@@ -29,6 +29,12 @@ pub fn decode(bytes: &[u8]) -> Result<Bitmap, String> {
     Ok(upright(bitmap, orientation(bytes).unwrap_or(1)))
 }
 
+/// From the first twelve bytes of a file. Its format may be one that cannot be read.
+pub fn is_picture(start: &[u8]) -> bool {
+    matches!(start, [0xff, 0xd8, ..] | [0x89, b'P', b'N', b'G', ..])
+        || other_format(start).is_some()
+}
+
 fn other_format(bytes: &[u8]) -> Option<&'static str> {
     match bytes.get(4..12)? {
         b"ftypheic" | b"ftypheix" | b"ftypmif1" | b"ftypmsf1" => Some("HEIC"),

@@ -1,4 +1,4 @@
-//! Reads a real cube from six photos. `docs/photos.md` describes the method.
+//! Reads a real cube from six photos. `docs/real-cube.md` describes the method.
 //!
 //! One photo: `decode`, `patches`, `lattice`, `grid`. Six together: `palette`, `layout`, `pieces`,
 //! `findings`, `doubt`, `reading`.
@@ -14,7 +14,6 @@ mod homography;
 mod lattice;
 mod layout;
 mod names;
-#[allow(dead_code, reason = "the window does not ask for one face yet")]
 mod one_face;
 mod palette;
 mod patches;
@@ -23,17 +22,15 @@ mod photo;
 mod pieces;
 mod reading;
 #[cfg(test)]
-mod samples;
+pub mod samples;
 mod scheme;
 #[cfg(test)]
 mod tests;
 
-pub use decode::MOST_BYTES;
+pub use bitmap::Bitmap;
+pub use decode::{MOST_BYTES, is_picture};
 pub use doubt::Cause;
+pub use names::RealColour;
+pub use one_face::FaceReading;
 pub use photo::Photo;
 pub use reading::Reading;
-#[allow(unused_imports, reason = "the window does not show photos yet")]
-pub use {
-    bitmap::Bitmap, doubt::Doubt, names::RealColour, one_face::FaceReading, photo::PhotoError,
-    reading::Shot,
-};

@@ -2,6 +2,7 @@
 
 use super::choice::assignment;
 use super::colour::{Levels, Shade, levels, tone};
+use crate::cube::StickerColour;
 
 /// One of the six colours of a real cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +13,16 @@ pub struct RealColour {
     pub rgb: [u8; 3],
 }
 
-/// As stickers look in white light. The usual six come first, in the order of `Face::ALL` on
-/// today's cubes.
+impl RealColour {
+    /// As such stickers look in white light.
+    pub fn usual(colour: StickerColour) -> Self {
+        let (name, rgb) = NAMED[colour as usize];
+        Self { name, rgb }
+    }
+}
+
+/// As stickers look in white light, in the order of [`StickerColour`]. The usual six come first,
+/// in the order of `Face::ALL` on today's cubes.
 pub const NAMED: [(&str, [u8; 3]); 9] = [
     ("white", [255, 255, 255]),
     ("orange", [255, 105, 35]),

@@ -2,7 +2,6 @@
 
 use std::array::from_fn;
 
-use super::bitmap::Bitmap;
 use super::choice::{MARGIN, least, least_by};
 use super::colour::{Levels, Shade, levels, tone};
 use super::layout::PhotoPose;
@@ -11,10 +10,9 @@ use super::palette::{Costs, strangeness};
 use super::photo::Photo;
 use crate::cube::{Cube, Face};
 
-/// Rows and columns are as in its picture, which may be any way up.
+/// It may be any way up.
 #[derive(Clone, Debug)]
 pub struct FaceReading {
-    picture: Bitmap,
     side: usize,
     /// One face says too little about its light, so all that it might have had are kept.
     lights: Vec<Light>,
@@ -54,30 +52,7 @@ impl FaceReading {
         };
         let mut lights: Vec<Light> = (0..7 * 7 * 11).map(light).collect();
         lights.sort_by_cached_key(|light| (light.total() * 1e3) as i64);
-        Ok(Self { picture: grid.picture.clone(), side, lights })
-    }
-
-    pub fn picture(&self) -> &Bitmap {
-        &self.picture
-    }
-
-    /// The likeliest colour of each sticker, row by row.
-    pub fn colours(&self) -> Vec<Face> {
-        let cheapest = |costs: &Costs| least_by(Face::ALL, |face| costs[face.index()]);
-        self.lights[0].stickers.iter().filter_map(cheapest).collect()
-    }
-
-    /// The places in [`Self::colours`] where another colour is nearly as likely.
-    pub fn doubtful(&self) -> Vec<usize> {
-        let (colours, limit) = (self.colours(), self.lights[0].total() + MARGIN / 2.0);
-        let is_doubtful = |&position: &usize| {
-            self.lights.iter().any(|light| {
-                let mut others = light.stickers[position];
-                others[colours[position].index()] = f32::INFINITY;
-                light.total() - least(light.stickers[position]) + least(others) < limit
-            })
-        };
-        (0..colours.len()).filter(is_doubtful).collect()
+        Ok(Self { side, lights })
     }
 
     /// The face of a cube that the photo could show, if any, and its misfit: 0 at best. Of several

@@ -38,7 +38,6 @@ impl Photo {
     }
 
     /// The face cut out and squared up, to show until the six have been read.
-    #[allow(dead_code, reason = "the window does not show photos yet")]
     pub fn picture(&self) -> &Bitmap {
         &self.likeliest().picture
     }

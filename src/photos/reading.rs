@@ -10,7 +10,7 @@ use super::grid::{FaceGrid, SIDES};
 use super::names::RealColour;
 use super::photo::{Photo, PhotoError};
 use super::pieces::Fit;
-use crate::cube::{Cube, Size};
+use crate::cube::{Cube, CubeColours, Size};
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -30,11 +30,14 @@ pub struct Shot {
     /// Its place among those given.
     pub photo: usize,
     /// Squared up and turned, so that its rows and columns are the face's.
-    #[allow(dead_code, reason = "the window does not show photos yet")]
     pub picture: Bitmap,
 }
 
 impl Reading {
+    pub fn cube_colours(&self) -> CubeColours {
+        CubeColours::named(self.colours.map(|colour| colour.name)).unwrap_or(CubeColours::USUAL)
+    }
+
     /// Finds the size unless it is given.
     pub fn new(photos: &[Photo], size: Option<Size>) -> Result<Self, PhotoError> {
         let refusal = |message| PhotoError { message, photos: Vec::new() };

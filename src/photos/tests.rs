@@ -1,5 +1,6 @@
 use super::choice::least_by;
 use super::findings::Findings;
+use super::reading::Shot;
 use super::samples::{Paint, Plastic, Studio, WESTERN};
 use super::*;
 use crate::cube::{Axis, Cube, Face, Puzzle, Random, Rotation, Size, Sticker, Turn};
@@ -266,10 +267,4 @@ fn one_face_in_another_light_tells_which_turn_was_made() {
     let found =
         [0, 1, 2, 3].map(|n| face.find_on(&turned(&start, Axis::X, n)).map(|found| found.0));
     assert_eq!(found, [None, None, None, Some(Face::Up)]);
-
-    let photo = Photo::new("front", &evening.png(&shot(&evening, &made, Face::Front, &WESTERN)));
-    let face = FaceReading::new(&photo.unwrap(), 3, &colours).unwrap();
-    let mut both = [face.colours(), made.face(Face::Front).iter().map(|s| s.colour).collect()];
-    both.iter_mut().for_each(|colours| colours.sort());
-    assert_eq!((&both[0], face.doubtful()), (&both[1], vec![]));
 }

@@ -23,7 +23,10 @@ mod target;
 mod two_phase;
 mod wide;
 
-pub use check::{check, check_with_names, is_possible, place, turned_face};
+pub use check::{
+    Mend, check, check_with_names, fixed_centres, forced, is_possible, mends, place, scheme,
+    turned_face,
+};
 pub use control::{Cache, SearchControl};
 pub use fair::{daily_position, fair_position};
 pub use method::drill::Drill;

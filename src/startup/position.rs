@@ -18,7 +18,7 @@ use crate::formats::save::{self, Loaded};
 use crate::formats::text_error::TextError;
 use crate::game::Log;
 use crate::input::Scheme;
-use crate::notation::Workload;
+use crate::notation::{Dialect, Workload};
 use crate::solver::{self, Drill, Shuffled, Solver, Syllabus};
 use crate::startup::photos::{RealCube, with_real_colours};
 use crate::startup::{Failure, chosen_random, report, today};
@@ -279,6 +279,14 @@ enum AllowedSources {
 /// Reads a regular file, or standard input for `-`. Errors and warnings name the file and line.
 pub fn load(path: &Path) -> Result<Loaded, String> {
     load_from(path, AllowedSources::Files)
+}
+
+/// A file that holds anything that could be pasted.
+pub fn read_any(path: &Path, dialect: Dialect, size: Size) -> Result<Pasted, String> {
+    let file =
+        open(path, AllowedSources::Files).map_err(|why| store::cannot("read", path, &why))?;
+    pasted::read_file(file, dialect, size)
+        .map_err(|error| format!("{}: {error}", harmless(&path.to_string_lossy())))
 }
 
 fn load_from(path: &Path, sources: AllowedSources) -> Result<Loaded, String> {

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{cannot, files, shown};
-use crate::photos::{MOST_BYTES, Photo};
+use crate::photos::{self, MOST_BYTES, Photo};
 
 const READABLE: [&str; 4] = ["jpg", "jpeg", "jfif", "png"];
 /// Counted only when pictures are missing, so that their format gets the blame.
@@ -17,6 +17,12 @@ pub fn open(path: &Path) -> Result<Photo, String> {
         .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| cannot("read", path, &error))?;
     Photo::new(&name(path), &bytes)
+}
+
+pub fn is_picture(path: &Path) -> bool {
+    let mut start = [0; 12];
+    let read = files::open_to_read(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && photos::is_picture(&start)
 }
 
 /// The six pictures in a folder, by name. Hidden files and those of other kinds do not count.

@@ -7,8 +7,11 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::app::{FolderListing, PathKind, Storage};
+use crate::cube::Size;
+use crate::formats::pasted::Pasted;
 use crate::formats::save::{self, Loaded};
 use crate::game::{Attempt, DailyNote, Log};
+use crate::notation::Dialect;
 use crate::records::daily::Calendar;
 use crate::startup::{position, report, today};
 use crate::store::{self, backup, daily, exchange, fonts, history, preferences};
@@ -49,16 +52,18 @@ impl Storage for Disk {
         Ok(FolderListing { folder, entries })
     }
 
-    fn load(&self, path: &Path) -> Result<Loaded, String> {
-        let loaded =
-            position::load(&expanded(path)).inspect_err(|trouble| report::warn(trouble))?;
-        loaded.warnings.iter().for_each(report::warn);
-        Ok(loaded)
+    fn holds_pictures(&self, path: &Path) -> bool {
+        expanded(path).is_dir() || store::photos::is_picture(&expanded(path))
+    }
+
+    fn read(&self, path: &Path, dialect: Dialect, size: Size) -> Result<Pasted, String> {
+        position::read_any(&expanded(path), dialect, size).inspect_err(|why| report::warn(why))
     }
 
     /// The line on stdout is the original's; the game goes on if nobody reads it.
     fn load_log(&self) -> Result<Loaded, String> {
-        let loaded = self.load(Path::new(SAVE_FILE))?;
+        let loaded = position::load(Path::new(SAVE_FILE)).inspect_err(|why| report::warn(why))?;
+        loaded.warnings.iter().for_each(report::warn);
         let Log { start, practice, moves } = &loaded.log;
         let ([x, y, z], orient, moves) = (start.size().sides(), start.orient(), moves.len());
         let _ = report::print(&format!(
@@ -122,6 +127,12 @@ pub fn write_log(log: &Log) -> Result<String, String> {
     let place = Disk::default().write(path, save::write(log).as_bytes())?;
     let _ = report::print(&format!("Saved to {SAVE_FILE}.\n"));
     Ok(if is_other { format!("{place}; what was there is now rubik.log~") } else { place })
+}
+
+/// A folder's six pictures, or else the file itself.
+pub fn photo_files(path: &Path) -> Result<Vec<PathBuf>, String> {
+    let path = expanded(path);
+    if path.is_dir() { store::photos::in_folder(&path) } else { Ok(vec![path]) }
 }
 
 fn expanded(path: &Path) -> PathBuf {

@@ -14,7 +14,7 @@ use disk::Disk;
 use poller::Poller;
 use session::Session;
 
-use crate::app::{App, Context, Look, Opening, Preferences};
+use crate::app::{App, Context, Look, Opening, Photos, Preferences};
 use crate::config::{Invocation, Settings};
 use crate::draw::text::Fonts;
 use crate::game::{Aid, Game, Par};
@@ -29,7 +29,6 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     let games = invocation.load.take_if(|path| exchange::holds_games(path));
     let invocation = &invocation;
     let mut start = position::Position::new(invocation, settings)?;
-    let settings = &start.recoloured(settings);
     start.check_length()?;
     let replay =
         invocation.replay.map(|number| history::attempt(number).map(|attempt| (number, attempt)));
@@ -39,6 +38,9 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     start.log.practice |= par.is_some() || start.drill.is_some();
     let mut game =
         Game::from_log(start.log, &start.typed, invocation.seed, aid(invocation)).with_par(par);
+    game = game.in_colours(start.real.as_ref().map(|real| real.reading.cube_colours()));
+    // With moves made, the photos no longer show it.
+    let real = start.real.filter(|_| start.typed.is_empty());
     if let Some(day) = start.day {
         game = game.on_day(day, &daily::notes_of(day));
     }
@@ -65,6 +67,10 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
         (Some((number, attempt)), _) => Opening::Replay(number, Box::new(attempt)),
         (None, Some((syllabus, stage, case))) => {
             Opening::Drill(DrillChoice { syllabus, stage, case: None }, case)
+        }
+        (None, None) if let Some(real) = real => {
+            let (photos, reading) = (real.photos, Some(real.reading));
+            Opening::RealCube(Box::new(Photos { photos, reading, ..Photos::default() }))
         }
         (None, None) if kept.has_any() => Opening::GameOrKept,
         (None, None) => Opening::Game,

@@ -87,7 +87,7 @@ impl<'a> Session<'a> {
         if let Some(news) = held::news(&self.keeper.scores, &name::safe(self.app.user())) {
             self.reply(Reply::News(news))?;
         }
-        games.into_iter().try_for_each(|path| self.feed(Input::Dropped(Ok(path))))?;
+        games.into_iter().try_for_each(|path| self.feed(Input::Dropped(Ok(vec![path]))))?;
         let (mut due, mut earliest) = (None, Instant::now());
         while !self.is_over {
             if let Some(input) = self.next_input()? {
@@ -205,6 +205,9 @@ impl<'a> Session<'a> {
             Task::FindScramble(task) => {
                 Box::new(move |control| Answer::Scramble(task.run(control)))
             }
+            Task::ReadPhotos(task) => Box::new(move |_| {
+                Answer::Photos(Box::new(task.run(disk::photo_files, crate::store::photos::open)))
+            }),
             Task::Enter(entrants) => {
                 let enter = self.keeper.entering(entrants, self.app.user());
                 Box::new(|_| enter())

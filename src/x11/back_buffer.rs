@@ -38,7 +38,7 @@ pub fn can_draw(item: &Item, painter: &Painter) -> bool {
         Shape::Draft(_, corners) => is_near(corners),
         Shape::Polygon(_, corners) => painter.render.is_some() && is_near(corners),
         Shape::Text { .. } => painter.render.is_some(),
-        Shape::Mosaic(_) => false,
+        Shape::Mosaic(_) | Shape::Image(..) => false,
     }
 }
 
@@ -123,7 +123,7 @@ impl<'s> BackBuffer<'s> {
             Shape::Text { colour, x, y, run } => {
                 render.text(picture, *colour, [*x as i16, *y as i16], run)
             }
-            Shape::Draft(..) | Shape::Mosaic(_) => Ok(()),
+            Shape::Draft(..) | Shape::Mosaic(_) | Shape::Image(..) => Ok(()),
         }
     }
 

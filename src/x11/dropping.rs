@@ -1,4 +1,4 @@
-//! Accepts a file that is dragged onto a window, by the XDND protocol.
+//! Accepts files that are dragged onto a window, by the XDND protocol.
 
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
@@ -14,8 +14,8 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::{Error, Server};
 
 const VERSION: u32 = 5;
-/// Room for any one path, however much of it is escaped, in units of four bytes.
-const MOST_WORDS: u32 = 1 << 14;
+/// Room for six paths, however much of them is escaped, in units of four bytes.
+const MOST_WORDS: u32 = 1 << 15;
 
 x11rb::atom_manager! {
     DropAtoms: DropAtomsCookie {
@@ -33,8 +33,8 @@ x11rb::atom_manager! {
     }
 }
 
-/// The file, or a sentence for the user. None until a drop is complete.
-pub type DropOutcome = Option<Result<PathBuf, String>>;
+/// The files, or a sentence for the user. None until a drop is complete.
+pub type DropOutcome = Option<Result<Vec<PathBuf>, String>>;
 
 pub struct DropTarget<'s> {
     server: &'s Server,
@@ -109,9 +109,9 @@ impl<'s> DropTarget<'s> {
                 .reply()?;
             // Only a very long list is sent in parts, which starts with a number.
             if list.bytes_after > 0 || list.format == 32 {
-                Err(ONE_AT_A_TIME.to_owned())
+                Err("Drop one file, or the six photos of a cube.".to_owned())
             } else {
-                only_file(&list.value, rustix::system::uname().nodename().to_bytes())
+                files(&list.value, rustix::system::uname().nodename().to_bytes())
             }
         };
         self.finish(source, window, file.is_ok())?;
@@ -152,16 +152,18 @@ impl<'s> DropTarget<'s> {
     }
 }
 
-const ONE_AT_A_TIME: &str = "Drop one file at a time.";
+const NOT_A_FILE: &str = "What was dropped is not a file; save it first.";
 
-/// Reads a `text/uri-list`.
-fn only_file(list: &[u8], this_host: &[u8]) -> Result<PathBuf, String> {
+/// Reads a `text/uri-list`, which must name at least one.
+fn files(list: &[u8], this_host: &[u8]) -> Result<Vec<PathBuf>, String> {
     let lines = list.split(|byte| b"\r\n\0".contains(byte));
-    let mut uris = lines.filter(|line| !matches!(line, [] | [b'#', ..]));
-    let (uri, None) = (uris.next().unwrap_or_default(), uris.next()) else {
-        return Err(ONE_AT_A_TIME.to_owned());
-    };
-    let not_a_file = || "What was dropped is not a file; save it first.".to_owned();
+    let uris = lines.filter(|line| !matches!(line, [] | [b'#', ..]));
+    let files = uris.map(|uri| file(uri, this_host)).collect::<Result<Vec<_>, _>>()?;
+    if files.is_empty() { Err(NOT_A_FILE.to_owned()) } else { Ok(files) }
+}
+
+fn file(uri: &[u8], this_host: &[u8]) -> Result<PathBuf, String> {
+    let not_a_file = || NOT_A_FILE.to_owned();
     let (host, path) = match uri.strip_prefix(b"file:").unwrap_or(uri) {
         [b'/', b'/', rest @ ..] => {
             rest.split_at(rest.iter().position(|byte| *byte == b'/').ok_or_else(not_a_file)?)
@@ -193,16 +195,15 @@ mod tests {
             ("file:/100%/%2", "/100%/%2"),
             ("/a b", "/a b"),
         ] {
-            assert_eq!(only_file(list.as_bytes(), b"here"), Ok(path.into()));
+            assert_eq!(files(list.as_bytes(), b"here"), Ok(vec![path.into()]));
         }
         for (list, cause) in [
-            ("file:///a\r\nfile:///b", "one file at a time"),
             ("file://there/a", "another machine, there"),
             ("sftp://there/a", "not a file"),
             ("file://", "not a file"),
             ("", "not a file"),
         ] {
-            assert!(only_file(list.as_bytes(), b"here").unwrap_err().contains(cause), "{list}");
+            assert!(files(list.as_bytes(), b"here").unwrap_err().contains(cause), "{list}");
         }
     }
 
@@ -275,8 +276,8 @@ mod tests {
     fn a_dropped_file_is_accepted_whether_the_list_of_types_is_short_or_long() {
         for types in [&["text/uri-list"][..], &["a", "b", "c", "text/uri-list"]] {
             assert_eq!(
-                drag(types, Some("file:///a%20b\r\n")),
-                (Some(Ok("/a b".into())), [true; 2])
+                drag(types, Some("file:///a%20b\r\nfile:///c\r\n")),
+                (Some(Ok(vec!["/a b".into(), "/c".into()])), [true; 2])
             );
         }
     }

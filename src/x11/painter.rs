@@ -66,7 +66,7 @@ impl<'s> Painter<'s> {
                 std::slice::from_ref(colour)
             }
             Shape::Mosaic(mosaic) => &mosaic.colours[..],
-            Shape::Draft(..) => &[],
+            Shape::Draft(..) | Shape::Image(..) => &[],
         });
         let opaque = colours.copied().filter(|colour| colour.is_opaque());
         self.colormap.allocate(opaque.chain([scene.backdrop])).map(drop)

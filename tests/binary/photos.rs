@@ -42,7 +42,9 @@ fn the_commands_and_the_game_start_from_photos() {
     let end =
         home.output(&["show", "-moves", &format!("{SCRAMBLE} {solution}"), "-format", "position"]);
     assert!(end.ends_with("solved: yes\n"), "{end}");
-    assert_eq!(facelets(&Game::start(&desk, &home, &["-photos", "cube"])), cube);
+    let game = Game::start(&desk, &home, &["-photos", "cube"]);
+    desk.key(xkeysym::key::Escape);
+    assert_eq!(facelets(&game), cube);
 }
 
 #[test]

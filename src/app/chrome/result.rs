@@ -16,7 +16,11 @@ fn shown(model: &Model) -> Option<&ResultCard> {
     let game = model.game();
     let is_over =
         || game.cube().is_solved() || (game.par().is_some() && game.timeline().ahead().is_empty());
-    model.cx.status.result().filter(|_| model.activity != Activity::Painting && is_over())
+    model
+        .cx
+        .status
+        .result()
+        .filter(|_| !matches!(model.activity, Activity::Painting | Activity::RealCube) && is_over())
 }
 
 /// The first is what most players want next.

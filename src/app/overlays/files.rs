@@ -25,6 +25,8 @@ const FORMATS: [(Part, &str); 2] = [(Part::Button(1), "png"), (Part::Button(2), 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileAction {
     Open,
+    /// Any number of files, or a whole folder.
+    Photos,
     Save,
     Export,
     ExportGames,
@@ -37,19 +39,27 @@ pub struct FileChooser {
     name: TextField,
     /// What to call the file again after a folder's name has been entered.
     usual_name: String,
+    /// The rows of the photos to open.
+    ticked: Vec<usize>,
 }
 
 impl FileChooser {
     pub fn new(action: FileAction, model: &mut Model) -> Self {
         let usual_name = match action {
-            FileAction::Open => String::new(),
+            FileAction::Open | FileAction::Photos => String::new(),
             FileAction::Save => format!("{}.log", model.game().size()),
             FileAction::Export => format!("{}.png", model.game().size()),
             FileAction::ExportGames => format!("{}.games", model.user().replace('/', "_")),
         };
-        let (listing, list) = Default::default();
-        let mut chooser =
-            Self { action, listing, list, name: TextField::selecting(&usual_name), usual_name };
+        let (listing, list, ticked) = Default::default();
+        let mut chooser = Self {
+            action,
+            listing,
+            list,
+            ticked,
+            name: TextField::selecting(&usual_name),
+            usual_name,
+        };
         chooser.enter(None, true, model);
         chooser
     }
@@ -72,10 +82,35 @@ impl FileChooser {
         }
     }
 
+    fn photos(&self) -> Vec<PathBuf> {
+        let FolderListing { folder, entries } = &self.listing;
+        match &self.ticked[..] {
+            [] => vec![folder.clone()],
+            rows => rows.iter().map(|&row| folder.join(&entries[row].0)).collect(),
+        }
+    }
+
+    fn tick(&mut self, row: usize) {
+        match self.ticked.iter().position(|&other| other == row) {
+            Some(index) => _ = self.ticked.remove(index),
+            None => self.ticked.push(row),
+        }
+        (self.name, self.list.chosen) = (TextField::selecting(""), None);
+    }
+
     fn accept(&mut self, model: &mut Model) -> Response {
-        let Some(path) = self.path() else { return Response::Stay };
+        let Some(path) = self.path() else {
+            return match self.action {
+                FileAction::Photos => Response::ReadPhotos(self.photos()),
+                _ => Response::Stay,
+            };
+        };
         match (model.cx.storage.kind(&path), self.action) {
             (PathKind::Folder, _) => self.enter(Some(&path), true, model),
+            (_, FileAction::Photos) => return Response::ReadPhotos(vec![path]),
+            (_, FileAction::Open) if model.cx.storage.holds_pictures(&path) => {
+                return Response::ReadPhotos(vec![path]);
+            }
             (_, FileAction::Open) => {
                 if sharing::open_file(&path, &mut model.play, &mut model.cx) {
                     return Response::Close;
@@ -112,7 +147,7 @@ impl FileChooser {
         if is_named || self.list.chosen.is_some() {
             self.name = TextField::selecting(&self.usual_name);
         }
-        (self.listing, self.list) = (listing, List::default());
+        (self.listing, self.list, self.ticked) = (listing, List::default(), Vec::new());
         cx.status.clear_message();
     }
 
@@ -151,7 +186,9 @@ fn write(action: FileAction, path: &Path, model: &mut Model) -> bool {
         }
         FileAction::Export => export::png(game.cube(), &palette, &look.fonts),
         FileAction::ExportGames => return records::export(path, &mut model.cx),
-        FileAction::Open | FileAction::Save => save::write(&game.log()).into_bytes(),
+        FileAction::Open | FileAction::Photos | FileAction::Save => {
+            save::write(&game.log()).into_bytes()
+        }
     };
     let written = model.cx.storage.write(path, &bytes);
     let is_written = written.is_ok();
@@ -175,6 +212,10 @@ impl Overlay for FileChooser {
     fn draw(&self, ui: &mut Ui, window: Rect, _: &Model) {
         let (title, verb) = match self.action {
             FileAction::Open => ("Open a game", "Open"),
+            FileAction::Photos if self.ticked.is_empty() && self.path().is_none() => {
+                ("Tick the photos, or go to their folder", "Open this folder")
+            }
+            FileAction::Photos => ("Tick the photos, or go to their folder", "Open"),
             FileAction::Save => ("Save the game", "Save"),
             FileAction::Export => ("Export a picture", "Export"),
             FileAction::ExportGames => ("Export my games", "Export"),
@@ -196,14 +237,20 @@ impl Overlay for FileChooser {
         let (list, entries) = (body.padded(0, ui.em(0.55)), &self.listing.entries);
         self.list.draw(ui, (list, Control::Own(Part::Scroll(0))), entries.len(), |index| {
             let (name, is_folder) = &entries[index];
-            let icon = if *is_folder { Icon::Folder } else { Icon::File };
+            let icon = match self.action {
+                _ if *is_folder => Icon::Folder,
+                FileAction::Photos if self.ticked.contains(&index) => Icon::Ticked,
+                FileAction::Photos => Icon::Unticked,
+                _ => Icon::File,
+            };
             (Control::Own(Part::Row(index)), Some(icon), name.to_string_lossy().into_owned())
         });
         if entries.is_empty() {
             ui.label(list, "This folder is empty.", ui.small_pen(), Align::Centre);
         }
         self.name.draw(ui, field, Control::Own(Part::Field), "Name");
-        let accept = dialog::accept(verb).enabled(self.path().is_some());
+        let accept = dialog::accept(verb)
+            .enabled(self.path().is_some() || self.action == FileAction::Photos);
         ui.buttons(&mut row, vec![dialog::cancel("Cancel"), accept], Align::Right);
     }
 
@@ -223,6 +270,7 @@ impl Overlay for FileChooser {
                 Some((name, true)) => {
                     self.enter(Some(&self.listing.folder.join(name)), false, model)
                 }
+                Some(_) if self.action == FileAction::Photos => self.tick(index),
                 _ if self.list.chosen == Some(index) => return self.accept(model),
                 _ => self.choose(index),
             },

@@ -1,23 +1,74 @@
-//! The panel for copying a real cube.
+//! The panel for painting over a puzzle of any shape.
+
+use xkeysym::key;
 
 use super::dialog;
 use super::overlay::{Overlay, Placement, Response};
-use super::question::Question;
 use crate::app::chrome::panel;
-use crate::app::control::{Control, Part, Ui};
+use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Activity, Model};
 use crate::cube::{Cube, Face};
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Behaviour, Pen};
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
 use crate::input::Key;
-use crate::solver::{self, turned_face};
+use crate::solver::{self, Mend};
 
 const INSTRUCTIONS: &str = "Pick a colour, then click or drag over stickers. The small cube shows \
                             the far side. Stickers that you leave keep their colour.";
 
-pub struct Painting;
+const UNDO: Part = Part::Button(0);
+const MEND: Part = Part::Button(1);
+
+#[derive(Default)]
+pub struct Painting {
+    scroller: Scroller,
+    /// From the last check.
+    refusal: Option<Refusal>,
+}
+
+/// It stands for as long as the painting stays as it is.
+struct Refusal {
+    cube: Cube,
+    words: String,
+    mend: Option<Mend>,
+}
+
+/// A colour's initial, where case tells two alike apart, or its place in the row from 1.
+pub fn typed_colour(key: &Key, model: &Model) -> Option<Face> {
+    let letters = model.look().palette.letters;
+    let symbols = key.symbols.iter().filter_map(|&symbol| u8::try_from(symbol).ok());
+    let mut typed = key.text.into_iter().chain(symbols.map(char::from));
+    let index = typed.find_map(|typed| {
+        let by_place = || "123456".find(typed);
+        let any_case = || letters.iter().position(|letter| letter.eq_ignore_ascii_case(&typed));
+        letters.iter().position(|&letter| letter == typed).or_else(any_case).or_else(by_place)
+    });
+    Face::from_index(index.filter(|_| !key.modifiers.control())?)
+}
 
 impl Painting {
+    fn refusal(&self, model: &Model) -> Option<&Refusal> {
+        self.refusal.as_ref().filter(|refusal| refusal.cube == *model.shown_cube())
+    }
+
+    /// Plays on from the painted cube if it can be solved.
+    fn check(&mut self, model: &mut Model) -> Response {
+        let (cube, names) = (model.shown_cube().clone(), model.settings().colour_names());
+        let Err(fault) = solver::check_with_names(&cube, &names) else {
+            model.play.accept_painting(&mut model.cx);
+            return Response::Close;
+        };
+        let mend = solver::mends(&cube, &names).into_iter().next();
+        let guess = mend.as_ref().map(|mend| format!(" If {}, Mend puts it right.", mend.claim));
+        let words =
+            format!("This cannot be solved: {}.{}", fault.message, guess.unwrap_or_default());
+        model.cx.status.mark(mend.as_ref().map_or(fault.spots, Mend::spots));
+        self.refusal = Some(Refusal { cube, words, mend });
+        self.scroller.scroll_to(0);
+        Response::Stay
+    }
+
     /// A colour over the number of its stickers still to paint.
     fn draw_swatch(&self, ui: &mut Ui, cell: Rect, colour: Face, left: i32, model: &Model) {
         let (skin, palette) = (ui.skin, &model.look().palette);
@@ -66,76 +117,65 @@ impl Overlay for Painting {
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
         let Some(draft) = model.play.draft() else { return };
-        let mut body = panel::frame(ui, area, "Copy a real cube", Control::Own(Part::Cancel));
-        let mut footer = panel::footer(ui, &mut body);
-        let done = dialog::accept("Done").explained("Check the cube and play on from it (Enter)");
-        ui.buttons(&mut footer, vec![done, dialog::cancel("Cancel")], Align::Left);
-        let mut body = body.padded(panel::margin(ui) - ui.em(0.3), 0);
-        let rows = if body.height > ui.em(12.0) { 2 } else { 1 };
-        let (height, remaining) = ((body.height / rows).min(ui.em(4.9)), draft.remaining());
-        for colours in Face::ALL.chunks(6 / rows as usize) {
-            let mut row = body.take_top(height);
-            let width = row.width / colours.len() as i32;
-            for &colour in colours {
-                self.draw_swatch(
-                    ui,
-                    row.take_left(width),
-                    colour,
-                    remaining[colour.index()],
-                    model,
-                );
+        let mut body = panel::frame(ui, area, "Paint stickers", Control::Own(Part::Cancel));
+        let (mut footer, refusal) = (panel::footer(ui, &mut body), self.refusal(model));
+        let accept = match refusal.is_some_and(|refusal| refusal.mend.is_some()) {
+            true => Button::new("Mend", Control::Own(MEND)).explained("Change the marked stickers"),
+            false => dialog::accept("Done").explained("Check the cube and play on from it (Enter)"),
+        };
+        let undo = Button::new("", Control::Own(UNDO)).with_icon(Icon::Undo);
+        let undo = undo.enabled(draft.can_undo()).explained("Undo (BackSpace)");
+        ui.buttons(
+            &mut footer,
+            vec![accept.primary(), dialog::cancel("Cancel"), undo],
+            Align::Left,
+        );
+        let (rows, remaining) = (if body.height > ui.em(12.0) { 2 } else { 1 }, draft.remaining());
+        self.scroller.draw_flowing(ui, (body, Control::Own(Part::Scroll(0))), |ui, area| {
+            area.take_left(panel::margin(ui));
+            area.take_right(panel::margin(ui));
+            if let Some(refusal) = refusal {
+                ui.paragraph(area, &refusal.words, ui.pen(ui.skin.alert), Align::Left);
+                area.take_top(ui.em(0.5));
             }
-        }
-        let mut text = body.padded(ui.em(0.3), ui.em(0.5));
-        if ui.paragraph_height(INSTRUCTIONS, ui.small_pen(), text.width) <= text.height {
-            ui.paragraph(&mut text, INSTRUCTIONS, ui.small_pen(), Align::Left);
-        }
+            for colours in Face::ALL.chunks(6 / rows) {
+                let mut row = area.take_top(ui.em(if rows == 2 { 4.9 } else { 4.0 }));
+                let width = row.width / colours.len() as i32;
+                for &colour in colours {
+                    let left = remaining[colour.index()];
+                    self.draw_swatch(ui, row.take_left(width), colour, left, model);
+                }
+            }
+            area.take_top(ui.em(0.5));
+            ui.paragraph(area, INSTRUCTIONS, ui.small_pen(), Align::Left);
+        });
     }
 
-    /// A colour's initial, where case tells two alike apart, or its place in the row from 1.
     fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {
-        let letters = model.look().palette.letters;
-        let symbols = key.symbols.iter().filter_map(|&symbol| u8::try_from(symbol).ok());
-        let mut typed = key.text.into_iter().chain(symbols.map(char::from));
-        let index = typed.find_map(|typed| {
-            let by_place = || "123456".find(typed);
-            let any_case = || letters.iter().position(|letter| letter.eq_ignore_ascii_case(&typed));
-            letters.iter().position(|&letter| letter == typed).or_else(any_case).or_else(by_place)
-        });
-        model.play.draft_mut()?.dip(Face::from_index(index.filter(|_| !key.modifiers.control())?)?);
-        Some(Response::Stay)
+        let is_undo = key.is(&[key::BackSpace]) || (key.modifiers.control() && key.is(&[key::z]));
+        let part = if is_undo { UNDO } else { Part::Row(typed_colour(key, model)?.index()) };
+        Some(self.activate(part, model))
     }
 
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {
-        match (part, model.play.draft_mut()) {
-            (Part::Accept, Some(draft)) => return check(draft.cube().clone(), model),
-            (Part::Row(index), Some(draft)) => {
+        let mend = self.refusal(model).and_then(|refusal| refusal.mend.clone());
+        match (part, model.play.draft_mut(), mend) {
+            (Part::Accept, ..) => return self.check(model),
+            (MEND, Some(draft), Some(mend)) => {
+                draft.set(&mend.changes);
+                return self.check(model);
+            }
+            (UNDO, Some(draft), _) => _ = draft.undo(),
+            (Part::Row(index), Some(draft), _) => {
                 Face::from_index(index).into_iter().for_each(|one| draft.dip(one))
             }
             _ => {}
         }
         Response::Stay
     }
-}
 
-/// Plays on from a painted cube if it can be solved.
-fn check(cube: Cube, Model { play, cx, .. }: &mut Model) -> Response {
-    let Err(fault) = solver::check_with_names(&cube, &cx.preferences.settings().colour_names())
-    else {
-        play.accept_painting(cube, cx);
-        return Response::Close;
-    };
-    let Some(turned) = turned_face::find(&cube) else {
-        cx.status.show_fault(fault, &cube);
-        return Response::Stay;
-    };
-    cx.status.mark(fault.spots);
-    let text = format!("As painted this cannot be solved, but {turned}.");
-    let turn_it = move |Model { play, cx, .. }: &mut Model| {
-        play.accept_painting(turned.mended.clone(), cx);
-        Response::Close
-    };
-    Response::Push(Box::new(
-        Question::new("Turn one face round?", text, "Keep painting").answer("Turn it", turn_it),
-    ))
+    fn slide(&mut self, _: Part, offset: i64) -> Response {
+        self.scroller.scroll_to(offset);
+        Response::Stay
+    }
 }

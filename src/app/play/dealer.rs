@@ -106,7 +106,7 @@ impl Dealer {
                 }
                 play.show_pattern(name, cx).err().into_iter().for_each(|why| cx.status.error(why));
             }
-            Paint => play.start_painting(Draft::over(game.cube()), cx),
+            Paint => play.start_painting(Draft::over(game), cx),
             Learn => self.run(&Course(solver::Solver::Beginner), is_shifted, play, cx),
             Course(solver) | Lesson(solver) => {
                 let taught = cx.preferences.puzzle_for(solver, puzzle);

@@ -114,7 +114,7 @@ impl Discards {
         }
         let mut snapshot = cx.kept.take(id)?;
         if let Some(painted) = snapshot.painted.take() {
-            return Ok(Discard::Painting(Draft::restored(snapshot.start, painted, id)));
+            return Ok(Discard::Painting(Draft::restored(&snapshot, painted, id)));
         }
         let mut game = Game::restored(snapshot);
         game.heed(&cx.storage.today().1);

@@ -10,7 +10,7 @@ use super::starts;
 use super::tracked::TrackedGame;
 use crate::app::context::Context;
 use crate::app::events::Effect;
-use crate::cube::Cube;
+use crate::cube::{Cube, CubeColours};
 use crate::game::{Aid, DailyNote, Game, KeptGame, KeptId};
 use crate::input::GameCommand;
 use crate::{patterns, solver};
@@ -57,6 +57,12 @@ impl Play {
         self.draft.as_mut()
     }
 
+    /// Those of the real cube that is painted or played. A guide's examples are shown in them too.
+    pub fn colours(&self) -> Option<CubeColours> {
+        let own = self.shelved.as_ref().unwrap_or(&self.current).game();
+        self.draft.as_ref().map_or(own.colours(), Draft::colours)
+    }
+
     pub fn set_on_screen(&mut self, is_on_screen: bool) {
         self.is_on_screen = is_on_screen;
     }
@@ -70,7 +76,7 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn start_painting(&mut self, draft: Draft, cx: &mut Context) {
+    pub fn start_painting(&mut self, draft: Draft, cx: &mut Context) {
         self.active_mut().close_lesson(cx);
         self.board_mut().end_animation();
         cx.status.mark(Vec::new());
@@ -89,20 +95,32 @@ impl Play {
         }
     }
 
-    /// Plays on from the painted cube, or from one that was mended from it.
-    pub fn accept_painting(&mut self, cube: Cube, cx: &mut Context) {
-        // The draft began as a copy of this game, and the solver may now be asked about it.
-        self.active_mut().accept_help(Aid::Painted, cx.now);
-        self.take_position(cube, Aid::Painted, cx);
-        self.current.keep(true, cx);
+    pub fn forget_painting(&mut self, cx: &mut Context) {
         self.draft.take().into_iter().for_each(|draft| Discard::Painting(draft).forget(cx));
     }
 
-    /// Starts a game from a position that the player has entered.
-    pub fn take_position(&mut self, start: Cube, aid: Aid, cx: &mut Context) {
-        let kind = if aid == Aid::Painted { GameKind::RealCube } else { GameKind::Own };
-        let game = starts::entered(start, self.active().game().is_practice(), aid);
-        self.wipe(ActiveGame::new(game, kind), cx);
+    /// Plays on from the painted cube. One that is to be followed is no attempt, so it is practice.
+    pub fn accept_painting(&mut self, cx: &mut Context) {
+        let Some(draft) = &self.draft else { return };
+        let chosen = CubeColours::named(cx.preferences.settings().colour_names());
+        let (cube, colours) = draft.in_own_colours(chosen);
+        let practice = draft.is_guided() || self.active().game().is_practice();
+        let game = starts::entered(cube, practice, Aid::Painted).in_colours(colours);
+        // The draft may be a copy of this game, and the solver may now be asked about it.
+        self.active_mut().accept_help(Aid::Painted, cx.now);
+        self.take_entered(ActiveGame::new(game, GameKind::RealCube), cx);
+        self.current.keep(true, cx);
+        self.forget_painting(cx);
+    }
+
+    /// Starts a game from a position that the player has typed.
+    pub fn take_position(&mut self, start: Cube, cx: &mut Context) {
+        let game = starts::entered(start, self.active().game().is_practice(), Aid::Typed);
+        self.take_entered(ActiveGame::new(game.in_colours(self.colours()), GameKind::Own), cx);
+    }
+
+    fn take_entered(&mut self, entered: ActiveGame, cx: &mut Context) {
+        self.wipe(entered, cx);
         let cube = self.current.game().cube();
         match solver::check(cube) {
             Ok(()) if cube.is_solved() => {}

@@ -21,6 +21,7 @@ pub use board::Board;
 #[cfg(test)]
 pub use board::CELEBRATION;
 pub use dealer::Dealer;
+pub use draft::{Draft, REAL_SIDES};
 pub use drill::Drill;
 pub use focus::Focus;
 pub use in_play::Play;

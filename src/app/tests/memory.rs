@@ -9,11 +9,14 @@ use jiff::civil::{Date, date};
 
 use crate::app::{FolderListing, PathKind, Storage};
 use crate::cube::Cube;
+use crate::cube::Size;
+use crate::formats::pasted::{self, Pasted};
 use crate::formats::save::Loaded;
 use crate::formats::snapshot;
 use crate::game::{
     Attempt, DailyNote, Game, GameStore, KeptGame, KeptId, Log, Snapshot, Summary, Update,
 };
+use crate::notation::Dialect;
 use crate::records::daily::Calendar;
 
 pub const TODAY: Date = date(2026, 12, 25);
@@ -79,8 +82,13 @@ impl Storage for Memory {
         })
     }
 
-    fn load(&self, _: &Path) -> Result<Loaded, String> {
-        self.load_log()
+    fn holds_pictures(&self, path: &Path) -> bool {
+        path.extension().is_some_and(|ending| ending == "png")
+    }
+
+    fn read(&self, path: &Path, dialect: Dialect, size: Size) -> Result<Pasted, String> {
+        let bytes = self.contents().files.get(path).cloned().ok_or("There is no such file.")?;
+        pasted::read_file(&bytes[..], dialect, size).map_err(|error| error.message)
     }
 
     fn load_log(&self) -> Result<Loaded, String> {

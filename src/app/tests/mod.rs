@@ -11,4 +11,5 @@ mod memory;
 mod player;
 mod playing;
 mod random;
+mod real_cube;
 mod timeline;

@@ -1,5 +1,6 @@
 //! The app with a clock of its own, and an outside world that answers at once.
 
+use std::path::Path;
 pub use std::time::Duration;
 use std::time::Instant;
 
@@ -21,6 +22,7 @@ use crate::draw::text::Fonts;
 use crate::draw::view::Surface;
 pub use crate::game::{Aid, Game, Log, Snapshot};
 pub use crate::input::{Command, GameCommand, Key, Modifiers, Page, TutorCommand};
+use crate::photos::Photo;
 use crate::records::{Overview, Ranking, Verdict, attempts};
 pub use crate::solver::{SearchControl, Solver};
 
@@ -140,6 +142,12 @@ impl Player {
             match effect {
                 Effect::Start(_, Task::Search(_)) if !self.is_slow => self.answer(effect),
                 Effect::Start(_, Task::ReadRecords(_)) => self.read_records(None),
+                Effect::Start(ticket, Task::ReadPhotos(task)) => {
+                    let files = self.disk.contents().files.clone();
+                    let open = |path: &Path| Photo::new(&path.to_string_lossy(), &files[path]);
+                    let findings = task.run(|path| Ok(vec![path.to_owned()]), open);
+                    self.reply(Reply::Done(ticket, Answer::Photos(Box::new(findings))));
+                }
                 Effect::Reveal => {}
                 other => self.effects.push(other),
             }

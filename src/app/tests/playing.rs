@@ -206,7 +206,7 @@ fn a_face_copied_turned_round_is_offered_the_right_way() {
         player.point_at(spot);
         player.click(1);
     }
-    player.choose(&["Done", "Turn it"]);
+    player.choose(&["Done", "Mend"]);
     assert_eq!((player.game().start(), player.game().cube()), (&cube, &cube));
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::colour::Colour;
 use super::geometry::{Point, Rect};
+use super::image::Image;
 use super::mosaic::Mosaic;
 use super::outline;
 use crate::draw::text::GlyphRun;
@@ -16,6 +17,8 @@ pub enum Shape {
     /// A polygon that need not be smoothed, because another frame follows at once.
     Draft(Colour, Vec<Point>),
     Mosaic(Box<Mosaic>),
+    /// Stretched over a box.
+    Image(Rect, Image),
     /// `x` and `y` are the left end of the baseline.
     Text {
         colour: Colour,
@@ -32,6 +35,7 @@ impl Shape {
             Self::Boxes(_, rects) => rects.iter().copied().reduce(Rect::span),
             Self::Polygon(_, corners) | Self::Draft(_, corners) => Some(Rect::around(corners)),
             Self::Mosaic(mosaic) => Some(Rect::around(&mosaic.corners())),
+            Self::Image(rect, _) => Some(*rect),
             Self::Text { x, y, run, .. } => {
                 let boxes = run.placed().map(|(pen, glyph)| {
                     Rect::new(x + pen + glyph.left, y - glyph.top, glyph.width, glyph.height)
@@ -66,7 +70,7 @@ impl Item {
                 outline::narrowed(part, corners)
             }
             Shape::Mosaic(mosaic) => outline::narrowed(part, &mosaic.corners()),
-            Shape::Boxes(..) | Shape::Text { .. } => part,
+            Shape::Boxes(..) | Shape::Image(..) | Shape::Text { .. } => part,
         }
     }
 

@@ -3,6 +3,7 @@
 mod colour;
 mod damage;
 mod geometry;
+mod image;
 mod list;
 mod mosaic;
 pub mod outline;
@@ -11,5 +12,6 @@ pub mod raster;
 pub use colour::Colour;
 pub use damage::Damage;
 pub use geometry::{Point, Rect};
+pub use image::Image;
 pub use list::{Boxes, Frame, Item, Scene, Shape};
 pub use mosaic::Mosaic;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::colour::Colour;
 use super::geometry::{Point, Rect};
+use super::image::Image;
 use super::list::{Scene, Shape};
 use super::mosaic::Mosaic;
 use super::outline::{edges, narrowed};
@@ -57,6 +58,7 @@ impl Rasterizer {
                     self.polygon(corners, touched, *colour);
                 }
                 Shape::Mosaic(mosaic) => self.mosaic(mosaic, touched),
+                Shape::Image(rect, image) => self.image(image, *rect, touched),
                 Shape::Text { colour, x, y, run } => {
                     for (pen, glyph) in run.placed() {
                         self.glyph(glyph, (x + pen + glyph.left, y - glyph.top), touched, *colour);
@@ -110,6 +112,23 @@ impl Rasterizer {
             for x in 0..line.width {
                 let colour = sampler.colour(Point::new((line.x + x) as f32 + 0.5, y as f32 + 0.5));
                 row.shade(x as usize, colour, 256);
+            }
+        }
+    }
+
+    fn image(&mut self, image: &Image, rect: Rect, touched: Rect) {
+        let share = |offset: i32, whole: i32| (offset as f32 + 0.5) / whole as f32;
+        for y in touched.y..touched.bottom() {
+            let row = self.row(touched, y);
+            for (index, x) in (touched.x..touched.right()).enumerate() {
+                let mut colour =
+                    image.colour(share(x - rect.x, rect.width), share(y - rect.y, rect.height));
+                if let Some(limits) = row.dither {
+                    let [red, green, blue] = colour.rgb.map(u32::from);
+                    let is_light = (2 * red + 5 * green + blue) / 8 > limits[index % 4];
+                    colour = if is_light { Colour::WHITE } else { Colour::BLACK };
+                }
+                row.pixels[index] = pixel_of(colour);
             }
         }
     }

@@ -80,6 +80,8 @@ pub struct Picture<'a> {
     pub aimed_at: Vec<Spot>,
     /// In paint mode, which stickers have been painted; the others are drawn small.
     pub painted: Option<&'a [bool]>,
+    /// Whether those others have no colour at all.
+    pub is_blank: bool,
     pub arrow: Option<Turn>,
     /// Whether the faces are named, for those who follow words or copy a real cube.
     pub named: bool,
@@ -108,6 +110,7 @@ impl<'a> Picture<'a> {
             marked: Vec::new(),
             aimed_at: Vec::new(),
             painted: None,
+            is_blank: false,
             arrow: None,
             named: false,
             low_bandwidth: false,

@@ -98,6 +98,11 @@ impl Brush<'_> {
             Emphasis::Held if !palette.is_mono => &[(colour, 0.37)],
             Emphasis::Held | Emphasis::Marked => &[(colour, HALF), (palette.body, 0.34)],
             Emphasis::Unpainted if is_over_mosaic => &[(palette.body, 0.3)],
+            Emphasis::Unpainted if self.picture.is_blank => {
+                let grey = self.lit(palette.body.mixed(Colour::WHITE, 0.42));
+                let blank = if palette.is_mono { colour } else { grey };
+                return self.square(spot, centre, HALF, blank, scene);
+            }
             Emphasis::Unpainted if palette.is_mono => &[(colour, 0.3)],
             Emphasis::Unpainted => {
                 &[(self.lit(palette.body.mixed(Colour::WHITE, 0.24)), HALF), (colour, 0.17)]

@@ -63,7 +63,7 @@ const SECTIONS: &[(&str, &[Topic])] = &[
             ("Copy(moves)", "Copy the moves"),
             ("Paste", "Paste moves, stickers or a save"),
             ("Prompt", "Type moves"),
-            ("Paint", "Copy a real cube"),
+            ("Paint", "Paint stickers"),
             ("Scores", "Hall of fame"),
         ],
     ),

@@ -4,13 +4,17 @@
 //! Other shapes have further laws, which only the `short` solver finds broken.
 
 mod colours;
+mod forced;
 mod laws;
+mod mend;
 pub mod place;
 mod possible;
 #[cfg(test)]
 mod tests;
 pub mod turned_face;
 
+pub use forced::forced;
+pub use mend::{Mend, mends};
 pub use possible::is_possible;
 
 use super::Fault;
@@ -29,7 +33,7 @@ pub fn check_with_names(cube: &Cube, names: &[String; 6]) -> Result<(), Fault> {
 }
 
 /// The colour of each face in the [`goal`].
-pub(super) fn scheme(cube: &Cube) -> Result<[Face; 6], Fault> {
+pub fn scheme(cube: &Cube) -> Result<[Face; 6], Fault> {
     goal(cube).map(Goal::colours)
 }
 
@@ -55,7 +59,7 @@ pub(super) fn unreachable(cube: &Cube, goal: Goal) -> Fault {
 }
 
 /// The middle stickers of an odd cube, which turn only as one body; none on other shapes.
-fn fixed_centres(size: Size) -> Vec<Spot> {
+pub fn fixed_centres(size: Size) -> Vec<Spot> {
     match size.cube_side() {
         Some(side) if side % 2 == 1 => Face::ALL.map(|f| size.spot(f, side / 2, side / 2)).into(),
         _ => Vec::new(),

@@ -81,7 +81,9 @@ fn moved(mut shape: Shape, right: i32, down: i32) -> Shape {
             corners.iter_mut().for_each(|corner| *corner = *corner + by);
         }
         Shape::Mosaic(mosaic) => mosaic.origin = mosaic.origin + by,
-        Shape::Text { x, y, .. } => (*x, *y) = (*x + right, *y + down),
+        Shape::Image(Rect { x, y, .. }, _) | Shape::Text { x, y, .. } => {
+            (*x, *y) = (*x + right, *y + down)
+        }
     }
     shape
 }

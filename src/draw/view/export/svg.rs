@@ -25,6 +25,8 @@ fn element(shape: &Shape) -> String {
             format!("<polygon {} points=\"{}\"/>\n", fill(*colour), points.join(" "))
         }
         Shape::Mosaic(grid) => mosaic(grid),
+        // No picture of a puzzle holds a photo.
+        Shape::Image(..) => String::new(),
         Shape::Text { colour, x, y, run } => {
             let Font { size, style } = run.font;
             let weight = if style == FontStyle::Bold { "bold" } else { "normal" };

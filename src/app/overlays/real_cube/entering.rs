@@ -1,0 +1,192 @@
+//! The pages on which a cube is painted face by face, and checked as a whole.
+
+use super::choosing::troubles;
+use super::page::{RealPage, button, control};
+use super::stickers::{self, Cell};
+use crate::app::control::{Button, Ui};
+use crate::app::model::Model;
+use crate::app::play::Draft;
+use crate::app::real_cube::{Album, EditAction, Entry, Holding, RealAction};
+use crate::app::status::{capitalized, shape};
+use crate::cube::{Cube, Face, Spot};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Behaviour};
+use crate::solver::{fixed_centres, place};
+
+pub fn edit_button(label: &str, action: EditAction, hint: &str) -> Button {
+    button(label, RealAction::Edit(action), hint)
+}
+
+pub fn undo_button(can_undo: bool) -> Button {
+    let undo = edit_button("Undo", EditAction::Undo, "Take back the last colour (BackSpace)");
+    undo.with_icon(Icon::Undo).enabled(can_undo)
+}
+
+/// "the green centre facing you and white on top", for a cube that has fixed centres.
+pub fn by_centres(cube: &Cube, holding: Holding, model: &Model) -> Option<String> {
+    let (back, names) = (holding.rotation(cube.size()).inverse(), model.settings().colour_names());
+    let centres = fixed_centres(cube.size());
+    let name =
+        |face| Some(&names[cube.sticker(*centres.get(back.face(face).index())?).colour.index()]);
+    Some(format!("the {} centre facing you and {} on top", name(Face::Front)?, name(Face::Up)?))
+}
+
+pub fn page<'a>(entry: &'a Entry, draft: &'a Draft, model: &'a Model) -> RealPage<'a> {
+    let (album, marked) = (model.real_cube.album(), entry.marked());
+    let cell = move |spot| Cell {
+        colour: draft.colour_at(spot),
+        is_forced: draft.is_forced(spot),
+        is_marked: marked.contains(&spot),
+        is_cursor: entry.cursor() == Some(spot),
+    };
+    let (headline, text, is_alert) = match entry.holding().filter(|_| !draft.is_complete()) {
+        Some(holding) => painting_words(holding, draft, model),
+        None => checking_words(entry, draft, album),
+    };
+    let page = RealPage::new(headline, text, move |ui, mut area| {
+        stickers::swatches(ui, &mut area, entry.cursor().is_some(), model);
+        let Some(holding) = entry.holding() else { return draw_all(ui, area, draft, &cell, model) };
+        let [left, right] = stickers::pair(ui, area);
+        match album.photo_of(holding.face()).and_then(|index| album.photo(index)) {
+            Some((_, image)) => stickers::photo(ui, left, image),
+            None => stickers::roll(ui, left, draft.cube(), draft.known(), holding, model),
+        }
+        stickers::face(ui, right, &spots(holding, draft, album), &cell, model);
+    });
+    let restart = button("Start again", RealAction::Restart, "With photos, or another size");
+    let left = vec![restart, undo_button(draft.can_undo())];
+    RealPage { is_alert, left, right: buttons(entry), ..page }
+}
+
+/// As the photo has them, or else as the cube is held.
+fn spots(holding: Holding, draft: &Draft, album: &Album) -> Vec<Spot> {
+    match album.reading() {
+        Some(_) => draft.cube().size().spots_on(holding.face()).collect(),
+        None => holding.spots(draft.cube().size()),
+    }
+}
+
+fn painting_words(holding: Holding, draft: &Draft, model: &Model) -> (String, String, bool) {
+    let (roll, centres) = (holding.roll_in_words(), by_centres(draft.cube(), holding, model));
+    let first =
+        if centres.is_some() { "Find the centres." } else { "Hold the cube any way you like." };
+    let headline =
+        format!("Face {} of 6. {}", holding.number(), if roll.is_empty() { first } else { roll });
+    let hold = centres.map(|centres| format!("Have {centres}. ")).unwrap_or_default();
+    let text = match draft.is_contradictory() {
+        true => {
+            "No cube has these stickers. Undo the last, or go on: the check will find the slip."
+        }
+        false => {
+            "Click the colour of the ringed sticker, or type its initial. Dotted ones fill themselves in."
+        }
+    };
+    (headline, format!("{hold}{text}"), draft.is_contradictory())
+}
+
+fn checking_words(entry: &Entry, draft: &Draft, album: &Album) -> (String, String, bool) {
+    const CORRECTING: &str = "To correct a sticker, click it and then its colour.";
+    let doubt = album.reading().and_then(|reading| reading.doubts.first());
+    let (headline, text) = match (entry.fault(), entry.mend(), doubt) {
+        _ if album.is_reading() => return ("Reading the photos…".into(), String::new(), false),
+        _ if !draft.is_complete() => {
+            return (
+                "Some stickers are still blank".into(),
+                "Click one, and then its colour.".into(),
+                false,
+            );
+        }
+        (Some(fault), Some((mend, number, count)), _) => {
+            let which =
+                if count > 1 { format!(" (guess {number} of {count})") } else { String::new() };
+            let kind = fault.message.split(':').next().unwrap_or_default();
+            let text = format!("Look at your cube. If {}, Mend puts it right{which}.", mend.claim);
+            (format!("This cannot be solved: {kind}"), text)
+        }
+        (Some(fault), None, _) => (
+            "This cannot be solved".into(),
+            format!("{}. {CORRECTING}", capitalized(&fault.message)),
+        ),
+        (None, _, Some(doubt)) => {
+            let what = if entry.marked().is_empty() { "it" } else { "the marked stickers" };
+            let text = format!("{}. {CORRECTING}", capitalized(&doubt.message));
+            (format!("Compare {what} with your cube"), text)
+        }
+        (None, _, None) => {
+            let headline = format!("Is this your {}?", shape(draft.cube().size()));
+            let trouble = troubles(album);
+            let is_alert = trouble.is_some();
+            return (
+                headline,
+                trouble.unwrap_or(format!("It can be solved. {CORRECTING}")),
+                is_alert,
+            );
+        }
+    };
+    (headline, troubles(album).unwrap_or(text), true)
+}
+
+fn buttons(entry: &Entry) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if let Some(holding) = entry.holding() {
+        let step = |to: Option<Holding>, icon, hint| {
+            let shown = EditAction::Show(to.or(Some(holding)));
+            edit_button("", shown, hint).with_icon(icon).enabled(to.is_some())
+        };
+        buttons.push(step(holding.previous(), Icon::Left, "The face before"));
+        buttons.push(step(holding.next(), Icon::Right, "The next face"));
+        buttons.push(edit_button("All faces", EditAction::Show(None), "See all six together"));
+    }
+    if entry.has_rival() {
+        buttons.push(edit_button(
+            "Other reading",
+            EditAction::Rival,
+            "The photos fit that cube too",
+        ));
+    }
+    if let Some((_, _, count)) = entry.mend() {
+        let next = edit_button(
+            "Next guess",
+            EditAction::NextMend,
+            "Mark other stickers that may be wrong",
+        );
+        buttons.extend((count > 1).then_some(next));
+        buttons.push(edit_button("Mend", EditAction::Mend, "Change the marked stickers").primary());
+    } else if entry.holding().is_none() || entry.is_possible() {
+        let solve = button("Solve it", RealAction::Solve, "Find the turns (Enter)");
+        buttons.push(solve.primary().enabled(entry.is_possible()));
+    }
+    buttons
+}
+
+/// Each face beside its photo, if it has one.
+fn draw_all(ui: &mut Ui, area: Rect, draft: &Draft, cell: &impl Fn(Spot) -> Cell, model: &Model) {
+    let (album, caption) = (model.real_cube.album(), ui.em(1.5));
+    let aspect = if album.reading().is_some() { 2 } else { 1 };
+    let tiles = stickers::tiles(area, aspect, caption, ui.em(0.7));
+    for (holding, mut tile) in Holding::ALL.into_iter().zip(tiles) {
+        let mut below = tile.take_bottom(caption);
+        let (enlarge, mut name) =
+            (EditAction::Show(Some(holding)), capitalized(place::face_name(holding.face())));
+        let index = album.photo_of(holding.face());
+        ui.region(tile.span(below), control(RealAction::Edit(enlarge)), Behaviour::Row).hint =
+            "Show this face large".to_owned();
+        if let Some((file, image)) = index.and_then(|index| album.photo(index)) {
+            stickers::photo(ui, tile.take_left(tile.width / 2).inset(ui.hairline()), image);
+            let pen = ui.pen(ui.skin.accent).scaled(0.9);
+            let link = below.take_right(ui.width("Replace", pen) + ui.em(0.4));
+            ui.label(link, "Replace", pen, Align::Right);
+            ui.region(link, control(RealAction::Photograph(index)), Behaviour::Row).hint =
+                format!("Choose another photo in place of {file}");
+            name = file.to_owned();
+        }
+        ui.label(
+            below,
+            &name,
+            ui.small_pen(),
+            if index.is_some() { Align::Left } else { Align::Centre },
+        );
+        stickers::face(ui, tile, &spots(holding, draft, album), cell, model);
+    }
+}

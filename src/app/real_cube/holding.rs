@@ -1,0 +1,64 @@
+//! The six ways of holding a cube that show its faces one after another.
+
+use crate::cube::{Face, Rotation, Size, Spot, Turn};
+
+/// Each face in its turn, and the roll that brings it to the front: about a face, by clockwise
+/// quarters, and in words. The sides come first, since they force most of the top and the bottom.
+const ROLLS: [(Face, Face, u8, &str); 6] = [
+    (Face::Front, Face::Up, 0, ""),
+    (Face::Right, Face::Up, 1, "Turn the whole cube to the left."),
+    (Face::Back, Face::Up, 1, "Turn the whole cube to the left again."),
+    (Face::Left, Face::Up, 1, "Turn the whole cube to the left once more."),
+    (Face::Up, Face::Right, 3, "Tip the top towards you."),
+    (Face::Down, Face::Right, 2, "Tip it towards you twice."),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Holding(usize);
+
+impl Holding {
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    pub fn showing(face: Face) -> Self {
+        Self::ALL.into_iter().find(|holding| holding.face() == face).unwrap_or_default()
+    }
+
+    pub fn face(self) -> Face {
+        ROLLS[self.0].0
+    }
+
+    /// From 1.
+    pub fn number(self) -> usize {
+        self.0 + 1
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self.0 + 1).copied()
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
+
+    /// From the holding before.
+    pub fn roll(self, size: Size) -> Option<Turn> {
+        let (_, about, quarters, _) = ROLLS[self.0];
+        Turn::from_face(size, about, 0..=size.longest_side() - 1, quarters.into())
+    }
+
+    pub fn roll_in_words(self) -> &'static str {
+        ROLLS[self.0].3
+    }
+
+    /// From the first holding.
+    pub fn rotation(self, size: Size) -> Rotation {
+        let rolls = Self::ALL[..=self.0].iter().filter_map(|holding| holding.roll(size));
+        rolls.fold(Rotation::NONE, |so_far, roll| so_far.then(roll.rotation()))
+    }
+
+    /// The stickers in front, row by row as they are seen.
+    pub fn spots(self, size: Size) -> Vec<Spot> {
+        let back = self.rotation(size).inverse();
+        size.spots_on(Face::Front).map(|spot| back.spot(size, spot)).collect()
+    }
+}

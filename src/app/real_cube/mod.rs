@@ -1,0 +1,187 @@
+//! Solving the cube on the player's desk: entering it, checking it, and following the answer.
+//!
+//! `Album` has the photos, `Entry` the place in the painting, `Following` the route, and `SlipHunt`
+//! what may have gone wrong on it. `overlays::real_cube` draws them.
+
+mod album;
+mod entry;
+mod following;
+mod holding;
+mod hunt;
+mod route;
+mod slips;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+pub use album::{Album, PhotoFindings, PhotoTask, Photos};
+pub use entry::Entry;
+pub use following::{Following, FollowingAction, Moment};
+pub use holding::Holding;
+pub use hunt::SlipHunt;
+pub use route::Leg;
+
+use super::context::Context;
+use super::play::{Draft, Play};
+use super::tasks::Ticket;
+use crate::cube::{Face, Size, Spot};
+use crate::solver::{Solution, SolveError};
+
+/// What the player can do on the pages of a real cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RealAction {
+    /// Back to the choice between photos and painting.
+    Restart,
+    Paint(Size),
+    /// Choose photos to add, or one in place of that with this number.
+    Photograph(Option<usize>),
+    Edit(EditAction),
+    /// Follow the cube that was entered, or else the one in play.
+    Solve,
+    Follow(FollowingAction),
+}
+
+/// On stickers that are being entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditAction {
+    Select(Spot),
+    Colour(Face),
+    Undo,
+    /// One face, or all six.
+    Show(Option<Holding>),
+    Mend,
+    NextMend,
+    /// The other cube that the photos fit.
+    Rival,
+}
+
+#[derive(Default)]
+pub enum Phase {
+    #[default]
+    Choosing,
+    Entering(Entry),
+    Following(Box<Following>),
+}
+
+#[derive(Default)]
+pub struct RealCube {
+    phase: Phase,
+    album: Album,
+}
+
+impl RealCube {
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn album(&self) -> &Album {
+        &self.album
+    }
+
+    /// A painting that was brought back goes on.
+    pub fn open(&mut self, play: &Play) {
+        self.phase =
+            play.draft().map_or(Phase::Choosing, |draft| Phase::Entering(Entry::new(draft)));
+    }
+
+    pub fn close(&mut self, play: &mut Play, cx: &mut Context) {
+        if let Phase::Following(following) = &mut self.phase {
+            following.call_off(cx);
+        }
+        play.cancel_painting(cx);
+        *self = Self::default();
+    }
+
+    pub fn act(&mut self, action: RealAction, play: &mut Play, cx: &mut Context) {
+        match (action, &mut self.phase) {
+            (RealAction::Restart, _) => self.close(play, cx),
+            (RealAction::Paint(size), _) => {
+                self.close(play, cx);
+                play.start_painting(Draft::blank(size), cx);
+                self.open(play);
+            }
+            (RealAction::Photograph(replaced), _) => self.album.replace_next(replaced),
+            (RealAction::Edit(edit), Phase::Entering(entry)) => {
+                play.draft_mut().into_iter().for_each(|draft| entry.edit(edit, draft));
+            }
+            (RealAction::Edit(edit), Phase::Following(following)) => following.edit(edit, play, cx),
+            (RealAction::Solve, Phase::Entering(entry)) if !entry.is_possible() => {}
+            (RealAction::Solve, _) => {
+                play.accept_painting(cx);
+                self.album = Album::default();
+                self.phase = Phase::Following(Box::new(Following::new(play, cx)));
+            }
+            (RealAction::Follow(action), Phase::Following(following)) => {
+                following.act(action, play, cx);
+            }
+            (RealAction::Edit(_) | RealAction::Follow(_), _) => {}
+        }
+        // The page says all that there is to say, and a notice would cover it.
+        cx.status.clear_message();
+    }
+
+    /// While a route is being followed, fewer than six tell how the cube looks now.
+    pub fn read(&mut self, paths: Vec<PathBuf>, play: &Play, cx: &mut Context) {
+        let suspects = match &mut self.phase {
+            Phase::Following(following) => following.suspects(play),
+            Phase::Choosing | Phase::Entering(_) => None,
+        };
+        self.album.read(paths, suspects, cx);
+    }
+
+    pub fn take_findings(
+        &mut self,
+        ticket: Ticket,
+        findings: PhotoFindings,
+        play: &mut Play,
+        cx: &mut Context,
+    ) {
+        match (self.album.is_answered(ticket).then_some(findings), &mut self.phase) {
+            (Some(PhotoFindings::Cube(photos)), _) => self.show(photos, play, cx),
+            (Some(PhotoFindings::Faces(fitting)), Phase::Following(following)) => {
+                following.narrow(fitting, play, cx);
+            }
+            (Some(PhotoFindings::Faces(_)) | None, _) => {}
+        }
+        cx.status.clear_message();
+    }
+
+    /// Opens their reading to be checked, or says what is missing.
+    pub fn show(&mut self, photos: Photos, play: &mut Play, cx: &mut Context) {
+        if self.album.reading().is_some() && play.draft().is_some_and(|draft| !draft.can_undo()) {
+            play.forget_painting(cx);
+        }
+        self.close(play, cx);
+        self.album = Album::of(photos);
+        if let Some(reading) = self.album.reading() {
+            let draft = Draft::photographed(&reading.cube, reading.cube_colours());
+            self.phase = Phase::Entering(Entry::of_reading(&draft, reading));
+            play.start_painting(draft, cx);
+        }
+    }
+
+    /// Gives back an answer that is not for it.
+    pub fn found(
+        &mut self,
+        ticket: Ticket,
+        found: Result<Solution, SolveError>,
+        play: &Play,
+    ) -> Option<Result<Solution, SolveError>> {
+        match &mut self.phase {
+            Phase::Following(following) if following.awaits(ticket) => following.found(found, play),
+            _ => return Some(found),
+        }
+        None
+    }
+
+    pub fn tick(&mut self, play: &mut Play, cx: &mut Context) {
+        if self.next_tick_in(cx.now) == Some(Duration::ZERO) {
+            self.act(RealAction::Follow(FollowingAction::Next), play, cx);
+        }
+    }
+
+    pub fn next_tick_in(&self, now: Instant) -> Option<Duration> {
+        let Phase::Following(following) = &self.phase else { return None };
+        Some(following.due()?.saturating_duration_since(now))
+    }
+}

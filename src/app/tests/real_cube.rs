@@ -1,0 +1,194 @@
+//! A cube on the desk: entered, checked and followed by what the window shows.
+
+use super::player::*;
+use crate::app::real_cube::{EditAction, Moment, Phase, RealAction};
+use crate::cube::{CubeColours, Sticker, Turn};
+use crate::notation::{self, Dialect};
+use crate::photos::samples::{Studio, WESTERN};
+
+const SCRAMBLE: &str = "R U2 F' D L2 B R' U F2 D' L B2 U' R2 F";
+
+/// Its colours are those of `CubeColours::USUAL`.
+fn desk_cube(size: &str, moves: &str) -> Cube {
+    let size: Size = size.parse().unwrap();
+    Cube::solved(Puzzle::plain(size)).after(notation::parse(moves, Dialect::Wca, size).unwrap())
+}
+
+fn opened() -> Player {
+    let mut player = Player::with("3", |settings| settings.delay = 0);
+    player.run(Page::RealCube);
+    player
+}
+
+fn click(player: &mut Player, edit: EditAction) {
+    let place = player.place_of(&Control::Own(Part::Real(RealAction::Edit(edit))));
+    player.move_to(WindowRole::Solid, place.centre());
+    player.click(1);
+}
+
+fn moment(player: &Player) -> Option<Moment<'_>> {
+    let Phase::Following(following) = player.model().real_cube.phase() else { return None };
+    Some(following.moment(&player.model().play))
+}
+
+/// Gives each ringed sticker its colour, and returns the number of clicks.
+fn copy(player: &mut Player, cube: &Cube) -> usize {
+    let cursor = |player: &Player| match (player.model().real_cube.phase(), moment(player)) {
+        (Phase::Entering(entry), _) => entry.cursor(),
+        (_, Some(Moment::Hunt(hunt))) => hunt.cursor(),
+        _ => None,
+    };
+    let mut clicks = 0;
+    while let Some(spot) = cursor(player) {
+        click(player, EditAction::Colour(cube.sticker(spot).colour));
+        clicks += 1;
+    }
+    clicks
+}
+
+fn shown_turn(player: &Player) -> Option<Turn> {
+    if let Some(Moment::Turn(leg)) = moment(player) { Some(leg.turn) } else { None }
+}
+
+fn follow(player: &mut Player, cube: &mut Cube, most: usize) {
+    for _ in 0..most {
+        let Some(turn) = shown_turn(player) else { break };
+        cube.apply(turn);
+        player.keys("x");
+    }
+}
+
+fn drop_files(player: &mut Player, files: Vec<(String, Vec<u8>)>) {
+    let paths = files.iter().map(|(name, _)| name.into()).collect();
+    player
+        .disk
+        .contents()
+        .files
+        .extend(files.into_iter().map(|(name, bytes)| (name.into(), bytes)));
+    player.input(Input::Dropped(Ok(paths)));
+}
+
+fn photo(cube: &Cube, face: Face, name: &str) -> (String, Vec<u8>) {
+    let colours: Vec<usize> = cube.face(face).iter().map(|one| one.colour.index()).collect();
+    let rgb = Studio::PLAIN.shoot(&colours, &WESTERN, face.index() as u64);
+    (format!("{name}.png"), Studio::PLAIN.png(&rgb))
+}
+
+#[test]
+fn a_cube_is_painted_in_few_clicks_and_solved_despite_a_slip() {
+    let (mut player, mut cube) = (opened(), desk_cube("3", SCRAMBLE));
+    player.choose(&["3×3×3"]);
+    assert!(copy(&mut player, &cube) <= 42);
+    player.choose(&["Solve it"]);
+    player.assert_says("the green centre facing you and white on top");
+    player.choose(&["I am holding it so"]);
+    follow(&mut player, &mut cube, 3);
+    player.choose(&["Next"]);
+    follow(&mut player, &mut cube, 2);
+    player.choose(&["My cube looks different"]);
+    copy(&mut player, &cube);
+    player.assert_says("Turn 4 was missed.");
+    player.keys(" ");
+    follow(&mut player, &mut cube, 30);
+    player.assert_says("Solved!");
+    assert!(cube.is_solved());
+}
+
+#[test]
+fn turns_come_at_the_chosen_pace_until_one_is_taken_back() {
+    let mut player = opened();
+    player.choose(&["2×2×2"]);
+    copy(&mut player, &desk_cube("2", SCRAMBLE));
+    player.choose(&["Solve it", "Learn a method on it", "I am holding it so", "+", "6 s a turn"]);
+    assert_eq!(player.app.next_tick_in(), Some(Duration::from_secs(6)));
+    (0..5).for_each(|_| player.wait(Duration::from_secs(3)));
+    player.assert_says("Turn 3 of");
+    player.key(key::Left);
+    player.wait(Duration::from_secs(60));
+    player.assert_says("Turn 2 of");
+    assert_eq!(player.game().timeline().cursor(), 1);
+}
+
+#[test]
+fn a_painting_is_undone_kept_and_keeps_its_own_colours() {
+    let (mut player, usual) = (opened(), desk_cube("2", SCRAMBLE));
+    let japanese = [Face::Up, Face::Left, Face::Front, Face::Right, Face::Back, Face::Down];
+    let colour = |spot| Sticker::plain(japanese[usual.sticker(spot).colour.index()]);
+    let cube = Cube::from_fn(usual.puzzle(), colour);
+    player.choose(&["2×2×2"]);
+    player.keys("wr");
+    player.key(key::BackSpace);
+    let mut player = player.killed();
+    player.key(key::BackSpace);
+    assert_eq!(player.model().play.draft().unwrap().remaining(), [3, 4, 4, 4, 4, 4]);
+    click(&mut player, EditAction::Select(Spot { face: Face::Front, position: 0 }));
+    copy(&mut player, &cube);
+    player.keys("\n");
+    let mut player = player.killed();
+    player.key(key::BackSpace);
+    let names = player.model().settings().colour_names();
+    let named = |cube: &Cube, names: &[String; 6]| -> Vec<String> {
+        cube.stickers().iter().map(|one| names[one.colour.index()].clone()).collect()
+    };
+    assert_eq!(named(player.game().cube(), &names), named(&cube, &CubeColours::USUAL.names()));
+    // A guide's pictures have each colour on its own face.
+    let white = Face::ALL.into_iter().find(|face| names[face.index()] == "white").unwrap();
+    assert_eq!(names[white.opposite().index()], "blue");
+    player.keys("z");
+    assert_eq!(player.model().settings().colour_names()[0], "red");
+}
+
+#[test]
+fn a_wrong_sticker_is_marked_and_mended() {
+    let (mut player, cube) = (opened(), desk_cube("3", SCRAMBLE));
+    player.choose(&["3×3×3"]);
+    copy(&mut player, &cube);
+    let spot = Spot { face: Face::Front, position: 0 };
+    click(&mut player, EditAction::Select(spot));
+    click(&mut player, EditAction::Colour(cube.sticker(spot).colour.opposite()));
+    player.assert_says("the marked sticker is");
+    player.choose(&["Mend", "Solve it"]);
+    assert_eq!(player.game().cube(), &cube);
+}
+
+#[test]
+fn photos_are_gathered_replaced_and_shown_and_one_finds_a_slip() {
+    let (mut player, mut cube) = (Player::new("4"), desk_cube("3", SCRAMBLE));
+    let mut photos: Vec<_> =
+        Face::ALL.map(|face| photo(&cube, face, &face.letter().to_string())).into();
+    let last = photos.pop().unwrap();
+    drop_files(&mut player, photos);
+    player.assert_says("5 of 6 photos");
+    drop_files(&mut player, vec![photo(&cube, Face::Up, "again")]);
+    player.assert_says("U.png and again.png seem to show the same face");
+    drop_files(&mut player, vec![last]);
+    player.assert_says("Is this your 3×3×3?");
+    let images =
+        player.scene().items.into_iter().filter(|one| matches!(one.shape, Shape::Image(..)));
+    assert_eq!(images.count(), 6);
+    player.choose(&["Solve it", "I am holding it so"]);
+    cube.apply(shown_turn(&player).unwrap());
+    follow(&mut player, &mut cube, 6);
+    for face in Face::ALL {
+        if !player.text().contains("Turn 1 was") {
+            drop_files(&mut player, vec![photo(&cube, face, "now")]);
+        }
+    }
+    assert_eq!(player.game().cube(), &cube);
+}
+
+#[test]
+fn a_dropped_file_may_hold_whatever_can_be_pasted() {
+    let cube = desk_cube("3", "R U");
+    let facelets = crate::formats::facelets::write(&cube).unwrap();
+    for text in ["R U\n", &facelets, "https://alg.cubing.net/?setup=R_U"] {
+        let mut player = Player::with("3", |settings| settings.delay = 0);
+        drop_files(&mut player, vec![("a.txt".into(), text.into())]);
+        player.watch();
+        assert_eq!(player.game().cube(), &cube, "{text}");
+    }
+    let (mut player, studio) = (Player::new("3"), Studio::PLAIN);
+    let grey = studio.png(&vec![128; 3 * studio.width * studio.height]);
+    drop_files(&mut player, vec![("wall.png".into(), grey)]);
+    player.assert_says("wall.png: no face of a cube was found");
+}
