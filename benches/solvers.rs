@@ -1,5 +1,5 @@
-//! What `xrubik solve` costs with `short` and with `wide`, each solve in a process of its own.
-//! Prints Markdown.
+//! What `xrubik solve` costs with `short`, `wide` and `reduction`, each solve in a process of its
+//! own. Prints Markdown.
 
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed benchmark")]
 
@@ -100,6 +100,13 @@ fn worst(runs: &[Run], of: fn(&Run) -> f64) -> f64 {
     runs.iter().map(of).fold(0.0, f64::max)
 }
 
+fn print_heading() {
+    println!(
+        "| Puzzle | Positions | Mean turns | Most turns | Mean CPU s | Most CPU s | Peak MB |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+}
+
 fn print_row(name: &str, runs: &[Run]) {
     println!(
         "| {name} | {} | {:.1} | {} | {:.3} | {:.3} | {:.0} |",
@@ -114,10 +121,7 @@ fn print_row(name: &str, runs: &[Run]) {
 
 fn print_short() {
     println!("`short`, in turns of one layer, from a cold start:\n");
-    println!(
-        "| Puzzle | Positions | Mean turns | Most turns | Mean CPU s | Most CPU s | Peak MB |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    print_heading();
     for (size, count) in SHAPES {
         print_row(size, &for_seeds(1..=count, |seed| short(size, "-noorient", seed)));
         if size == "3x3x3" {
@@ -155,6 +159,19 @@ fn print_wide() {
     }
 }
 
+/// A hint takes one whole solve.
+fn print_reduction() {
+    println!("`reduction`, from a cold start:\n");
+    print_heading();
+    for size in ["4x4x4", "5x5x5", "6x6x6", "7x7x7"] {
+        for (mode, name) in [("-noorient", ""), ("-orient", " orient")] {
+            let solve =
+                |seed| solved(xrubik("solve", size, seed).args([mode, "-solver", "reduction"]));
+            print_row(&format!("{size}{name}"), &for_seeds(1..=20, solve));
+        }
+    }
+}
+
 fn main() {
     if let [_, flag, facelets] = &std::env::args().collect::<Vec<String>>()[..]
         && flag == BARE
@@ -166,4 +183,6 @@ fn main() {
     print_short();
     println!();
     print_wide();
+    println!();
+    print_reduction();
 }

@@ -59,6 +59,9 @@ pub fn illustrate(syllabus: Syllabus, start: &Cube, solution: &Solution) -> Vec<
 
 /// The case's diagram, on the cube as it will be when the set-ups among `steps` are made.
 fn as_met(case: &Case, cube: &Cube, steps: &[Step]) -> Option<Diagram> {
+    if case.is_example {
+        return None;
+    }
     // A step may join some of the algorithm's turns, or its last one with the next.
     let algorithm = &case.algorithm.turns;
     let is_algorithm = |step: &Step| {

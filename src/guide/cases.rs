@@ -1,9 +1,9 @@
 //! A case in words. Where its recipe has none, they are read off its picture.
 
 use super::document::CaseCard;
-use super::vocabulary::{Vocabulary, capitalised, listed};
+use super::vocabulary::{Vocabulary, listed};
 use crate::cube::{Angle, Diagram, Face, Spot, Vector};
-use crate::solver::{Case, place};
+use crate::solver::{Case, capitalised, place};
 
 const SIDES: [Face; 4] = [Face::Front, Face::Right, Face::Back, Face::Left];
 
@@ -27,6 +27,7 @@ pub fn card(vocabulary: &Vocabulary, stage: usize, index: usize, case: &Case) ->
         },
         hold: match case.ready {
             "" => format!("{layer}, as in the picture."),
+            ready if case.is_example => vocabulary.say(&format!("So that {ready}.")),
             ready => format!("{layer}, so that {ready}."),
         },
         algorithm: vocabulary.written(&case.algorithm),

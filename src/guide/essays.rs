@@ -15,6 +15,9 @@ pub fn pieces(vocabulary: &Vocabulary, solved: &Cube) -> Vec<Block> {
         3 => {
             "You move pieces, not stickers. The six centres have one colour each and never change places, so each tells the colour of its whole side. The twelve edges have two colours, and the eight corners three. An edge can never become a corner, and each belongs between the centres of its own colours."
         }
+        5.. => {
+            "You move pieces, not stickers. The eight corners have three colours, the edge pieces two, and the centre pieces one. No piece can become another kind, or change its distance from the middle of its edge or face. Only the very middle of an odd cube's face never moves."
+        }
         _ => {
             "You move pieces, not stickers. The eight corners have three colours, the twenty-four edge halves two, and the twenty-four centre pieces one. No piece can become another kind. Unlike a 3x3x3's, these centres move, so only the corners tell which colour goes where."
         }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use textwrap::{WordSplitter, WrapAlgorithm};
 
-use crate::cube::{Cube, Face, Size, Spot, Turn, Vector};
+use crate::cube::{Cube, Face, Size, Turn, Vector};
 use crate::formats::picture::{self, TextLook};
 use crate::notation::{self, Dialect};
-use crate::solver::{Solution, Solver, Step, place};
+use crate::solver::{Solution, Solver, Step, Syllabus, TurnGroup, piece_name, place};
 
 const WIDTH: usize = 79;
 /// The margin of a step, which holds its number.
@@ -40,12 +40,15 @@ pub fn write(
         picture::net(cube, look),
         key(solution, dialect, size),
     ];
+    let names = Face::ALL.map(|colour| look.name(colour));
+    let syllabus = Syllabus::of_solution(solver, cube, solution);
     let mut cube = cube.clone();
     let mut numbers = 1..;
     let steps_per_net = solver.searches().then(|| steps_per_net(solution, size));
     for (index, stage) in solution.stages.iter().enumerate() {
         let title = format!("Stage {} of {}: {}", index + 1, solution.stages.len(), stage.name);
-        paragraphs.push(format!("{title}\n{}\n{}", "-".repeat(title.len()), wrap("", stage.aim)));
+        let aim = syllabus.map_or(stage.aim.into(), |syllabus| syllabus.say(stage.aim, &names));
+        paragraphs.push(format!("{title}\n{}\n{}", "-".repeat(title.len()), wrap("", &aim)));
         for ((step, done), number) in stage.steps.iter().zip(1_usize..).zip(&mut numbers) {
             paragraphs.push(instructions(number, step, &cube, dialect, look));
             step.turns.iter().for_each(|&turn| cube.apply(turn));
@@ -92,7 +95,7 @@ fn landmark(cube: &Cube, look: &TextLook) -> String {
     if has_centres {
         format!("the {top} centre on top and the {front} centre facing you")
     } else {
-        format!("the {top}-{front}-{right} corner at the top front right, {top} on top")
+        format!("the {top}-{front}-{right} corner at the top front right, its {top} sticker up")
     }
 }
 
@@ -165,12 +168,22 @@ fn instructions(
     look: &TextLook,
 ) -> String {
     let size = cube.size();
-    let mut text = wrap(INDENT, &step.why);
-    if let Some(pieces) = marked_pieces(&step.pieces, cube, look) {
+    let names = Face::ALL.map(|colour| look.name(colour));
+    let mut text = wrap(INDENT, &step.words(&names));
+    if let Some(pieces) = marked_pieces(step, cube, &names) {
         text += &wrap(INDENT, &format!("Marked: {pieces}"));
     }
-    let turns = notation::write_in(dialect, &step.turns, size)
-        .unwrap_or_else(|| format!("(wca) {}", notation::write(&step.turns, size)));
+    if let Some(group) = step.groups.iter().max_by_key(|group| group.turns.len()) {
+        text += &format!("{INDENT}{}:\n", group.name);
+    }
+    let standard = match step.groups[..] {
+        [] => notation::write(&step.turns, size),
+        _ => TurnGroup::write(&step.groups, size),
+    };
+    let turns = match dialect {
+        Dialect::Wca => standard,
+        _ => notation::write_in(dialect, &step.turns, size).unwrap_or(format!("(wca) {standard}")),
+    };
     text += &wrap(&format!("{INDENT}    "), &turns);
     if step.turns.iter().all(|turn| turn.is_rotation(size)) {
         let rotated = cube.after(step.turns.iter().copied());
@@ -180,15 +193,14 @@ fn instructions(
 }
 
 /// Names pieces by their colours, and a single one by its place too.
-fn marked_pieces(spots: &[Spot], cube: &Cube, look: &TextLook) -> Option<String> {
+fn marked_pieces(step: &Step, cube: &Cube, names: &[String; 6]) -> Option<String> {
     let size = cube.size();
-    let mut pieces: Vec<Vector> = spots.iter().map(|&spot| size.piece(spot)).collect();
+    let mut pieces: Vec<Vector> = step.pieces.iter().map(|&spot| size.piece(spot)).collect();
     pieces.dedup();
     let colours = |piece: Vector| -> String {
-        let mut colours: Vec<Face> =
+        let colours: Vec<Face> =
             size.spots_of(piece).map(|spot| cube.sticker(spot).colour).collect();
-        colours.sort();
-        colours.into_iter().map(|colour| look.name(colour)).collect::<Vec<String>>().join("-")
+        piece_name(&colours, step.first, names)
     };
     if let [piece] = pieces[..] {
         return Some(format!("{}, now {}", colours(piece), place::name(size, piece)));

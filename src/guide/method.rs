@@ -32,10 +32,10 @@ pub fn method(syllabus: Syllabus, dialect: Dialect, colours: &[String; 6]) -> Do
         let card = |(case, outline)| cases::card(vocabulary, index, case, outline);
         let cases: Vec<CaseCard> = stage.cases.iter().enumerate().map(card).collect();
         blocks.extend([Block::Heading(title.clone()), Block::Pictures(goal(stage))]);
-        blocks.push(Block::Paragraph(stage.aim.into()));
+        blocks.push(vocabulary.paragraph(stage.aim));
         blocks.extend(stage.tips.iter().map(|tip| vocabulary.paragraph(tip)));
         blocks.extend(cases.iter().cloned().map(Block::Case));
-        summary.push(SummaryStage { title, aim: stage.aim.into(), cases });
+        summary.push(SummaryStage { title, aim: vocabulary.say(stage.aim), cases });
     }
     blocks.extend(exercises::section(vocabulary, &stages));
     if let Some(next) = solver.next_method() {

@@ -12,10 +12,10 @@ fn names() -> [String; 6] {
 }
 
 fn syllabuses(orient: bool) -> Vec<Syllabus> {
-    let sizes = |solver| (2..=4).map(move |side| (solver, Size::new([side; 3]).unwrap()));
+    let sizes = |solver| (2..=5).map(move |side| (solver, Size::new([side; 3]).unwrap()));
     let new = |(solver, size)| Syllabus::new(solver, Puzzle { size, orient }, Some(Face::Front));
     let all: Vec<Syllabus> = Solver::ALL.into_iter().flat_map(sizes).filter_map(new).collect();
-    assert_eq!(all.len(), 8);
+    assert_eq!(all.len(), 11);
     all
 }
 

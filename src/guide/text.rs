@@ -8,6 +8,8 @@ use crate::guide::lesson::wrapped;
 const WIDTH: usize = 79;
 const GAP: usize = 3;
 const LABEL: usize = 7;
+/// With less room than this beside a picture, its words go below it.
+const NARROWEST: usize = 24;
 
 const LEGEND: &str = "In these pictures each letter is a colour, a dot is a blank sticker, and a star \
     follows a marked one. An unfolded cube shows the top; then the left, front, right and back; then \
@@ -82,8 +84,14 @@ fn pictures(figures: &[Figure], look: &TextLook) -> String {
 fn beside(title: &str, diagram: &Diagram, rows: &[(&str, &str)], look: &TextLook) -> String {
     let picture = drawn(diagram, look);
     let room = WIDTH.saturating_sub(width(&picture) + GAP + LABEL);
-    let words = rows.iter().flat_map(|&(label, text)| labelled(label, LABEL, text, room));
-    prose(title) + &side_by_side(&[picture, words.map(plain).collect()])
+    let words = |room| -> Lines {
+        let lines = rows.iter().flat_map(|&(label, text)| labelled(label, LABEL, text, room));
+        lines.map(plain).collect()
+    };
+    if room < NARROWEST {
+        return prose(title) + &side_by_side(&[[picture, words(WIDTH - LABEL)].concat()]);
+    }
+    prose(title) + &side_by_side(&[picture, words(room)])
 }
 
 fn labelled(label: &str, margin: usize, text: &str, room: usize) -> Vec<String> {

@@ -16,10 +16,9 @@ impl Vocabulary<'_> {
         &self.colours[colour.index()]
     }
 
-    /// Names the colours of the `{first}` and the `{last}` layer.
+    /// Names the colours of the first and the last layer.
     pub fn say(&self, text: &str) -> String {
-        let first = self.syllabus.first;
-        text.replace("{first}", self.colour(first)).replace("{last}", self.colour(first.opposite()))
+        self.syllabus.say(text, self.colours)
     }
 
     pub fn paragraph(&self, text: &str) -> Block {
@@ -37,11 +36,6 @@ impl Vocabulary<'_> {
         notation::write_in(self.dialect, turns, size)
             .unwrap_or_else(|| format!("(wca) {}", notation::write(turns, size)))
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "a", "a and b", "a, b and c".

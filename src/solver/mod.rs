@@ -22,6 +22,7 @@ mod table;
 mod target;
 mod two_phase;
 mod wide;
+mod wording;
 
 pub use check::{
     Mend, check, check_with_names, fixed_centres, forced, is_possible, mends, place, scheme,
@@ -39,3 +40,4 @@ pub use solution::{Fault, Solution, SolveError, Stage, Step};
 pub use syllabus::Syllabus;
 pub use table::Solver;
 pub use target::in_colours_of;
+pub use wording::{ColourPhrase, TurnGroup, capitalised, piece_name};

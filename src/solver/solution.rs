@@ -1,6 +1,7 @@
 //! What a solver answers.
 
-use crate::cube::{Spot, Turn};
+use super::wording::{self, ColourPhrase, TurnGroup};
+use crate::cube::{Face, Spot, Turn};
 
 /// A route is shown in steps, so that someone who follows it can check their puzzle.
 const TURNS_PER_STEP: usize = 10;
@@ -15,7 +16,7 @@ pub struct Solution {
 pub struct Stage {
     /// A few words in lower case: "middle edges".
     pub name: &'static str,
-    /// A sentence for the learner.
+    /// Its goal in a sentence, for `Syllabus::say` to name the colours in.
     pub aim: &'static str,
     pub steps: Vec<Step>,
 }
@@ -23,7 +24,7 @@ pub struct Stage {
 /// One algorithm, or the turns that set one up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Step {
-    /// A sentence for the learner.
+    /// A sentence for the learner, which names no colour; [`Self::words`] does.
     pub why: String,
     /// Never empty.
     pub turns: Vec<Turn>,
@@ -34,6 +35,19 @@ pub struct Step {
     pub target: Vec<Spot>,
     /// Which of its stage's cases the step solves, or sets up.
     pub case: Option<usize>,
+    /// The same turns as they are learnt; empty if they were found by search.
+    pub groups: Vec<TurnGroup>,
+    /// The words of `why` that stand for colours.
+    pub phrases: Vec<ColourPhrase>,
+    /// The colour of the layer that the method builds first.
+    pub first: Option<Face>,
+}
+
+impl Step {
+    /// Its sentence, with the names of the colours in the order of [`Face::ALL`].
+    pub fn words(&self, colours: &[String; 6]) -> String {
+        wording::in_colours(&self.why, &self.phrases, self.first, colours)
+    }
 }
 
 impl Stage {

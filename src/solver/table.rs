@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::method::guides::{self, Guide};
-use super::method::{self, Method, recipes};
+use super::method::{Procedure, recipes};
 use super::pieces::Goal;
 use super::{FirstColour, SearchControl, Solution, SolveError, check, short, wide};
 use crate::cube::{Cube, Puzzle, Size};
@@ -21,6 +21,8 @@ pub enum Solver {
     Wide,
     Beginner,
     Cfop,
+    Twolook,
+    Reduction,
 }
 
 struct Row {
@@ -44,7 +46,7 @@ enum Engine {
 /// A method for people.
 struct Teaching {
     /// For each range of cube sides.
-    recipes: &'static [(RangeInclusive<usize>, &'static Method)],
+    recipes: &'static [(RangeInclusive<usize>, Procedure)],
     guide: &'static Guide,
     /// Its place in the order of teaching, from 1.
     rank: u8,
@@ -53,7 +55,7 @@ struct Teaching {
 }
 
 /// In order of preference.
-static TABLE: [Row; 8] = [
+static TABLE: [Row; 10] = [
     Row {
         solver: Solver::Cubist,
         name: "cubist",
@@ -61,9 +63,12 @@ static TABLE: [Row; 8] = [
         audience: "For learning corners first, in few turns",
         credit: "corners first, as in Ideal's solution booklet",
         engine: Engine::Taught(Teaching {
-            recipes: &[(1..=2, &recipes::cubist::CORNERS_ONLY), (3..=3, &recipes::cubist::METHOD)],
+            recipes: &[
+                (1..=2, Procedure::Recipe(&recipes::cubist::CORNERS_ONLY)),
+                (3..=3, Procedure::Recipe(&recipes::cubist::METHOD)),
+            ],
             guide: &guides::cubist::GUIDE,
-            rank: 3,
+            rank: 5,
             next: Some(Solver::Gitelson),
             starts_with_white: false,
         }),
@@ -83,9 +88,9 @@ static TABLE: [Row; 8] = [
         audience: "For layer by layer in fewer turns",
         credit: "by Martin Gitelson's method",
         engine: Engine::Taught(Teaching {
-            recipes: &[(3..=3, &recipes::gitelson::METHOD)],
+            recipes: &[(3..=3, Procedure::Recipe(&recipes::gitelson::METHOD))],
             guide: &guides::gitelson::GUIDE,
-            rank: 4,
+            rank: 6,
             next: Some(Solver::Tezel),
             starts_with_white: false,
         }),
@@ -97,9 +102,9 @@ static TABLE: [Row; 8] = [
         audience: "For those who want to see why moves work",
         credit: "by Selim Tezel's method",
         engine: Engine::Taught(Teaching {
-            recipes: &[(3..=3, &recipes::tezel::METHOD)],
+            recipes: &[(3..=3, Procedure::Recipe(&recipes::tezel::METHOD))],
             guide: &guides::tezel::GUIDE,
-            rank: 5,
+            rank: 7,
             next: Some(Solver::Bowen),
             starts_with_white: false,
         }),
@@ -111,10 +116,10 @@ static TABLE: [Row; 8] = [
         audience: "For learning the 4x4x4 by hand",
         credit: "by Jonathan Bowen's method",
         engine: Engine::Taught(Teaching {
-            recipes: &[(4..=4, &recipes::bowen::METHOD)],
+            recipes: &[(4..=4, Procedure::Recipe(&recipes::bowen::METHOD))],
             guide: &guides::bowen::GUIDE,
-            rank: 6,
-            next: None,
+            rank: 8,
+            next: Some(Solver::Reduction),
             starts_with_white: false,
         }),
     },
@@ -134,12 +139,12 @@ static TABLE: [Row; 8] = [
         credit: "layer by layer, as it is taught today",
         engine: Engine::Taught(Teaching {
             recipes: &[
-                (2..=2, &recipes::beginner::CORNERS_ONLY),
-                (3..=3, &recipes::beginner::METHOD),
+                (2..=2, Procedure::Recipe(&recipes::beginner::CORNERS_ONLY)),
+                (3..=3, Procedure::Recipe(&recipes::beginner::METHOD)),
             ],
             guide: &guides::beginner::GUIDE,
             rank: 1,
-            next: Some(Solver::Cfop),
+            next: Some(Solver::Twolook),
             starts_with_white: true,
         }),
     },
@@ -147,13 +152,41 @@ static TABLE: [Row; 8] = [
         solver: Solver::Cfop,
         name: "cfop",
         title: "Speedcubing (CFOP)",
-        audience: "For speed, once you can solve it alone",
+        audience: "For full speed, with 78 algorithms",
         credit: "by CFOP: cross, pairs, OLL and PLL",
         engine: Engine::Taught(Teaching {
-            recipes: &[(3..=3, &recipes::cfop::METHOD)],
+            recipes: &[(3..=3, Procedure::Recipe(&recipes::cfop::METHOD))],
             guide: &guides::cfop::GUIDE,
+            rank: 3,
+            next: Some(Solver::Reduction),
+            starts_with_white: true,
+        }),
+    },
+    Row {
+        solver: Solver::Twolook,
+        name: "twolook",
+        title: "Faster, in two looks",
+        audience: "For your next step: half the turns",
+        credit: "by cross, pairs, and OLL and PLL in two looks each",
+        engine: Engine::Taught(Teaching {
+            recipes: &[(3..=3, Procedure::Recipe(&recipes::twolook::METHOD))],
+            guide: &guides::twolook::GUIDE,
             rank: 2,
-            next: Some(Solver::Bowen),
+            next: Some(Solver::Cfop),
+            starts_with_white: true,
+        }),
+    },
+    Row {
+        solver: Solver::Reduction,
+        name: "reduction",
+        title: "Big cubes",
+        audience: "For the 4x4x4 up to the 7x7x7",
+        credit: "by reduction: centres, edges, and then layer by layer",
+        engine: Engine::Taught(Teaching {
+            recipes: &[(4..=7, Procedure::Reduction)],
+            guide: &guides::reduction::GUIDE,
+            rank: 4,
+            next: None,
             starts_with_white: true,
         }),
     },
@@ -228,17 +261,17 @@ impl Solver {
         self.teaching().is_some_and(|teaching| teaching.starts_with_white)
     }
 
-    /// The recipe that this solver follows on a size; none if it searches.
-    pub(super) fn method(self, size: Size) -> Option<&'static Method> {
+    /// The method that this solver follows on a size; none if it searches.
+    pub(super) fn method(self, size: Size) -> Option<Procedure> {
         let recipes = self.teaching()?.recipes;
         let side = size.cube_side()?;
         recipes.iter().find(|(sides, _)| sides.contains(&side)).map(|&(_, method)| method)
     }
 
-    /// The largest cube that it has a method for.
+    /// The cube that its method is first learnt on.
     pub fn usual_size(self) -> Option<Size> {
         let recipes = self.teaching()?.recipes;
-        Size::new([*recipes.last()?.0.end(); 3]).ok()
+        Size::new([*recipes.last()?.0.start(); 3]).ok()
     }
 
     pub fn suits(self, puzzle: Puzzle) -> bool {
@@ -295,7 +328,7 @@ impl Solver {
             Engine::Search { solve, .. } => solve(cube, goal, control)?,
             Engine::Taught(_) => {
                 let method = self.method(cube.size()).ok_or(SolveError::Stuck)?;
-                method::solve(method, cube, first.into(), control)?
+                method.solve(cube, first.into(), control)?
             }
         };
         if cube.after(solution.turns()).is_solved() { Ok(solution) } else { Err(SolveError::Stuck) }

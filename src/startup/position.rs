@@ -153,7 +153,7 @@ pub fn syllabus(settings: &Settings, size: Size) -> Result<Syllabus, String> {
         let others: Vec<&str> =
             Solver::ALL.into_iter().filter_map(of).map(|other| other.solver.name()).collect();
         match others[..] {
-            [] => format!("there is no method for {size}, only for cubes of sides 2 to 4"),
+            [] => format!("there is no method for {size}, only for cubes of sides 2 to 7"),
             _ => format!("{solver} has no method for {size}; try -solver {}", others.join(", ")),
         }
     })

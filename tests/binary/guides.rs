@@ -2,7 +2,8 @@
 
 use crate::support::Home;
 
-const METHODS: [&str; 6] = ["beginner", "cfop", "cubist", "gitelson", "tezel", "bowen"];
+const METHODS: [&str; 8] =
+    ["beginner", "twolook", "cfop", "reduction", "cubist", "gitelson", "tezel", "bowen"];
 
 fn output(line: &str) -> String {
     Home::new().output(&line.split(' ').collect::<Vec<_>>())
@@ -22,7 +23,7 @@ fn every_method_has_a_guide_in_text_with_the_stages_of_its_lessons() {
     for solver in METHODS {
         let guide = output(&format!("guide -solver {solver}"));
         assert!(guide.lines().all(|line| line.len() < 80) && !guide.contains('{'), "{guide}");
-        let size = if solver == "bowen" { 4 } else { 3 };
+        let size = if matches!(solver, "bowen" | "reduction") { 4 } else { 3 };
         let lesson = output(&format!("solve -format lesson -seed 1 -size {size} -solver {solver}"));
         let stages = |text: &str| -> Vec<String> {
             let titles = text.lines().filter(|line| line.starts_with("Stage "));
@@ -91,9 +92,12 @@ fn a_drill_holds_a_case() {
 
 #[test]
 fn a_stage_starts_with_the_earlier_ones_done_and_its_scramble_leads_there() {
-    for (method, stage) in
-        [("-solver cfop", 3), ("-solver beginner -size 2 -first red", 2), ("-solver tezel", 5)]
-    {
+    for (method, stage) in [
+        ("-solver cfop", 3),
+        ("-solver beginner -size 2 -first red", 2),
+        ("-solver tezel", 5),
+        ("-solver twolook", 5),
+    ] {
         let options = format!("{method} -stage {stage} -seed 4");
         let lengths = stage_lengths(&options);
         assert_eq!(lengths.iter().position(|&length| length > 0), Some(stage - 1), "{options}");
@@ -113,7 +117,8 @@ fn what_has_no_method_stage_or_colour_is_refused_with_the_choices() {
     for (line, message) in [
         ("guide -solver short", "short has no method for 3x3x3; try -solver cubist,"),
         ("guide -solver cfop -size 2", "try -solver cubist, beginner"),
-        ("guide -size 7", "there is no method for 7x7x7"),
+        ("guide -size 7", "try -solver reduction"),
+        ("guide -size 8", "there is no method for 8x8x8"),
         ("guide -format pdf", "not one of text, html"),
         ("scramble -solver cfop -stage 5", "there are 1 cross, 2 four pairs, 3 OLL, 4 PLL"),
         ("show -stage 0", "not a whole number from 1 up"),

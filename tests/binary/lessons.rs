@@ -58,6 +58,8 @@ fn every_solvers_lesson_leads_to_the_solved_puzzle() {
     follow(&["-seed", "9"], "beginner", "wca");
     follow(&["-seed", "10", "-size", "2"], "beginner", "wca");
     follow(&["-seed", "11", "-orient"], "cfop", "wca");
+    follow(&["-seed", "12"], "twolook", "wca");
+    follow(&["-seed", "13", "-size", "5"], "reduction", "wca");
     follow(&["-seed", "6", "-size", "2x3x4"], "short", "wca");
 }
 
@@ -76,7 +78,9 @@ fn a_lesson_says_how_to_hold_the_cube_and_names_the_piece() {
         "Hold it with the red centre on top and the white centre facing you.",
         "Stage 2 of 7: top corners",
         "This is done already.",
-        "Marked: white-green, now the top-front edge\n          U R U' R' U' F' U F\n",
+        "Marked: white-green, now the top-front edge\n      Right insert:\n          (U R U' R') (U' F' U F)\n",
+        "The white-green edge belongs on the right",
+        "With orange at the bottom, bring four edges down",
     ] {
         assert!(lesson.contains(expected), "{expected:?} is not in\n{lesson}");
     }

@@ -77,7 +77,9 @@ fn a_method_that_does_not_fit_names_those_that_do() {
     let mut player = Player::with("4", |settings| settings.solver = Some(Solver::Tezel));
     player.keys("zs");
     assert!(
-        player.title().ends_with("Auto-solver: tezel does not solve 4x4x4; try short, bowen, wide")
+        player.title().ends_with(
+            "Auto-solver: tezel does not solve 4x4x4; try short, bowen, wide, reduction"
+        )
     );
     assert_eq!(player.game().aid(), None);
 }

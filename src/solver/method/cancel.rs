@@ -1,7 +1,7 @@
 //! Merges turns of the same layers where one step ends and the next begins.
 
 use crate::cube::{Mergeable, Size, Spot, Sum, Turn, merge_onto};
-use crate::solver::Stage;
+use crate::solver::{Stage, TurnGroup};
 
 const RUNS_ON: &str = " Runs on into the next step.";
 
@@ -50,6 +50,11 @@ pub fn within(stage: &mut Stage, size: Size) {
     }
     for (index, step) in stage.steps.iter_mut().enumerate() {
         step.pieces.iter_mut().for_each(|spot| *spot = merged.before(index, *spot));
+        if let Some(group) = step.groups.first()
+            && TurnGroup::unrolled(&step.groups) != step.turns
+        {
+            step.groups = vec![TurnGroup::once(group.name, step.turns.clone())];
+        }
         if cut_short.contains(&index) {
             step.why += RUNS_ON;
         }

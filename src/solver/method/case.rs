@@ -23,6 +23,8 @@ pub struct Case {
     pub diagram: Diagram,
     /// Where the first layer is.
     pub first_layer: Face,
+    /// Whether the same case may lie in other slices, so that the picture is only one of many.
+    pub is_example: bool,
     pub algorithm: Written,
     /// What then finishes this position; empty if the algorithm does.
     pub then: Written,
@@ -48,7 +50,7 @@ pub struct Written {
 }
 
 impl Written {
-    fn new(text: &str, size: Size) -> Self {
+    pub(super) fn new(text: &str, size: Size) -> Self {
         Self { turns: parse(text, size), text: text.trim().into() }
     }
 }
@@ -100,6 +102,7 @@ impl Illustrator<'_> {
                 name: algorithm.name,
                 diagram: self.diagram(cube, index, task, manoeuvre, &pose),
                 first_layer: holding.face(Face::Up),
+                is_example: false,
                 algorithm: Written::new(&format!("{opening} {} {closing}", algorithm.turns), size),
                 then: Written::new(algorithm.then, size),
                 spot: algorithm.spot,

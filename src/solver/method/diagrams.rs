@@ -41,7 +41,13 @@ impl Illustrator<'_> {
             shown.extend(marks.flat_map(|mark| self.piece(mark.sticker, &pose)));
             shown.sort_unstable();
         }
-        Some(Diagram { shown, ..Diagram::of(cube) })
+        let is_below = self.spot(task.units.first()?.marks[0].sticker, &pose).face == Face::Down;
+        let level = if is_below { Face::Down } else { Face::Up };
+        Some(Diagram {
+            shown,
+            angle: Angle::Corner { level, side: Face::Right },
+            ..Diagram::of(cube)
+        })
     }
 
     pub fn diagram(

@@ -7,10 +7,9 @@ use super::prepared::{Manoeuvre, PreparedMethod};
 use super::start::{self, MethodStart};
 use super::walk;
 use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Turn};
-use crate::solver::check;
 
 /// A draw fails if chance has done the stage too, or if a case does not fit that side of the cube.
-const MOST_DRAWS: usize = 200;
+pub const MOST_DRAWS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
@@ -21,23 +20,32 @@ pub struct Drill {
     pub case: Option<usize>,
 }
 
-pub struct Request<'a> {
-    pub prepared: &'a PreparedMethod<'a>,
+#[derive(Clone, Copy)]
+pub struct DrillRequest {
+    pub puzzle: Puzzle,
     pub first: Face,
-    pub orient: bool,
     pub stage: usize,
     pub case: Option<usize>,
 }
 
-/// None if the cube cannot be solved.
-pub fn stages_done(prepared: &PreparedMethod, cube: &Cube, first: Face) -> Option<usize> {
-    let frames = start::frames(prepared, cube, check::scheme(cube).ok()?, Some(first));
+/// None if no way to hold the cube fits the method's anchors.
+pub fn stages_done(
+    prepared: &PreparedMethod,
+    cube: &Cube,
+    scheme: [Face; 6],
+    first: Face,
+) -> Option<usize> {
+    let frames = start::frames(prepared, cube, scheme, Some(first));
     let tasks = frames.iter().filter_map(|frame| prepared.tasks_done(&frame.position)).max()?;
     Some(prepared.tasks().nth(tasks).map_or(prepared.stages.len(), |(stage, _)| stage))
 }
 
-pub fn deal(request: &Request, random: &mut Random) -> Option<Drill> {
-    let &Request { prepared, first, stage, case, .. } = request;
+pub fn deal(
+    prepared: &PreparedMethod,
+    request: DrillRequest,
+    random: &mut Random,
+) -> Option<Drill> {
+    let DrillRequest { first, stage, case, .. } = request;
     let (recipe, _) = prepared.stages.get(stage)?;
     let name = match case {
         Some(case) => Some(*recipe.cases().get(case)?),
@@ -53,7 +61,7 @@ pub fn deal(request: &Request, random: &mut Random) -> Option<Drill> {
     let size = prepared.board.size;
     (0..MOST_DRAWS).find_map(|_| {
         let (cube, mut start) =
-            scrambled_after(request, index + usize::from(case.is_some()), random)?;
+            scrambled_after(prepared, request, index + usize::from(case.is_some()), random)?;
         let mut turns = Vec::new();
         if case.is_some() {
             let fits = |turns: &Vec<Turn>| {
@@ -71,7 +79,7 @@ pub fn deal(request: &Request, random: &mut Random) -> Option<Drill> {
         start.position = start.position.then(&prepared.board.permutation(&turns));
         start.holding = holding;
         let cube = cube.after(turns).after(holding.turns(size));
-        stages_done(prepared, &cube, first).filter(|&done| done == stage)?;
+        stages_done(prepared, &cube, Face::ALL, first).filter(|&done| done == stage)?;
         let case = case.or_else(|| first_case(prepared, &start, stage));
         // Otherwise a layer only needs lining up, which is nothing to practise.
         (case.is_some() || task.recipe.by_sight.is_some()).then_some(Drill { cube, case })
@@ -80,14 +88,13 @@ pub fn deal(request: &Request, random: &mut Random) -> Option<Drill> {
 
 /// A random cube with so many tasks done, held in the home frame.
 fn scrambled_after(
-    request: &Request,
+    prepared: &PreparedMethod,
+    DrillRequest { puzzle, first, .. }: DrillRequest,
     tasks: usize,
     random: &mut Random,
 ) -> Option<(Cube, MethodStart)> {
-    let &Request { prepared, first, orient, .. } = request;
-    let size = prepared.board.size;
-    let cube = Cube::scrambled(Puzzle { size, orient }, random);
-    let frames = start::frames(prepared, &cube, check::scheme(&cube).ok()?, Some(first));
+    let (size, cube) = (puzzle.size, Cube::scrambled(puzzle, random));
+    let frames = start::frames(prepared, &cube, Face::ALL, Some(first));
     let frame = frames.iter().find(|frame| prepared.tasks_done(&frame.position).is_some())?;
     let (turns, start) = walk::partly(prepared, frame, tasks)?;
     let cube = cube.after(turns).after(start.holding.inverse().turns(size));
@@ -95,6 +102,6 @@ fn scrambled_after(
 }
 
 fn first_case(prepared: &PreparedMethod, start: &MethodStart, stage: usize) -> Option<usize> {
-    let solution = walk::through(prepared, start, || Ok(())).ok()?;
+    let solution = walk::through(prepared, start, stage + 1, || Ok(())).ok()?;
     solution.stages[stage].steps.iter().find_map(|step| step.case)
 }

@@ -3,7 +3,7 @@
 //! A [`recipe`] lists stages, goals and algorithms as text. [`prepared`] readies it for a [`board`],
 //! [`start`] finds the ways to begin, [`search`] chooses set-ups and algorithms, and [`walk`] puts
 //! them into words. Without a scramble, [`case`] lists the same recipe's cases, [`diagrams`] pictures
-//! them, and [`drill`] makes positions for them.
+//! them, and [`drill`] makes positions for them. Big cubes go by [`reduction`] to a 3x3x3 first.
 //!
 //! The engine works in the *home frame*, where the first layer is on top and the cube never
 //! rotates. How the learner holds it is a separate rotation, applied when a step is written.
@@ -15,8 +15,10 @@ mod diagrams;
 pub mod drill;
 pub mod guides;
 mod prepared;
+mod procedure;
 mod recipe;
 pub mod recipes;
+mod reduction;
 mod schedule;
 mod search;
 mod shortest;
@@ -25,33 +27,33 @@ mod start;
 mod tests;
 mod walk;
 
-pub use board::Board;
-pub use case::{Case, StageOutline, Written, outlines};
-pub use prepared::PreparedMethod;
-pub use recipe::Method;
-use recipe::MethodStyle;
+use board::Board;
+pub use case::{Case, StageOutline, Written};
+use prepared::PreparedMethod;
+pub use procedure::Procedure;
+use recipe::{Method, MethodStyle};
 pub use schedule::{Outcome, Schedule};
 pub use start::FirstColour;
 
-use super::{SearchControl, Solution, SolveError, check};
-use crate::cube::{Cube, Move, Size};
+use super::{SearchControl, Solution, SolveError};
+use crate::cube::{Cube, Face, Move, Size};
 
 /// Follows the method from each promising start, and keeps the shortest solution.
-pub fn solve(
+fn solve(
     method: &'static Method,
     cube: &Cube,
+    scheme: [Face; 6],
     first: FirstColour,
     control: &SearchControl,
 ) -> Result<Solution, SolveError> {
     let size = cube.size();
-    let scheme = check::scheme(cube).map_err(SolveError::Impossible)?;
     let board = Board::new(size);
     let prepared = PreparedMethod::new(method, &board, cube.orient());
     let starts = start::promising(&prepared, cube, scheme, first);
     let mut solutions = Vec::new();
     for (index, start) in starts.iter().enumerate() {
         let check_cancelled = || control.reached((100 * index / starts.len()) as u8);
-        let mut solution = walk::through(&prepared, start, check_cancelled)?;
+        let mut solution = walk::through(&prepared, start, method.stages.len(), check_cancelled)?;
         if method.style == MethodStyle::Cancelling {
             solution.stages.iter_mut().for_each(|stage| cancel::within(stage, size));
         }

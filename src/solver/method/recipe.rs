@@ -5,6 +5,10 @@
 //! are where the marked piece is before and after the step, and `{home}` is where it belongs.
 //! `{case}` is the algorithm's name. Words that only a guide prints may also name the colours of the
 //! `{first}` and the `{last}` layer.
+//!
+//! Some plain words of a step become colours where their names are known: "marked" for one piece or
+//! pair, "the first colour", "the last colour", "top colour", "the bottom colour" and "matching
+//! centre", which is the one in front. An aim may use the first and the last colour.
 
 pub struct Method {
     pub style: MethodStyle,
@@ -135,17 +139,17 @@ impl Holding {
     pub const FIRST_LAYER_UP: Self = Self {
         rotation: "",
         spins: "y",
-        why: "Turn the whole cube so that the layer which is built first is on top.",
+        why: "Turn the whole cube so that the first colour is on top.",
     };
     pub const LAST_LAYER_UP: Self = Self {
         rotation: "x2",
         spins: "y",
-        why: "Turn the cube over, so that the finished layer is at the bottom.",
+        why: "Turn the cube over, so that the first colour is at the bottom.",
     };
     pub const LAST_LAYER_IN_FRONT: Self = Self {
         rotation: "x",
         spins: "z",
-        why: "Hold the cube with the unfinished layer facing you.",
+        why: "Turn the whole cube so that the unfinished layer, of the last colour, faces you.",
     };
     pub const ANY: Self = Self { rotation: "", spins: "x y", why: "" };
 }
@@ -172,6 +176,8 @@ pub struct AlgorithmRecipe {
     pub opens: bool,
     /// The case that it solves: the position that `turns` and `then` lead from to the goal.
     pub name: &'static str,
+    /// The algorithm's own name, if that is not its case's.
+    pub called: &'static str,
     /// What finishes that case, if the algorithm only begins to.
     pub then: &'static str,
     /// How to know the case. Without it, the guide describes the picture.
@@ -190,6 +196,7 @@ impl AlgorithmRecipe {
             takes_from: None,
             opens: false,
             name: "",
+            called: "",
             then: "",
             spot: "",
             because: "",
@@ -198,6 +205,10 @@ impl AlgorithmRecipe {
 
     pub const fn named(self, name: &'static str) -> Self {
         Self { name, ..self }
+    }
+
+    pub const fn called(self, called: &'static str) -> Self {
+        Self { called, ..self }
     }
 
     pub const fn then(self, then: &'static str) -> Self {

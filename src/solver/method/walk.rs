@@ -2,32 +2,35 @@
 
 use super::board::{Board, BoardPermutation, BoardPoint};
 use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, StickerGoal, Unit};
-use super::recipe::{Condition, MethodStyle, Pace};
+use super::recipe::{AlgorithmRecipe, Condition, MethodStyle, Pace};
 use super::search::{Path, TaskSearch};
 use super::shortest;
 use super::start::MethodStart;
-use crate::cube::{Face, Rotation, Spot, Turn};
-use crate::solver::{Solution, SolveError, Stage, Step, place};
+use crate::cube::{Face, Rotation, Spot, Turn, merge_onto};
+use crate::solver::{ColourPhrase, Solution, SolveError, Stage, Step, TurnGroup, place};
 
-const SHORTCUT: &str = "Several pieces are a turn or two from home: put them there first.";
+pub const SHORTCUT: &str = "Several pieces are a turn or two from home: put them there first.";
 const LINE_UP: &str =
     "The marked pieces are in order: turn their layer until it lines up with the rest.";
 const DETOUR_SPIN: &str =
     "The marked piece cannot go home in one go. Turn the whole cube to have it at the {to}.";
 const DETOUR_SETUP: &str = "The marked piece needs several algorithms. Set up the first.";
+const BY_SIGHT: &str = "By sight";
 const MORE_FOLLOWS: &str = " More will follow.";
 
+/// Through the first so many stages.
 pub fn through(
     prepared: &PreparedMethod,
     start: &MethodStart,
+    stage_count: usize,
     check_cancelled: impl Fn() -> Result<(), SolveError>,
 ) -> Result<Solution, SolveError> {
     let mut walk = Walk::new(prepared, start);
     // The shortcut comes before all else, and is listed with the first stage that it mends.
     let (mended, astray) = prepared.first_unfinished(|sticker| start.position.of(sticker));
-    walk.turn(SHORTCUT, &astray, &start.shortcut);
+    walk.set_up(SHORTCUT, &astray, &start.shortcut);
     let mut stages = Vec::new();
-    for (index, (recipe, tasks)) in prepared.stages.iter().enumerate() {
+    for (index, (recipe, tasks)) in prepared.stages.iter().take(stage_count).enumerate() {
         walk.cases = recipe.cases();
         for task in tasks {
             check_cancelled()?;
@@ -56,6 +59,8 @@ struct Walk<'a> {
     board: &'a Board,
     style: MethodStyle,
     position: BoardPermutation,
+    /// Of each face of the home frame.
+    colours: [Face; 6],
     holding: Rotation,
     kept: Vec<StickerGoal>,
     /// Of the current stage.
@@ -72,6 +77,7 @@ impl<'a> Walk<'a> {
             board: prepared.board,
             style: prepared.method.style,
             position: start.position,
+            colours: start.colours,
             holding: start.holding,
             kept: prepared.anchors.iter().flat_map(Unit::to_keep).copied().collect(),
             steps: Vec::new(),
@@ -113,7 +119,7 @@ impl<'a> Walk<'a> {
         if let (Pace::Together, Some(sight)) = (task.recipe.pace, &task.recipe.by_sight) {
             let turns = shortest::route(task, position, sight.most_turns)?;
             self.take_grip(task, self.holding, &all);
-            self.turn(sight.why, &all, &turns);
+            self.turn(sight.why, &all, BY_SIGHT, &turns);
         } else if task.recipe.pace == Pace::Together {
             let path = TaskSearch { placed: &[], ..search }.by_algorithms(&all, u32::MAX)?;
             self.follow(task, &path, &all);
@@ -125,7 +131,7 @@ impl<'a> Walk<'a> {
             let unit =
                 *wanted.iter().find(|unit| unit.is_done(board, |sticker| after.of(sticker)))?;
             self.take_grip(task, self.holding, &[unit]);
-            self.turn(sight.why, &[unit], &turns);
+            self.turn(sight.why, &[unit], BY_SIGHT, &turns);
         } else {
             let mut easiest: Option<(Path, &Unit)> = None;
             for &unit in wanted {
@@ -147,7 +153,7 @@ impl<'a> Walk<'a> {
             let Some((last, setups)) = run.split_last() else { continue };
             let Some((algorithm, needed)) = last.algorithm else {
                 self.take_grip(task, self.holding, units);
-                self.turn(LINE_UP, units, &turns_of(run));
+                self.turn(LINE_UP, units, "Line-up", &merged(&turns_of(run)));
                 continue;
             };
             to_come -= 1;
@@ -162,7 +168,7 @@ impl<'a> Walk<'a> {
                 // The set-up shows the pattern; the rotation then brings it round.
                 let units = &self.changed(units, &setups, last);
                 self.take_grip(task, needed, units);
-                self.turn(recipe.setup_why, units, &setups);
+                self.set_up(recipe.setup_why, units, &setups);
                 self.spin(&spin_why, units, needed);
                 if to_come > 0
                     && !is_pictured
@@ -171,7 +177,7 @@ impl<'a> Walk<'a> {
                 {
                     why += MORE_FOLLOWS;
                 }
-                self.turn(&why, units, &last.turns);
+                self.make(&why, units, algorithm, &last.turns);
             } else {
                 let is_detour = to_come > 0;
                 self.take_grip(task, needed, units);
@@ -183,8 +189,12 @@ impl<'a> Walk<'a> {
                     false => spin_why,
                 };
                 self.spin(&spin_why, units, needed);
-                self.turn(if is_detour { DETOUR_SETUP } else { recipe.setup_why }, units, &setups);
-                self.turn(&why, units, &last.turns);
+                self.set_up(
+                    if is_detour { DETOUR_SETUP } else { recipe.setup_why },
+                    units,
+                    &setups,
+                );
+                self.make(&why, units, algorithm, &last.turns);
             }
             self.case = None;
         }
@@ -228,17 +238,35 @@ impl<'a> Walk<'a> {
     fn rotate(&mut self, why: &str, units: &[&Unit], holding: Rotation) {
         if holding != self.holding {
             let turns = self.holding.to(holding).turns(self.board.size);
-            self.record(why, units, turns, self.position, holding);
+            self.record(
+                why,
+                units,
+                TurnGroup::once(TurnGroup::ROTATION, turns),
+                self.position,
+                holding,
+            );
+        }
+    }
+
+    fn set_up(&mut self, why: &str, units: &[&Unit], turns: &[Turn]) {
+        self.turn(why, units, TurnGroup::SET_UP, &merged(turns));
+    }
+
+    fn make(&mut self, why: &str, units: &[&Unit], algorithm: &AlgorithmRecipe, turns: &[Turn]) {
+        let name = if algorithm.called.is_empty() { algorithm.name } else { algorithm.called };
+        self.turn(why, units, name, turns);
+        if let Some(step) = self.steps.last_mut() {
+            step.groups = TurnGroup::split(name, algorithm.turns, &step.turns);
         }
     }
 
     /// Makes turns that are given in the home frame.
-    fn turn(&mut self, why: &str, units: &[&Unit], turns: &[Turn]) {
+    fn turn(&mut self, why: &str, units: &[&Unit], name: &'static str, turns: &[Turn]) {
         if !turns.is_empty() {
             let as_held =
                 turns.iter().map(|&turn| self.holding.turn(self.board.size, turn)).collect();
             let position = self.position.then(&self.board.permutation(turns));
-            self.record(why, units, as_held, position, self.holding);
+            self.record(why, units, TurnGroup::once(name, as_held), position, self.holding);
         }
     }
 
@@ -247,7 +275,7 @@ impl<'a> Walk<'a> {
         &mut self,
         why: &str,
         units: &[&Unit],
-        turns: Vec<Turn>,
+        group: TurnGroup,
         position: BoardPermutation,
         holding: Rotation,
     ) {
@@ -262,8 +290,35 @@ impl<'a> Walk<'a> {
             true => self.pieces(stickers(), self.holding).concat(),
             false => Vec::new(),
         };
-        self.steps.push(Step { why, turns, pieces: from.concat(), target, case: self.case });
+        self.steps.push(Step {
+            phrases: self.phrases(&why, units, holding),
+            why,
+            turns: group.turns.clone(),
+            groups: vec![group],
+            pieces: from.concat(),
+            target,
+            case: self.case,
+            first: Some(self.colours[Face::Up.index()]),
+        });
         (self.position, self.holding) = (position, holding);
+    }
+
+    fn phrases(&self, why: &str, units: &[&Unit], holding: Rotation) -> Vec<ColourPhrase> {
+        let colour = |home: Face| self.colours[home.index()];
+        let on = |face| colour(holding.inverse().face(face));
+        let mut phrases = vec![
+            ColourPhrase::new("the top colour", "{}", on(Face::Up)),
+            ColourPhrase::new("top colour", "{}", on(Face::Up)),
+            ColourPhrase::new("the bottom colour", "{}", on(Face::Down)),
+            ColourPhrase::new("matching centre", "{} centre", on(Face::Front)),
+        ];
+        phrases.extend(ColourPhrase::of_layers(colour(Face::Up), colour(Face::Down)));
+        if let [unit] = units {
+            let stickers = self.board.size.spots_of(self.board.piece(unit.marks[0].sticker));
+            let colours = stickers.map(|spot| colour(spot.face)).collect();
+            phrases.extend(ColourPhrase::of_piece(why, colours));
+        }
+        phrases
     }
 
     /// All the stickers of the piece at each point, as the learner holds the cube.
@@ -276,6 +331,13 @@ impl<'a> Walk<'a> {
         let spots = points.map(|point| holding.spot(size, self.board.spot(point)));
         spots.map(|spot| size.spots_of(size.piece(spot)).collect()).collect()
     }
+}
+
+/// `D2`, and not `D D`.
+fn merged(turns: &[Turn]) -> Vec<Turn> {
+    let mut merged = Vec::new();
+    turns.iter().for_each(|&turn| merge_onto(&mut merged, turn, drop));
+    merged
 }
 
 fn turns_of(manoeuvres: &[&Manoeuvre]) -> Vec<Turn> {

@@ -5,7 +5,9 @@ pub mod bowen;
 pub mod cfop;
 pub mod cubist;
 pub mod gitelson;
+pub mod reduction;
 pub mod tezel;
+pub mod twolook;
 
 use crate::cube::Face;
 

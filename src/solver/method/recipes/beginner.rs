@@ -27,7 +27,7 @@ pub const CORNERS_ONLY: Method =
 
 const FIRST_CROSS: StageRecipe = StageRecipe {
     name: "first cross",
-    aim: "Make a cross on top. Each of its edges must also match the centre on its side.",
+    aim: "Make a cross of the first colour on top. Each edge must also match the centre on its side.",
     tips: &[
         "Hold the {first} centre on top for the whole stage. Four edges have a {first} sticker; take \
          them one at a time, in any order.",
@@ -39,7 +39,7 @@ const FIRST_CROSS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         pieces: "UF UR UB UL",
         pace: Pace::OneByOne,
-        spin_why: "Turn the whole cube to face the centre that has the marked edge's other colour.",
+        spin_why: "Turn the whole cube so that the matching centre faces you: the marked edge belongs above it.",
         setups: "D",
         setup_why: "Turn the bottom layer until the marked edge is in front, right under its place.",
         algorithms: gitelson::CROSS_EDGES,
@@ -50,7 +50,7 @@ const FIRST_CROSS: StageRecipe = StageRecipe {
 
 const FIRST_CORNERS: StageRecipe = StageRecipe {
     name: "first corners",
-    aim: "With the cross at the bottom, finish its layer: lower each corner from above its place.",
+    aim: "Finish the layer of the first colour, at the bottom: lower each corner from above its place.",
     tips: &[
         "Turn the cube over: the {first} cross stays at the bottom from now on, and the {last} \
          centre on top.",
@@ -64,7 +64,7 @@ const FIRST_CORNERS: StageRecipe = StageRecipe {
 
 const FIRST_LAYER: StageRecipe = StageRecipe {
     name: "first corners",
-    aim: "Build the bottom layer round any one of its corners, so that the sides match too.",
+    aim: "Build a bottom layer of the first colour round any one corner, so that the sides match too.",
     tips: &[
         "Pick any corner with a {first} sticker, and hold the cube with that sticker facing down. \
          This corner is done, and tells you the colours of its two sides.",
@@ -85,29 +85,32 @@ const LOWER_CORNERS: TaskRecipe = TaskRecipe {
     pieces: "DFR DFL DBL DBR",
     pace: Pace::OneByOne,
     grip: Holding {
-        why: "Turn the whole cube so that the layer which is built first is at the bottom.",
+        why: "Turn the whole cube so that the first colour is at the bottom.",
         ..Holding::LAST_LAYER_UP
     },
     spin_why: "Turn the whole cube so that the marked corner's place is at the bottom front right.",
     setups: "U",
     setup_why: "Turn the top layer until the marked corner is right above its place.",
     algorithms: &[
-        AlgorithmRecipe::new("R U R' U'", "The bottom colour faces right: lift the corner's place, turn the corner in, and lower it.")
+        AlgorithmRecipe::new("R U R' U'", "The bottom colour faces right: lift the marked corner's place, turn the corner in, and lower it.")
             .taking("UFR")
             .when(ABOVE_ITS_PLACE)
             .named("Facing right")
+            .called("Trigger")
             .spotted("The corner's {first} sticker faces right.")
             .because("R lifts the corner's place to the top, U turns the corner into it, and R' takes both down."),
         AlgorithmRecipe::new("U R U' R'", "The bottom colour faces you: move the corner aside, lift its place, and bring it back in.")
             .taking("UFR")
             .when(ABOVE_ITS_PLACE)
             .named("Facing you")
+            .called("Trigger backwards")
             .spotted("The corner's {first} sticker faces you.")
             .because("It is R U R' U' backwards, which does the same as five goes forwards."),
         AlgorithmRecipe::new("(R U R' U')3", "The bottom colour faces up: the same four turns, three times, twist the corner and lower it.")
             .taking("UFR")
             .when(ABOVE_ITS_PLACE)
             .named("Facing up")
+            .called("Trigger")
             .spotted("The corner's {first} sticker is on top.")
             .because("Each go swaps the corner between top and bottom; down and up again gives it a twist."),
         AlgorithmRecipe::new("R U R' U'", "The marked corner is at the bottom, but wrong. Lowering another into its place lifts it out.")
@@ -115,6 +118,7 @@ const LOWER_CORNERS: TaskRecipe = TaskRecipe {
             .then("R U R' U'")
             .when("the marked corner is at the bottom front right")
             .named("Stuck at the bottom")
+            .called("Trigger")
             .spotted("A {first} corner is in the bottom layer, but twisted or in the wrong place.")
             .because("Another corner takes its place, and it comes to the top, where the other cases apply."),
     ],
@@ -142,7 +146,7 @@ const CROSS: &str = "F (R U R' U') F'";
 
 const LAST_CROSS: StageRecipe = StageRecipe {
     name: "last cross",
-    aim: "Flip the top edges until all four show the top colour on top, in any order.",
+    aim: "Flip the top edges until all four show the last colour on top, in any order.",
     tips: &["Look only at the {last} stickers of the top centre and the four top edges; ignore the \
              corners. One algorithm leads from the dot to the hook, from the hook to the line, and \
              from the line to the cross. Hold the cube as its picture shows before each go."],
@@ -154,17 +158,20 @@ const LAST_CROSS: StageRecipe = StageRecipe {
             AlgorithmRecipe::new(CROSS, "The top shows a line: this flips the other two edges, and makes the cross.")
                 .when("the line runs from left to right")
                 .named("Line")
+                .called("Edge flip")
                 .spotted("Two opposite edges show {last} on top.")
                 .because("F tips the front edge out of the top, the four turns that you know trade it for another, and F' brings that one up the other way round."),
             AlgorithmRecipe::new(CROSS, "The top shows a hook: this makes a line of it.")
                 .then(CROSS)
                 .when("the hook's edges are at the back and on the left")
                 .named("Hook")
+                .called("Edge flip")
                 .spotted("Two neighbouring edges show {last} on top.")
                 .because("Each go flips two edges and moves three. From here, that leaves a line."),
             AlgorithmRecipe::new(CROSS, "The top shows only a dot: this makes a hook of it.")
                 .then("y2 (F R U R' U' F')2")
                 .named("Dot")
+                .called("Edge flip")
                 .spotted("No edge shows {last} on top.")
                 .because("Each go flips two edges. From here, that leaves a hook."),
         ],
@@ -177,7 +184,7 @@ const SWAP_EDGES: &str = "R U R' U R U2 R' U";
 
 const ORDER_CROSS: StageRecipe = StageRecipe {
     name: "order last cross",
-    aim: "Swap the top edges until each matches the centre on its side.",
+    aim: "Swap the edges of the last colour until each matches the centre on its side.",
     tips: &["Turn the top layer until at least two of its edges have the same side colour as the \
              centre below them; that is always possible. If all four match, go on."],
     tasks: &[TaskRecipe {
@@ -189,12 +196,14 @@ const ORDER_CROSS: StageRecipe = StageRecipe {
             AlgorithmRecipe::new(SWAP_EDGES, "Swap the front and left edges. The corners do not matter yet.")
                 .when("the two matching edges are at the back and on the right")
                 .named("Neighbours match")
+                .called("Edge swap")
                 .spotted("The two edges that match their centres are next to each other.")
                 .because("A bottom corner and its edge come up, ride once round the top, and go back; on the way two top edges change places."),
             AlgorithmRecipe::new(SWAP_EDGES, "The matching edges are opposite: after this swap, two neighbours can be made to match.")
                 .then("U y (R U R' U R U2 R' U)")
                 .when("the two matching edges are on the left and on the right")
                 .named("Opposites match")
+                .called("Edge swap")
                 .spotted("The two edges that match their centres are opposite each other.")
                 .because("After one swap, turn the top layer again: two neighbours will match."),
         ],
@@ -211,6 +220,7 @@ const ONE_GO: AlgorithmRecipe =
     AlgorithmRecipe::new(CYCLE, "Move the three marked corners round anticlockwise; the front right one stays.")
         .when(KEPT_CORNER)
         .named("One in place")
+        .called("Corner cycle")
         .spotted("One corner is in place, and the others must move anticlockwise.")
         .because("The right and left sides take turns to hide a corner while the top moves, so three corners move on and the edges come back.");
 
@@ -221,6 +231,7 @@ const TWO_GOES: AlgorithmRecipe = AlgorithmRecipe::new(
 .then(CYCLE)
 .when(KEPT_CORNER)
 .named("One in place, two goes")
+.called("Corner cycle")
 .spotted("One corner is in place, and the others must move clockwise.")
 .because("Two steps anticlockwise round three places are one step clockwise.");
 
@@ -228,6 +239,7 @@ const IN_PAIRS: AlgorithmRecipe = AlgorithmRecipe::new(CYCLE, PLACES_ONE)
     .then("y' (U R U' L' U R' U' L)")
     .when("the two right corners belong in each other's places")
     .named("None in place")
+    .called("Corner cycle")
     .spotted("No corner is in place: each has changed places with a neighbour.")
     .because("One go, from any side, puts just one corner in place.");
 
@@ -242,6 +254,7 @@ const PLACE: TaskRecipe = TaskRecipe {
         AlgorithmRecipe::new(CYCLE, PLACES_ONE)
             .then("y (U R U' L' U R' U' L)")
             .named("None in place, crosswise")
+            .called("Corner cycle")
             .spotted("No corner is in place: each belongs diagonally opposite.")
             .because(IN_PAIRS.because),
     ],
@@ -287,7 +300,7 @@ const TO_TWIST: &str =
 
 const TWIST_CORNERS: StageRecipe = StageRecipe {
     name: "twist last corners",
-    aim: "Twist the top corners one by one at the front right. Never rotate the cube in between.",
+    aim: "Twist each top corner at the front right until the last colour is up. Never rotate in between.",
     tips: &[
         "Hold a corner whose {last} sticker is not on top at the top front right. Repeat R' D' R D \
          until that sticker is on top, and always finish the four turns: the last D is easily forgotten.",
@@ -306,6 +319,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
                 .then("U (R' D' R D)4 U'")
                 .when(TO_TWIST)
                 .named("Facing right")
+                .called("Corner twist")
                 .spotted("The {last} sticker of the top front right corner faces right.")
                 .because("Two goes twist this corner and touch nothing else on top. Six goes restore the lower pieces, and the corners always need six or twelve in all."),
             AlgorithmRecipe::new("(R' D' R D)4", FOUR_TWISTS)
@@ -313,6 +327,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
                 .then("U (R' D' R D)2 U'")
                 .when(TO_TWIST)
                 .named("Facing you")
+                .called("Corner twist")
                 .spotted("The {last} sticker of the top front right corner faces you.")
                 .because("Two goes twist it to face right, and two more bring it up."),
         ],

@@ -78,10 +78,6 @@ const PAIR_EDGES: StageRecipe = StageRecipe {
         goal: Condition::Paired,
         pieces: "UF UR UB UL FR FL BL BR DF DR DB DL",
         pace: Pace::OneByOne,
-        grip: Holding {
-            why: "Hold the cube with the face that will be finished first on top.",
-            ..Holding::FIRST_LAYER_UP
-        },
         spin_why: "Turn the whole cube, so that fewer turns bring the marked halves to the front.",
         setups: "U D L R F B",
         setup_why: "With outer turns, bring the marked halves to the front left and front right, level.",
@@ -99,7 +95,7 @@ const PAIR_EDGES: StageRecipe = StageRecipe {
 
 const MIDDLE_EDGES: StageRecipe = StageRecipe {
     name: "middle edges",
-    aim: "With the finished layer at the bottom, bring four edges down into the middle layers.",
+    aim: "With the first colour at the bottom, bring four edges down into the middle layers.",
     tips: &[
         "Turn the cube over, so that {last} is on top. Find a top edge without {last}, hold its \
          place at the front right, and turn the top layer until the edge is in front.",
@@ -131,7 +127,7 @@ const LAST_CORNERS: &str = "UFR UFL UBL UBR";
 
 const LAST_CROSS: StageRecipe = StageRecipe {
     name: "last cross",
-    aim: "Flip the top edges until all four show the top colour on top, in any order.",
+    aim: "Flip the top edges until all four show the last colour on top, in any order.",
     tips: &[
         "Look only at the edges. If an odd number show {last} on top, begin with the parity \
          algorithm. If none does, make either of the others, and look again.",
@@ -221,6 +217,7 @@ const PLACE_CORNERS: StageRecipe = StageRecipe {
             AlgorithmRecipe {
                 why: "Put the cross back in order: swap the right and back edges. Corners move too.",
                 name: "",
+                called: SWAP_EDGES.name,
                 ..SWAP_EDGES
             },
             AlgorithmRecipe::new(

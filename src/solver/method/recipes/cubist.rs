@@ -26,7 +26,7 @@ pub const CORNERS_ONLY: Method =
 
 const TOP_CORNERS: StageRecipe = StageRecipe {
     name: "top corners",
-    aim: "Put the four top corners in place, so that they match on top and along the sides.",
+    aim: "Put the four corners of the first colour on top, so that they match along the sides too.",
     tips: &["Hold {first} on top. Any one {first} corner is right to begin with, and gives the \
          colours of two sides. Every case is the same three beats: lower the corner's place, turn \
          the corner into it, and lift it. A corner that is wrong on top, or whose {first} sticker \

@@ -24,7 +24,7 @@ pub const METHOD: Method = Method {
 
 pub const TOP_EDGES: StageRecipe = StageRecipe {
     name: "top edges",
-    aim: "Make a cross on top. Each of its edges must also match the centre on its side.",
+    aim: "Make a cross of the first colour on top. Each edge must also match the centre on its side.",
     tips: &[
         "Hold the {first} centre on top. Bring up its four edges one at a time, each to the side \
          whose centre has its other colour. Try to see the way yourself: four turns an edge are \
@@ -53,12 +53,14 @@ pub const CROSS_EDGES: &[AlgorithmRecipe] = &[
         .taking("DF")
         .when(UNDER_ITS_PLACE)
         .named("Facing down")
+        .called("Half turn")
         .spotted("The edge is in the bottom layer, with its {first} sticker facing down.")
         .because("A half turn swaps bottom and top, and moves no other edge of the cross."),
     AlgorithmRecipe::new("D R F' R'", "The top colour faces you: take the edge up by way of the right side, which turns it over.")
         .taking("DF")
         .when(UNDER_ITS_PLACE)
         .named("Facing you")
+        .called("Side door")
         .spotted("The edge is in the bottom layer, with its {first} sticker on the side.")
         .because("D and R take it to the middle layer, F' lifts it in, and R' puts back the edge that R moved."),
     AlgorithmRecipe::new("R' D' R", "The marked edge is in the middle layer: drop it to the bottom, and turn the side back.")
@@ -66,6 +68,7 @@ pub const CROSS_EDGES: &[AlgorithmRecipe] = &[
         .then("F2")
         .when("the marked edge is at the front right")
         .named("In the middle layer")
+        .called("Drop")
         .spotted("A {first} edge is in the middle layer, either way round.")
         .because("R' lowers it, D' takes it out of the way, and R puts back the edge that R' moved."),
     AlgorithmRecipe::new("F2", "The marked edge is on top, but wrong: a half turn sends it to the bottom.")
@@ -73,13 +76,14 @@ pub const CROSS_EDGES: &[AlgorithmRecipe] = &[
         .then("D R F' R'")
         .when("the marked edge is at the top front")
         .named("Wrong on top")
+        .called("Half turn")
         .spotted("A {first} edge is in the top layer, but flipped or over the wrong centre.")
         .because("From the bottom layer it can be brought under its own place."),
 ];
 
 pub const TOP_CORNERS: StageRecipe = StageRecipe {
     name: "top corners",
-    aim: "Finish the top layer: bring each corner under its place, then lift it in.",
+    aim: "Finish the top layer in the first colour: bring each corner under its place, then lift it in.",
     tips: &[
         "Find a {first} corner in the bottom layer. Its place is between the centres of its three \
          colours. Hold that place at the top front right, and turn the bottom layer until the \
@@ -134,7 +138,7 @@ const DROP_CORNER: &str =
 
 pub const MIDDLE_EDGES: StageRecipe = StageRecipe {
     name: "middle edges",
-    aim: "With the finished layer at the bottom, bring four edges down into the middle layer.",
+    aim: "With the first colour at the bottom, bring four edges down into the middle layer.",
     tips: &[
         "Turn the cube over, so that {last} is on top. Find a top edge without {last}, and turn \
          the top layer until its side colour stands above the centre of that colour. Face that \
@@ -159,12 +163,14 @@ pub const LOWER_EDGES: TaskRecipe = TaskRecipe {
         AlgorithmRecipe::new(EDGE_TO_RIGHT, "The edge belongs on the right: lift the corner there, join the two, and lower both.")
                 .when(ABOVE_ITS_CENTRE)
                 .named("To the right")
+                .called("Right insert")
                 .spotted("The edge's top colour is that of the right centre.")
                 .because("The first four turns lift the corner under its place and join the two. The last four lower them together.")
             .taking("UF"),
         AlgorithmRecipe::new("(U' L' U L) (U F U' F')", "The edge belongs on the left: lift the corner there, join the two, and lower both.")
                 .when(ABOVE_ITS_CENTRE)
                 .named("To the left")
+                .called("Left insert")
                 .spotted("The edge's top colour is that of the left centre.")
                 .because("It is the mirror image: L in the place of R, and every turn the other way.")
             .taking("UF"),
@@ -182,6 +188,7 @@ pub const LIFT_EDGE: AlgorithmRecipe = AlgorithmRecipe::new(
 .then("U2 (U R U' R') (U' F' U F)")
 .when("the marked edge is at the front right")
 .named("Stuck in the middle")
+.called("Right insert")
 .spotted("An edge without {last} is in the middle layer, but flipped or in the wrong place.")
 .because("A top edge takes its place, and it comes to the top, where the other cases apply.");
 
@@ -217,7 +224,7 @@ const PLACE_CORNERS: StageRecipe = StageRecipe {
 
 const TWIST_CORNERS: StageRecipe = StageRecipe {
     name: "twist last corners",
-    aim: "Twist the top corners where they are, until all four show the top colour on top.",
+    aim: "Twist the top corners where they are, until all four show the last colour on top.",
     tips: &[
         "Look only at where the {last} stickers of the four corners face. There are seven \
          patterns, and the secret is how to hold the cube: turn the whole of it, never the top \

@@ -6,4 +6,6 @@ pub mod cfop;
 pub mod cubist;
 pub mod gitelson;
 mod lines;
+pub mod reduction;
 pub mod tezel;
+pub mod twolook;

@@ -27,14 +27,9 @@ const EQUATOR_I: &str = "F D' M' D M F' M' D' M";
 
 const UNDER_ITS_PLACE: &str = "the edge is at the bottom front, under its place";
 
-const LAST_LAYER_DOWN: Holding = Holding {
-    why: "Hold the cube with the unfinished layer at the bottom.",
-    ..Holding::FIRST_LAYER_UP
-};
-
 const TOP_EDGES: StageRecipe = StageRecipe {
     name: "top edges",
-    aim: "Make a cross on top, matching the side centres, by fetching each edge from the bottom.",
+    aim: "Make a cross of the first colour on top, matching the side centres. Fetch each edge from below.",
     tips: &[
         "Hold the {first} centre on top. The Standard Move has four beats: escape, come down, \
          lock on, come up. The middle slice does the lifting, so no other top piece is disturbed.",
@@ -60,12 +55,14 @@ const TOP_EDGES: StageRecipe = StageRecipe {
                 .then("D (D M D M') (D M D' M')")
                 .when("the marked edge is at the top front")
                 .named("Wrong on top")
+                .called("Standard Move")
                 .spotted("A {first} edge is in the top layer, but flipped or over the wrong centre.").taking("UF"),
             // Our addition: his two moves cannot reach an edge in the equator.
             AlgorithmRecipe::new(EQUATOR_I, "The marked edge is in the middle layer. Equator Move I drops it to the bottom.")
                 .then("D (D M D' M')")
                 .when("the marked edge is at the front right")
                 .named("In the equator")
+                .called("Equator Move I")
                 .spotted("A {first} edge is in the middle layer.").taking("FR"),
         ],
         ..TaskRecipe::USUAL
@@ -83,7 +80,7 @@ const EQUATOR: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         pieces: "FR FL BL BR",
         pace: Pace::OneByOne,
-        spin_why: "Turn the whole cube to face the centre that matches the marked edge's side colour.",
+        spin_why: "Turn the whole cube to face the matching centre, as the side of the marked edge asks.",
         setups: "D",
         setup_why: "Turn the bottom layer until the marked edge is under the centre that matches its bottom.",
         algorithms: &[
@@ -100,6 +97,7 @@ const EQUATOR: StageRecipe = StageRecipe {
                 .then("D y F' D M' D' M F M' D M")
                 .when("the marked edge is at the front right")
                 .named("Stuck in the equator")
+                .called("Equator Move I")
                 .spotted("An edge without {last} is in the equator, but flipped or in the wrong place."),
         ],
         ..TaskRecipe::USUAL
@@ -144,7 +142,6 @@ const PLACE_EDGES: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Placed,
         pieces: "DF DR DB DL",
-        grip: LAST_LAYER_DOWN,
         algorithms: &[
             AlgorithmRecipe::new(
                 "M D M' D2 M D M'",

@@ -59,6 +59,7 @@ fn every_orientation_and_permutation_of_the_last_layer_has_its_case() {
     let cubes = orientations_and_permutations();
     assert_eq!(cubes.len(), 215 + 288);
     assert_eq!(counts(&cases_met(Solver::Cfop, &cubes)), [0, 0, 57, 21]);
+    assert_eq!(counts(&cases_met(Solver::Twolook, &cubes)), [0, 0, 3, 7, 2, 4]);
     assert_eq!(counts(&cases_met(Solver::Beginner, &cubes)), [0, 0, 0, 3, 2, 4, 2]);
 }
 

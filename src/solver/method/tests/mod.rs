@@ -1,16 +1,22 @@
 //! Every method, judged from the stickers alone: nothing here uses the engine's idea of a goal.
 
 mod last_layers;
+mod reduction;
 mod syllabus;
+mod wording;
 
 use std::collections::HashSet;
 
+use super::Procedure;
 use super::recipe::MethodStyle;
 use crate::cube::{Cube, Direction, Face, Move, Puzzle, Random, Size, Spot, Sticker, Turn};
 use crate::notation::{self, Dialect};
-use crate::solver::{SearchControl, Solution, SolveError, Solver, Stage};
+use crate::solver::{SearchControl, Solution, SolveError, Solver, Stage, TurnGroup};
 
-const METHODS: [(Solver, usize); 8] = [
+const METHODS: [(Solver, usize); 11] = [
+    (Solver::Twolook, 3),
+    (Solver::Reduction, 4),
+    (Solver::Reduction, 5),
     (Solver::Beginner, 2),
     (Solver::Beginner, 3),
     (Solver::Cfop, 3),
@@ -129,11 +135,31 @@ impl<'a> Inspection<'a> {
         edges.concat().iter().map(look).collect::<HashSet<_>>().len() == 12
     }
 
+    fn flipped_last_edges(&self) -> usize {
+        let spots = self.pieces(Layer::Last, EDGE).concat().into_iter();
+        let flipped =
+            spots.filter(|&spot| spot.face == self.first.opposite() && !self.matches(spot));
+        flipped.count() / (self.cube.size().longest_side() - 2)
+    }
+
+    /// That would put each in its place.
+    fn last_corner_swaps(&self) -> usize {
+        let corners = self.pieces(Layer::Last, CORNER);
+        let sets = |colour: &dyn Fn(Spot) -> Face| -> Vec<HashSet<Face>> {
+            corners.iter().map(|corner| corner.iter().map(|&spot| colour(spot)).collect()).collect()
+        };
+        let wanted = sets(&|spot| self.colours[spot.face.index()]);
+        let found = sets(&|spot| self.cube.sticker(spot).colour);
+        let homes: Vec<_> =
+            found.iter().map(|one| wanted.iter().position(|at| at == one)).collect();
+        (0..4).map(|later| homes[..later].iter().filter(|&&home| home > homes[later]).count()).sum()
+    }
+
     fn has_reached(&self, stage: &str) -> bool {
         use Layer::{First, Last, Middle};
         match stage {
             "centres" => [First, Middle, Last].into_iter().all(|layer| self.solved(layer, CENTRE)),
-            "pair edges" => self.edges_are_paired(),
+            "pair edges" | "edges" => self.edges_are_paired(),
             "top edges" | "first cross" | "cross" | "last top edge" => self.solved(First, EDGE),
             "top corners" | "first corners" => {
                 self.solved(First, CORNER) && self.solved(First, CENTRE)
@@ -141,13 +167,20 @@ impl<'a> Inspection<'a> {
             "three top edges" => self.unsolved(First, EDGE) <= 1,
             "middle edges" | "equator" => self.solved(Middle, EDGE) && self.solved(Middle, CENTRE),
             "four pairs" => self.solved(First, CORNER) && self.solved(Middle, EDGE),
-            "last cross" => self.last_oriented(EDGE),
+            "last cross" | "orient edges" => self.last_oriented(EDGE),
+            "orient corners" => self.last_oriented(CORNER),
+            "edge parity" => self.flipped_last_edges().is_multiple_of(2),
+            "corner parity" => self.last_corner_swaps().is_multiple_of(2),
             "OLL" => self.last_oriented(EDGE) && self.last_oriented(CORNER),
             "PLL" => self.solved(Last, EDGE) && self.solved(Last, CORNER),
             "place last corners" => self.last_placed(CORNER),
             "place last edges" => self.last_placed(EDGE),
-            "twist last corners" | "bottom corners" => self.solved(Last, CORNER),
-            "flip last edges" | "order last cross" | "bottom edges" => self.solved(Last, EDGE),
+            "twist last corners" | "bottom corners" | "permute corners" => {
+                self.solved(Last, CORNER)
+            }
+            "flip last edges" | "order last cross" | "bottom edges" | "permute edges" => {
+                self.solved(Last, EDGE)
+            }
             "turn centres" => self.cube.is_solved(),
             other => panic!("no goal is known for {other:?}"),
         }
@@ -190,6 +223,14 @@ fn assert_readable(stage: &Stage, size: Size) {
     for step in &stage.steps {
         assert!(fits(&step.why), "{}: {:?}", stage.name, step.why);
         assert!(!step.turns.is_empty() && !step.pieces.is_empty(), "{step:?}");
+        assert_eq!(TurnGroup::unrolled(&step.groups), step.turns);
+        for group in &step.groups {
+            let is_merged = !super::cancel::would_shorten(group.turns.iter().copied());
+            assert!(
+                !group.name.is_empty() && (is_merged || group.name != TurnGroup::SET_UP),
+                "{step:?}"
+            );
+        }
         let mut whole_pieces = step.pieces.iter().flat_map(|&spot| size.spots_of(size.piece(spot)));
         assert!(whole_pieces.all(|spot| step.pieces.contains(&spot)), "{step:?}");
     }
@@ -261,16 +302,19 @@ fn survey_gitelson(count: usize) {
 }
 
 fn survey_todays_methods(count: usize) {
-    for (solver, side, most) in
-        [(Solver::Beginner, 2, 80.0), (Solver::Beginner, 3, 150.0), (Solver::Cfop, 3, 62.0)]
-    {
+    for (solver, side, most) in [
+        (Solver::Beginner, 2, 80.0),
+        (Solver::Beginner, 3, 150.0),
+        (Solver::Twolook, 3, 85.0),
+        (Solver::Cfop, 3, 62.0),
+    ] {
         assert!(mean(&survey(solver, side, false, count).face_turns) <= most, "{solver} {side}");
         survey(solver, side, true, count / 5);
     }
 }
 
 #[test]
-fn beginner_and_cfop_meet_each_goal_in_as_few_turns_as_promised() {
+fn todays_methods_meet_each_goal_in_as_few_turns_as_promised() {
     survey_todays_methods(60);
 }
 
@@ -370,6 +414,8 @@ fn a_slip_of_the_hand_is_taken_back() {
         (Solver::Gitelson, 3, "R F'"),
         (Solver::Tezel, 3, "F2"),
         (Solver::Bowen, 4, "2R"),
+        (Solver::Reduction, 4, "2R"),
+        (Solver::Reduction, 5, "2F U"),
     ] {
         let cube = scrambles(side, false).next().unwrap();
         let part_way = cube.after(solve(solver, &cube).stages[..3].iter().flat_map(Stage::turns));
@@ -415,7 +461,7 @@ fn a_lesson_can_be_replanned_after_any_turn_on_a_large_sample() {
 #[test]
 fn teaching_methods_make_their_algorithms_as_written() {
     for (solver, side) in METHODS {
-        let method = solver.method(size(side)).unwrap();
+        let Some(Procedure::Recipe(method)) = solver.method(size(side)) else { continue };
         if method.style != MethodStyle::Teaching {
             continue;
         }

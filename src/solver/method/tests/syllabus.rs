@@ -114,7 +114,8 @@ fn any_case_can_be_drilled_and_a_last_layer_case_is_the_one_that_the_lesson_name
                 let drill = syllabus.drill(stage, Some(index), &mut random);
                 let cube = drill.unwrap_or_else(|| panic!("{syllabus:?} {}", case.name)).cube;
                 assert_eq!(stages_done(syllabus, &cube), stage, "{syllabus:?} {}", case.name);
-                let is_looked_up = matches!(outline.name, "OLL" | "PLL")
+                let is_looked_up = (matches!(outline.name, "OLL" | "PLL")
+                    || (syllabus.solver == Solver::Twolook && (2..6).contains(&stage)))
                     || (syllabus.solver == Solver::Gitelson && (3..7).contains(&stage));
                 if is_looked_up {
                     let help = syllabus.solver.solve_from(

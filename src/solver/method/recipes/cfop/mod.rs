@@ -3,9 +3,9 @@
 //! The algorithms are common property. They are written without the turn of the top that comes
 //! before or after them.
 
-mod oll;
-mod pairs;
-mod pll;
+pub mod oll;
+pub mod pairs;
+pub mod pll;
 
 use super::lines;
 use crate::solver::method::recipe::{
@@ -19,9 +19,9 @@ pub const METHOD: Method = Method {
     stages: &[CROSS, pairs::STAGE, oll::STAGE, pll::STAGE, lines::TURN_CENTRES],
 };
 
-const CROSS: StageRecipe = StageRecipe {
+pub const CROSS: StageRecipe = StageRecipe {
     name: "cross",
-    aim: "Make a cross at the bottom that matches the side centres, in as few turns as there are.",
+    aim: "Make a cross of the first colour at the bottom, to match the side centres, in the fewest turns.",
     tips: &[
         "Hold the {first} centre at the bottom from the start. Any cross can be made in eight turns, \
          and most in six, so plan it all before the first turn.",
@@ -32,13 +32,13 @@ const CROSS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         pieces: "DF DR DB DL",
         grip: Holding {
-            why: "Turn the whole cube so that the centre of the cross's colour is at the bottom.",
+            why: "Turn the whole cube so that the first colour is at the bottom.",
             ..Holding::LAST_LAYER_UP
         },
         by_sight: Some(BySight {
             layers: "U D L R F B",
             most_turns: 8,
-            why: "Bring all four marked edges to the bottom. No way is shorter than this.",
+            why: "Bring all four edges of the bottom colour to the bottom. No way is shorter than this.",
         }),
         algorithms: &[
             AlgorithmRecipe::new("F2", "A half turn takes the edge from the top to the bottom.")

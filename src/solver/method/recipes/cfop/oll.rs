@@ -6,11 +6,11 @@ use crate::solver::method::recipe::{
 
 pub const STAGE: StageRecipe = StageRecipe {
     name: "OLL",
-    aim: "Orient the last layer: one algorithm brings the top colour to the top of all its pieces.",
+    aim: "Orient the last layer: one algorithm brings the last colour to the top of all its pieces.",
     tips: &[
         "Look only at {last}. The shape on top narrows it to a few cases, and the {last} stickers on \
          the sides tell those apart. Turn the top layer until it matches the picture.",
-        "Begin with two looks: make the cross with cases 44 and 45, then finish with one of 21 to 27. \
+        "Begin with two looks, as in twolook: make the cross, then finish with one of cases 21 to 27. \
          Add the others a shape at a time. Brackets mark runs that come up again and again; learn \
          each as one movement. A small letter turns two layers: r is Rw.",
     ],
@@ -42,7 +42,7 @@ const fn case(name: &'static str, turns: &'static str, because: &'static str) ->
         .because(because)
 }
 
-const CASES: &[AlgorithmRecipe] = &[
+pub const CASES: &[AlgorithmRecipe] = &[
     case("OLL 1 (dot)", "R U2 R2 F R F' U2 (R' F R F')", PAIR),
     case("OLL 2 (dot)", "F (R U R' U') F' f (R U R' U') f'", TWO),
     case("OLL 3 (dot)", "f (R U R' U') f' U' F (R U R' U') F'", TWO),

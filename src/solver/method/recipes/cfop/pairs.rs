@@ -6,7 +6,7 @@ use crate::solver::method::recipe::{
 
 pub const STAGE: StageRecipe = StageRecipe {
     name: "four pairs",
-    aim: "Join each bottom corner to the middle edge above it, and put the two in together (F2L).",
+    aim: "Join each corner of the first colour to its middle edge, and put the two in together (F2L).",
     tips: &[
         "A pair is a {first} corner and the edge that has its other two colours. Its slot is between \
          the centres of those colours. Hold the slot at the front right, and turn the top layer until \

@@ -43,6 +43,15 @@ const fn case(name: &'static str, turns: &'static str, because: &'static str) ->
         .because(because)
 }
 
+// These six are enough for two looks.
+pub const H: AlgorithmRecipe = case("H perm", "M2 U M2 U2 M2 U M2", SLICE);
+pub const T: AlgorithmRecipe = case("T perm", "(R U R' U') R' F R2 U' R' U' (R U R' F')", TWO);
+pub const UA: AlgorithmRecipe = case("Ua perm", "R U' R U R U R U' R' U' R2", EDGES);
+pub const UB: AlgorithmRecipe = case("Ub perm", "R2 U (R U R' U') R' U' R' U R'", EDGES);
+pub const Y: AlgorithmRecipe =
+    case("Y perm", "F (R U' R' U') (R U R' F') (R U R' U') (R' F R F')", TWO);
+pub const Z: AlgorithmRecipe = case("Z perm", "M' U M2 U M2 U M' U2 M2", SLICE);
+
 const CASES: &[AlgorithmRecipe] = &[
     case("Aa perm", "x R' U R' D2 R U' R' D2 R2 x'", CORNERS),
     case("Ab perm", "x R2 D2 R U R' D2 R U' R x'", CORNERS),
@@ -52,17 +61,17 @@ const CASES: &[AlgorithmRecipe] = &[
     case("Gb perm", "(R' U' R) U D' R2 U R' U R U' R U' R2 D", BLOCK),
     case("Gc perm", "R2 U' R U' R U R' U R2 U D' (R U' R') D", BLOCK),
     case("Gd perm", "(R U R') U' D R2 U' R U' R' U R' U R2 D'", BLOCK),
-    case("H perm", "M2 U M2 U2 M2 U M2", SLICE),
+    H,
     case("Ja perm", "R' U L' U2 R U' R' U2 R L", SIDES),
     case("Jb perm", "(R U R' F') (R U R' U') R' F R2 U' R'", SHIFTED),
     case("Na perm", "(R U R' U) (R U R' F') (R U R' U') R' F R2 U' R' U2 (R U' R')", WRAP),
     case("Nb perm", "R' U R U' R' (F' U' F) (R U R') F R' F' R U' R", PAIRS),
     case("Ra perm", "(R U' R' U') R U R D R' U' R D' R' U2 R'", PAIRS),
     case("Rb perm", "R' U2 R U2 R' F (R U R' U') R' F' R2", PAIRS),
-    case("T perm", "(R U R' U') R' F R2 U' R' U' (R U R' F')", TWO),
-    case("Ua perm", "R U' R U R U R U' R' U' R2", EDGES),
-    case("Ub perm", "R2 U (R U R' U') R' U' R' U R'", EDGES),
+    T,
+    UA,
+    UB,
     case("V perm", "R' U R' U' R D' R' D R' U D' R2 U' R2 D R2", PAIRS),
-    case("Y perm", "F (R U' R' U') (R U R' F') (R U R' U') (R' F R F')", TWO),
-    case("Z perm", "M' U M2 U M2 U M' U2 M2", SLICE),
+    Y,
+    Z,
 ];

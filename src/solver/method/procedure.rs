@@ -1,0 +1,80 @@
+//! What can be asked of any method, whether the engine follows its recipe or it reduces a big cube.
+
+use super::board::Board;
+use super::case::{self, StageOutline};
+use super::drill::{self, Drill, DrillRequest};
+use super::prepared::PreparedMethod;
+use super::recipe::Method;
+use super::reduction;
+use super::start::FirstColour;
+use crate::cube::{Cube, Face, Puzzle, Random};
+use crate::solver::{SearchControl, Solution, SolveError, check};
+
+#[derive(Clone, Copy)]
+pub enum Procedure {
+    Recipe(&'static Method),
+    Reduction,
+}
+
+impl Procedure {
+    pub fn solve(
+        self,
+        cube: &Cube,
+        first: FirstColour,
+        control: &SearchControl,
+    ) -> Result<Solution, SolveError> {
+        let scheme = check::scheme(cube).map_err(SolveError::Impossible)?;
+        match self {
+            Self::Recipe(method) => super::solve(method, cube, scheme, first, control),
+            Self::Reduction => reduction::solve(cube, scheme, first, control),
+        }
+    }
+
+    pub fn stage_names(self, puzzle: Puzzle) -> Vec<&'static str> {
+        match self {
+            Self::Recipe(method) => (method.stages.iter())
+                .filter(|stage| puzzle.orient || !stage.turns_centres())
+                .map(|stage| stage.name)
+                .collect(),
+            Self::Reduction => reduction::stage_names(puzzle),
+        }
+    }
+
+    /// `solved` has the first layer on top.
+    pub fn outlines(self, solved: Cube) -> Option<Vec<StageOutline>> {
+        match self {
+            Self::Recipe(method) => {
+                with_prepared(method, solved.puzzle(), |prepared| case::outlines(prepared, solved))
+            }
+            Self::Reduction => reduction::outlines(&solved),
+        }
+    }
+
+    /// None if the cube cannot be solved.
+    pub fn stages_done(self, cube: &Cube, first: Face) -> Option<usize> {
+        let scheme = check::scheme(cube).ok()?;
+        match self {
+            Self::Recipe(method) => with_prepared(method, cube.puzzle(), |prepared| {
+                drill::stages_done(prepared, cube, scheme, first)
+            }),
+            Self::Reduction => Some(reduction::stages_done(cube, scheme, first)),
+        }
+    }
+
+    pub fn drill(self, request: DrillRequest, random: &mut Random) -> Option<Drill> {
+        match self {
+            Self::Recipe(method) => with_prepared(method, request.puzzle, |prepared| {
+                drill::deal(prepared, request, random)
+            }),
+            Self::Reduction => reduction::deal(request, random),
+        }
+    }
+}
+
+pub(super) fn with_prepared<T>(
+    method: &'static Method,
+    puzzle: Puzzle,
+    work: impl FnOnce(&PreparedMethod) -> T,
+) -> T {
+    work(&PreparedMethod::new(method, &Board::new(puzzle.size), puzzle.orient))
+}

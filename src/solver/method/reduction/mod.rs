@@ -1,0 +1,116 @@
+//! Big cubes by reduction: [`centres`], [`edges`], and then [`layers`] as `beginner` does them.
+//!
+//! Its algorithms take whichever slices a piece lies in, so it works on the stickers themselves and
+//! not from a table of cases. Its words are in `recipes/reduction.rs`.
+
+mod cases;
+mod centres;
+mod draft;
+mod edges;
+mod layers;
+mod lines;
+
+pub use cases::{deal, outlines};
+use draft::Draft;
+
+use super::recipe::StageRecipe;
+use super::recipes::{beginner, reduction as words};
+use super::start::FirstColour;
+use crate::cube::{Cube, Face, Puzzle};
+use crate::solver::{SearchControl, Solution, SolveError, Stage};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ReductionStage {
+    Centres,
+    Edges,
+    /// One of `beginner`'s, by its index.
+    Layers(usize),
+    EdgeParity,
+    CornerParity,
+    Lines,
+}
+
+use ReductionStage::{Centres, CornerParity, EdgeParity, Edges, Layers, Lines};
+
+const LAST_CROSS: usize = 3;
+const ORDER_CROSS: usize = 4;
+const PLACE_CORNERS: usize = 5;
+const TURN_CENTRES: usize = 7;
+
+impl ReductionStage {
+    fn all(puzzle: Puzzle) -> Vec<Self> {
+        let mut stages = vec![Centres, Edges];
+        let is_even = puzzle.size.longest_side().is_multiple_of(2);
+        for stage in 0..TURN_CENTRES {
+            match stage {
+                LAST_CROSS if is_even => stages.push(EdgeParity),
+                PLACE_CORNERS if is_even => stages.push(CornerParity),
+                _ => {}
+            }
+            stages.push(Layers(stage));
+        }
+        stages.extend(puzzle.orient.then_some(Lines));
+        stages
+    }
+
+    fn words(self) -> &'static StageRecipe {
+        match self {
+            Centres => &words::CENTRES,
+            Edges => &words::EDGES,
+            Layers(stage) => &beginner::METHOD.stages[stage],
+            EdgeParity => &words::EDGE_PARITY,
+            CornerParity => &words::CORNER_PARITY,
+            Lines => &words::TURN_CENTRES,
+        }
+    }
+
+    /// The stages before it must be done.
+    fn work(self, draft: &mut Draft, scheme: [Face; 6]) -> Option<()> {
+        match self {
+            Centres => centres::gather(draft, scheme),
+            Edges => edges::pair(draft),
+            Layers(stage) => layers::follow(draft, stage, Some),
+            EdgeParity => layers::mend_edge_parity(draft),
+            CornerParity => layers::mend_corner_parity(draft),
+            Lines => lines::arrange(draft),
+        }
+    }
+}
+
+pub fn stage_names(puzzle: Puzzle) -> Vec<&'static str> {
+    ReductionStage::all(puzzle).into_iter().map(|stage| stage.words().name).collect()
+}
+
+pub fn solve(
+    cube: &Cube,
+    scheme: [Face; 6],
+    first: FirstColour,
+    control: &SearchControl,
+) -> Result<Solution, SolveError> {
+    let mut draft = Draft::new(cube.clone(), first);
+    let all = ReductionStage::all(cube.puzzle());
+    let mut stages = Vec::new();
+    for stage in &all {
+        control.reached((100 * stages.len() / all.len()) as u8)?;
+        stage.work(&mut draft, scheme).ok_or(SolveError::Stuck)?;
+        let StageRecipe { name, aim, .. } = stage.words();
+        stages.push(Stage { name, aim, steps: draft.take_steps() });
+    }
+    // The first colour is only settled when the cross is begun.
+    let steps = stages.iter_mut().flat_map(|stage| &mut stage.steps);
+    steps.for_each(|step| step.first = draft.first().colour());
+    Ok(Solution { stages })
+}
+
+pub fn stages_done(cube: &Cube, scheme: [Face; 6], first: Face) -> usize {
+    let layers_done = std::cell::LazyCell::new(|| layers::stages_done(cube, first));
+    let is_met = |stage: &ReductionStage| match *stage {
+        Centres => centres::finished(cube, scheme) == Face::ALL.len(),
+        Edges => edges::are_paired(cube),
+        Layers(stage) => *layers_done > stage,
+        EdgeParity => layers::flipped_edges(cube, first).len().is_multiple_of(2),
+        CornerParity => layers::is_a_3x3x3(cube),
+        Lines => cube.is_solved(),
+    };
+    ReductionStage::all(cube.puzzle()).into_iter().take_while(is_met).count()
+}

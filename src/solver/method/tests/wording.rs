@@ -1,0 +1,78 @@
+//! The colours that steps and goals name, checked against the stickers.
+
+use super::*;
+use crate::solver::Syllabus;
+
+fn names() -> [String; 6] {
+    ["red", "yellow", "white", "green", "orange", "blue"].map(String::from)
+}
+
+/// With white opposite yellow, as no solved cube of these names has it.
+fn repainted(cube: &Cube) -> Cube {
+    let scheme = [Face::Front, Face::Down, Face::Right, Face::Up, Face::Left, Face::Back];
+    Cube::from_fn(cube.puzzle(), |spot| Sticker::plain(scheme[cube.sticker(spot).colour.index()]))
+}
+
+#[test]
+fn the_colours_that_a_step_names_are_those_on_the_cube() {
+    let names = names();
+    for (solver, side) in METHODS {
+        let (mut cube, mut named) = (repainted(&scrambles(side, false).next().unwrap()), 0);
+        let solution = solver.solve_from(&cube, Some(Face::Front), &SearchControl::default());
+        for step in solution.unwrap().stages.into_iter().flat_map(|stage| stage.steps) {
+            let words = step.words(&names).to_lowercase();
+            assert!(!words.contains(" colour is") || words.contains("its colour"), "{words}");
+            let marked: Vec<&str> = step
+                .pieces
+                .iter()
+                .map(|&spot| &*names[cube.sticker(spot).colour.index()])
+                .collect();
+            for piece in words
+                .split(' ')
+                .filter(|word| names.iter().any(|name| word.starts_with(&format!("{name}-"))))
+            {
+                assert!(piece.split('-').all(|colour| marked.contains(&colour)), "{words}");
+                named += 1;
+            }
+            cube = cube.after(step.turns);
+            for (place, face) in
+                [("white is on top", Face::Up), ("white is at the bottom", Face::Down)]
+            {
+                let centre = cube.face(face)[side + 1].colour;
+                assert!(side == 2 || !words.contains(place) || centre == Face::Front, "{words}");
+            }
+        }
+        assert!(named > 0, "{solver} {side}");
+    }
+}
+
+#[test]
+fn goals_and_drills_are_in_the_cubes_own_colours() {
+    for (solver, side) in METHODS {
+        let cube = repainted(&scrambles(side, false).next().unwrap());
+        let solution = solver.solve_from(&cube, Some(Face::Front), &SearchControl::default());
+        let syllabus = Syllabus::of_solution(solver, &cube, &solution.unwrap()).unwrap();
+        assert_eq!(syllabus.say("The first colour, {last}.", &names()), "White, yellow.");
+        let plain = Syllabus::new(solver, cube.puzzle(), Some(Face::Front)).unwrap();
+        let drill = syllabus.drill(1, None, &mut Random::from_seed(1)).unwrap().cube;
+        assert_eq!(syllabus.stages_done(&drill), 1);
+        for picture in syllabus.stages().into_iter().map(|stage| stage.goal.cube).chain([drill]) {
+            assert_eq!(plain.in_colours_of(&picture), syllabus);
+        }
+    }
+}
+
+#[test]
+fn a_repeated_algorithm_is_one_named_group_after_a_merged_set_up() {
+    let size = Size::STANDARD;
+    let twists = turns("(R' D' R D)4 U2 (R' D' R D)2 U2", size);
+    let cube = Cube::solved(Puzzle::plain(size)).after(notation::invert(&twists));
+    let solution = Solver::Beginner.solve_from(&cube, Some(Face::Down), &SearchControl::default());
+    let told: Vec<String> = (solution.unwrap().stages[6].steps.iter())
+        .map(|step| format!("{}: {}", step.groups[0].name, TurnGroup::write(&step.groups, size)))
+        .collect();
+    assert_eq!(
+        told,
+        ["Set-up: U2", "Corner twist: (R' D' R D)2", "Set-up: U2", "Corner twist: (R' D' R D)4"]
+    );
+}
