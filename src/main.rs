@@ -3,6 +3,7 @@
 mod app;
 mod cli;
 mod config;
+mod course;
 mod cube;
 mod draw;
 mod formats;

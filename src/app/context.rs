@@ -3,11 +3,14 @@
 use std::time::Instant;
 
 use super::events::Effect;
+use super::learners::Learners;
 use super::preferences::Preferences;
 use super::status::Status;
 use super::storage::Storage;
 use super::tasks::{Task, Ticket};
+use crate::course::{CourseProgress, Headway, ProgressEvent};
 use crate::game::GameStore;
+use crate::solver::Solver;
 
 pub struct Context {
     /// The time of the input or tick being handled.
@@ -16,6 +19,7 @@ pub struct Context {
     pub status: Status,
     pub storage: Box<dyn Storage>,
     pub kept: Box<dyn GameStore>,
+    learners: Learners,
     effects: Vec<Effect>,
     last_ticket: Ticket,
 }
@@ -28,7 +32,22 @@ impl Context {
         now: Instant,
     ) -> Self {
         let (status, effects, last_ticket) = (Status::welcoming(), Vec::new(), Ticket(0));
-        Self { now, preferences, status, storage, kept, effects, last_ticket }
+        let learners = Learners::new(&*storage);
+        Self { now, preferences, status, storage, kept, learners, effects, last_ticket }
+    }
+
+    /// That of whoever is playing.
+    pub fn progress(&self) -> &CourseProgress {
+        self.learners.progress(self.preferences.user())
+    }
+
+    pub fn note_progress(&mut self, method: Solver, chapter: &str, event: ProgressEvent) {
+        let headway = Headway { method, chapter: chapter.to_owned(), event };
+        if let Err(trouble) =
+            self.learners.note(self.preferences.user(), headway, &mut *self.storage)
+        {
+            self.status.error(format!("Your progress will not be remembered: {trouble}"));
+        }
     }
 
     /// The same effect twice running is done once.

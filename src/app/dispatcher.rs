@@ -347,6 +347,9 @@ impl Dispatcher {
         if is_another || is_rearranged || play.active().board().is_paused() {
             hand.end_drag();
         }
+        if is_another {
+            self.panel_scroller.scroll_to(0);
+        }
         viewport.follow(play, cx);
         records.follow(play.active(), cx);
     }

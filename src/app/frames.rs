@@ -103,7 +103,10 @@ fn picture(view: View, text_size: f32, model: &Model) -> Picture<'_> {
     let active = model.active();
     let (mut marked, aimed_at) = match active.focus() {
         Some(focus) => (focus.pieces, focus.target),
-        None => (model.cx.status.marked().to_vec(), Vec::new()),
+        None => {
+            let advised = active.study().map(|study| study.marked(active.game()));
+            (advised.unwrap_or_else(|| model.cx.status.marked().to_vec()), Vec::new())
+        }
     };
     marked.sort();
     Picture {

@@ -2,8 +2,8 @@
 //! drawing and hit-testing.
 
 use super::chrome::{
-    bars, curtain, drill, lesson, news, notice, panel, result, rotator, sidebar, status_line,
-    timeline, welcome,
+    bars, course, curtain, drill, lesson, news, notice, panel, result, rotator, sidebar,
+    status_line, timeline, welcome,
 };
 use super::control::{Control, Part, Region, Ui};
 use super::events::WindowRole;
@@ -153,6 +153,7 @@ impl Arrangement<'_> {
             && !model.welcome.is_open()
             && !model.active().tutor().has_lesson()
             && model.active().drill().is_none()
+            && model.active().study().is_none()
             && docked.is_none_or(|docked| docked.placement() == Placement::Bottom)
             && is_wide(stage)
             && stage.width > ui.em(38.0)
@@ -215,6 +216,11 @@ impl Arrangement<'_> {
             None if model.welcome.is_open() => {
                 let area = side_panel(ui, &mut stage, PANEL);
                 welcome::draw(ui, area, self.panel_scroller, model);
+            }
+            None if model.active().study().is_some() => {
+                let area = side_panel(ui, &mut stage, PANEL);
+                let draw = |study| course::draw(ui, area, self.panel_scroller, study, model);
+                model.active().study().into_iter().for_each(draw);
             }
             None if model.active().tutor().has_lesson() => {
                 let area = side_panel(ui, &mut stage, PANEL);

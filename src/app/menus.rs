@@ -186,7 +186,7 @@ fn solve(model: &Model) -> Vec<MenuItem> {
     let solvers = Solver::methods().into_iter().chain(searches);
     let solvers = solvers.filter(|solver| solver.suits(model.game().puzzle())).map(|solver| {
         method(solver, TutorCommand::Solver(solver), "Solve and hint by this method")
-            .chosen(solver == model.active().tutor().solver())
+            .chosen(solver == model.active().tutor().chosen_solver())
     });
     vec![
         item("Solve", TutorCommand::Solve, "Watch the puzzle being solved"),

@@ -12,6 +12,7 @@ mod frames;
 mod hand;
 mod keys;
 mod layout;
+mod learners;
 mod look;
 mod menus;
 mod model;
@@ -52,7 +53,8 @@ pub use tasks::{Answer, Entrants, RecordsQuery, Task, Ticket};
 use crate::cube::Random;
 use crate::draw::scene::{Frame, Scene};
 use crate::game::{Attempt, Game};
-use crate::input::{DrillChoice, Layout, WindowCommand};
+use crate::input::{DrillChoice, GameCommand, Layout, WindowCommand};
+use crate::solver::Solver;
 
 pub struct App {
     dispatcher: Dispatcher,
@@ -68,6 +70,8 @@ pub enum Opening {
     GameOrKept,
     /// It is a drill's first position, of some case.
     Drill(DrillChoice, Option<usize>),
+    /// It makes way for a method's course.
+    Course(Solver),
     /// It waits while an attempt of the history, which has this number, is watched.
     Replay(usize, Box<Attempt>),
     /// It was read from photos, and is to be checked against them.
@@ -83,6 +87,7 @@ impl App {
             Opening::RealCube(photos) => dispatcher.show_photos(*photos),
             Opening::GameOrKept => cx.status.info("Game ▸ Unfinished games has the one you left."),
             Opening::Drill(choice, case) => dealer.adopt_drill(choice, case, play, cx),
+            Opening::Course(method) => dealer.run(&GameCommand::Course(method), false, play, cx),
             Opening::Replay(number, attempt) => {
                 dispatcher.open(Box::new(ReplayBar::of_own(number, *attempt, false)));
             }

@@ -126,7 +126,9 @@ impl Model {
         self.activity.objection(command).or_else(|| match command {
             Command::Timeline(command) => self.active().objection(command),
             Command::Game(command) => Dealer::objection(command, self.active()),
-            Command::Tutor(command) => self.active().tutor().objection(command, self.game()),
+            Command::Tutor(command) => {
+                self.active().tutor().objection(command, self.game(), self.active().study())
+            }
             Command::Share(command) => Sharing::objection(command, self.game()),
             Command::View(command) => self.viewport.objection(command, self.game().size()),
             Command::Open(page) => self.objection_to_page(page),
@@ -194,7 +196,9 @@ impl Model {
 
     /// What `Learn` leads to: "Layer by layer: first corners".
     pub fn next_chapter(&self) -> String {
-        crate::solver::Solver::Beginner.title().to_owned()
+        let method = self.cx.progress().method_ahead();
+        let chapter = self.cx.progress().place(method).0.chapter;
+        format!("{}: {}", method.title(), crate::course::chapter_names(method)[chapter])
     }
 
     /// The all-time ranking of this puzzle.

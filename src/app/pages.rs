@@ -3,8 +3,9 @@
 use super::control::MenuId;
 use super::model::Model;
 use super::overlays::{
-    About, FileAction, FileChooser, FontChooser, Gallery, GuidePage, HelpPage, KeptGamesPage, Menu,
-    NameDialog, Overlay, Prompt, Question, RealCubePage, RecordsPage, RecordsTab, SizeChooser,
+    About, CoursesPage, FileAction, FileChooser, FontChooser, Gallery, GuidePage, HelpPage,
+    KeptGamesPage, Menu, NameDialog, Overlay, Prompt, Question, RealCubePage, RecordsPage,
+    RecordsTab, SizeChooser,
 };
 use crate::cube::Size;
 use crate::input::{GameCommand, Page, TutorCommand};
@@ -13,7 +14,10 @@ use crate::patterns;
 /// `has_bar` is whether the menu bar is in view.
 pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn Overlay>> {
     let (size, active) = (model.game().size(), model.active());
-    let syllabus = |solver| model.cx.preferences.syllabus(solver, model.game().puzzle());
+    let syllabus = |solver| {
+        let syllabus = model.cx.preferences.syllabus(solver, model.game().puzzle());
+        syllabus.map(|syllabus| syllabus.in_colours_of(model.game().cube()))
+    };
     Some(match *page {
         Page::Menu => {
             Box::new(Menu::at_first_item(if has_bar { MenuId::Bar(0) } else { MenuId::All }))
@@ -33,10 +37,10 @@ pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn 
                 active.focus().map(|focus| (focus.place.stage_index, focus.place.step.case));
             Box::new(GuidePage::of_method(syllabus(active.tutor().solver())?, topic, model))
         }
-        Page::Courses => Box::new(Gallery::of_stages(syllabus(crate::solver::Solver::Beginner)?)),
+        Page::Courses => Box::new(CoursesPage::default()),
         Page::Notation => Box::new(GuidePage::of_notation(model)),
-        Page::ChooseDrill(solver) => Box::new(Gallery::of_stages(syllabus(solver)?)),
-        Page::ChooseCase => Box::new(Gallery::of_cases(active.drill()?)),
+        Page::ChooseDrill(solver) => Box::new(Gallery::of_stages(syllabus(solver)?, model)),
+        Page::ChooseCase => Box::new(Gallery::of_cases(active.drill()?, model)),
         Page::ChooseFont => Box::new(FontChooser::new(model)),
         Page::ChooseName => Box::new(NameDialog::new(model.user())),
         Page::KeptGames => Box::new(KeptGamesPage::new(model)),

@@ -22,6 +22,8 @@ pub struct Preferences {
     user: String,
     /// The size that an option chose the solver for, where a misfit is reported.
     insisted_on: Option<Size>,
+    /// The method of the last lesson or course, unless a solver has been chosen since.
+    studied: Option<Solver>,
     /// The resources that would make the last change last, and their values.
     choice: Vec<(&'static str, String)>,
 }
@@ -30,7 +32,7 @@ impl Preferences {
     /// `size` is that of the first game.
     pub fn new(settings: Settings, look: Look, user: String, size: Size) -> Self {
         let insisted_on = (!settings.solver_is_remembered).then_some(size);
-        Self { settings, look, user, insisted_on, choice: Vec::new() }
+        Self { settings, look, user, insisted_on, studied: None, choice: Vec::new() }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -187,7 +189,16 @@ impl Preferences {
         (self.settings.view, self.choice) = (Some(view), vec![("view", view.to_string())]);
     }
 
+    pub fn studied(&self) -> Option<Solver> {
+        self.studied
+    }
+
+    pub fn study(&mut self, method: Solver) {
+        self.studied = Some(method);
+    }
+
     pub fn choose_solver(&mut self, solver: Solver) {
+        self.studied = None;
         (self.settings.solver, self.insisted_on) = (Some(solver), None);
         self.choice = vec![("solver", solver.to_string())];
     }

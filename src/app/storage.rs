@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
+use crate::course::Headway;
 use crate::cube::Size;
 use crate::formats::pasted::Pasted;
 use crate::formats::save::Loaded;
@@ -65,4 +66,9 @@ pub trait Storage {
     fn file_of_games(&self, path: &Path) -> Option<PathBuf>;
 
     fn add_daily_note(&mut self, note: DailyNote);
+
+    /// Visits all that the account's players have learnt, with their names.
+    fn read_progress(&self, visit: &mut dyn FnMut(String, Headway));
+
+    fn add_progress(&mut self, user: &str, headway: Headway) -> Result<(), String>;
 }

@@ -58,6 +58,7 @@ impl Arguments {
             pattern: text("pattern"),
             shuffle: parsed(&matches, "shuffle"),
             stage: parsed(&matches, "stage"),
+            course: parsed(&matches, "course"),
             first: text("first"),
             moves: text("moves"),
             seed: parsed(&matches, "seed"),

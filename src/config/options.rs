@@ -98,6 +98,14 @@ fn is_positive(text: &str) -> Result<(), String> {
     text.parse::<NonZeroUsize>().map(drop).map_err(refusal)
 }
 
+fn is_method(text: &str) -> Result<(), String> {
+    let names: Vec<&str> = Solver::methods().into_iter().map(Solver::name).collect();
+    match text.parse::<Solver>() {
+        Ok(solver) if !solver.searches() => Ok(()),
+        _ => Err(format!("{text:?} has no course; there are {}", names.join(", "))),
+    }
+}
+
 fn is_shuffle(text: &str) -> Result<(), String> {
     let turns = text.parse().ok().filter(|turns| (1..=MOST_SHUFFLE_TURNS).contains(turns));
     let refusal = || format!("{text:?} is not a whole number from 1 to {MOST_SHUFFLE_TURNS}");
@@ -164,6 +172,9 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
     ("Solving and printing", &[
         option(&["solver"], Value("NAME"), METHOD, "beginner cfop cubist gitelson tezel bowen short wide")
             .added().sets("solver").checked(parses::<Solver>),
+        option(&["course"], Value("NAME"), WINDOW, "go on with that method's course")
+            .added().checked(is_method)
+            .not_with(&["load", "facelets", "pattern", "shuffle", "stage", "daily", "seed", "moves", "replay"]),
         option(&["first"], Value("COLOUR"), METHOD, "the colour that a method starts with")
             .added().sets("first"),
         option(&["to"], Value("TEXT"), &[Solve], "solve to a pattern, or to these facelets")

@@ -48,6 +48,7 @@ pub struct Invocation {
     pub shuffle: Option<u32>,
     /// Counted from 1.
     pub stage: Option<usize>,
+    pub course: Option<Solver>,
     pub first: Option<String>,
     pub moves: Option<String>,
     pub seed: Option<u64>,

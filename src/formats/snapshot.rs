@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::stored::{self, Unreadable};
-use crate::cube::{CubeColours, Puzzle, Size};
-use crate::game::{Progress, Snapshot, Splice, Summary, Unchanged, Update};
+use crate::cube::{CubeColours, Face, Puzzle, Size};
+use crate::game::{LessonMark, Progress, Snapshot, Splice, Summary, Unchanged, Update};
 
 #[derive(Serialize, Deserialize)]
 struct SnapshotLine<'a> {
@@ -39,6 +39,21 @@ struct SnapshotLine<'a> {
     unaided: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unplayed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<LessonFields>,
+}
+
+/// The method, the letter of its first colour, and the turns made before it.
+type LessonFields = (String, char, usize);
+
+fn write_lesson(LessonMark { method, first, cursor }: LessonMark) -> LessonFields {
+    (method.to_string(), first.letter(), cursor)
+}
+
+/// One that makes no sense leaves the game without its lesson.
+fn read_lesson((method, first, cursor): LessonFields) -> Option<LessonMark> {
+    let first = Face::ALL.into_iter().find(|face| face.letter() == first)?;
+    Some(LessonMark { method: method.parse().ok()?, first, cursor })
 }
 
 /// The turns that stay at the start and at the end, and the moves and lengths of those between.
@@ -54,6 +69,8 @@ struct UpdateLine<'a> {
     millis: u32,
     unaided: bool,
     unplayed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<LessonFields>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,6 +111,7 @@ pub fn write(snapshot: &Snapshot) -> Vec<u8> {
         colours: snapshot.colours.map(|all| all.to_string()).unwrap_or_default().into(),
         unaided: progress.is_unaided,
         unplayed: !progress.is_played,
+        lesson: progress.lesson.map(write_lesson),
     })
 }
 
@@ -111,6 +129,7 @@ pub fn write_update(Update { turns, played, progress }: &Update, size: Size) -> 
         millis: stored::millis(progress.elapsed),
         unaided: progress.is_unaided,
         unplayed: !progress.is_played,
+        lesson: progress.lesson.map(write_lesson),
     })
 }
 
@@ -165,6 +184,7 @@ fn read_snapshot(line: &[u8]) -> Result<Snapshot, Unreadable> {
             elapsed: Duration::from_millis(line.millis.into()),
             is_unaided: line.unaided,
             is_played: !line.unplayed,
+            lesson: line.lesson.and_then(read_lesson),
         },
         turns: [made, undone].concat(),
         played: stored::read_turns((&line.timeline, &line.timeline_turns), size, true)?,
@@ -186,6 +206,7 @@ fn read_update(line: &[u8], size: Size) -> Result<Update, Unreadable> {
             elapsed: Duration::from_millis(line.millis.into()),
             is_unaided: line.unaided,
             is_played: !line.unplayed,
+            lesson: line.lesson.and_then(read_lesson),
         },
     })
 }

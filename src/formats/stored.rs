@@ -197,8 +197,14 @@ pub mod samples {
         let Attempt { start, played, count, time, seed, day, .. } = attempt(seed);
         let turns = played.iter().map(|timed| timed.at(0)).collect();
         let painted = is_painting.then(|| painted(&start));
-        let progress =
-            Progress { cursor: 17, count, elapsed: time, is_unaided: !practice, is_played: true };
+        let progress = Progress {
+            cursor: 17,
+            count,
+            elapsed: time,
+            is_unaided: !practice,
+            is_played: true,
+            lesson: None,
+        };
         let colours = practice.then_some(crate::cube::CubeColours::USUAL);
         Snapshot { start, practice, seed, day, painted, colours, turns, played, progress }
     }

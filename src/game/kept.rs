@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::civil::{Date, DateTime};
 
 use super::timed_turn::TimedTurn;
-use crate::cube::{Cube, CubeColours};
+use crate::cube::{Cube, CubeColours, Face};
+use crate::solver::Solver;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
@@ -34,6 +35,17 @@ pub struct Progress {
     /// Whether it is an attempt that has had no help.
     pub is_unaided: bool,
     pub is_played: bool,
+    /// The lesson whose next turn lies ahead.
+    pub lesson: Option<LessonMark>,
+}
+
+/// Enough to make a method's plan again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LessonMark {
+    pub method: Solver,
+    pub first: Face,
+    /// How many turns were made before it.
+    pub cursor: usize,
 }
 
 /// How many turns at each end of a list are as they were.

@@ -21,7 +21,7 @@ pub use daily::{DailyNote, NamedSolve};
 pub use illustration::{Corner, Illustration, USUAL_CORNER, corner_of, illustrate};
 use jiff::civil::Date;
 pub use kept::{
-    GameStore, KeptGame, KeptId, Progress, Snapshot, Splice, Summary, Unchanged, Update,
+    GameStore, KeptGame, KeptId, LessonMark, Progress, Snapshot, Splice, Summary, Unchanged, Update,
 };
 pub use par::Par;
 pub use record::{Aid, Attempt, Log, Timing};
@@ -223,6 +223,7 @@ impl Game {
             elapsed: self.timer().map_or(Duration::ZERO, |timer| timer.elapsed(now)),
             is_unaided: self.is_unaided(),
             is_played: self.is_played,
+            lesson: self.timeline.next_cue().and_then(|cue| cue.plan()?.mark),
         }
     }
 

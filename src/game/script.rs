@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::illustration::Illustration;
+use super::kept::LessonMark;
+use crate::cube::Diagram;
 use crate::notation::Comment;
-use crate::solver::{Solution, Solver, Stage, Step};
+use crate::solver::{Solution, Solver, Stage, Step, Syllabus};
 
 #[derive(Debug)]
 pub enum Script {
@@ -49,6 +51,11 @@ pub struct Plan {
     pub target: Option<String>,
     /// One for each step, if the solver is a method.
     pub illustrations: Vec<Illustration>,
+    /// Likewise, one for each stage.
+    pub goals: Vec<Diagram>,
+    pub syllabus: Option<Syllabus>,
+    /// For a lesson that is to come back with its game.
+    pub mark: Option<LessonMark>,
     /// For each step, the number of turns before it, its stage, and its place in that.
     steps: Vec<(usize, usize, usize)>,
 }
@@ -72,7 +79,8 @@ impl Plan {
                 before += turns.len();
             }
         }
-        Self { solver, solution, target, illustrations: Vec::new(), steps }
+        let (illustrations, goals, syllabus, mark) = Default::default();
+        Self { solver, solution, target, illustrations, goals, syllabus, mark, steps }
     }
 
     pub fn place(&self, turn: usize) -> Option<PlanPlace<'_>> {

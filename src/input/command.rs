@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::choices::{Copied, KeyLayout, Layout, Scheme, Style, Theme};
 use super::values;
+use crate::course::CoursePlace;
 use crate::cube::{Puzzle, Size};
 use crate::notation::{self, Dialect};
 use crate::patterns;
@@ -164,6 +165,9 @@ commands! {
         Step: Game,
         NextSolver as "Method": Game,
         Solver(Solver = FromStr::from_str): Game,
+        WhichPiece: Game,
+        WhichCase: Game,
+        WhichMove: Game,
         TakeBack: Game,
         CloseLesson: Game,
     }
@@ -239,6 +243,7 @@ commands! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Start {
     Drill(DrillChoice),
+    Course(CoursePlace),
     Daily(Puzzle),
 }
 

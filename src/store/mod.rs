@@ -18,6 +18,7 @@ pub mod kept;
 mod own_process;
 pub mod photos;
 pub mod preferences;
+pub mod progress;
 mod ranking;
 mod replace;
 mod scores;

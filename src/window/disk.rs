@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::app::{FolderListing, PathKind, Storage};
+use crate::course::Headway;
 use crate::cube::Size;
 use crate::formats::pasted::Pasted;
 use crate::formats::save::{self, Loaded};
@@ -106,6 +107,14 @@ impl Storage for Disk {
 
     fn file_of_games(&self, path: &Path) -> Option<PathBuf> {
         Some(expanded(path)).filter(|path| exchange::holds_games(path))
+    }
+
+    fn read_progress(&self, visit: &mut dyn FnMut(String, Headway)) {
+        store::progress::read(visit).into_iter().for_each(report::warn);
+    }
+
+    fn add_progress(&mut self, user: &str, headway: Headway) -> Result<(), String> {
+        store::progress::add(user, headway)
     }
 
     fn add_daily_note(&mut self, note: DailyNote) {

@@ -75,9 +75,11 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
         (None, None) if kept.has_any() => Opening::GameOrKept,
         (None, None) => Opening::Game,
     };
+    let opening = invocation.course.map_or(opening, Opening::Course);
     let cx = Context::new(preferences, Box::new(Disk::default()), Box::new(kept), Instant::now());
     let has_kept_game = matches!(opening, Opening::GameOrKept);
     let is_welcoming = settings.welcome
+        && invocation.course.is_none()
         && matches!(opening, Opening::Game | Opening::GameOrKept)
         && (invocation.welcome_given || (settings.menus && !has_position(invocation)));
     let mut app = App::new(game, opening, fresh_random()?, cx);

@@ -251,6 +251,8 @@ fn every_way_of_cheating_is_refused_a_record() {
 
     let restored = Game::start(&desk, &home, &[]);
     desk.key(key::BackSpace);
+    until("the lesson is back", || desk.pixels(restored.net).contains(&0x14161c));
+    desk.key(key::Escape);
     by_hand(&restored);
     drop(restored);
     by_hand(&Game::start(&desk, &home, &["-nopractice", "-moves", "R"]));

@@ -115,3 +115,19 @@ fn a_drill_in_the_window_deals_another_position_when_its_goal_is_met() {
     });
     assert!(!game.is_solved() && home.output(&["records", "-format", "csv"]).lines().count() == 1);
 }
+
+#[test]
+fn a_course_opens_on_its_own_cube_where_it_was_left_whatever_else_is_in_the_file() {
+    const FILE: &str = ".local/share/xrubik/progress.jsonl";
+    let (desk, home) = (Desk::new(), Home::new());
+    let left = r#"{"version":1,"user":"amy","method":"reduction","chapter":"edges","event":"reached","phase":"alone"}"#;
+    let before = format!("\0\0\n{left}\n{{\"version\":2}}\n{}", &left[..40]);
+    home.write(FILE, &before);
+    let game = Game::start(&desk, &home, &["-course", "reduction", "-userName", "amy"]);
+    game.await_title("4x4x4");
+    let added = home.read(FILE).strip_prefix(&before).unwrap().to_owned();
+    assert!(
+        added.starts_with(&format!("\n{},\"position\":{{", left.trim_end_matches('}'))),
+        "{added}"
+    );
+}

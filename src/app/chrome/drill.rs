@@ -3,7 +3,7 @@
 use super::panel;
 use crate::app::control::{Control, Site, Ui};
 use crate::app::model::Model;
-use crate::app::play::Drill;
+use crate::app::play::{Drill, WayBack};
 use crate::app::status::{capitalized, counted};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
@@ -15,8 +15,20 @@ const RESULTS_SHOWN: usize = 8;
 
 pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: &Model) {
     let title = capitalized(drill.outline().name);
-    let mut body =
-        panel::frame(ui, area, &title, Control::Send(GameCommand::EndDrill.into(), Site::Panel));
+    let way_back = drill.way_back().map(|way| match way {
+        WayBack::Lesson => ("Back to the lesson", GameCommand::Restore),
+        WayBack::Course => ("Back to the course", GameCommand::Learn),
+    });
+    let close = way_back.clone().map_or(GameCommand::EndDrill, |(_, command)| command);
+    let mut body = panel::frame(ui, area, &title, Control::Send(close.into(), Site::Panel));
+    if let Some((label, command)) = way_back {
+        let back = model
+            .button(label, command, Site::Stage, "Go on where you were")
+            .with_icon(Icon::Left)
+            .flat();
+        let mut row = body.take_top(ui.button_height()).padded(ui.em(0.2), 0);
+        ui.buttons(&mut row, vec![back], Align::Left);
+    }
     let mut footer = panel::footer(ui, &mut body);
     let button = |label, command: Command, hint| model.button(label, command, Site::Panel, hint);
     let mut buttons = vec![
@@ -47,7 +59,9 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: 
         );
         ui.paragraph(flow, &what, ui.small_pen(), Align::Left);
         flow.take_top(ui.em(0.5));
-        ui.paragraph(flow, drill.outline().aim, ui.text_pen(), Align::Left);
+        let aim =
+            drill.choice().syllabus.say(drill.outline().aim, &model.settings().colour_names());
+        ui.paragraph(flow, &aim, ui.heading_pen(), Align::Left);
         if body.height > ui.em(14.0) {
             let side = flow.width.min(ui.em(8.5));
             let picture = flow.take_top(side + ui.em(0.8)).centred(side, side);

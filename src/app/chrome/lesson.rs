@@ -1,99 +1,141 @@
 //! The panel that explains a solver's plan.
 
 use super::turn_words::{in_words, instruction};
-use super::{notice, panel};
+use super::{algorithm, notice, panel};
 use crate::app::control::{Button, Control, Site, Ui};
 use crate::app::model::Model;
-use crate::app::play::{Focus, Slip};
+use crate::app::play::{Focus, Lesson, Slip};
 use crate::app::status::capitalized;
-use crate::draw::scene::{Colour, Rect};
+use crate::cube::Diagram;
+use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Pen, Scroller};
 use crate::game::Illustration;
 use crate::input::{Command, GameCommand, Page, TimelineCommand, TutorCommand};
 
-/// Of a step's turns, no more than this are listed, around the present one.
-const MOST_LISTED: usize = 24;
-
 pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, model: &Model) {
-    let method = || model.active().tutor().solver().title().to_owned();
-    let title =
-        model.active().tutor().target().map_or_else(method, |target| format!("To: {target}"));
-    let mut body = panel::frame(
-        ui,
-        area,
-        &title,
-        Control::Send(TutorCommand::CloseLesson.into(), Site::Panel),
-    );
+    let tutor = model.active().tutor();
+    let method = || tutor.solver().title().to_owned();
+    let title = tutor.target().map_or_else(method, |target| format!("To: {target}"));
+    let close = Control::Send(TutorCommand::CloseLesson.into(), Site::Panel);
+    let mut body = panel::frame(ui, area, &title, close);
     let mut footer = panel::footer(ui, &mut body);
     let buttons = buttons(ui, footer.width, model);
     ui.buttons(&mut footer, buttons, Align::Left);
     let (margin, focus) = (panel::margin(ui), model.active().focus());
     scroller.draw_flowing(ui, (body, Control::LessonText), |ui, flow| {
+        let top = flow.y;
         *flow = flow.padded(margin, 0);
-        if let Some(slip) = model.active().tutor().slip() {
-            return wrong_turn(ui, flow, slip, model);
+        if tutor.lesson() == Lesson::Finished {
+            return ending(ui, flow, model);
         }
-        let Some(focus) = &focus else {
-            let searching = notice::searching(model).unwrap_or_default();
-            return ui.paragraph(flow, &searching, ui.small_pen(), Align::Left);
-        };
-        let stages = focus.plan.solution.stages.len();
-        // Where the panel is low, the turn to make matters more than the list.
-        let picture = if focus.place.illustration.is_some() { 6.0 } else { 0.0 };
-        if body.height > ui.em(1.5 * stages as f32 + 11.5 + picture) {
-            stage_list(ui, flow, focus);
-            flow.take_top(ui.em(0.5));
-            ui.rule(flow);
-        } else {
-            stage_bar(ui, flow, focus);
-        }
+        let Some(focus) = &focus else { return explanation(ui, flow, model) };
+        let (current, stages) = (focus.place.stage_index, &focus.plan.solution.stages);
+        let heading = format!("{} of {}: {}", current + 1, stages.len(), focus.place.stage.name);
+        panel::text(ui, flow, &heading, ui.small_pen());
+        panel::progress_bar(
+            ui,
+            flow.take_top(ui.em(0.3)),
+            (0..stages.len()).map(|one| one <= current),
+        );
+        flow.take_top(ui.em(0.7));
+        explanation(ui, flow, model);
+        ui.rule(flow);
         flow.take_top(ui.em(0.6));
-        let mut parts = [illustration, reason, next_turn];
-        if body.height < ui.em(16.0) {
-            parts.reverse();
-        }
-        parts.into_iter().for_each(|part| part(ui, flow, focus, model));
-        if focus.place.illustration.is_none() {
-            ui.paragraph(flow, focus.place.stage.aim, ui.small_pen(), Align::Left);
+        let (aim, colours) = (focus.place.stage.aim, model.settings().colour_names());
+        let aim = focus.plan.syllabus.map_or(aim.to_owned(), |own| own.say(aim, &colours));
+        goal(ui, flow, &aim, focus.plan.goals.get(current), model);
+        if body.height - (flow.y - top) >= stages.len() as i32 * ui.em(1.5) {
+            stage_list(ui, flow, stages.iter().map(|stage| stage.name), current);
         }
     });
 }
 
+/// The turn to make and why, or else what stands in the way.
+pub fn explanation(ui: &mut Ui, flow: &mut Rect, model: &Model) {
+    if let Some(slip) = model.active().tutor().slip() {
+        return wrong_turn(ui, flow, slip, model);
+    }
+    let Some(focus) = model.active().focus() else {
+        return panel::text(
+            ui,
+            flow,
+            &notice::searching(model).unwrap_or_default(),
+            ui.small_pen(),
+        );
+    };
+    let (step, colours) = (focus.place.step, model.settings().colour_names());
+    let words = match model.active().hint() {
+        Some(turn) => instruction(model.game().cube(), turn, &colours),
+        None => format!("Turn {}.", in_words(model.game().size(), step.turns[focus.place.index])),
+    };
+    // What lies beneath holds still from one turn to the next.
+    let pen = panel::instruction_pen(ui);
+    let height = ui.paragraph_height(&words, pen, flow.width).max(2 * pen.line_height());
+    ui.paragraph(&mut flow.take_top(height + ui.em(0.3)), &words, pen, Align::Left);
+    algorithm::draw(ui, flow, step, focus.place.index, model);
+    panel::text(ui, flow, &step.words(&colours), ui.text_pen());
+    illustration(ui, flow, &focus, model);
+}
+
+/// Those for a wrong turn, if there has been one.
+pub fn slip_buttons(model: &Model) -> Option<Vec<Button>> {
+    let button = |label, command, hint| model.button(label, command, Site::Panel, hint);
+    model.active().tutor().slip().map(|_| {
+        vec![
+            button("Take it back", TutorCommand::TakeBack, "Return to where the lesson was")
+                .primary(),
+            button("Plan again", TutorCommand::Hint, "Go on from here, by a new plan"),
+        ]
+    })
+}
+
 fn buttons(ui: &Ui, width: i32, model: &Model) -> Vec<Button> {
     let button = |label, command: Command, hint| model.button(label, command, Site::Panel, hint);
-    if model.active().tutor().slip().is_some() {
-        return vec![
-            button("Take it back", TutorCommand::TakeBack.into(), "Return to where the lesson was")
-                .primary(),
-            button("Plan again", TutorCommand::Hint.into(), "Go on from here, by a new plan"),
-        ];
+    if let Some(buttons) = slip_buttons(model) {
+        return buttons;
     }
-    let mut buttons =
-        vec![button("Next move", TutorCommand::Step.into(), "Make the move shown").primary()];
+    // At the end it stays, greyed, so that one click too many does nothing.
+    let next = button("Next move", TutorCommand::Step.into(), "Make the move shown").primary();
+    let (mut buttons, solver) = (vec![next], model.active().tutor().solver());
     match model.active().focus().filter(|focus| focus.place.illustration.is_some()) {
+        _ if model.active().tutor().lesson() == Lesson::Finished => {
+            buttons.push(match solver.searches() {
+                true => button("Close", TutorCommand::CloseLesson.into(), "Close this panel"),
+                false => button(
+                    "Learn it",
+                    GameCommand::Course(solver).into(),
+                    "Take this method's course",
+                ),
+            })
+        }
         _ if model.active().board().is_playing() => {
             buttons.push(button("Stop", TimelineCommand::Play.into(), "Stop here"))
         }
         Some(focus) => {
-            let drill = GameCommand::Drill(focus.place.stage_index + 1);
+            let drill = GameCommand::Drill(focus.place.stage_index + 1).into();
             buttons.push(button("Why?", Page::Why.into(), "Read about this in the guide"));
-            buttons.push(button(
-                "Practise",
-                drill.into(),
-                "Get position after position for this stage",
-            ));
+            buttons.push(button("Practise", drill, "Get position after position for this stage"));
             if ui.row_width(&buttons) > width + ui.em(1.2) {
                 "Next".clone_into(&mut buttons[0].label);
             }
         }
         None => buttons.push(button(
             "Play on",
-            TutorCommand::Solve.into(),
+            TimelineCommand::Play.into(),
             "Make all the remaining moves",
         )),
     }
     buttons
+}
+
+fn ending(ui: &mut Ui, flow: &mut Rect, model: &Model) {
+    panel::text(ui, flow, "The cube is solved.", panel::instruction_pen(ui));
+    if !model.active().tutor().solver().searches() {
+        let words = "That was the whole method. Its course takes one stage at a time, with less and \
+                     less help, until you solve the cube alone.";
+        panel::text(ui, flow, words, ui.text_pen());
+    }
 }
 
 fn wrong_turn(ui: &mut Ui, flow: &mut Rect, slip: Slip, model: &Model) {
@@ -102,74 +144,64 @@ fn wrong_turn(ui: &mut Ui, flow: &mut Rect, slip: Slip, model: &Model) {
     let is_rotation = strayed.iter().all(|entry| entry.timed.turn.is_rotation(size));
     let heading =
         if is_rotation { "The cube is held another way" } else { "That was a wrong turn" };
-    flow.take_top(ui.em(0.4));
-    ui.paragraph(flow, heading, ui.pen(ui.skin.alert).bold(), Align::Left);
+    panel::text(ui, flow, heading, Pen { colour: ui.skin.alert, ..panel::instruction_pen(ui) });
     let made: Vec<String> = strayed.iter().take(8).map(|one| model.spell(one.timed.turn)).collect();
     let more = if strayed.len() > made.len() { " …" } else { "" };
-    let paragraphs = [
-        format!("You made {}{more}.", made.join(" ")),
-        format!(
-            "The lesson asked for {}: {}.",
-            model.spell(slip.asked),
-            in_words(size, slip.asked)
-        ),
-    ];
-    for words in paragraphs {
-        flow.take_top(ui.em(0.6));
-        ui.paragraph(flow, &words, ui.text_pen(), Align::Left);
-    }
-    flow.take_top(ui.em(0.6));
-    let advice = "Halfway through an algorithm, take it back: a new plan would have to mend what is \
-                  out of place.";
-    ui.paragraph(flow, advice, ui.small_pen(), Align::Left);
+    let (made, asked, words) =
+        (made.join(" "), model.spell(slip.asked), in_words(size, slip.asked));
+    let words = format!("You made {made}{more}. The lesson asked for {asked}: {words}.");
+    panel::text(ui, flow, &words, ui.text_pen());
+    let advice = match slip.is_midway {
+        true => {
+            "Halfway through an algorithm, take it back: a new plan would have to mend what is \
+                 out of place."
+        }
+        false => "Take it back, or go on from here by a new plan.",
+    };
+    panel::text(ui, flow, advice, ui.small_pen());
 }
 
 /// The diagram, and beside it the case's name and what the marks on the large cube mean.
 fn illustration(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
     let Some(Illustration { name, diagram, .. }) = focus.place.illustration else { return };
-    let side = (flow.width * 9 / 20).min(ui.em(8.0));
-    let mut beside = *flow;
-    let picture = beside.take_left(side).take_top(side);
-    panel::diagram(ui, picture, diagram, model);
-    beside.take_left(ui.em(0.7));
-    beside.take_top(ui.em(0.3));
-    let name = capitalized(name.unwrap_or(focus.place.stage.name));
-    ui.paragraph(&mut beside, &name, ui.text_pen().bold(), Align::Left);
-    beside.take_top(ui.em(0.2));
-    let marks = [(&focus.pieces, "to move", true), (&focus.target, "its place", false)];
-    for (_, meaning, is_ring) in marks.into_iter().filter(|(spots, ..)| !spots.is_empty()) {
-        let (mut row, palette) = (beside.take_top(ui.em(1.4)), &model.look().palette);
-        let mark = row.take_left(ui.em(1.3)).centred(ui.em(0.95), ui.em(0.95));
-        let (ink, paper) = if palette.is_mono {
-            (ui.skin.text, ui.skin.panel)
-        } else {
-            (palette.mark(), ui.skin.line)
-        };
-        let inset = ui.em(if is_ring { 0.17 } else { 0.28 });
-        ui.rounded(mark, ui.em(0.2), if is_ring { ink } else { paper });
-        ui.rounded(mark.inset(inset), ui.em(0.1), if is_ring { paper } else { ink });
-        ui.label(row.padded(ui.em(0.2), 0), meaning, ui.small_pen(), Align::Left);
+    if focus.pieces.is_empty() && name.is_none() {
+        return;
     }
-    flow.take_top(beside.y.max(picture.bottom()) - flow.y + ui.em(0.4));
+    panel::beside_diagram(ui, flow, diagram, model, |ui, beside| {
+        let name = capitalized(name.unwrap_or(focus.place.stage.name));
+        panel::text(ui, beside, &name, ui.text_pen().bold());
+        let marks = [(&focus.pieces, "to move", true), (&focus.target, "its place", false)];
+        for (_, meaning, is_ring) in marks.into_iter().filter(|(spots, ..)| !spots.is_empty()) {
+            let (mut row, palette) = (beside.take_top(ui.em(1.4)), &model.look().palette);
+            let mark = row.take_left(ui.em(1.3)).centred(ui.em(0.95), ui.em(0.95));
+            let (ink, paper) = if palette.is_mono {
+                (ui.skin.text, ui.skin.panel)
+            } else {
+                (palette.mark(), ui.skin.line)
+            };
+            let inset = ui.em(if is_ring { 0.17 } else { 0.28 });
+            ui.rounded(mark, ui.em(0.2), if is_ring { ink } else { paper });
+            ui.rounded(mark.inset(inset), ui.em(0.1), if is_ring { paper } else { ink });
+            ui.label(row.padded(ui.em(0.2), 0), meaning, ui.small_pen(), Align::Left);
+        }
+    });
 }
 
-fn reason(ui: &mut Ui, flow: &mut Rect, focus: &Focus, _: &Model) {
-    ui.paragraph(flow, &focus.place.step.why, ui.text_pen(), Align::Left);
-    flow.take_top(ui.em(0.5));
+fn goal(ui: &mut Ui, flow: &mut Rect, aim: &str, picture: Option<&Diagram>, model: &Model) {
+    let Some(picture) = picture else { return panel::text(ui, flow, aim, ui.small_pen()) };
+    panel::beside_diagram(ui, flow, picture, model, |ui, beside| {
+        ui.paragraph(beside, "Goal", ui.text_pen().bold(), Align::Left);
+        ui.paragraph(beside, aim, ui.text_pen().scaled(0.9), Align::Left);
+    });
 }
 
-fn next_turn(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
-    algorithm(ui, flow, focus, model);
-    if let Some(turn) = model.active().hint() {
-        let words = instruction(model.game().cube(), turn, &model.settings().colour_names());
-        ui.paragraph(flow, &words, ui.pen(ui.skin.accent).scaled(0.93), Align::Left);
-        flow.take_top(ui.em(0.5));
-    }
-}
-
-fn stage_list(ui: &mut Ui, flow: &mut Rect, focus: &Focus) {
-    let current = focus.place.stage_index;
-    for (index, stage) in focus.plan.solution.stages.iter().enumerate() {
+pub fn stage_list<'a>(
+    ui: &mut Ui,
+    flow: &mut Rect,
+    names: impl Iterator<Item = &'a str>,
+    current: usize,
+) {
+    for (index, name) in names.enumerate() {
         let mut row = flow.take_top(ui.em(1.5));
         let mut pen = ui.pen(ui.skin.faint);
         if index == current {
@@ -183,46 +215,6 @@ fn stage_list(ui: &mut Ui, flow: &mut Rect, focus: &Focus) {
             let number = Rect { width: ui.em(1.3), x: number.x - ui.em(0.1), ..number };
             ui.label(number, &(index + 1).to_string(), pen.scaled(0.9), Align::Centre);
         }
-        ui.label(row, &capitalized(stage.name), pen, Align::Left);
+        ui.label(row, &capitalized(name), pen, Align::Left);
     }
-}
-
-/// For where the list has no room: this stage, and a mark for each.
-fn stage_bar(ui: &mut Ui, flow: &mut Rect, focus: &Focus) {
-    let (current, count) = (focus.place.stage_index, focus.plan.solution.stages.len());
-    let heading = format!("{} of {count}: {}", current + 1, focus.place.stage.name);
-    ui.paragraph(flow, &heading, ui.text_pen(), Align::Left);
-    flow.take_top(ui.em(0.25));
-    let mut bar = flow.take_top(ui.em(0.3));
-    for index in 0..count {
-        let mut mark = bar.take_left(bar.width / (count - index) as i32);
-        mark.take_right(ui.em(0.15));
-        ui.rounded(
-            mark,
-            mark.height,
-            if index <= current { ui.skin.accent } else { ui.skin.disabled },
-        );
-    }
-}
-
-fn algorithm(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
-    let (pen, current) = (ui.text_pen().scaled(1.1), focus.place.index);
-    let first = current / MOST_LISTED * MOST_LISTED;
-    let mut row = Rect::default();
-    for (index, &turn) in focus.place.step.turns.iter().enumerate().skip(first).take(MOST_LISTED) {
-        let word = model.spell(turn);
-        let width = (ui.width(&word, pen) + ui.em(0.6)).max(ui.em(1.6));
-        if width > row.width {
-            row = flow.take_top(ui.em(1.75));
-        }
-        let (ground, colour) = match index.cmp(&current) {
-            std::cmp::Ordering::Less => (Colour::CLEAR, ui.skin.faint),
-            std::cmp::Ordering::Equal => (ui.skin.accent, ui.skin.on_accent),
-            std::cmp::Ordering::Greater => (Colour::CLEAR, ui.skin.text),
-        };
-        let chip = row.take_left(width);
-        ui.rounded(chip, ui.em(0.35), ground);
-        ui.label(chip, &word, Pen { colour, ..pen }, Align::Centre);
-    }
-    flow.take_top(ui.em(0.4));
 }

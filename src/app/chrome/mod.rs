@@ -1,6 +1,8 @@
 //! What surrounds the puzzle and is always there: bars, panels and the status line.
 
+mod algorithm;
 pub mod bars;
+pub mod course;
 pub mod curtain;
 pub mod drill;
 pub mod lesson;

@@ -6,7 +6,7 @@ use crate::cube::Diagram;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view;
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::{Align, Behaviour, Pen};
 
 pub fn ground(ui: &mut Ui, area: Rect) {
     ui.fill(area, ui.skin.panel);
@@ -53,5 +53,42 @@ pub fn diagram(ui: &mut Ui, area: Rect, diagram: &Diagram, model: &Model) {
             &model.look().palette,
             &model.look().fonts,
         ));
+    }
+}
+
+/// For what the learner is to do, which is the largest thing in a panel.
+pub fn instruction_pen(ui: &Ui) -> Pen {
+    ui.text_pen().bold().scaled(1.25)
+}
+
+/// A paragraph, and the gap beneath it.
+pub fn text(ui: &mut Ui, flow: &mut Rect, words: &str, pen: Pen) {
+    ui.paragraph(flow, words, pen, Align::Left);
+    flow.take_top(pen.line_height() / 3);
+}
+
+/// Cuts a diagram off the top of a flow, with whatever stands to its right.
+pub fn beside_diagram(
+    ui: &mut Ui,
+    flow: &mut Rect,
+    picture: &Diagram,
+    model: &Model,
+    content: impl FnOnce(&mut Ui, &mut Rect),
+) {
+    let (side, mut beside) = ((flow.width * 2 / 5).min(ui.em(7.5)), *flow);
+    let place = beside.take_left(side).take_top(side);
+    diagram(ui, place, picture, model);
+    beside.take_left(ui.em(0.7));
+    content(ui, &mut beside);
+    flow.take_top(beside.y.max(place.bottom()) - flow.y + ui.em(0.4));
+}
+
+/// A mark for each part of something, lit if that is reached.
+pub fn progress_bar(ui: &mut Ui, mut bar: Rect, parts: impl ExactSizeIterator<Item = bool>) {
+    let count = parts.len();
+    for (index, is_lit) in parts.enumerate() {
+        let mut mark = bar.take_left(bar.width / (count - index) as i32);
+        mark.take_right(ui.em(0.15));
+        ui.rounded(mark, mark.height, if is_lit { ui.skin.accent } else { ui.skin.disabled });
     }
 }

@@ -18,22 +18,26 @@ const ROOMY: f32 = 31.0;
 struct Offer {
     icon: Icon,
     title: &'static str,
-    detail: &'static str,
+    detail: String,
     command: Command,
 }
 
 fn offers(model: &Model) -> Vec<Offer> {
-    let offer = |icon, title, detail, command| Offer { icon, title, detail, command };
+    let offer = |icon, title, detail: &str, command| Offer {
+        icon,
+        title,
+        detail: detail.to_owned(),
+        command,
+    };
+    let (learn, chapter) = match model.cx.progress().method() {
+        Some(_) => ("Go on learning", model.next_chapter()),
+        None => ("Learn to solve it", "Step by step, from scratch".to_owned()),
+    };
     let resume =
         offer(Icon::Undo, "Go on", "With the game that you left", GameCommand::Restore.into());
     let always = [
         offer(Icon::Play, "Play", "Start one turn from solved", GameCommand::Shuffle(1).into()),
-        offer(
-            Icon::Bulb,
-            "Learn to solve it",
-            "Step by step, from scratch",
-            GameCommand::Learn.into(),
-        ),
+        offer(Icon::Bulb, learn, &chapter, GameCommand::Learn.into()),
         offer(Icon::Wand, "Solve a real cube", "The one on your desk", Page::RealCube.into()),
         offer(Icon::Cup, "Compete", "Today's puzzle and its ranking", Page::DailyRanking.into()),
     ];
@@ -75,7 +79,7 @@ fn send(command: impl Into<Command>) -> Control {
 }
 
 fn draw_offer(ui: &mut Ui, place: Rect, offer: Offer, is_first: bool) {
-    let button = Button::new("", send(offer.command)).explained(offer.detail);
+    let button = Button::new("", send(offer.command)).explained(&offer.detail);
     let button = if is_first { button.primary() } else { button };
     let (_, ink) = ui.button_colours(&button);
     ui.button(place, button);
@@ -84,7 +88,7 @@ fn draw_offer(ui: &mut Ui, place: Rect, offer: Offer, is_first: bool) {
     ui.icon(words.take_left(ui.em(2.1)), offer.icon, icon_ink);
     if place.height > ui.em(3.0) {
         words = words.centred(words.width, ui.em(2.6));
-        ui.label(words.take_bottom(ui.em(1.25)), offer.detail, pen.scaled(0.9), Align::Left);
+        ui.label(words.take_bottom(ui.em(1.25)), &offer.detail, pen.scaled(0.9), Align::Left);
     }
     ui.label(words, offer.title, pen.bold(), Align::Left);
 }

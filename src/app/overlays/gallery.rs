@@ -10,13 +10,14 @@ use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::app::play::Drill;
 use crate::app::status::{capitalized, counted};
+use crate::course::{CaseResult, Chapter, Course, CoursePlace};
 use crate::cube::{Cube, Diagram, Puzzle, Size};
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::view::{Camera, Motion, Solid};
 use crate::draw::widgets::{Align, Behaviour, Scroller};
 use crate::input::{Command, DrillChoice, Key, Start};
 use crate::patterns::{self, Pattern};
-use crate::solver::{StageOutline, Syllabus};
+use crate::solver::{Outcome, StageOutline, Syllabus};
 
 enum TilePicture {
     Solid(Cube),
@@ -26,6 +27,8 @@ enum TilePicture {
 struct Tile {
     picture: TilePicture,
     title: String,
+    /// How the player has done with it.
+    note: String,
     hint: String,
     on_click: Command,
 }
@@ -52,27 +55,52 @@ impl Gallery {
             hint: format!("{name}: {} from solved", counted(turns.len() as u64, "turn")),
             picture: TilePicture::Solid(Cube::solved(Puzzle::plain(size)).after(turns)),
             title,
+            note: String::new(),
             on_click: command(name),
         };
         Self::new(title.to_owned(), patterns::for_size(size).into_iter().map(tile))
     }
 
-    pub fn of_stages(syllabus: Syllabus) -> Self {
+    pub fn of_chapters(course: &Course, model: &Model) -> Self {
+        let (method, progress) = (course.syllabus.solver, model.cx.progress());
+        let tile = |(index, chapter): (usize, &Chapter)| Tile {
+            picture: TilePicture::Diagram(course.goal(chapter)),
+            title: format!("{}. {}", index + 1, capitalized(chapter.name)),
+            note: match progress.is_finished(method, chapter.name) {
+                true => "✓ Done".to_owned(),
+                false
+                    if progress.has_begun(method) && progress.place(method).0.chapter == index =>
+                {
+                    "You are here".to_owned()
+                }
+                false => String::new(),
+            },
+            hint: "Begin this chapter".to_owned(),
+            on_click: Start::Course(CoursePlace { method, chapter: index, phase: None }).into(),
+        };
+        Self::new(method.title().to_owned(), course.chapters.iter().enumerate().map(tile))
+    }
+
+    pub fn of_stages(syllabus: Syllabus, model: &Model) -> Self {
+        let results = |stage| model.cx.progress().results(syllabus.solver, stage).iter();
         let tile = |(stage, outline): (usize, StageOutline)| Tile {
             picture: TilePicture::Diagram(outline.goal),
             title: format!("{}. {}", stage + 1, capitalized(outline.name)),
-            hint: outline.aim.to_owned(),
+            note: record_in_words(results(outline.name)),
+            hint: syllabus.say(outline.aim, &model.settings().colour_names()),
             on_click: Start::Drill(DrillChoice { syllabus, stage, case: None }).into(),
         };
         let title = format!("Practise a stage of {}", syllabus.solver);
         Self::new(title, syllabus.stages().into_iter().enumerate().map(tile))
     }
 
-    pub fn of_cases(drill: &Drill) -> Self {
+    pub fn of_cases(drill: &Drill, model: &Model) -> Self {
         let (DrillChoice { syllabus, stage, .. }, outline) = (drill.choice(), drill.outline());
+        let results = model.cx.progress().results(syllabus.solver, outline.name);
         let tile = |case, title: &str, diagram: &Diagram, hint: &str| Tile {
             picture: TilePicture::Diagram(diagram.clone()),
             title: capitalized(title),
+            note: record_in_words(results.iter().filter(|result| result.case == title)),
             hint: hint.to_owned(),
             on_click: Start::Drill(DrillChoice { syllabus, stage, case }).into(),
         };
@@ -83,8 +111,12 @@ impl Gallery {
         Self::new(format!("Cases of {}", outline.name), [all].into_iter().chain(cases))
     }
 
+    fn note_lines(&self) -> i32 {
+        self.tiles.iter().any(|tile| !tile.note.is_empty()).into()
+    }
+
     fn draw_tile(&self, ui: &mut Ui, tile: Rect, index: usize, model: &Model) {
-        let (Tile { picture, title, hint, .. }, skin) = (&self.tiles[index], ui.skin);
+        let (Tile { picture, title, note, hint, .. }, skin) = (&self.tiles[index], ui.skin);
         let control = Control::Own(Part::Row(index));
         let is_lit = self.current == Some(index) || ui.is_hovered(&control);
         match (is_lit, skin.is_mono) {
@@ -94,7 +126,7 @@ impl Gallery {
         }
         let mut inside = tile.inset(ui.em(0.25));
         let pen = ui.text_pen().scaled(0.9);
-        let mut caption = inside.take_bottom(2 * pen.line_height());
+        let mut caption = inside.take_bottom((2 + self.note_lines()) * pen.line_height());
         match picture {
             TilePicture::Solid(cube) => {
                 let solid =
@@ -106,7 +138,19 @@ impl Gallery {
             }
         }
         ui.paragraph(&mut caption, title, pen, Align::Centre);
+        ui.paragraph(&mut caption, note, ui.pen(skin.accent).scaled(0.85), Align::Centre);
         ui.region(tile, control, Behaviour::Row).hint.clone_from(hint);
+    }
+}
+
+/// "3/4, 2.5 s": how many went without help or undo, and the fastest of those.
+fn record_in_words<'a>(results: impl Iterator<Item = &'a CaseResult> + Clone) -> String {
+    let clean = results.clone().filter(|result| result.outcome == Outcome::Clean);
+    let best = clean.clone().filter_map(|result| result.time).min();
+    let best = best.map(|time| format!(", {:.1} s", time.as_secs_f32())).unwrap_or_default();
+    match results.count() {
+        0 => String::new(),
+        tries => format!("✓ {}/{tries}{best}", clean.count()),
     }
 }
 
@@ -119,7 +163,10 @@ impl Overlay for Gallery {
         let body = panel::frame(ui, area, &self.title, Control::Own(Part::Cancel));
         let width = body.width - 2 * panel::margin(ui);
         let columns = (width / ui.em(7.4)).clamp(1, 9);
-        let (across, down) = (width / columns, (width / columns).min(ui.em(12.0)) + ui.em(1.6));
+        let (across, down) = (
+            width / columns,
+            (width / columns).min(ui.em(12.0)) + ui.em(1.6) + self.note_lines() * ui.em(1.3),
+        );
         self.columns.set(columns as usize);
         let top = |index: usize| index as i32 / columns * down;
         let height = top(self.tiles.len() + columns as usize - 1) + ui.em(0.5);

@@ -4,6 +4,7 @@
 //! through the `Model`, and says by a `Response` what is to become of it.
 
 mod about;
+mod courses;
 mod dialog;
 mod files;
 mod fonts;
@@ -24,6 +25,7 @@ mod size;
 mod stack;
 
 pub use about::About;
+pub use courses::CoursesPage;
 pub use files::{FileAction, FileChooser};
 pub use fonts::FontChooser;
 pub use gallery::Gallery;

@@ -6,6 +6,7 @@ use super::board::{Board, MoveSource, Moved};
 use super::drill::Drill;
 use super::focus::Focus;
 use super::playback::Playback;
+use super::study::{Advice, Study};
 use super::tutor::{Assistance, Lesson, Tutor};
 use super::verdict::{self, ask_for_randomize};
 use crate::app::context::Context;
@@ -13,13 +14,16 @@ use crate::app::control::Objection;
 use crate::app::events::Effect;
 use crate::app::status::counted;
 use crate::app::tasks::Ticket;
+use crate::course::{Clue, Phase};
 use crate::cube::{Cube, Turn};
+use crate::game::LessonMark;
 use crate::game::{
     Aid, Attempt, Corner, Game, Script, TimedTurn, TimelineEntry, Timer, Timing, USUAL_CORNER,
 };
 use crate::input::{TimelineCommand, TutorCommand};
 use crate::notation::{Annotated, Comment, Workload};
 use crate::patterns;
+use crate::solver::Syllabus;
 use crate::solver::{Outcome, Solution, SolveError, Solver};
 
 #[derive(Debug)]
@@ -29,9 +33,10 @@ pub enum GameKind {
     RealCube,
     /// It is the player's own once they have turned it.
     Pattern,
-    /// These two are set up to learn from, and are neither kept nor judged.
+    /// These three are set up to learn from, and are neither kept nor judged.
     Example(Corner),
     Drill(Box<Drill>),
+    Course(Box<Study>),
 }
 
 pub struct ActiveGame {
@@ -63,6 +68,11 @@ impl ActiveGame {
         }
     }
 
+    pub(super) fn with_lesson(mut self, mark: Option<LessonMark>) -> Self {
+        mark.and_then(|mark| self.tutor.recall(mark, self.board.game()));
+        self
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -91,8 +101,18 @@ impl ActiveGame {
         if let GameKind::Drill(drill) = &mut self.kind { Some(drill) } else { None }
     }
 
+    pub fn study(&self) -> Option<&Study> {
+        if let GameKind::Course(study) = &self.kind { Some(study) } else { None }
+    }
+
+    /// That of its drill or its course.
+    fn syllabus(&self) -> Option<Syllabus> {
+        let drilled = self.drill().map(|drill| drill.choice().syllabus);
+        drilled.or(self.study().map(|study| study.course().syllabus))
+    }
+
     pub fn is_exercise(&self) -> bool {
-        matches!(self.kind, GameKind::Example(_) | GameKind::Drill(_))
+        matches!(self.kind, GameKind::Example(_) | GameKind::Drill(_) | GameKind::Course(_))
     }
 
     /// Whether the player is being told of the top, the front and the right.
@@ -123,6 +143,7 @@ impl ActiveGame {
                 Some(self.focus()?.place.illustration?.corner)
             }
             (Lesson::Watching | Lesson::Closed, &GameKind::Example(corner)) => Some(corner),
+            (_, GameKind::Course(study)) => Some(study.corner()),
             _ => Some(USUAL_CORNER),
         }
     }
@@ -193,6 +214,9 @@ impl ActiveGame {
                     all.iter().map(name).collect::<Vec<_>>().join(" ")
                 ));
             }
+            TutorCommand::WhichPiece => self.advise(Some(Advice::Piece), cx),
+            TutorCommand::WhichCase => self.advise(Some(Advice::Case), cx),
+            TutorCommand::WhichMove => self.advise(None, cx),
             TutorCommand::TakeBack => {
                 let cursor = self.game().timeline().cursor();
                 (self.tutor.slip().map_or(cursor, |slip| slip.cursor)..cursor)
@@ -205,7 +229,8 @@ impl ActiveGame {
     /// A turn of the player's. `from` is how far a hand has brought its layers already.
     pub fn make(&mut self, timed: TimedTurn, from: f32, cx: &mut Context) {
         let cursor = self.game().timeline().cursor();
-        let planned = self.tutor.has_plan(self.board.game()).then(|| self.game().cube().clone());
+        let is_planned = matches!(self.game().timeline().next_script(), Some(Script::Plan(_)));
+        let planned = is_planned.then(|| self.game().cube().clone());
         let Ok((moved, cut)) = self.board.make(timed, from, cx) else {
             return ask_for_randomize(cx);
         };
@@ -250,7 +275,10 @@ impl ActiveGame {
             cx.ask(Effect::Sound);
         }
         cx.status.set_title_comment("");
-        if self.tutor.reach_target(self.board.game(), cx) || self.judge_drill(source, cx) {
+        if self.tutor.reach_target(self.board.game(), cx)
+            || self.judge_drill(source, cx)
+            || self.judge_study(cx)
+        {
             return;
         }
         if !self.game().cube().is_solved() || self.tutor.target().is_some() {
@@ -261,8 +289,12 @@ impl ActiveGame {
             }
             return;
         }
-        self.close_lesson(cx);
-        let is_shown = self.is_exercise() && self.board.is_playing();
+        if self.is_exercise() {
+            self.close_lesson(cx)
+        } else {
+            self.tutor.finish(cx)
+        }
+        let is_shown = self.study().is_some() || (self.is_exercise() && self.board.is_playing());
         if !was_solved && source != MoveSource::Undo && !is_shown {
             self.solved(source, cx);
         }
@@ -300,19 +332,53 @@ impl ActiveGame {
         true
     }
 
-    /// Its position stays.
-    pub(super) fn end_drill(&mut self, cx: &Context) -> Option<Box<Drill>> {
-        self.drill()?;
+    /// Says whether a course's lesson is over: the goal is met, or the help that was asked for given.
+    fn judge_study(&mut self, cx: &mut Context) -> bool {
+        let GameKind::Course(study) = &mut self.kind else { return false };
+        let is_met = study.judge(self.board.game(), cx);
+        if is_met && study.phase() == Phase::Alone && !study.needs_another() {
+            self.board.celebrate(cx.now);
+        }
+        let timeline = self.game().timeline();
+        let is_given = timeline.ahead().is_empty()
+            && timeline.made().last().is_some_and(|last| last.cue.is_some());
+        if is_met || is_given {
+            self.close_lesson(cx);
+            self.board.stop_playing();
+        }
+        is_met || is_given
+    }
+
+    /// Without advice, it shows the move.
+    fn advise(&mut self, advice: Option<fn(Clue) -> Advice>, cx: &mut Context) {
+        let GameKind::Course(study) = &mut self.kind else { return };
+        self.tutor.close(cx);
+        match advice {
+            Some(advice) => study.advise(advice, self.board.game(), cx),
+            None if study.check_way(self.board.game()) => self.ask_for(Assistance::Steps(0), cx),
+            None => {}
+        }
+    }
+
+    pub(super) fn keep_study(&self, cx: &mut Context) {
+        self.study().into_iter().for_each(|study| study.keep(self.game(), cx));
+    }
+
+    /// Ends a drill or a course, and returns it. Its position stays.
+    pub(super) fn end_exercise(&mut self, cx: &mut Context) -> Option<GameKind> {
+        self.syllabus()?;
+        self.keep_study(cx);
+        self.close_lesson(cx);
         let kind = std::mem::replace(&mut self.kind, GameKind::Example(USUAL_CORNER));
         self.pick_solver(cx);
-        if let GameKind::Drill(drill) = kind { Some(drill) } else { None }
+        Some(kind)
     }
 
     /// Whether there was something for Escape to end.
     pub fn escape(&mut self, cx: &mut Context) -> bool {
         let was_playing = self.board.is_playing();
         self.board.stop_playing();
-        was_playing || self.tutor.close(cx) || self.end_drill(cx).is_some()
+        was_playing || self.tutor.close(cx) || self.end_exercise(cx).is_some()
     }
 
     /// Lays typed turns on the timeline and plays them.
@@ -408,6 +474,9 @@ impl ActiveGame {
     }
 
     fn ask_for(&mut self, help: Assistance, cx: &mut Context) {
+        if !self.tutor.has_lesson() {
+            self.pick_teacher(cx);
+        }
         let granted = self.tutor.ask_for(help, self.board.game_mut(), cx);
         granted.into_iter().for_each(|help| self.give(help, cx));
     }
@@ -433,6 +502,9 @@ impl ActiveGame {
 
     fn give(&mut self, help: Assistance, cx: &mut Context) {
         self.drill_mut().into_iter().for_each(|drill| drill.note(Outcome::Helped));
+        if let GameKind::Course(study) = &mut self.kind {
+            study.note_help();
+        }
         cx.status.clear_message();
         match help {
             Assistance::Steps(count) => {
@@ -465,17 +537,44 @@ impl ActiveGame {
 
     fn choose_solver(&mut self, solver: Solver, cx: &mut Context) {
         cx.preferences.choose_solver(solver);
-        if solver != self.tutor.solver() {
-            self.end_drill(cx);
-            self.pick_solver(cx);
+        self.change_to(solver, cx);
+    }
+
+    /// Opens a lesson in a method, which later hints keep to.
+    pub(super) fn teach(&mut self, method: Solver, cx: &mut Context) {
+        cx.preferences.study(method);
+        self.change_to(method, cx);
+        self.run_tutor(&TutorCommand::Hint, cx);
+    }
+
+    fn change_to(&mut self, solver: Solver, cx: &mut Context) {
+        let is_other = solver != self.tutor.solver();
+        if is_other {
+            self.end_exercise(cx);
+        }
+        self.pick_solver(cx);
+        self.pick_teacher(cx);
+        if is_other {
             self.forget_plans(cx);
         }
+    }
+
+    /// Hints are in the method being learnt, or else the easiest, unless a solver was chosen.
+    fn pick_teacher(&mut self, cx: &Context) {
+        let puzzle = self.game().puzzle();
+        let suits = |method: &Solver| method.suits(puzzle);
+        let own = self.syllabus().map(|syllabus| syllabus.solver);
+        let wish =
+            own.or(cx.preferences.studied().filter(suits)).or(cx.preferences.solver_for(puzzle));
+        let mut usual = cx.progress().method().into_iter().chain(Solver::methods());
+        let usual = usual.find(suits).filter(|_| !matches!(self.kind, GameKind::RealCube));
+        self.tutor.set_teacher(wish.or(usual));
     }
 
     /// A real cube is turned a block at a time, which is what `wide` counts.
     fn pick_solver(&mut self, cx: &Context) {
         let puzzle = self.game().puzzle();
-        let drilled = self.drill().map(|drill| drill.choice().syllabus.solver);
+        let drilled = self.syllabus().map(|syllabus| syllabus.solver);
         let wish = drilled.or(cx.preferences.solver_for(puzzle));
         let suggested = matches!(self.kind, GameKind::RealCube).then_some(Solver::Wide);
         self.tutor.set_solver(Solver::choose(wish.or(suggested), wish.is_some(), puzzle, false));
@@ -513,8 +612,20 @@ impl ActiveGame {
 
     pub(super) fn end_input(&mut self, cx: &mut Context) {
         self.news.has_turned = false;
-        let first = self.drill().map(|drill| drill.choice().syllabus.first);
+        self.plan_study(cx);
+        let first = self.syllabus().map(|syllabus| syllabus.first);
         self.tutor.send_search(self.board.game(), first, cx);
+    }
+
+    /// A course knows the way without a search.
+    pub(super) fn plan_study(&mut self, cx: &mut Context) {
+        if let GameKind::Course(study) = &mut self.kind
+            && let Some(help) = self.tutor.wanted().filter(|_| self.tutor.target().is_none())
+            && let Some(route) = study.lesson(self.board.game(), help == Assistance::Solve)
+            && let Some(help) = self.tutor.join(route, self.board.game_mut())
+        {
+            self.give(help, cx);
+        }
     }
 
     /// It comes into play, for the first time or again.
@@ -528,6 +639,7 @@ impl ActiveGame {
     }
 
     pub(super) fn leave(&mut self, cx: &mut Context) {
+        self.keep_study(cx);
         self.tutor.suspend(cx);
         self.board.come_to_rest();
         self.board.game_mut().touch();

@@ -4,25 +4,26 @@ use std::time::Duration;
 
 use super::active::{ActiveGame, GameKind};
 use super::draft::Draft;
-use super::drill::{Drill, Schedules};
+use super::drill::{Drill, WayBack};
 use super::in_play::Play;
 use super::starts;
+use super::study::Study;
 use super::verdict::ask_for_randomize;
 use crate::app::context::Context;
 use crate::app::control::Objection;
+use crate::course::{Course, CoursePlace, Resumption};
 use crate::cube::{Puzzle, Random, Size};
 use crate::game::{Game, Standing};
 use crate::input::{DrillChoice, GameCommand, Start, TutorCommand};
 use crate::{patterns, solver};
 
 pub struct Dealer {
-    schedules: Schedules,
     random: Random,
 }
 
 impl Dealer {
     pub fn new(random: Random) -> Self {
-        Self { schedules: Schedules::default(), random }
+        Self { random }
     }
 
     pub fn objection(command: &GameCommand, active: &ActiveGame) -> Option<Objection> {
@@ -31,7 +32,8 @@ impl Dealer {
         let is_touched = !game.is_untouched() || game.is_played();
         let is_busy = matches!(game.standing(), Standing::Competing(_))
             || active.tutor().has_lesson()
-            || active.drill().is_some();
+            || active.drill().is_some()
+            || active.study().is_some();
         match *command {
             PracticeMaybe if is_touched => {
                 Objection::refuse("Click twice to switch practice mode and start afresh.")
@@ -42,7 +44,8 @@ impl Dealer {
             NextScramble if is_busy => Objection::refuse("Finish this game first, or randomize."),
             // The game is set aside for one on a cube that the method suits.
             Lesson(solver) if !solver.suits(game.puzzle()) => Objection::to_learning(solver),
-            Learn | Course(_) => None,
+            Course(method) => Objection::to_learning(method),
+            EndDrill if active.study().is_some() => None,
             Lesson(_) => Objection::forfeit("With a hint"),
             Paint => Objection::forfeit("Once stickers are painted"),
             Drill(_) => Objection::to_learning(active.tutor().solver()),
@@ -52,7 +55,7 @@ impl Dealer {
             TogglePractice | PracticeMaybe | Practice2 | Randomize | RandomizeMaybe
             | Randomize2 | NextScramble | Daily | Clear | Restore | Increment | Decrement
             | IncrementX | IncrementY | IncrementZ | Size(_) | ToggleOrient | Shuffle(_)
-            | Pattern(_) | FirstColour(_) | NextDrill | EndDrill => None,
+            | Pattern(_) | FirstColour(_) | NextDrill | EndDrill | Learn => None,
         }
     }
 
@@ -107,26 +110,29 @@ impl Dealer {
                 play.show_pattern(name, cx).err().into_iter().for_each(|why| cx.status.error(why));
             }
             Paint => play.start_painting(Draft::over(game), cx),
-            Learn => self.run(&Course(solver::Solver::Beginner), is_shifted, play, cx),
-            Course(solver) | Lesson(solver) => {
+            Learn => self.run(&Course(cx.progress().method_ahead()), is_shifted, play, cx),
+            Course(method) => {
+                play.active().keep_study(cx);
+                self.start_course(cx.progress().place(method), play, cx);
+            }
+            Lesson(solver) => {
                 let taught = cx.preferences.puzzle_for(solver, puzzle);
                 if game.cube().is_solved() || taught != puzzle {
                     self.randomize(taught, play, cx);
                 }
-                play.active_mut().run_tutor(&TutorCommand::Solver(solver), cx);
-                cx.preferences.forget_choice();
-                play.active_mut().run_tutor(&TutorCommand::Hint, cx);
+                play.active_mut().teach(solver, cx);
             }
             FirstColour(ref name) => self.choose_first_colour(name, play, cx),
             Drill(stage) => self.start_drill_of(stage - 1, None, play, cx),
             NextDrill => self.next_drill(play, cx),
-            EndDrill => _ = play.active_mut().end_drill(cx),
+            EndDrill => _ = play.active_mut().end_exercise(cx),
         }
     }
 
     pub fn start(&mut self, start: Start, play: &mut Play, cx: &mut Context) {
         match start {
             Start::Drill(choice) => self.start_drill(choice, play, cx),
+            Start::Course(place) => self.start_course((place, None), play, cx),
             Start::Daily(puzzle) => Self::start_daily(puzzle, play, cx),
         }
     }
@@ -170,6 +176,34 @@ impl Dealer {
         play.active_mut().forget_plans(cx);
         if let Some(DrillChoice { stage, case, .. }) = play.active().drill().map(Drill::choice) {
             self.start_drill_of(stage, case, play, cx);
+        } else if let Some(place) = play.active().study().map(Study::place) {
+            self.start_course((place, None), play, cx);
+        }
+    }
+
+    fn start_course(
+        &mut self,
+        at: (CoursePlace, Option<Resumption>),
+        play: &mut Play,
+        cx: &mut Context,
+    ) {
+        let method = at.0.method;
+        // White must be found among the colours that the course will be shown in.
+        cx.preferences.use_real_colours(None);
+        let course = Course::new(method, cx.preferences.settings().first_for(method));
+        let dealt = course.and_then(|course| Study::deal(course, at, &mut self.random, cx));
+        let Some((study, game)) = dealt else {
+            return cx.status.error("No position for that chapter could be found.");
+        };
+        let is_led = study.is_led();
+        cx.preferences.study(method);
+        play.wipe(ActiveGame::new(game, GameKind::Course(study)), cx);
+        let active = play.active_mut();
+        active.keep_study(cx);
+        active.call_for_panel();
+        if is_led {
+            active.run_tutor(&TutorCommand::Hint, cx);
+            active.plan_study(cx);
         }
     }
 
@@ -183,12 +217,21 @@ impl Dealer {
     ) {
         let (solver, puzzle) = (play.active().tutor().solver(), play.active().game().puzzle());
         if let Some(syllabus) = cx.preferences.syllabus(solver, puzzle) {
+            let syllabus = syllabus.in_colours_of(play.active().game().cube());
             self.start_drill(DrillChoice { syllabus, stage, case }, play, cx);
         }
     }
 
     fn start_drill(&mut self, choice: DrillChoice, play: &mut Play, cx: &mut Context) {
-        match Drill::new(choice) {
+        let active = play.active();
+        let way_back = match active.drill() {
+            Some(drill) => drill.way_back(),
+            None if active.study().is_some() => Some(WayBack::Course),
+            None => {
+                (active.tutor().has_lesson() && !active.is_exercise()).then_some(WayBack::Lesson)
+            }
+        };
+        match Drill::new(choice, way_back) {
             Some(drill) => self.deal(drill, play, cx),
             None => cx.status.error(format!("{} has no such stage.", choice.syllabus.solver)),
         }
@@ -203,7 +246,7 @@ impl Dealer {
         play: &mut Play,
         cx: &mut Context,
     ) {
-        if let Some(mut drill) = Drill::new(choice) {
+        if let Some(mut drill) = Drill::new(choice, None) {
             drill.begin(case);
             let game = play.active().game().clone();
             *play = Play::new(ActiveGame::new(game, GameKind::Drill(drill)), cx);
@@ -211,13 +254,13 @@ impl Dealer {
     }
 
     fn next_drill(&mut self, play: &mut Play, cx: &mut Context) {
-        if let Some(drill) = play.active_mut().end_drill(cx) {
+        if let Some(GameKind::Drill(drill)) = play.active_mut().end_exercise(cx) {
             self.deal(drill, play, cx);
         }
     }
 
     fn deal(&mut self, mut drill: Box<Drill>, play: &mut Play, cx: &mut Context) {
-        match drill.deal(&mut self.schedules, &mut self.random) {
+        match drill.deal(&mut self.random, cx) {
             Some(cube) => {
                 play.wipe(ActiveGame::new(Game::practice_on(cube), GameKind::Drill(drill)), cx)
             }
@@ -227,10 +270,7 @@ impl Dealer {
 
     /// Hears how a drill's position went, and deals the next when that is due.
     pub fn follow(&mut self, play: &mut Play, cx: &mut Context) {
-        play.active_mut()
-            .drill_mut()
-            .into_iter()
-            .for_each(|drill| drill.report(&mut self.schedules));
+        play.active_mut().drill_mut().into_iter().for_each(|drill| drill.report(cx));
         if play.active().next_drill_in(cx.now) == Some(Duration::ZERO) {
             self.next_drill(play, cx);
         }

@@ -116,10 +116,11 @@ impl Discards {
         if let Some(painted) = snapshot.painted.take() {
             return Ok(Discard::Painting(Draft::restored(&snapshot, painted, id)));
         }
+        let lesson = snapshot.progress.lesson;
         let mut game = Game::restored(snapshot);
         game.heed(&cx.storage.today().1);
         Ok(Discard::Game(Box::new(
-            TrackedGame::new(ActiveGame::new(game, GameKind::Own)).kept_as(id),
+            TrackedGame::new(ActiveGame::new(game, GameKind::Own).with_lesson(lesson)).kept_as(id),
         )))
     }
 

@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use crate::app::context::Context;
+use crate::course::{CaseResult, ProgressEvent};
 use crate::cube::{Cube, Random};
 use crate::game::{Clock, Game};
 use crate::input::DrillChoice;
-use crate::solver::{Outcome, Schedule, StageOutline, Syllabus};
+use crate::solver::{Outcome, StageOutline};
 
 /// Time to see a result before the next position.
 const REST: Duration = Duration::from_millis(2500);
@@ -18,13 +20,21 @@ pub struct DrillResult {
     pub case: Option<&'static str>,
 }
 
+/// What a drill was started from.
+#[derive(Clone, Copy, Debug)]
+pub enum WayBack {
+    Lesson,
+    Course,
+}
+
 #[derive(Debug)]
 pub struct Drill {
     choice: DrillChoice,
+    way_back: Option<WayBack>,
     outline: StageOutline,
     /// The latest last.
     results: Vec<DrillResult>,
-    /// Of the position in play, until the schedule has heard how it went.
+    /// Of the position in play, until it has been noted how it went.
     case: Option<usize>,
     outcome: Outcome,
     clock: Clock,
@@ -33,11 +43,12 @@ pub struct Drill {
 
 impl Drill {
     /// None if there is no such stage.
-    pub fn new(choice: DrillChoice) -> Option<Box<Self>> {
+    pub fn new(choice: DrillChoice, way_back: Option<WayBack>) -> Option<Box<Self>> {
         let outline = choice.syllabus.stages().into_iter().nth(choice.stage)?;
         let (results, case, clock, met_at) = Default::default();
         Some(Box::new(Self {
             choice,
+            way_back,
             outline,
             results,
             case,
@@ -49,6 +60,10 @@ impl Drill {
 
     pub fn choice(&self) -> DrillChoice {
         self.choice
+    }
+
+    pub fn way_back(&self) -> Option<WayBack> {
+        self.way_back
     }
 
     pub fn outline(&self) -> &StageOutline {
@@ -65,20 +80,30 @@ impl Drill {
     }
 
     /// The next position. One that is passed over counts as missed.
-    pub(super) fn deal(&mut self, schedules: &mut Schedules, random: &mut Random) -> Option<Cube> {
-        self.report(schedules);
-        let schedule = schedules.of(self.choice);
-        self.case.into_iter().for_each(|case| schedule.record(case, Outcome::Missed));
-        let case = self.choice.case.or_else(|| schedule.next_case());
-        let dealt = self.choice.syllabus.drill(self.choice.stage, case, random)?;
+    pub(super) fn deal(&mut self, random: &mut Random, cx: &mut Context) -> Option<Cube> {
+        self.report(cx);
+        self.record(Outcome::Missed, None, cx);
+        let DrillChoice { syllabus, stage, case } = self.choice;
+        let case = case.or_else(|| cx.progress().due_case(syllabus.solver, &self.outline));
+        let dealt = syllabus.drill(stage, case, random)?;
         self.begin(dealt.case);
         Some(dealt.cube)
     }
 
-    /// Tells the schedule of a position that has met its goal.
-    pub(super) fn report(&mut self, schedules: &mut Schedules) {
-        if let Some(case) = self.case.take_if(|_| self.met_at.is_some()) {
-            schedules.of(self.choice).record(case, self.outcome);
+    /// Notes a position that has met its goal.
+    pub(super) fn report(&mut self, cx: &mut Context) {
+        if let Some(&DrillResult { outcome, time, .. }) =
+            self.results.last().filter(|_| self.is_met())
+        {
+            self.record(outcome, Some(time), cx);
+        }
+    }
+
+    fn record(&mut self, outcome: Outcome, time: Option<Duration>, cx: &mut Context) {
+        if let Some(case) = self.case.take().and_then(|case| self.outline.cases.get(case)) {
+            let event =
+                ProgressEvent::Drilled(CaseResult { case: case.name.to_owned(), outcome, time });
+            cx.note_progress(self.choice.syllabus.solver, self.outline.name, event);
         }
     }
 
@@ -112,20 +137,5 @@ impl Drill {
 
     pub(super) fn next_in(&self, now: Instant) -> Option<Duration> {
         Some((self.met_at? + REST).saturating_duration_since(now))
-    }
-}
-
-/// One for each stage that has been drilled in this run.
-#[derive(Debug, Default)]
-pub struct Schedules(Vec<((Syllabus, usize), Schedule)>);
-
-impl Schedules {
-    fn of(&mut self, choice: DrillChoice) -> &mut Schedule {
-        let key = (choice.syllabus, choice.stage);
-        let index = self.0.iter().position(|(held, _)| *held == key).unwrap_or_else(|| {
-            self.0.push((key, Schedule::default()));
-            self.0.len() - 1
-        });
-        &mut self.0[index].1
     }
 }

@@ -309,6 +309,7 @@ impl Play {
 
     /// Returns once all is on disk. It fails only if work would be lost.
     pub fn secure(&mut self, cx: &mut Context) -> Result<(), String> {
+        self.active().keep_study(cx);
         self.shelved.as_mut().unwrap_or(&mut self.current).touch();
         self.keep(cx);
         let has_painting =

@@ -5,12 +5,14 @@
 
 use std::rc::Rc;
 
+use super::study::Study;
 use crate::app::context::Context;
 use crate::app::control::Objection;
 use crate::app::events::Effect;
 use crate::app::tasks::{SearchTask, Task, Ticket};
+use crate::course::Route;
 use crate::cube::{Cube, Face, Turn};
-use crate::game::{Game, Plan, Script, TimedTurn, TimelineEntry, illustrate};
+use crate::game::{Game, LessonMark, Plan, Script, TimedTurn, TimelineEntry, illustrate};
 use crate::input::TutorCommand;
 use crate::patterns::Pattern;
 use crate::solver::{FirstColour, Solution, SolveError, Solver, Syllabus, turned_face};
@@ -44,6 +46,8 @@ pub enum Lesson {
     Watching,
     /// The player asked to be taught, so a stray turn is a slip.
     Teaching,
+    /// It has led to the solved puzzle, and its panel stays until the next turn.
+    Finished,
 }
 
 /// Turns that the lesson did not ask for, while the player has yet to say what to do about them.
@@ -52,11 +56,15 @@ pub struct Slip {
     pub asked: Turn,
     /// How many turns were made before it.
     pub cursor: usize,
+    /// Whether some turns of the step were made already.
+    pub is_midway: bool,
 }
 
 #[derive(Debug)]
 pub struct Tutor {
     solver: Solver,
+    /// Gives the hints, in the solver's place.
+    teacher: Solver,
     /// The pattern being solved to, and its title. It ends with the lesson.
     target: Option<(Cube, String)>,
     search: SearchState,
@@ -64,18 +72,37 @@ pub struct Tutor {
     /// The rest of each plan that was strayed from, and where; the latest last. Back at such a
     /// position the lesson goes on: a new plan would not finish the algorithm that was begun.
     left: Vec<(Cube, Vec<TimelineEntry>)>,
+    /// The whole of a plan that was joined on the way, so that undo stays within it.
+    joined: Option<(Route, Vec<TimelineEntry>)>,
     slip: Option<Slip>,
 }
 
 impl Tutor {
     pub(super) fn new() -> Self {
         let (search, lesson) = (SearchState::Idle, Lesson::Closed);
-        Self { solver: Solver::Short, target: None, search, lesson, left: Vec::new(), slip: None }
+        let (target, left, joined, slip) = Default::default();
+        Self {
+            solver: Solver::Short,
+            teacher: Solver::Short,
+            target,
+            search,
+            lesson,
+            left,
+            joined,
+            slip,
+        }
     }
 
     /// A method for people knows only the way to the solved puzzle.
     pub fn solver(&self) -> Solver {
-        if self.target.is_some() && !self.solver.searches() { Solver::Short } else { self.solver }
+        let is_taught = matches!(self.lesson, Lesson::Teaching | Lesson::Finished);
+        let solver = if is_taught { self.teacher } else { self.solver };
+        if self.target.is_some() && !solver.searches() { Solver::Short } else { solver }
+    }
+
+    /// The one that Solve uses, whatever the lesson is in.
+    pub fn chosen_solver(&self) -> Solver {
+        self.solver
     }
 
     pub fn target(&self) -> Option<&str> {
@@ -98,9 +125,23 @@ impl Tutor {
         if let SearchState::Running { percent, .. } = self.search { Some(percent) } else { None }
     }
 
-    pub fn objection(&self, command: &TutorCommand, game: &Game) -> Option<Objection> {
-        use TutorCommand::{CloseLesson, Hint, NextSolver, Solve, SolveTo, Step, TakeBack};
+    pub fn objection(
+        &self,
+        command: &TutorCommand,
+        game: &Game,
+        study: Option<&Study>,
+    ) -> Option<Objection> {
+        use TutorCommand::{
+            CloseLesson, Hint, NextSolver, Solve, SolveTo, Step, TakeBack, WhichCase, WhichMove,
+            WhichPiece,
+        };
+        let study = study.filter(|study| !study.is_met() && !game.cube().is_solved());
         match *command {
+            WhichMove if study.is_some() => None,
+            WhichPiece | WhichCase if study.and_then(Study::stage).is_some() => None,
+            WhichPiece | WhichCase | WhichMove => {
+                Objection::refuse("No stage of a course is being solved.")
+            }
             Step if game.timeline().has_typed_ahead() => None,
             Solve | Hint | Step if game.cube().is_solved() && self.target.is_none() => {
                 Objection::refuse("It is solved. Randomize it first.")
@@ -122,6 +163,54 @@ impl Tutor {
 
     pub(super) fn set_solver(&mut self, solver: Solver) {
         self.solver = solver;
+    }
+
+    /// Without one, the solver gives the hints.
+    pub(super) fn set_teacher(&mut self, teacher: Option<Solver>) {
+        self.teacher = teacher.unwrap_or(self.solver);
+    }
+
+    /// Opens the lesson that a kept game was in, or else leaves it closed.
+    pub(super) fn recall(&mut self, mark: LessonMark, game: &Game) -> Option<()> {
+        let before = game.timeline().made().get(..mark.cursor)?;
+        let start = game.start().after(before.iter().map(|entry| entry.timed.turn));
+        let route =
+            Route::by_method(Syllabus::new(mark.method, game.puzzle(), Some(mark.first))?, &start)?;
+        (self.teacher, self.lesson) = (mark.method, Lesson::Teaching);
+        self.joined = Some((route.clone(), self.entries(route, mark.cursor)));
+        Some(())
+    }
+
+    /// The help that waits for a search which has yet to start.
+    pub(super) fn wanted(&self) -> Option<Assistance> {
+        if let SearchState::Wanted(help) = self.search { Some(help) } else { None }
+    }
+
+    /// Takes a route through the present position in place of that search, and returns its help.
+    pub(super) fn join(&mut self, route: Route, game: &mut Game) -> Option<Assistance> {
+        let (help, made) = (self.wanted()?, route.turns_to(game.cube())?);
+        game.lay(self.entries(route, game.timeline().cursor()).split_off(made)).ok()?;
+        self.search = SearchState::Idle;
+        Some(self.grant(help, game))
+    }
+
+    /// For a route that starts where so many turns are made.
+    fn entries(
+        &self,
+        Route { start, solution, syllabus }: Route,
+        cursor: usize,
+    ) -> Vec<TimelineEntry> {
+        let turns: Vec<TimedTurn> =
+            solution.turns().map(|turn| TimedTurn::of_turn(start.size(), turn)).collect();
+        let mut plan = Plan::new(self.solver(), solution, self.target().map(str::to_owned));
+        if let Some(syllabus) = syllabus {
+            let mark = LessonMark { method: syllabus.solver, first: syllabus.first, cursor };
+            plan.illustrations = illustrate(syllabus, &start, &plan.solution);
+            plan.goals = syllabus.stages().into_iter().map(|stage| stage.goal).collect();
+            (plan.syllabus, plan.mark) =
+                (Some(syllabus), (self.lesson == Lesson::Teaching).then_some(mark));
+        }
+        TimelineEntry::scripted(Script::Plan(plan), turns)
     }
 
     /// Whether it has no plan to play just now.
@@ -163,14 +252,24 @@ impl Tutor {
         game: &mut Game,
         cx: &mut Context,
     ) -> Option<Assistance> {
+        match (new, self.lesson) {
+            // Stepping through what Solve began must not change the method.
+            (Assistance::Steps(_), Lesson::Watching) => self.teacher = self.solver,
+            (Assistance::Solve, Lesson::Teaching)
+                if self.teacher != self.solver && self.target.is_none() =>
+            {
+                _ = self.close(cx)
+            }
+            _ => {}
+        }
+        if new != Assistance::Solve {
+            self.lesson = Lesson::Teaching;
+        }
         if let Some(refusal) = self.solver().refusal(game.puzzle()) {
             self.give_up(SolveError::Unsuited(refusal), game, cx);
             return None;
         }
         self.slip = None;
-        if new != Assistance::Solve {
-            self.lesson = Lesson::Teaching;
-        }
         if let SearchState::Wanted(help) | SearchState::Running { help, .. } = &mut self.search {
             *help = match (*help, new) {
                 (Assistance::Steps(owed), Assistance::Steps(more)) => {
@@ -197,17 +296,22 @@ impl Tutor {
 
     /// Takes up a plan that was left at this position, and forgets those made since.
     fn resume_plan(&mut self, game: &mut Game) -> bool {
-        let Some(index) = self.left.iter().position(|(position, _)| position == game.cube()) else {
-            return false;
+        let rest = match self.left.iter().position(|(position, _)| position == game.cube()) {
+            Some(index) => self.left.drain(index..).next().map(|(_, rest)| rest),
+            None => self
+                .joined
+                .as_ref()
+                .and_then(|(route, all)| Some(all[route.turns_to(game.cube())?..].to_vec())),
         };
-        let rest = self.left.drain(index..).next().map(|(_, rest)| rest);
-        game.lay(rest.unwrap_or_default()).is_ok() && self.has_plan(game)
+        rest.is_some_and(|rest| game.lay(rest).is_ok()) && self.has_plan(game)
     }
 
     /// A turn, made at a position where so many had been, has cut off the `rest` of the plan.
     pub(super) fn stray(&mut self, position: Cube, cursor: usize, rest: Vec<TimelineEntry>) {
         let Some(next) = rest.first() else { return };
-        self.slip = Some(Slip { asked: next.timed.turn, cursor })
+        let place = next.cue.as_ref().and_then(|cue| cue.plan()?.place(cue.index));
+        let is_midway = place.is_some_and(|place| place.index > 0 && place.illustration.is_some());
+        self.slip = Some(Slip { asked: next.timed.turn, cursor, is_midway })
             .filter(|_| self.lesson == Lesson::Teaching);
         if self.left.len() == MOST_PLANS_LEFT {
             self.left.remove(0);
@@ -248,18 +352,13 @@ impl Tutor {
         };
         self.search = SearchState::Idle;
         let solution = result.map_err(|error| self.give_up(error, game, cx)).ok()?;
-        let turns: Vec<TimedTurn> =
-            solution.turns().map(|turn| TimedTurn::of_turn(game.size(), turn)).collect();
-        if turns.is_empty() {
+        if solution.turns().next().is_none() {
             self.close(cx);
             cx.status.info("It is there already.");
             return None;
         }
-        let mut plan = Plan::new(self.solver(), solution, self.target().map(str::to_owned));
-        if let Some(syllabus) = Syllabus::new(plan.solver, game.puzzle(), None) {
-            plan.illustrations = illustrate(syllabus, game.cube(), &plan.solution);
-        }
-        game.lay(TimelineEntry::scripted(Script::Plan(plan), turns)).ok()?;
+        let route = Route::new(self.solver(), game.cube().clone(), solution);
+        game.lay(self.entries(route, game.timeline().cursor())).ok()?;
         Some(self.grant(help, game))
     }
 
@@ -277,6 +376,9 @@ impl Tutor {
     /// Keeps the lesson in step with a turn that was made. Whether that has led back to a plan.
     pub(super) fn follow(&mut self, is_by_hand: bool, game: &mut Game, cx: &mut Context) -> bool {
         let was_searching = self.cancel_search(cx);
+        if self.lesson == Lesson::Finished {
+            self.lesson = if self.has_plan(game) { Lesson::Teaching } else { Lesson::Closed };
+        }
         let may_resume = self.lesson == Lesson::Teaching && is_by_hand;
         if may_resume && !self.has_plan(game) && self.resume_plan(game) {
             self.slip = None;
@@ -293,7 +395,7 @@ impl Tutor {
         self.slip = None;
         match self.lesson {
             Lesson::Teaching => self.search = SearchState::Wanted(Assistance::Steps(0)),
-            Lesson::Watching | Lesson::Closed => {
+            Lesson::Watching | Lesson::Finished | Lesson::Closed => {
                 (self.lesson, self.target) = (Lesson::Closed, None)
             }
         }
@@ -319,6 +421,15 @@ impl Tutor {
         std::mem::replace(&mut self.lesson, Lesson::Closed) != Lesson::Closed
     }
 
+    /// The puzzle is solved.
+    pub(super) fn finish(&mut self, cx: &mut Context) {
+        let was_teaching = self.lesson == Lesson::Teaching;
+        self.close(cx);
+        if was_teaching {
+            self.lesson = Lesson::Finished;
+        }
+    }
+
     /// While its game is out of play, only a lesson that was asked for waits.
     pub(super) fn suspend(&mut self, cx: &mut Context) {
         let was_teaching = self.lesson == Lesson::Teaching && self.target.is_none();
@@ -332,6 +443,7 @@ impl Tutor {
     pub(super) fn forget_plans(&mut self, game: &mut Game, cx: &mut Context) {
         self.cancel_search(cx);
         self.left.clear();
+        self.joined = None;
         if game.timeline().next_cue().is_some_and(|cue| cue.plan().is_some()) {
             game.lay(Vec::new()).ok();
         }

@@ -45,7 +45,8 @@ fn a_lesson_shows_its_stage_and_steps_back_and_forth() {
     let mut player = Player::new("3");
     player.keys("zmmh");
     player.assert_says("Gitelson's layers");
-    player.assert_says("7 Flip");
+    player.assert_says("1 of 7: top edges");
+    player.assert_says("Goal Make a cross of white");
     let (start, first) = (player.text(), player.active().hint());
     player.keys("     uuuuu");
     assert_eq!((player.text(), player.active().hint()), (start, first));
@@ -123,7 +124,7 @@ fn a_key_cancels_a_search() {
 
 #[test]
 fn the_late_answer_to_an_earlier_search_is_dropped_while_a_later_one_runs() {
-    let mut player = Player::new("3");
+    let mut player = Player::with("3", |settings| settings.solver = Some(Solver::Cubist));
     player.is_slow = true;
     player.keys("zh");
     let earlier = player.effects.remove(0);

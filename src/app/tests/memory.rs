@@ -8,6 +8,7 @@ use std::rc::Rc;
 use jiff::civil::{Date, date};
 
 use crate::app::{FolderListing, PathKind, Storage};
+use crate::course::{Headway, journal};
 use crate::cube::Cube;
 use crate::cube::Size;
 use crate::formats::pasted::{self, Pasted};
@@ -40,6 +41,7 @@ pub struct Contents {
     pub daily_notes: Vec<DailyNote>,
     /// The latest last.
     pub kept: Vec<KeptFile>,
+    pub progress: Vec<Vec<u8>>,
     pub is_full: bool,
     pub writes: u64,
 }
@@ -132,6 +134,18 @@ impl Storage for Memory {
 
     fn file_of_games(&self, _: &Path) -> Option<PathBuf> {
         None
+    }
+
+    fn read_progress(&self, visit: &mut dyn FnMut(String, Headway)) {
+        for line in &self.contents().progress {
+            let (user, headway) = journal::read(line).unwrap();
+            visit(user, headway);
+        }
+    }
+
+    fn add_progress(&mut self, user: &str, headway: Headway) -> Result<(), String> {
+        self.contents().progress.push(journal::write(user, headway));
+        Ok(())
     }
 
     fn add_daily_note(&mut self, note: DailyNote) {

@@ -1,6 +1,7 @@
 //! The whole app, played through its input and read from its scenes.
 
 mod competing;
+mod courses;
 mod hands;
 mod interface;
 mod keeping;

@@ -1,0 +1,248 @@
+//! The panel beside a course: where the learner is, what to do, and the help that is left.
+
+use super::{algorithm, lesson, panel};
+use crate::app::control::{Button, Control, Site, Ui};
+use crate::app::model::Model;
+use crate::app::play::{Advice, Study};
+use crate::app::status::{capitalized, counted};
+use crate::course::{CoursePlace, Phase, Topic, piece_lesson};
+use crate::draw::scene::Rect;
+use crate::draw::text::Icon;
+use crate::draw::widgets::{Align, Pen, Scroller};
+use crate::input::{Command, GameCommand, Page, Start, TimelineCommand, TutorCommand};
+use crate::solver::place;
+
+pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, study: &Study, model: &Model) {
+    let mut head =
+        panel::head(ui, &mut area, Control::Send(GameCommand::EndDrill.into(), Site::Panel));
+    let path = button("", Page::Courses, "See all courses and their chapters", model);
+    ui.button(head.take_right(head.height), path.with_icon(Icon::Menu).flat());
+    let title = format!("{}. {}", study.place().chapter + 1, capitalized(study.chapter().name));
+    if ui.width(&title, ui.heading_pen()) <= head.width {
+        ui.label(head, &title, ui.heading_pen(), Align::Left);
+    } else {
+        let pen = ui.text_pen().bold().scaled(0.85);
+        let height = ui.paragraph_height(&title, pen, head.width);
+        let mut lines = Rect { y: head.y + (head.height - height) / 2, height, ..head };
+        ui.paragraph(&mut lines, &title, pen, Align::Left);
+    }
+    phases(ui, area.take_top(ui.em(1.7)).padded(ui.em(0.6), 0), study);
+    area.take_top(ui.em(0.6));
+    let footer = panel::footer(ui, &mut area);
+    buttons(ui, footer, study, model);
+    let margin = panel::margin(ui);
+    scroller.draw_flowing(ui, (area, Control::LessonText), |ui, flow| {
+        *flow = flow.padded(margin, 0);
+        if model.active().tutor().has_lesson() {
+            lesson::explanation(ui, flow, model);
+        } else if study.is_met() {
+            result(ui, flow, study, model);
+        } else if let Some(given) = study.advice() {
+            advice(ui, flow, given, study, model);
+        } else {
+            task(ui, flow, study, model);
+        }
+    });
+}
+
+fn button(label: &str, command: impl Into<Command>, hint: &str, model: &Model) -> Button {
+    model.button(label, command, Site::Panel, hint)
+}
+
+/// Each leads to its phase. Where room is short, only the present one has its name.
+fn phases(ui: &mut Ui, mut row: Rect, study: &Study) {
+    let (pen, phases) = (ui.text_pen().scaled(0.85), study.chapter().phases);
+    let mut names: Vec<String> = phases.iter().map(|&phase| capitalized(phase.into())).collect();
+    let spare = |names: &[String]| {
+        (row.width - names.iter().map(|name| ui.width(name, pen)).sum::<i32>()) / names.len() as i32
+    };
+    if spare(&names) < ui.em(0.4) {
+        let others =
+            (1..).zip(&mut names).zip(phases).filter(|&(_, &phase)| phase != study.phase());
+        others.for_each(|((number, name), _)| *name = format!("{number}"));
+    }
+    let spare = spare(&names);
+    for (phase, name) in phases.iter().zip(names) {
+        let start = Start::Course(CoursePlace { phase: Some(*phase), ..study.place() });
+        let tab = row.take_left(ui.width(&name, pen) + spare);
+        let colour = ui.row(tab, Control::Send(start.into(), Site::Stage), *phase == study.phase());
+        ui.label(tab, &name, Pen { colour, ..pen }, Align::Centre);
+    }
+}
+
+/// Those that leave the position are on the right, and none is where a lesson's was.
+fn buttons(ui: &mut Ui, mut row: Rect, study: &Study, model: &Model) {
+    let active = model.active();
+    let step = || button("Next move", TutorCommand::Step, "Make the move shown", model);
+    let buttons = if let Some(buttons) = lesson::slip_buttons(model) {
+        buttons
+    } else if active.tutor().has_lesson() && study.phase() == Phase::Watch {
+        let label = if active.board().is_playing() { "Stop" } else { "Watch" };
+        vec![button(label, TimelineCommand::Play, "See it done", model).primary(), step()]
+    } else if active.tutor().has_lesson() {
+        let why = button("Why?", Page::Why, "Read about this in the guide", model);
+        [step()].into_iter().chain(study.stage().map(|_| why)).collect()
+    } else if study.is_met() || !(study.is_led() || study.phase().is_test()) {
+        return ui.buttons(&mut row, onward(study, model), Align::Right);
+    } else if let Some(Advice::Astray) = study.advice() {
+        let back = TimelineCommand::Seek(study.foothold().cursor);
+        vec![
+            button("Go back", back, "Return to where they were whole", model).primary(),
+            button("Plan again", TutorCommand::Hint, "Mend them from here", model),
+        ]
+    } else {
+        let mut degrees = vec![
+            button("Piece", TutorCommand::WhichPiece, "Mark the piece to work on", model),
+            button("Case", TutorCommand::WhichCase, "Name its case, and the algorithm", model),
+            button("Move", TutorCommand::WhichMove, "Show that algorithm move by move", model),
+        ];
+        degrees.retain(|degree| degree.is_enabled);
+        if ui.row_width(&degrees) + ui.width("Help: ", ui.small_pen()) <= row.width {
+            ui.label_left(&mut row, "Help: ", ui.small_pen());
+        }
+        degrees
+    };
+    ui.buttons(&mut row, buttons, Align::Left);
+}
+
+fn onward(study: &Study, model: &Model) -> Vec<Button> {
+    let (place, progress) = (study.place(), model.cx.progress());
+    let next = match study.next_place(progress) {
+        Some(next) => button("Next", Start::Course(next), "Go on with the course", model),
+        None => match place.method.next_method() {
+            Some(next) => button("Next", GameCommand::Course(next), next.title(), model),
+            None => button("Courses", Page::Courses, "Choose another method", model),
+        },
+    };
+    let again = button("Another", Start::Course(place), "Do this with another position", model);
+    match (study.is_met(), study.needs_another()) {
+        (false, _) => vec![next.primary()],
+        (true, false) => vec![again, next.primary()],
+        (true, true) => vec![again.primary(), next],
+    }
+}
+
+fn task(ui: &mut Ui, flow: &mut Rect, study: &Study, model: &Model) {
+    let (course, large) = (study.course(), panel::instruction_pen(ui));
+    let say = |text| course.syllabus.say(text, &model.settings().colour_names());
+    let Some(index) = study.stage() else {
+        let mix = "Two turns have mixed it. Drag the layers back, the last one first.";
+        let lesson = piece_lesson(study.phase(), course.syllabus.size);
+        let other = if study.is_led() { "Move shows the way." } else { mix };
+        let (heading, words, _) = lesson.unwrap_or(("Solve the cube.", other, Vec::new()));
+        panel::text(ui, flow, heading, large);
+        return panel::text(ui, flow, words, ui.text_pen());
+    };
+    let (stage, is_whole) = (&course.stages[index], study.chapter().topic == Topic::WholeSolves);
+    if is_whole && study.phase() == Phase::Alone {
+        panel::text(ui, flow, "Solve the whole cube, by yourself.", large);
+        return lesson::stage_list(ui, flow, course.stages.iter().map(|stage| stage.name), index);
+    }
+    if is_whole {
+        let heading = format!("{} of {}: {}", index + 1, course.stages.len(), stage.name);
+        panel::text(ui, flow, &heading, ui.small_pen());
+    }
+    let aim = say(stage.aim);
+    let is_long = ui.paragraph_height(&aim, large, flow.width) > 3 * large.line_height();
+
+    let cards = course.cards(index, study.case());
+    if study.phase() == Phase::Recall && !is_whole && !cards.is_empty() {
+        panel::text(ui, flow, "Find the card that fits.", large);
+        panel::text(ui, flow, &aim, ui.text_pen().scaled(0.9));
+    } else {
+        panel::text(ui, flow, &aim, if is_long { ui.heading_pen() } else { large });
+        let mut words = match study.phase() {
+            Phase::Goal => "This is the goal, and the large cube has reached it.".to_owned(),
+            _ => "Reach this by any moves.".to_owned(),
+        };
+        if stage.goal.shown.len() < course.syllabus.size.sticker_count() {
+            words.push_str(" Grey pieces do not matter yet.");
+        }
+        panel::beside_diagram(ui, flow, &stage.goal, model, |ui, beside| {
+            panel::text(ui, beside, &words, ui.text_pen().scaled(0.9))
+        });
+    }
+    for case in cards.iter().filter(|_| study.phase() == Phase::Recall) {
+        ui.rule(flow);
+        flow.take_top(ui.em(0.4));
+        algorithm::card(ui, flow, case, course.syllabus, model);
+    }
+    for tip in stage.tips.iter().filter(|_| study.phase() != Phase::Alone) {
+        panel::text(ui, flow, &say(tip), ui.text_pen().scaled(0.9));
+    }
+}
+
+fn advice(ui: &mut Ui, flow: &mut Rect, advice: &Advice, study: &Study, model: &Model) {
+    let (large, size) = (panel::instruction_pen(ui), model.game().size());
+    let (Advice::Piece(clue) | Advice::Case(clue)) = advice else {
+        let since = model.game().timeline().cursor().saturating_sub(study.foothold().cursor);
+        let words = format!(
+            "If you are halfway through an algorithm, finish it. If not, go back {} to where they \
+             were whole.",
+            counted(since as u64, "turn")
+        );
+        panel::text(ui, flow, "Finished stages are apart.", large);
+        return panel::text(ui, flow, &words, ui.text_pen());
+    };
+    // Joined by hyphens, three colours are too long for a narrow panel.
+    panel::text(ui, flow, &clue.name.replace('-', ", "), large);
+    let (course, marked) = (study.course(), study.marked(model.game()));
+    let case = clue.step.case.and_then(|case| course.stages.get(clue.stage)?.cases.get(case));
+    let mut pieces: Vec<_> = marked.iter().map(|&spot| size.piece(spot)).collect();
+    pieces.dedup();
+    let words = match (advice, case, &pieces[..]) {
+        (Advice::Case(_), Some(case), _) => {
+            return algorithm::card(ui, flow, case, course.syllabus, model);
+        }
+        (Advice::Case(_), ..) | (.., []) => clue.step.words(&model.settings().colour_names()),
+        (.., [piece]) => format!("It is marked: {}.", place::name(size, *piece)),
+        _ => "Work on these next. Some may be at the back.".to_owned(),
+    };
+    panel::text(ui, flow, &words, ui.text_pen());
+}
+
+fn result(ui: &mut Ui, flow: &mut Rect, study: &Study, model: &Model) {
+    let (course, method) = (study.course(), study.place().method);
+    let next = study.next_place(model.cx.progress());
+    let (heading, words) = match (study.phase(), next) {
+        _ if study.needs_another() => {
+            ("Done, with help.", "Try another without, to make it yours.".to_owned())
+        }
+        (Phase::Watch, _) => {
+            ("That was one case.", "Next you make the turns, along the arrow.".to_owned())
+        }
+        (Phase::Follow, _) => ("Well done.", "Next there is no arrow.".to_owned()),
+        (Phase::Recall, _) => ("Well done.", "Next there are no cards.".to_owned()),
+        (_, Some(next)) => {
+            ("You did it alone!", format!("Next chapter: {}.", course.chapters[next.chapter].name))
+        }
+        (_, None) => (
+            "You solved the cube alone!",
+            match method.next_method() {
+                Some(next) => {
+                    format!("This course is finished. Next: {}. {}.", next.title(), next.audience())
+                }
+                None => {
+                    "This course is finished. Larger cubes take longer, but nothing new.".to_owned()
+                }
+            },
+        ),
+    };
+    panel::text(ui, flow, heading, panel::instruction_pen(ui));
+    panel::text(ui, flow, &words, ui.text_pen());
+    let Topic::Stage(stage) = study.chapter().topic else { return };
+    let cases = &course.stages[stage].cases;
+    if let Some(case) = study.case().map(|case| &cases[case]) {
+        algorithm::card(ui, flow, case, course.syllabus, model);
+        let why = course.syllabus.say(case.why, &model.settings().colour_names());
+        panel::text(ui, flow, &why, ui.text_pen().scaled(0.9));
+    } else if study.phase() == Phase::Alone && cases.len() > 1 {
+        let words = format!(
+            "This stage has {} cases. A drill brings back those that you miss.",
+            cases.len()
+        );
+        panel::text(ui, flow, &words, ui.small_pen());
+        let drill = button("Practise", GameCommand::Drill(stage + 1), "Drill this stage", model);
+        ui.buttons(&mut flow.take_top(ui.button_height()), vec![drill], Align::Left);
+    }
+}
