@@ -14,6 +14,7 @@ mod notation;
 mod patterns;
 mod photos;
 mod records;
+mod review;
 mod solver;
 mod sound;
 mod startup;

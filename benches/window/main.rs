@@ -319,6 +319,9 @@ fn main() {
     if wanted("records") {
         bench.records_page();
     }
+    if wanted("review") {
+        bench.reviews();
+    }
     if wanted("files") {
         bench.large_inputs();
     }

@@ -14,6 +14,7 @@ const RANKING: &str = ".local/share/xrubik/rubik.scores.ranking";
 const ACCENTED: (i16, i16) = (14, 48);
 const FEWEST_MOVES: (i16, i16) = (440, 142);
 const FASTEST: (i16, i16) = (567, 142);
+const STAGES: (i16, i16) = (143, 179);
 
 impl Bench {
     /// A line of the history with about 100 moves: the solver's game, passed off as the player's.
@@ -55,6 +56,43 @@ impl Bench {
             millis(start.elapsed())
         };
         median((0..ROUNDS).map(win).collect())
+    }
+
+    /// The whole command, and from the click on Stages to the trends on the screen.
+    pub fn reviews(&self) {
+        let attempt = self.counted_attempt();
+        let solve = self.home.output(&["solve", "-seed", "1", "-solver", "cfop"]);
+        let review = |_| {
+            let start = Instant::now();
+            self.home.output(&["review", "-seed", "1", "-moves", &solve]);
+            millis(start.elapsed())
+        };
+        own_row("Reviewing a CFOP solve by command, ms", median((0..ROUNDS).map(review).collect()));
+        for attempts in [10_000, 100_000] {
+            self.home.write(HISTORY, attempt.repeat(attempts));
+            let trend = |_| {
+                let game = self.start(XRUBIK, &[]);
+                let colour = |place| self.desk.colour(game.place(game.solid, place));
+                let accent = colour(ACCENTED);
+                game.choose("Records", "Your games");
+                until("the page is drawn", || colour(FASTEST) == accent);
+                game.click_at(FEWEST_MOVES);
+                // Only the line of a chart has the accent's colour down there.
+                let has_chart = || {
+                    let pixels = self.desk.pixels(game.solid);
+                    pixels[pixels.len() / 2..].contains(&accent)
+                };
+                until("the attempts are charted", has_chart);
+                let start = Instant::now();
+                game.click_at(STAGES);
+                until("the attempts are gone", || !has_chart());
+                until("the stages are charted", has_chart);
+                millis(start.elapsed())
+            };
+            let what = format!("The trend of each stage over {attempts} attempts, ms");
+            own_row(&what, median((0..ROUNDS).map(trend).collect()));
+        }
+        self.home.write(HISTORY, "");
     }
 
     pub fn records_page(&self) {

@@ -250,6 +250,8 @@ impl Dispatcher {
             Reply::Done(ticket, Answer::Scramble(found)) => {
                 sharing.take_scramble(ticket, found, cx)
             }
+            Reply::Done(ticket, Answer::Review(one)) => self.model.reviews.take_review(ticket, one),
+            Reply::Done(ticket, Answer::Habits(all)) => self.model.reviews.take_habits(ticket, all),
             Reply::Done(_, Answer::Records(overview, verdict)) => {
                 if records.take_reading(overview, verdict, play.active(), cx) {
                     self.activate(RecordsPage::LEADER);
@@ -351,6 +353,7 @@ impl Dispatcher {
             self.panel_scroller.scroll_to(0);
         }
         viewport.follow(play, cx);
+        records.follow_stake(play.own_game(), cx);
         records.follow(play.active(), cx);
     }
 

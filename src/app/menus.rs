@@ -254,6 +254,7 @@ fn records(_: &Model) -> Vec<MenuItem> {
         item("Hall of fame", Page::HallOfFame, "Everyone's best games, to compare and to watch"),
         item("Daily ranking", Page::DailyRanking, "Who has solved today's puzzle, and how well"),
         item("Your games", Page::YourGames, "Your attempts, and how you are getting on"),
+        item("Review this solve", Page::Review, "Where its turns and its seconds went"),
         separator(),
         daily(),
         item("Player's name…", Page::ChooseName, "The name that your records go under"),

@@ -7,6 +7,7 @@ use super::look::Look;
 use super::play::{ActiveGame, Dealer, GameKind, Play};
 use super::real_cube::RealCube;
 use super::records::Records;
+use super::reviews::Reviews;
 use super::sharing::Sharing;
 use super::viewport::Viewport;
 use super::views::Views;
@@ -64,6 +65,7 @@ pub struct Model {
     pub hand: Hand,
     pub viewport: Viewport,
     pub records: Records,
+    pub reviews: Reviews,
     pub sharing: Sharing,
     pub welcome: Welcome,
     pub real_cube: RealCube,
@@ -74,7 +76,7 @@ pub struct Model {
 
 impl Model {
     pub fn new(game: Game, random: Random, mut cx: Context) -> Self {
-        let (hand, viewport, records, sharing, welcome, real_cube) = Default::default();
+        let (hand, viewport, records, reviews, sharing, welcome, real_cube) = Default::default();
         let play = Play::new(ActiveGame::new(game, GameKind::Own), &mut cx);
         let dealer = Dealer::new(random);
         Self {
@@ -83,6 +85,7 @@ impl Model {
             hand,
             viewport,
             records,
+            reviews,
             sharing,
             welcome,
             real_cube,
@@ -150,6 +153,10 @@ impl Model {
             }
             Guide(solver) | ChooseDrill(solver) => Objection::to_learning(solver),
             Why => Objection::to_learning(active.tutor().solver()),
+            Review if self.activity == Activity::Painting => {
+                Objection::refuse("Finish or cancel the painting first.")
+            }
+            Review => Reviews::objection(game),
             ChooseCase if active.drill().is_none() => Objection::refuse("No drill is open."),
             ChooseTarget if patterns::for_size(game.size()).is_empty() => {
                 Objection::refuse("This size has no patterns.")

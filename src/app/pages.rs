@@ -5,7 +5,7 @@ use super::model::Model;
 use super::overlays::{
     About, CoursesPage, FileAction, FileChooser, FontChooser, Gallery, GuidePage, HelpPage,
     KeptGamesPage, Menu, NameDialog, Overlay, Prompt, Question, RealCubePage, RecordsPage,
-    RecordsTab, SizeChooser,
+    RecordsTab, ReviewPanel, SizeChooser,
 };
 use crate::cube::Size;
 use crate::input::{GameCommand, Page, TutorCommand};
@@ -31,6 +31,7 @@ pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn 
         Page::WatchRecord => Box::new(RecordsPage::watching_record(model)),
         Page::ExportGames => Box::new(FileChooser::new(FileAction::ExportGames, model)),
         Page::EnterGames => Box::new(Question::before_entering_games()),
+        Page::Review => Box::new(ReviewPanel::new(model)?),
         Page::Guide(solver) => Box::new(GuidePage::of_method(syllabus(solver)?, None, model)),
         Page::Why => {
             let topic =

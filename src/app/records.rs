@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::context::Context;
 use super::play::ActiveGame;
+use super::stake::Stake;
 use super::status::{Statistic, counted, rank_in_words};
 use super::tasks::{Entrants, RecordsQuery, Task};
 use crate::game::{Aid, Attempt, DailyNote, Game};
@@ -21,6 +22,7 @@ pub struct Records {
     reader: Option<String>,
     /// The serial of the game whose verdict is being worked out.
     awaiting_verdict: Option<u64>,
+    stake: Stake,
     /// The serial, count and all-time ranking of the game in play, when last looked at.
     followed: Option<(u64, u32, Category)>,
     browsing: Option<Browsing>,
@@ -95,7 +97,7 @@ impl Records {
         self.scores = scores;
     }
 
-    fn read(&mut self, cx: &mut Context) {
+    pub fn read(&mut self, cx: &mut Context) {
         self.reader = Some(cx.preferences.user().to_owned());
         let browsed = self.browsing.as_ref().map(|browsing| browsing.category);
         let whole = self.followed.map(|(.., category)| category).into_iter().chain(browsed);
@@ -159,6 +161,13 @@ impl Records {
             Err(trouble) => cx.status.error(trouble),
         }
         self.read(cx);
+    }
+
+    /// An attempt that is given up changes the averages.
+    pub fn follow_stake(&mut self, own: &Game, cx: &mut Context) {
+        if self.stake.follow(own, cx) {
+            self.read(cx);
+        }
     }
 
     /// The attempt that has just ended is on disk.
@@ -273,7 +282,7 @@ fn show_verdict(verdict: &Verdict, game: &Game, calendar: Option<Calendar>, cx: 
     let statistics = [
         rank(verdict.by_moves, "moves"),
         rank(verdict.by_time, "time"),
-        verdict.average_of_5.map(|time| Statistic::new(records::clock(time), "average of 5")),
+        verdict.average_of_5.map(|time| Statistic::new(time.to_string(), "average of 5")),
         verdict.turns_a_second.map(|pace| Statistic::new(format!("{pace:.1}"), "turns a second")),
         calendar.map(|days| Statistic::new(counted(days.streak, "day"), "your streak")),
         calendar.map(|days| Statistic::new(days.next.strftime("%H:%M").to_string(), "next puzzle")),

@@ -11,6 +11,7 @@ use crate::formats::pasted::Pasted;
 use crate::formats::save::Loaded;
 use crate::game::{Attempt, DailyNote};
 use crate::notation::Dialect;
+use crate::records::attempts::Entry;
 use crate::records::daily::Calendar;
 
 #[derive(Clone, Debug, Default)]
@@ -53,6 +54,11 @@ pub trait Storage {
 
     /// By its number in the history.
     fn attempt(&self, number: usize) -> Result<Attempt, String>;
+
+    fn add_given_up(&mut self, attempt: &Attempt, user: &str) -> Result<(), String>;
+
+    /// Takes an attempt out of the player's bests and averages, or puts it back.
+    fn set_hidden(&mut self, entry: &Entry, is_hidden: bool) -> Result<(), String>;
 
     /// The date, and the account's notes on that day's puzzles.
     fn today(&self) -> (Date, Vec<DailyNote>);

@@ -1,12 +1,14 @@
 //! Work that takes too long for the event loop. A new task calls off the last of its kind.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::real_cube::{PhotoFindings, PhotoTask};
-use crate::cube::{Cube, Turn};
+use crate::cube::{Cube, Puzzle, Turn};
 use crate::formats::link;
 use crate::notation;
 use crate::records::{Category, Overview, Venue, Verdict};
+use crate::review::{Habits, HumanMethod, Reconstruction, Review};
 use crate::solver::{FirstColour, SearchControl, Solution, SolveError, Solver, setup_for};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,9 @@ pub enum Task {
     ReadRecords(RecordsQuery),
     /// In the contest that games are played for.
     Enter(Entrants),
+    /// By the method that the moves follow, unless one is given.
+    Review(Arc<Reconstruction>, Option<HumanMethod>),
+    ReadHabits(Puzzle),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +48,8 @@ pub enum Answer {
     Photos(Box<PhotoFindings>),
     /// With what the solve meant, if one has just ended.
     Records(Box<Overview>, Option<Verdict>),
+    Review(Result<Review, String>),
+    Habits(Option<Habits>),
     /// A sentence, either way.
     Entered(Result<String, String>),
 }

@@ -7,6 +7,7 @@ mod patterns;
 mod progress;
 mod ranking;
 mod records;
+mod review;
 mod scramble;
 mod show;
 mod solve;
@@ -36,6 +37,7 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
         Subcommand::Guide => guide::run,
         Subcommand::Patterns => patterns::run,
         Subcommand::Records => records::run,
+        Subcommand::Review => review::run,
         Subcommand::Ranking => ranking::run,
     };
     // A server is only asked for its resources, and is let go before the work starts.

@@ -9,7 +9,7 @@ use crate::records::name;
 use crate::startup::Failure;
 use crate::startup::report::{print, print_bytes, warn};
 use crate::store::history::{self, Listing};
-use crate::store::{self, Scores, Wanted};
+use crate::store::{self, Scores, Wanted, session};
 
 #[derive(Clone, Copy)]
 enum RecordsFormat {
@@ -23,7 +23,8 @@ const FORMATS: &[(&str, RecordsFormat)] =
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format = chosen_format(invocation, FORMATS)?;
-    let Listing { mut entries, warnings } = history::listing().map_err(Failure::Input)?;
+    let Listing { mut entries, warnings } =
+        history::listing().map(session::complete).map_err(Failure::Input)?;
     warnings.into_iter().for_each(warn);
     if invocation.size_given {
         entries.retain(|entry| entry.puzzle.size.sorted() == settings.size.sorted());
@@ -32,10 +33,11 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         let user = name::safe(&store::user_name(settings));
         entries.retain(|entry| entry.user == user);
     }
+    let unfinished = invocation.unfinished;
     match format {
-        RecordsFormat::Table => print(&records::table(&entries, &TimeZone::system())),
-        RecordsFormat::Json => print_bytes(&records::json(&entries)),
-        RecordsFormat::Csv => print(&records::csv(&entries)),
+        RecordsFormat::Table => print(&records::table(&entries, unfinished, &TimeZone::system())),
+        RecordsFormat::Json => print_bytes(&records::json(&entries, unfinished)),
+        RecordsFormat::Csv => print(&records::csv(&entries, unfinished)),
     }
 }
 

@@ -24,7 +24,8 @@ impl Target {
     ) -> Result<Option<Self>, Failure> {
         let Some(text) = &invocation.to else { return Ok(None) };
         // A method that is only the user's standing choice gives way, as it takes no target.
-        let solver = Solver::choose(settings.solver, invocation.solver_given, start.puzzle(), true);
+        let solver =
+            Solver::choose(settings.solver, invocation.solver.is_some(), start.puzzle(), true);
         let cube = read(text, settings, start, look)?;
         Ok(Some(Self { cube, solver }))
     }

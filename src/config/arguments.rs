@@ -16,6 +16,7 @@ use super::spelling::{Spelling, long_option, respell};
 use super::values::harmless;
 use super::{Invocation, Subcommand};
 use crate::cube::Size;
+use crate::solver::Solver;
 
 /// What clap calls the words that are no options.
 const WORDS: &str = "words";
@@ -73,9 +74,13 @@ impl Arguments {
             size_given: value("size").is_some() || SIDES.iter().any(|side| value(side).is_some()),
             orient_given: value("orient").is_some(),
             user_given: value("userName").is_some(),
-            solver_given: value("solver").is_some(),
+            solver: text("solver"),
+            unfinished: value("unfinished").is_some(),
             welcome_given: value("welcome").is_some(),
         };
+        if let Some(name) = invocation.solver.as_ref().filter(|_| command != Subcommand::Review) {
+            name.parse::<Solver>().map_err(|cause| format!("-solver: {cause}"))?;
+        }
         Ok(Self { invocation, matches })
     }
 
@@ -87,6 +92,9 @@ impl Arguments {
     /// The option that last set a resource, and its value.
     pub(super) fn setting(&self, resource: &str) -> Option<(&'static str, Vec<u8>)> {
         let name = options::all().find(|option| option.resource == Some(resource))?.name();
+        if name == "solver" && self.invocation.command == Subcommand::Review {
+            return None;
+        }
         if let Some(axis) = SIDES.iter().position(|side| *side == name)
             && self.matches.index_of("size") > self.matches.index_of(name)
         {

@@ -22,6 +22,7 @@ Commands, which need no display:
   guide     print the method that -solver names; -format text or html
   patterns  list the named patterns for the size, with their moves
   records   list finished attempts; -format table, json or csv
+  review    split a solve into its stages; -format table or json
   ranking   rank everyone who shares the score file; -format table or json
 ";
 

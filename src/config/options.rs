@@ -3,7 +3,9 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use super::Subcommand::{self, Guide, Patterns, Play, Ranking, Records, Scramble, Show, Solve};
+use super::Subcommand::{
+    self, Guide, Patterns, Play, Ranking, Records, Review, Scramble, Show, Solve,
+};
 use super::values;
 use crate::cube::Size;
 use crate::input::{KeyLayout, Layout, Scheme, Theme};
@@ -120,11 +122,12 @@ fn is_not_too_long(text: &str) -> Result<(), String> {
     }
 }
 
-const ANY: &[Subcommand] = &[Play, Show, Solve, Scramble, Guide, Patterns, Records, Ranking];
-const PUZZLE: &[Subcommand] = &[Play, Show, Solve, Scramble];
+const ANY: &[Subcommand] =
+    &[Play, Show, Solve, Scramble, Guide, Patterns, Records, Ranking, Review];
+const PUZZLE: &[Subcommand] = &[Play, Show, Solve, Scramble, Review];
 const CONTEST: &[Subcommand] = &[Play, Show, Solve, Scramble, Ranking];
-const POSITION: &[Subcommand] = &[Play, Show, Solve];
-const WORDED: &[Subcommand] = &[Play, Show, Solve, Guide];
+const POSITION: &[Subcommand] = &[Play, Show, Solve, Review];
+const WORDED: &[Subcommand] = &[Play, Show, Solve, Guide, Review];
 const METHOD: &[Subcommand] = &[Play, Show, Solve, Scramble, Guide];
 const WINDOW: &[Subcommand] = &[Play];
 
@@ -142,7 +145,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .sets("sizey").checked(is_not_too_long),
         option(&["sizez"], Value("N"), ANY, "pieces from front to back")
             .sets("sizez").checked(is_not_too_long),
-        option(&["orient"], Switch, &[Play, Show, Solve, Scramble, Guide, Ranking],
+        option(&["orient"], Switch, &[Play, Show, Solve, Scramble, Guide, Ranking, Review],
             "stickers must also point the same way").sets("orient"),
         option(&["practice"], Switch, POSITION, "turn freely, for no record").sets("practice"),
     ]),
@@ -170,8 +173,8 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added().sets("notation").checked(parses::<Dialect>),
     ]),
     ("Solving and printing", &[
-        option(&["solver"], Value("NAME"), METHOD, "beginner cfop cubist gitelson tezel bowen short wide")
-            .added().sets("solver").checked(parses::<Solver>),
+        option(&["solver"], Value("NAME"), &[Play, Show, Solve, Scramble, Guide, Review], "beginner cfop cubist gitelson tezel bowen short wide")
+            .added().sets("solver"),
         option(&["course"], Value("NAME"), WINDOW, "go on with that method's course")
             .added().checked(is_method)
             .not_with(&["load", "facelets", "pattern", "shuffle", "stage", "daily", "seed", "moves", "replay"]),
@@ -179,7 +182,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added().sets("first"),
         option(&["to"], Value("TEXT"), &[Solve], "solve to a pattern, or to these facelets")
             .added(),
-        option(&["format"], Value("NAME"), &[Show, Solve, Guide, Records, Ranking], "what a command prints; see above")
+        option(&["format"], Value("NAME"), &[Show, Solve, Guide, Records, Ranking, Review], "what a command prints; see above")
             .added(),
         option(&["batch"], Flag, &[Solve], "solve each line of standard input: facelets or moves")
             .added().not_with(&["load", "facelets", "seed"]),
@@ -196,7 +199,8 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added().not_with(&["remove"]),
         option(&["remove"], Value("NAME"), &[Ranking], "strike a player's entries; for the file's owner")
             .added().not_with(&["daily"]),
-        option(&["replay"], Value("N"), WINDOW, "play back attempt N of \"xrubik records\"")
+        option(&["unfinished"], Flag, &[Records], "list the attempts that were given up too").added(),
+        option(&["replay"], Value("N"), &[Play, Review], "play back or review attempt N of \"xrubik records\"")
             .added().checked(is_positive).not_with(&["load", "facelets", "seed", "moves"]),
     ]),
     ("Look, sound and keys", &[

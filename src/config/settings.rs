@@ -21,6 +21,7 @@ pub enum Subcommand {
     Patterns,
     Records,
     Ranking,
+    Review,
     Help,
     Version,
 }
@@ -65,7 +66,9 @@ pub struct Invocation {
     pub size_given: bool,
     pub orient_given: bool,
     pub user_given: bool,
-    pub solver_given: bool,
+    /// As `-solver` gave it. A review takes one name more than there are solvers.
+    pub solver: Option<String>,
+    pub unfinished: bool,
     pub welcome_given: bool,
 }
 

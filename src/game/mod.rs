@@ -458,6 +458,21 @@ impl Game {
         }
     }
 
+    /// An attempt whose time will count, once it is begun and until it ends. Its turns are left out.
+    pub fn timed_attempt(&self, now: Instant) -> Option<Attempt> {
+        let is_timed = self.is_unaided() && self.is_played && self.timing() == Timing::Fair;
+        self.standing.contest().filter(|_| is_timed).map(|contest| Attempt {
+            start: self.timeline.start().clone(),
+            played: Vec::new(),
+            count: self.count,
+            time: contest.timer.elapsed(now),
+            seed: contest.seed,
+            aid: None,
+            timing: Timing::Fair,
+            day: contest.day,
+        })
+    }
+
     /// The attempt of a game that has just been solved. Undo reopens a game, so it can be solved
     /// again; that makes a new attempt only in fewer moves, and without help.
     pub fn finish(&mut self, user: &str, now: Instant) -> Option<Attempt> {

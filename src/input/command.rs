@@ -213,6 +213,7 @@ commands! {
         WatchRecord: Page,
         ExportGames: Page,
         EnterGames: Page,
+        Review: Page,
         Guide(Solver = FromStr::from_str): Page,
         Courses: Page,
         Notation: Page,
@@ -251,8 +252,22 @@ pub enum Start {
 pub struct DrillChoice {
     pub syllabus: Syllabus,
     pub stage: usize,
-    /// The one case to practise.
-    pub case: Option<usize>,
+    /// With none, any case may come.
+    pub cases: CaseSet,
+}
+
+/// Some of a stage's cases, by their places among them. No stage has more than 64.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CaseSet(u64);
+
+impl CaseSet {
+    pub fn of(cases: impl IntoIterator<Item = usize>) -> Self {
+        Self(cases.into_iter().fold(0, |set, case| set | 1_u64.unbounded_shl(case as u32)))
+    }
+
+    pub fn to_vec(self) -> Vec<usize> {
+        (0..64).filter(|case| self.0 >> case & 1 == 1).collect()
+    }
 }
 
 impl From<Start> for Command {

@@ -10,8 +10,8 @@ pub mod values;
 pub use bindings::{Bindings, HelpSection, Trigger, WideDepth};
 pub use choices::{Copied, KeyLayout, Layout, Scheme, Style, Theme};
 pub use command::{
-    Command, DrillChoice, GameCommand, HandCommand, Page, Scope, Setting, ShareCommand, Start,
-    TimelineCommand, TutorCommand, ViewCommand, WindowCommand,
+    CaseSet, Command, DrillChoice, GameCommand, HandCommand, Page, Scope, Setting, ShareCommand,
+    Start, TimelineCommand, TutorCommand, ViewCommand, WindowCommand,
 };
 pub use key::{Key, Modifiers};
 pub use rgb::Rgb;

@@ -9,6 +9,8 @@ use crate::cube::Turn;
 pub struct Annotated {
     pub turns: Vec<Turn>,
     pub comments: Vec<Comment>,
+    /// For each turn written as `R@210`: its index, and the milliseconds.
+    pub times: Vec<(usize, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -286,7 +286,7 @@ fn any_text_gives_turns_or_an_error_inside_it() {
             (0..random.below(12)).map(|_| marks[random.below(marks.len())]).collect();
         let size = sizes[random.below(sizes.len())];
         match parse_annotated(&text, Dialect::VARIANTS[round % 7], size) {
-            Ok(Annotated { turns, comments }) => {
+            Ok(Annotated { turns, comments, .. }) => {
                 assert!(comments.iter().all(|one| turns.get(one.turns.clone()).is_some()));
                 assert_eq!(parse(&write(&turns, size), Dialect::Wca, size), Ok(turns));
             }

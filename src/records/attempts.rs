@@ -19,7 +19,7 @@ pub const IMPORTED: &str = "#imported";
 /// An attempt without its start and moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Its line in the history, from 1.
+    /// Its line in the history, from 1. An attempt that was given up has 0.
     pub number: usize,
     /// As in the score file, which is what tells players apart.
     pub user: String,
@@ -38,6 +38,8 @@ pub struct Entry {
     pub day: Option<Date>,
     /// A checksum of its start.
     pub scramble: u32,
+    /// Whether the player has taken it out of their bests and averages.
+    pub is_hidden: bool,
 }
 
 /// Where an attempt was played, as far as its line says.
@@ -50,6 +52,15 @@ pub struct Origin {
 }
 
 impl Entry {
+    pub fn is_finished(&self) -> bool {
+        self.number > 0
+    }
+
+    /// Whether it counts towards the player's own bests and averages.
+    pub fn is_in_session(&self) -> bool {
+        self.aid.is_none() && !self.is_hidden
+    }
+
     /// Whether it competes in a ranking: that of its day, or that of all time.
     pub fn is_ranked(&self) -> bool {
         self.seed.is_none() && self.aid.is_none() && (self.counted || self.day.is_some())
@@ -174,6 +185,7 @@ pub fn read_entry(line: &[u8], number: usize) -> Result<Entry, Unreadable> {
         timing: line.timing(),
         day: line.day()?,
         scramble: crc32fast::hash(line.start.as_bytes()),
+        is_hidden: false,
         origin: Origin {
             account: line.account.as_deref().map(name::safe),
             score_file: line.score_file,

@@ -1,12 +1,10 @@
 //! What `xrubik records` prints.
 
-use std::time::Duration;
-
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::columns::{clock, columns, mode, moment};
-use super::statistics::{AveragePrecision, bests_by_user};
+use super::statistics::{AveragePrecision, Timed, bests_by_user};
 use crate::formats::stored::{self, millis};
 use crate::game::Timing;
 use crate::records::attempts::{Entry, aid_name};
@@ -35,21 +33,32 @@ pub fn note(entry: &Entry) -> String {
         entry.seed.map(|seed| format!("seed {seed}")),
         entry.aid.map(|aid| format!("aided: {}", aid_name(aid))),
         untimed(entry.timing).map(|[_, note, _]| note.to_owned()),
+        (!entry.is_finished()).then(|| "given up".to_owned()),
+        entry.is_hidden.then(|| "hidden".to_owned()),
     ];
     notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
+/// Attempts that were given up count in the averages, whether they are listed or not.
+fn listed(entries: &[Entry], unfinished: bool) -> impl Iterator<Item = &Entry> {
+    entries.iter().filter(move |entry| unfinished || entry.is_finished())
+}
+
+fn number(entry: &Entry) -> Option<usize> {
+    entry.is_finished().then_some(entry.number)
+}
+
 /// The attempts, oldest first, and then the bests, which so stay in view in a terminal.
-pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
-    let attempts = entries.iter().map(|entry| {
+pub fn table(entries: &[Entry], unfinished: bool, zone: &TimeZone) -> String {
+    let attempts = listed(entries, unfinished).map(|entry| {
         [
-            entry.number.to_string(),
+            number(entry).map_or("-".to_owned(), |number| number.to_string()),
             moment(entry.when, zone),
             entry.name.clone(),
             entry.puzzle.size.to_string(),
             mode(entry.puzzle.orient).to_owned(),
             entry.moves.to_string(),
-            clock(entry.time),
+            if entry.is_finished() { clock(entry.time) } else { Timed::Dnf.to_string() },
             note(entry),
         ]
     });
@@ -58,14 +67,15 @@ pub fn table(entries: &[Entry], zone: &TimeZone) -> String {
 
     let bests =
         bests_by_user(entries, AveragePrecision::Competition).into_iter().map(|(user, bests)| {
-            let or_dash = |time: Option<Duration>| time.map_or("-".to_owned(), clock);
+            let or_dash =
+                |time: Option<Timed>| time.map_or("-".to_owned(), |time| time.to_string());
             [
                 user.to_owned(),
                 bests.puzzle.size.to_string(),
                 mode(bests.puzzle.orient).to_owned(),
                 bests.attempts.to_string(),
                 bests.best_moves.to_string(),
-                or_dash(bests.best_time),
+                or_dash(bests.best_time.map(Timed::In)),
                 or_dash(bests.average_of_5),
                 or_dash(bests.average_of_12),
             ]
@@ -84,10 +94,10 @@ const CSV_HEADER: &str =
     "number,when,user,size,orient,moves,millis,counted,seed,aid,paused,daily,untimed";
 
 /// The attempts alone, for a spreadsheet.
-pub fn csv(entries: &[Entry]) -> String {
-    let rows = entries.iter().map(|entry| {
+pub fn csv(entries: &[Entry], unfinished: bool) -> String {
+    let rows = listed(entries, unfinished).map(|entry| {
         let cells = [
-            entry.number.to_string(),
+            number(entry).map(|number| number.to_string()).unwrap_or_default(),
             entry.when.to_string(),
             csv_text(&entry.name),
             entry.puzzle.size.to_string(),
@@ -127,7 +137,7 @@ struct JsonListing<'a> {
 
 #[derive(Serialize)]
 struct JsonAttempt<'a> {
-    number: usize,
+    number: Option<usize>,
     when: String,
     user: &'a str,
     size: String,
@@ -143,6 +153,9 @@ struct JsonAttempt<'a> {
     daily: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     untimed: Option<&'static str>,
+    finished: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hidden: bool,
 }
 
 #[derive(Serialize)]
@@ -155,12 +168,16 @@ struct JsonBests<'a> {
     best_millis: Option<u32>,
     average_of_5_millis: Option<u32>,
     average_of_12_millis: Option<u32>,
+    best_average_of_5_millis: Option<u32>,
+    best_average_of_12_millis: Option<u32>,
+    average_of_100_millis: Option<u32>,
 }
 
 /// The same as [`table`], as one object on one line.
-pub fn json(entries: &[Entry]) -> Vec<u8> {
-    let attempts = entries.iter().map(|entry| JsonAttempt {
-        number: entry.number,
+pub fn json(entries: &[Entry], unfinished: bool) -> Vec<u8> {
+    let unless_dnf = |average: Option<Timed>| average?.time().map(millis);
+    let attempts = listed(entries, unfinished).map(|entry| JsonAttempt {
+        number: number(entry),
         when: entry.when.to_string(),
         user: &entry.name,
         size: entry.puzzle.size.to_string(),
@@ -173,6 +190,8 @@ pub fn json(entries: &[Entry]) -> Vec<u8> {
         paused: entry.timing == Timing::Paused,
         daily: entry.day.map(|day| day.to_string()),
         untimed: untimed(entry.timing).map(|[word, ..]| word),
+        finished: entry.is_finished(),
+        hidden: entry.is_hidden,
     });
     let bests =
         bests_by_user(entries, AveragePrecision::Milliseconds).into_iter().map(|(user, bests)| {
@@ -183,8 +202,11 @@ pub fn json(entries: &[Entry]) -> Vec<u8> {
                 attempts: bests.attempts,
                 best_moves: bests.best_moves,
                 best_millis: bests.best_time.map(millis),
-                average_of_5_millis: bests.average_of_5.map(millis),
-                average_of_12_millis: bests.average_of_12.map(millis),
+                average_of_5_millis: unless_dnf(bests.average_of_5),
+                average_of_12_millis: unless_dnf(bests.average_of_12),
+                best_average_of_5_millis: unless_dnf(bests.best_average_of_5),
+                best_average_of_12_millis: unless_dnf(bests.best_average_of_12),
+                average_of_100_millis: unless_dnf(bests.average_of_100),
             }
         });
     stored::to_line(&JsonListing { attempts: attempts.collect(), bests: bests.collect() })
@@ -207,7 +229,7 @@ mod tests {
     fn every_row_has_a_cell_under_each_heading() {
         let paused = Entry { timing: Timing::Paused, seed: Some(7), ..entry(9) };
         let row = "1,1970-01-01T00:00:00Z,amy,3x3x3,false,191,9000,true,7,,true,,paused";
-        assert_eq!(csv(&[paused]), format!("{CSV_HEADER}\n{row}\n"));
+        assert_eq!(csv(&[paused], false), format!("{CSV_HEADER}\n{row}\n"));
         assert_eq!(row.split(',').count(), CSV_HEADER.split(',').count());
     }
 }

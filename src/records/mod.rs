@@ -3,6 +3,7 @@
 pub mod attempts;
 mod columns;
 pub mod daily;
+mod hiding;
 mod holders;
 mod listing;
 pub mod name;
@@ -21,13 +22,14 @@ mod trend;
 mod venue;
 mod verdict;
 
-pub use columns::clock;
+pub use columns::{clock, columns};
+pub use hiding::{HidingLine, session};
 pub use holders::Holder;
 pub use listing::{csv, json, note, table, why_untimed};
 pub use overview::{Overview, OwnGames};
 pub use ranking::{Category, Measure, Placing, Ranking, Sieve};
 pub use ranking_listing::{ranking_json, ranking_table, standings_table};
-pub use statistics::enter;
+pub use statistics::{Bests, Timed, enter};
 pub use trend::Trend;
 pub use venue::Venue;
 pub use verdict::{Place, Verdict};

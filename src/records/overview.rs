@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 
 use super::overall::{self, Total};
 use super::ranking::{Category, Measure, Ranking};
-use super::statistics::{Bests, bests, hundredths};
+use super::statistics::{Bests, Timed, bests, hundredths};
 use super::trend::Trend;
 use super::venue::Venue;
 use crate::records::attempts::Entry;
@@ -21,6 +21,8 @@ pub struct OwnGames {
     pub entries: Vec<Entry>,
     /// None if every one had help.
     pub bests: Option<Bests>,
+    /// How many of the entries are hidden.
+    pub hidden: usize,
     /// In seconds.
     times: Trend,
     moves: Trend,
@@ -28,15 +30,22 @@ pub struct OwnGames {
 
 impl OwnGames {
     fn new(entries: Vec<Entry>, user: &str) -> Self {
-        let unaided = || entries.iter().filter(|entry| entry.aid.is_none());
+        let unaided =
+            || entries.iter().filter(|entry| entry.is_in_session() && entry.is_finished());
         let times = unaided().filter_map(Entry::fair_time).map(hundredths);
         let moves = unaided().map(|entry| 100 * u64::from(entry.moves));
         Self {
             bests: bests(&entries, user).pop(),
+            hidden: entries.iter().filter(|entry| entry.is_hidden).count(),
             times: Trend::new(&times.collect::<Vec<_>>()),
             moves: Trend::new(&moves.collect::<Vec<_>>()),
             entries,
         }
+    }
+
+    /// Those that make the averages, the latest first.
+    pub fn results(&self) -> impl Iterator<Item = Timed> {
+        self.entries.iter().rev().filter_map(Timed::of)
     }
 
     pub fn trend(&self, measure: Measure) -> &Trend {

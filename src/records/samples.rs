@@ -13,6 +13,7 @@ use crate::records::{Ranking, Sieve};
 pub fn entry(seconds: u64) -> Entry {
     Entry {
         number: 1,
+        is_hidden: false,
         user: "amy".to_owned(),
         name: "amy".to_owned(),
         origin: attempts::Origin::default(),

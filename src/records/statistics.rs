@@ -1,25 +1,57 @@
 //! Bests and averages over the history.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::time::Duration;
 
+use super::columns::clock;
 use crate::cube::Puzzle;
 use crate::formats::stored::millis;
 use crate::game::Timing;
 use crate::records::attempts::Entry;
+
+/// What an attempt or an average came to. A DNF, "did not finish", is worse than any time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timed {
+    In(Duration),
+    Dnf,
+}
+
+impl Timed {
+    /// None if the attempt has no part in the averages.
+    pub(super) fn of(entry: &Entry) -> Option<Self> {
+        let result = if entry.is_finished() { Self::In(entry.fair_time()?) } else { Self::Dnf };
+        entry.is_in_session().then_some(result)
+    }
+
+    pub fn time(self) -> Option<Duration> {
+        if let Self::In(time) = self { Some(time) } else { None }
+    }
+}
+
+impl fmt::Display for Timed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.time().map_or("DNF".to_owned(), clock))
+    }
+}
 
 /// One player's unaided attempts at one shape in one mode.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bests {
     /// With sorted sides, as in the score file.
     pub puzzle: Puzzle,
+    /// Those that were finished.
     pub attempts: usize,
     pub best_moves: u32,
     /// None if no time was fair.
     pub best_time: Option<Duration>,
     /// Of the latest five times, without the best and the worst.
-    pub average_of_5: Option<Duration>,
-    pub average_of_12: Option<Duration>,
+    pub average_of_5: Option<Timed>,
+    pub average_of_12: Option<Timed>,
+    pub average_of_100: Option<Timed>,
+    /// Of any five in a row.
+    pub best_average_of_5: Option<Timed>,
+    pub best_average_of_12: Option<Timed>,
 }
 
 #[derive(Clone, Copy)]
@@ -58,33 +90,48 @@ pub fn bests_by_user<'a>(
     precision: AveragePrecision,
 ) -> Vec<(&'a str, Bests)> {
     let mut groups = BTreeMap::<_, Vec<&Entry>>::new();
-    for entry in entries.into_iter().filter(|entry| entry.aid.is_none()) {
+    for entry in entries.into_iter().filter(|entry| entry.is_in_session()) {
         let key = (entry.user.as_str(), entry.puzzle.size.sorted(), entry.puzzle.orient);
         groups.entry(key).or_default().push(entry);
     }
     let summary = |((_, size, orient), group): (_, Vec<&'a Entry>)| {
-        let times: Vec<Duration> = group.iter().filter_map(|entry| entry.fair_time()).collect();
+        let times: Vec<Timed> = group.iter().filter_map(|entry| Timed::of(entry)).collect();
+        let finished = || group.iter().filter(|entry| entry.is_finished());
+        let averages = |count| times.windows(count).map(move |run| average(run, precision));
         let bests = Bests {
             puzzle: Puzzle { size, orient },
-            attempts: group.len(),
-            best_moves: group.iter().map(|entry| entry.moves).min()?,
-            best_time: times.iter().copied().min(),
-            average_of_5: average(&times, 5, precision),
-            average_of_12: average(&times, 12, precision),
+            attempts: finished().count(),
+            best_moves: finished().map(|entry| entry.moves).min()?,
+            best_time: times.iter().filter_map(|one| one.time()).min(),
+            average_of_5: averages(5).next_back(),
+            average_of_12: averages(12).next_back(),
+            average_of_100: averages(100).next_back(),
+            best_average_of_5: averages(5).min(),
+            best_average_of_12: averages(12).min(),
         };
         Some((group.last()?.name.as_str(), bests))
     };
     groups.into_iter().filter_map(summary).collect()
 }
 
-fn average(times: &[Duration], count: usize, precision: AveragePrecision) -> Option<Duration> {
-    let latest = times[times.len().checked_sub(count)?..].iter().copied();
-    Some(Duration::from_millis(match precision {
-        AveragePrecision::Competition => 10 * trimmed_mean(latest.map(hundredths)).round() as u64,
+/// A DNF is dropped as a worst time is. With more than are dropped, the average is one too (WCA
+/// regulations 9f8 and 9f9).
+fn average(results: &[Timed], precision: AveragePrecision) -> Timed {
+    if results.iter().filter(|&&one| one == Timed::Dnf).count() > trimmed(results.len()) {
+        return Timed::Dnf;
+    }
+    let times = results.iter().map(|one| one.time().unwrap_or(Duration::MAX));
+    Timed::In(Duration::from_millis(match precision {
+        AveragePrecision::Competition => 10 * trimmed_mean(times.map(hundredths)).round() as u64,
         AveragePrecision::Milliseconds => {
-            trimmed_mean(latest.map(|time| millis(time).into())) as u64
+            trimmed_mean(times.map(|time| millis(time).into())) as u64
         }
     }))
+}
+
+/// How many of the best results an average drops, and as many of the worst.
+fn trimmed(results: usize) -> usize {
+    results.div_ceil(20)
 }
 
 pub(super) fn hundredths(time: Duration) -> u64 {
@@ -95,7 +142,7 @@ pub(super) fn hundredths(time: Duration) -> u64 {
 pub(super) fn trimmed_mean(results: impl Iterator<Item = u64>) -> f64 {
     let mut results: Vec<u64> = results.collect();
     results.sort_unstable();
-    let trimmed = results.len().div_ceil(20);
+    let trimmed = trimmed(results.len());
     let kept = &results[trimmed..results.len() - trimmed];
     kept.iter().sum::<u64>() as f64 / kept.len() as f64
 }
@@ -138,7 +185,7 @@ mod tests {
     fn singles_are_cut_to_hundredths_and_their_average_is_rounded() {
         let average = |times: [u64; 5]| {
             let entries = times.map(|time| Entry { time: Duration::from_millis(time), ..entry(1) });
-            bests(&entries, "amy")[0].average_of_5.unwrap().as_millis()
+            bests(&entries, "amy")[0].average_of_5.unwrap().time().unwrap().as_millis()
         };
         assert_eq!(average([9000, 10_000, 10_010, 10_010, 12_000]), 10_010);
         assert_eq!(average([9000, 10_009, 10_009, 10_019, 12_000]), 10_000);
@@ -149,11 +196,34 @@ mod tests {
         let entries = [1, 5, 20, 20, 20, 20, 20, 20, 10, 10, 20, 30, 190].map(entry);
         let averages = |count: usize| {
             let bests = bests(&entries[..count], "amy").remove(0);
-            [bests.average_of_5, bests.average_of_12].map(|time| time.map(|t| t.as_secs_f64()))
+            [bests.average_of_5, bests.average_of_12].map(|time| Some(time?.time()?.as_secs_f64()))
         };
         assert_eq!(averages(4), [None, None]);
         assert_eq!(averages(5), [Some(15.0), None]);
         assert_eq!(averages(13), [Some(20.0), Some(19.0)]);
+    }
+
+    #[test]
+    fn one_dnf_is_the_worst_time_and_two_spoil_an_average_of_5() {
+        let dnf = || Entry { number: 0, moves: 1, ..entry(1) };
+        let figures = |entries: &[Entry]| {
+            let bests = bests(entries, "amy").remove(0);
+            let [latest, best] = [bests.average_of_5, bests.best_average_of_5].map(Option::unwrap);
+            format!("{} {} {latest} {best}", bests.attempts, bests.best_moves)
+        };
+        let mut entries = vec![entry(10), entry(20), dnf(), entry(30), entry(40)];
+        assert_eq!(figures(&entries), "4 160 30.00 30.00");
+        entries.push(dnf());
+        assert_eq!(figures(&entries), "4 160 DNF 30.00");
+        entries[5].is_hidden = true;
+        assert_eq!(figures(&entries), "4 160 30.00 30.00");
+
+        let of_100 = |dnfs| {
+            let entries: Vec<Entry> =
+                (0..100).map(|n| if n < dnfs { dnf() } else { entry(n) }).collect();
+            bests(&entries, "amy")[0].average_of_100.unwrap().to_string()
+        };
+        assert_eq!([of_100(5), of_100(6)], ["54.50", "DNF"]);
     }
 
     #[test]

@@ -56,7 +56,7 @@ mod tests {
         let trend = Trend::new(&seconds.map(|seconds| 100 * seconds));
         let averages: Vec<_> = trend.points.iter().map(|point| point.average).collect();
         assert_eq!(averages, [None, None, None, None, Some(30.33), Some(43.67)]);
-        assert_eq!(bests(&seconds.map(entry), "amy")[0].average_of_5.unwrap().as_millis(), 43_670);
+        assert_eq!(bests(&seconds.map(entry), "amy")[0].average_of_5.unwrap().to_string(), "43.67");
         assert_eq!(Trend::new(&[]).points, []);
     }
 

@@ -1,9 +1,7 @@
 //! What a solve meant, beside the player's earlier ones and everyone else's.
 
-use std::time::Duration;
-
 use super::ranking::{Category, Measure, Ranking};
-use super::statistics::{Bests, bests};
+use super::statistics::{Bests, Timed, bests};
 use crate::cube::Puzzle;
 use crate::game::Timing;
 use crate::records::attempts::Entry;
@@ -25,7 +23,7 @@ pub struct Verdict {
     /// Whether it beat an earlier best of the player's.
     pub is_fewest: bool,
     pub is_fastest: bool,
-    pub average_of_5: Option<Duration>,
+    pub average_of_5: Option<Timed>,
     /// For the caller to fill in, since an entry does not hold the turns.
     pub turns_a_second: Option<f64>,
 }
@@ -68,6 +66,8 @@ impl Verdict {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::records::attempts;
     use crate::records::samples::{line, standard};
@@ -99,6 +99,6 @@ mod tests {
             [found.by_moves, found.by_time].map(|place| place.unwrap().is_new),
             [false, true]
         );
-        assert_eq!(found.average_of_5, Some(Duration::from_secs(60)));
+        assert_eq!(found.average_of_5, Some(Timed::In(Duration::from_secs(60))));
     }
 }

@@ -32,6 +32,7 @@ pub use control::{Cache, SearchControl};
 pub use fair::{daily_position, fair_position};
 pub use method::drill::Drill;
 pub use method::guides::{Essay, EssayPictures, Problem};
+pub use method::{Advice, Coach, Condition, Milestone, Milestones, Pace, StageStart};
 pub use method::{Case, FirstColour, Outcome, Schedule, StageOutline, Written};
 pub use scramble::{scramble, scramble_to_position};
 pub use setup::setup_for;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::method::guides::{self, Guide};
-use super::method::{Procedure, recipes};
+use super::method::{Coach, Milestones, Procedure, recipes};
 use super::pieces::Goal;
 use super::{FirstColour, SearchControl, Solution, SolveError, check, short, wide};
 use crate::cube::{Cube, Puzzle, Size};
@@ -266,6 +266,16 @@ impl Solver {
         let recipes = self.teaching()?.recipes;
         let side = size.cube_side()?;
         recipes.iter().find(|(sides, _)| sides.contains(&side)).map(|&(_, method)| method)
+    }
+
+    /// What its method's stages achieve; none if it has no method for the puzzle.
+    pub fn milestones(self, puzzle: Puzzle) -> Option<Milestones> {
+        Some(self.method(puzzle.size)?.milestones(puzzle))
+    }
+
+    /// Readies its method once, for questions about many positions.
+    pub fn coach<T>(self, puzzle: Puzzle, work: impl FnOnce(&Coach) -> T) -> Option<T> {
+        Some(self.method(puzzle.size)?.coach(puzzle, work))
     }
 
     /// The cube that its method is first learnt on.

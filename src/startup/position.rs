@@ -32,6 +32,8 @@ pub struct Position {
     pub typed: Vec<Turn>,
     /// How many of those are the setup of a link.
     pub setup_length: usize,
+    /// The times written with the others, which are counted from the end of the setup.
+    pub times: Vec<(usize, u32)>,
     pub look: TextLook,
     /// With `-shuffle`: the turns that the start takes, and whether exactly so many or at most.
     pub shuffle: Option<(u32, bool)>,
@@ -69,7 +71,7 @@ impl Position {
         } else {
             real.as_ref().map(|real| fresh(real.reading.cube.clone(), settings.practice))
         };
-        let TypedTurns { size, turns: typed, setup_length } =
+        let TypedTurns { size, turns: typed, setup_length, times } =
             TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
         let puzzle = Puzzle { size, ..settings.puzzle() };
         let solved = Cube::solved(puzzle);
@@ -98,7 +100,7 @@ impl Position {
         } else {
             fresh(solved, settings.practice)
         };
-        Ok(Self { log, typed, setup_length, look, shuffle, drill, day, real })
+        Ok(Self { log, typed, setup_length, times, look, shuffle, drill, day, real })
     }
 
     /// The settings, with the colours of a real cube if this is one.
@@ -194,6 +196,7 @@ pub struct TypedTurns {
     pub turns: Vec<Turn>,
     /// How many of the turns are the setup of a link.
     setup_length: usize,
+    times: Vec<(usize, u32)>,
 }
 
 impl TypedTurns {
@@ -231,7 +234,7 @@ impl TypedTurns {
         let setup_length = link.setup.len();
         let mut turns = link.moves.turns;
         turns.splice(..0, link.setup);
-        Ok(Self { size: link.size, turns, setup_length })
+        Ok(Self { size: link.size, turns, setup_length, times: link.moves.times })
     }
 }
 

@@ -45,6 +45,17 @@ pub fn attempt(number: usize) -> Result<Attempt, String> {
     attempt_in(&path()?, number)
 }
 
+/// Shows `visit` the attempts that have some numbers, in rising order, one at a time.
+pub fn visit_attempts(numbers: &[usize], mut visit: impl FnMut(Attempt)) -> Result<(), String> {
+    let mut wanted = numbers.iter().peekable();
+    for_each_line(&path()?, |number, line| {
+        if wanted.next_if_eq(&&number).is_some() {
+            attempts::read(line).into_iter().for_each(&mut visit);
+        }
+        if wanted.peek().is_some() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })
+}
+
 fn visit_entries(
     path: &Path,
     mut visit: impl FnMut(&Entry, &[u8]) -> Result<(), Unreadable>,

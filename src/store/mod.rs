@@ -22,6 +22,7 @@ pub mod progress;
 mod ranking;
 mod replace;
 mod scores;
+pub mod session;
 mod temporary;
 
 use std::path::{Path, PathBuf};

@@ -13,9 +13,10 @@ use crate::formats::pasted::Pasted;
 use crate::formats::save::{self, Loaded};
 use crate::game::{Attempt, DailyNote, Log};
 use crate::notation::Dialect;
+use crate::records::attempts::{self, Entry, Origin};
 use crate::records::daily::Calendar;
 use crate::startup::{position, report, today};
-use crate::store::{self, backup, daily, exchange, fonts, history, preferences};
+use crate::store::{self, backup, daily, exchange, fonts, history, preferences, session};
 
 const SAVE_FILE: &str = "./rubik.log";
 /// A folder is listed up to here, so that a huge one cannot hold up the game.
@@ -90,6 +91,15 @@ impl Storage for Disk {
 
     fn attempt(&self, number: usize) -> Result<Attempt, String> {
         history::attempt(number)
+    }
+
+    fn add_given_up(&mut self, attempt: &Attempt, user: &str) -> Result<(), String> {
+        let now = std::time::SystemTime::now();
+        session::add_given_up(&attempts::write_from(Origin::default(), attempt, user, now))
+    }
+
+    fn set_hidden(&mut self, entry: &Entry, is_hidden: bool) -> Result<(), String> {
+        session::set_hidden(entry, is_hidden)
     }
 
     fn today(&self) -> (Date, Vec<DailyNote>) {

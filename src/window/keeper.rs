@@ -13,7 +13,7 @@ use crate::records::attempts::{self, Entry};
 use crate::records::scores::ScoreTable;
 use crate::records::{Category, Holder, Overview, Ranking, Verdict, name};
 use crate::startup::{report, today};
-use crate::store::{ContestReading, Scores, Wanted, exchange, held, history};
+use crate::store::{ContestReading, Scores, Wanted, exchange, held, history, session};
 
 /// Of daily rankings, before today's. Each earlier one would have to be replayed for nothing.
 const DAYS_SHOWN: i32 = 6;
@@ -127,6 +127,7 @@ impl RecordKeeper {
                 let _ = file.append(&unfiled);
                 let _ = Scores::of(&venue).restore(&ranking.records());
             }
+            let history = session::complete(history);
             let verdict = solve.map(|Solve { entry, turns_a_second }| Verdict {
                 turns_a_second,
                 ..Verdict::new(&entry, &history.entries, &ranking)

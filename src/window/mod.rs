@@ -2,6 +2,7 @@
 
 mod disk;
 mod font;
+mod habits;
 mod keeper;
 mod poller;
 mod session;
@@ -18,7 +19,7 @@ use crate::app::{App, Context, Look, Opening, Photos, Preferences};
 use crate::config::{Invocation, Settings};
 use crate::draw::text::Fonts;
 use crate::game::{Aid, Game, Par};
-use crate::input::DrillChoice;
+use crate::input::{CaseSet, DrillChoice};
 use crate::startup::{Failure, fresh_random, position, report};
 use crate::store::kept::{Folder, KeptGames};
 use crate::store::{self, daily, exchange, fonts, history};
@@ -66,7 +67,7 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     let opening = match (replay, start.drill) {
         (Some((number, attempt)), _) => Opening::Replay(number, Box::new(attempt)),
         (None, Some((syllabus, stage, case))) => {
-            Opening::Drill(DrillChoice { syllabus, stage, case: None }, case)
+            Opening::Drill(DrillChoice { syllabus, stage, cases: CaseSet::default() }, case)
         }
         (None, None) if let Some(real) = real => {
             let (photos, reading) = (real.photos, Some(real.reading));

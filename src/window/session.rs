@@ -11,6 +11,7 @@ use crate::app::{Answer, App, Effect, Input, Reply, Task, Ticket, WindowRole};
 use crate::config::Settings;
 use crate::draw::scene::Frame;
 use crate::records::name;
+use crate::review::Review;
 use crate::sound::Player;
 use crate::startup::report;
 use crate::store::held;
@@ -211,6 +212,11 @@ impl<'a> Session<'a> {
             Task::Enter(entrants) => {
                 let enter = self.keeper.entering(entrants, self.app.user());
                 Box::new(|_| enter())
+            }
+            Task::Review(solve, by) => Box::new(move |_| Answer::Review(Review::new(&solve, by))),
+            Task::ReadHabits(puzzle) => {
+                let user = self.app.user().to_owned();
+                Box::new(move |_| Answer::Habits(super::habits::read(&user, puzzle)))
             }
             Task::ReadRecords(query) => {
                 self.keeper.scores.refresh();

@@ -23,6 +23,7 @@ mod playing;
 mod ranking;
 mod records;
 mod released;
+mod review;
 mod saves;
 mod screenshots;
 mod scripts;

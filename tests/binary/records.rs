@@ -40,6 +40,29 @@ fn listed(home: &Home, filter: &[&str]) -> Value {
 }
 
 #[test]
+fn attempts_given_up_count_in_the_averages_and_take_no_number() {
+    let home = home_with_history();
+    let given_up = |when| attempt(3000, json!({ "when": when }));
+    home.write(".local/share/xrubik/given-up.jsonl", given_up(1_700_000_001));
+    let numbers = |filter: &[&str]| -> Vec<Value> {
+        let attempts = listed(&home, filter)["attempts"].as_array().unwrap().clone();
+        attempts.iter().map(|one| json!([one["number"], one["finished"]])).skip(6).collect()
+    };
+    assert_eq!(numbers(&[]), [json!([7, true])]);
+    assert_eq!(numbers(&["-unfinished"]), [json!([7, true]), json!([null, false])]);
+    let bests = listed(&home, &["-userName", "amy"])["bests"][0].clone();
+    let figures = ["attempts", "average_of_5_millis", "best_average_of_5_millis"];
+    assert_eq!(figures.map(|name| bests[name].as_u64().unwrap()), [5, 61_666, 52_446]);
+
+    home.write(".local/share/xrubik/given-up.jsonl", given_up(1_700_000_001).repeat(2));
+    assert_eq!(
+        listed(&home, &["-userName", "amy"])["bests"][0]["average_of_5_millis"],
+        json!(null)
+    );
+    assert!(home.output(&["records"]).contains("DNF"));
+}
+
+#[test]
 fn scores_prints_what_the_original_prints() {
     for name in ["played", "played_3x3x3_plain", "played_3x3x3_orient", "played_all"] {
         let home = Home::new();
@@ -120,10 +143,13 @@ fn json_has_the_same_attempts_and_bests() {
     let seeded = json!({
         "number": 6, "when": "2023-11-14T22:13:20Z", "user": "amy", "size": "3x3x3",
         "orient": false, "moves": 90, "millis": 45_000, "counted": false, "seed": 42, "aid": null,
+        "finished": true,
     });
     let bests = json!({
         "user": "amy", "size": "3x3x3", "orient": false, "attempts": 5, "best_moves": 80,
         "best_millis": 40_000, "average_of_5_millis": 52_446, "average_of_12_millis": null,
+        "best_average_of_5_millis": 52_446, "best_average_of_12_millis": null,
+        "average_of_100_millis": null,
     });
     assert_eq!((&listing["attempts"][5], &listing["bests"][1]), (&seeded, &bests));
 }

@@ -50,8 +50,10 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: 
     let margin = panel::margin(ui);
     scroller.draw_flowing(ui, (body, Control::LessonText), |ui, flow| {
         *flow = flow.padded(margin, 0);
-        let case = drill.choice().case.and_then(|case| drill.outline().cases.get(case));
-        let only = case.map(|case| format!(": {} only", case.name)).unwrap_or_default();
+        let name = |case: usize| Some(drill.outline().cases.get(case)?.name);
+        let names: Vec<&str> = drill.choice().cases.to_vec().into_iter().filter_map(name).collect();
+        let only =
+            if names.is_empty() { String::new() } else { format!(": {} only", names.join(", ")) };
         let what = format!(
             "Stage {} of {}{only}",
             drill.choice().stage + 1,

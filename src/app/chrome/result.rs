@@ -8,7 +8,7 @@ use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::Align;
 use crate::game::Standing;
-use crate::input::{GameCommand, WindowCommand};
+use crate::input::{GameCommand, Page, WindowCommand};
 
 /// It steps aside while the player looks back over the game, or mixes the puzzle by hand. A stray
 /// turn after an easy game must not take the next level away.
@@ -41,6 +41,10 @@ fn offers(model: &Model) -> Vec<Button> {
         offers.push(offer("Again", GameCommand::Shuffle(par.turns), "Another of this level"));
     } else if matches!(game.standing(), Standing::Finished(_)) {
         offers.push(offer("Play again", GameCommand::Randomize, "Start on a new scramble"));
+    }
+    if game.par().is_none() && !game.start().is_solved() {
+        let hint = "Where its turns and its seconds went";
+        offers.push(model.button("Review", Page::Review, Site::Stage, hint));
     }
     offers
 }

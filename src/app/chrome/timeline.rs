@@ -51,6 +51,7 @@ fn turns(ui: &mut Ui, mut row: Rect, model: &Model) {
     }
     // The turn marked is the last one made, but in a lesson the next, as on the puzzle.
     let lag = usize::from(model.active().hint().is_none());
+    let stage_ends = model.reviews.stage_ends(model.active());
     for index in first..entries.len() {
         if width(ui, index) > row.width {
             break;
@@ -63,6 +64,9 @@ fn turns(ui: &mut Ui, mut row: Rect, model: &Model) {
         let ink = ui.row(chip, control, index + lag == cursor);
         let colour = if is_ahead { ui.skin.faint } else { ink };
         ui.label(chip, &word(index), Pen { colour, ..pen }, Align::Centre);
+        if stage_ends.contains(&index) {
+            ui.fill(Rect { width: ui.hairline(), ..chip }, ui.skin.accent);
+        }
     }
 }
 
@@ -91,5 +95,7 @@ fn transport(ui: &mut Ui, mut row: Rect, model: &Model) {
     ui.label(counter, &format!("{name}{cursor} / {total}"), ui.small_pen(), Align::Right);
     ui.region(counter, Control::Caption, Behaviour::Inert).hint =
         "Any turn is one step. In moves, a half turn is two and the whole cube none.".to_owned();
+    let marks = model.reviews.stage_ends(model.active());
+    ui.slider_marks(row, marks.into_iter().map(|turns| turns as f64 / total.max(1) as f64));
     ui.slider(row, Control::Timeline, 0..=total as i64, cursor as i64);
 }

@@ -15,7 +15,7 @@ use crate::cube::{Cube, Diagram, Puzzle, Size};
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::view::{Camera, Motion, Solid};
 use crate::draw::widgets::{Align, Behaviour, Scroller};
-use crate::input::{Command, DrillChoice, Key, Start};
+use crate::input::{CaseSet, Command, DrillChoice, Key, Start};
 use crate::patterns::{self, Pattern};
 use crate::solver::{Outcome, StageOutline, Syllabus};
 
@@ -88,7 +88,8 @@ impl Gallery {
             title: format!("{}. {}", stage + 1, capitalized(outline.name)),
             note: record_in_words(results(outline.name)),
             hint: syllabus.say(outline.aim, &model.settings().colour_names()),
-            on_click: Start::Drill(DrillChoice { syllabus, stage, case: None }).into(),
+            on_click: Start::Drill(DrillChoice { syllabus, stage, cases: CaseSet::default() })
+                .into(),
         };
         let title = format!("Practise a stage of {}", syllabus.solver);
         Self::new(title, syllabus.stages().into_iter().enumerate().map(tile))
@@ -102,7 +103,8 @@ impl Gallery {
             title: capitalized(title),
             note: record_in_words(results.iter().filter(|result| result.case == title)),
             hint: hint.to_owned(),
-            on_click: Start::Drill(DrillChoice { syllabus, stage, case }).into(),
+            on_click: Start::Drill(DrillChoice { syllabus, stage, cases: CaseSet::of(case) })
+                .into(),
         };
         let all = tile(None, "any case", &outline.goal, "Those that you miss come back sooner");
         let cases = outline.cases.iter().enumerate();

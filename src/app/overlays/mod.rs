@@ -21,6 +21,7 @@ mod question;
 mod real_cube;
 mod records;
 mod replay;
+mod review;
 mod size;
 mod stack;
 
@@ -41,5 +42,6 @@ pub use question::Question;
 pub use real_cube::RealCubePage;
 pub use records::{RecordsPage, RecordsTab};
 pub use replay::ReplayBar;
+pub use review::ReviewPanel;
 pub use size::SizeChooser;
 pub use stack::Stack;

@@ -7,14 +7,14 @@ use xkeysym::key;
 use super::dialog;
 use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Control, Part, Site, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::play::{ActiveGame, GameKind};
 use crate::app::records;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
 use crate::game::{Attempt, Game};
-use crate::input::{Key, TimelineCommand};
+use crate::input::{Key, Page, TimelineCommand};
 
 pub struct ReplayBar {
     title: String,
@@ -46,7 +46,7 @@ impl Overlay for ReplayBar {
     fn opened(&mut self, Model { play, cx, .. }: &mut Model) -> Option<Part> {
         records::note_watching(&self.attempt, cx);
         let game = ActiveGame::new(Game::practice_on(self.attempt.start.clone()), GameKind::Own);
-        play.stand_in(game, cx).replay(&self.attempt, cx);
+        play.stand_in(game, cx).replay(&self.attempt.played, cx);
         None
     }
 
@@ -58,10 +58,10 @@ impl Overlay for ReplayBar {
         ui.button_height() + ui.em(1.0)
     }
 
-    fn draw(&self, ui: &mut Ui, area: Rect, _: &Model) {
+    fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
         panel::ground(ui, area);
         let mut row = area.padded(ui.em(0.8), ui.em(0.5));
-        let buttons = if self.goes_back {
+        let mut buttons = if self.goes_back {
             vec![
                 Button::new("Take over", Control::Own(Part::Button(0)))
                     .explained("Play on from here yourself"),
@@ -70,6 +70,8 @@ impl Overlay for ReplayBar {
         } else {
             vec![dialog::cancel("Take over").explained("Play on from here yourself (Esc)")]
         };
+        let hint = "Where its turns and its seconds went";
+        buttons.insert(0, model.button("Review", Page::Review, Site::Panel, hint));
         ui.buttons(&mut row, buttons, Align::Right);
         ui.label_left(&mut row, &self.title, ui.text_pen().bold());
         let (keys, row) = ("Space pauses, Left and Right step.", row.padded(ui.em(0.8), 0));
@@ -87,13 +89,17 @@ impl Overlay for ReplayBar {
     }
 
     fn key(&mut self, key: &Key, focus: Option<Part>, _: &mut Model) -> Option<Response> {
-        let keys = [
-            (&[key::space, key::Return][..], TimelineCommand::Play),
-            (&[key::Left, key::KP_Left], TimelineCommand::Undo),
-            (&[key::Right, key::KP_Right], TimelineCommand::Redo),
-        ];
-        let (_, command) =
-            keys.into_iter().find(|(symbols, _)| focus.is_none() && key.is(symbols))?;
-        Some(Response::run(command))
+        transport_key(key, focus)
     }
+}
+
+/// The keys that play and step a replay, while no button has the focus.
+pub fn transport_key(key: &Key, focus: Option<Part>) -> Option<Response> {
+    let keys = [
+        (&[key::space, key::Return][..], TimelineCommand::Play),
+        (&[key::Left, key::KP_Left], TimelineCommand::Undo),
+        (&[key::Right, key::KP_Right], TimelineCommand::Redo),
+    ];
+    let (_, command) = keys.into_iter().find(|(symbols, _)| focus.is_none() && key.is(symbols))?;
+    Some(Response::run(command))
 }

@@ -18,7 +18,7 @@ use crate::course::{Clue, Phase};
 use crate::cube::{Cube, Turn};
 use crate::game::LessonMark;
 use crate::game::{
-    Aid, Attempt, Corner, Game, Script, TimedTurn, TimelineEntry, Timer, Timing, USUAL_CORNER,
+    Aid, Corner, Game, Script, TimedTurn, TimelineEntry, Timer, Timing, USUAL_CORNER,
 };
 use crate::input::{TimelineCommand, TutorCommand};
 use crate::notation::{Annotated, Comment, Workload};
@@ -408,7 +408,7 @@ impl ActiveGame {
             cx.status.notice(&text);
         }
         let comments = vec![Comment { text, turns: 0..turns.len() }];
-        self.play_script(Annotated { turns, comments }, lead, cx);
+        self.play_script(Annotated { turns, comments, times: Vec::new() }, lead, cx);
     }
 
     /// Typed moves count as made, so that what follows them finds them done.
@@ -418,10 +418,10 @@ impl ActiveGame {
         }
     }
 
-    /// For a game that starts where the attempt did.
-    pub fn replay(&mut self, attempt: &Attempt, cx: &mut Context) {
+    /// For a game that starts where these turns did.
+    pub fn replay(&mut self, played: &[TimedTurn], cx: &mut Context) {
         self.accept_help(Aid::Hint, cx.now);
-        let turns = TimelineEntry::scripted(Script::Replay, attempt.played.iter().copied());
+        let turns = TimelineEntry::scripted(Script::Replay, played.iter().copied());
         if self.board.game_mut().lay(turns).is_ok() {
             self.board.play(Playback::of_replay(cx.now));
         }
@@ -429,12 +429,16 @@ impl ActiveGame {
 
     fn play_script(
         &mut self,
-        Annotated { turns, comments }: Annotated,
+        Annotated { turns, comments, times }: Annotated,
         lead: Duration,
         cx: &mut Context,
     ) {
         let (size, game) = (self.game().size(), self.board.game_mut());
-        let timed = turns.iter().map(|&turn| TimedTurn::of_turn(size, turn));
+        let (mut times, mut clock) = (times.into_iter().peekable(), 0);
+        let timed = turns.iter().enumerate().map(|(index, &turn)| {
+            clock = times.next_if(|time| time.0 == index).map_or(clock, |time| time.1);
+            TimedTurn::of_turn(size, turn).at(clock)
+        });
         if turns.is_empty() {
             return;
         }

@@ -14,7 +14,7 @@ use crate::app::control::Objection;
 use crate::course::{Course, CoursePlace, Resumption};
 use crate::cube::{Puzzle, Random, Size};
 use crate::game::{Game, Standing};
-use crate::input::{DrillChoice, GameCommand, Start, TutorCommand};
+use crate::input::{CaseSet, DrillChoice, GameCommand, Start, TutorCommand};
 use crate::{patterns, solver};
 
 pub struct Dealer {
@@ -123,7 +123,7 @@ impl Dealer {
                 play.active_mut().teach(solver, cx);
             }
             FirstColour(ref name) => self.choose_first_colour(name, play, cx),
-            Drill(stage) => self.start_drill_of(stage - 1, None, play, cx),
+            Drill(stage) => self.start_drill_of(stage - 1, CaseSet::default(), play, cx),
             NextDrill => self.next_drill(play, cx),
             EndDrill => _ = play.active_mut().end_exercise(cx),
         }
@@ -174,8 +174,8 @@ impl Dealer {
             return cx.status.error(trouble);
         }
         play.active_mut().forget_plans(cx);
-        if let Some(DrillChoice { stage, case, .. }) = play.active().drill().map(Drill::choice) {
-            self.start_drill_of(stage, case, play, cx);
+        if let Some(DrillChoice { stage, cases, .. }) = play.active().drill().map(Drill::choice) {
+            self.start_drill_of(stage, cases, play, cx);
         } else if let Some(place) = play.active().study().map(Study::place) {
             self.start_course((place, None), play, cx);
         }
@@ -208,17 +208,11 @@ impl Dealer {
     }
 
     /// For the solver in use.
-    fn start_drill_of(
-        &mut self,
-        stage: usize,
-        case: Option<usize>,
-        play: &mut Play,
-        cx: &mut Context,
-    ) {
+    fn start_drill_of(&mut self, stage: usize, cases: CaseSet, play: &mut Play, cx: &mut Context) {
         let (solver, puzzle) = (play.active().tutor().solver(), play.active().game().puzzle());
         if let Some(syllabus) = cx.preferences.syllabus(solver, puzzle) {
             let syllabus = syllabus.in_colours_of(play.active().game().cube());
-            self.start_drill(DrillChoice { syllabus, stage, case }, play, cx);
+            self.start_drill(DrillChoice { syllabus, stage, cases }, play, cx);
         }
     }
 

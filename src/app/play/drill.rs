@@ -83,7 +83,9 @@ impl Drill {
     pub(super) fn deal(&mut self, random: &mut Random, cx: &mut Context) -> Option<Cube> {
         self.report(cx);
         self.record(Outcome::Missed, None, cx);
-        let DrillChoice { syllabus, stage, case } = self.choice;
+        let DrillChoice { syllabus, stage, cases } = self.choice;
+        let chosen = cases.to_vec();
+        let case = (!chosen.is_empty()).then(|| chosen[random.below(chosen.len())]);
         let case = case.or_else(|| cx.progress().due_case(syllabus.solver, &self.outline));
         let dealt = syllabus.drill(stage, case, random)?;
         self.begin(dealt.case);

@@ -45,6 +45,11 @@ impl Play {
         self.current.active_mut()
     }
 
+    /// The player's own, though a replay or an example may be standing in for it.
+    pub fn own_game(&self) -> &Game {
+        self.shelved.as_ref().unwrap_or(&self.current).game()
+    }
+
     pub fn board_mut(&mut self) -> &mut Board {
         self.active_mut().board_mut()
     }

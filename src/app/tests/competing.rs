@@ -204,7 +204,7 @@ fn a_solve_is_told_what_it_meant_unless_the_player_has_moved_on() {
         by_time: Some(Place { rank: 11, players: 23, is_new: false }),
         is_fewest: true,
         is_fastest: false,
-        average_of_5: Some(Duration::from_millis(91_060)),
+        average_of_5: Some(crate::records::Timed::In(Duration::from_millis(91_060))),
         turns_a_second: Some(1.24),
     };
     for moves_on in [false, true] {

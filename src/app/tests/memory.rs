@@ -18,6 +18,8 @@ use crate::game::{
     Attempt, DailyNote, Game, GameStore, KeptGame, KeptId, Log, Snapshot, Summary, Update,
 };
 use crate::notation::Dialect;
+use crate::records::HidingLine;
+use crate::records::attempts::Entry;
 use crate::records::daily::Calendar;
 
 pub const TODAY: Date = date(2026, 12, 25);
@@ -38,6 +40,8 @@ pub struct Contents {
     pub log: Option<Log>,
     pub remembered: Vec<String>,
     pub attempts: BTreeMap<usize, Attempt>,
+    pub given_up: Vec<Attempt>,
+    pub hiding: Vec<Vec<u8>>,
     pub daily_notes: Vec<DailyNote>,
     /// The latest last.
     pub kept: Vec<KeptFile>,
@@ -118,6 +122,16 @@ impl Storage for Memory {
             .get(&number)
             .cloned()
             .ok_or(format!("There is no attempt {number}."))
+    }
+
+    fn add_given_up(&mut self, attempt: &Attempt, _: &str) -> Result<(), String> {
+        self.contents().given_up.push(attempt.clone());
+        Ok(())
+    }
+
+    fn set_hidden(&mut self, entry: &Entry, is_hidden: bool) -> Result<(), String> {
+        self.contents().hiding.push(HidingLine::write(entry, is_hidden));
+        Ok(())
     }
 
     fn today(&self) -> (Date, Vec<DailyNote>) {

@@ -13,4 +13,5 @@ mod player;
 mod playing;
 mod random;
 mod real_cube;
+mod reviewing;
 mod timeline;

@@ -148,6 +148,10 @@ impl Player {
                     let findings = task.run(|path| Ok(vec![path.to_owned()]), open);
                     self.reply(Reply::Done(ticket, Answer::Photos(Box::new(findings))));
                 }
+                Effect::Start(ticket, Task::Review(solve, by)) => {
+                    let review = crate::review::Review::new(&solve, by);
+                    self.reply(Reply::Done(ticket, Answer::Review(review)));
+                }
                 Effect::Reveal => {}
                 other => self.effects.push(other),
             }
@@ -174,6 +178,9 @@ impl Player {
             ranking.take_attempt(&entry, line).unwrap();
             entries.push(entry);
         }
+        let hiding = self.disk.contents().hiding.clone();
+        let hiding = hiding.iter().map(|line| crate::records::HidingLine::read(line).unwrap());
+        let entries = crate::records::session(entries, Vec::new(), &hiding.collect::<Vec<_>>());
         let overview = Overview::new(ranking, entries, self.app.user(), TODAY);
         self.reply(Reply::Done(Ticket(0), Answer::Records(Box::new(overview), verdict)));
     }

@@ -9,8 +9,8 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
     pub fn slider(&mut self, rect: Rect, control: C, range: RangeInclusive<i64>, value: i64) {
         let (skin, span) = (self.skin, range.end() - range.start());
         let is_lively = span > 0 && (self.is_hovered(&control) || self.is_pressed(&control));
-        let (knob, thickness) = (self.em(1.0), self.em(0.28).max(2));
-        let track = rect.centred((rect.width - knob - self.em(0.3)).max(0), thickness);
+        let (knob, track) = (self.em(1.0), self.slider_track(rect));
+        let thickness = self.em(0.28).max(2);
         let share = (value - range.start()).clamp(0, span) as f64 / span.max(1) as f64;
         let done = Rect { width: (share * f64::from(track.width)) as i32, ..track };
         let rest = if skin.is_mono { skin.disabled } else { skin.pressed };
@@ -24,6 +24,20 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
         let ends = [track.x, track.right()].map(|x| Point::new(x as f32, track.y as f32));
         let behaviour = Behaviour::Slider { track: ends, range, value };
         self.region(rect, control, behaviour).is_enabled = span > 0;
+    }
+
+    fn slider_track(&self, rect: Rect) -> Rect {
+        rect.centred((rect.width - self.em(1.0) - self.em(0.3)).max(0), self.em(0.28).max(2))
+    }
+
+    /// Notches at shares of the way, for a slider that is then drawn in the same box.
+    pub fn slider_marks(&mut self, rect: Rect, shares: impl Iterator<Item = f64>) {
+        let (track, notch) =
+            (self.slider_track(rect), rect.centred(2 * self.hairline(), self.em(1.0)));
+        for share in shares {
+            let x = track.x + (share * f64::from(track.width)) as i32 - self.hairline();
+            self.fill(Rect { x, ..notch }, self.skin.faint);
+        }
     }
 
     /// Lies along the longer side of its box. `shown` pixels of `whole` are in view, from `offset`.

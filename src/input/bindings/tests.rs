@@ -52,6 +52,7 @@ const MENU_ONLY: &[&str] = &[
     "WatchRecord",
     "ExportGames",
     "EnterGames",
+    "Review",
     "ChooseFont",
     "ChooseName",
     "ChooseSize",

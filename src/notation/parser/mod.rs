@@ -64,6 +64,7 @@ struct MoveParser<'a> {
     /// Charged before any turn is stored, so a refusal costs little.
     spent: Workload,
     comments: CommentCollector,
+    times: Vec<(usize, u32)>,
     /// The number of turns before this line.
     line_start: usize,
     has_moves: bool,
@@ -91,6 +92,7 @@ impl<'a> MoveParser<'a> {
             on_inverse: Vec::new(),
             spent: Workload::default(),
             comments: CommentCollector::default(),
+            times: Vec::new(),
             line_start: 0,
             has_moves: false,
             has_time: false,
@@ -112,7 +114,7 @@ impl<'a> MoveParser<'a> {
         let comments = self.comments.finish(self.turns.len());
         invert(&mut self.on_inverse);
         self.turns.append(&mut self.on_inverse);
-        Ok(Annotated { turns: self.turns, comments })
+        Ok(Annotated { turns: self.turns, comments, times: self.times })
     }
 
     /// Reads to the end of the cursor's text.
@@ -144,10 +146,29 @@ impl<'a> MoveParser<'a> {
                 Some('^') => self.inverse_group(depth)?,
                 Some('(' | '[' | '{') if !is_move => self.group(depth + 1)?,
                 Some(_) if is_counted => self.group(depth + 1)?,
-                Some(_) => self.one_move()?,
+                Some(_) => {
+                    let index = self.turns.len();
+                    self.one_move()?;
+                    self.move_time(index)?;
+                }
             }
         }
         Ok(TurnRange { turns: first..self.turns.len(), cost: self.spent - spent })
+    }
+
+    /// Takes the `@210` that csTimer puts after a move, whose turn has this index if it made one.
+    fn move_time(&mut self, index: usize) -> Result<(), RawError> {
+        let (start, mut ahead) = (self.cursor, self.cursor);
+        let is_time = !margins::skip_date(&mut { ahead }) && ahead.eat("@");
+        let Some(millis) = ahead.number().filter(|_| is_time) else { return Ok(()) };
+        let refusal =
+            || RawError::refusal(start, "a move's time is whole milliseconds, up to 49 days");
+        let is_fraction =
+            ahead.rest().starts_with('.') && ahead.rest()[1..].starts_with(char::is_numeric);
+        let millis = u32::try_from(millis).ok().filter(|_| !is_fraction).ok_or_else(refusal)?;
+        self.times.extend((self.turns.len() > index).then_some((index, millis)));
+        self.cursor = ahead;
+        Ok(())
     }
 
     fn skip_separators(&mut self, depth: usize, in_square: bool) -> Result<(), RawError> {

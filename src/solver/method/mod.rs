@@ -11,9 +11,11 @@
 mod board;
 mod cancel;
 mod case;
+mod coach;
 mod diagrams;
 pub mod drill;
 pub mod guides;
+mod milestones;
 mod prepared;
 mod procedure;
 mod recipe;
@@ -29,8 +31,11 @@ mod walk;
 
 use board::Board;
 pub use case::{Case, StageOutline, Written};
+pub use coach::{Advice, Coach, StageStart};
+pub use milestones::{Milestone, Milestones};
 use prepared::PreparedMethod;
 pub use procedure::Procedure;
+pub use recipe::{Condition, Pace};
 use recipe::{Method, MethodStyle};
 pub use schedule::{Outcome, Schedule};
 pub use start::FirstColour;

@@ -2,7 +2,9 @@
 
 use super::board::Board;
 use super::case::{self, StageOutline};
+use super::coach::Coach;
 use super::drill::{self, Drill, DrillRequest};
+use super::milestones::Milestones;
 use super::prepared::PreparedMethod;
 use super::recipe::Method;
 use super::reduction;
@@ -58,6 +60,22 @@ impl Procedure {
                 drill::stages_done(prepared, cube, scheme, first)
             }),
             Self::Reduction => Some(reduction::stages_done(cube, scheme, first)),
+        }
+    }
+
+    pub fn milestones(self, puzzle: Puzzle) -> Milestones {
+        match self {
+            Self::Recipe(method) => Milestones::of(method, puzzle),
+            Self::Reduction => reduction::milestones(puzzle),
+        }
+    }
+
+    pub fn coach<T>(self, puzzle: Puzzle, work: impl FnOnce(&Coach) -> T) -> T {
+        match self {
+            Self::Recipe(method) => {
+                with_prepared(method, puzzle, |prepared| work(&Coach { prepared: Some(prepared) }))
+            }
+            Self::Reduction => work(&Coach { prepared: None }),
         }
     }
 

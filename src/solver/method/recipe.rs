@@ -103,7 +103,7 @@ pub enum Choice {
     FromOneSide,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
     /// In its place, the right way round.
     Solved,
@@ -117,7 +117,7 @@ pub enum Condition {
     Upright,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Together,
     /// The easiest piece first.

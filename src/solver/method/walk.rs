@@ -55,6 +55,28 @@ pub fn partly(
     Some((turns, MethodStart { position, holding, shortcut: Vec::new(), ..*start }))
 }
 
+/// The steps that finish one more unit of a stage's first task, which `is_chosen` picks.
+pub fn one_unit(
+    prepared: &PreparedMethod,
+    start: &MethodStart,
+    stage: usize,
+    is_chosen: impl Fn(&Unit) -> bool,
+) -> Option<Vec<Step>> {
+    let mut walk = Walk::new(prepared, start);
+    prepared
+        .tasks()
+        .take_while(|&(own, _)| own < stage)
+        .try_for_each(|(_, one)| walk.finish(one))?;
+    let (recipe, tasks) = prepared.stages.get(stage)?;
+    let task = tasks.first()?;
+    let (done, wanted): (Vec<&Unit>, Vec<&Unit>) =
+        task.units.iter().partition(|unit| walk.is_done(unit));
+    let placed: Vec<StickerGoal> = done.into_iter().flat_map(Unit::to_keep).copied().collect();
+    walk.cases = recipe.cases();
+    walk.advance(task, &placed, &[wanted.into_iter().find(|unit| is_chosen(unit))?])?;
+    Some(walk.steps)
+}
+
 struct Walk<'a> {
     board: &'a Board,
     style: MethodStyle,

@@ -23,7 +23,7 @@ const MENUS: [(&str, i16, &str); 5] = [
     ),
     ("Edit", 67, "Undo,Redo,Play,-,Copy,Paste,Type moves"),
     ("Puzzle", 113, "2,3,4,5,6,7,Other size,-,Patterns"),
-    ("Records", 298, "Hall of fame,Daily ranking,Your games,-,Daily,Name"),
+    ("Records", 298, "Hall of fame,Daily ranking,Your games,Review,-,Daily,Name"),
     ("View", 374, "Window,Colours,Text,Viewpoint,-,Speed,Sound,Keys"),
 ];
 /// Each submenu's item, how far to the side of that it opens, and its own items.

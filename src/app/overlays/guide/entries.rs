@@ -3,7 +3,7 @@
 use crate::app::play::Example;
 use crate::cube::{Diagram, Turn};
 use crate::guide::{Block, CaseCard, Document, Exercise, Figure, SummaryStage};
-use crate::input::DrillChoice;
+use crate::input::{CaseSet, DrillChoice};
 use crate::solver::Syllabus;
 
 #[derive(Clone)]
@@ -82,7 +82,11 @@ impl Entries {
             }
             Block::Case(card) => {
                 let (stage, case) = (card.stage, Some(card.case));
-                let drill = syllabus.map(|syllabus| DrillChoice { syllabus, stage, case });
+                let drill = syllabus.map(|syllabus| DrillChoice {
+                    syllabus,
+                    stage,
+                    cases: CaseSet::of(case),
+                });
                 let practise = drill.map(|drill| self.offer(Action::Drill(drill)));
                 let watch = self.example(&card.diagram, &card.turns, &card.name);
                 Entry::Case { card, watch, practise }

@@ -4,6 +4,7 @@ mod chart;
 mod overall;
 mod own_games;
 mod rankings;
+mod stages;
 mod table;
 mod venues;
 
@@ -76,6 +77,7 @@ pub struct RecordsPage {
     elsewhere: Option<Venue>,
     /// Whether it was opened to watch the record's game.
     awaits_leader: bool,
+    own_games: own_games::OwnGamesView,
     scroller: Scroller,
 }
 
@@ -91,6 +93,7 @@ impl RecordsPage {
             chosen: None,
             elsewhere: None,
             awaits_leader: false,
+            own_games: Default::default(),
             scroller: Scroller::default(),
         }
     }
@@ -303,7 +306,7 @@ impl Overlay for RecordsPage {
         area.take_top(body.y - area.y);
         if self.tab == RecordsTab::YourGames {
             let shown = (self.category(overview), self.measure);
-            return own_games::draw(ui, (area, margin), shown, overview, &self.scroller);
+            return self.own_games.draw(ui, (area, margin), shown, &self.scroller, model);
         }
         venues::draw(ui, &mut area, Choice::ALL.len(), overview);
         self.scroller.draw_flowing(ui, (area, Control::Own(Part::Scroll(0))), |ui, flow| {
@@ -330,6 +333,9 @@ impl Overlay for RecordsPage {
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {
         match (part, model.records.shown()) {
             (Part::Button(index), _) => self.press(index, model),
+            (Part::Item { .. }, Some(overview)) if self.tab == RecordsTab::YourGames => {
+                self.own_games.activate(part, self.category(overview), model)
+            }
             (Part::Row(number), _) if self.tab == RecordsTab::YourGames => {
                 match model.cx.storage.attempt(number) {
                     Ok(attempt) => {

@@ -13,11 +13,12 @@ mod lines;
 pub use cases::{deal, outlines};
 use draft::Draft;
 
+use super::milestones::{self, Milestone, Milestones};
 use super::recipe::StageRecipe;
 use super::recipes::{beginner, reduction as words};
 use super::start::FirstColour;
 use crate::cube::{Cube, Face, Puzzle};
-use crate::solver::{SearchControl, Solution, SolveError, Stage};
+use crate::solver::{SearchControl, Solution, SolveError, Stage, Step, TurnGroup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ReductionStage {
@@ -100,6 +101,40 @@ pub fn solve(
     let steps = stages.iter_mut().flat_map(|stage| &mut stage.steps);
     steps.for_each(|step| step.first = draft.first().colour());
     Ok(Solution { stages })
+}
+
+/// The steps of one stage, and the names of its cases.
+pub fn one_stage(
+    cube: &Cube,
+    scheme: [Face; 6],
+    first: Face,
+    stage: usize,
+) -> Option<(Vec<Step>, Vec<&'static str>)> {
+    let stage = *ReductionStage::all(cube.puzzle()).get(stage)?;
+    let mut draft = Draft::new(cube.clone(), FirstColour::Chosen(first));
+    stage.work(&mut draft, scheme)?;
+    Some((draft.take_steps(), stage.words().cases()))
+}
+
+pub fn milestones(puzzle: Puzzle) -> Milestones {
+    let of_stage = |stage| match stage {
+        Centres => vec![Milestone::CentresGathered],
+        Edges => vec![Milestone::EdgesPaired],
+        Layers(stage) => Milestone::of_stage(&beginner::METHOD.stages[stage]),
+        EdgeParity => vec![Milestone::EvenFlips],
+        CornerParity => vec![Milestone::EvenSwaps],
+        Lines => Vec::new(),
+    };
+    let stages = ReductionStage::all(puzzle).into_iter();
+    let cases =
+        words::EDGE_CASES.iter().chain([&words::EDGE_PARITY_CASE, &words::CORNER_PARITY_CASE]);
+    let mut algorithms = milestones::algorithms(&beginner::METHOD, puzzle.size);
+    algorithms.extend(cases.map(|case| TurnGroup::unrolled(&case.groups(puzzle.size, 1..=1))));
+    Milestones {
+        pivot: None,
+        stages: stages.map(|stage| (stage.words().name, of_stage(stage))).collect(),
+        algorithms,
+    }
 }
 
 pub fn stages_done(cube: &Cube, scheme: [Face; 6], first: Face) -> usize {

@@ -1,0 +1,43 @@
+//! The review command.
+
+use crate::cli::chosen_format;
+use crate::config::{Invocation, Settings};
+use crate::review::{self, Reconstruction, Review};
+use crate::startup::position::Position;
+use crate::startup::{Failure, report};
+use crate::store::history;
+
+pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+    let is_json = chosen_format(invocation, &[("table", false), ("json", true)])?;
+    let solve = match invocation.replay {
+        Some(number) => history::attempt(number).and_then(|one| Reconstruction::of_attempt(&one)),
+        None => reconstruction(Position::new(invocation, settings)?),
+    };
+    let solve = solve.map_err(Failure::Input)?;
+    let method = invocation.solver.as_deref().map(str::parse).transpose();
+    let review = method.and_then(|method| Review::new(&solve, method));
+    let review = review.map_err(|cause| Failure::Input(format!("-solver: {cause}")))?;
+    match is_json {
+        true => report::print_bytes(&review::json(&solve, &review)),
+        false => report::print(&review::table(&solve, &review)),
+    }
+}
+
+/// The solve is `-moves` or, without that, the moves of a save.
+fn reconstruction(position: Position) -> Result<Reconstruction, String> {
+    let Position { log, mut typed, setup_length, times, .. } = position;
+    let (size, turns) = (log.start.size(), typed.split_off(setup_length));
+    let start = log.position().after(typed);
+    if turns.is_empty() && !log.moves.is_empty() {
+        let logged = log.moves.iter().map(|one| one.turn(size)).collect();
+        return Reconstruction::new(log.start, logged, &[]);
+    }
+    if turns.is_empty() || start.is_solved() {
+        return Err(
+            "a review needs -replay N, or a scrambled start (-facelets, -seed, -load or a \
+                    link's setup) and its solve as -moves"
+                .to_owned(),
+        );
+    }
+    Reconstruction::new(start, turns, &times)
+}

@@ -1,0 +1,153 @@
+//! A player's solves of one puzzle, stage by stage: the trends, the usual, and the costly cases.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::method::{self, Extent, HumanMethod, Reading, Yardstick};
+use super::poses::postures;
+use super::{Effort, Reconstruction, advise};
+use crate::cube::Puzzle;
+use crate::records::{Measure, Trend};
+
+/// The player's method is the commonest in so many of the latest solves.
+const FOR_METHOD: usize = 9;
+/// The usual and the cases go by so many, since older ones say little about today's form.
+const RECENT: usize = 100;
+const MOST_CASES: usize = 5;
+
+#[derive(Debug)]
+pub struct Habits {
+    pub method: HumanMethod,
+    pub stages: Vec<StageHabit>,
+    /// The dearest stage first.
+    pub costly: Vec<CostlyCases>,
+}
+
+#[derive(Debug)]
+pub struct StageHabit {
+    pub name: &'static str,
+    /// The medians of the recent solves that did not skip it.
+    pub usual: Effort,
+    times: Trend,
+    turns: Trend,
+}
+
+/// The cases of one of the method's own stages that took longer than that stage usually does.
+#[derive(Debug)]
+pub struct CostlyCases {
+    pub stage: usize,
+    pub stage_name: &'static str,
+    /// Each one's place among the stage's cases, its name, and the milliseconds that it lost in all.
+    pub cases: Vec<(usize, &'static str, i64)>,
+}
+
+impl StageHabit {
+    /// The oldest first.
+    fn new(name: &'static str, efforts: &[Effort]) -> Self {
+        let recent = || efforts.iter().rev().take(RECENT).filter(|effort| effort.turns > 0);
+        let times = efforts.iter().filter_map(|effort| Some(u64::from(effort.millis? / 10)));
+        let turns = efforts.iter().map(|effort| 100 * effort.turns as u64);
+        let usual = Effort {
+            turns: median(recent().map(|effort| effort.turns)).unwrap_or_default(),
+            millis: median(recent().filter_map(|effort| effort.millis)),
+            pause_millis: median(recent().filter_map(|effort| effort.pause_millis)),
+        };
+        let [times, turns] =
+            [times.collect::<Vec<_>>(), turns.collect()].map(|all| Trend::new(&all));
+        Self { name, usual, times, turns }
+    }
+
+    pub fn trend(&self, measure: Measure) -> &Trend {
+        match measure {
+            Measure::Moves => &self.turns,
+            Measure::Time => &self.times,
+        }
+    }
+}
+
+fn median<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    let middle = values.len() / 2;
+    values.into_iter().nth(middle)
+}
+
+impl Habits {
+    /// Of so many solves of one puzzle, the oldest first. `visit` shows those in a range one at a
+    /// time, since all of them may not fit in memory. None if the latest follow no method.
+    pub fn new(
+        count: usize,
+        visit: impl Fn(Range<usize>, &mut dyn FnMut(Reconstruction)),
+    ) -> Option<Self> {
+        let (older, mut recent) = (count.saturating_sub(RECENT), Vec::new());
+        visit(older..count, &mut |solve| recent.push(solve));
+        let puzzle = recent.first()?.start().puzzle();
+        let method = commonest_method(recent.rchunks(FOR_METHOD).next()?, puzzle)?;
+        let yardstick = Yardstick::new(method, puzzle)?;
+        let read = |solve: &Reconstruction| {
+            Some(yardstick.read(solve.turns(), &postures(solve.size(), solve.turns())))
+                .filter(Reading::fits)
+        };
+        let recent: Vec<(Reading, Reconstruction)> =
+            recent.into_iter().filter_map(|solve| Some((read(&solve)?, solve))).collect();
+        let splits = &recent.first()?.0.splits;
+        let mut efforts = vec![Vec::new(); splits.len()];
+        let mut note = |reading: &Reading, solve: &Reconstruction| {
+            for (all, split) in efforts.iter_mut().zip(&reading.splits) {
+                all.push(solve.effort(split.turns.clone()));
+            }
+        };
+        visit(0..older, &mut |solve| read(&solve).iter().for_each(|reading| note(reading, &solve)));
+        recent.iter().for_each(|(reading, solve)| note(reading, solve));
+        let stages =
+            splits.iter().zip(efforts).map(|(split, all)| StageHabit::new(split.name, &all));
+        let stages: Vec<StageHabit> = stages.collect();
+        let costly = costly_cases(method, puzzle, &recent, &stages).unwrap_or_default();
+        Some(Self { method, stages, costly })
+    }
+}
+
+fn commonest_method(solves: &[Reconstruction], puzzle: Puzzle) -> Option<HumanMethod> {
+    let all = Some(Yardstick::all(puzzle)).filter(|all| !all.is_empty())?;
+    let method_of = |solve: &Reconstruction| {
+        Some(method::recognise(&all, solve.turns(), &postures(solve.size(), solve.turns()))?.method)
+    };
+    let found: Vec<HumanMethod> = solves.iter().filter_map(method_of).collect();
+    found.iter().copied().max_by_key(|one| found.iter().filter(|&other| other == one).count())
+}
+
+fn costly_cases(
+    method: HumanMethod,
+    puzzle: Puzzle,
+    solves: &[(Reading, Reconstruction)],
+    habits: &[StageHabit],
+) -> Option<Vec<CostlyCases>> {
+    let (solver, mut lost) = (method.solver()?, BTreeMap::<usize, BTreeMap<_, i64>>::new());
+    solver.coach(puzzle, |coach| {
+        for (reading, solve) in solves {
+            // A first stage has no algorithms to learn, and a stage of many cases is not one's fault.
+            let advice = advise(coach, solve, reading, |split| {
+                split.stages.start > 0 && split.extent != Extent::PieceByPiece
+            });
+            for ((split, advice), habit) in reading.splits.iter().zip(advice).zip(habits) {
+                let times = solve.effort(split.turns.clone()).millis.zip(habit.usual.millis);
+                if let Some((case, (took, usual))) = advice.and_then(|one| one.case).zip(times) {
+                    *lost.entry(split.stages.start).or_default().entry(case).or_default() +=
+                        i64::from(took) - i64::from(usual);
+                }
+            }
+        }
+    })?;
+    let names = solver.milestones(puzzle)?.stages;
+    let of_stage = |(stage, lost): (usize, BTreeMap<_, i64>)| {
+        let cases = lost.into_iter().map(|((case, name), lost)| (case, name, lost));
+        let mut cases: Vec<_> = cases.filter(|&(.., lost)| lost > 0).collect();
+        cases.sort_by_key(|&(.., lost)| Reverse(lost));
+        cases.truncate(MOST_CASES);
+        (!cases.is_empty()).then(|| CostlyCases { stage, stage_name: names[stage].0, cases })
+    };
+    let mut costly: Vec<CostlyCases> = lost.into_iter().filter_map(of_stage).collect();
+    costly.sort_by_key(|one| Reverse(one.cases.iter().map(|&(.., lost)| lost).sum::<i64>()));
+    Some(costly)
+}
