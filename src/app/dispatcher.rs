@@ -245,7 +245,7 @@ impl Dispatcher {
                 found.into_iter().for_each(|found| play.active_mut().found(ticket, found, cx));
             }
             Reply::Done(ticket, Answer::Photos(findings)) => {
-                real_cube.take_findings(ticket, *findings, play, cx)
+                real_cube.take_findings(ticket, findings, play, cx)
             }
             Reply::Done(ticket, Answer::Scramble(found)) => {
                 sharing.take_scramble(ticket, found, cx)

@@ -45,7 +45,7 @@ pub enum Entrants {
 pub enum Answer {
     Solution(Result<Solution, SolveError>),
     Scramble(Result<String, String>),
-    Photos(Box<PhotoFindings>),
+    Photos(PhotoFindings),
     /// With what the solve meant, if one has just ended.
     Records(Box<Overview>, Option<Verdict>),
     Review(Result<Review, String>),

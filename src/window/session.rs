@@ -207,7 +207,7 @@ impl<'a> Session<'a> {
                 Box::new(move |control| Answer::Scramble(task.run(control)))
             }
             Task::ReadPhotos(task) => Box::new(move |_| {
-                Answer::Photos(Box::new(task.run(disk::photo_files, crate::store::photos::open)))
+                Answer::Photos(task.run(disk::photo_files, crate::store::photos::open))
             }),
             Task::Enter(entrants) => {
                 let enter = self.keeper.entering(entrants, self.app.user());

@@ -23,7 +23,7 @@ pub struct Photos {
 }
 
 pub enum PhotoFindings {
-    Cube(Photos),
+    Cube(Box<Photos>),
     /// Whether each suspect has the faces in the photos.
     Faces(Result<Vec<bool>, String>),
 }
@@ -90,7 +90,7 @@ impl PhotoTask {
             }
             None => {}
         }
-        PhotoFindings::Cube(Photos { photos, reading, troubles, culprit })
+        PhotoFindings::Cube(Box::new(Photos { photos, reading, troubles, culprit }))
     }
 }
 

@@ -137,7 +137,7 @@ impl RealCube {
         cx: &mut Context,
     ) {
         match (self.album.is_answered(ticket).then_some(findings), &mut self.phase) {
-            (Some(PhotoFindings::Cube(photos)), _) => self.show(photos, play, cx),
+            (Some(PhotoFindings::Cube(photos)), _) => self.show(*photos, play, cx),
             (Some(PhotoFindings::Faces(fitting)), Phase::Following(following)) => {
                 following.narrow(fitting, play, cx);
             }

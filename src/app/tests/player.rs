@@ -146,7 +146,7 @@ impl Player {
                     let files = self.disk.contents().files.clone();
                     let open = |path: &Path| Photo::new(&path.to_string_lossy(), &files[path]);
                     let findings = task.run(|path| Ok(vec![path.to_owned()]), open);
-                    self.reply(Reply::Done(ticket, Answer::Photos(Box::new(findings))));
+                    self.reply(Reply::Done(ticket, Answer::Photos(findings)));
                 }
                 Effect::Start(ticket, Task::Review(solve, by)) => {
                     let review = crate::review::Review::new(&solve, by);

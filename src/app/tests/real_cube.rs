@@ -80,7 +80,7 @@ fn a_cube_is_painted_in_few_clicks_and_solved_despite_a_slip() {
     player.choose(&["3×3×3"]);
     assert!(copy(&mut player, &cube) <= 42);
     player.choose(&["Solve it"]);
-    player.assert_says("the green centre facing you and white on top");
+    player.assert_says("The green centre facing you and white on top");
     player.choose(&["I am holding it so"]);
     follow(&mut player, &mut cube, 3);
     player.choose(&["Next"]);
