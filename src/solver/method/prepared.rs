@@ -4,7 +4,7 @@ use super::board::{Board, BoardPermutation, BoardPoint, PointSet};
 use super::recipe::{
     AlgorithmRecipe, Condition, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
 };
-use crate::cube::{Face, Move, Rotation, Size, Spot, Turn};
+use crate::cube::{Face, Move, Puzzle, Rotation, Size, Spot, Turn};
 use crate::notation::{self, Dialect};
 
 /// A sticker, and the points where it satisfies its goal.
@@ -238,6 +238,14 @@ impl<'a> PreparedMethod<'a> {
         }
         (0, anchors)
     }
+}
+
+pub fn with_prepared<T>(
+    method: &'static Method,
+    puzzle: Puzzle,
+    work: impl FnOnce(&PreparedMethod) -> T,
+) -> T {
+    work(&PreparedMethod::new(method, &Board::new(puzzle.size), puzzle.orient))
 }
 
 pub fn parse(text: &str, size: Size) -> Vec<Turn> {

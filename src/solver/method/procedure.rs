@@ -1,11 +1,10 @@
 //! What can be asked of any method, whether the engine follows its recipe or it reduces a big cube.
 
-use super::board::Board;
 use super::case::{self, StageOutline};
 use super::coach::Coach;
 use super::drill::{self, Drill, DrillRequest};
 use super::milestones::Milestones;
-use super::prepared::PreparedMethod;
+use super::prepared::with_prepared;
 use super::recipe::Method;
 use super::reduction;
 use super::start::FirstColour;
@@ -87,12 +86,4 @@ impl Procedure {
             Self::Reduction => reduction::deal(request, random),
         }
     }
-}
-
-pub(super) fn with_prepared<T>(
-    method: &'static Method,
-    puzzle: Puzzle,
-    work: impl FnOnce(&PreparedMethod) -> T,
-) -> T {
-    work(&PreparedMethod::new(method, &Board::new(puzzle.size), puzzle.orient))
 }

@@ -5,7 +5,7 @@ use super::draft::{Draft, colours};
 use super::words::{self, BigCase, CORNER_PARITY_CASE, EDGE_PARITY_CASE};
 use super::{ORDER_CROSS, TURN_CENTRES, edges};
 use crate::cube::{Cube, Diagram, Face, Puzzle, Rotation, Size, Spot, Turn};
-use crate::solver::method::procedure::with_prepared;
+use crate::solver::method::prepared::with_prepared;
 use crate::solver::method::recipes::beginner;
 use crate::solver::method::{drill, start, walk};
 use crate::solver::{Step, TurnGroup, check};
