@@ -7,7 +7,7 @@ use super::events::{Effect, Pointer, Reply, WindowRole};
 use super::layout::Arrangement;
 use super::model::{Activity, Model};
 use super::overlays::{Overlay, Painting, Question, RealCubePage, RecordsPage, Response, Stack};
-use super::real_cube::Photos;
+use super::photo_task::Photos;
 use super::status::Tone;
 use super::tasks::Answer;
 use super::{pages, sharing};

@@ -19,6 +19,7 @@ mod model;
 mod mouse;
 mod overlays;
 mod pages;
+mod photo_task;
 mod play;
 mod preferences;
 mod real_cube;
@@ -47,8 +48,8 @@ pub use look::{Look, Screen, WINDOW_SIZE};
 use model::Model;
 use mouse::Mouse;
 use overlays::ReplayBar;
+pub use photo_task::Photos;
 pub use preferences::Preferences;
-pub use real_cube::Photos;
 pub use storage::{FolderListing, PathKind, Storage};
 pub use tasks::{Answer, Entrants, RecordsQuery, Task, Ticket};
 

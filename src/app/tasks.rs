@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::real_cube::{PhotoFindings, PhotoTask};
+use super::photo_task::{PhotoFindings, PhotoTask};
 use crate::cube::{Cube, Puzzle, Turn};
 use crate::formats::link;
 use crate::notation;

@@ -1,7 +1,8 @@
 //! The position that a phase of a chapter sets.
 
 use super::basics;
-use super::chapters::{Course, Phase, Topic};
+use super::chapters::{Course, Topic};
+use super::phase::Phase;
 use super::route::{Route, is_preparation};
 use crate::cube::{Cube, Face, Random, Turn};
 

@@ -1,6 +1,6 @@
 //! The first chapter: the three kinds of piece, and how turns are made and written.
 
-use super::chapters::Phase;
+use super::phase::Phase;
 use super::route::Route;
 use crate::cube::{Cube, Face, Random, Size, Spot, Turn, simplify};
 use crate::notation::{self, Dialect};

@@ -1,32 +1,11 @@
 //! The chapters of a course, and the phases in which help fades.
 
-use strum::{EnumString, IntoStaticStr};
-
+use super::phase::Phase;
 use crate::cube::{Diagram, Face, Puzzle};
 use crate::solver::{Case, FirstColour, Solver, StageOutline, Syllabus};
 
 pub(super) const BASICS: [&str; 2] = ["pieces and turns", "pieces and slices"];
 pub(super) const WHOLE_SOLVES: &str = "whole solves";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Phase {
-    Centres,
-    Edges,
-    Corners,
-    Goal,
-    Watch,
-    Follow,
-    Recall,
-    Alone,
-}
-
-impl Phase {
-    /// Whether the learner must find the turns.
-    pub fn is_test(self) -> bool {
-        matches!(self, Self::Recall | Self::Alone)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {

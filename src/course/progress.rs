@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 use std::time::Duration;
 
-use super::chapters::{BASICS, CoursePlace, Phase, WHOLE_SOLVES, chapter_names};
+use super::chapters::{BASICS, CoursePlace, WHOLE_SOLVES, chapter_names};
+use super::phase::Phase;
 use crate::cube::{Cube, Turn};
 use crate::solver::{Outcome, Schedule, Solver, StageOutline};
 

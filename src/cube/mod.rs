@@ -16,6 +16,7 @@ mod colours;
 mod diagram;
 mod face;
 mod facelets;
+mod holding;
 mod merge;
 mod moves;
 mod puzzle;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Axis, Direction, Face, SeenTurn, Size, Spot, Turn, Vector};
+use super::{Axis, Direction, Face, Size, Spot, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rotation {
@@ -46,7 +46,7 @@ impl Rotation {
     }
 
     /// Everything that can be made from some rotations, in the order found.
-    fn closure(generators: &[Self]) -> Vec<Self> {
+    pub(super) fn closure(generators: &[Self]) -> Vec<Self> {
         let mut all = vec![Self::NONE];
         let mut next = 0;
         while let Some(&known) = all.get(next) {
@@ -82,13 +82,6 @@ impl Rotation {
         size.spot_over(self.vector(size.piece(spot)), self.face(spot.face))
     }
 
-    /// The turn that moves the same pieces once the whole puzzle has been rotated.
-    pub fn turn(self, size: Size, turn: Turn) -> Turn {
-        let SeenTurn { face, depths, quarters } = turn.seen(size);
-        Turn::from_face(size, self.face(face), depths, quarters.into())
-            .expect("a rotation keeps the shape")
-    }
-
     /// The clockwise quarters that the line of a sticker on `face` gains.
     pub fn spin(self, face: Face) -> u8 {
         self.spins[face.index()]
@@ -97,24 +90,6 @@ impl Rotation {
     /// A small number that no other rotation has.
     pub fn code(self) -> usize {
         6 * self.face(Face::Up).index() + self.face(Face::Front).index()
-    }
-
-    /// The sum of some turns of the whole puzzle.
-    pub fn of(turns: &[Turn]) -> Self {
-        turns.iter().fold(Self::NONE, |sum, turn| sum.then(turn.rotation()))
-    }
-
-    /// Everything that can be made from `spins`, the simplest first.
-    pub fn generated_by(spins: &[Turn]) -> Vec<Self> {
-        let spins: Vec<Self> = spins.iter().map(|spin| spin.rotation()).collect();
-        let mut found = Self::closure(&spins);
-        found.sort_by_key(|rotation| rotation.effort());
-        found
-    }
-
-    /// Every way to hold a shape, the simplest first. A flat one has more than [`Rotation::all`].
-    pub fn by_effort(size: Size) -> Vec<Self> {
-        Self::generated_by(&whole_turns(size))
     }
 
     /// The rotation that leads from this holding to another.
@@ -134,27 +109,12 @@ impl Rotation {
             _ => 2,
         }
     }
-
-    /// The fewest turns of the whole puzzle that make it.
-    pub fn turns(self, size: Size) -> Vec<Turn> {
-        let whole = whole_turns(size);
-        let singles = whole.iter().map(|&turn| vec![turn]);
-        let pairs = whole.iter().flat_map(|&a| whole.iter().map(move |&b| vec![a, b]));
-        let mut sequences = [Vec::new()].into_iter().chain(singles).chain(pairs);
-        sequences.find(|turns| Self::of(turns) == self).expect("two turns make any rotation")
-    }
-}
-
-/// Quarters before halves.
-fn whole_turns(size: Size) -> Vec<Turn> {
-    let about = |quarters| Axis::ALL.map(|axis| Turn::whole(size, axis, quarters));
-    [1, 3, 2].into_iter().flat_map(about).flatten().collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Move, Puzzle};
+    use crate::cube::{Cube, Move, Puzzle, Turn};
 
     #[test]
     fn in_every_holding_a_rotated_turn_does_what_the_turn_did() {

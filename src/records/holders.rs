@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::cube::{Puzzle, Size};
 use crate::formats::stored::{self, Unreadable};
 use crate::records::name;
-use crate::records::scores::ScoreTable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Holder {
@@ -25,14 +24,6 @@ struct HolderLine {
 }
 
 impl Holder {
-    pub fn all_in(table: &ScoreTable) -> impl Iterator<Item = Self> {
-        table.rows().map(|(size, orient, record)| Self {
-            user: name::safe(&record.user),
-            puzzle: Puzzle { size, orient },
-            moves: record.moves,
-        })
-    }
-
     pub fn write(&self) -> Vec<u8> {
         stored::to_line(&HolderLine {
             version: stored::VERSION,
@@ -47,10 +38,5 @@ impl Holder {
         let line = stored::from_line(line, |line: &HolderLine| line.version)?;
         let puzzle = Puzzle { size: Size::new(line.size)?.sorted(), orient: line.orient };
         Ok(Self { user: name::safe(&line.holder), puzzle, moves: line.moves })
-    }
-
-    /// There are no moves to replay, so such a line is believed only where it beats no record.
-    pub fn is_credible(&self, table: &ScoreTable) -> bool {
-        table.record(self.puzzle).is_some_and(|record| record.moves <= self.moves)
     }
 }

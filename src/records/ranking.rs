@@ -206,7 +206,7 @@ impl Ranking {
             }
             is_news
         };
-        Holder::all_in(table).filter(is_news).collect()
+        table.holders().filter(is_news).collect()
     }
 
     /// What the score file must hold, or better, to name the same holders.

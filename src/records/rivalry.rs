@@ -40,7 +40,7 @@ pub fn fallen(held: &[Holder], table: &ScoreTable, user: &str) -> Option<Fallen>
 
 /// Brings a player's part of `held` up to date. A record that has fallen stays until that is told.
 pub fn update(held: &mut Vec<Holder>, table: &ScoreTable, user: &str, is_told: bool) {
-    let own: Vec<Holder> = Holder::all_in(table).filter(|holder| holder.user == user).collect();
+    let own: Vec<Holder> = table.holders().filter(|holder| holder.user == user).collect();
     let is_superseded = |old: &Holder| is_told || own.iter().any(|new| new.puzzle == old.puzzle);
     held.retain(|old| old.user != user || own.contains(old) || !is_superseded(old));
     let new: Vec<Holder> = own.into_iter().filter(|holder| !held.contains(holder)).collect();

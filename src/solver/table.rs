@@ -25,7 +25,7 @@ pub enum Solver {
     Reduction,
 }
 
-struct Row {
+struct SolverRow {
     solver: Solver,
     name: &'static str,
     title: &'static str,
@@ -55,8 +55,8 @@ struct Teaching {
 }
 
 /// In order of preference.
-static TABLE: [Row; 10] = [
-    Row {
+static TABLE: [SolverRow; 10] = [
+    SolverRow {
         solver: Solver::Cubist,
         name: "cubist",
         title: "Corners first",
@@ -73,7 +73,7 @@ static TABLE: [Row; 10] = [
             starts_with_white: false,
         }),
     },
-    Row {
+    SolverRow {
         solver: Solver::Short,
         name: "short",
         title: "Fewest turns",
@@ -81,7 +81,7 @@ static TABLE: [Row; 10] = [
         credit: "found by search",
         engine: Engine::Search { suits: |_| true, solve: short::solve },
     },
-    Row {
+    SolverRow {
         solver: Solver::Gitelson,
         name: "gitelson",
         title: "Gitelson's layers",
@@ -95,7 +95,7 @@ static TABLE: [Row; 10] = [
             starts_with_white: false,
         }),
     },
-    Row {
+    SolverRow {
         solver: Solver::Tezel,
         name: "tezel",
         title: "Tezel's slices",
@@ -109,7 +109,7 @@ static TABLE: [Row; 10] = [
             starts_with_white: false,
         }),
     },
-    Row {
+    SolverRow {
         solver: Solver::Bowen,
         name: "bowen",
         title: "Bowen's 4x4x4",
@@ -123,7 +123,7 @@ static TABLE: [Row; 10] = [
             starts_with_white: false,
         }),
     },
-    Row {
+    SolverRow {
         solver: Solver::Wide,
         name: "wide",
         title: "Few wide turns",
@@ -131,7 +131,7 @@ static TABLE: [Row; 10] = [
         credit: "found by search, in outer and wide turns",
         engine: Engine::Search { suits: wide::suits, solve: wide::solve },
     },
-    Row {
+    SolverRow {
         solver: Solver::Beginner,
         name: "beginner",
         title: "Layer by layer",
@@ -148,7 +148,7 @@ static TABLE: [Row; 10] = [
             starts_with_white: true,
         }),
     },
-    Row {
+    SolverRow {
         solver: Solver::Cfop,
         name: "cfop",
         title: "Speedcubing (CFOP)",
@@ -162,7 +162,7 @@ static TABLE: [Row; 10] = [
             starts_with_white: true,
         }),
     },
-    Row {
+    SolverRow {
         solver: Solver::Twolook,
         name: "twolook",
         title: "Faster, in two looks",
@@ -176,7 +176,7 @@ static TABLE: [Row; 10] = [
             starts_with_white: true,
         }),
     },
-    Row {
+    SolverRow {
         solver: Solver::Reduction,
         name: "reduction",
         title: "Big cubes",
@@ -205,7 +205,7 @@ impl Solver {
         all
     };
 
-    fn row(self) -> &'static Row {
+    fn row(self) -> &'static SolverRow {
         &TABLE[self as usize]
     }
 

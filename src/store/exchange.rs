@@ -134,9 +134,9 @@ pub fn strike(scores: &mut Scores, mut strike: Strike) -> Result<String, String>
         Ok(())
     })?;
     holders.retain(|holder| {
-        holder.is_credible(scores.table()) && !before.ranking.strikes().cover_record(holder)
+        scores.table().believes(holder) && !before.ranking.strikes().cover_record(holder)
     });
-    for holder in holders.into_iter().chain(Holder::all_in(scores.table())) {
+    for holder in holders.into_iter().chain(scores.table().holders()) {
         strike.add_record(&holder, &games);
     }
     let is_bare = |holder: &Holder| games.iter().all(|game| game.moves != holder.moves);

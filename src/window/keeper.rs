@@ -74,7 +74,7 @@ impl RecordKeeper {
     fn score(&mut self, attempt: &Attempt, user: &str) -> (bool, Option<String>) {
         let (puzzle, moves) = (attempt.start.puzzle(), attempt.count);
         self.scores.refresh();
-        let holders: Vec<Holder> = Holder::all_in(self.scores.table()).collect();
+        let holders: Vec<Holder> = self.scores.table().holders().collect();
         let submission = self.scores.submit(puzzle, moves, user);
         self.scores.copy_to_private(&ScoreTable::of_solve(puzzle, moves, user));
         held::note(&self.scores, user);

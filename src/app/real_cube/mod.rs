@@ -14,7 +14,7 @@ mod slips;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub use album::{Album, PhotoFindings, PhotoTask, Photos};
+pub use album::Album;
 pub use entry::Entry;
 pub use following::{Following, FollowingAction, Moment};
 pub use holding::Holding;
@@ -22,6 +22,7 @@ pub use hunt::SlipHunt;
 pub use route::Leg;
 
 use super::context::Context;
+use super::photo_task::{PhotoFindings, Photos};
 use super::play::{Draft, Play};
 use super::tasks::Ticket;
 use crate::cube::{Face, Size, Spot};

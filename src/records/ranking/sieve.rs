@@ -98,8 +98,8 @@ impl<'a> Sieve<'a> {
         is_wanted: impl Fn(Category) -> bool,
     ) -> Refusals {
         let mut holders = std::mem::take(&mut self.holders);
-        holders.retain(|holder| holder.is_credible(table));
-        for holder in holders.iter().cloned().chain(Holder::all_in(table)) {
+        holders.retain(|holder| table.believes(holder));
+        for holder in holders.iter().cloned().chain(table.holders()) {
             self.replay(Category::of(holder.puzzle, None), &Competitor::named(&holder.user));
         }
         holders.iter().for_each(|holder| _ = self.ranking.take_holder(holder));

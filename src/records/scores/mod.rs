@@ -118,6 +118,19 @@ impl ScoreTable {
         }
     }
 
+    pub fn holders(&self) -> impl Iterator<Item = Holder> {
+        self.rows().map(|(size, orient, record)| Holder {
+            user: name::safe(&record.user),
+            puzzle: Puzzle { size, orient },
+            moves: record.moves,
+        })
+    }
+
+    /// A holder has no moves to replay, and so is believed only where they beat no record.
+    pub fn believes(&self, holder: &Holder) -> bool {
+        self.record(holder.puzzle).is_some_and(|record| record.moves <= holder.moves)
+    }
+
     /// Empties a puzzle's entry, if it is that holder's.
     pub fn remove(&mut self, holder: &Holder) {
         let record = Record { moves: holder.moves, user: holder.user.clone() };

@@ -7,19 +7,21 @@ use super::words::{self, BigCase};
 use super::{LAST_CROSS, PLACE_CORNERS, TURN_CENTRES, centres, edges, lines};
 use crate::cube::{Angle, Cube, Diagram, Face, Puzzle, Random, Rotation, Size, Spot};
 use crate::notation::{self, invert};
-use crate::solver::method::Procedure;
 use crate::solver::method::drill::{Drill, DrillRequest, MOST_DRAWS};
+use crate::solver::method::prepared::with_prepared;
 use crate::solver::method::recipes::beginner;
+use crate::solver::method::{case, drill};
 use crate::solver::{Case, FirstColour, StageOutline, TurnGroup, Written};
 
-const BEGINNER: Procedure = Procedure::Recipe(&beginner::METHOD);
 /// Leaves the edges whole, but anywhere.
 const OUTER_SCRAMBLE: &str = "R U F' L D2 B";
 
 /// `solved` has the first layer on top.
 pub fn outlines(solved: &Cube) -> Option<Vec<StageOutline>> {
     let (size, large) = (solved.size(), Enlargement(solved.size()));
-    let small = BEGINNER.outlines(layers::reduced(solved, solved.orient()))?;
+    let reduced = layers::reduced(solved, solved.orient());
+    let small =
+        with_prepared(&beginner::METHOD, reduced.puzzle(), |one| case::outlines(one, reduced))?;
     let enlarged = |stage: usize| small[stage].cases.iter().map(|case| enlarge(large, case));
     let pieces = |cube: Cube, stickers: usize| {
         let shown = size.spots().filter(|&spot| colours(&cube, spot).len() <= stickers).collect();
@@ -168,7 +170,9 @@ pub fn deal(request: DrillRequest, random: &mut Random) -> Option<Drill> {
     let stage = *stages.get(request.stage)?;
     let of_beginner = |stage, case, random: &mut Random| {
         let puzzle = Puzzle { size: Size::STANDARD, ..puzzle };
-        let drill = BEGINNER.drill(DrillRequest { puzzle, first, stage, case }, random)?;
+        let request = DrillRequest { puzzle, first, stage, case };
+        let drill =
+            with_prepared(&beginner::METHOD, puzzle, |one| drill::deal(one, request, random))?;
         Some(Drill { cube: Enlargement(size).cube(&drill.cube), ..drill })
     };
     let scrambled_after = |done: &[ReductionStage], random: &mut Random| {

@@ -1,0 +1,45 @@
+//! Rotations as ways to hold the puzzle, and the turns that lead to them.
+
+use super::{Axis, Rotation, SeenTurn, Size, Turn};
+
+impl Rotation {
+    /// The turn that moves the same pieces once the whole puzzle has been rotated.
+    pub fn turn(self, size: Size, turn: Turn) -> Turn {
+        let SeenTurn { face, depths, quarters } = turn.seen(size);
+        Turn::from_face(size, self.face(face), depths, quarters.into())
+            .expect("a rotation keeps the shape")
+    }
+
+    /// The sum of some turns of the whole puzzle.
+    pub fn of(turns: &[Turn]) -> Self {
+        turns.iter().fold(Self::NONE, |sum, turn| sum.then(turn.rotation()))
+    }
+
+    /// Everything that can be made from `spins`, the simplest first.
+    pub fn generated_by(spins: &[Turn]) -> Vec<Self> {
+        let spins: Vec<Self> = spins.iter().map(|spin| spin.rotation()).collect();
+        let mut found = Self::closure(&spins);
+        found.sort_by_key(|rotation| rotation.effort());
+        found
+    }
+
+    /// Every way to hold a shape, the simplest first. A flat one has more than [`Rotation::all`].
+    pub fn by_effort(size: Size) -> Vec<Self> {
+        Self::generated_by(&whole_turns(size))
+    }
+
+    /// The fewest turns of the whole puzzle that make it.
+    pub fn turns(self, size: Size) -> Vec<Turn> {
+        let whole = whole_turns(size);
+        let singles = whole.iter().map(|&turn| vec![turn]);
+        let pairs = whole.iter().flat_map(|&a| whole.iter().map(move |&b| vec![a, b]));
+        let mut sequences = [Vec::new()].into_iter().chain(singles).chain(pairs);
+        sequences.find(|turns| Self::of(turns) == self).expect("two turns make any rotation")
+    }
+}
+
+/// Quarters before halves.
+fn whole_turns(size: Size) -> Vec<Turn> {
+    let about = |quarters| Axis::ALL.map(|axis| Turn::whole(size, axis, quarters));
+    [1, 3, 2].into_iter().flat_map(about).flatten().collect()
+}
