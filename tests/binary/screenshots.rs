@@ -6,6 +6,7 @@ use x11rb::protocol::xproto::Window;
 use xkeysym::key;
 
 use crate::support::{Desk, Game, Home, Outcome, eventually, until};
+use crate::welcome::MODERN_LOOK;
 
 const WHY: (i16, i16) = (520, 567);
 
@@ -33,20 +34,11 @@ fn photograph(desk: &Desk, home: &Home, window: Window, name: &str) {
 #[ignore = "rewrites the pictures in docs/"]
 fn the_pictures_in_the_docs_are_taken() {
     let (desk, home) = (Desk::new(), Home::new());
-    let options = ["-seed", "1974", "-scheme", "western", "-view", "4", "-theme", "dark"];
-    let game = Game::start(
-        &desk,
-        &home,
-        &[&options[..], &["-moves", "F R' U L D' B R U R' U' F D L'"]].concat(),
-    );
-    game.choose("View", "Window/One window");
+    let game = Game::start(&desk, &home, &[]);
+    game.click_at(MODERN_LOOK);
     until("there is one window", || !desk.is_viewable(game.net));
-    desk.resize(game.solid, 890, 620);
-    desk.point_at(game.place(game.solid, (200, 265)));
-    desk.button(1, true);
-    desk.point_at(game.place(game.solid, (252, 295)));
+    desk.point_at((0, 800));
     photograph(&desk, &home, game.solid, "game.png");
-    desk.button(1, false);
     drop(game);
 
     let home = Home::new();

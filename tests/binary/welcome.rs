@@ -5,7 +5,7 @@ use xkeysym::key;
 use crate::support::window::{BAR, PANEL};
 use crate::support::{Desk, Game, Home, until};
 
-const MODERN_LOOK: (i16, i16) = (580, 380);
+pub const MODERN_LOOK: (i16, i16) = (580, 380);
 const AT_THE_START: (i16, i16) = (450, 577);
 
 fn is_welcoming(game: &Game) -> bool {
