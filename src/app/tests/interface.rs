@@ -27,7 +27,7 @@ fn paths(items: Vec<MenuItem>) -> Vec<(Vec<String>, Command, bool)> {
 /// A game in which nearly every command has something to do.
 fn busy(size: &str) -> Player {
     let mut player = Player::with(size, |settings| settings.delay = 0);
-    player.keys("zzh  u+");
+    player.keys("zzh      u+");
     player.move_to(WindowRole::Solid, Point::new(5.0, 100.0));
     player.effects.clear();
     player

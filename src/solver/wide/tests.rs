@@ -167,7 +167,7 @@ fn where_a_step_stalls_short_finishes() {
 fn orient_mode_is_refused_with_the_solvers_that_take_it() {
     let cube = Cube::scrambled(Puzzle::oriented(Size::cube(4)), &mut Random::from_seed(4));
     let error = Solver::Wide.solve(&cube, &SearchControl::default()).unwrap_err();
-    let refusal = "wide does not solve orient mode; try short, bowen";
+    let refusal = "wide does not solve orient mode; try short, bowen, reduction";
     assert_eq!(error, SolveError::Unsuited(refusal.into()));
 }
 
