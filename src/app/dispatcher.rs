@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::control::{Control, MenuId, Objection, Part};
+use super::control::{Control, MenuId, Part};
 use super::events::{Effect, Pointer, Reply, WindowRole};
 use super::layout::Arrangement;
 use super::model::{Activity, Model};
+use super::objection::Objection;
 use super::overlays::{Overlay, Painting, Question, RealCubePage, RecordsPage, Response, Stack};
 use super::photo_task::Photos;
 use super::status::Tone;

@@ -17,6 +17,7 @@ mod look;
 mod menus;
 mod model;
 mod mouse;
+mod objection;
 mod overlays;
 mod pages;
 mod photo_task;

@@ -1,9 +1,10 @@
 //! The parts of the game, each of which owns its state, and how the interface reads them.
 
 use super::context::Context;
-use super::control::{Button, Control, Objection, Site};
+use super::control::{Button, Control, Site};
 use super::hand::{Hand, Reach};
 use super::look::Look;
+use super::objection::Objection;
 use super::play::{ActiveGame, Dealer, GameKind, Play};
 use super::real_cube::RealCube;
 use super::records::Records;

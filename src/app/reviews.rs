@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::control::Objection;
+use super::objection::Objection;
 use super::play::ActiveGame;
 use super::tasks::{Task, Ticket};
 use crate::cube::{Cube, Puzzle};

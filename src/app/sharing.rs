@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::context::Context;
-use super::control::Objection;
 use super::events::{Effect, Selection};
+use super::objection::Objection;
 use super::play::Play;
 use super::records;
 use super::status::{Tone, capitalized};

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::context::Context;
-use super::control::Objection;
 use super::events::{Pointer, WindowRole};
+use super::objection::Objection;
 use super::play::Play;
 use super::swing::Swing;
 use super::views::{View, Views};

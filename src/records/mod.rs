@@ -1,6 +1,7 @@
 //! Finished attempts, summed up, ranked and printed.
 
 pub mod attempts;
+mod category;
 mod columns;
 pub mod daily;
 mod hiding;
@@ -22,12 +23,13 @@ mod trend;
 mod venue;
 mod verdict;
 
+pub use category::Category;
 pub use columns::{clock, columns};
 pub use hiding::{HidingLine, session};
 pub use holders::Holder;
 pub use listing::{csv, json, note, table, why_untimed};
 pub use overview::{Overview, OwnGames};
-pub use ranking::{Category, Measure, Placing, Ranking, Sieve};
+pub use ranking::{Measure, Placing, Ranking, Sieve};
 pub use ranking_listing::{ranking_json, ranking_table, standings_table};
 pub use statistics::{Bests, Timed, enter};
 pub use trend::Trend;

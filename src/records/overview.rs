@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use super::category::Category;
 use super::overall::{self, Total};
-use super::ranking::{Category, Measure, Ranking};
+use super::ranking::{Measure, Ranking};
 use super::statistics::{Bests, Timed, bests, hundredths};
 use super::trend::Trend;
 use super::venue::Venue;

@@ -11,46 +11,19 @@ use jiff::civil::Date;
 
 pub use sieve::Sieve;
 
+use super::category::Category;
 use super::holders::Holder;
 use super::strikes::{Strike, Strikes};
-use crate::cube::{Puzzle, Size};
+use crate::cube::Puzzle;
 use crate::formats::stored::Unreadable;
 use crate::game::{Attempt, Timing};
 use crate::records::attempts::{self, Entry};
 use crate::records::name;
-use crate::records::scores::{self, ScoreTable};
+use crate::records::scores::ScoreTable;
 use crate::solver;
 
 /// So many places of each ranking are always settled, and earn points.
 pub const FIRST_PLACES: usize = 10;
-
-/// What has a ranking of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Category {
-    /// None for all time.
-    pub day: Option<Date>,
-    pub size: Size,
-    pub orient: bool,
-}
-
-impl Category {
-    /// As in the score file, a 3x3x2 is a 2x3x3; but each has a daily scramble of its own.
-    pub fn new(size: Size, orient: bool, day: Option<Date>) -> Self {
-        Self { day, size: if day.is_some() { size } else { size.sorted() }, orient }
-    }
-
-    pub fn of(puzzle: Puzzle, day: Option<Date>) -> Self {
-        Self::new(puzzle.size, puzzle.orient, day)
-    }
-
-    /// Those that an attempt competes in. A day's puzzle without centres needs no second list.
-    pub(super) fn entered_by(entry: &Entry) -> impl Iterator<Item = Self> {
-        let (Puzzle { size, orient }, day) = (entry.puzzle, entry.day);
-        let is_oriented = orient || (day.is_none() && !scores::orient_matters(size));
-        let modes = [Some(false), is_oriented.then_some(true)];
-        modes.into_iter().flatten().map(move |orient| Self::new(size, orient, day))
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {

@@ -5,9 +5,10 @@ use std::path::Path;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use super::category::Category;
 use super::columns::{clock, columns, mode, moment};
 use super::overall;
-use super::ranking::{Category, Measure, Placing, Ranking};
+use super::ranking::{Measure, Placing, Ranking};
 use super::venue::Venue;
 use crate::formats::stored::{self, millis};
 

@@ -5,9 +5,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::attempts::Entry;
+use super::category::Category;
 use super::holders::Holder;
 use super::name;
-use super::ranking::Category;
 use crate::cube::{Puzzle, Size};
 use crate::formats::stored;
 

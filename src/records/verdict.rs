@@ -1,6 +1,7 @@
 //! What a solve meant, beside the player's earlier ones and everyone else's.
 
-use super::ranking::{Category, Measure, Ranking};
+use super::category::Category;
+use super::ranking::{Measure, Ranking};
 use super::statistics::{Bests, Timed, bests};
 use crate::cube::Puzzle;
 use crate::game::Timing;

@@ -10,7 +10,7 @@ use super::starts;
 use super::study::Study;
 use super::verdict::ask_for_randomize;
 use crate::app::context::Context;
-use crate::app::control::Objection;
+use crate::app::objection::Objection;
 use crate::course::{Course, CoursePlace, Resumption};
 use crate::cube::{Puzzle, Random, Size};
 use crate::game::{Game, Standing};

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use super::study::Study;
 use crate::app::context::Context;
-use crate::app::control::Objection;
 use crate::app::events::Effect;
+use crate::app::objection::Objection;
 use crate::app::tasks::{SearchTask, Task, Ticket};
 use crate::course::Route;
 use crate::cube::{Cube, Face, Turn};

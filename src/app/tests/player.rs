@@ -144,7 +144,9 @@ impl Player {
                 Effect::Start(_, Task::ReadRecords(_)) => self.read_records(None),
                 Effect::Start(ticket, Task::ReadPhotos(task)) => {
                     let files = self.disk.contents().files.clone();
-                    let open = |path: &Path| Photo::new(&path.to_string_lossy(), files.get(path).ok_or("no such file")?);
+                    let open = |path: &Path| {
+                        Photo::new(&path.to_string_lossy(), files.get(path).ok_or("no such file")?)
+                    };
                     let findings = task.run(|path| Ok(vec![path.to_owned()]), open);
                     self.reply(Reply::Done(ticket, Answer::Photos(findings)));
                 }
