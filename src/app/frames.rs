@@ -104,7 +104,7 @@ fn picture(view: View, text_size: f32, model: &Model) -> Picture<'_> {
     let (mut marked, aimed_at) = match active.focus() {
         Some(focus) => (focus.pieces, focus.target),
         None => {
-            let advised = active.study().map(|study| study.marked(active.game()));
+            let advised = active.kind().study().map(|study| study.marked(active.game()));
             (advised.unwrap_or_else(|| model.cx.status.marked().to_vec()), Vec::new())
         }
     };
@@ -118,7 +118,7 @@ fn picture(view: View, text_size: f32, model: &Model) -> Picture<'_> {
         is_blank: model.play.draft().is_some_and(|draft| draft.is_guided()),
         arrow: active.hint(),
         named: active.tutor().has_lesson()
-            || active.is_exercise()
+            || active.kind().is_exercise()
             || matches!(model.activity, Activity::Painting | Activity::Typing),
         ..model.picture_of(model.shown_cube())
     }

@@ -152,8 +152,8 @@ impl Arrangement<'_> {
         let has_sidebar = model.settings().layout == Layout::One
             && !model.welcome.is_open()
             && !model.active().tutor().has_lesson()
-            && model.active().drill().is_none()
-            && model.active().study().is_none()
+            && model.active().kind().drill().is_none()
+            && model.active().kind().study().is_none()
             && docked.is_none_or(|docked| docked.placement() == Placement::Bottom)
             && is_wide(stage)
             && stage.width > ui.em(38.0)
@@ -217,17 +217,17 @@ impl Arrangement<'_> {
                 let area = side_panel(ui, &mut stage, PANEL);
                 welcome::draw(ui, area, self.panel_scroller, model);
             }
-            None if model.active().study().is_some() => {
+            None if model.active().kind().study().is_some() => {
                 let area = side_panel(ui, &mut stage, PANEL);
                 let draw = |study| course::draw(ui, area, self.panel_scroller, study, model);
-                model.active().study().into_iter().for_each(draw);
+                model.active().kind().study().into_iter().for_each(draw);
             }
             None if model.active().tutor().has_lesson() => {
                 let area = side_panel(ui, &mut stage, PANEL);
                 lesson::draw(ui, area, self.panel_scroller, model);
             }
             None => {
-                if let Some(drilling) = model.active().drill() {
+                if let Some(drilling) = model.active().kind().drill() {
                     let area = side_panel(ui, &mut stage, PANEL);
                     drill::draw(ui, area, self.panel_scroller, drilling, model);
                 }

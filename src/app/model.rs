@@ -131,7 +131,7 @@ impl Model {
             Command::Timeline(command) => self.active().objection(command),
             Command::Game(command) => Dealer::objection(command, self.active()),
             Command::Tutor(command) => {
-                self.active().tutor().objection(command, self.game(), self.active().study())
+                self.active().tutor().objection(command, self.game(), self.active().kind().study())
             }
             Command::Share(command) => Sharing::objection(command, self.game()),
             Command::View(command) => self.viewport.objection(command, self.game().size()),
@@ -158,7 +158,7 @@ impl Model {
                 Objection::refuse("Finish or cancel the painting first.")
             }
             Review => Reviews::objection(game),
-            ChooseCase if active.drill().is_none() => Objection::refuse("No drill is open."),
+            ChooseCase if active.kind().drill().is_none() => Objection::refuse("No drill is open."),
             ChooseTarget if patterns::for_size(game.size()).is_empty() => {
                 Objection::refuse("This size has no patterns.")
             }

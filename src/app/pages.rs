@@ -41,7 +41,7 @@ pub fn overlay(page: &Page, has_bar: bool, model: &mut Model) -> Option<Box<dyn 
         Page::Courses => Box::new(CoursesPage::default()),
         Page::Notation => Box::new(GuidePage::of_notation(model)),
         Page::ChooseDrill(solver) => Box::new(Gallery::of_stages(syllabus(solver)?, model)),
-        Page::ChooseCase => Box::new(Gallery::of_cases(active.drill()?, model)),
+        Page::ChooseCase => Box::new(Gallery::of_cases(active.kind().drill()?, model)),
         Page::ChooseFont => Box::new(FontChooser::new(model)),
         Page::ChooseName => Box::new(NameDialog::new(model.user())),
         Page::KeptGames => Box::new(KeptGamesPage::new(model)),

@@ -125,10 +125,10 @@ pub fn standing(model: &Model) -> [String; 2] {
         _ if game.par().is_some() && !game.cube().is_solved() => {
             (format!("It takes {}.", game.par().map(par_in_words).unwrap_or_default()), "Easy game")
         }
-        _ if model.active().study().is_some() => {
+        _ if model.active().kind().study().is_some() => {
             (format!("A course: {}.", model.active().tutor().solver().title()), "Course")
         }
-        _ if model.active().drill().is_some() => {
+        _ if model.active().kind().drill().is_some() => {
             ("A drill: only its goal matters.".to_owned(), "Drill")
         }
         (Standing::Practice, ..) => {

@@ -3,41 +3,25 @@
 use std::time::{Duration, Instant};
 
 use super::board::{Board, MoveSource, Moved};
-use super::drill::Drill;
 use super::focus::Focus;
+use super::kind::GameKind;
 use super::playback::Playback;
-use super::study::{Advice, Study};
+use super::study::Advice;
 use super::tutor::{Assistance, Lesson, Tutor};
 use super::verdict::{self, ask_for_randomize};
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::objection::Objection;
-use crate::app::status::counted;
 use crate::app::tasks::Ticket;
-use crate::course::{Clue, Phase};
+use crate::course::Clue;
 use crate::cube::{Cube, Turn};
-use crate::game::LessonMark;
 use crate::game::{
-    Aid, Corner, Game, Script, TimedTurn, TimelineEntry, Timer, Timing, USUAL_CORNER,
+    Aid, Corner, Game, LessonMark, Script, TimedTurn, TimelineEntry, Timer, Timing, USUAL_CORNER,
 };
 use crate::input::{TimelineCommand, TutorCommand};
 use crate::notation::{Annotated, Comment, Workload};
 use crate::patterns;
-use crate::solver::Syllabus;
-use crate::solver::{Outcome, Solution, SolveError, Solver};
-
-#[derive(Debug)]
-pub enum GameKind {
-    Own,
-    /// It was copied from the cube on the player's desk.
-    RealCube,
-    /// It is the player's own once they have turned it.
-    Pattern,
-    /// These three are set up to learn from, and are neither kept nor judged.
-    Example(Corner),
-    Drill(Box<Drill>),
-    Course(Box<Study>),
-}
+use crate::solver::{Solution, SolveError, Solver};
 
 pub struct ActiveGame {
     board: Board,
@@ -85,6 +69,14 @@ impl ActiveGame {
         self.board.game()
     }
 
+    pub fn kind(&self) -> &GameKind {
+        &self.kind
+    }
+
+    pub(super) fn kind_mut(&mut self) -> &mut GameKind {
+        &mut self.kind
+    }
+
     pub fn tutor(&self) -> &Tutor {
         &self.tutor
     }
@@ -93,31 +85,9 @@ impl ActiveGame {
         self.serial
     }
 
-    pub fn drill(&self) -> Option<&Drill> {
-        if let GameKind::Drill(drill) = &self.kind { Some(drill) } else { None }
-    }
-
-    pub(super) fn drill_mut(&mut self) -> Option<&mut Drill> {
-        if let GameKind::Drill(drill) = &mut self.kind { Some(drill) } else { None }
-    }
-
-    pub fn study(&self) -> Option<&Study> {
-        if let GameKind::Course(study) = &self.kind { Some(study) } else { None }
-    }
-
-    /// That of its drill or its course.
-    fn syllabus(&self) -> Option<Syllabus> {
-        let drilled = self.drill().map(|drill| drill.choice().syllabus);
-        drilled.or(self.study().map(|study| study.course().syllabus))
-    }
-
-    pub fn is_exercise(&self) -> bool {
-        matches!(self.kind, GameKind::Example(_) | GameKind::Drill(_) | GameKind::Course(_))
-    }
-
     /// Whether the player is being told of the top, the front and the right.
     pub fn speaks_of_faces(&self) -> bool {
-        self.is_exercise()
+        self.kind.is_exercise()
             || self.tutor.lesson() == Lesson::Teaching
             || matches!(self.kind, GameKind::RealCube)
     }
@@ -152,7 +122,7 @@ impl ActiveGame {
         use TimelineCommand::{Pause, Play, Redo, Seek, Undo};
         let timeline = self.game().timeline();
         let is_timed = self.board.is_paused()
-            || self.drill().is_some()
+            || self.kind.drill().is_some()
             || self.game().timer().is_some_and(Timer::is_running);
         match command {
             Undo if timeline.made().is_empty() => Objection::refuse("There is nothing to undo."),
@@ -237,7 +207,7 @@ impl ActiveGame {
         if std::mem::replace(&mut self.news.has_turned, true) {
             self.board.game_mut().disqualify_time(Timing::Macro);
         }
-        self.make_own();
+        self.kind.note_own_turn();
         if let Some(position) = planned {
             self.tutor.stray(position, cursor, cut);
         }
@@ -264,22 +234,17 @@ impl ActiveGame {
         self.board.seek(target, cx).into_iter().for_each(|moved| self.moved(moved, cx));
     }
 
-    fn make_own(&mut self) {
-        if matches!(self.kind, GameKind::Pattern) {
-            self.kind = GameKind::Own;
-        }
-    }
-
     fn moved(&mut self, Moved { source, was_solved }: Moved, cx: &mut Context) {
         if cx.preferences.settings().sound {
             cx.ask(Effect::Sound);
         }
         cx.status.set_title_comment("");
-        if self.tutor.reach_target(self.board.game(), cx)
-            || self.judge_drill(source, cx)
-            || self.judge_study(cx)
-        {
+        if self.tutor.reach_target(self.board.game(), cx) {
             return;
+        }
+        if self.kind.judge(source, &mut self.board, cx) {
+            self.close_lesson(cx);
+            return self.board.stop_playing();
         }
         if !self.game().cube().is_solved() || self.tutor.target().is_some() {
             if self.tutor.follow(source != MoveSource::Machine, self.board.game_mut(), cx) {
@@ -289,12 +254,13 @@ impl ActiveGame {
             }
             return;
         }
-        if self.is_exercise() {
+        if self.kind.is_exercise() {
             self.close_lesson(cx)
         } else {
             self.tutor.finish(cx)
         }
-        let is_shown = self.study().is_some() || (self.is_exercise() && self.board.is_playing());
+        let is_shown =
+            self.kind.study().is_some() || (self.kind.is_exercise() && self.board.is_playing());
         if !was_solved && source != MoveSource::Undo && !is_shown {
             self.solved(source, cx);
         }
@@ -317,38 +283,6 @@ impl ActiveGame {
         attempt.into_iter().for_each(|attempt| cx.ask(Effect::Finish(attempt)));
     }
 
-    /// Says whether a drill's position has met its goal, now or before.
-    fn judge_drill(&mut self, source: MoveSource, cx: &mut Context) -> bool {
-        let GameKind::Drill(drill) = &mut self.kind else { return false };
-        if source == MoveSource::Undo {
-            drill.note(Outcome::Missed);
-        }
-        let Some(result) = drill.judge(self.board.game(), cx.now) else { return drill.is_met() };
-        let (moves, seconds) = (counted(result.moves, "move"), result.time.as_secs_f32());
-        cx.status
-            .notice(format!("Goal met in {moves} and {seconds:.1} seconds. Here comes the next."));
-        self.close_lesson(cx);
-        self.board.stop_playing();
-        true
-    }
-
-    /// Says whether a course's lesson is over: the goal is met, or the help that was asked for given.
-    fn judge_study(&mut self, cx: &mut Context) -> bool {
-        let GameKind::Course(study) = &mut self.kind else { return false };
-        let is_met = study.judge(self.board.game(), cx);
-        if is_met && study.phase() == Phase::Alone && !study.needs_another() {
-            self.board.celebrate(cx.now);
-        }
-        let timeline = self.game().timeline();
-        let is_given = timeline.ahead().is_empty()
-            && timeline.made().last().is_some_and(|last| last.cue.is_some());
-        if is_met || is_given {
-            self.close_lesson(cx);
-            self.board.stop_playing();
-        }
-        is_met || is_given
-    }
-
     /// Without advice, it shows the move.
     fn advise(&mut self, advice: Option<fn(Clue) -> Advice>, cx: &mut Context) {
         let GameKind::Course(study) = &mut self.kind else { return };
@@ -361,16 +295,16 @@ impl ActiveGame {
     }
 
     pub(super) fn keep_study(&self, cx: &mut Context) {
-        self.study().into_iter().for_each(|study| study.keep(self.game(), cx));
+        self.kind.study().into_iter().for_each(|study| study.keep(self.game(), cx));
     }
 
     /// Ends a drill or a course, and returns it. Its position stays.
     pub(super) fn end_exercise(&mut self, cx: &mut Context) -> Option<GameKind> {
-        self.syllabus()?;
+        self.kind.syllabus()?;
         self.keep_study(cx);
         self.close_lesson(cx);
         let kind = std::mem::replace(&mut self.kind, GameKind::Example(USUAL_CORNER));
-        self.pick_solver(cx);
+        self.tutor.set_solver(self.kind.solver(self.game().puzzle(), cx));
         Some(kind)
     }
 
@@ -391,7 +325,7 @@ impl ActiveGame {
         total
             .checked()
             .map_err(|refusal| format!("With the moves already made, that is {refusal}"))?;
-        self.make_own();
+        self.kind.note_own_turn();
         self.play_script(typed, Duration::ZERO, cx);
         Ok(())
     }
@@ -474,12 +408,12 @@ impl ActiveGame {
     }
 
     pub(super) fn next_drill_in(&self, now: Instant) -> Option<Duration> {
-        self.drill().filter(|_| !self.board.is_paused())?.next_in(now)
+        self.kind.drill().filter(|_| !self.board.is_paused())?.next_in(now)
     }
 
     fn ask_for(&mut self, help: Assistance, cx: &mut Context) {
         if !self.tutor.has_lesson() {
-            self.pick_teacher(cx);
+            self.tutor.set_teacher(self.kind.teacher(self.game().puzzle(), cx));
         }
         let granted = self.tutor.ask_for(help, self.board.game_mut(), cx);
         granted.into_iter().for_each(|help| self.give(help, cx));
@@ -505,10 +439,7 @@ impl ActiveGame {
     }
 
     fn give(&mut self, help: Assistance, cx: &mut Context) {
-        self.drill_mut().into_iter().for_each(|drill| drill.note(Outcome::Helped));
-        if let GameKind::Course(study) = &mut self.kind {
-            study.note_help();
-        }
+        self.kind.note_help();
         cx.status.clear_message();
         match help {
             Assistance::Steps(count) => {
@@ -556,32 +487,11 @@ impl ActiveGame {
         if is_other {
             self.end_exercise(cx);
         }
-        self.pick_solver(cx);
-        self.pick_teacher(cx);
+        self.tutor.set_solver(self.kind.solver(self.game().puzzle(), cx));
+        self.tutor.set_teacher(self.kind.teacher(self.game().puzzle(), cx));
         if is_other {
             self.forget_plans(cx);
         }
-    }
-
-    /// Hints are in the method being learnt, or else the easiest, unless a solver was chosen.
-    fn pick_teacher(&mut self, cx: &Context) {
-        let puzzle = self.game().puzzle();
-        let suits = |method: &Solver| method.suits(puzzle);
-        let own = self.syllabus().map(|syllabus| syllabus.solver);
-        let wish =
-            own.or(cx.preferences.studied().filter(suits)).or(cx.preferences.solver_for(puzzle));
-        let mut usual = cx.progress().method().into_iter().chain(Solver::methods());
-        let usual = usual.find(suits).filter(|_| !matches!(self.kind, GameKind::RealCube));
-        self.tutor.set_teacher(wish.or(usual));
-    }
-
-    /// A real cube is turned a block at a time, which is what `wide` counts.
-    fn pick_solver(&mut self, cx: &Context) {
-        let puzzle = self.game().puzzle();
-        let drilled = self.syllabus().map(|syllabus| syllabus.solver);
-        let wish = drilled.or(cx.preferences.solver_for(puzzle));
-        let suggested = matches!(self.kind, GameKind::RealCube).then_some(Solver::Wide);
-        self.tutor.set_solver(Solver::choose(wish.or(suggested), wish.is_some(), puzzle, false));
     }
 
     pub(super) fn forget_plans(&mut self, cx: &mut Context) {
@@ -609,7 +519,8 @@ impl ActiveGame {
     /// A game's time runs while its position can be seen, in it or in a copy, and at no other time.
     pub(super) fn keep_time(&mut self, is_seen: bool, is_in_play: bool, now: Instant) {
         self.board.game_mut().set_visible(is_seen, now);
-        self.drill_mut()
+        self.kind
+            .drill_mut()
             .into_iter()
             .for_each(|drill| drill.set_visible(is_seen && is_in_play, now));
     }
@@ -617,7 +528,7 @@ impl ActiveGame {
     pub(super) fn end_input(&mut self, cx: &mut Context) {
         self.news.has_turned = false;
         self.plan_study(cx);
-        let first = self.syllabus().map(|syllabus| syllabus.first);
+        let first = self.kind.syllabus().map(|syllabus| syllabus.first);
         self.tutor.send_search(self.board.game(), first, cx);
     }
 
@@ -636,7 +547,7 @@ impl ActiveGame {
     pub(super) fn enter(&mut self, serial: u64, cx: &mut Context) {
         self.serial = serial;
         self.board.game_mut().touch();
-        self.pick_solver(cx);
+        self.tutor.set_solver(self.kind.solver(self.game().puzzle(), cx));
         if self.tutor.has_lesson() {
             self.ask_for(Assistance::Steps(0), cx);
         }

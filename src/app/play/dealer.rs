@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::active::{ActiveGame, GameKind};
+use super::active::ActiveGame;
 use super::draft::Draft;
 use super::drill::{Drill, WayBack};
 use super::in_play::Play;
+use super::kind::GameKind;
 use super::starts;
 use super::study::Study;
 use super::verdict::ask_for_randomize;
@@ -32,8 +33,8 @@ impl Dealer {
         let is_touched = !game.is_untouched() || game.is_played();
         let is_busy = matches!(game.standing(), Standing::Competing(_))
             || active.tutor().has_lesson()
-            || active.drill().is_some()
-            || active.study().is_some();
+            || active.kind().drill().is_some()
+            || active.kind().study().is_some();
         match *command {
             PracticeMaybe if is_touched => {
                 Objection::refuse("Click twice to switch practice mode and start afresh.")
@@ -45,11 +46,11 @@ impl Dealer {
             // The game is set aside for one on a cube that the method suits.
             Lesson(solver) if !solver.suits(game.puzzle()) => Objection::to_learning(solver),
             Course(method) => Objection::to_learning(method),
-            EndDrill if active.study().is_some() => None,
+            EndDrill if active.kind().study().is_some() => None,
             Lesson(_) => Objection::forfeit("With a hint"),
             Paint => Objection::forfeit("Once stickers are painted"),
             Drill(_) => Objection::to_learning(active.tutor().solver()),
-            NextDrill | EndDrill if active.drill().is_none() => {
+            NextDrill | EndDrill if active.kind().drill().is_none() => {
                 Objection::refuse("No drill is open.")
             }
             TogglePractice | PracticeMaybe | Practice2 | Randomize | RandomizeMaybe
@@ -174,9 +175,11 @@ impl Dealer {
             return cx.status.error(trouble);
         }
         play.active_mut().forget_plans(cx);
-        if let Some(DrillChoice { stage, cases, .. }) = play.active().drill().map(Drill::choice) {
+        if let Some(DrillChoice { stage, cases, .. }) =
+            play.active().kind().drill().map(Drill::choice)
+        {
             self.start_drill_of(stage, cases, play, cx);
-        } else if let Some(place) = play.active().study().map(Study::place) {
+        } else if let Some(place) = play.active().kind().study().map(Study::place) {
             self.start_course((place, None), play, cx);
         }
     }
@@ -218,12 +221,11 @@ impl Dealer {
 
     fn start_drill(&mut self, choice: DrillChoice, play: &mut Play, cx: &mut Context) {
         let active = play.active();
-        let way_back = match active.drill() {
+        let way_back = match active.kind().drill() {
             Some(drill) => drill.way_back(),
-            None if active.study().is_some() => Some(WayBack::Course),
-            None => {
-                (active.tutor().has_lesson() && !active.is_exercise()).then_some(WayBack::Lesson)
-            }
+            None if active.kind().study().is_some() => Some(WayBack::Course),
+            None => (active.tutor().has_lesson() && !active.kind().is_exercise())
+                .then_some(WayBack::Lesson),
         };
         match Drill::new(choice, way_back) {
             Some(drill) => self.deal(drill, play, cx),
@@ -264,7 +266,7 @@ impl Dealer {
 
     /// Hears how a drill's position went, and deals the next when that is due.
     pub fn follow(&mut self, play: &mut Play, cx: &mut Context) {
-        play.active_mut().drill_mut().into_iter().for_each(|drill| drill.report(cx));
+        play.active_mut().kind_mut().drill_mut().into_iter().for_each(|drill| drill.report(cx));
         if play.active().next_drill_in(cx.now) == Some(Duration::ZERO) {
             self.next_drill(play, cx);
         }

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::active::{ActiveGame, GameKind};
+use super::active::ActiveGame;
 use super::draft::Draft;
+use super::kind::GameKind;
 use super::tracked::TrackedGame;
 use crate::app::context::Context;
 use crate::game::{Game, KeptId};

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::active::{ActiveGame, GameKind};
+use super::active::ActiveGame;
 use super::board::Board;
 use super::discarded::{Discard, Discards};
 use super::draft::Draft;
+use super::kind::GameKind;
 use super::starts;
 use super::tracked::TrackedGame;
 use crate::app::context::Context;

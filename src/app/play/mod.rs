@@ -9,6 +9,7 @@ mod draft;
 mod drill;
 mod focus;
 mod in_play;
+mod kind;
 mod playback;
 mod starts;
 mod study;
@@ -16,7 +17,7 @@ mod tracked;
 mod tutor;
 mod verdict;
 
-pub use active::{ActiveGame, GameKind};
+pub use active::ActiveGame;
 pub use animation::FRAME;
 pub use board::Board;
 #[cfg(test)]
@@ -26,6 +27,7 @@ pub use draft::{Draft, REAL_SIDES};
 pub use drill::{Drill, WayBack};
 pub use focus::Focus;
 pub use in_play::Play;
+pub use kind::GameKind;
 pub use starts::{EASY_LEVELS, Example};
 pub use study::{Advice, Study};
 pub use tutor::{Lesson, Slip};

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::active::{ActiveGame, GameKind};
+use super::active::ActiveGame;
+use super::kind::GameKind;
 use crate::app::status::par_in_words;
 use crate::cube::{Cube, Diagram, Puzzle, Random, Turn};
 use crate::game::{Aid, Game, Log, Par, corner_of};

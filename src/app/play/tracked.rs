@@ -76,7 +76,7 @@ impl TrackedGame {
 
     /// Whether wiping it would lose anything.
     pub fn is_worth_keeping(&self) -> bool {
-        !self.active.is_exercise() && self.game().is_worth_keeping()
+        !self.active.kind().is_exercise() && self.game().is_worth_keeping()
     }
 
     pub fn kept_id(&self) -> Option<KeptId> {
@@ -93,7 +93,10 @@ impl TrackedGame {
         if !self.game().is_changed() {
             return false;
         }
-        match (self.kept, is_wanted && !self.active.is_exercise() && self.game().is_unfinished()) {
+        match (
+            self.kept,
+            is_wanted && !self.active.kind().is_exercise() && self.game().is_unfinished(),
+        ) {
             (Some(id), true) => {
                 cx.kept.update(id, self.game_mut().take_update(cx.now), self.game().summary())
             }

@@ -295,7 +295,7 @@ fn a_drill_waits_while_a_game_is_watched() {
     player.run(GameCommand::Drill(1));
     player.twist(Face::Up, true);
     player.choose(&["Records", "Hall of fame", "Watch", "Back"]);
-    assert!(player.active().drill().is_some());
+    assert!(player.active().kind().drill().is_some());
     let kept: Vec<Cube> = player.unfinished().into_iter().map(|one| one.start).collect();
     assert_eq!(kept, [own]);
 }

@@ -12,7 +12,7 @@ fn newcomer() -> Player {
 }
 
 fn study(player: &Player) -> &Study {
-    player.active().study().unwrap()
+    player.active().kind().study().unwrap()
 }
 
 fn turn(player: &mut Player, turn: Turn) {

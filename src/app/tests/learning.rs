@@ -16,7 +16,7 @@ fn slip(player: &mut Player) {
 /// Makes the method's turns by hand until the drill's goal is met.
 fn meet_goal(player: &mut Player) {
     let (play, size) = (player.active(), player.game().size());
-    let Syllabus { solver, first, .. } = play.drill().unwrap().choice().syllabus;
+    let Syllabus { solver, first, .. } = play.kind().drill().unwrap().choice().syllabus;
     let solution =
         solver.solve_from(player.game().cube(), Some(first), &SearchControl::default()).unwrap();
     for made in solution.turns().flat_map(|turn| Move::making(size, turn)) {
@@ -118,7 +118,7 @@ fn a_drill_says_when_its_goal_is_met_and_deals_the_next() {
     player.choose(&["Learn", "Practise a stage", "Layer by layer"]);
     player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(2))).centre());
     player.click(1);
-    let syllabus = player.active().drill().unwrap().choice().syllabus;
+    let syllabus = player.active().kind().drill().unwrap().choice().syllabus;
     for round in 1..=3 {
         assert_eq!(syllabus.stages_done(player.game().cube()), 2);
         meet_goal(&mut player);
@@ -142,7 +142,7 @@ fn a_case_that_needed_help_soon_comes_back_and_a_drill_can_be_narrowed_to_one() 
     player.run(GameCommand::Drill(1 + names.iter().position(|name| *name == "OLL").unwrap()));
     let finish = |player: &mut Player| {
         meet_goal(player);
-        let case = player.active().drill().unwrap().results().last().unwrap().case;
+        let case = player.active().kind().drill().unwrap().results().last().unwrap().case;
         player.wait(Duration::from_secs(3));
         case.unwrap()
     };
@@ -154,7 +154,7 @@ fn a_case_that_needed_help_soon_comes_back_and_a_drill_can_be_narrowed_to_one() 
     player.choose(&["Cases…"]);
     player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(3))).centre());
     player.click(1);
-    let chosen = player.active().drill().unwrap().outline().cases[2].name;
+    let chosen = player.active().kind().drill().unwrap().outline().cases[2].name;
     assert!((0..4).all(|_| finish(&mut player) == chosen));
 }
 
@@ -190,10 +190,10 @@ fn a_drill_can_be_paused_and_follows_the_first_colour() {
     player.run(GameCommand::Drill(2));
     player.choose(&["Learn", "First colour", "Green"]);
     let green = player.model().settings().colour_named("green").unwrap();
-    assert_eq!(player.active().drill().unwrap().choice().syllabus.first, green);
+    assert_eq!(player.active().kind().drill().unwrap().choice().syllabus.first, green);
     player.key(key::Pause);
     player.wait(Duration::from_secs(600));
     player.key(key::Pause);
     meet_goal(&mut player);
-    assert!(player.active().drill().unwrap().results()[0].time < Duration::from_secs(60));
+    assert!(player.active().kind().drill().unwrap().results()[0].time < Duration::from_secs(60));
 }

@@ -29,7 +29,7 @@ fn a_pasted_reconstruction_leads_to_our_way_and_to_the_drill_of_its_case() {
     player.move_to(WindowRole::Solid, drill.centre());
     player.click(1);
     player.assert_says("Stage 3 of cfop: ");
-    assert_eq!(player.active().drill().unwrap().choice().cases.to_vec().len(), 1);
+    assert_eq!(player.active().kind().drill().unwrap().choice().cases.to_vec().len(), 1);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::cube::{Puzzle, Random};
+use crate::cube::{Puzzle, Random, Size};
 use crate::game::{Aid, TimedTurn};
 use crate::records::samples::{file, line, ranked, solve, standard};
 use crate::solver::{SearchControl, Solver};
