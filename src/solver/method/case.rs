@@ -11,9 +11,11 @@ pub struct StageOutline {
     pub name: &'static str,
     pub aim: &'static str,
     /// Paragraphs, in which `{first}` and `{last}` stand for the colours of those layers.
-    pub tips: &'static [&'static str],
+    pub tips: Vec<&'static str>,
     pub goal: Diagram,
     pub cases: Vec<Case>,
+    /// Whether its algorithm undoes the stage before it, which is then done again.
+    pub reopens_previous: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,9 +66,10 @@ pub fn outlines(prepared: &PreparedMethod, solved: Cube) -> Option<Vec<StageOutl
         Some(StageOutline {
             name: recipe.name,
             aim: recipe.aim,
-            tips: recipe.tips,
+            tips: recipe.tips.to_vec(),
             goal: illustrator.goal(stage)?,
             cases: cases.collect::<Option<_>>()?,
+            reopens_previous: false,
         })
     };
     (0..prepared.stages.len()).map(outline).collect()

@@ -1,9 +1,12 @@
 //! Pictures of goals and cases: which stickers to show, and from where.
 
 use super::board::{BoardPermutation, BoardPoint};
-use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, Unit};
+use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, Unit, parse};
 use super::recipe::{Condition, Pace};
 use crate::cube::{Angle, Cube, Diagram, Face, Rotation, Spot, Turn};
+
+/// Leaves the edges whole, but anywhere.
+pub const OUTER_SCRAMBLE: &str = "R U F' L D2 B";
 
 pub struct Illustrator<'a> {
     pub prepared: &'a PreparedMethod<'a>,
@@ -32,7 +35,10 @@ impl Illustrator<'_> {
         let later =
             self.prepared.tasks().skip(tasks).filter(|_| task.recipe.goal == Condition::Placed);
         let mut examples = later.filter_map(|(_, task)| Some(task.algorithms.first()?.backwards()));
-        let turns = examples.find(leaves_twisted).unwrap_or_default();
+        let turns = match task.recipe.goal {
+            Condition::Paired => parse(OUTER_SCRAMBLE, board.size),
+            _ => examples.find(leaves_twisted).unwrap_or_default(),
+        };
         let pose = Pose { position: board.permutation(&turns), holding: task.holdings[0] };
         let cube = self.solved.after(turns).after(pose.holding.turns(board.size));
         let mut shown = self.finished(tasks, &pose);

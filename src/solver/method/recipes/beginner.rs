@@ -31,10 +31,11 @@ const FIRST_CROSS: StageRecipe = StageRecipe {
     tips: &[
         "Hold the {first} centre on top for the whole stage. Four edges have a {first} sticker; take \
          them one at a time, in any order.",
-        "If the edge is in the middle layer, or on top but wrong, first send it to the bottom layer \
-         with one of the last two cases. Once it is there, look at its other colour. Turn the whole \
-         cube until the centre of that colour faces you, then turn the bottom layer until the edge is \
-         under that centre. One of the first two cases now brings it up.",
+        "If the edge is in the middle layer, or on top but wrong, first send it to the bottom layer: \
+         from the front right with R' D' R, or from the top front with F2.",
+        "Once it is there, look at its other colour. Turn the whole cube until the centre of that \
+         colour faces you, then turn the bottom layer until the edge is under that centre. If {first} \
+         faces down, F2 brings it up; if {first} faces you, D R F' R' does.",
     ],
     tasks: &[TaskRecipe {
         pieces: "UF UR UB UL",
@@ -132,8 +133,9 @@ const MIDDLE_EDGES: StageRecipe = StageRecipe {
          not its top. Turn the whole cube until the centre of that colour faces you, then turn the top \
          layer until the edge is above that centre.",
         "The edge's top colour now matches the centre on the right or the one on the left, and that \
-         is the way it must go. If every top edge has {last} on it and the middle layer is not done, \
-         an edge is stuck there.",
+         is the way it must go: right by (U R U' R') (U' F' U F), left by (U' L' U L) (U F U' F').",
+        "If every top edge has {last} on it and the middle layer is not done, an edge is stuck there. \
+         Put any other in its place, and it comes out.",
     ],
     tasks: &[TaskRecipe { choice: Choice::ByCase, ..gitelson::LOWER_EDGES }],
     ..gitelson::MIDDLE_EDGES
@@ -148,8 +150,8 @@ const LAST_CROSS: StageRecipe = StageRecipe {
     name: "last cross",
     aim: "Flip the top edges until all four show the last colour on top, in any order.",
     tips: &["Look only at the {last} stickers of the top centre and the four top edges; ignore the \
-             corners. One algorithm leads from the dot to the hook, from the hook to the line, and \
-             from the line to the cross. Hold the cube as its picture shows before each go."],
+             corners. F (R U R' U') F' leads from a dot to a hook, from the hook to a line, and from \
+             the line to the cross. Hold a hook at the back and left, and a line from left to right."],
     tasks: &[TaskRecipe {
         goal: Condition::Facing,
         pieces: LAST_EDGES,
@@ -186,7 +188,8 @@ const ORDER_CROSS: StageRecipe = StageRecipe {
     name: "order last cross",
     aim: "Swap the edges of the last colour until each matches the centre on its side.",
     tips: &["Turn the top layer until at least two of its edges have the same side colour as the \
-             centre below them; that is always possible. If all four match, go on."],
+             centre below them; that is always possible. If all four match, go on. If not, hold two \
+             that match at the back and right, or left and right, and make R U R' U R U2 R' U."],
     tasks: &[TaskRecipe {
         pieces: LAST_EDGES,
         grip: Holding::LAST_LAYER_UP,
@@ -268,8 +271,8 @@ const PLACE_CORNERS: StageRecipe = StageRecipe {
     tips: &[
         "A corner is in place if its three colours are those of the three centres round it, \
          whichever way they face. Do not turn the top layer to find one: its edges must keep matching.",
-        "All four cases are one rule. If a corner is in place, hold it at the top front right; if \
-         none is, face any side. Make the algorithm, and look again.",
+        "If a corner is in place, hold it at the top front right; if none is, face any side. Make \
+         U R U' L' U R' U' L, and look again.",
     ],
     tasks: &[PLACE],
 };
@@ -279,8 +282,8 @@ const PLACE_SMALL_CORNERS: StageRecipe = StageRecipe {
     tips: &[
         "A corner is in place if it has both side colours of the corner below it, whichever way \
              they face. Turn the top layer until all four are in place, or else just one. Hold that \
-             one at the top front right, make the algorithm, and look again. If you can only get two \
-             or none, make the algorithm once from any side.",
+             one at the top front right, make U R U' L' U R' U' L, and look again. If you can only get \
+             two or none, make it once from any side.",
     ],
     tasks: &[TaskRecipe {
         setups: "U",

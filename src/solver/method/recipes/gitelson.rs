@@ -28,8 +28,8 @@ pub const TOP_EDGES: StageRecipe = StageRecipe {
     tips: &[
         "Hold the {first} centre on top. Bring up its four edges one at a time, each to the side \
          whose centre has its other colour. Try to see the way yourself: four turns an edge are \
-         enough, and if you move a finished edge out of the way, move it straight back. The cases \
-         below are slower, but always work.",
+         enough, and if you move a finished edge out of the way, move it straight back. The cases' \
+         algorithms are slower, but always work.",
     ],
     tasks: &[TaskRecipe {
         pieces: "UF UR UB UL",

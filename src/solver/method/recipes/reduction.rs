@@ -42,7 +42,7 @@ impl BigCase {
     pub fn groups(&self, size: Size, depths: RangeInclusive<usize>) -> Vec<TurnGroup> {
         let (from, to) = (depths.start() + 1, depths.end() + 1);
         let mut text = self.turns.replace("%U", &format!("{to}Uw"));
-        for face in ['R', 'L', 'U'] {
+        for face in ['R', 'L', 'U', 'D'] {
             let slices =
                 if from == to { format!("{to}{face}") } else { format!("{from}-{to}{face}w") };
             text = text.replace(&format!("#{face}"), &slices);
@@ -56,18 +56,23 @@ pub const CENTRES: StageRecipe = StageRecipe {
     aim: "Gather the centre pieces of each colour on one face, beginning with the first colour.",
     tips: &[
         "Build {first}, then {last} opposite it, then the sides, each next to the one before. Hold the \
-         centre that you are building on top, and a face that has pieces for it in front. Both \
-         algorithms change only those two faces, so finished centres are safe.",
-        "If the cube's side is odd, the middle piece of each face tells its colour. If it is even, ask \
-         the corners: colours that share no corner are opposite. For the order of the sides, hold \
-         {first} on top, and turn any {first} corner to the top front right with that sticker up. If \
-         its front colour's centre is in front, its right colour's belongs on the right.",
-        "Slide while a slide brings more pieces than it takes away; then cycle the rest in, one by one. \
-         A piece only fits the four places that it passes as its face turns. The pictures use the \
-         second layer, but take whichever slices your pieces are in.",
+         centre that you are building on top, and a face that has pieces for it in front.",
+        "A slice is an inner layer, and a gap is a piece of another colour on top. A slide is \
+         2R U 2R': lift a piece with its slice, turn the top until a gap is in that slice, and lower \
+         it. Only the top and the front change, so finished centres are safe.",
+        "From the 5x5x5 on, a slide may take away as many pieces as it brings. The centre cycle, \
+         2R U' 2L' U 2R' U' 2L U, brings one piece and takes none.",
     ],
     tasks: &[],
 };
+
+pub const COLOURS_BY_MIDDLES: &str = "The middle piece of each face tells its colour.";
+pub const COLOURS_BY_CORNERS: &str = "No piece is fixed, so the corners must tell which colour goes \
+    where: colours that share no corner are opposite. For the order of the sides, hold {first} on top, \
+    and turn any {first} corner to the top front right with that sticker up. If its front colour's \
+    centre is in front, its right colour's belongs on the right.";
+pub const ANY_SLICE: &str = "A piece only fits the four places that it passes as its face turns. The \
+    pictures use the second layer, but take whichever slices your pieces are in.";
 
 /// For pieces in front, and at the bottom.
 pub const HOLD_CENTRE: [&str; 2] = [
@@ -76,23 +81,23 @@ pub const HOLD_CENTRE: [&str; 2] = [
 ];
 
 const SLIDE: BigCase = BigCase {
-    name: "A column in front",
+    name: "Slide from the front",
     algorithm: "Slide",
     setup_why: "Have the marked {pieces} in a slice on the right, and on top a line with gaps to trade.",
     why: "Lift the column with the marked {pieces}, turn the top, and bring the slice back.",
-    spot: "A column of the front has more {first} pieces than some line of the top.",
-    ready: "the centre being built is on top, and the turn of the top will bring that line into the slice",
+    spot: "Lift a {first} piece; turn a gap into the slice; lower it.",
+    ready: "the piece is at the lower right of the front, and a gap at the back left of the top",
     because: "The slice lifts the column, and the top turns it out of the slice, either way or by half. Whatever is in the slice then goes down to the front.",
     ..BigCase::BLANK
 };
 
 const CYCLE: BigCase = BigCase {
-    name: "One piece in front",
+    name: "Cycle from the front",
     algorithm: "Centre cycle",
     setup_why: "Turn the marked piece to the upper right of its face, and a gap to the same place on top.",
     why: "Lift the marked piece, turn it left, lift it again; then lower both slices in the same order.",
-    spot: "A {first} piece is in front, and a slide would cost as much as it brings.",
-    ready: "the piece is in the upper right quarter of the front, and a gap in the same place on top",
+    spot: "Moves one {first} piece alone. It always works, but a slide is shorter.",
+    ready: "the piece is at the upper right of the front, and a gap at the back right of the top",
     because: "The right slice is the one that holds the piece, and the left one is where U' has taken it. Both go up and both come down, so only three centre pieces change places.",
     ..BigCase::BLANK
 };
@@ -101,18 +106,19 @@ pub const CENTRE_CASES: [BigCase; 4] = [
     SLIDE,
     CYCLE,
     BigCase {
-        name: "A column underneath",
+        name: "Slide from below",
         why: "Lift the column with the marked {pieces} by a half turn, turn the top, and go back.",
-        spot: "A column of the bottom has more {first} pieces than some line of the top.",
+        spot: "A {first} piece is at the bottom: slide it up, with half turns of the slice.",
+        ready: "the piece is at the back right of the bottom, and a gap at the back left of the top",
         because: "It is the slide, with half turns of the slice.",
         ..SLIDE
     },
     BigCase {
-        name: "One piece underneath",
+        name: "Cycle from below",
         setup_why: "Turn the marked piece to the front right of the bottom, and a gap on top to the back right.",
         why: "Cycle the marked piece up from the bottom: as from the front, but with half turns of the slices.",
-        spot: "A {first} piece is at the bottom, and a slide would cost as much as it brings.",
-        ready: "the piece is in the front right quarter of the bottom, and a half turn of its slice would take it to a gap",
+        spot: "Moves one {first} piece alone, from the bottom.",
+        ready: "the piece is at the front right of the bottom, and a gap at the back right of the top",
         because: "It is the centre cycle, with half turns of the slices.",
         ..CYCLE
     },
@@ -122,16 +128,21 @@ pub const EDGES: StageRecipe = StageRecipe {
     name: "edges",
     aim: "Join the pieces of every edge, anywhere. After that, outer turns treat the cube as a 3x3x3.",
     tips: &[
-        "Finish one edge at a time. Begin with its middle piece if it has one, and else with any. Hold \
-         it at the front right, and find another piece with the same two colours.",
+        "Finish one edge at a time. Hold a piece at the front right, and find another with the same \
+         two colours.",
         "Outer turns never part an edge or spoil a centre, so use them freely to bring that piece to \
          the front left. It must show you the colour that the edge shows on the right. If it shows the \
-         other, L' U B L2 turns it over. Its layer is the slice to turn, from left to right.",
-        "Then bring any unfinished edge to the top front, and join. With two edges left there is none \
-         to bring: hold two pieces of the same colours level with each other, and flip.",
+         other, L' U B L2 turns it over.",
+        "Bring any unfinished edge to the top front. Then join, by the slice that the piece is in: \
+         2U' (R U' R') 2U for an upper piece, and 2D (R U' R') 2D' for a lower one.",
+        "With two edges left there is none to bring. Hold two pieces of the same colours level with \
+         each other, and flip: 2U' (R U R') (F R' F' R) 2U.",
     ],
     tasks: &[],
 };
+
+pub const FROM_THE_MIDDLE: &str =
+    "Begin each edge with its middle piece, and bring the others to that.";
 
 pub const HOLD_EDGE: &str = "Turn the whole cube so that the marked edge is at the front right.";
 pub const BRING_SPARE: &str =
@@ -151,17 +162,26 @@ const PARITY: BigCase = BigCase {
     ..BigCase::BLANK
 };
 
-pub const EDGE_CASES: [BigCase; 3] = [
+const JOIN: BigCase = BigCase {
+    name: "An upper piece",
+    algorithm: "Join",
+    turns: "#U' (R U' R') #U",
+    setup_why: "Bring another marked piece to the front left, showing you the colour that is on the right.",
+    why: "Slice the marked piece across to its edge, swap that for the unfinished one, and slice back.",
+    spot: "An upper piece and its edge show you different colours, and a third edge is unfinished.",
+    ready: "the edge is at the front right, the piece high at the front left, and an unfinished edge at the top front",
+    because: "The slice joins the piece to its edge, and R U' R' takes the edge up to safety. Slicing back mends the centres, and only breaks the edge that came down in its place.",
+    ..BigCase::BLANK
+};
+
+pub const EDGE_CASES: [BigCase; 4] = [
+    JOIN,
     BigCase {
-        name: "A piece to join",
-        algorithm: "Join",
-        turns: "#U' (R U' R') #U",
-        setup_why: "Bring another marked piece to the front left, showing you the colour that is on the right.",
-        why: "Slice the marked piece across to its edge, swap that for the unfinished one, and slice back.",
-        spot: "The piece and its edge show you different colours, and a third edge is unfinished.",
-        ready: "the edge is at the front right, the piece at the front left, and an unfinished edge at the top front",
-        because: "The slice joins the piece to its edge, and R U' R' takes the edge up to safety. Slicing back mends the centres, and only breaks the edge that came down in its place.",
-        ..BigCase::BLANK
+        name: "A lower piece",
+        turns: "#D (R U' R') #D'",
+        spot: "A lower piece and its edge show you different colours, and a third edge is unfinished.",
+        ready: "the edge is at the front right, the piece low at the front left, and an unfinished edge at the top front",
+        ..JOIN
     },
     BigCase {
         name: "The last two edges",
@@ -185,6 +205,8 @@ pub const EDGE_PARITY: StageRecipe = StageRecipe {
     tasks: &[],
 };
 
+pub const SLICES_TOGETHER: &str = "Where the 4x4x4 turns one slice, turn all the slices between that side and the middle together.";
+
 pub const HOLD_PARITY_EDGE: &str =
     "Turn the whole cube so that the marked edge is at the top front, with the first colour below.";
 
@@ -192,7 +214,7 @@ pub const EDGE_PARITY_CASE: BigCase = BigCase {
     name: "One or three edges",
     why: "An odd number of top edges is flipped, as on no 3x3x3. Flip the marked edge alone.",
     spot: "One or three top edges show {last} on top.",
-    ready: "{last} is on top and a flipped edge in front; the inner layers of each half turn as one",
+    ready: "{last} is on top and a flipped edge in front",
     ..PARITY
 };
 
@@ -201,8 +223,9 @@ pub const CORNER_PARITY: StageRecipe = StageRecipe {
     aim: "With the cross in order, make sure that the top corners are not one swap from their places.",
     tips: &[
         "Count the top corners that are between their own centres, however they are twisted. With one \
-         or four, go straight on. With none, make the algorithm of the next stage once, and count again.",
-        "Two in place is parity. Swap two edges by the algorithm, and order the cross again as before.",
+         or four, go straight on. With none, make U R U' L' U R' U' L once, and count again.",
+        "Two in place is parity. Its algorithm swaps two edges. Then order the cross again, as before, \
+         with R U R' U R U2 R' U.",
     ],
     tasks: &[],
 };
@@ -216,7 +239,7 @@ pub const CORNER_PARITY_CASE: BigCase = BigCase {
     then: "(R U R' U R U2 R' U) U y (R U R' U R U2 R' U)",
     why: "The corners are one swap out, as on no 3x3x3. Swap two edges, then order the cross again.",
     spot: "Two corners are in place and two are not, or all four must move round in one ring.",
-    ready: "{last} is on top, with any side in front; the inner layers of each half turn as one",
+    ready: "{last} is on top, with any side in front",
     because: "Half turns of the slices swap the front and back edges, and no corners. Ordering the cross again swaps corners as well.",
     ..BigCase::BLANK
 };
@@ -224,15 +247,14 @@ pub const CORNER_PARITY_CASE: BigCase = BigCase {
 pub const TURN_CENTRES: StageRecipe = StageRecipe {
     name: "turn centres",
     aim: "Move the pieces of each centre round until their lines agree with the rest of the face.",
-    tips: &[
-        "If the cube's side is odd, first turn each whole centre until its middle piece is right, as on \
-         a 3x3x3.",
-        "Every other centre piece has four places on its face, and its line is right in one. Finish a \
+    tips: &["A centre piece has four places on its face, and its line is right in one. Finish a \
          face at a time, by swapping neighbours. Each swap makes a second one in front, so hold an \
-         unfinished face there; for the last face, swap the same two in front twice.",
-    ],
+         unfinished face there; for the last face, swap the same two in front twice."],
     tasks: &[],
 };
+
+pub const MIDDLES_FIRST: &str =
+    "Before that, turn each whole centre until its middle piece is right, as on a 3x3x3.";
 
 pub const HOLD_LINES: &str = "Turn the whole cube so that the marked centre is on top, and an unfinished one in front, if any.";
 

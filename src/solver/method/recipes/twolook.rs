@@ -75,8 +75,8 @@ const ORIENT_CORNERS: StageRecipe = StageRecipe {
     tips: &[
         "Count the corners that show {last} on top: one, none or two. The {last} stickers on the sides \
          then tell the case.",
-        "Learn Sune first. Made up to three times, with turns of the top between, it solves all seven \
-         cases, so you can add the others one at a time.",
+        "Learn Sune first: R U R' U R U2 R'. Made up to three times, with turns of the top between, it \
+         solves all seven cases, so you can add the others one at a time.",
     ],
     tasks: &[TaskRecipe {
         goal: Condition::Facing,

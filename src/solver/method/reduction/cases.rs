@@ -7,14 +7,12 @@ use super::words::{self, BigCase};
 use super::{LAST_CROSS, PLACE_CORNERS, TURN_CENTRES, centres, edges, lines};
 use crate::cube::{Angle, Cube, Diagram, Face, Puzzle, Random, Rotation, Size, Spot};
 use crate::notation::{self, invert};
+use crate::solver::method::diagrams::OUTER_SCRAMBLE;
 use crate::solver::method::drill::{Drill, DrillRequest, MOST_DRAWS};
 use crate::solver::method::prepared::with_prepared;
 use crate::solver::method::recipes::beginner;
 use crate::solver::method::{case, drill};
 use crate::solver::{Case, FirstColour, StageOutline, TurnGroup, Written};
-
-/// Leaves the edges whole, but anywhere.
-const OUTER_SCRAMBLE: &str = "R U F' L D2 B";
 
 /// `solved` has the first layer on top.
 pub fn outlines(solved: &Cube) -> Option<Vec<StageOutline>> {
@@ -50,7 +48,8 @@ pub fn outlines(solved: &Cube) -> Option<Vec<StageOutline>> {
             }
         };
         let words = stage.words();
-        Some(StageOutline { name: words.name, aim: words.aim, tips: words.tips, goal, cases })
+        let (tips, reopens_previous) = (stage.tips(size.longest_side()), stage == CornerParity);
+        Some(StageOutline { name: words.name, aim: words.aim, tips, goal, cases, reopens_previous })
     };
     ReductionStage::all(solved.puzzle()).into_iter().map(outline).collect()
 }
@@ -129,8 +128,10 @@ fn example(
             }),
         ),
         Edges => {
-            let is_flipped = words.name == words::EDGE_CASES[edges::PARITY].name;
-            let (row, column) = if is_flipped { (0, depth) } else { (depth, 0) };
+            let is = |case: usize| words.name == words::EDGE_CASES[case].name;
+            let is_flipped = is(edges::PARITY);
+            let row = if is(edges::JOIN_LOWER) { size.longest_side() - 1 - depth } else { depth };
+            let (row, column) = if is_flipped { (0, depth) } else { (row, 0) };
             let piece = size.spot(Face::Front, row, column);
             let marked =
                 if is_flipped { moved(2) } else { size.spots_of(size.piece(piece)).collect() };
@@ -197,9 +198,14 @@ pub fn deal(request: DrillRequest, random: &mut Random) -> Option<Drill> {
             });
         }
         (Centres | Edges | Lines, Some(_)) => {
-            let ways = Rotation::all(size);
-            let holding = ways[random.below(ways.len())].turns(size);
-            scrambled_after(&stages[..=request.stage], random)?.cube().after(holding)
+            let done = scrambled_after(&stages[..=request.stage], random)?;
+            let held =
+                Rotation::all(size).into_iter().map(|way| done.cube().after(way.turns(size)));
+            // The centres' cards speak of the first colour.
+            let top = |cube: &Cube| cube.sticker(size.spot(Face::Up, 1, 1)).colour;
+            let mut ways: Vec<Cube> =
+                held.filter(|cube| stage != Centres || top(cube) == first).collect();
+            ways.swap_remove(random.below(ways.len()))
         }
         (EdgeParity, _) => of_beginner(LAST_CROSS, None, random)?.cube,
         (CornerParity, _) => of_beginner(PLACE_CORNERS, None, random)?.cube,

@@ -9,14 +9,15 @@ use crate::cube::{Cube, Rotation, Size, Spot, Turn};
 use crate::solver::TurnGroup;
 
 /// Indices of the cases.
-pub const JOIN: usize = 0;
-pub const FLIP: usize = 1;
-pub const PARITY: usize = 2;
+const JOIN_UPPER: usize = 0;
+pub const JOIN_LOWER: usize = 1;
+const FLIP: usize = 2;
+pub const PARITY: usize = 3;
 
 /// An edge's place by its two faces, or a piece's colours on those faces.
 type Pair = (Face, Face);
 
-/// A case's algorithm, for the piece that is so many layers from the top or the right.
+/// A case's algorithm, for the piece that is so many layers from the top, bottom or right.
 pub fn algorithm(size: Size, case: usize, depth: usize) -> Vec<TurnGroup> {
     EDGE_CASES[case].groups(size, depth..=depth)
 }
@@ -163,11 +164,6 @@ impl Pairing {
                     let spot = if colours.0 == front { spot } else { other_sticker(size, spot) };
                     let held = |spot| holding.spot(size, spot);
                     let fetch = self.to_front_left.get(&place_of(size, held(spot)))?;
-                    // Held the other way up, it is in an upper slice, as the algorithm is written.
-                    let row = size.row_and_column(carried(size, held(spot), fetch)).0;
-                    if 2 * row > size.longest_side() - 1 {
-                        continue;
-                    }
                     let spares = others().filter_map(|spare| {
                         let spot = carried(size, held(spare.pieces[0].0), fetch);
                         Some((self.to_top_front.get(&place_of(size, spot))?, spare))
@@ -182,17 +178,22 @@ impl Pairing {
             options.into_iter().min_by_key(|option| option.0)?;
         let matched = || edge.pieces.iter().filter(|own| own.1 == edge.colours).map(|own| own.0);
         let with = |piece| matched().map(|spot| holding.spot(size, spot)).chain([piece]);
-        let case = &EDGE_CASES[JOIN];
-        draft.mark(matched(), Some(JOIN));
+        let row = size.row_and_column(carried(size, piece, fetch)).0;
+        let (index, depth) = match size.longest_side() - 1 - row {
+            from_below if from_below < row => (JOIN_LOWER, from_below),
+            _ => (JOIN_UPPER, row),
+        };
+        let case = &EDGE_CASES[index];
+        draft.mark(matched(), Some(index));
         draft.rotate(words::HOLD_EDGE, holding);
-        draft.mark(with(piece), Some(JOIN));
+        draft.mark(with(piece), Some(index));
         draft.set_up(case.setup_why, fetch.clone());
         let fetched = |spot| carried(size, holding.spot(size, spot), fetch);
-        draft.mark(spare.spots().map(fetched), Some(JOIN));
+        draft.mark(spare.spots().map(fetched), Some(index));
         draft.set_up(words::BRING_SPARE, bring.clone());
         let piece = carried(size, piece, fetch);
-        draft.mark(with(piece), Some(JOIN));
-        draft.make(case.why, algorithm(size, JOIN, size.row_and_column(piece).0));
+        draft.mark(with(piece), Some(index));
+        draft.make(case.why, algorithm(size, index, depth));
         Some(())
     }
 

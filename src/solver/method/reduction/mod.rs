@@ -65,6 +65,24 @@ impl ReductionStage {
         }
     }
 
+    /// With those that only this size needs.
+    fn tips(self, side: usize) -> Vec<&'static str> {
+        let (is_odd, is_large) = (side % 2 == 1, side > 4);
+        let sized: &[_] = match self {
+            Centres => &[
+                (is_odd, words::COLOURS_BY_MIDDLES),
+                (!is_odd, words::COLOURS_BY_CORNERS),
+                (is_large, words::ANY_SLICE),
+            ],
+            Edges => &[(is_odd, words::FROM_THE_MIDDLE)],
+            Layers(_) => &[],
+            EdgeParity | CornerParity => &[(is_large, words::SLICES_TOGETHER)],
+            Lines => &[(is_odd, words::MIDDLES_FIRST)],
+        };
+        let needed = sized.iter().filter_map(|&(is_needed, tip)| is_needed.then_some(tip));
+        self.words().tips.iter().copied().chain(needed).collect()
+    }
+
     /// The stages before it must be done.
     fn work(self, draft: &mut Draft, scheme: [Face; 6]) -> Option<()> {
         match self {

@@ -82,3 +82,66 @@ fn every_case_of_the_larger_cubes_can_be_drilled_in_the_first_colour() {
         }
     }
 }
+
+fn outline(side: usize, name: &str) -> crate::solver::StageOutline {
+    let syllabus = Syllabus::new(Solver::Reduction, Puzzle::plain(size(side)), None).unwrap();
+    syllabus.stages().into_iter().find(|stage| stage.name == name).unwrap()
+}
+
+#[test]
+fn a_centre_card_says_where_its_picture_has_the_piece_and_the_gap() {
+    for side in 4..=7 {
+        for Case { diagram, ready, .. } in outline(side, "centres").cases {
+            let is_first = |face, place: &str| {
+                let is_low = place.starts_with("lower")
+                    || place.starts_with(if face == Face::Down { "back" } else { "front" });
+                let [row, column] =
+                    [is_low, place.ends_with("right")].map(|far| if far { side - 2 } else { 1 });
+                diagram.cube.sticker(size(side).spot(face, row, column)).colour == Face::Up
+            };
+            let places: Vec<&str> = ready.split(" at the ").skip(1).collect();
+            let [(piece, source), (gap, _)] =
+                [0, 1].map(|index| places[index].split_once(" of the ").unwrap());
+            let source = if source.starts_with("front") { Face::Front } else { Face::Down };
+            assert!(is_first(source, piece) && !is_first(Face::Up, gap), "{side}: {ready}");
+        }
+    }
+}
+
+#[test]
+fn a_centre_is_drilled_in_the_colour_that_its_cards_name() {
+    let (puzzle, random) = (Puzzle::plain(size(4)), &mut Random::from_seed(3));
+    let syllabus = Syllabus::new(Solver::Reduction, puzzle, Some(Face::Left)).unwrap();
+    for case in 0..outline(4, "centres").cases.len() {
+        let cube = syllabus.drill(0, Some(case), random).unwrap().cube;
+        let on_top = [5, 6, 9, 10].map(|index| cube.face(Face::Up)[index].colour);
+        assert_eq!(on_top.iter().filter(|&&colour| colour == Face::Left).count(), 3);
+    }
+}
+
+#[test]
+fn tips_speak_only_of_pieces_and_slices_that_the_size_has() {
+    for side in 4..=7 {
+        let says = |stage, words| outline(side, stage).tips.concat().contains(words);
+        for stage in ["centres", "edges"] {
+            assert_eq!(says(stage, "middle piece"), side % 2 == 1, "{side} {stage}");
+        }
+        for stage in ["edge parity", "corner parity"].into_iter().filter(|_| side % 2 == 0) {
+            assert_eq!(says(stage, "all the slices"), side == 6, "{side} {stage}");
+        }
+    }
+}
+
+#[test]
+fn a_piece_is_joined_by_the_slice_that_it_is_in_above_or_below() {
+    let cards = outline(4, "edges").cases;
+    let edges =
+        scrambles(4, false).take(2).map(|cube| solve(Solver::Reduction, &cube).stages.remove(1));
+    let mut joins = HashSet::new();
+    for step in edges.flat_map(|stage| stage.steps).filter(|step| step.groups[0].name == "Join") {
+        let card = &cards[step.case.unwrap()];
+        assert_eq!(step.turns, card.algorithm.turns);
+        joins.insert(card.algorithm.text.as_str());
+    }
+    assert_eq!(joins, ["2U' (R U' R') 2U", "2D (R U' R') 2D'"].into());
+}

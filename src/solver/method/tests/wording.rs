@@ -76,3 +76,34 @@ fn a_repeated_algorithm_is_one_named_group_after_a_merged_set_up() {
         ["Set-up: U2", "Corner twist: (R' D' R D)2", "Set-up: U2", "Corner twist: (R' D' R D)4"]
     );
 }
+
+#[test]
+fn the_moves_that_a_tip_prints_are_those_of_a_card() {
+    let mut checked = 0;
+    for (solver, side) in METHODS {
+        let stages = Syllabus::new(solver, Puzzle::plain(size(side)), None).unwrap().stages();
+        let cards =
+            || stages.iter().flat_map(|stage| &stage.cases).map(|case| &case.algorithm.turns);
+        for clause in stages
+            .iter()
+            .flat_map(|stage| &stage.tips)
+            .flat_map(|tip| tip.split([',', '.', ':', ';']))
+        {
+            let words = clause.split([' ', '(', ')']).filter(|word| !word.is_empty());
+            let read = |word: &str| {
+                let is_turn = word.contains(['U', 'D', 'L', 'R', 'F', 'B']) && word.len() < 4;
+                notation::parse(word, Dialect::Wca, size(side)).ok().filter(|_| is_turn)
+            };
+            let read: Vec<Option<Vec<Turn>>> = words.map(read).collect();
+            for run in read.split(Option::is_none).filter(|run| run.len() > 2) {
+                let run: Vec<Turn> = run.iter().flatten().flatten().copied().collect();
+                // Turning an edge's piece over is a set-up, and has no card.
+                let is_known = cards().any(|card| card.starts_with(&run))
+                    || run == turns("L' U B L2", size(side));
+                assert!(is_known, "{solver} {side}: {clause}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 30, "{checked}");
+}

@@ -25,7 +25,7 @@ pub const CROSS: StageRecipe = StageRecipe {
     tips: &[
         "Hold the {first} centre at the bottom from the start. Any cross can be made in eight turns, \
          and most in six, so plan it all before the first turn.",
-        "There is nothing to memorise: the cases below are only the ways in for a single edge. The \
+        "There is nothing to memorise: the cases are only the ways in for a single edge. The \
          edges need only be in the right order among themselves, since one turn of the bottom lines \
          them all up at the end.",
     ],
