@@ -245,19 +245,22 @@ impl Arrangement<'_> {
         {
             timeline::draw(ui, &mut stage, model);
         }
-        if model.settings().layout == Layout::One && !has_sidebar {
+        let mut net = (model.settings().layout == Layout::One && !has_sidebar).then(|| {
             let area = match 4 * stage.width > 5 * stage.height {
                 true => stage.take_right(stage.width * 9 / 25),
                 false => stage.take_bottom(stage.height * 9 / 25),
             };
-            self.puzzle(ui, View::Net, area.inset(ui.em(0.5)), draw_puzzle);
-        }
+            area.inset(ui.em(0.4))
+        });
+        let ring =
+            model.settings().menus.then(|| rotator::place(ui, &mut stage, net.as_mut())).flatten();
+        net.into_iter().for_each(|area| self.puzzle(ui, View::Net, area, draw_puzzle));
         self.puzzle(ui, View::Solid, stage, draw_puzzle);
         let is_shielded = docked.is_some_and(|docked| docked.activity().is_none());
         let is_in_reach =
             model.activity.lets_hands_turn() && !is_shielded && !model.active().board().is_paused();
-        if model.settings().menus && is_in_reach {
-            rotator::draw(ui, stage, model);
+        if let Some(ring) = ring.filter(|_| is_in_reach) {
+            rotator::draw(ui, ring, stage, model);
         }
         stage
     }
@@ -296,6 +299,8 @@ fn is_wide(area: Rect) -> bool {
 fn side_panel(ui: &mut Ui, stage: &mut Rect, (share, most): (f32, f32)) -> Rect {
     let (area, line) = if is_wide(*stage) {
         let width = ((stage.width as f32 * share) as i32).clamp(ui.em(14.5), ui.em(most));
+        // A very wide window has more room than the puzzle can use.
+        let width = width.max((stage.width / 4).min(ui.em(PAGE.1)));
         (stage.take_right(width.min(stage.width * 3 / 5)), stage.take_right(ui.hairline()))
     } else {
         let height = (stage.height * 9 / 20).max(ui.em(13.0)).min(stage.height * 3 / 5);

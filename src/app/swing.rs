@@ -1,4 +1,4 @@
-//! The camera's glide from the cubers' view to a corner that shows what is being taught.
+//! The camera's glide from the cubers' view to the corner that a picture is seen from.
 
 use std::f32::consts::FRAC_PI_2;
 use std::time::{Duration, Instant};

@@ -4,10 +4,12 @@ use super::basics;
 use super::chapters::{Course, Topic};
 use super::phase::Phase;
 use super::route::{Route, is_preparation};
-use crate::cube::{Cube, Face, Random, Turn};
+use crate::cube::{Cube, Face, Random, Rotation, Turn};
 
 /// A longer stage is followed only through its end, so that a chapter is soon done.
 const MOST_FOLLOWED: usize = 36;
+/// A stage that leaves any one of four pieces out matches its picture once in four draws.
+const MOST_DRAWS: usize = 40;
 
 #[derive(Debug)]
 pub struct Assignment {
@@ -44,6 +46,9 @@ impl Assignment {
             (_, Phase::Alone) => return Some(Self::along(basics::easy_mix(&solved, random), None)),
             (Topic::Basics, _) => return Some(Self::at(solved)),
         };
+        if phase == Phase::Goal {
+            return Some(Self::at(at_goal(course, stage, random)));
+        }
         let cases = course.stages[stage].cases.len();
         let case = match phase {
             _ if cases == 0 => None,
@@ -56,16 +61,31 @@ impl Assignment {
             return Some(Self { case, ..Self::at(start) });
         }
         let route = Route::by_method(syllabus, &start)?.through_stage(stage);
-        Some(match phase {
-            Phase::Goal => Self::at(start.after(route.solution.turns())),
-            _ => Self::along(shortened(route, |cube| syllabus.stages_done(cube) == stage), case),
-        })
+        Some(Self::along(shortened(route, |cube| syllabus.stages_done(cube) == stage), case))
     }
 
     /// For the first chapter, which has no method yet: the way home after some turns.
     pub fn way_back(&self, made: &[Turn]) -> Option<Route> {
         self.route.as_ref().map(|route| basics::way_back(route, made))
     }
+}
+
+/// A cube that looks like a stage's picture, and is mixed where that is grey.
+fn at_goal(course: &Course, stage: usize, random: &mut Random) -> Cube {
+    let (syllabus, goal) = (course.syllabus, &course.stages[stage].goal);
+    let is_alike = |cube: &Cube| {
+        goal.shown.iter().all(|&spot| goal.colour(spot) == Some(cube.sticker(spot).colour))
+    };
+    let draw = |_| {
+        let start = syllabus.drill(stage, None, random)?.cube;
+        let done =
+            start.after(Route::by_method(syllabus, &start)?.through_stage(stage).solution.turns());
+        let ways = Rotation::all(syllabus.size).into_iter();
+        ways.map(|way| done.after(way.turns(syllabus.size))).find(is_alike)
+    };
+    // A picture of an unsolved cube is one example of many, which chance would not meet.
+    let draws = if goal.cube.is_solved() { MOST_DRAWS } else { 0 };
+    (0..draws).find_map(draw).unwrap_or_else(|| goal.cube.clone())
 }
 
 /// It begins only where the earlier stages are whole, and never between a set-up and its algorithm.

@@ -28,6 +28,11 @@ impl Route {
         stages.flat_map(|(index, stage)| stage.steps.iter().map(move |step| (index, step)))
     }
 
+    /// The first stage that takes more than a turn or two of preparation.
+    pub fn first_work(&self) -> Option<usize> {
+        self.steps().find(|(_, step)| !is_preparation(step)).map(|(stage, _)| stage)
+    }
+
     /// How many of its turns lead to a position, if that lies on the way.
     pub fn turns_to(&self, position: &Cube) -> Option<usize> {
         let mut cube = self.start.clone();
@@ -67,6 +72,13 @@ impl Route {
     pub fn through_algorithm(self) -> Self {
         let count = self.steps().take_while(|(_, step)| is_preparation(step)).count();
         self.first_steps(count + 1)
+    }
+
+    /// All that follows that.
+    pub fn past_algorithm(mut self) -> Self {
+        let count = self.steps().take_while(|(_, step)| is_preparation(step)).count();
+        (0..=count).for_each(|_| self.pass_step());
+        self
     }
 
     fn first_steps(mut self, mut count: usize) -> Self {

@@ -32,8 +32,6 @@ pub struct Illustration {
     /// The case's name, if the step belongs to one.
     pub name: Option<&'static str>,
     pub diagram: Diagram,
-    /// From where the step's pieces can be seen on the large cube.
-    pub corner: Corner,
 }
 
 /// One for each step of the solution, which starts at `start`.
@@ -44,12 +42,10 @@ pub fn illustrate(syllabus: Syllabus, start: &Cube, solution: &Solution) -> Vec<
         for (place, step) in stage.steps.iter().enumerate() {
             let case_in = |outline: &'_ StageOutline| outline.cases.get(step.case?).cloned();
             let case = outlines.get(index).and_then(case_in);
-            let corner = best_corner(cube.size(), step);
             let of_case = case.as_ref().and_then(|case| as_met(case, &cube, &stage.steps[place..]));
             illustrations.push(Illustration {
                 name: case.map(|case| case.name),
-                diagram: of_case.unwrap_or_else(|| of_pieces(&cube, step, corner)),
-                corner,
+                diagram: of_case.unwrap_or_else(|| of_pieces(&cube, step)),
             });
             cube = cube.after(step.turns.iter().copied());
         }
@@ -74,8 +70,8 @@ fn as_met(case: &Case, cube: &Cube, steps: &[Step]) -> Option<Diagram> {
 }
 
 /// The step's pieces among the centres, and an arrow to their place.
-fn of_pieces(cube: &Cube, step: &Step, corner: Corner) -> Diagram {
-    let size = cube.size();
+fn of_pieces(cube: &Cube, step: &Step) -> Diagram {
+    let (size, corner) = (cube.size(), best_corner(cube.size(), step));
     let angle = match corner {
         [level, Face::Front, side] | [level, side, Face::Front] => Angle::Corner { level, side },
         _ => Angle::Net,
@@ -136,13 +132,19 @@ mod tests {
     }
 
     #[test]
-    fn a_piece_that_a_step_names_is_in_view_from_its_corner() {
+    fn a_piece_that_a_step_names_is_in_view_in_its_picture() {
         for solver in
             [Solver::Beginner, Solver::Cfop, Solver::Gitelson, Solver::Cubist, Solver::Bowen]
         {
             for (step, picture) in (0..5).flat_map(|seed| illustrated(solver, seed)) {
-                let is_in_view = step.pieces.iter().any(|spot| picture.corner.contains(&spot.face));
-                assert!(is_in_view || step.pieces.is_empty(), "{solver}: {}", step.why);
+                let Diagram { angle, marked, .. } = picture.diagram;
+                let pieces = if marked.is_empty() { step.pieces } else { marked };
+                let is_in_view = pieces.iter().any(|spot| corner_of(angle).contains(&spot.face));
+                assert!(
+                    is_in_view || !matches!(angle, Angle::Corner { .. }),
+                    "{solver}: {}",
+                    step.why
+                );
             }
         }
     }

@@ -46,6 +46,8 @@ pub struct Game {
     par: Option<Par>,
     /// Those of the real cube that it was copied from.
     colours: Option<CubeColours>,
+    /// The lesson that is open, and is to come back with it.
+    lesson: Option<LessonMark>,
     /// Whether it holds work of the player's, as a fresh scramble or a save just read does not.
     is_played: bool,
     /// Since it was last kept.
@@ -153,6 +155,7 @@ impl Game {
             standing,
             par: None,
             colours: None,
+            lesson: None,
             is_played: false,
             is_changed: false,
         }
@@ -205,6 +208,10 @@ impl Game {
         Update { turns, played, progress: self.progress(now) }
     }
 
+    pub fn note_lesson(&mut self, lesson: Option<LessonMark>) {
+        self.is_changed |= std::mem::replace(&mut self.lesson, lesson) != lesson;
+    }
+
     /// Makes it count as changed, for the sake of the clock.
     pub fn touch(&mut self) {
         self.is_changed = true;
@@ -223,7 +230,7 @@ impl Game {
             elapsed: self.timer().map_or(Duration::ZERO, |timer| timer.elapsed(now)),
             is_unaided: self.is_unaided(),
             is_played: self.is_played,
-            lesson: self.timeline.next_cue().and_then(|cue| cue.plan()?.mark),
+            lesson: self.lesson,
         }
     }
 

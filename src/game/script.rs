@@ -54,7 +54,7 @@ pub struct Plan {
     /// Likewise, one for each stage.
     pub goals: Vec<Diagram>,
     pub syllabus: Option<Syllabus>,
-    /// For a lesson that is to come back with its game.
+    /// From which a method's plan can be made again.
     pub mark: Option<LessonMark>,
     /// For each step, the number of turns before it, its stage, and its place in that.
     steps: Vec<(usize, usize, usize)>,

@@ -6,7 +6,7 @@ use crate::app::model::Model;
 use crate::app::status::capitalized;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, Pen};
-use crate::notation::Dialect;
+use crate::notation::{self, Dialect};
 use crate::solver::{Case, Step, Syllabus, TurnGroup, Written};
 
 /// A step's turns, of which so many are made.
@@ -74,8 +74,39 @@ pub fn card(ui: &mut Ui, flow: &mut Rect, case: &Case, syllabus: Syllabus, model
         let holding = format!("Hold it so that {}.", syllabus.say(case.ready, &colours));
         ui.paragraph(flow, &holding, ui.text_pen().scaled(0.9), Align::Left);
     }
+    print(ui, flow, &case.algorithm, model);
+}
+
+/// For a step that has no card: the name and the turns of its algorithm.
+pub fn bare(ui: &mut Ui, flow: &mut Rect, step: &Step, model: &Model) {
+    let name = step.groups.first().map_or("", |group| group.name);
+    ui.paragraph(flow, name, ui.text_pen().bold(), Align::Left);
+    let text = TurnGroup::write(&step.groups, model.game().size());
+    print(ui, flow, &Written { turns: step.turns.clone(), text }, model);
+}
+
+fn print(ui: &mut Ui, flow: &mut Rect, algorithm: &Written, model: &Model) {
     let pen = ui.pen(ui.skin.accent).bold().scaled(1.1);
-    panel::text(ui, flow, &written(&case.algorithm, model), pen);
+    panel::text(ui, flow, &written(algorithm, model), pen);
+}
+
+/// The turns in a text as the player writes them, and each run of them on one line.
+pub fn in_prose(text: &str, model: &Model) -> String {
+    let respelt = |word: &str| {
+        let bare = word.trim_matches(['(', ')', ',', '.', ':', ';']);
+        let is_plain = bare.chars().all(|letter| "UDLRFB2'".contains(letter));
+        let turns = notation::parse(bare, Dialect::Wca, model.game().size()).ok()?;
+        let &[turn] = &turns[..] else { return None };
+        is_plain.then(|| word.replace(bare, &model.spell(turn)))
+    };
+    let (mut prose, mut gap) = (String::new(), "");
+    for word in text.split(' ') {
+        let turn = respelt(word);
+        prose += if turn.is_none() && !gap.is_empty() { " " } else { gap };
+        prose += turn.as_deref().unwrap_or(word);
+        gap = if turn.is_some() && !word.ends_with([',', '.']) { "\u{a0}" } else { " " };
+    }
+    prose
 }
 
 /// With its brackets, if the player's notation is the one that it was written in.

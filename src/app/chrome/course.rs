@@ -10,7 +10,7 @@ use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Pen, Scroller};
 use crate::input::{Command, GameCommand, Page, Start, TimelineCommand, TutorCommand};
-use crate::solver::place;
+use crate::solver::{Case, place};
 
 pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, study: &Study, model: &Model) {
     let mut head =
@@ -28,20 +28,24 @@ pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, study: &Study, mod
     }
     phases(ui, area.take_top(ui.em(1.7)).padded(ui.em(0.6), 0), study);
     area.take_top(ui.em(0.6));
-    let footer = panel::footer(ui, &mut area);
-    buttons(ui, footer, study, model);
-    let margin = panel::margin(ui);
-    scroller.draw_flowing(ui, (area, Control::LessonText), |ui, flow| {
-        *flow = flow.padded(margin, 0);
-        if model.active().tutor().has_lesson() {
-            lesson::explanation(ui, flow, model);
-        } else if study.is_met() {
-            result(ui, flow, study, model);
-        } else if let Some(given) = study.advice() {
-            advice(ui, flow, given, study, model);
-        } else {
-            task(ui, flow, study, model);
+    match ways_back(study, model) {
+        Some(buttons) => panel::wrapping_footer(ui, &mut area, buttons),
+        None => {
+            let footer = panel::footer(ui, &mut area);
+            buttons(ui, footer, study, model);
         }
+    }
+    let has_lesson = model.active().tutor().has_lesson();
+    let lead = |ui: &mut Ui, flow: &mut Rect| {
+        if has_lesson {
+            lesson::next_turn(ui, flow, model);
+        }
+    };
+    panel::body(ui, (area, scroller), lead, |ui, flow, _| match study.advice() {
+        _ if has_lesson => lesson::reasons(ui, flow, model),
+        _ if study.is_met() => result(ui, flow, study, model),
+        Some(given) => advice(ui, flow, given, study, model),
+        None => task(ui, flow, study, model),
     });
 }
 
@@ -70,13 +74,19 @@ fn phases(ui: &mut Ui, mut row: Rect, study: &Study) {
     }
 }
 
+/// After a wrong turn in a lesson, or once the learner has been told that they are astray.
+fn ways_back(study: &Study, model: &Model) -> Option<Vec<Button>> {
+    let Some(&Advice::Astray(restart)) = study.advice() else { return lesson::slip_buttons(model) };
+    let back = TimelineCommand::Seek(study.foothold().cursor);
+    let back = button("Go back", back, "Return to where they were whole", model);
+    Some(vec![back.primary(), lesson::replan_button(restart, model)])
+}
+
 /// Those that leave the position are on the right, and none is where a lesson's was.
 fn buttons(ui: &mut Ui, mut row: Rect, study: &Study, model: &Model) {
     let active = model.active();
     let step = || button("Next move", TutorCommand::Step, "Make the move shown", model);
-    let buttons = if let Some(buttons) = lesson::slip_buttons(model) {
-        buttons
-    } else if active.tutor().has_lesson() && study.phase() == Phase::Watch {
+    let buttons = if active.tutor().has_lesson() && study.phase() == Phase::Watch {
         let label = if active.board().is_playing() { "Stop" } else { "Watch" };
         vec![button(label, TimelineCommand::Play, "See it done", model).primary(), step()]
     } else if active.tutor().has_lesson() {
@@ -84,12 +94,6 @@ fn buttons(ui: &mut Ui, mut row: Rect, study: &Study, model: &Model) {
         [step()].into_iter().chain(study.stage().map(|_| why)).collect()
     } else if study.is_met() || !(study.is_led() || study.phase().is_test()) {
         return ui.buttons(&mut row, onward(study, model), Align::Right);
-    } else if let Some(Advice::Astray) = study.advice() {
-        let back = TimelineCommand::Seek(study.foothold().cursor);
-        vec![
-            button("Go back", back, "Return to where they were whole", model).primary(),
-            button("Plan again", TutorCommand::Hint, "Mend them from here", model),
-        ]
     } else {
         let mut degrees = vec![
             button("Piece", TutorCommand::WhichPiece, "Mark the piece to work on", model),
@@ -141,6 +145,9 @@ fn task(ui: &mut Ui, flow: &mut Rect, study: &Study, model: &Model) {
     if is_whole {
         let heading = format!("{} of {}: {}", index + 1, course.stages.len(), stage.name);
         panel::text(ui, flow, &heading, ui.small_pen());
+    } else if study.is_set_back() {
+        let heading = format!("Once more: {}", stage.name);
+        panel::text(ui, flow, &heading, ui.pen(ui.skin.accent).bold());
     }
     let aim = say(stage.aim);
     let is_long = ui.paragraph_height(&aim, large, flow.width) > 3 * large.line_height();
@@ -152,7 +159,10 @@ fn task(ui: &mut Ui, flow: &mut Rect, study: &Study, model: &Model) {
     } else {
         panel::text(ui, flow, &aim, if is_long { ui.heading_pen() } else { large });
         let mut words = match study.phase() {
-            Phase::Goal => "This is the goal, and the large cube has reached it.".to_owned(),
+            Phase::Goal if model.game().cube() == model.game().start() => {
+                "This is the goal, and the large cube has reached it.".to_owned()
+            }
+            Phase::Goal => "This is the goal.".to_owned(),
             _ => "Reach this by any moves.".to_owned(),
         };
         if stage.goal.shown.len() < course.syllabus.size.sticker_count() {
@@ -162,13 +172,35 @@ fn task(ui: &mut Ui, flow: &mut Rect, study: &Study, model: &Model) {
             panel::text(ui, beside, &words, ui.text_pen().scaled(0.9))
         });
     }
-    for case in cards.iter().filter(|_| study.phase() == Phase::Recall) {
+    let tips = |ui: &mut Ui, flow: &mut Rect| {
+        for tip in &stage.tips {
+            panel::text(
+                ui,
+                flow,
+                &algorithm::in_prose(&say(tip), model),
+                ui.text_pen().scaled(0.9),
+            );
+        }
+    };
+    match study.phase() {
+        // The tips speak of the cases, so some are shown even where they are many.
+        Phase::Goal => {
+            tips(ui, flow);
+            draw_cards(ui, flow, course.cards(index, Some(0)), study, model);
+        }
+        Phase::Alone => {}
+        _ => {
+            draw_cards(ui, flow, cards, study, model);
+            tips(ui, flow);
+        }
+    }
+}
+
+fn draw_cards(ui: &mut Ui, flow: &mut Rect, cards: &[Case], study: &Study, model: &Model) {
+    for case in cards {
         ui.rule(flow);
         flow.take_top(ui.em(0.4));
-        algorithm::card(ui, flow, case, course.syllabus, model);
-    }
-    for tip in stage.tips.iter().filter(|_| study.phase() != Phase::Alone) {
-        panel::text(ui, flow, &say(tip), ui.text_pen().scaled(0.9));
+        algorithm::card(ui, flow, case, study.course().syllabus, model);
     }
 }
 
@@ -194,7 +226,11 @@ fn advice(ui: &mut Ui, flow: &mut Rect, advice: &Advice, study: &Study, model: &
         (Advice::Case(_), Some(case), _) => {
             return algorithm::card(ui, flow, case, course.syllabus, model);
         }
-        (Advice::Case(_), ..) | (.., []) => clue.step.words(&model.settings().colour_names()),
+        (Advice::Case(_), ..) => {
+            algorithm::bare(ui, flow, &clue.step, model);
+            clue.step.words(&model.settings().colour_names())
+        }
+        (.., []) => clue.step.words(&model.settings().colour_names()),
         (.., [piece]) => format!("It is marked: {}.", place::name(size, *piece)),
         _ => "Work on these next. Some may be at the back.".to_owned(),
     };
@@ -235,7 +271,7 @@ fn result(ui: &mut Ui, flow: &mut Rect, study: &Study, model: &Model) {
     if let Some(case) = study.case().map(|case| &cases[case]) {
         algorithm::card(ui, flow, case, course.syllabus, model);
         let why = course.syllabus.say(case.why, &model.settings().colour_names());
-        panel::text(ui, flow, &why, ui.text_pen().scaled(0.9));
+        panel::text(ui, flow, &algorithm::in_prose(&why, model), ui.text_pen().scaled(0.9));
     } else if study.phase() == Phase::Alone && cases.len() > 1 {
         let words = format!(
             "This stage has {} cases. A drill brings back those that you miss.",

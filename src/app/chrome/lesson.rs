@@ -19,82 +19,91 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, model: &Model) {
     let title = tutor.target().map_or_else(method, |target| format!("To: {target}"));
     let close = Control::Send(TutorCommand::CloseLesson.into(), Site::Panel);
     let mut body = panel::frame(ui, area, &title, close);
-    let mut footer = panel::footer(ui, &mut body);
-    let buttons = buttons(ui, footer.width, model);
-    ui.buttons(&mut footer, buttons, Align::Left);
-    let (margin, focus) = (panel::margin(ui), model.active().focus());
-    scroller.draw_flowing(ui, (body, Control::LessonText), |ui, flow| {
-        let top = flow.y;
-        *flow = flow.padded(margin, 0);
+    match slip_buttons(model) {
+        Some(buttons) => panel::wrapping_footer(ui, &mut body, buttons),
+        None => {
+            let mut footer = panel::footer(ui, &mut body);
+            let buttons = buttons(ui, footer.width, model);
+            ui.buttons(&mut footer, buttons, Align::Left);
+        }
+    }
+    let focus = model.active().focus();
+    let lead = |ui: &mut Ui, flow: &mut Rect| {
         if tutor.lesson() == Lesson::Finished {
             return ending(ui, flow, model);
         }
-        let Some(focus) = &focus else { return explanation(ui, flow, model) };
-        let (current, stages) = (focus.place.stage_index, &focus.plan.solution.stages);
-        let heading = format!("{} of {}: {}", current + 1, stages.len(), focus.place.stage.name);
-        panel::text(ui, flow, &heading, ui.small_pen());
-        panel::progress_bar(
-            ui,
-            flow.take_top(ui.em(0.3)),
-            (0..stages.len()).map(|one| one <= current),
-        );
-        flow.take_top(ui.em(0.7));
-        explanation(ui, flow, model);
+        if let Some(Focus { plan, place, .. }) = &focus {
+            let (current, count) = (place.stage_index, plan.solution.stages.len());
+            let heading = format!("{} of {count}: {}", current + 1, place.stage.name);
+            panel::text(ui, flow, &heading, ui.small_pen());
+            panel::progress_bar(
+                ui,
+                flow.take_top(ui.em(0.3)),
+                (0..count).map(|one| one <= current),
+            );
+            flow.take_top(ui.em(0.7));
+        }
+        next_turn(ui, flow, model);
+    };
+    panel::body(ui, (body, scroller), lead, |ui, flow, bottom| {
+        reasons(ui, flow, model);
+        let Some(Focus { plan, place, .. }) = &focus else { return };
         ui.rule(flow);
         flow.take_top(ui.em(0.6));
-        let (aim, colours) = (focus.place.stage.aim, model.settings().colour_names());
-        let aim = focus.plan.syllabus.map_or(aim.to_owned(), |own| own.say(aim, &colours));
-        goal(ui, flow, &aim, focus.plan.goals.get(current), model);
-        if body.height - (flow.y - top) >= stages.len() as i32 * ui.em(1.5) {
-            stage_list(ui, flow, stages.iter().map(|stage| stage.name), current);
+        let (aim, colours) = (place.stage.aim, model.settings().colour_names());
+        let aim = plan.syllabus.map_or(aim.to_owned(), |own| own.say(aim, &colours));
+        goal(ui, flow, &aim, plan.goals.get(place.stage_index), model);
+        let stages = &plan.solution.stages;
+        if bottom - flow.y >= stages.len() as i32 * ui.em(1.5) {
+            stage_list(ui, flow, stages.iter().map(|stage| stage.name), place.stage_index);
         }
     });
 }
 
-/// The turn to make and why, or else what stands in the way.
-pub fn explanation(ui: &mut Ui, flow: &mut Rect, model: &Model) {
+/// The turn to make, within its algorithm, or else what stands in the way.
+pub fn next_turn(ui: &mut Ui, flow: &mut Rect, model: &Model) {
     if let Some(slip) = model.active().tutor().slip() {
         return wrong_turn(ui, flow, slip, model);
     }
-    let Some(focus) = model.active().focus() else {
-        return panel::text(
-            ui,
-            flow,
-            &notice::searching(model).unwrap_or_default(),
-            ui.small_pen(),
-        );
+    let Some(Focus { place, .. }) = model.active().focus() else {
+        let searching = notice::searching(model).unwrap_or_default();
+        return panel::text(ui, flow, &searching, ui.small_pen());
     };
-    let (step, colours) = (focus.place.step, model.settings().colour_names());
     let words = match model.active().hint() {
-        Some(turn) => instruction(model.game().cube(), turn, &colours),
-        None => format!("Turn {}.", in_words(model.game().size(), step.turns[focus.place.index])),
+        Some(turn) => instruction(model.game().cube(), turn, &model.settings().colour_names()),
+        None => format!("Turn {}.", in_words(model.game().size(), place.step.turns[place.index])),
     };
     // What lies beneath holds still from one turn to the next.
     let pen = panel::instruction_pen(ui);
     let height = ui.paragraph_height(&words, pen, flow.width).max(2 * pen.line_height());
     ui.paragraph(&mut flow.take_top(height + ui.em(0.3)), &words, pen, Align::Left);
-    algorithm::draw(ui, flow, step, focus.place.index, model);
-    panel::text(ui, flow, &step.words(&colours), ui.text_pen());
-    illustration(ui, flow, &focus, model);
+    algorithm::draw(ui, flow, place.step, place.index, model);
+}
+
+/// For the turn to make, if there is one.
+pub fn reasons(ui: &mut Ui, flow: &mut Rect, model: &Model) {
+    if let Some(focus) = model.active().focus() {
+        let why = focus.place.step.words(&model.settings().colour_names());
+        panel::text(ui, flow, &why, ui.text_pen());
+        illustration(ui, flow, &focus, model);
+    }
 }
 
 /// Those for a wrong turn, if there has been one.
 pub fn slip_buttons(model: &Model) -> Option<Vec<Button>> {
-    let button = |label, command, hint| model.button(label, command, Site::Panel, hint);
-    model.active().tutor().slip().map(|_| {
-        vec![
-            button("Take it back", TutorCommand::TakeBack, "Return to where the lesson was")
-                .primary(),
-            button("Plan again", TutorCommand::Hint, "Go on from here, by a new plan"),
-        ]
-    })
+    let (slip, hint) = (model.active().tutor().slip()?, "Return to where the lesson was");
+    let back = model.button("Take it back", TutorCommand::TakeBack, Site::Panel, hint);
+    Some(vec![back.primary(), replan_button(slip.restart, model)])
+}
+
+/// `restart` is the finished stage that the new plan must build again.
+pub fn replan_button(restart: Option<&str>, model: &Model) -> Button {
+    let label = restart.map_or("Plan again".to_owned(), |stage| format!("Restart at {stage}"));
+    model.button(&label, TutorCommand::Hint, Site::Panel, "Go on from here, by a new plan")
 }
 
 fn buttons(ui: &Ui, width: i32, model: &Model) -> Vec<Button> {
     let button = |label, command: Command, hint| model.button(label, command, Site::Panel, hint);
-    if let Some(buttons) = slip_buttons(model) {
-        return buttons;
-    }
     // At the end it stays, greyed, so that one click too many does nothing.
     let next = button("Next move", TutorCommand::Step.into(), "Make the move shown").primary();
     let (mut buttons, solver) = (vec![next], model.active().tutor().solver());
@@ -151,12 +160,10 @@ fn wrong_turn(ui: &mut Ui, flow: &mut Rect, slip: Slip, model: &Model) {
         (made.join(" "), model.spell(slip.asked), in_words(size, slip.asked));
     let words = format!("You made {made}{more}. The lesson asked for {asked}: {words}.");
     panel::text(ui, flow, &words, ui.text_pen());
-    let advice = match slip.is_midway {
-        true => {
-            "Halfway through an algorithm, take it back: a new plan would have to mend what is \
-                 out of place."
-        }
-        false => "Take it back, or go on from here by a new plan.",
+    let advice = match (slip.is_midway, slip.restart) {
+        (true, _) => "Halfway through an algorithm, it is best taken back.",
+        (false, Some(_)) => "Take it back: finished stages are apart just now.",
+        (false, None) => "Take it back, or go on from here by a new plan.",
     };
     panel::text(ui, flow, advice, ui.small_pen());
 }

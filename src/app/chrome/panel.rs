@@ -6,7 +6,7 @@ use crate::cube::Diagram;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view;
-use crate::draw::widgets::{Align, Behaviour, Pen};
+use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
 
 pub fn ground(ui: &mut Ui, area: Rect) {
     ui.fill(area, ui.skin.panel);
@@ -43,6 +43,54 @@ pub fn close_button(ui: &mut Ui, row: &mut Rect, control: Control) {
 /// Cuts a row for buttons off the bottom of a panel.
 pub fn footer(ui: &mut Ui, area: &mut Rect) -> Rect {
     area.take_bottom(ui.button_height() + ui.em(1.3)).padded(margin(ui), ui.em(0.65))
+}
+
+/// Splits buttons into rows of some width.
+pub fn wrapped(ui: &Ui, buttons: Vec<Button>, width: i32) -> Vec<Vec<Button>> {
+    let mut rows: Vec<Vec<Button>> = Vec::new();
+    for button in buttons {
+        let needed = ui.em(0.45) + ui.button_width(&button);
+        match rows.last_mut().filter(|row| ui.row_width(row) + needed <= width) {
+            Some(row) => row.push(button),
+            None => rows.push(vec![button]),
+        }
+    }
+    rows
+}
+
+/// A footer for buttons whose labels may need a row each.
+pub fn wrapping_footer(ui: &mut Ui, area: &mut Rect, buttons: Vec<Button>) {
+    area.take_bottom(ui.em(0.65));
+    for buttons in wrapped(ui, buttons, area.width - 2 * margin(ui)).into_iter().rev() {
+        let mut row = area.take_bottom(ui.button_height()).padded(margin(ui), 0);
+        ui.buttons(&mut row, buttons, Align::Left);
+        area.take_bottom(ui.em(0.45));
+    }
+}
+
+/// A panel's text. The `lead` stays in view while the `rest` scrolls, unless it fills the panel.
+/// `rest` is told down to where it can go without scrolling.
+pub fn body(
+    ui: &mut Ui,
+    (area, scroller): (Rect, &Scroller),
+    lead: impl Fn(&mut Ui, &mut Rect),
+    rest: impl Fn(&mut Ui, &mut Rect, i32),
+) {
+    let (margin, mut below) = (margin(ui), area);
+    let mut trial = Rect { height: i32::MAX / 4, ..area }.padded(margin, 0);
+    ui.clipped(Rect::default(), |ui| lead(ui, &mut trial));
+    let height = trial.y - area.y;
+    let pinned = (height + ui.em(4.0) <= area.height).then(|| below.take_top(height));
+    scroller.draw_flowing(ui, (area, Control::LessonText), |ui, flow| {
+        *flow = flow.padded(margin, 0);
+        let bottom = flow.y + area.height;
+        match pinned {
+            Some(_) => _ = flow.take_top(height),
+            None => lead(ui, flow),
+        }
+        ui.clipped(below, |ui| rest(ui, flow, bottom));
+    });
+    pinned.into_iter().for_each(|place| lead(ui, &mut place.padded(margin, 0)));
 }
 
 pub fn diagram(ui: &mut Ui, area: Rect, diagram: &Diagram, model: &Model) {
@@ -85,10 +133,11 @@ pub fn beside_diagram(
 
 /// A mark for each part of something, lit if that is reached.
 pub fn progress_bar(ui: &mut Ui, mut bar: Rect, parts: impl ExactSizeIterator<Item = bool>) {
-    let count = parts.len();
+    let (count, unlit) =
+        (parts.len(), if ui.skin.is_mono { ui.skin.disabled } else { ui.skin.line });
     for (index, is_lit) in parts.enumerate() {
         let mut mark = bar.take_left(bar.width / (count - index) as i32);
         mark.take_right(ui.em(0.15));
-        ui.rounded(mark, mark.height, if is_lit { ui.skin.accent } else { ui.skin.disabled });
+        ui.rounded(mark, mark.height, if is_lit { ui.skin.accent } else { unlit });
     }
 }

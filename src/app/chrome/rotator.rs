@@ -23,12 +23,30 @@ const ARROW: [(f32, f32); 7] = [
     (0.0, -0.45),
 ];
 
-pub fn draw(ui: &mut Ui, stage: Rect, model: &Model) {
-    let side = ui.em(2.0 * RADIUS + BUTTON + 0.3);
-    if stage.width.min(stage.height) < 5 * side / 2 {
-        return;
-    }
-    let disc = stage.inset(ui.em(0.5)).take_bottom(side).take_left(side);
+fn side(ui: &Ui) -> i32 {
+    ui.em(2.0 * RADIUS + BUTTON + 0.3)
+}
+
+/// Its place in the solid's corner. A small solid stands aside for it, and beside a smaller one it
+/// is cut from the net's area.
+pub fn place(ui: &Ui, solid: &mut Rect, net: Option<&mut Rect>) -> Option<Rect> {
+    let (side, room) = (side(ui), side(ui) + ui.em(0.5));
+    let (corner, least) = (solid.inset(ui.em(0.5)), solid.width.min(solid.height));
+    let mut around = match net {
+        _ if least >= 5 * side / 2 => {
+            solid.take_left(if least < 4 * side { ui.em(2.0) } else { 0 });
+            corner
+        }
+        Some(net) if net.width.min(net.height) < side => return None,
+        Some(net) if net.width > net.height => net.take_left(room),
+        Some(net) => net.take_bottom(room),
+        None => return None,
+    };
+    Some(around.take_bottom(side).take_left(side))
+}
+
+pub fn draw(ui: &mut Ui, disc: Rect, stage: Rect, model: &Model) {
+    let side = disc.width;
     ui.outlined(disc, side / 2, [ui.skin.line, ui.skin.bar], ui.hairline());
     let middle = disc.centred(ui.em(BUTTON), ui.em(BUTTON));
     ui.icon(middle, Icon::Wand, ui.skin.faint);

@@ -163,8 +163,10 @@ impl Overlay for Gallery {
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
         let body = panel::frame(ui, area, &self.title, Control::Own(Part::Cancel));
-        let width = body.width - 2 * panel::margin(ui);
-        let columns = (width / ui.em(7.4)).clamp(1, 9);
+        // A few pictures stand in a block in the middle, and not in one thin row.
+        let most = (2 * self.tiles.len()).isqrt().clamp(5, 9) as i32;
+        let width = (body.width - 2 * panel::margin(ui)).min(most * ui.em(13.0));
+        let columns = (width / ui.em(7.4)).clamp(1, most);
         let (across, down) = (
             width / columns,
             (width / columns).min(ui.em(12.0)) + ui.em(1.6) + self.note_lines() * ui.em(1.3),
@@ -175,7 +177,7 @@ impl Overlay for Gallery {
         let content = (height, self.current.map(|index| top(index)..top(index) + down));
         self.scroller.draw(ui, (body, Control::Own(Part::Scroll(0))), content, |ui, whole| {
             for index in 0..self.tiles.len() {
-                let x = whole.x + panel::margin(ui) + index as i32 % columns * across;
+                let x = whole.x + (body.width - width) / 2 + index as i32 % columns * across;
                 let tile = Rect::new(x, whole.y + top(index), across, down);
                 if tile.touches(body) {
                     self.draw_tile(ui, tile, index, model);

@@ -14,8 +14,9 @@ use crate::solver::Outcome;
 pub enum Advice {
     Piece(Clue),
     Case(Clue),
-    /// Finished stages are apart, by turns that the method would not make.
-    Astray,
+    /// Finished stages are apart, by turns that the method would not make. With the first that it
+    /// would build again, unless a turn or two mend them.
+    Astray(Option<&'static str>),
 }
 
 /// A position in which no finished stage was apart.
@@ -33,6 +34,8 @@ pub struct Study {
     assignment: Assignment,
     /// The latest last.
     footholds: Vec<Foothold>,
+    /// The way that help last led along. Planned afresh, it might undo that help, or not pass here.
+    followed: Option<Route>,
     /// With how many turns had been made.
     advice: Option<(Advice, usize)>,
     is_helped: bool,
@@ -65,9 +68,18 @@ impl Study {
         let log = Log { start: assignment.start.clone(), practice: true, moves: Vec::new() };
         let footholds =
             vec![Foothold { cursor: 0, stages_done: course.syllabus.stages_done(&log.start) }];
-        let (chapter, advice, is_met) = (place.chapter, None, false);
-        let study =
-            Self { course, chapter, phase, assignment, footholds, advice, is_helped, is_met };
+        let (chapter, followed, advice, is_met) = (place.chapter, None, None, false);
+        let study = Self {
+            course,
+            chapter,
+            phase,
+            assignment,
+            footholds,
+            followed,
+            advice,
+            is_helped,
+            is_met,
+        };
         Some((Box::new(study), Game::from_log(log, &turns, None, None)))
     }
 
@@ -98,16 +110,21 @@ impl Study {
         }
     }
 
-    /// The one case that was dealt.
+    /// The one case that was dealt, while its stage is in hand.
     pub fn case(&self) -> Option<usize> {
-        self.assignment.case
+        self.assignment.case.filter(|_| !self.is_set_back())
+    }
+
+    /// Whether a stage before the chapter's must be done again.
+    pub fn is_set_back(&self) -> bool {
+        matches!(self.chapter().topic, Topic::Stage(own) if self.stage() < Some(own))
     }
 
     /// The stage in hand. It holds still while an algorithm takes earlier ones apart.
     pub fn stage(&self) -> Option<usize> {
         match self.chapter().topic {
             Topic::Basics => None,
-            Topic::Stage(stage) => Some(stage),
+            Topic::Stage(stage) => Some(self.foothold().stages_done.min(stage)),
             Topic::WholeSolves => {
                 Some(self.foothold().stages_done.min(self.course.stages.len() - 1))
             }
@@ -161,12 +178,16 @@ impl Study {
         }
         let (cursor, before) = (game.timeline().cursor(), self.foothold().stages_done);
         let stages_done = self.course.syllabus.stages_done(game.cube());
+        // One that a new plan began at may have fewer stages done, and must outlast an undo to it.
+        let is_back = self.footholds.iter().any(|earlier| earlier.cursor == cursor);
         self.footholds.retain(|earlier| earlier.cursor < cursor);
-        if stages_done >= self.foothold().stages_done {
+        let is_reopened = self.is_reopened(game.cube(), stages_done);
+        if is_back || is_reopened || stages_done >= self.foothold().stages_done {
             self.footholds.push(Foothold { cursor, stages_done });
         }
         self.advice.take_if(|(advice, asked_at)| {
-            cursor < *asked_at || stages_done > before || matches!(advice, Advice::Astray)
+            let is_past = is_reopened || stages_done > before;
+            is_past || cursor < *asked_at || matches!(advice, Advice::Astray(_))
         });
         self.is_met = match self.chapter().topic {
             Topic::Stage(stage) => stages_done > stage,
@@ -178,6 +199,15 @@ impl Study {
             self.keep(game, cx);
         }
         self.is_met
+    }
+
+    /// Whether the stage in hand has done its work, and left the one before it to do again.
+    fn is_reopened(&self, cube: &Cube, stages_done: usize) -> bool {
+        let stage = stages_done + 1;
+        self.stage() == Some(stage)
+            && self.course.stages[stage].reopens_previous
+            && Route::by_method(self.course.syllabus, cube)
+                .is_some_and(|route| route.steps().all(|(own, _)| own != stage))
     }
 
     fn report(&mut self, cx: &mut Context) {
@@ -199,7 +229,8 @@ impl Study {
 
     /// Notes where the learner is, with the position if there is work in it.
     pub(super) fn keep(&self, game: &Game, cx: &mut Context) {
-        let has_work = self.phase.is_test() && self.stage().is_some() && self.case().is_none();
+        let has_work =
+            self.phase.is_test() && self.stage().is_some() && self.assignment.case.is_none();
         let (start, turns) = self.since_foothold(game);
         let resumption = has_work.then_some(Resumption { start, turns, is_helped: self.is_helped });
         if !self.is_met {
@@ -221,7 +252,11 @@ impl Study {
     fn route_in_hand(&self, game: &Game) -> Option<Route> {
         let dealt =
             self.assignment.route.clone().filter(|route| route.turns_to(game.cube()).is_some());
-        dealt.or_else(|| match self.chapter().topic {
+        // A route may pass a position twice, so what lies past the last help comes first.
+        let followed = [self.followed.clone().map(Route::past_algorithm), self.followed.clone()];
+        let joined =
+            || followed.into_iter().flatten().find_map(|route| route.joined_at(game.cube()));
+        dealt.or_else(joined).or_else(|| match self.chapter().topic {
             Topic::Basics => self.assignment.way_back(&turns_since(game, 0)),
             Topic::Stage(_) | Topic::WholeSolves => {
                 Route::by_method(self.course.syllabus, &self.since_foothold(game).0)?
@@ -234,7 +269,7 @@ impl Study {
     pub(super) fn check_way(&mut self, game: &Game) -> bool {
         let is_on_way = self.route_in_hand(game).is_some();
         if !is_on_way {
-            self.advice = Some((Advice::Astray, game.timeline().cursor()));
+            self.advice = Some((self.astray(game), game.timeline().cursor()));
         }
         is_on_way
     }
@@ -244,7 +279,15 @@ impl Study {
         let clue =
             self.route_in_hand(game).and_then(|route| Clue::new(route, game.cube(), &colours));
         self.is_helped |= clue.is_some();
-        self.advice = Some((clue.map_or(Advice::Astray, advice), game.timeline().cursor()));
+        let advice = clue.map_or_else(|| self.astray(game), advice);
+        self.advice = Some((advice, game.timeline().cursor()));
+    }
+
+    fn astray(&self, game: &Game) -> Advice {
+        let route = Route::by_method(self.course.syllabus, game.cube());
+        let first = route.and_then(|route| route.first_work());
+        let finished = &self.course.stages[..self.foothold().stages_done];
+        Advice::Astray(first.and_then(|stage| Some(finished.get(stage)?.name)))
     }
 
     /// What a lesson is to show from here. In a test that is one algorithm, unless all is asked for.
@@ -254,6 +297,7 @@ impl Study {
             self.footholds.push(Foothold { cursor: game.timeline().cursor(), stages_done });
             Route::by_method(self.course.syllabus, game.cube())
         })?;
+        self.followed = route.syllabus.map(|_| route.clone());
         let route = match self.chapter().topic {
             Topic::Stage(stage) if !self.is_met => route.through_stage(stage),
             _ => route,

@@ -90,6 +90,8 @@ impl TrackedGame {
 
     /// Brings the store up to date. Whether that made it the latest there.
     pub fn keep(&mut self, is_wanted: bool, cx: &mut Context) -> bool {
+        let lesson = self.active.tutor().mark(self.game());
+        self.game_mut().note_lesson(lesson);
         if !self.game().is_changed() {
             return false;
         }

@@ -5,19 +5,18 @@
 
 use std::rc::Rc;
 
+use super::plans::{self, Plans, Slip};
 use super::study::Study;
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::objection::Objection;
 use crate::app::tasks::{SearchTask, Task, Ticket};
 use crate::course::Route;
-use crate::cube::{Cube, Face, Turn};
-use crate::game::{Game, LessonMark, Plan, Script, TimedTurn, TimelineEntry, illustrate};
+use crate::cube::{Cube, Face};
+use crate::game::{Game, LessonMark, TimelineEntry};
 use crate::input::TutorCommand;
 use crate::patterns::Pattern;
 use crate::solver::{FirstColour, Solution, SolveError, Solver, Syllabus, turned_face};
-
-const MOST_PLANS_LEFT: usize = 8;
 
 /// What to do with a plan once there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,16 +49,6 @@ pub enum Lesson {
     Finished,
 }
 
-/// Turns that the lesson did not ask for, while the player has yet to say what to do about them.
-#[derive(Clone, Copy, Debug)]
-pub struct Slip {
-    pub asked: Turn,
-    /// How many turns were made before it.
-    pub cursor: usize,
-    /// Whether some turns of the step were made already.
-    pub is_midway: bool,
-}
-
 #[derive(Debug)]
 pub struct Tutor {
     solver: Solver,
@@ -69,28 +58,15 @@ pub struct Tutor {
     target: Option<(Cube, String)>,
     search: SearchState,
     lesson: Lesson,
-    /// The rest of each plan that was strayed from, and where; the latest last. Back at such a
-    /// position the lesson goes on: a new plan would not finish the algorithm that was begun.
-    left: Vec<(Cube, Vec<TimelineEntry>)>,
-    /// The whole of a plan that was joined on the way, so that undo stays within it.
-    joined: Option<(Route, Vec<TimelineEntry>)>,
+    plans: Plans,
     slip: Option<Slip>,
 }
 
 impl Tutor {
     pub(super) fn new() -> Self {
         let (search, lesson) = (SearchState::Idle, Lesson::Closed);
-        let (target, left, joined, slip) = Default::default();
-        Self {
-            solver: Solver::Short,
-            teacher: Solver::Short,
-            target,
-            search,
-            lesson,
-            left,
-            joined,
-            slip,
-        }
+        let (target, plans, slip) = Default::default();
+        Self { solver: Solver::Short, teacher: Solver::Short, target, search, lesson, plans, slip }
     }
 
     /// A method for people knows only the way to the solved puzzle.
@@ -177,8 +153,14 @@ impl Tutor {
         let route =
             Route::by_method(Syllabus::new(mark.method, game.puzzle(), Some(mark.first))?, &start)?;
         (self.teacher, self.lesson) = (mark.method, Lesson::Teaching);
-        self.joined = Some((route.clone(), self.entries(route, mark.cursor)));
+        self.plans.join(route.clone(), self.entries(route, mark.cursor));
         Some(())
+    }
+
+    /// What `recall` needs, for as long as a lesson in a method is open.
+    pub(super) fn mark(&self, game: &Game) -> Option<LessonMark> {
+        let next = game.timeline().next_cue().or_else(|| self.plans.last_left());
+        next.filter(|_| self.lesson == Lesson::Teaching)?.plan()?.mark
     }
 
     /// The help that waits for a search which has yet to start.
@@ -194,23 +176,8 @@ impl Tutor {
         Some(self.grant(help, game))
     }
 
-    /// For a route that starts where so many turns are made.
-    fn entries(
-        &self,
-        Route { start, solution, syllabus }: Route,
-        cursor: usize,
-    ) -> Vec<TimelineEntry> {
-        let turns: Vec<TimedTurn> =
-            solution.turns().map(|turn| TimedTurn::of_turn(start.size(), turn)).collect();
-        let mut plan = Plan::new(self.solver(), solution, self.target().map(str::to_owned));
-        if let Some(syllabus) = syllabus {
-            let mark = LessonMark { method: syllabus.solver, first: syllabus.first, cursor };
-            plan.illustrations = illustrate(syllabus, &start, &plan.solution);
-            plan.goals = syllabus.stages().into_iter().map(|stage| stage.goal).collect();
-            (plan.syllabus, plan.mark) =
-                (Some(syllabus), (self.lesson == Lesson::Teaching).then_some(mark));
-        }
-        TimelineEntry::scripted(Script::Plan(plan), turns)
+    fn entries(&self, route: Route, cursor: usize) -> Vec<TimelineEntry> {
+        plans::entries(route, cursor, self.solver(), self.target())
     }
 
     /// Whether it has no plan to play just now.
@@ -294,29 +261,16 @@ impl Tutor {
         help
     }
 
-    /// Takes up a plan that was left at this position, and forgets those made since.
     fn resume_plan(&mut self, game: &mut Game) -> bool {
-        let rest = match self.left.iter().position(|(position, _)| position == game.cube()) {
-            Some(index) => self.left.drain(index..).next().map(|(_, rest)| rest),
-            None => self
-                .joined
-                .as_ref()
-                .and_then(|(route, all)| Some(all[route.turns_to(game.cube())?..].to_vec())),
-        };
+        let rest = self.plans.take_up(game.cube());
         rest.is_some_and(|rest| game.lay(rest).is_ok()) && self.has_plan(game)
     }
 
     /// A turn, made at a position where so many had been, has cut off the `rest` of the plan.
     pub(super) fn stray(&mut self, position: Cube, cursor: usize, rest: Vec<TimelineEntry>) {
         let Some(next) = rest.first() else { return };
-        let place = next.cue.as_ref().and_then(|cue| cue.plan()?.place(cue.index));
-        let is_midway = place.is_some_and(|place| place.index > 0 && place.illustration.is_some());
-        self.slip = Some(Slip { asked: next.timed.turn, cursor, is_midway })
-            .filter(|_| self.lesson == Lesson::Teaching);
-        if self.left.len() == MOST_PLANS_LEFT {
-            self.left.remove(0);
-        }
-        self.left.push((position, rest));
+        self.slip = (self.lesson == Lesson::Teaching).then(|| Slip::new(next, &position, cursor));
+        self.plans.leave(position, rest);
     }
 
     /// `first` is a drill's first colour.
@@ -442,8 +396,7 @@ impl Tutor {
     /// For when the method, or its first colour, has changed.
     pub(super) fn forget_plans(&mut self, game: &mut Game, cx: &mut Context) {
         self.cancel_search(cx);
-        self.left.clear();
-        self.joined = None;
+        self.plans = Plans::default();
         if game.timeline().next_cue().is_some_and(|cue| cue.plan().is_some()) {
             game.lay(Vec::new()).ok();
         }

@@ -1,11 +1,13 @@
 //! Courses, and what is remembered of them.
 
 use super::player::*;
+use crate::app::chrome::turn_words::instruction;
 use crate::app::play::{Advice, Study};
-use crate::course::{CoursePlace, Phase, Topic, chapter_names};
+use crate::app::status::capitalized;
+use crate::course::{Assignment, Course, CoursePlace, Phase, Topic, chapter_names};
 use crate::cube::Turn;
-use crate::input::{HandCommand, Setting, Start, TimelineCommand};
-use crate::notation;
+use crate::input::{HandCommand, Layout, Setting, Start, TimelineCommand};
+use crate::notation::{self, Dialect};
 
 fn newcomer() -> Player {
     Player::with("5x4x2", |settings| settings.delay = 0)
@@ -31,6 +33,11 @@ fn blunder(player: &mut Player, random: &mut Random) {
     turn(player, wrong[random.below(wrong.len())]);
 }
 
+/// By the button, whose label may name a stage.
+fn plan_again(player: &mut Player) {
+    player.click_on(&Control::Send(TutorCommand::Hint.into(), Site::Panel));
+}
+
 /// Follows the arrow for as long as there is one, and now and then slips.
 fn follow(player: &mut Player, random: &mut Random) {
     while let Some(hint) = player.active().hint() {
@@ -40,7 +47,10 @@ fn follow(player: &mut Player, random: &mut Random) {
         }
         blunder(player, random);
         if !study(player).is_met() {
-            player.choose(&[if random.below(6) > 0 { "Take it back" } else { "Plan again" }]);
+            match random.below(6) {
+                0 => plan_again(player),
+                _ => player.choose(&["Take it back"]),
+            }
         }
     }
 }
@@ -50,7 +60,7 @@ fn fumble(player: &mut Player, random: &mut Random) {
     blunder(player, random);
     if study(player).stage().is_some() && !study(player).is_met() {
         player.choose(&["Piece"]);
-        if let Some(Advice::Astray) = study(player).advice() {
+        if let Some(Advice::Astray(_)) = study(player).advice() {
             player.choose(&["Go back"]);
         }
         player.choose(&["Case"]);
@@ -61,6 +71,7 @@ fn fumble(player: &mut Player, random: &mut Random) {
         }
         assert!(asked < 300, "{:?} goes round in circles", study(player).place());
         player.run(TutorCommand::WhichMove);
+        assert!(player.active().hint().is_some(), "help led astray in {:?}", study(player).place());
         follow(player, random);
     }
 }
@@ -267,4 +278,195 @@ fn only_a_slip_within_an_algorithm_is_called_halfway() {
         assert_eq!(player.text().contains("Halfway"), is_midway);
         player.choose(&["Take it back"]);
     }
+}
+
+#[test]
+fn a_lesson_comes_back_with_its_game_only_if_it_was_open() {
+    let close: fn(&mut Player) = |player| player.key(key::Escape);
+    let slip: fn(&mut Player) = |player| blunder(player, &mut Random::from_seed(1));
+    let reopen: fn(&mut Player) = |player| {
+        player.key(key::Escape);
+        player.keys("h");
+    };
+    for (last, is_open) in [(close, false), (slip, true), (reopen, true)] {
+        let mut player = Player::with("3", |settings| settings.delay = 0);
+        player.keys("zh   ");
+        last(&mut player);
+        let mut next = player.killed();
+        next.run(GameCommand::Restore);
+        assert_eq!(next.game().cube(), player.game().cube());
+        assert_eq!(next.active().tutor().has_lesson(), is_open);
+    }
+}
+
+#[test]
+fn at_a_goal_the_large_cube_is_the_one_in_the_picture() {
+    for method in Solver::methods() {
+        let course = Course::new(method, None.into()).unwrap();
+        for (stage, outline) in course.stages.iter().enumerate() {
+            let (topic, random) = (Topic::Stage(stage), &mut Random::from_seed(1));
+            let dealt = Assignment::deal(&course, (topic, Phase::Goal), None, random);
+            let (cube, goal) = (dealt.unwrap().start, &outline.goal);
+            let is_alike = |&spot: &Spot| goal.colour(spot) == Some(cube.sticker(spot).colour);
+            assert!(goal.shown.iter().all(is_alike), "{method} {}", outline.name);
+            assert!(course.syllabus.is_met(stage, &cube), "{method} {}", outline.name);
+            assert!(stage > 1 || !cube.is_solved(), "{method} {}", outline.name);
+        }
+    }
+}
+
+#[test]
+fn a_goal_page_has_the_cards_that_its_tips_speak_of() {
+    let mut player = newcomer();
+    player.resize(3200, 3000);
+    skip_to(&mut player, Solver::Gitelson, "twist last corners", Phase::Goal);
+    for case in &study(&player).course().stages[4].cases {
+        player.assert_says(&capitalized(case.name));
+    }
+}
+
+#[test]
+fn the_moves_in_a_tip_are_in_the_players_notation_and_on_one_line() {
+    for dialect in [Dialect::Wca, Dialect::Ddn] {
+        let mut player = Player::with("3", |settings| settings.notation = dialect);
+        player.resize(1600, 1200);
+        skip_to(&mut player, Solver::Beginner, "first cross", Phase::Goal);
+        let turns = notation::parse("D R F' R'", Dialect::Wca, Size::STANDARD).unwrap();
+        let moves: Vec<String> = turns.into_iter().map(|one| player.model().spell(one)).collect();
+        player.assert_says(&format!("{} does.", moves.join("\u{a0}")));
+    }
+}
+
+#[test]
+fn after_corner_parity_the_cards_and_the_clue_are_those_for_ordering_the_cross() {
+    let mut player = newcomer();
+    skip_to(&mut player, Solver::Reduction, "corner parity", Phase::Recall);
+    // This upsets the cross too, but leaves the parity.
+    player.run(HandCommand::Moves("U".to_owned()));
+    player.assert_says("One swap out");
+    player.run(HandCommand::Moves("U' 2R2 U2 2R2 Uw2 2R2 2U2 U y".to_owned()));
+    player.assert_says("Once more: order last cross");
+    player.assert_says("Neighbours match");
+    player.choose(&["Case"]);
+    player.assert_says("Opposites match");
+    solve_alone(&mut player);
+    player.assert_says("Done, with help.");
+}
+
+#[test]
+fn a_clue_for_a_step_without_a_card_gives_the_algorithm() {
+    let mut player = newcomer();
+    skip_to(&mut player, Solver::Cfop, "cross", Phase::Alone);
+    player.choose(&["Case"]);
+    let Some(Advice::Case(clue)) = study(&player).advice() else { panic!("no clue") };
+    assert_eq!(clue.step.case, None);
+    let turns: Vec<String> = clue.step.turns.iter().map(|&one| player.model().spell(one)).collect();
+    player.assert_says(&format!("By sight {}", turns.join(" ")));
+}
+
+/// Each twist is whole, but the lower layers are apart until the last.
+fn between_two_twists(player: &mut Player) {
+    while !study(player).is_met() && player.game().timeline().cursor() < 8 {
+        player.run(TutorCommand::WhichMove);
+        player.run(TimelineCommand::Seek(usize::MAX));
+    }
+}
+
+#[test]
+fn a_new_plan_that_must_build_a_finished_stage_again_says_so_on_its_button() {
+    let mut player = newcomer();
+    skip_to(&mut player, Solver::Beginner, "twist last corners", Phase::Recall);
+    player.run(HandCommand::Moves("F".to_owned()));
+    player.choose(&["Piece"]);
+    player.assert_says("Go back Plan again");
+    player.choose(&["Go back"]);
+    between_two_twists(&mut player);
+    player.choose(&["Move"]);
+    blunder(&mut player, &mut Random::from_seed(1));
+    player.assert_says("Restart at first cross");
+    player.choose(&["Take it back"]);
+    player.run(TutorCommand::CloseLesson);
+    player.run(HandCommand::Moves("R' D' R U'".to_owned()));
+    player.choose(&["Piece", "Restart at first cross"]);
+    player.run(TutorCommand::CloseLesson);
+    player.assert_says("Once more: first cross");
+}
+
+#[test]
+fn a_new_plan_outlasts_a_slip_on_its_first_turn() {
+    let mut player = newcomer();
+    skip_to(&mut player, Solver::Beginner, "last cross", Phase::Alone);
+    player.run(HandCommand::Moves("R F D L B".to_owned()));
+    player.choose(&["Piece"]);
+    plan_again(&mut player);
+    let start = study(&player).foothold().cursor;
+    blunder(&mut player, &mut Random::from_seed(1));
+    player.choose(&["Take it back"]);
+    assert_eq!((start, study(&player).foothold().cursor), (5, 5));
+}
+
+#[test]
+fn help_goes_on_after_an_algorithm_that_passes_through_its_goal() {
+    let mut player = newcomer();
+    let has_overshot = (0..20).any(|_| {
+        skip_to(&mut player, Solver::Tezel, "whole solves", Phase::Recall);
+        let (syllabus, mut has_overshot) = (study(&player).course().syllabus, false);
+        while study(&player).stage() < Some(5) {
+            player.run(TutorCommand::WhichMove);
+            assert!(player.active().hint().is_some(), "{:?}", study(&player).advice());
+            while let Some(hint) = player.active().hint() {
+                turn(&mut player, hint);
+            }
+            let done = syllabus.stages_done(player.game().cube());
+            has_overshot |= (done, study(&player).foothold().stages_done) == (3, 4);
+        }
+        has_overshot
+    });
+    assert!(has_overshot);
+}
+
+#[test]
+fn in_a_small_window_the_ring_turns_the_cube_twice_from_one_place() {
+    for (layout, (width, height)) in [Layout::One, Layout::Two]
+        .into_iter()
+        .flat_map(|one| [(one, (640, 480)), (one, (480, 640))])
+    {
+        let mut player =
+            Player::with("3", |settings| (settings.layout, settings.delay) = (layout, 0));
+        player.resize(width, height);
+        skip_to(&mut player, Solver::Reduction, "centres", Phase::Alone);
+        let spin = Control::Send(HandCommand::Moves("y".to_owned()).into(), Site::Stage);
+        let place = player.place_of(&spin);
+        let net =
+            player.sheet(WindowRole::Solid).find(&Control::Puzzle(View::Net)).map(|one| one.rect);
+        assert!(net.is_none_or(|net| !net.touches(place)));
+        for turn in ["x", "x'", "y'", "z", "z'"] {
+            let arrow = Control::Send(HandCommand::Moves(turn.to_owned()).into(), Site::Stage);
+            let at = player.place_of(&arrow).centre();
+            assert!(player.surfaces(View::Solid).iter().all(|face| face.pick(at).is_none()));
+        }
+        player.choose(&["Move"]);
+        for _ in 0..2 {
+            player.move_to(WindowRole::Solid, place.centre());
+            player.click(1);
+            player.wait(Duration::from_secs(1));
+        }
+        assert_eq!(player.turns(), "y y");
+    }
+}
+
+#[test]
+fn the_instruction_stays_in_view_however_far_a_small_panel_is_scrolled() {
+    let mut player = Player::with("3", |settings| settings.delay = 0);
+    player.resize(640, 480);
+    player.keys("zh");
+    player.move_to(WindowRole::Solid, player.place_of(&Control::LessonText).centre());
+    while let Some(hint) = player.active().hint() {
+        (0..5).for_each(|_| player.click(5));
+        let colours = player.model().settings().colour_names();
+        player.assert_says(&instruction(player.game().cube(), hint, &colours));
+        player.assert_says("Why?");
+        player.keys(" ");
+    }
+    assert!(player.game().cube().is_solved());
 }

@@ -52,17 +52,17 @@ fn after_a_wrong_turn_the_lesson_plans_again_only_when_asked() {
 }
 
 #[test]
-fn the_large_cube_shows_the_front_and_a_piece_of_every_step() {
+fn a_lesson_never_moves_the_view() {
     for solver in [Solver::Beginner, Solver::Gitelson] {
         let mut player = pupil(solver);
         player.keys("zh");
-        while let Some(focus) = player.active().focus() {
-            let (pieces, is_first_turn) = (focus.pieces, focus.place.index == 0);
+        let faces = |player: &Player| -> Vec<(Face, Point)> {
+            player.surfaces(View::Solid).iter().map(|one| (one.face, one.centre())).collect()
+        };
+        let first = faces(&player);
+        while player.active().hint().is_some() {
             player.wait(Duration::from_secs(1));
-            let large: Vec<Face> =
-                player.surfaces(View::Solid)[..3].iter().map(|one| one.face).collect();
-            let is_in_view = pieces.is_empty() || pieces.iter().any(|at| large.contains(&at.face));
-            assert!(large.contains(&Face::Front) && (is_in_view || !is_first_turn), "{solver}");
+            assert_eq!(faces(&player), first, "{solver}");
             player.keys(" ");
         }
         assert!(player.game().cube().is_solved());

@@ -274,6 +274,11 @@ impl Player {
         self.sheet(WindowRole::Solid).find(control).unwrap().rect
     }
 
+    pub fn click_on(&mut self, control: &Control) {
+        self.move_to(WindowRole::Solid, self.place_of(control).centre());
+        self.click(1);
+    }
+
     pub fn make(&mut self, made: Move) {
         self.point_at(made.spot);
         let arrow = [key::Up, key::Right, key::Down, key::Left][made.direction.index()];
