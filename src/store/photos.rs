@@ -7,10 +7,6 @@ use std::path::{Path, PathBuf};
 use super::{cannot, files, shown};
 use crate::photos::{self, MOST_BYTES, Photo};
 
-const READABLE: [&str; 4] = ["jpg", "jpeg", "jfif", "png"];
-/// Counted only when pictures are missing, so that their format gets the blame.
-const UNREADABLE: [&str; 4] = ["heic", "heif", "avif", "webp"];
-
 pub fn open(path: &Path) -> Result<Photo, String> {
     let mut bytes = Vec::new();
     files::open_to_read(path)
@@ -31,17 +27,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, String> {
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
         .map_err(|error| cannot("read", folder, &error))?;
     paths.sort();
-    let of_kind = |extensions: [&'static str; 4]| {
-        paths.iter().filter(move |path| {
-            let extension = path.extension().unwrap_or_default();
-            !name(path).starts_with('.')
-                && extensions.iter().any(|e| extension.eq_ignore_ascii_case(e))
-        })
-    };
-    let mut pictures: Vec<PathBuf> = of_kind(READABLE).cloned().collect();
-    if pictures.len() < 6 {
-        pictures.splice(..0, of_kind(UNREADABLE).cloned());
-    }
+    let pictures = photos::pictures_among(&paths);
     let names: Vec<String> = pictures.iter().take(8).map(|path| name(path)).collect();
     let found = match pictures.len() {
         6 => return Ok(pictures),

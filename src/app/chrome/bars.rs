@@ -2,7 +2,7 @@
 
 use crate::app::control::{Button, Control, MenuId, Site, Ui};
 use crate::app::menus::TITLES;
-use crate::app::model::Model;
+use crate::app::model::{Activity, Model};
 use crate::app::status::shape;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
@@ -11,14 +11,19 @@ use crate::input::{Command, GameCommand, TimelineCommand, TutorCommand};
 
 /// Cuts both off the top of the window. `open` is the menu that is.
 pub fn draw(ui: &mut Ui, window: &mut Rect, open: Option<MenuId>, model: &Model) {
-    let mut bars = window.take_top(ui.em(2.2) + ui.button_height() + ui.em(0.75));
+    // The tools and the size are the game's, which a real cube has set aside.
+    let has_tools = model.activity != Activity::RealCube;
+    let tools_height = if has_tools { ui.button_height() + ui.em(0.75) } else { 0 };
+    let mut bars = window.take_top(ui.em(2.2) + tools_height);
     ui.fill(bars, ui.skin.bar);
     ui.region(bars, Control::Blank, Behaviour::Inert);
     ui.rule(window);
     let titles = bars.take_top(ui.em(2.2)).padded(ui.em(0.35), ui.em(0.2));
     menu_bar(ui, titles, open);
-    bars.take_top(ui.em(0.15));
-    toolbar(ui, bars.take_top(ui.button_height()).padded(ui.em(0.65), 0), open, model);
+    if has_tools {
+        bars.take_top(ui.em(0.15));
+        toolbar(ui, bars.take_top(ui.button_height()).padded(ui.em(0.65), 0), open, model);
+    }
 }
 
 fn menu_bar(ui: &mut Ui, mut row: Rect, open: Option<MenuId>) {

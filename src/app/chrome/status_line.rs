@@ -67,7 +67,7 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
 
 /// Those that matter most first.
 fn figures(model: &Model) -> Vec<String> {
-    if model.play.draft().is_some() {
+    if model.play.draft().is_some() || model.activity == Activity::RealCube {
         return Vec::new();
     }
     let record =
@@ -121,6 +121,8 @@ pub fn standing(model: &Model) -> [String; 2] {
     let game = model.game();
     let (sentence, word) = match (game.standing(), game.seed(), game.aid()) {
         _ if model.activity == Activity::Replaying => ("A replay.".to_owned(), "Replay"),
+        // Its page says how things stand.
+        _ if model.activity == Activity::RealCube => Default::default(),
         _ if model.play.draft().is_some() => ("Copying a real cube.".to_owned(), "Copying"),
         _ if game.par().is_some() && !game.cube().is_solved() => {
             (format!("It takes {}.", game.par().map(par_in_words).unwrap_or_default()), "Easy game")

@@ -17,6 +17,7 @@ use crate::draw::view::{Palette, export};
 use crate::draw::widgets::{Align, List, TextField};
 use crate::formats::save;
 use crate::input::Key;
+use crate::photos::pictures_among;
 
 const UP: Part = Part::Button(0);
 /// The buttons that choose a picture's format, by changing the end of its name.
@@ -25,7 +26,7 @@ const FORMATS: [(Part, &str); 2] = [(Part::Button(1), "png"), (Part::Button(2), 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileAction {
     Open,
-    /// Any number of files, or a whole folder.
+    /// Up to six pictures, or a folder that has no more.
     Photos,
     Save,
     Export,
@@ -82,11 +83,19 @@ impl FileChooser {
         }
     }
 
-    fn photos(&self) -> Vec<PathBuf> {
+    /// The ticked pictures, or else all. With none, or too many, it says what to do.
+    fn photos(&self, model: &Model) -> Result<Vec<PathBuf>, String> {
         let FolderListing { folder, entries } = &self.listing;
-        match &self.ticked[..] {
-            [] => vec![folder.clone()],
-            rows => rows.iter().map(|&row| folder.join(&entries[row].0)).collect(),
+        let rows = match self.ticked.is_empty() {
+            true => (0..entries.len()).rev().filter(|&row| !entries[row].1).collect(),
+            false => self.ticked.clone(),
+        };
+        match (rows.len(), model.real_cube.needs_six_photos()) {
+            (0, _) => Err("Go to the folder that has the photos".to_owned()),
+            (1..=6, _) => Ok(rows.iter().map(|&row| folder.join(&entries[row].0)).collect()),
+            (count, _) if !self.ticked.is_empty() => Err(format!("{count} ticked: six are enough")),
+            (count, true) => Err(format!("Tick six of these {count} pictures")),
+            (_, false) => Err("Tick the photo to use".to_owned()),
         }
     }
 
@@ -101,7 +110,9 @@ impl FileChooser {
     fn accept(&mut self, model: &mut Model) -> Response {
         let Some(path) = self.path() else {
             return match self.action {
-                FileAction::Photos => Response::ReadPhotos(self.photos()),
+                FileAction::Photos => {
+                    self.photos(model).map_or(Response::Stay, Response::ReadPhotos)
+                }
                 _ => Response::Stay,
             };
         };
@@ -140,10 +151,13 @@ impl FileChooser {
 
     /// `is_named` is whether the folder's name is what the field holds.
     fn enter(&mut self, folder: Option<&Path>, is_named: bool, Model { cx, .. }: &mut Model) {
-        let Ok(listing) = cx.storage.list(folder).map_err(|trouble| cx.status.error(trouble))
+        let Ok(mut listing) = cx.storage.list(folder).map_err(|trouble| cx.status.error(trouble))
         else {
             return;
         };
+        if self.action == FileAction::Photos {
+            keep_pictures(&mut listing);
+        }
         if is_named || self.list.chosen.is_some() {
             self.name = TextField::selecting(&self.usual_name);
         }
@@ -173,6 +187,13 @@ impl FileChooser {
         });
         ui.label(row, &shown.unwrap_or_default(), pen, Align::Left);
     }
+}
+
+/// A camera numbers or dates its files, so the last names are the newest, and they come first.
+fn keep_pictures(FolderListing { entries, .. }: &mut FolderListing) {
+    let files = entries.extract_if(.., |(_, is_folder)| !*is_folder);
+    let names: Vec<_> = files.map(|(name, _)| name).collect();
+    entries.extend(pictures_among(&names).into_iter().rev().map(|name| (name, false)));
 }
 
 /// Whether it could be written. A picture is SVG if its name says so, or else PNG.
@@ -209,13 +230,21 @@ impl Overlay for FileChooser {
         Some(&mut self.name)
     }
 
-    fn draw(&self, ui: &mut Ui, window: Rect, _: &Model) {
+    fn draw(&self, ui: &mut Ui, window: Rect, model: &Model) {
+        let photos = (self.action == FileAction::Photos).then(|| self.photos(model));
+        let choice = match (&photos, self.ticked.len()) {
+            (Some(Err(advice)), _) => advice.clone(),
+            (_, 0) => "Open these photos, or tick some".to_owned(),
+            (_, count) if model.real_cube.needs_six_photos() => format!("{count} of 6 ticked"),
+            (_, count) => format!("{count} ticked"),
+        };
+        let can_open = photos.is_some_and(|photos| photos.is_ok());
         let (title, verb) = match self.action {
             FileAction::Open => ("Open a game", "Open"),
-            FileAction::Photos if self.ticked.is_empty() && self.path().is_none() => {
-                ("Tick the photos, or go to their folder", "Open this folder")
+            FileAction::Photos if can_open && self.ticked.is_empty() && self.path().is_none() => {
+                (&*choice, "Open this folder")
             }
-            FileAction::Photos => ("Tick the photos, or go to their folder", "Open"),
+            FileAction::Photos => (&*choice, "Open"),
             FileAction::Save => ("Save the game", "Save"),
             FileAction::Export => ("Export a picture", "Export"),
             FileAction::ExportGames => ("Export my games", "Export"),
@@ -246,11 +275,14 @@ impl Overlay for FileChooser {
             (Control::Own(Part::Row(index)), Some(icon), name.to_string_lossy().into_owned())
         });
         if entries.is_empty() {
-            ui.label(list, "This folder is empty.", ui.small_pen(), Align::Centre);
+            let words = match self.action {
+                FileAction::Photos => "This folder has no pictures.",
+                _ => "This folder is empty.",
+            };
+            ui.label(list, words, ui.small_pen(), Align::Centre);
         }
         self.name.draw(ui, field, Control::Own(Part::Field), "Name");
-        let accept = dialog::accept(verb)
-            .enabled(self.path().is_some() || self.action == FileAction::Photos);
+        let accept = dialog::accept(verb).enabled(self.path().is_some() || can_open);
         ui.buttons(&mut row, vec![dialog::cancel("Cancel"), accept], Align::Right);
     }
 

@@ -38,14 +38,26 @@ pub enum Moment<'a> {
     Solved,
 }
 
+/// How the player has the cube.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grip {
+    #[default]
+    Unknown,
+    /// It was turned over to find a slip.
+    Moved,
+    /// A slip was found without that.
+    Kept,
+    /// They have said that it is as in the picture.
+    Confirmed,
+}
+
 pub struct Following {
     solver: Solver,
     search: Option<Ticket>,
     /// During a search after a slip, the way that takes the slip back.
     route: Vec<Leg>,
     done: usize,
-    /// Whether the player has the cube as the picture has.
-    is_held: bool,
+    grip: Grip,
     /// What has been found out about a slip, or why there is no route.
     news: Option<String>,
     hunt: Option<SlipHunt>,
@@ -56,9 +68,9 @@ pub struct Following {
 
 impl Following {
     pub fn new(play: &Play, cx: &mut Context) -> Self {
-        let (search, route, done, is_held, news, hunt, due) = Default::default();
+        let (search, route, done, grip, news, hunt, due) = Default::default();
         let (solver, seconds) = (Self::solvers(play.active().game().puzzle())[0], USUAL_SECONDS);
-        let mut following = Self { solver, search, route, done, is_held, news, hunt, seconds, due };
+        let mut following = Self { solver, search, route, done, grip, news, hunt, seconds, due };
         following.plan(Vec::new(), play, cx);
         following
     }
@@ -75,7 +87,7 @@ impl Following {
     }
 
     pub fn moment(&self, play: &Play) -> Moment<'_> {
-        match (&self.hunt, self.route.get(self.done).filter(|_| self.is_held)) {
+        match (&self.hunt, self.route.get(self.done).filter(|_| self.grip == Grip::Confirmed)) {
             (Some(hunt), _) => Moment::Hunt(hunt),
             (None, Some(leg)) => Moment::Turn(leg),
             (None, None) if play.active().game().cube().is_solved() => Moment::Solved,
@@ -86,6 +98,10 @@ impl Following {
     /// How many turns are made, and of how many; None during the search.
     pub fn progress(&self) -> Option<(usize, usize)> {
         self.search.is_none().then_some((self.done, self.route.len()))
+    }
+
+    pub fn grip(&self) -> Grip {
+        self.grip
     }
 
     pub fn news(&self) -> Option<&str> {
@@ -103,7 +119,7 @@ impl Following {
     fn plan(&mut self, way_back: Vec<Leg>, play: &Play, cx: &mut Context) {
         let (solver, cube) = (self.solver, play.active().game().cube().clone());
         let first = cx.preferences.settings().first_for(solver);
-        (self.route, self.done, self.is_held) = (way_back, 0, false);
+        (self.route, self.done) = (way_back, 0);
         self.search =
             Some(cx.start(Task::Search(SearchTask { solver, cube, first, target: None })));
     }
@@ -134,9 +150,13 @@ impl Following {
     pub fn act(&mut self, action: FollowingAction, play: &mut Play, cx: &mut Context) {
         let mut is_running = self.due.is_some();
         match action {
-            FollowingAction::Back if self.hunt.is_some() => self.hunt = None,
+            FollowingAction::Back if self.hunt.is_some() => {
+                if self.hunt.take().is_some_and(|hunt| hunt.has_moved_cube()) {
+                    (self.grip, self.news) = (Grip::Moved, None);
+                }
+            }
             FollowingAction::Next if self.hunt.is_some() || self.search.is_some() => {}
-            FollowingAction::Next if !self.is_held => self.is_held = true,
+            FollowingAction::Next if self.grip != Grip::Confirmed => self.grip = Grip::Confirmed,
             FollowingAction::Next => {
                 if let Some(leg) = self.route.get(self.done) {
                     make(leg.turn, play, cx);
@@ -144,7 +164,8 @@ impl Following {
                 }
             }
             FollowingAction::Back => {
-                (self.is_held, is_running) = (self.done > 0, false);
+                self.grip = if self.done > 0 { Grip::Confirmed } else { Grip::Unknown };
+                is_running = false;
                 self.take_back_to(self.done.saturating_sub(1), play, cx);
             }
             FollowingAction::Run => is_running = !is_running,
@@ -187,18 +208,19 @@ impl Following {
     }
 
     pub fn narrow(&mut self, fits: Result<Vec<bool>, String>, play: &mut Play, cx: &mut Context) {
-        let slip = self.hunt.as_mut().and_then(|hunt| hunt.narrow(fits));
+        let slip = self.hunt.as_mut().and_then(|hunt| hunt.take_photos(fits));
         slip.into_iter().for_each(|slip| self.recover(slip, play, cx));
     }
 
     /// Makes the same slip on the double, and finds the way on from there.
     fn recover(&mut self, slip: RouteSlip, play: &mut Play, cx: &mut Context) {
         let RouteSlip { index, how, made, .. } = slip;
-        (self.hunt, self.is_held) = (None, false);
+        let is_moved = self.hunt.take().is_some_and(|hunt| hunt.has_moved_cube());
+        self.grip = if is_moved { Grip::Moved } else { Grip::Kept };
         let Some(how) = how else {
             return self.news = Some("Your cube is just as it should be.".to_owned());
         };
-        self.news = Some(format!("Turn {} was {how}. No harm done: go on from here.", index + 1));
+        self.news = Some(format!("Turn {} was {how}.", index + 1));
         self.take_back_to(index, play, cx);
         made.iter().for_each(|&turn| make(turn, play, cx));
         play.board_mut().end_animation();

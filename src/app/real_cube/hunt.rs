@@ -15,19 +15,26 @@ pub struct SlipHunt {
     cursor: Option<usize>,
     /// Whether a face has been seen that fits several.
     is_narrowed: bool,
+    /// Whether the cube has left the route's holding, or may have.
+    is_moved: bool,
     /// Why the last face or photo was of no use.
     trouble: Option<String>,
 }
 
 impl SlipHunt {
     pub fn new(size: Size, suspects: Vec<RouteSlip>) -> Self {
-        let (holding, is_narrowed, trouble) = Default::default();
+        let (holding, is_narrowed, is_moved, trouble) = Default::default();
         let colours = vec![None; size.area(Face::Front)];
-        Self { size, suspects, holding, colours, cursor: Some(0), is_narrowed, trouble }
+        Self { size, suspects, holding, colours, cursor: Some(0), is_narrowed, is_moved, trouble }
     }
 
     pub fn holding(&self) -> Holding {
         self.holding
+    }
+
+    /// Whether the player must be told again how to hold the cube.
+    pub fn has_moved_cube(&self) -> bool {
+        self.is_moved
     }
 
     pub fn colour_at(&self, spot: Spot) -> Option<Face> {
@@ -93,16 +100,24 @@ impl SlipHunt {
         let mut fits = fitting(&[Rotation::NONE]);
         if !fits.contains(&true) && spots.len() > 4 {
             fits = fitting(&Rotation::all(size));
+            self.is_moved |= fits.contains(&true);
         }
-        if fits.contains(&true) {
-            self.holding = self.holding.next().unwrap_or_default();
+        let slip = self.narrow(Ok(fits));
+        if slip.is_none() && self.trouble.is_none() {
+            (self.holding, self.is_moved) = (self.holding.next().unwrap_or_default(), true);
             (self.colours, self.cursor) = (vec![None; spots.len()], Some(0));
         }
-        self.narrow(Ok(fits))
+        slip
+    }
+
+    /// A photo may be of any face, and takes a hand off the cube.
+    pub fn take_photos(&mut self, fits: Result<Vec<bool>, String>) -> Option<RouteSlip> {
+        self.is_moved = true;
+        self.narrow(fits)
     }
 
     /// Takes whether each suspect fits what was seen. Returns the slip, once it is known.
-    pub fn narrow(&mut self, fits: Result<Vec<bool>, String>) -> Option<RouteSlip> {
+    fn narrow(&mut self, fits: Result<Vec<bool>, String>) -> Option<RouteSlip> {
         let is_useful =
             |fits: &Vec<bool>| fits.len() == self.suspects.len() && fits.contains(&true);
         let fits = fits.and_then(|fits| {

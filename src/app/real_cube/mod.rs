@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 pub use album::Album;
 pub use entry::Entry;
-pub use following::{Following, FollowingAction, Moment};
+pub use following::{Following, FollowingAction, Grip, Moment};
 pub use holding::Holding;
 pub use hunt::SlipHunt;
 pub use route::Leg;
@@ -77,6 +77,11 @@ impl RealCube {
 
     pub fn album(&self) -> &Album {
         &self.album
+    }
+
+    /// Whether all six photos are still to come.
+    pub fn needs_six_photos(&self) -> bool {
+        matches!(self.phase, Phase::Choosing) && self.album.count() == 0
     }
 
     /// A painting that was brought back goes on.

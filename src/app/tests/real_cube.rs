@@ -21,9 +21,7 @@ fn opened() -> Player {
 }
 
 fn click(player: &mut Player, edit: EditAction) {
-    let place = player.place_of(&Control::Own(Part::Real(RealAction::Edit(edit))));
-    player.move_to(WindowRole::Solid, place.centre());
-    player.click(1);
+    player.click_on(&Control::Own(Part::Real(RealAction::Edit(edit))));
 }
 
 fn moment(player: &Player) -> Option<Moment<'_>> {
@@ -80,7 +78,7 @@ fn a_cube_is_painted_in_few_clicks_and_solved_despite_a_slip() {
     player.choose(&["3×3×3"]);
     assert!(copy(&mut player, &cube) <= 42);
     player.choose(&["Solve it"]);
-    player.assert_says("The green centre facing you and white on top");
+    player.assert_says("Hold it with the green centre facing you and white on top");
     player.choose(&["I am holding it so"]);
     follow(&mut player, &mut cube, 3);
     player.choose(&["Next"]);
@@ -191,4 +189,86 @@ fn a_dropped_file_may_hold_whatever_can_be_pasted() {
     let grey = studio.png(&vec![128; 3 * studio.width * studio.height]);
     drop_files(&mut player, vec![("wall.png".into(), grey)]);
     player.assert_says("wall.png: no face of a cube was found");
+}
+
+/// It is held as the first page asks.
+fn following(size: &str) -> (Player, Cube) {
+    let (mut player, cube) = (opened(), desk_cube(size, SCRAMBLE));
+    player.choose(&[&crate::app::status::shape(cube.size())]);
+    copy(&mut player, &cube);
+    player.choose(&["Solve it", "I am holding it so"]);
+    (player, cube)
+}
+
+#[test]
+fn after_a_slip_the_cube_is_to_be_turned_back_only_if_it_was_turned_to_find_it() {
+    let mut told = std::collections::HashSet::new();
+    for made in 0..6 {
+        let (mut player, mut cube) = following("3");
+        follow(&mut player, &mut cube, made);
+        player.choose(&["Next", "My cube looks different"]);
+        let is_turned = copy(&mut player, &cube) > 9;
+        player.assert_says(match is_turned {
+            true => "Now turn the whole cube back. Hold it with the green centre facing you",
+            false => "was missed. Keep holding the cube as it is.",
+        });
+        told.insert(is_turned);
+        if is_turned {
+            player.choose(&["I am holding it so", "My cube looks different"]);
+            for spot in cube.size().spots_on(Face::Front) {
+                click(&mut player, EditAction::Colour(cube.sticker(spot).colour));
+            }
+            player.choose(&["Back to the turns"]);
+            player.assert_says("Now turn the whole cube back.");
+        }
+    }
+    assert_eq!(told.len(), 2);
+}
+
+#[test]
+fn the_bars_say_nothing_of_the_game_while_a_real_cube_is_open() {
+    let (mut player, mut cube) = following("2");
+    follow(&mut player, &mut cube, 2);
+    player.move_to(WindowRole::Solid, Point::default());
+    assert!(player.sheet(WindowRole::Solid).find(&Control::Opener(MenuId::Sizes)).is_none());
+    assert!(!player.text().contains("Practice") && !player.text().contains("moves"));
+    player.key(key::Escape);
+    player.assert_says("2×2×2");
+    player.assert_says("moves");
+}
+
+#[test]
+fn an_impossible_sticker_is_the_first_thing_said_and_the_only_one_in_red() {
+    let mut player = opened();
+    player.choose(&["3×3×3"]);
+    while !player.model().play.draft().unwrap().is_contradictory() {
+        player.keys("w");
+    }
+    let alert = player.model().look().skin.alert;
+    let in_red = player.scene().items.into_iter().filter_map(|item| match item.shape {
+        Shape::Text { colour, run, .. } if colour == alert => Some(run.text.clone()),
+        _ => None,
+    });
+    assert_eq!(in_red.collect::<Vec<_>>(), ["No cube has these stickers."]);
+    player.assert_says(". No cube has these stickers. Undo the last");
+}
+
+#[test]
+fn among_many_pictures_the_chooser_stays_open_until_no_more_than_six_are_ticked() {
+    let (mut player, cube) = (opened(), desk_cube("2", SCRAMBLE));
+    let older = (0..3).map(|index| (format!("/games/IMG_0{index}.png"), Vec::new()));
+    let newer = Face::ALL.map(|face| photo(&cube, face, &format!("/games/IMG_1{}", face.index())));
+    let files = older.chain(newer).chain([("/games/notes.txt".to_owned(), Vec::new())]);
+    player.disk.contents().files.extend(files.map(|(name, bytes)| (name.into(), bytes)));
+    player.choose(&["Open photos…", "Open"]);
+    player.keys("\n");
+    player.assert_says("Tick six of these 9 pictures");
+    assert!(!player.text().contains("notes.txt"));
+    (0..7).for_each(|row| player.click_on(&Control::Own(Part::Row(row))));
+    player.choose(&["Open"]);
+    player.assert_says("7 ticked: six are enough");
+    player.choose(&["IMG_02.png"]);
+    player.assert_says("6 of 6 ticked");
+    player.choose(&["Open"]);
+    assert_eq!(player.model().real_cube.album().count(), 6);
 }

@@ -34,15 +34,16 @@ pub fn page(model: &Model) -> RealPage<'_> {
         count => format!("{count} of 6 photos"),
     };
     let trouble = troubles(album).filter(|_| !album.is_reading());
-    let is_alert = trouble.is_some();
-    let page = RealPage::new(headline, trouble.unwrap_or(ADVICE.to_owned()), |ui, mut area| {
-        area = area.centred(area.width, ui.em(30.0));
+    let page = RealPage::new(headline, ADVICE.to_owned(), |ui, mut area| {
+        // One row of slots, and the buttons close beneath it.
+        area = area.take_top((area.width / 6).max(ui.em(6.0)) + ui.em(11.0));
         let sizes = REAL_SIDES.filter_map(|side| Size::new([side; 3]).ok());
         let paint =
             |size| button(&shape(size), RealAction::Paint(size), "Paint a cube of this size");
         centred_buttons(ui, &mut area, sizes.map(paint).collect());
         let other = area.take_bottom(ui.em(2.8));
         ui.label(other, "Or paint it, face by face", ui.heading_pen(), Align::Centre);
+        area.take_bottom(ui.em(0.8));
         let open =
             button("Open photos…", RealAction::Photograph(None), "Choose them, or their folder");
         centred_buttons(ui, &mut area, vec![open.with_icon(Icon::Folder).primary()]);
@@ -52,7 +53,7 @@ pub fn page(model: &Model) -> RealPage<'_> {
     let can_go_on = game.colours().is_some() && !game.cube().is_solved() && game.is_practice();
     let go_on =
         button("Go on with the cube in play", RealAction::Solve, "As the game shows it now");
-    RealPage { is_alert, right: can_go_on.then_some(go_on).into_iter().collect(), ..page }
+    RealPage { trouble, right: can_go_on.then_some(go_on).into_iter().collect(), ..page }
 }
 
 fn draw_slots(ui: &mut Ui, area: Rect, album: &Album) {

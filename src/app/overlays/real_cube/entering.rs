@@ -40,7 +40,7 @@ pub fn page<'a>(entry: &'a Entry, draft: &'a Draft, model: &'a Model) -> RealPag
         is_marked: marked.contains(&spot),
         is_cursor: entry.cursor() == Some(spot),
     };
-    let (headline, text, is_alert) = match entry.holding().filter(|_| !draft.is_complete()) {
+    let Words { headline, trouble, text } = match entry.holding().filter(|_| !draft.is_complete()) {
         Some(holding) => painting_words(holding, draft, model),
         None => checking_words(entry, draft, album),
     };
@@ -56,7 +56,7 @@ pub fn page<'a>(entry: &'a Entry, draft: &'a Draft, model: &'a Model) -> RealPag
     });
     let restart = button("Start again", RealAction::Restart, "With photos, or another size");
     let left = vec![restart, undo_button(draft.can_undo())];
-    RealPage { is_alert, left, right: buttons(entry), ..page }
+    RealPage { trouble, left, right: buttons(entry), ..page }
 }
 
 /// As the photo has them, or else as the cube is held.
@@ -67,64 +67,58 @@ fn spots(holding: Holding, draft: &Draft, album: &Album) -> Vec<Spot> {
     }
 }
 
-fn painting_words(holding: Holding, draft: &Draft, model: &Model) -> (String, String, bool) {
+struct Words {
+    headline: String,
+    trouble: Option<String>,
+    text: String,
+}
+
+fn painting_words(holding: Holding, draft: &Draft, model: &Model) -> Words {
     let (roll, centres) = (holding.roll_in_words(), by_centres(draft.cube(), holding, model));
     let first =
         if centres.is_some() { "Find the centres." } else { "Hold the cube any way you like." };
     let headline =
         format!("Face {} of 6. {}", holding.number(), if roll.is_empty() { first } else { roll });
-    let hold = centres.map(|centres| format!("Have {centres}. ")).unwrap_or_default();
-    let text = match draft.is_contradictory() {
-        true => {
-            "No cube has these stickers. Undo the last, or go on: the check will find the slip."
-        }
-        false => {
-            "Click the colour of the ringed sticker, or type its initial. Dotted ones fill themselves in."
-        }
+    let hold = centres.map(|centres| format!("Hold it with {centres}. ")).unwrap_or_default();
+    let trouble = draft.is_contradictory().then(|| "No cube has these stickers.".to_owned());
+    let text = match trouble {
+        Some(_) => format!("Undo the last, or go on: the check will find the slip. {hold}"),
+        None => format!(
+            "{hold}Click the colour of the ringed sticker, or type its initial. Dotted ones fill \
+             themselves in."
+        ),
     };
-    (headline, format!("{hold}{text}"), draft.is_contradictory())
+    Words { headline, trouble, text }
 }
 
-fn checking_words(entry: &Entry, draft: &Draft, album: &Album) -> (String, String, bool) {
+fn checking_words(entry: &Entry, draft: &Draft, album: &Album) -> Words {
     const CORRECTING: &str = "To correct a sticker, click it and then its colour.";
+    const UNSOLVABLE: &str = "This cannot be solved";
     let doubt = album.reading().and_then(|reading| reading.doubts.first());
-    let (headline, text) = match (entry.fault(), entry.mend(), doubt) {
-        _ if album.is_reading() => return ("Reading the photos…".into(), String::new(), false),
+    let (headline, trouble, text) = match (entry.fault(), entry.mend(), doubt) {
+        _ if album.is_reading() => ("Reading the photos…".into(), None, String::new()),
         _ if !draft.is_complete() => {
-            return (
-                "Some stickers are still blank".into(),
-                "Click one, and then its colour.".into(),
-                false,
-            );
+            ("Some stickers are still blank".into(), None, "Click one, and then its colour.".into())
         }
         (Some(fault), Some((mend, number, count)), _) => {
             let which =
                 if count > 1 { format!(" (guess {number} of {count})") } else { String::new() };
-            let kind = fault.message.split(':').next().unwrap_or_default();
             let text = format!("Look at your cube. If {}, Mend puts it right{which}.", mend.claim);
-            (format!("This cannot be solved: {kind}"), text)
+            (UNSOLVABLE.into(), fault.message.split(':').next(), text)
         }
-        (Some(fault), None, _) => (
-            "This cannot be solved".into(),
-            format!("{}. {CORRECTING}", capitalized(&fault.message)),
-        ),
+        (Some(fault), None, _) => (UNSOLVABLE.into(), Some(&*fault.message), CORRECTING.into()),
         (None, _, Some(doubt)) => {
             let what = if entry.marked().is_empty() { "it" } else { "the marked stickers" };
-            let text = format!("{}. {CORRECTING}", capitalized(&doubt.message));
-            (format!("Compare {what} with your cube"), text)
+            (format!("Compare {what} with your cube"), Some(&*doubt.message), CORRECTING.into())
         }
         (None, _, None) => {
             let headline = format!("Is this your {}?", shape(draft.cube().size()));
-            let trouble = troubles(album);
-            let is_alert = trouble.is_some();
-            return (
-                headline,
-                trouble.unwrap_or(format!("It can be solved. {CORRECTING}")),
-                is_alert,
-            );
+            (headline, None, format!("It can be solved. {CORRECTING}"))
         }
     };
-    (headline, troubles(album).unwrap_or(text), true)
+    let of_photos = troubles(album).filter(|_| !album.is_reading());
+    let trouble = of_photos.or(trouble.map(|trouble| format!("{}.", capitalized(trouble))));
+    Words { headline, trouble, text }
 }
 
 fn buttons(entry: &Entry) -> Vec<Button> {

@@ -7,7 +7,7 @@ use crate::app::chrome::turn_words;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
 use crate::app::real_cube::{
-    Following, FollowingAction, Holding, Leg, Moment, RealAction, SlipHunt,
+    Following, FollowingAction, Grip, Holding, Leg, Moment, RealAction, SlipHunt,
 };
 use crate::app::status::{capitalized, counted};
 use crate::cube::{Cube, Face, Vector};
@@ -101,19 +101,17 @@ fn draw_cube(ui: &mut Ui, area: Rect, next: Option<&Leg>, model: &Model) {
     }
 }
 
-/// Without fixed centres, one corner says it all.
+/// A sentence, and more if it needs that. Without fixed centres, one corner says it all.
 fn hold_in_words(cube: &Cube, model: &Model) -> (String, String) {
     if let Some(centres) = by_centres(cube, Holding::default(), model) {
-        return (format!("{}.", capitalized(&centres)), "Hold it so. ".to_owned());
+        return (format!("Hold it with {centres}."), String::new());
     }
     let (size, names) = (cube.size(), model.settings().colour_names());
     let corner = Vector([size.longest_side() as i32 - 1; 3]);
     let [top, front, right] = [Face::Up, Face::Front, Face::Right]
         .map(|face| &names[cube.sticker(size.spot_over(corner, face)).colour.index()]);
-    let how = format!(
-        "Have it at the top right of the front, with {top} on top and {front} facing you. "
-    );
-    (format!("Find the {top}-{front}-{right} corner."), how)
+    let hold = format!("Hold it with the {top}-{front}-{right} corner at the top right.");
+    (hold, format!("That corner has {top} on top and {front} facing you. "))
 }
 
 /// Each click takes the next method, and the last leads back to the search.
@@ -129,12 +127,17 @@ fn method_button(solver: Solver, model: &Model) -> Button {
 }
 
 fn hold_page<'a>(following: &'a Following, model: &'a Model) -> RealPage<'a> {
-    let (headline, how) = hold_in_words(model.game().cube(), model);
+    let (hold, how) = hold_in_words(model.game().cube(), model);
     let left = following.progress().map(|(done, all)| (all - done) as u64);
     let route = left
         .map_or("Finding the turns…".into(), |left| format!("{} to go.", counted(left, "turn")));
     let news = following.news().map(|news| format!("{news} ")).unwrap_or_default();
-    let text = format!("{news}{how}It should look like this. {route}");
+    let (headline, how) = match following.grip() {
+        Grip::Kept => (format!("{news}Keep holding the cube as it is."), String::new()),
+        Grip::Moved => (format!("{news}Now turn the whole cube back."), format!("{hold} {how}")),
+        Grip::Unknown | Grip::Confirmed => (hold, format!("{news}{how}")),
+    };
+    let text = format!("{how}It should look like this. {route}");
     let page = RealPage::new(headline, text, |ui, area| draw_cube(ui, area, None, model));
     let again = button("Enter it again", RealAction::Restart, "If it does not look like this");
     let ready =
@@ -155,8 +158,9 @@ fn hunt_page<'a>(hunt: &'a SlipHunt, model: &'a Model) -> RealPage<'a> {
         "" => "What is on the face in front of you?".to_owned(),
         roll => format!("{roll} What is in front now?"),
     };
-    let text = match (hunt.trouble(), hunt.left()) {
-        (Some(trouble), _) => format!("{}. Correct a sticker, or enter the whole cube again.", capitalized(trouble)),
+    let trouble = hunt.trouble().map(|trouble| format!("{}.", capitalized(trouble)));
+    let text = match (&trouble, hunt.left()) {
+        (Some(_), _) => "Correct a sticker, or enter the whole cube again.".into(),
         (None, Some(left)) => format!("{left} explanations fit so far. Another face, or its photo, will tell them apart."),
         (None, None) => "Keep holding the cube as you were. Click the colour of each ringed sticker, or drop a photo of any face.".into(),
     };
@@ -179,5 +183,5 @@ fn hunt_page<'a>(hunt: &'a SlipHunt, model: &'a Model) -> RealPage<'a> {
         button("Enter it again", RealAction::Restart, "The whole cube, as it is now"),
     ];
     let left = vec![back, undo_button(hunt.can_undo())];
-    RealPage { is_alert: hunt.trouble().is_some(), left, right, ..page }
+    RealPage { trouble, left, right, ..page }
 }

@@ -4,7 +4,7 @@ use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::real_cube::RealAction;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Behaviour, Scroller};
+use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
 
 /// In ems. Rather than shrink a picture further, the page scrolls.
 const LEAST_PICTURE: f32 = 13.0;
@@ -16,8 +16,9 @@ pub struct RealPage<'a> {
     pub headline: String,
     /// Whether the headline must be read from arm's length.
     pub is_large: bool,
+    /// What is wrong, which comes before the text.
+    pub trouble: Option<String>,
     pub text: String,
-    pub is_alert: bool,
     pub picture: Painter<'a>,
     /// What a click anywhere but on a button does.
     pub click: Option<RealAction>,
@@ -33,45 +34,44 @@ pub fn button(label: &str, action: RealAction, hint: &str) -> Button {
     Button::new(label, control(action)).explained(hint)
 }
 
-/// Splits buttons into rows of some width.
-pub fn wrapped(ui: &Ui, buttons: Vec<Button>, width: i32) -> Vec<Vec<Button>> {
-    let mut rows: Vec<Vec<Button>> = Vec::new();
-    for button in buttons {
-        let needed = ui.em(0.45) + ui.button_width(&button);
-        match rows.last_mut().filter(|row| ui.row_width(row) + needed <= width) {
-            Some(row) => row.push(button),
-            None => rows.push(vec![button]),
-        }
-    }
-    rows
-}
-
 /// Cuts buttons off the bottom of an area, in centred rows.
 pub fn centred_buttons(ui: &mut Ui, area: &mut Rect, buttons: Vec<Button>) {
-    for buttons in wrapped(ui, buttons, area.width).into_iter().rev() {
+    for buttons in panel::wrapped(ui, buttons, area.width).into_iter().rev() {
         let row = area.take_bottom(ui.button_height());
         ui.buttons(&mut row.centred(ui.row_width(&buttons), row.height), buttons, Align::Left);
         area.take_bottom(ui.em(0.4));
     }
 }
 
+/// A centred paragraph whose lines are about as long as each other, so that no word stands alone.
+fn balanced(ui: &mut Ui, area: &mut Rect, text: &str, pen: Pen) {
+    let height = ui.paragraph_height(text, pen, area.width);
+    let least = ui.width(text, pen) / (height / pen.line_height().max(1)).max(1);
+    let mut widths = (least..area.width).step_by(ui.em(1.5).max(1) as usize);
+    let width = widths.find(|&width| ui.paragraph_height(text, pen, width) <= height);
+    let mut place = area.take_top(height).centred(width.unwrap_or(area.width), height);
+    ui.paragraph(&mut place, text, pen, Align::Centre);
+}
+
 impl<'a> RealPage<'a> {
     pub fn new(headline: String, text: String, picture: impl Fn(&mut Ui, Rect) + 'a) -> Self {
-        let (is_large, is_alert, click, left, right) = Default::default();
-        Self { headline, is_large, text, is_alert, picture: Box::new(picture), click, left, right }
+        let (is_large, trouble, click, left, right) = Default::default();
+        Self { headline, is_large, trouble, text, picture: Box::new(picture), click, left, right }
     }
 
     pub fn draw(mut self, ui: &mut Ui, area: Rect, scroller: &Scroller) {
         let mut body = area.centred(ui.em(WIDEST), area.height).padded(panel::margin(ui), 0);
         self.draw_footer(ui, &mut body);
         let scale = (body.height as f32 / ui.em(17.0) as f32).clamp(1.45, 2.6);
-        let headline = ui.text_pen().bold().scaled(if self.is_large { scale } else { 1.2 });
-        let pen = ui.pen(if self.is_alert { ui.skin.alert } else { ui.skin.text });
-        let width = body.width - 2 * ui.scrollbar_width();
-        let headline_height = ui.paragraph_height(&self.headline, headline, width);
+        let headline =
+            ui.text_pen().bold().scaled(if self.is_large { scale } else { (0.6 * scale).max(1.2) });
+        let (pen, width) = (ui.text_pen(), body.width - 2 * ui.scrollbar_width());
+        let trouble = self.trouble.as_ref().map(|trouble| (trouble, ui.pen(ui.skin.alert).bold()));
+        let paragraphs = [Some((&self.headline, headline)), trouble, Some((&self.text, pen))];
+        let heights = paragraphs
+            .map(|one| one.map_or(0, |(text, pen)| ui.paragraph_height(text, pen, width)));
         // With room for two lines, the picture seldom moves from one step to the next.
-        let text_height = ui.paragraph_height(&self.text, pen, width).max(2 * pen.line_height());
-        let words = headline_height + text_height + ui.em(0.4);
+        let words = heights[0] + (heights[1] + heights[2]).max(2 * pen.line_height()) + ui.em(0.6);
         let height = body.height.max(words + ui.em(LEAST_PICTURE));
         let scrolled = (body, Control::Own(Part::Scroll(0)));
         scroller.draw(ui, scrolled, (height, None), |ui, area| {
@@ -80,8 +80,9 @@ impl<'a> RealPage<'a> {
             }
             let mut area = area.centred(width, area.height);
             let mut top = area.take_top(words);
-            ui.paragraph(&mut top, &self.headline, headline, Align::Centre);
-            ui.paragraph(&mut top, &self.text, pen, Align::Centre);
+            for (text, pen) in paragraphs.into_iter().flatten() {
+                balanced(ui, &mut top, text, pen);
+            }
             (self.picture)(ui, area);
         });
     }

@@ -117,15 +117,18 @@ pub fn roll(ui: &mut Ui, mut area: Rect, cube: &Cube, known: &[bool], to: Holdin
     let held = Cube::from_fn(cube.puzzle(), |spot| cube.sticker(back.spot(size, spot)));
     let known: Vec<bool> =
         size.spots().map(|spot| known[size.index(back.spot(size, spot))]).collect();
-    let (painted, arrow) = (Some(&known[..]), to.roll(size));
+    let rolls = to.rolls(size);
+    let (painted, arrow) = (Some(&known[..]), rolls.first().copied());
     area = area.centred(area.width, area.width + ui.em(1.5));
-    let caption = if arrow.is_some() { "The roll to this face" } else { FRONT_IS_LEFT };
+    let caption = match rolls.len() {
+        0 => "The front is on the left",
+        1 => "Turn it this way",
+        _ => "Turn it this way twice",
+    };
     ui.label(area.take_bottom(ui.em(1.5)), caption, ui.small_pen(), Align::Centre);
     let picture = Picture { painted, is_blank: true, arrow, ..model.picture_of(&held) };
     solid(ui, area, &picture, Motion::Still);
 }
-
-const FRONT_IS_LEFT: &str = "The front is on the left";
 
 /// Two squares side by side, in the middle of an area.
 pub fn pair(ui: &Ui, area: Rect) -> [Rect; 2] {
