@@ -1,13 +1,14 @@
 #!/bin/sh
-# Sets up the machine's contest: the score file and ranking in the folder $2, for the group games,
-# and the program $1 set-group-id. What those files hold already stays.
+# Sets up the machine's contest: the score file and ranking in the folder $1, for the group games,
+# and the program $2, if one is named, set-group-id. What those files hold already stays.
 set -eu
-program=$1
-scores=$2/rubik.scores
+folder=$1
+program=${2-}
+scores=$folder/rubik.scores
 
 leave_out() {
     echo "Left out the machine's contest, since $1: $scores, its ranking, and the group games" \
-        "for $program. Until then, each account has only its own records."
+        "for ${program:-them}. Until then, each account has only its own records."
     exit 0
 }
 
@@ -37,9 +38,12 @@ done
 
 umask 022
 # The original makes a lock file here. The sticky bit keeps players from replacing the records.
-[ -d "$2" ] || install -d -m 1775 -g games "$2"
+[ -d "$folder" ] || install -d -m 1775 -g games "$folder"
 [ -s "$scores" ] || no_records >"$scores"
 [ -e "$scores.ranking" ] || : >"$scores.ranking"
-chgrp games "$scores" "$scores.ranking" "$program"
+chgrp games "$scores" "$scores.ranking"
 chmod ug+rw,o+r "$scores" "$scores.ranking"
-chmod 2755 "$program"
+if [ -n "$program" ]; then
+    chgrp games "$program"
+    chmod 2755 "$program"
+fi

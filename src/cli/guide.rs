@@ -8,12 +8,13 @@ use crate::startup::{Failure, position, report};
 use crate::store::fonts;
 
 #[derive(Clone, Copy)]
-enum GuideFormat {
+pub enum GuideFormat {
     Text,
     Html,
 }
 
-const FORMATS: &[(&str, GuideFormat)] = &[("text", GuideFormat::Text), ("html", GuideFormat::Html)];
+pub const FORMATS: &[(&str, GuideFormat)] =
+    &[("text", GuideFormat::Text), ("html", GuideFormat::Html)];
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format = chosen_format(invocation, FORMATS)?;

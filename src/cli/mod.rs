@@ -1,5 +1,6 @@
 //! The command line, and the commands that need no window.
 
+mod completions;
 mod guide;
 mod help_given;
 mod palette;
@@ -26,6 +27,9 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
     let resource_name = std::env::var("RESOURCE_NAME").ok();
     let is_file = |path: &Path| path.metadata().is_ok_and(|found| !found.is_dir());
     let arguments = Arguments::parse(words, resource_name, is_file).map_err(Failure::Input)?;
+    if let Some(shell) = arguments.completions() {
+        return report::print(&completions::script(shell));
+    }
     let invocation = &arguments.invocation;
     let command = match invocation.command {
         Subcommand::Help => return report::print(&config::help()),
@@ -77,7 +81,11 @@ fn chosen_format<T: Copy>(invocation: &Invocation, formats: &[(&str, T)]) -> Res
     let wanted = invocation.format.as_deref().unwrap_or(formats[0].0);
     let found = formats.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
     found.map(|&(_, format)| format).ok_or_else(|| {
-        let names: Vec<&str> = formats.iter().map(|&(name, _)| name).collect();
-        Failure::Input(format!("-format: {wanted:?} is not one of {}", names.join(", ")))
+        let names = format_names(formats).join(", ");
+        Failure::Input(format!("-format: {wanted:?} is not one of {names}"))
     })
+}
+
+fn format_names<T>(formats: &[(&str, T)]) -> Vec<String> {
+    formats.iter().map(|&(name, _)| name.to_owned()).collect()
 }

@@ -13,12 +13,12 @@ use crate::startup::{Failure, today};
 use crate::store::{ContestReading, Scores, Wanted, exchange};
 
 #[derive(Clone, Copy)]
-enum RankingFormat {
+pub enum RankingFormat {
     Table,
     Json,
 }
 
-const FORMATS: &[(&str, RankingFormat)] =
+pub const FORMATS: &[(&str, RankingFormat)] =
     &[("table", RankingFormat::Table), ("json", RankingFormat::Json)];
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {

@@ -12,13 +12,13 @@ use crate::store::history::{self, Listing};
 use crate::store::{self, Scores, Wanted, session};
 
 #[derive(Clone, Copy)]
-enum RecordsFormat {
+pub enum RecordsFormat {
     Table,
     Json,
     Csv,
 }
 
-const FORMATS: &[(&str, RecordsFormat)] =
+pub const FORMATS: &[(&str, RecordsFormat)] =
     &[("table", RecordsFormat::Table), ("json", RecordsFormat::Json), ("csv", RecordsFormat::Csv)];
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {

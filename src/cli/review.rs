@@ -7,8 +7,11 @@ use crate::startup::position::Position;
 use crate::startup::{Failure, report};
 use crate::store::history;
 
+/// With whether each is JSON.
+pub const FORMATS: &[(&str, bool)] = &[("table", false), ("json", true)];
+
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let is_json = chosen_format(invocation, &[("table", false), ("json", true)])?;
+    let is_json = chosen_format(invocation, FORMATS)?;
     let solve = match invocation.replay {
         Some(number) => history::attempt(number).and_then(|one| Reconstruction::of_attempt(&one)),
         None => reconstruction(Position::new(invocation, settings)?),

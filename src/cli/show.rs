@@ -16,7 +16,7 @@ use crate::store::fonts;
 use crate::{notation, solver};
 
 #[derive(Clone, Copy)]
-enum ShowFormat {
+pub enum ShowFormat {
     Net,
     Position,
     Facelets,
@@ -27,7 +27,7 @@ enum ShowFormat {
     Png,
 }
 
-const FORMATS: &[(&str, ShowFormat)] = &[
+pub const FORMATS: &[(&str, ShowFormat)] = &[
     ("net", ShowFormat::Net),
     ("position", ShowFormat::Position),
     ("facelets", ShowFormat::Facelets),

@@ -21,14 +21,14 @@ use crate::startup::position::{self, Position, TypedTurns};
 use crate::startup::{Failure, report};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum SolveFormat {
+pub enum SolveFormat {
     Moves,
     Lesson,
     Log,
     Json,
 }
 
-const FORMATS: &[(&str, SolveFormat)] = &[
+pub const FORMATS: &[(&str, SolveFormat)] = &[
     ("moves", SolveFormat::Moves),
     ("lesson", SolveFormat::Lesson),
     ("log", SolveFormat::Log),

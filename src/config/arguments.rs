@@ -13,7 +13,7 @@ use clap::{Arg, ArgAction, ArgMatches};
 use super::options::{self, Kind, OptionSpec};
 use super::resources::SIDES;
 use super::spelling::{Spelling, long_option, respell};
-use super::values::harmless;
+use super::values::{Shell, harmless};
 use super::{Invocation, Subcommand};
 use crate::cube::Size;
 use crate::solver::Solver;
@@ -82,6 +82,11 @@ impl Arguments {
             name.parse::<Solver>().map_err(|cause| format!("-solver: {cause}"))?;
         }
         Ok(Self { invocation, matches })
+    }
+
+    /// The shell whose completions are wanted, in place of a game.
+    pub fn completions(&self) -> Option<Shell> {
+        parsed(&self.matches, "completions")
     }
 
     /// The values of `-xrm`, in order.

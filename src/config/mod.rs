@@ -16,7 +16,9 @@ mod spelling;
 mod values;
 
 pub use arguments::Arguments;
-pub use help::{VERSION, help};
+pub use help::{COMMANDS, VERSION, help};
+pub use options::{Kind, OptionSpec};
 pub use search_path::SearchPath;
 pub use settings::{ColourSetting, Invocation, Settings, Subcommand};
-pub use values::{Geometry, Offset, harmless};
+pub use spelling::Spelling;
+pub use values::{Geometry, Offset, Shell, harmless};

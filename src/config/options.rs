@@ -1,4 +1,4 @@
-//! The table of options, which parsing and `-help` both read.
+//! The table of options, which parsing, `-help` and the completions read.
 
 use std::num::NonZeroUsize;
 use std::str::FromStr;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Subcommand::{
     self, Guide, Patterns, Play, Ranking, Records, Review, Scramble, Show, Solve,
 };
-use super::values;
+use super::values::{self, Shell};
 use crate::cube::Size;
 use crate::input::{KeyLayout, Layout, Scheme, Theme};
 use crate::notation::Dialect;
@@ -173,7 +173,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added().sets("notation").checked(parses::<Dialect>),
     ]),
     ("Solving and printing", &[
-        option(&["solver"], Value("NAME"), &[Play, Show, Solve, Scramble, Guide, Review], "beginner cfop cubist gitelson tezel bowen short wide")
+        option(&["solver"], Value("NAME"), &[Play, Show, Solve, Scramble, Guide, Review], "the method or the search to solve by")
             .added().sets("solver"),
         option(&["course"], Value("NAME"), WINDOW, "go on with that method's course")
             .added().checked(is_method)
@@ -182,7 +182,7 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
             .added().sets("first"),
         option(&["to"], Value("TEXT"), &[Solve], "solve to a pattern, or to these facelets")
             .added(),
-        option(&["format"], Value("NAME"), &[Show, Solve, Guide, Records, Ranking, Review], "what a command prints; see above")
+        option(&["format"], Value("NAME"), &[Show, Solve, Guide, Records, Ranking, Review], "the form in which a command prints")
             .added(),
         option(&["batch"], Flag, &[Solve], "solve each line of standard input: facelets or moves")
             .added().not_with(&["load", "facelets", "seed"]),
@@ -246,6 +246,8 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
         option(&["xnllanguage"], Value("LANG"), ANY, "the language in the paths of resource files")
             .sets("xnlLanguage"),
         option(&["version"], Flag, ANY, "print the version and exit").sets("versionOnly"),
+        option(&["completions"], Value("SHELL"), WINDOW, "print completions for bash, zsh or fish and exit")
+            .added().checked(parses::<Shell>),
         option(&["help", "h"], Flag, ANY, "print this help and exit").added(),
         option(&["borderwidth", "bw"], Value("N"), WINDOW, ""),
         option(&["selectionTimeout"], Value("N"), WINDOW, ""),

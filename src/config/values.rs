@@ -1,6 +1,9 @@
-//! The plain values of options and resources: booleans, numbers and geometry.
+//! The plain values of options and resources: booleans, numbers, geometry and shells.
+
+use strum::{Display, EnumString, VariantArray};
 
 use crate::cube::Size;
+use crate::input::values::not_a_choice;
 pub use crate::input::values::{integer, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +18,16 @@ pub struct Geometry {
     pub width: Option<u16>,
     pub height: Option<u16>,
     pub position: Option<(Offset, Offset)>,
+}
+
+/// A value of `-completions`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = not_a_choice::<Self>)]
+pub enum Shell {
+    Bash,
+    Zsh,
+    Fish,
 }
 
 pub fn boolean(text: &str) -> Result<bool, String> {

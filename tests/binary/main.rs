@@ -3,7 +3,9 @@
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
 mod commands;
+mod completions;
 mod contest;
+mod debian;
 mod desktops;
 mod entering;
 mod exchange;
