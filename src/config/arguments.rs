@@ -60,6 +60,7 @@ impl Arguments {
             shuffle: parsed(&matches, "shuffle"),
             stage: parsed(&matches, "stage"),
             course: parsed(&matches, "course"),
+            real: value("real").is_some(),
             first: text("first"),
             moves: text("moves"),
             seed: parsed(&matches, "seed"),

@@ -178,6 +178,8 @@ pub const GROUPS: &[(&str, &[OptionSpec])] = &[
         option(&["course"], Value("NAME"), WINDOW, "go on with that method's course")
             .added().checked(is_method)
             .not_with(&["load", "facelets", "pattern", "shuffle", "stage", "daily", "seed", "moves", "replay"]),
+        option(&["real"], Flag, WINDOW, "start at the page for solving a real cube")
+            .added().not_with(&["course", "photos", "stage", "replay"]),
         option(&["first"], Value("COLOUR"), METHOD, "the colour that a method starts with")
             .added().sets("first"),
         option(&["to"], Value("TEXT"), &[Solve], "solve to a pattern, or to these facelets")

@@ -50,6 +50,7 @@ pub struct Invocation {
     /// Counted from 1.
     pub stage: Option<usize>,
     pub course: Option<Solver>,
+    pub real: bool,
     pub first: Option<String>,
     pub moves: Option<String>,
     pub seed: Option<u64>,

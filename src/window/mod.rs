@@ -73,6 +73,7 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
             let (photos, reading) = (real.photos, Some(real.reading));
             Opening::RealCube(Box::new(Photos { photos, reading, ..Photos::default() }))
         }
+        (None, None) if invocation.real => Opening::RealCube(Box::default()),
         (None, None) if kept.has_any() => Opening::GameOrKept,
         (None, None) => Opening::Game,
     };
