@@ -28,7 +28,7 @@ TO_PACK = dpkg-dev fakeroot
 TO_DRIVE = xvfb x11-xkb-utils xkb-data xfonts-base
 TO_TEST = $(TO_DRIVE) xclip xauth libx11-data fontconfig fonts-dejavu-core fonts-wqy-microhei openbox mandoc desktop-file-utils \
 	pulseaudio pulseaudio-utils libasound2-plugins fonts-noto-core fonts-urw-base35 \
-	$(TO_PACK) lintian zsh fish appstream shared-mime-info libglib2.0-bin
+	i3-wm twm xsettingsd x11-xserver-utils $(TO_PACK) lintian zsh fish appstream shared-mime-info libglib2.0-bin
 
 PROGRAM = $(DESTDIR)$(BINDIR)/xrubik
 SHARE = $(DESTDIR)$(PREFIX)/share

@@ -13,7 +13,9 @@ use super::status::Tone;
 use super::tasks::Answer;
 use super::{pages, sharing};
 use crate::draw::widgets::Scroller;
-use crate::input::{Command, Page, Scope, TimelineCommand, TutorCommand, WindowCommand};
+use crate::input::{
+    Command, Layout, Page, Scope, Setting, TimelineCommand, TutorCommand, WindowCommand,
+};
 
 pub struct Dispatcher {
     model: Model,
@@ -193,6 +195,12 @@ impl Dispatcher {
         });
     }
 
+    pub fn close_menu(&mut self) {
+        if self.overlays.menu().is_some() {
+            self.respond(Response::Close);
+        }
+    }
+
     pub fn set_focus(&mut self, part: Part) {
         self.overlays.set_focus(part);
     }
@@ -234,6 +242,14 @@ impl Dispatcher {
             Reply::Saved(written) => sharing::report_saving(written, play.active().game(), cx),
             Reply::Pasted(Ok(text)) => self.paste(&text),
             Reply::Pasted(Err(trouble)) | Reply::Trouble(trouble) => cx.status.error(trouble),
+            Reply::TextIsLate => cx.status.notice("Waiting for the program that has the text…"),
+            Reply::NotIconified => cx.status.info("This desktop does not iconify windows."),
+            Reply::Crowded => {
+                self.perform(&Setting::Layout(Layout::One).into(), None);
+                self.model.cx.preferences.forget_choice();
+                self.model.cx.status.info("One window, as two would cover each other here.");
+            }
+            Reply::DesktopTheme(theme) => cx.preferences.follow_desktop(theme),
             Reply::Scores(table) => records.set_scores(table),
             Reply::News(news) => records.tell(news),
             Reply::Judged { is_record, trouble } => {
@@ -286,18 +302,35 @@ impl Dispatcher {
 
     /// Several files, a folder or a picture can only be photos.
     pub fn open_dropped(&mut self, paths: Result<Vec<PathBuf>, String>) {
-        let (command, model) = (Page::OpenFile.into(), &mut self.model);
         match paths.as_deref() {
-            Ok([path]) if !model.cx.storage.holds_pictures(path) => match model.refusal(&command) {
-                Some(refusal) => model.cx.status.error(refusal),
-                None => {
-                    self.make_way(&command);
+            Ok([path]) if !self.model.cx.storage.holds_pictures(path) => {
+                if self.make_way_for_drop() {
                     sharing::open_file(path, &mut self.model.play, &mut self.model.cx);
                 }
-            },
+            }
             Ok(paths) => self.read_photos(paths.to_vec()),
-            Err(trouble) => model.cx.status.error(trouble),
+            Err(trouble) => self.model.cx.status.error(trouble),
         }
+    }
+
+    /// It goes into a field if one is open, and is otherwise taken as a file of it would be.
+    pub fn take_dropped_text(&mut self, text: &str) {
+        if self.overlays.top_mut().is_some_and(|top| top.field().is_some()) {
+            self.insert(text);
+        } else if self.make_way_for_drop() {
+            sharing::open_text(text, &mut self.model.play, &mut self.model.cx);
+        }
+    }
+
+    /// Whether a game may be opened now. If not, it says why.
+    fn make_way_for_drop(&mut self) -> bool {
+        let command = Page::OpenFile.into();
+        let refusal = self.model.refusal(&command);
+        match &refusal {
+            Some(reason) => self.model.cx.status.error(reason),
+            None => self.make_way(&command),
+        }
+        refusal.is_none()
     }
 
     fn read_photos(&mut self, paths: Vec<PathBuf>) {

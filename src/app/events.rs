@@ -6,7 +6,7 @@ use super::tasks::{Answer, Task, Ticket};
 use crate::draw::scene::Point;
 use crate::draw::text::FontFamily;
 use crate::game::{Attempt, Log};
-use crate::input::{Key, Layout, Modifiers};
+use crate::input::{Key, Layout, Modifiers, Theme};
 use crate::records::rivalry::ContestNews;
 use crate::records::scores::ScoreTable;
 
@@ -51,6 +51,9 @@ pub enum Input {
         height: u16,
     },
     Dropped(Result<Vec<PathBuf>, String>),
+    DroppedText(String),
+    /// A click or the focus has gone to another program.
+    Elsewhere,
     /// Whether any window is on the screen now.
     OnScreen(bool),
     Close,
@@ -64,6 +67,12 @@ pub enum Reply {
     /// Where it went, in words.
     Saved(Result<String, String>),
     Pasted(Result<String, String>),
+    /// What was pasted or dropped is slow to come.
+    TextIsLate,
+    NotIconified,
+    /// The two windows cover each other, and cannot be moved.
+    Crowded,
+    DesktopTheme(Theme),
     Scores(ScoreTable),
     News(ContestNews),
     Judged {
@@ -94,7 +103,7 @@ pub enum Selection {
 pub enum Effect {
     Quit,
     Iconify,
-    /// Show the solid's window, if it is iconified.
+    /// Show the solid's window, if it is iconified or covered.
     Reveal,
     Arrange(Layout),
     Sound,

@@ -9,6 +9,7 @@ use super::dispatcher::Dispatcher;
 use super::events::{Effect, Pointer, Selection, WindowRole};
 use super::model::{Activity, Model};
 use super::overlays::Response;
+use super::sharing;
 use crate::draw::widgets::Behaviour;
 use crate::input::{Command, Key, Page};
 
@@ -110,12 +111,17 @@ fn type_in_field(key: &Key, dispatcher: &mut Dispatcher) {
     };
     let cx = &mut dispatcher.model_mut().cx;
     cx.status.clear_message();
+    let (control, is_insert) = (key.modifiers.control(), key.is(&[key::Insert, key::KP_Insert]));
     if let Some(text) = typed {
         dispatcher.insert(&text);
-    } else if key.modifiers.control() && key.is(&[key::v]) {
+    } else if (control && key.is(&[key::v])) || (key.modifiers.shift() && is_insert) {
         cx.ask(Effect::Paste(Selection::Clipboard));
-    } else if key.modifiers.shift() && key.is(&[key::Insert, key::KP_Insert]) {
-        cx.ask(Effect::Paste(Selection::Primary));
+    } else if control && (key.is(&[key::c]) || is_insert) {
+        dispatcher.offer(|top, model| {
+            let selected = Some(top.field()?.selected()).filter(|text| !text.is_empty())?;
+            sharing::put_on_clipboard(selected.to_owned(), &mut model.cx);
+            None
+        });
     } else {
         dispatcher.offer(|top, _| top.field()?.edit(key).then_some(Response::Stay));
     }

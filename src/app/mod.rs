@@ -126,6 +126,8 @@ impl App {
                 dispatcher.model_mut().viewport.resize(window, width, height);
             }
             Input::Dropped(paths) => dispatcher.open_dropped(paths),
+            Input::DroppedText(text) => dispatcher.take_dropped_text(&text),
+            Input::Elsewhere => dispatcher.close_menu(),
             Input::OnScreen(is_on_screen) => {
                 dispatcher.model_mut().play.set_on_screen(is_on_screen)
             }
@@ -156,6 +158,10 @@ impl App {
         let swing = model.viewport.is_swinging().then_some(play::FRAME);
         let own = || model.active().next_tick_in(model.cx.now);
         swing.or_else(own).into_iter().chain(model.real_cube.next_tick_in(model.cx.now)).min()
+    }
+
+    pub fn is_menu_open(&self) -> bool {
+        self.dispatcher.overlays().menu().is_some()
     }
 
     pub fn is_turning(&self) -> bool {

@@ -6,9 +6,9 @@ use super::events::{Effect, LoadedFont};
 use super::look::Look;
 use super::status::Status;
 use super::storage::Storage;
-use crate::config::Settings;
+use crate::config::{DesktopLook, Settings};
 use crate::cube::{CubeColours, Puzzle, Size, Turn};
-use crate::input::{Command, Setting, Style};
+use crate::input::{Command, Setting, Style, Theme};
 use crate::notation;
 use crate::records::name;
 use crate::solver::{Solver, Syllabus};
@@ -110,7 +110,7 @@ impl Preferences {
                 ("menus", settings.menus.to_string(), None)
             }
             Setting::Theme(theme) => {
-                settings.theme = theme;
+                (settings.theme, settings.theme_is_chosen) = (theme, true);
                 if self.look.screen.background.is_some() {
                     status
                         .notice("The background resource colours the window, whatever the theme.");
@@ -158,6 +158,7 @@ impl Preferences {
         let settings = &mut self.settings;
         (settings.layout, settings.theme, settings.view) =
             (style.layout(), style.theme(), style.view());
+        settings.theme_is_chosen = true;
         settings.choose_scheme(style.scheme());
         self.look.recolour(settings);
         self.choice = vec![
@@ -167,6 +168,11 @@ impl Preferences {
             ("view", style.view().map(|view| view.to_string()).unwrap_or_default()),
         ];
         Effect::Arrange(style.layout())
+    }
+
+    pub fn follow_desktop(&mut self, theme: Theme) {
+        self.settings.follow(DesktopLook { scale: None, theme: Some(theme) });
+        self.look.recolour(&self.settings);
     }
 
     pub fn has_style(&self, style: Style) -> bool {

@@ -158,7 +158,7 @@ fn expose(play: &mut Play, cx: &mut Context) {
     }
 }
 
-fn put_on_clipboard(text: String, cx: &mut Context) {
+pub fn put_on_clipboard(text: String, cx: &mut Context) {
     let start: String = text.chars().take(QUOTED).collect();
     let more = if start.len() < text.len() { "…" } else { "" };
     cx.status.notice(format!("Copied: {start}{more}"));
@@ -171,22 +171,41 @@ pub fn open_file(path: &Path, play: &mut Play, cx: &mut Context) -> bool {
         records::enter(Entrants::File(games), cx);
         return true;
     }
-    let (name, game) =
-        (path.file_name().unwrap_or_default().to_string_lossy(), play.active().game());
-    let (puzzle, is_practice) = (game.puzzle(), game.is_practice());
-    let read = cx.storage.read(path, cx.preferences.settings().notation, puzzle.size);
-    let taken = read.and_then(|pasted| {
-        match &pasted {
-            Pasted::Moves(moves) if moves.turns.is_empty() => {
-                return Err(format!("{name} holds no game, stickers or moves."));
-            }
-            // Nobody has been asked whether they may end an attempt.
-            Pasted::Moves(_) if !is_practice => play.begin(Game::cleared(puzzle, true), cx),
-            _ => {}
-        }
-        take(pasted, &name, play, cx)
-    });
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let size = play.active().game().size();
+    let read = cx.storage.read(path, cx.preferences.settings().notation, size);
+    let taken = read.and_then(|pasted| take_unasked(pasted, &name, play, cx));
     taken.map_err(|trouble| cx.status.error(trouble)).is_ok()
+}
+
+/// Takes whatever could be pasted.
+pub fn open_text(text: &str, play: &mut Play, cx: &mut Context) {
+    let taken = match read(text, play, cx) {
+        _ if patterns::is_name(text) => play.show_pattern(text, cx),
+        Ok(pasted) => take_unasked(pasted, "what was dropped", play, cx),
+        Err(error) => Err(error.message),
+    };
+    taken.unwrap_or_else(|trouble| cx.status.error(trouble));
+}
+
+/// Nobody has been asked whether moves may end an attempt, so they get a game of their own.
+fn take_unasked(
+    pasted: Pasted,
+    name: &str,
+    play: &mut Play,
+    cx: &mut Context,
+) -> Result<(), String> {
+    let game = play.active().game();
+    match &pasted {
+        Pasted::Moves(moves) if moves.turns.is_empty() => {
+            return Err(format!("There is no game, stickers or moves in {name}."));
+        }
+        Pasted::Moves(_) if !game.is_practice() => {
+            play.begin(Game::cleared(game.puzzle(), true), cx)
+        }
+        _ => {}
+    }
+    take(pasted, name, play, cx)
 }
 
 fn open(loaded: Result<Loaded, String>, name: &str, play: &mut Play, cx: &mut Context) {

@@ -19,6 +19,6 @@ pub use arguments::Arguments;
 pub use help::{COMMANDS, VERSION, help};
 pub use options::{Kind, OptionSpec};
 pub use search_path::SearchPath;
-pub use settings::{ColourSetting, Invocation, Settings, Subcommand};
+pub use settings::{ColourSetting, DesktopLook, Invocation, Settings, Subcommand};
 pub use spelling::Spelling;
 pub use values::{Geometry, Offset, Shell, harmless};

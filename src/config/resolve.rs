@@ -21,18 +21,24 @@ impl Settings {
         let sides = SIDES.map(|side| from.or_default(side, values::side));
         let scheme: Scheme = from.or_default("scheme", str::parse);
         let keys = from.or_default("keys", str::parse);
+        let reverse_video = from.boolean("reverseVideo");
         let translations = from.text("translations").unwrap_or_default();
         let settings = Self {
             size: Size::new(sides).expect("each side is in range"),
             orient: from.boolean("orient"),
             practice: from.boolean("practice"),
             layout: from.or_default("layout", str::parse),
+            layout_is_chosen: from.text("layout").is_some(),
             menus: from.boolean("menus"),
             welcome: from.boolean("welcome"),
             theme: from.or_default("theme", str::parse),
+            theme_is_chosen: reverse_video
+                || ["theme", "foreground", "background"]
+                    .iter()
+                    .any(|name| from.text(name).is_some()),
             scheme,
             mono: from.boolean("mono"),
-            reverse_video: from.boolean("reverseVideo"),
+            reverse_video,
             foreground: from.colour(&["foreground"]),
             background: from.colour(&["background"]),
             piece_border: from.colour(&["pieceBorder", "borderColor"]),
@@ -369,6 +375,22 @@ mod tests {
     fn the_scale_follows_xft_dpi() {
         assert_eq!(settings("", "Xft.dpi:\t192").dpi_scale, Some(2.0));
         assert_eq!(resolve("", "Xft.dpi: NaN").0.dpi_scale, None);
+    }
+
+    #[test]
+    fn the_desktop_decides_only_what_the_user_has_not() {
+        use crate::input::Theme::{Dark, Light};
+        for (line, texts, look) in [
+            ("", ["", "", "XTerm*background: white"], (2.0, Dark)),
+            ("", ["", "Rubik*theme: light", ""], (2.0, Light)),
+            ("-theme light", ["", "", "Xft.dpi: 144"], (1.5, Light)),
+            ("-fg navy", [""; 3], (2.0, Light)),
+            ("-rv", [""; 3], (2.0, Light)),
+        ] {
+            let mut settings = ranked(line, texts);
+            settings.follow(crate::config::DesktopLook { scale: Some(2.0), theme: Some(Dark) });
+            assert_eq!((settings.dpi_scale.unwrap(), settings.theme), look, "{line} {texts:?}");
+        }
     }
 
     #[test]

@@ -106,9 +106,12 @@ pub struct Settings {
     pub orient: bool,
     pub practice: bool,
     pub layout: Layout,
+    pub layout_is_chosen: bool,
     pub menus: bool,
     pub welcome: bool,
     pub theme: Theme,
+    /// Whether the user chose it, or the colours that it would give. If not, the desktop does.
+    pub theme_is_chosen: bool,
     pub scheme: Scheme,
     pub mono: bool,
     pub reverse_video: bool,
@@ -124,7 +127,7 @@ pub struct Settings {
     pub geometry: Geometry,
     pub title: Option<String>,
     pub iconic: bool,
-    /// `Xft.dpi` over 96, if it is set.
+    /// `Xft.dpi` over 96 if it is set, or else the desktop's scale.
     pub dpi_scale: Option<f32>,
     /// A quarter turn takes 20 ms for each unit.
     pub delay: u32,
@@ -156,7 +159,20 @@ pub struct Settings {
     pub real_colours: Option<CubeColours>,
 }
 
+/// What the desktop asks of all programs.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DesktopLook {
+    pub scale: Option<f32>,
+    pub theme: Option<Theme>,
+}
+
 impl Settings {
+    /// In whatever the user has not chosen.
+    pub fn follow(&mut self, desktop: DesktopLook) {
+        self.dpi_scale = self.dpi_scale.or(desktop.scale);
+        self.theme = desktop.theme.filter(|_| !self.theme_is_chosen).unwrap_or(self.theme);
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         Puzzle { size: self.size, orient: self.orient }
     }

@@ -23,12 +23,14 @@ use crate::input::{CaseSet, DrillChoice};
 use crate::startup::{Failure, fresh_random, position, report};
 use crate::store::kept::{Folder, KeptGames};
 use crate::store::{self, daily, exchange, fonts, history};
-use crate::x11::{self, Desktop, Server};
+use crate::x11::{self, Desktop, Server, XSettings};
 
 pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Result<(), Failure> {
+    let (mut settings, mut xsettings) = (settings.clone(), XSettings::new(&server).map_err(lost)?);
+    settings.follow(xsettings.read().map_err(lost)?);
     let mut invocation = invocation.clone();
     let games = invocation.load.take_if(|path| exchange::holds_games(path));
-    let invocation = &invocation;
+    let (invocation, settings) = (&invocation, &settings);
     let mut start = position::Position::new(invocation, settings)?;
     start.check_length()?;
     let replay =
@@ -50,7 +52,8 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
 
     let mut warnings = Vec::new();
     let (desktop, screen) =
-        Desktop::new(&server, &invocation.name, settings, &mut warnings).map_err(lost)?;
+        Desktop::new(&server, xsettings, &invocation.name, settings, &mut warnings)
+            .map_err(lost)?;
     let fonts = Fonts::new(screen.is_mono, Box::new(fonts::covering));
     let mut look = Look::new(screen, fonts, settings);
     if let Some(name) = &settings.font {
@@ -64,18 +67,18 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
         Preferences::new(settings.clone(), look, store::user_name(settings), game.size());
     let mailbox = poller.mailbox();
     let kept = KeptGames::new(Folder::of_player(), move |trouble| mailbox.post_trouble(trouble));
-    let opening = match (replay, start.drill) {
-        (Some((number, attempt)), _) => Opening::Replay(number, Box::new(attempt)),
-        (None, Some((syllabus, stage, case))) => {
+    let opening = match (replay, start.drill, real) {
+        (Some((number, attempt)), ..) => Opening::Replay(number, Box::new(attempt)),
+        (None, Some((syllabus, stage, case)), _) => {
             Opening::Drill(DrillChoice { syllabus, stage, cases: CaseSet::default() }, case)
         }
-        (None, None) if let Some(real) = real => {
+        (None, None, Some(real)) => {
             let (photos, reading) = (real.photos, Some(real.reading));
             Opening::RealCube(Box::new(Photos { photos, reading, ..Photos::default() }))
         }
-        (None, None) if invocation.real => Opening::RealCube(Box::default()),
-        (None, None) if kept.has_any() => Opening::GameOrKept,
-        (None, None) => Opening::Game,
+        (None, None, None) if invocation.real => Opening::RealCube(Box::default()),
+        (None, None, None) if kept.has_any() => Opening::GameOrKept,
+        (None, None, None) => Opening::Game,
     };
     let opening = invocation.course.map_or(opening, Opening::Course);
     let cx = Context::new(preferences, Box::new(Disk::default()), Box::new(kept), Instant::now());

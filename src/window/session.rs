@@ -73,7 +73,8 @@ impl<'a> Session<'a> {
         self.keeper.list().err().into_iter().for_each(report::warn);
         // What stands in the way has been said.
         let _ = self.keeper.rank();
-        ending
+        ending?;
+        self.desktop.hand_over_clipboard(|most| self.poller.sleep(Some(most)))
     }
 
     /// Takes all the input that is waiting, draws once, and sleeps. So however long a frame takes,
@@ -100,7 +101,8 @@ impl<'a> Session<'a> {
             }
             let now = Instant::now();
             if due.is_none_or(|due| now < due) {
-                self.poller.sleep(due.map(|due| due - now));
+                let waking = due.into_iter().chain(self.desktop.deadline()).min();
+                self.poller.sleep(waking.map(|waking| waking.saturating_duration_since(now)));
             } else if !self.desktop.await_frame()? {
                 self.draw()?;
                 self.app.take_staleness();
@@ -158,16 +160,17 @@ impl<'a> Session<'a> {
     }
 
     fn feed(&mut self, input: Input) -> Result<(), Error> {
-        self.app
-            .handle(input, Instant::now())
-            .into_iter()
-            .try_for_each(|effect| self.carry_out(effect))
+        let effects = self.app.handle(input, Instant::now());
+        effects.into_iter().try_for_each(|effect| self.carry_out(effect))?;
+        self.desktop.set_menu_open(self.app.is_menu_open())
     }
 
     fn carry_out(&mut self, effect: Effect) -> Result<(), Error> {
         match effect {
             Effect::Quit => self.is_over = true,
-            Effect::Iconify => self.desktop.iconify()?,
+            Effect::Iconify => {
+                self.desktop.iconify()?.into_iter().try_for_each(|no| self.reply(no))?
+            }
             Effect::Sound => self.player.play(),
             Effect::CheckSound => self.player.check(),
             Effect::Reveal => self.desktop.reveal()?,
@@ -185,8 +188,8 @@ impl<'a> Session<'a> {
             }
             Effect::Paste(selection) => self.desktop.paste(selection)?,
             Effect::Copy(text) => {
-                if !self.desktop.copy(text)? {
-                    self.reply(Reply::Trouble("Another program kept the clipboard.".to_owned()))?;
+                if let Some(cause) = self.desktop.copy(text)? {
+                    self.reply(Reply::Trouble(format!("Not copied: {cause}.")))?;
                 }
             }
             Effect::Finish(attempt) => {

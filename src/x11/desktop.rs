@@ -1,23 +1,27 @@
 //! The two windows together: X's events become the game's input, and its frames are shown.
 
+use std::time::{Duration, Instant};
+
 use x11rb::connection::Connection;
 use x11rb::cookie::Cookie;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    self, ConfigureWindowAux, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, KeyButMask,
-    KeyPressEvent, MotionNotifyEvent, NotifyMode, Timestamp,
+    self, ButtonPressEvent, ConnectionExt, EnterNotifyEvent, GetInputFocusReply, InputFocus,
+    KeyButMask, KeyPressEvent, MotionNotifyEvent, NotifyMode, Timestamp,
 };
 
 use super::atoms::Atoms;
 use super::copying::Copier;
 use super::dropping::DropTarget;
 use super::keyboard::Keyboard;
+use super::monitors::Monitors;
 use super::painter::Painter;
-use super::placement::Placement;
-use super::selection::Paster;
+use super::pair::WindowPair;
+use super::placement::{Placement, Planner};
+use super::selection::{self, Paster, Progress};
 use super::stream::ServerConnection;
 use super::window::Window;
-use super::{Error, Server, icon};
+use super::{Error, Server, XSettings, icon};
 use crate::app::{Input, Pointer, Reply, Screen, Selection, WindowRole};
 use crate::config::Settings;
 use crate::draw::scene::{Frame, Point, Rect};
@@ -27,24 +31,20 @@ pub struct Desktop<'s> {
     server: &'s Server,
     atoms: Atoms,
     painter: Painter<'s>,
-    /// By [`WindowRole`].
-    windows: [Window<'s>; 2],
+    windows: WindowPair<'s>,
     keyboard: Keyboard<'s>,
     paster: Paster<'s>,
     copier: Copier<'s>,
     drop_target: DropTarget<'s>,
-    layout: Layout,
-    /// Whether the net's window has been asked to open, and not to go.
-    is_net_open: bool,
-    /// Whether we iconified both, so that when one comes back the other follows.
-    is_hidden: bool,
-    /// The solid window waits to learn where the window manager has put the net.
-    solid_is_placed: bool,
+    xsettings: XSettings<'s>,
     /// The event that ended a run of motions.
     unread: Option<Event>,
     hovered: Option<WindowRole>,
-    /// Of the last key or click.
+    /// The window of the last key, click or drop, until the focus moves on.
+    in_use: Option<xproto::Window>,
+    /// Of the last key, click or drop.
     time: Timestamp,
+    is_menu_open: bool,
     /// Answered when the server has drawn the last frame. It is asked after each frame that is not
     /// small and in shared memory, so that little ever queues up.
     frame_in_flight: Option<Cookie<'s, ServerConnection, GetInputFocusReply>>,
@@ -54,6 +54,7 @@ impl<'s> Desktop<'s> {
     /// Creates the windows, still unmapped.
     pub fn new(
         server: &'s Server,
+        xsettings: XSettings<'s>,
         name: &str,
         settings: &Settings,
         warnings: &mut Vec<String>,
@@ -61,10 +62,12 @@ impl<'s> Desktop<'s> {
         let atoms = Atoms::new(&server.connection)?;
         let (mut painter, screen) = Painter::new(server, settings, warnings)?;
         let (atoms, keyboard) = (atoms.reply()?, Keyboard::new(server)?);
-        let (palette, drop_target) = (screen.palette(settings), DropTarget::new(server)?);
-        let icon = icon::property(&palette);
+        let (palette, drop_target) = (screen.palette(settings), DropTarget::new(server, atoms)?);
+        let (icon, monitor) = (icon::property(&palette), Monitors::of(server)?.least());
+        let planner =
+            Planner { geometry: settings.geometry, scale: screen.scale, screen: server.area() };
         let mut create = |role| {
-            let placement = Placement::new(role, settings, screen.scale, server.screen());
+            let placement = planner.place(role, settings.layout, monitor);
             Window::create(server, atoms, &mut painter, (role, placement, palette.background))
         };
         let windows = [create(WindowRole::Net)?, create(WindowRole::Solid)?];
@@ -72,119 +75,82 @@ impl<'s> Desktop<'s> {
             window.introduce(name, &icon, settings.iconic, windows[0].id)?;
             drop_target.accept_on(window.id)?;
         }
-        let paster = Paster::new(server, atoms);
         let desktop = Self {
             server,
             atoms,
             painter,
-            windows,
+            windows: WindowPair::new(server, planner, windows, settings),
             keyboard,
-            paster,
+            paster: Paster::new(server, atoms),
             copier: Copier::new(server),
             drop_target,
-            layout: settings.layout,
-            is_net_open: false,
-            is_hidden: settings.iconic,
-            solid_is_placed: false,
+            xsettings,
             unread: None,
             hovered: None,
+            in_use: None,
             time: 0,
+            is_menu_open: false,
             frame_in_flight: None,
         };
         Ok((desktop, screen))
     }
 
     pub fn open(&mut self) -> Result<(), Error> {
-        if self.layout == Layout::One {
-            self.solid_is_placed = true;
-            return self.windows[WindowRole::Solid as usize].map();
-        }
-        self.is_net_open = true;
-        self.windows[0].map()?;
-        if self.is_hidden { self.place_solid(self.windows[0].placement) } else { Ok(()) }
+        self.windows.open()
     }
 
-    /// Opens the net's window beside the solid's, or takes it away.
     pub fn arrange(&mut self, layout: Layout) -> Result<(), Error> {
-        self.layout = layout;
-        match (layout, std::mem::replace(&mut self.is_net_open, layout == Layout::Two)) {
-            (Layout::One, true) => {
-                self.reveal()?;
-                self.windows[0].withdraw()
-            }
-            (Layout::Two, false) => {
-                let solid = self.on_screen(WindowRole::Solid)?;
-                let net = &mut self.windows[0];
-                net.map_at(net.placement.beside(solid, self.server.screen()))
-            }
-            _ => Ok(()),
-        }
+        self.windows.arrange(layout)
     }
 
-    /// Where the window manager has put a window.
-    fn on_screen(&self, role: WindowRole) -> Result<Placement, Error> {
-        let (window, root) = (&self.windows[role as usize], self.server.screen().root);
-        let corner =
-            self.server.connection.translate_coordinates(window.id, root, 0, 0)?.reply()?;
-        Ok(window.placement.at(corner.dst_x.into(), corner.dst_y.into()))
-    }
-
-    fn open_windows(&self) -> impl Iterator<Item = &Window<'s>> {
-        self.windows.iter().skip(usize::from(!self.is_net_open))
-    }
-
-    /// Brings the solid's window back if it is iconified, for something new that it holds. That
-    /// may be a text field, which must not begin in the middle of a dead key.
+    /// Shows the solid's window, for something new that it holds. That may be a text field, which
+    /// must not begin in the middle of a dead key.
     pub fn reveal(&mut self) -> Result<(), Error> {
         self.keyboard.cancel_sequence();
-        let solid = &self.windows[WindowRole::Solid as usize];
-        if self.solid_is_placed && !solid.is_mapped { solid.map() } else { Ok(()) }
+        self.windows.restore_solid()?;
+        // Someone who has gone on to another program is not disturbed.
+        self.in_use.map_or(Ok(()), |active| self.windows.solid.come_forward(self.time, active))
     }
 
-    fn mapped(&mut self, id: xproto::Window) -> Result<(), Error> {
-        self.window(id).is_mapped = true;
-        if !self.solid_is_placed {
-            self.place_solid(self.on_screen(WindowRole::Net)?)?;
-        } else if std::mem::take(&mut self.is_hidden) {
-            self.open_windows().filter(|window| !window.is_mapped).try_for_each(Window::map)?;
-        }
-        Ok(())
-    }
-
-    fn place_solid(&mut self, mut net: Placement) -> Result<(), Error> {
-        self.solid_is_placed = true;
-        if let Some(x) = net.making_room_for(self.windows[1].placement, self.server.screen()) {
-            self.server
-                .connection
-                .configure_window(self.windows[0].id, &ConfigureWindowAux::new().x(x))?;
-            net.x = x;
-        }
-        let solid = &mut self.windows[WindowRole::Solid as usize];
-        solid.map_at(solid.placement.beside(net, self.server.screen()))
+    /// An open menu must hear of a click on another program.
+    pub fn set_menu_open(&mut self, is_open: bool) -> Result<(), Error> {
+        let is_new = std::mem::replace(&mut self.is_menu_open, is_open) != is_open;
+        if is_new { self.windows.solid.hold_pointer(is_open) } else { Ok(()) }
     }
 
     /// Tells the game how large a window is.
     pub fn size(&self, role: WindowRole) -> Input {
-        let Placement { width, height, .. } = self.windows[role as usize].placement;
+        let Placement { width, height, .. } = self.windows.window(role).placement;
         Input::Resized { window: role, width, height }
     }
 
     pub fn set_title(&mut self, role: WindowRole, title: String) -> Result<(), Error> {
-        self.windows[role as usize].set_title(title)
+        self.windows.window_mut(role).set_title(title)
     }
 
-    pub fn iconify(&mut self) -> Result<(), Error> {
-        self.is_hidden = true;
-        self.open_windows().try_for_each(Window::iconify)
+    /// The reply, if it is known at once that nothing will come of it.
+    pub fn iconify(&mut self) -> Result<Option<Reply>, Error> {
+        self.windows.iconify()
     }
 
     pub fn paste(&mut self, selection: Selection) -> Result<(), Error> {
-        self.paster.request(selection, self.time)
+        self.paster.paste(selection, self.time)
     }
 
-    /// False if the clipboard did not become ours.
-    pub fn copy(&mut self, text: String) -> Result<bool, Error> {
+    /// Why not, if other programs cannot have the text.
+    pub fn copy(&mut self, text: String) -> Result<Option<&'static str>, Error> {
         self.copier.copy(text, self.time)
+    }
+
+    /// For the end. `sleep` returns when the server has something to say, or after so long.
+    pub fn hand_over_clipboard(&mut self, sleep: impl Fn(Duration)) -> Result<(), Error> {
+        self.copier.hand_over(self.time, sleep)
+    }
+
+    /// When [`Self::poll`] must be called, though no event has come.
+    pub fn deadline(&self) -> Option<Instant> {
+        let all = [self.windows.deadline(), self.paster.deadline(), self.drop_target.deadline()];
+        all.into_iter().flatten().min()
     }
 
     /// Waits for the server to finish the last frame. False if it had.
@@ -196,7 +162,8 @@ impl<'s> Desktop<'s> {
     pub fn show(&mut self, frame: impl Fn(WindowRole, bool) -> Frame) -> Result<(), Error> {
         self.await_frame()?;
         let mut must_await = false;
-        for (role, window) in WindowRole::ALL.into_iter().zip(&mut self.windows) {
+        for role in WindowRole::ALL {
+            let window = self.windows.window_mut(role);
             must_await |= window.show(&mut self.painter, |has_scene| frame(role, has_scene))?;
         }
         if must_await {
@@ -214,8 +181,13 @@ impl<'s> Desktop<'s> {
     pub fn poll(&mut self) -> Result<Option<Input>, Error> {
         loop {
             self.flush()?;
-            let Some(event) = self.next_event()? else { return Ok(None) };
-            match self.translate(event) {
+            let (event, now) = (self.next_event()?, Instant::now());
+            let input = match event {
+                Some(event) => self.translate(event),
+                None if self.deadline().is_some_and(|due| due <= now) => self.overdue(now),
+                None => return Ok(None),
+            };
+            match input {
                 Ok(None) => {}
                 // A window was destroyed under us; its event follows.
                 Err(Error::X11Error(_)) => {}
@@ -243,12 +215,25 @@ impl<'s> Desktop<'s> {
         Ok(event)
     }
 
-    fn role(&self, window: xproto::Window) -> WindowRole {
-        if window == self.windows[0].id { WindowRole::Net } else { WindowRole::Solid }
+    /// What another program has been slow to do.
+    fn overdue(&mut self, now: Instant) -> Result<Option<Input>, Error> {
+        if let Some(progress) = self.paster.overdue(now) {
+            Ok(Some(pasted(progress)))
+        } else if let Some(reply) = self.windows.unanswered(now)? {
+            Ok(Some(Input::Reply(reply)))
+        } else {
+            self.drop_target.overdue(now)
+        }
     }
 
-    fn window(&mut self, id: xproto::Window) -> &mut Window<'s> {
-        &mut self.windows[self.role(id) as usize]
+    /// For the events that only our own windows get.
+    fn role(&self, window: xproto::Window) -> WindowRole {
+        self.windows.role(window).unwrap_or(WindowRole::Solid)
+    }
+
+    fn note_use(&mut self, window: xproto::Window, time: Timestamp) {
+        (self.in_use, self.time) = (Some(window), time);
+        self.windows.stop_placing();
     }
 
     fn pointer(&self, window: xproto::Window, (x, y): (i16, i16), state: KeyButMask) -> Pointer {
@@ -258,13 +243,19 @@ impl<'s> Desktop<'s> {
 
     fn translate(&mut self, event: Event) -> Result<Option<Input>, Error> {
         Ok(match event {
+            _ if self.xsettings.is_changed_by(&event) => {
+                self.xsettings.read()?.theme.map(Reply::DesktopTheme).map(Input::Reply)
+            }
             Event::KeyPress(event) => {
-                self.time = event.time;
+                self.note_use(event.event, event.time);
                 let key = self.keyboard.key(event.detail, event.state.into())?;
                 Some(Input::Key(key, self.pointer_at_key(&event)?))
             }
+            Event::ButtonPress(event) if self.is_menu_open && !self.is_on_us(&event) => {
+                Some(Input::Elsewhere)
+            }
             Event::ButtonPress(event) => {
-                self.time = event.time;
+                self.note_use(event.event, event.time);
                 self.keyboard.cancel_sequence();
                 let pointer =
                     self.pointer(event.event, (event.event_x, event.event_y), event.state);
@@ -279,33 +270,42 @@ impl<'s> Desktop<'s> {
             Event::MotionNotify(MotionNotifyEvent { event, event_x, event_y, state, .. }) => {
                 Some(Input::Motion(self.pointer(event, (event_x, event_y), state)))
             }
-            Event::EnterNotify(event) => Some(self.crossed(&event, true)),
-            // A window manager that looks at a click first takes the pointer for a moment.
+            // A grab does not move the pointer: neither a menu's, nor that of a window manager
+            // which looks at a click first.
+            Event::EnterNotify(event) if event.mode != NotifyMode::GRAB => {
+                Some(self.crossed(&event, true))
+            }
             Event::LeaveNotify(event) if event.mode != NotifyMode::GRAB => {
                 Some(self.crossed(&event, false))
+            }
+            Event::FocusOut(event) if event.mode != NotifyMode::GRAB => {
+                self.in_use = None;
+                (self.is_menu_open && self.is_focus_elsewhere()?).then_some(Input::Elsewhere)
             }
             Event::Expose(event) => {
                 let [x, y, width, height] =
                     [event.x, event.y, event.width, event.height].map(i32::from);
                 let rect = Rect::new(x, y, width, height);
-                self.window(event.window).exposed(rect);
+                self.windows.window_mut(self.role(event.window)).exposed(rect);
                 (event.count == 0).then_some(Input::Tick)
             }
-            Event::ConfigureNotify(event) => {
-                let is_new = self.window(event.window).resized(event.width, event.height);
-                is_new.then(|| self.size(self.role(event.window)))
+            Event::ConfigureNotify(event) if event.window != self.server.screen().root => {
+                let role = self.role(event.window);
+                self.windows.configured(role, &event)?.then(|| self.size(role))
             }
             Event::MapNotify(event) => {
-                self.mapped(event.window)?;
+                self.windows.mapped(self.role(event.window))?;
                 Some(Input::OnScreen(true))
             }
             Event::UnmapNotify(event) => {
-                self.window(event.window).unmapped();
-                Some(Input::OnScreen(self.windows.iter().any(|window| window.is_mapped)))
+                self.windows.unmapped(self.role(event.window));
+                Some(Input::OnScreen(self.windows.net.is_mapped || self.windows.solid.is_mapped))
             }
             Event::DestroyNotify(_) => Some(Input::Close),
             Event::ClientMessage(event) => {
-                self.drop_target.message(&event)?;
+                if let Some(time) = self.drop_target.message(&event)? {
+                    self.note_use(event.window, time);
+                }
                 let asked = (event.type_, event.data.as_data32()[0]);
                 (asked == (self.atoms.WM_PROTOCOLS, self.atoms.WM_DELETE_WINDOW))
                     .then_some(Input::Close)
@@ -314,17 +314,9 @@ impl<'s> Desktop<'s> {
                 self.keyboard.layout_changed();
                 None
             }
-            Event::SelectionNotify(event) => {
-                let pasted = self.paster.answered(&event)?.map(Reply::Pasted).map(Input::Reply);
-                pasted.or(self.drop_target.answered(&event)?.map(Input::Dropped))
-            }
-            Event::SelectionRequest(event) => {
-                self.copier.requested(&event)?;
-                None
-            }
-            Event::PropertyNotify(event) => {
-                self.copier.part_taken(&event)?;
-                self.paster.part_arrived(&event)?.map(Reply::Pasted).map(Input::Reply)
+            Event::SelectionNotify(_) | Event::SelectionRequest(_) | Event::PropertyNotify(_) => {
+                self.copier.take(&event)?;
+                self.paster.take(&event)?.map(pasted).or(self.drop_target.take(&event)?)
             }
             Event::Error(error) if error.error_kind != x11rb::protocol::ErrorKind::Window => {
                 Some(Input::Reply(Reply::Trouble(format!(
@@ -337,6 +329,18 @@ impl<'s> Desktop<'s> {
         })
     }
 
+    /// While the pointer is held, a click on any other window is reported as one on the solid's.
+    fn is_on_us(&self, click: &ButtonPressEvent) -> bool {
+        let Placement { width, height, .. } = self.windows.window(self.role(click.event)).placement;
+        let is_within = |at: i16, length: u16| (0..length.into()).contains(&i32::from(at));
+        is_within(click.event_x, width) && is_within(click.event_y, height)
+    }
+
+    fn is_focus_elsewhere(&self) -> Result<bool, Error> {
+        let focus = self.server.connection.get_input_focus()?.reply()?.focus;
+        Ok(focus != u32::from(InputFocus::POINTER_ROOT) && self.windows.role(focus).is_none())
+    }
+
     fn crossed(&mut self, event: &EnterNotifyEvent, inside: bool) -> Input {
         let pointer = self.pointer(event.event, (event.event_x, event.event_y), event.state);
         self.hovered = inside.then_some(pointer.window);
@@ -345,7 +349,7 @@ impl<'s> Desktop<'s> {
 
     /// Keys act where the pointer is, which need not be in the window that has the focus.
     fn pointer_at_key(&self, event: &KeyPressEvent) -> Result<Pointer, Error> {
-        match self.hovered.map(|role| self.windows[role as usize].id) {
+        match self.hovered.map(|role| self.windows.window(role).id) {
             Some(other) if other != event.event => {
                 let connection = &self.server.connection;
                 let there = connection
@@ -356,4 +360,11 @@ impl<'s> Desktop<'s> {
             _ => Ok(self.pointer(event.event, (event.event_x, event.event_y), event.state)),
         }
     }
+}
+
+fn pasted(progress: Progress) -> Input {
+    Input::Reply(match progress {
+        Progress::Late => Reply::TextIsLate,
+        Progress::Done(bytes) => Reply::Pasted(bytes.and_then(|bytes| selection::text(&bytes))),
+    })
 }

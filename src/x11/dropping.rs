@@ -1,21 +1,24 @@
-//! Accepts files that are dragged onto a window, by the XDND protocol.
+//! Accepts files and text that are dragged onto a window, by the XDND protocol.
 
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use percent_encoding::percent_decode;
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, PropMode, SelectionNotifyEvent,
-    Window,
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, PropMode, Timestamp, Window,
 };
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::atoms::Atoms;
+use super::selection::{self, Paster, Progress};
 use super::{Error, Server};
+use crate::app::{Input, Reply};
 
 const VERSION: u32 = 5;
-/// Room for six paths, however much of them is escaped, in units of four bytes.
-const MOST_WORDS: u32 = 1 << 15;
+const MOST_TYPES: u32 = 1024;
 
 x11rb::atom_manager! {
     DropAtoms: DropAtomsCookie {
@@ -29,26 +32,41 @@ x11rb::atom_manager! {
         XdndSelection,
         XdndStatus,
         XdndTypeList,
+        UTF8_STRING,
+        PLAIN_TEXT: b"text/plain",
         URI_LIST: b"text/uri-list",
+        UTF8_TEXT: b"text/plain;charset=utf-8",
     }
 }
-
-/// The files, or a sentence for the user. None until a drop is complete.
-pub type DropOutcome = Option<Result<Vec<PathBuf>, String>>;
 
 pub struct DropTarget<'s> {
     server: &'s Server,
     atoms: DropAtoms,
-    /// The source of the drag that is over one of our windows, if it offers files.
-    offering: Option<Window>,
-    /// The source and our window, from the drop until the file's name arrives.
-    fetching: Option<(Window, Window)>,
+    paster: Paster<'s>,
+    /// The drag that is over one of our windows, if it is of use.
+    offered: Option<Drag>,
+    /// From the drop until its data arrives.
+    fetched: Option<Drag>,
+}
+
+#[derive(Clone, Copy)]
+struct Drag {
+    source: Window,
+    window: Window,
+    /// The best type that it has.
+    kind: Atom,
 }
 
 impl<'s> DropTarget<'s> {
-    pub fn new(server: &'s Server) -> Result<Self, Error> {
+    pub fn new(server: &'s Server, common: Atoms) -> Result<Self, Error> {
         let atoms = DropAtoms::new(&server.connection)?.reply()?;
-        Ok(Self { server, atoms, offering: None, fetching: None })
+        Ok(Self {
+            server,
+            atoms,
+            paster: Paster::new(server, common),
+            offered: None,
+            fetched: None,
+        })
     }
 
     /// For each top-level window.
@@ -64,58 +82,73 @@ impl<'s> DropTarget<'s> {
         Ok(())
     }
 
-    /// Takes every client message, and ignores those of other protocols.
-    pub fn message(&mut self, event: &ClientMessageEvent) -> Result<(), Error> {
+    /// Takes every client message, and ignores those of other protocols. Gives the time of a drop.
+    pub fn message(&mut self, event: &ClientMessageEvent) -> Result<Option<Timestamp>, Error> {
         let (atoms, window, data) = (self.atoms, event.window, event.data.as_data32());
-        let source = data[0];
-        let has_files = self.offering == Some(source);
+        let (source, time) = (data[0], data[2]);
+        let is_its = |drag: &mut Drag| drag.source == source;
         if event.type_ == atoms.XdndEnter {
-            self.offering = self.types_offered(data)?.contains(&atoms.URI_LIST).then_some(source);
+            let types = self.types_offered(data)?;
+            let latin = AtomEnum::STRING.into();
+            let wanted =
+                [atoms.URI_LIST, atoms.UTF8_STRING, atoms.UTF8_TEXT, atoms.PLAIN_TEXT, latin];
+            let kind = wanted.into_iter().find(|kind| types.contains(kind));
+            self.offered = kind.map(|kind| Drag { source, window, kind });
         } else if event.type_ == atoms.XdndPosition {
-            let status = [window, has_files.into(), 0, 0, self.action(has_files)];
+            let is_wanted = self.offered.as_mut().is_some_and(is_its);
+            let status = [window, is_wanted.into(), 0, 0, self.action(is_wanted)];
             self.send(source, atoms.XdndStatus, status)?;
         } else if event.type_ == atoms.XdndLeave {
-            self.offering = None;
+            self.offered.take_if(is_its);
         } else if event.type_ == atoms.XdndDrop {
-            self.offering = None;
-            if !has_files {
-                return self.finish(source, window, false);
+            let Some(drag) = self.offered.take_if(is_its) else {
+                return self.finish(source, window, false).map(|()| None);
+            };
+            if let Some(overtaken) = self.fetched.replace(drag) {
+                self.finish(overtaken.source, overtaken.window, false)?;
             }
-            self.fetching = Some((source, window));
-            let (selection, time) = (atoms.XdndSelection, data[2]);
-            self.server.connection.convert_selection(
-                window,
-                selection,
-                atoms.URI_LIST,
-                selection,
-                time,
-            )?;
+            self.paster.request(atoms.XdndSelection, drag.kind, time)?;
+            return Ok(Some(time));
         }
-        Ok(())
+        Ok(None)
     }
 
-    /// Takes every `SelectionNotify`, and ignores those of other selections.
-    pub fn answered(&mut self, event: &SelectionNotifyEvent) -> Result<DropOutcome, Error> {
-        let is_ours = |&mut (_, window): &mut (Window, Window)| {
-            (event.selection, event.requestor) == (self.atoms.XdndSelection, window)
+    /// Ignores the events that are not for it.
+    pub fn take(&mut self, event: &Event) -> Result<Option<Input>, Error> {
+        self.paster.take(event)?.map_or(Ok(None), |progress| self.report(progress))
+    }
+
+    /// When [`Self::overdue`] has something to say.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.paster.deadline()
+    }
+
+    pub fn overdue(&mut self, now: Instant) -> Result<Option<Input>, Error> {
+        self.paster.overdue(now).map_or(Ok(None), |progress| self.report(progress))
+    }
+
+    fn report(&mut self, progress: Progress) -> Result<Option<Input>, Error> {
+        let Progress::Done(bytes) = progress else {
+            return Ok(Some(Input::Reply(Reply::TextIsLate)));
         };
-        let Some((source, window)) = self.fetching.take_if(is_ours) else { return Ok(None) };
-        let file = if event.property == x11rb::NONE {
-            Err("The other program did not say which file was dropped.".to_owned())
-        } else {
-            let connection = &self.server.connection;
-            let list = connection
-                .get_property(true, window, event.property, AtomEnum::ANY, 0, MOST_WORDS)?
-                .reply()?;
-            // Only a very long list is sent in parts, which starts with a number.
-            if list.bytes_after > 0 || list.format == 32 {
-                Err("Drop one file, or the six photos of a cube.".to_owned())
-            } else {
-                files(&list.value, rustix::system::uname().nodename().to_bytes())
+        let Some(Drag { source, window, kind }) = self.fetched.take() else { return Ok(None) };
+        let dropped = bytes.and_then(|bytes| self.read(kind, &bytes));
+        self.finish(source, window, dropped.is_ok())?;
+        Ok(Some(dropped.unwrap_or_else(|trouble| Input::Dropped(Err(trouble)))))
+    }
+
+    fn read(&self, kind: Atom, bytes: &[u8]) -> Result<Input, String> {
+        if kind != self.atoms.URI_LIST {
+            // The older types are in Latin-1 by rule, and often in UTF-8 in practice.
+            let latin = |_| bytes.iter().copied().map(char::from).collect();
+            return Ok(Input::DroppedText(selection::text(bytes).unwrap_or_else(latin)));
+        }
+        match Vec::from_iter(uris(bytes))[..] {
+            [link] if link.starts_with(b"http") => selection::text(link).map(Input::DroppedText),
+            _ => {
+                Ok(Input::Dropped(Ok(files(bytes, rustix::system::uname().nodename().to_bytes())?)))
             }
-        };
-        self.finish(source, window, file.is_ok())?;
-        Ok(Some(file))
+        }
     }
 
     /// An `XdndEnter` holds three types, and has a flag for a longer list on the source's window.
@@ -126,7 +159,7 @@ impl<'s> DropTarget<'s> {
         let (connection, name) = (&self.server.connection, self.atoms.XdndTypeList);
         // The source may have gone already.
         let list = connection
-            .get_property(false, source, name, AtomEnum::ATOM, 0, MOST_WORDS)?
+            .get_property(false, source, name, AtomEnum::ATOM, 0, MOST_TYPES)?
             .reply()
             .ok();
         Ok(list.iter().filter_map(|list| list.value32()).flatten().chain(types).collect())
@@ -154,11 +187,13 @@ impl<'s> DropTarget<'s> {
 
 const NOT_A_FILE: &str = "What was dropped is not a file; save it first.";
 
+fn uris(list: &[u8]) -> impl Iterator<Item = &[u8]> {
+    list.split(|byte| b"\r\n\0".contains(byte)).filter(|line| !matches!(line, [] | [b'#', ..]))
+}
+
 /// Reads a `text/uri-list`, which must name at least one.
 fn files(list: &[u8], this_host: &[u8]) -> Result<Vec<PathBuf>, String> {
-    let lines = list.split(|byte| b"\r\n\0".contains(byte));
-    let uris = lines.filter(|line| !matches!(line, [] | [b'#', ..]));
-    let files = uris.map(|uri| file(uri, this_host)).collect::<Result<Vec<_>, _>>()?;
+    let files = uris(list).map(|uri| file(uri, this_host)).collect::<Result<Vec<_>, _>>()?;
     if files.is_empty() { Err(NOT_A_FILE.to_owned()) } else { Ok(files) }
 }
 
@@ -180,8 +215,7 @@ fn file(uri: &[u8], this_host: &[u8]) -> Result<PathBuf, String> {
 #[cfg(test)]
 mod tests {
     use x11rb::connection::Connection;
-    use x11rb::protocol::Event;
-    use x11rb::protocol::xproto::SELECTION_NOTIFY_EVENT;
+    use x11rb::protocol::xproto::{SELECTION_NOTIFY_EVENT, SelectionNotifyEvent};
 
     use super::*;
     use crate::x11::test_server::{Xvfb, pump};
@@ -207,12 +241,13 @@ mod tests {
         }
     }
 
-    /// Plays a file manager. Gives what the target yielded, and whether it said yes to the drag and
+    /// Plays the source. Gives what the target yielded, and whether it said yes to the drag and
     /// to the drop.
-    fn drag(types: &[&str], list: Option<&str>) -> (DropOutcome, [bool; 2]) {
+    fn drag(types: &[&str], list: Option<&[u8]>) -> (Option<Input>, [bool; 2]) {
         let xvfb = Xvfb::start(&[]);
         let (ours, theirs) = (xvfb.connect(), xvfb.connect());
-        let mut target = DropTarget::new(&ours).unwrap();
+        let common = Atoms::new(&ours.connection).unwrap().reply().unwrap();
+        let mut target = DropTarget::new(&ours, common).unwrap();
         let (window, source) = (ours.hidden_window().unwrap(), theirs.hidden_window().unwrap());
         target.accept_on(window).unwrap();
         ours.connection.sync().unwrap();
@@ -242,17 +277,23 @@ mod tests {
         let (mut dropped, mut answers) = (None, Vec::new());
         pump(&ours, |event| {
             match event {
-                Some(Event::ClientMessage(event)) => target.message(&event).unwrap(),
-                Some(Event::SelectionNotify(event)) => dropped = target.answered(&event).unwrap(),
-                _ => {}
+                Some(Event::ClientMessage(event)) => _ = target.message(&event).unwrap(),
+                Some(other) => dropped = target.take(&other).unwrap().or(dropped.take()),
+                None => {}
             }
             manager.flush().unwrap();
             match manager.poll_for_event().unwrap()? {
                 Event::ClientMessage(event) => answers.push((event.type_, event.data.as_data32())),
                 Event::SelectionRequest(asked) => {
-                    let bytes = list.unwrap_or_default().as_bytes();
+                    let bytes = list.unwrap_or_default();
                     manager
-                        .change_property8(replace, window, asked.property, asked.target, bytes)
+                        .change_property8(
+                            replace,
+                            asked.requestor,
+                            asked.property,
+                            asked.target,
+                            bytes,
+                        )
                         .unwrap();
                     let answer = SelectionNotifyEvent {
                         response_type: SELECTION_NOTIFY_EVENT,
@@ -261,7 +302,9 @@ mod tests {
                         property: list.map_or(x11rb::NONE, |_| asked.property),
                         ..SelectionNotifyEvent::default()
                     };
-                    manager.send_event(false, window, EventMask::NO_EVENT, answer).unwrap();
+                    manager
+                        .send_event(false, asked.requestor, EventMask::NO_EVENT, answer)
+                        .unwrap();
                 }
                 other => assert!(matches!(other, Event::PropertyNotify(_)), "{other:?}"),
             }
@@ -275,18 +318,30 @@ mod tests {
     #[test]
     fn a_dropped_file_is_accepted_whether_the_list_of_types_is_short_or_long() {
         for types in [&["text/uri-list"][..], &["a", "b", "c", "text/uri-list"]] {
-            assert_eq!(
-                drag(types, Some("file:///a%20b\r\nfile:///c\r\n")),
-                (Some(Ok(vec!["/a b".into(), "/c".into()])), [true; 2])
-            );
+            let (dropped, answers) = drag(types, Some(b"file:///a%20b\r\nfile:///c\r\n"));
+            let Some(Input::Dropped(Ok(paths))) = dropped else { panic!("{types:?}") };
+            assert_eq!((paths, answers), (vec!["/a b".into(), "/c".into()], [true; 2]));
+        }
+    }
+
+    #[test]
+    fn text_in_either_encoding_and_a_link_are_accepted() {
+        let link = "https://alg.cubing.net/?alg=R_U";
+        for (types, bytes, expected) in [
+            (&["text/html", "UTF8_STRING"][..], "R² U′\r\n".as_bytes(), "R² U′"),
+            (&["text/plain"], b"R\xb2", "R²"),
+            (&["text/plain", "text/uri-list"], format!("{link}\r\n").as_bytes(), link),
+        ] {
+            let (dropped, answers) = drag(types, Some(bytes));
+            let Some(Input::DroppedText(text)) = dropped else { panic!("{types:?}") };
+            assert_eq!((text.as_str(), answers), (expected, [true; 2]));
         }
     }
 
     #[test]
     fn the_source_is_told_when_its_drop_is_of_no_use() {
-        assert_eq!(drag(&["image/png"], None), (None, [false; 2]));
-        let (dropped, answers) = drag(&["text/uri-list"], None);
-        assert!(dropped.unwrap().unwrap_err().contains("did not say"));
-        assert_eq!(answers, [true, false]);
+        assert!(matches!(drag(&["image/png"], None), (None, [false, false])));
+        let refused = drag(&["text/uri-list"], None);
+        assert!(matches!(refused, (Some(Input::Dropped(Err(_))), [true, false])));
     }
 }

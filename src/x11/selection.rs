@@ -1,5 +1,8 @@
-//! Pasting: fetches the text of PRIMARY or CLIPBOARD without waiting for its owner.
+//! Pasting: fetches a selection without waiting for its owner.
 
+use std::time::{Duration, Instant};
+
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     Atom, AtomEnum, ConnectionExt, GetPropertyReply, Property, PropertyNotifyEvent,
     SelectionNotifyEvent, Timestamp, Window,
@@ -10,8 +13,19 @@ use super::{Error, Server};
 use crate::app::Selection;
 
 const MOST_BYTES: usize = 1 << 20;
+/// How long an owner may be silent before the user is told, and before it is given up.
+const LATE: Duration = Duration::from_millis(400);
+const PATIENCE: Duration = Duration::from_secs(5);
 
-pub type PasteOutcome = Option<Result<String, String>>;
+#[derive(Debug, PartialEq)]
+pub enum Progress {
+    Late,
+    /// The bytes, or a sentence for the user.
+    Done(Result<Vec<u8>, String>),
+}
+
+/// None while more is to come.
+type Outcome = Option<Result<Vec<u8>, String>>;
 
 pub struct Paster<'s> {
     server: &'s Server,
@@ -21,61 +35,94 @@ pub struct Paster<'s> {
     mailbox: Option<Window>,
     /// The text so far, while an owner sends it in parts.
     parts: Option<Vec<u8>>,
+    /// None once the outcome has been told.
+    wait: Option<Wait>,
+}
+
+struct Wait {
+    last_heard: Instant,
+    is_late: bool,
 }
 
 impl<'s> Paster<'s> {
     pub fn new(server: &'s Server, atoms: Atoms) -> Self {
-        Self { server, atoms, mailbox: None, parts: None }
+        Self { server, atoms, mailbox: None, parts: None, wait: None }
     }
 
-    pub fn request(&mut self, selection: Selection, time: Timestamp) -> Result<(), Error> {
+    pub fn paste(&mut self, selection: Selection, time: Timestamp) -> Result<(), Error> {
+        let selection = match selection {
+            Selection::Primary => AtomEnum::PRIMARY.into(),
+            Selection::Clipboard => self.atoms.CLIPBOARD,
+        };
+        self.request(selection, self.atoms.UTF8_STRING, time)
+    }
+
+    pub fn request(&mut self, selection: Atom, target: Atom, time: Timestamp) -> Result<(), Error> {
         let connection = &self.server.connection;
         let mailbox = self.server.hidden_window()?;
         if let Some(old) = self.mailbox.replace(mailbox) {
             connection.destroy_window(old)?;
         }
-        self.parts = None;
-        let Atoms { CLIPBOARD, UTF8_STRING, .. } = self.atoms;
-        let selection = match selection {
-            Selection::Primary => AtomEnum::PRIMARY.into(),
-            Selection::Clipboard => CLIPBOARD,
-        };
-        connection.convert_selection(mailbox, selection, UTF8_STRING, selection, time)?;
+        (self.parts, self.wait) = (None, Some(Wait { last_heard: Instant::now(), is_late: false }));
+        connection.convert_selection(mailbox, selection, target, selection, time)?;
         Ok(())
     }
 
-    pub fn answered(&mut self, event: &SelectionNotifyEvent) -> Result<PasteOutcome, Error> {
-        let SelectionNotifyEvent { requestor, property, .. } = *event;
-        if Some(requestor) != self.mailbox {
-            return Ok(None);
+    /// Ignores the events that are not for it.
+    pub fn take(&mut self, event: &Event) -> Result<Option<Progress>, Error> {
+        let outcome = match event {
+            Event::SelectionNotify(event) if Some(event.requestor) == self.mailbox => {
+                self.answered(event)?
+            }
+            Event::PropertyNotify(event) if Some(event.window) == self.mailbox => {
+                self.part_arrived(event)?
+            }
+            _ => return Ok(None),
+        };
+        self.wait.iter_mut().for_each(|wait| wait.last_heard = Instant::now());
+        Ok(outcome.and_then(|outcome| self.wait.take().map(|_| Progress::Done(outcome))))
+    }
+
+    /// When [`Self::overdue`] has something to say.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.wait.as_ref().map(|wait| wait.last_heard + if wait.is_late { PATIENCE } else { LATE })
+    }
+
+    pub fn overdue(&mut self, now: Instant) -> Option<Progress> {
+        self.deadline().filter(|due| *due <= now)?;
+        if !std::mem::replace(&mut self.wait.as_mut()?.is_late, true) {
+            return Some(Progress::Late);
         }
-        if property == x11rb::NONE {
+        self.wait = None;
+        Some(Progress::Done(Err("The program that has the text does not answer.".to_owned())))
+    }
+
+    fn answered(&mut self, event: &SelectionNotifyEvent) -> Result<Outcome, Error> {
+        if event.property == x11rb::NONE {
             return Ok(Some(Err("There is no text to paste.".to_owned())));
         }
-        let reply = self.take(requestor, property)?;
+        let reply = self.collect(event.requestor, event.property)?;
         if reply.type_ == self.atoms.INCR {
             self.parts = Some(Vec::new());
             return Ok(None);
         }
-        Ok(Some(text(&reply.value)))
+        Ok(Some(within_limit(reply.value)))
     }
 
-    pub fn part_arrived(&mut self, event: &PropertyNotifyEvent) -> Result<PasteOutcome, Error> {
-        let is_ours = Some(event.window) == self.mailbox && event.state == Property::NEW_VALUE;
-        let Some(mut parts) = self.parts.take_if(|_| is_ours) else { return Ok(None) };
-        let part = self.take(event.window, event.atom)?.value;
-        let mut outcome = None;
+    fn part_arrived(&mut self, event: &PropertyNotifyEvent) -> Result<Outcome, Error> {
+        let is_new = event.state == Property::NEW_VALUE;
+        let Some(mut parts) = self.parts.take_if(|_| is_new) else { return Ok(None) };
+        let part = self.collect(event.window, event.atom)?.value;
+        parts.extend(&part);
+        let is_over = part.is_empty() || parts.len() > MOST_BYTES;
+        let outcome = is_over.then(|| within_limit(std::mem::take(&mut parts)));
         // The rest of a refused text is still taken, or its owner would wait for us for ever.
-        if parts.len() <= MOST_BYTES {
-            parts.extend(&part);
-            outcome = (part.is_empty() || parts.len() > MOST_BYTES).then(|| text(&parts));
-        }
         self.parts = (!part.is_empty()).then_some(parts);
         Ok(outcome)
     }
 
     /// Reads a property, no further than just past the limit, and deletes it.
-    fn take(&self, window: Window, property: Atom) -> Result<GetPropertyReply, Error> {
+    fn collect(&self, window: Window, property: Atom) -> Result<GetPropertyReply, Error> {
         let (connection, words) = (&self.server.connection, MOST_BYTES as u32 / 4 + 1);
         let request = connection.get_property(false, window, property, AtomEnum::ANY, 0, words)?;
         connection.delete_property(window, property)?;
@@ -83,12 +130,16 @@ impl<'s> Paster<'s> {
     }
 }
 
-fn text(bytes: &[u8]) -> Result<String, String> {
+fn within_limit(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
     if bytes.len() > MOST_BYTES {
         return Err(format!("That is too long to paste: more than {} MiB.", MOST_BYTES >> 20));
     }
+    Ok(bytes)
+}
+
+pub fn text(bytes: &[u8]) -> Result<String, String> {
     let text = str::from_utf8(bytes).map_err(|_| "That cannot be pasted: it is not UTF-8 text.")?;
-    Ok(text.replace("\r\n", "\n").trim_end_matches('\n').to_owned())
+    Ok(text.replace("\r\n", "\n").trim_end_matches(['\n', '\0']).to_owned())
 }
 
 #[cfg(test)]
@@ -96,9 +147,8 @@ mod tests {
     use std::io::Write;
     use std::process::Stdio;
 
-    use x11rb::protocol::Event;
-
     use super::*;
+    use crate::x11::copying::Copier;
     use crate::x11::test_server::{Xvfb, pump};
 
     /// Pastes what xclip offers, and waits until xclip has handed over all of it.
@@ -114,17 +164,35 @@ mod tests {
         xclip.stdin.take().unwrap().write_all(bytes).unwrap();
         pump(&server, |_| (owner() != x11rb::NONE).then_some(()));
         let mut paster = Paster::new(&server, atoms);
-        paster.request(Selection::Clipboard, x11rb::CURRENT_TIME).unwrap();
+        paster.paste(Selection::Clipboard, x11rb::CURRENT_TIME).unwrap();
         pump(&server, |event| {
-            outcomes.extend(match event {
-                Some(Event::SelectionNotify(event)) => paster.answered(&event).unwrap(),
-                Some(Event::PropertyNotify(event)) => paster.part_arrived(&event).unwrap(),
-                _ => None,
-            });
+            outcomes.extend(event.and_then(|event| paster.take(&event).unwrap()));
             xclip.try_wait().unwrap().filter(|_| !outcomes.is_empty())
         });
         assert!(xclip.wait().unwrap().success() && outcomes.len() == 1);
-        outcomes.remove(0)
+        let Progress::Done(bytes) = outcomes.remove(0) else { panic!("it was not done") };
+        text(&bytes?)
+    }
+
+    #[test]
+    fn a_silent_owner_is_reported_and_then_given_up_for_good() {
+        let xvfb = Xvfb::start(&[]);
+        let server = xvfb.connect();
+        let mut copier = Copier::new(&server);
+        assert_eq!(copier.copy("R".to_owned(), x11rb::CURRENT_TIME).unwrap(), None);
+        let atoms = Atoms::new(&server.connection).unwrap().reply().unwrap();
+        let (mut paster, start) = (Paster::new(&server, atoms), Instant::now());
+        paster.paste(Selection::Clipboard, x11rb::CURRENT_TIME).unwrap();
+        assert_eq!(paster.overdue(start), None);
+        assert_eq!(paster.overdue(paster.deadline().unwrap()), Some(Progress::Late));
+        let last = paster.overdue(paster.deadline().unwrap());
+        assert!(matches!(last, Some(Progress::Done(Err(why))) if why.contains("does not answer")));
+        pump(&server, |event| {
+            let event = event?;
+            copier.take(&event).unwrap();
+            assert_eq!((paster.take(&event).unwrap(), paster.deadline()), (None, None));
+            matches!(event, Event::SelectionNotify(_)).then_some(())
+        });
     }
 
     #[test]

@@ -12,6 +12,7 @@ use x11rb::protocol::xproto::{
 use super::stream::ServerConnection;
 use super::{Error, socket};
 use crate::config::Settings;
+use crate::draw::scene::Rect;
 
 pub struct Server {
     pub(super) connection: ServerConnection,
@@ -45,7 +46,17 @@ impl Server {
         &self.connection.setup().roots[self.screen_number]
     }
 
-    /// How many times larger than at 96 dots an inch to draw: by `Xft.dpi`, or else by the screen.
+    pub(super) fn area(&self) -> Rect {
+        let screen = self.screen();
+        Rect::new(0, 0, screen.width_in_pixels.into(), screen.height_in_pixels.into())
+    }
+
+    pub(super) fn has_window_manager(&self) -> Result<bool, Error> {
+        let root = self.connection.get_window_attributes(self.screen().root)?.reply()?;
+        Ok(root.all_event_masks.contains(EventMask::SUBSTRUCTURE_REDIRECT))
+    }
+
+    /// How many times larger than at 96 dots an inch to draw: as it was set, or else by the screen.
     pub fn scale(&self, settings: &Settings) -> f32 {
         let screen = self.screen();
         settings.dpi_scale.unwrap_or_else(|| {

@@ -4,7 +4,8 @@ use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState};
 use x11rb::protocol::xproto::{
     self, Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
-    ConnectionExt, CreateWindowAux, EventMask, Gravity, PropMode, UnmapNotifyEvent, WindowClass,
+    ConnectionExt, CreateWindowAux, EventMask, GrabMode, Gravity, PropMode, StackMode, Timestamp,
+    UnmapNotifyEvent, WindowClass,
 };
 use x11rb::wrapper::ConnectionExt as _;
 
@@ -12,13 +13,15 @@ use super::atoms::Atoms;
 use super::canvas::Canvas;
 use super::painter::Painter;
 use super::placement::Placement;
-use super::{Error, Server};
+use super::{Error, Server, latin_1};
 use crate::app::WindowRole;
 use crate::config::resources::CLASS;
 use crate::draw::scene::{Colour, Frame, Rect};
 
 /// `IconicState` in the ICCCM.
 const ICONIC: u32 = 3;
+/// In the EWMH, as against a request from a pager.
+const FROM_APPLICATION: u32 = 1;
 
 pub struct Window<'s> {
     server: &'s Server,
@@ -53,6 +56,7 @@ impl<'s> Window<'s> {
             | motion
             | EventMask::ENTER_WINDOW
             | EventMask::LEAVE_WINDOW
+            | EventMask::FOCUS_CHANGE
             | EventMask::EXPOSURE
             | EventMask::STRUCTURE_NOTIFY;
         let attributes = CreateWindowAux::new()
@@ -137,7 +141,8 @@ impl<'s> Window<'s> {
 
     fn set_text(&self, latin: Atom, unicode: Atom, text: &str) -> Result<(), Error> {
         self.set_bytes(unicode, self.atoms.UTF8_STRING, text.as_bytes())?;
-        self.set_bytes(latin, AtomEnum::STRING.into(), &Vec::from_iter(text.chars().map(latin_1)))
+        let bytes = text.chars().map(|one| if one.is_control() { b' ' } else { latin_1(one) });
+        self.set_bytes(latin, AtomEnum::STRING.into(), &Vec::from_iter(bytes))
     }
 
     pub fn set_title(&mut self, title: String) -> Result<(), Error> {
@@ -153,13 +158,55 @@ impl<'s> Window<'s> {
         Ok(())
     }
 
-    pub fn map_at(&mut self, placement: Placement) -> Result<(), Error> {
-        let connection = &self.server.connection;
-        self.placement = placement;
-        placement.hints().set_normal_hints(connection, self.id)?;
-        connection
-            .configure_window(self.id, &ConfigureWindowAux::new().x(placement.x).y(placement.y))?;
-        self.map()
+    /// Where the window manager has put its inside.
+    pub fn area(&self) -> Result<Rect, Error> {
+        let (connection, root) = (&self.server.connection, self.server.screen().root);
+        let corner = connection.translate_coordinates(self.id, root, 0, 0)?.reply()?;
+        let Placement { width, height, .. } = self.placement;
+        Ok(Rect::new(corner.dst_x.into(), corner.dst_y.into(), width.into(), height.into()))
+    }
+
+    /// Only asks; an event tells what came of it.
+    fn configure(&self, change: ConfigureWindowAux) -> Result<(), Error> {
+        self.server.connection.configure_window(self.id, &change)?;
+        Ok(())
+    }
+
+    pub fn move_to(&self, placement: Placement) -> Result<(), Error> {
+        let Placement { x, y, width, height, .. } = placement;
+        placement.hints().set_normal_hints(&self.server.connection, self.id)?;
+        let place = ConfigureWindowAux::new().x(x).y(y);
+        self.configure(place.width(u32::from(width)).height(u32::from(height)))
+    }
+
+    pub fn move_sideways(&self, x: i32) -> Result<(), Error> {
+        self.configure(ConfigureWindowAux::new().x(x))
+    }
+
+    pub fn set_width(&self, width: i32) -> Result<(), Error> {
+        self.configure(ConfigureWindowAux::new().width(width as u32))
+    }
+
+    /// `time` and `active` are those of the input that asked for it. A window manager with tabs
+    /// heeds only the message, and one older than the EWMH only the request.
+    pub fn come_forward(&self, time: Timestamp, active: xproto::Window) -> Result<(), Error> {
+        self.configure(ConfigureWindowAux::new().stack_mode(StackMode::ABOVE))?;
+        self.tell_manager(self.atoms._NET_ACTIVE_WINDOW, [FROM_APPLICATION, time, active, 0, 0])
+    }
+
+    /// While it is held, a click on any other program comes here. It may be refused.
+    pub fn hold_pointer(&self, is_held: bool) -> Result<(), Error> {
+        let (connection, now) = (&self.server.connection, x11rb::CURRENT_TIME);
+        if is_held {
+            let events =
+                EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::BUTTON_MOTION;
+            let (mode, none) = (GrabMode::ASYNC, x11rb::NONE);
+            let grab = connection.grab_pointer(true, self.id, events, mode, mode, none, none, now);
+            grab?.discard_reply_and_errors();
+        } else {
+            connection.ungrab_pointer(now)?;
+        }
+        Ok(())
     }
 
     /// Takes the window off the screen and out of the window manager's care.
@@ -172,16 +219,28 @@ impl<'s> Window<'s> {
             window: self.id,
             ..UnmapNotifyEvent::default()
         };
-        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-        connection.send_event(false, root, to_manager, notice)?;
-        Ok(())
+        self.send_to_manager(notice.into())
     }
 
     pub fn iconify(&self) -> Result<(), Error> {
-        let message =
-            ClientMessageEvent::new(32, self.id, self.atoms.WM_CHANGE_STATE, [ICONIC, 0, 0, 0, 0]);
+        self.tell_manager(self.atoms.WM_CHANGE_STATE, [ICONIC, 0, 0, 0, 0])
+    }
+
+    pub fn is_iconic(&self) -> Result<bool, Error> {
+        let name = self.atoms.WM_STATE;
+        let state = self.server.connection.get_property(false, self.id, name, name, 0, 1)?;
+        Ok(state.reply()?.value == ICONIC.to_ne_bytes())
+    }
+
+    fn tell_manager(&self, kind: Atom, data: [u32; 5]) -> Result<(), Error> {
+        self.send_to_manager(ClientMessageEvent::new(32, self.id, kind, data).into())
+    }
+
+    /// A server that does not trust us may refuse.
+    fn send_to_manager(&self, event: [u8; 32]) -> Result<(), Error> {
+        let (connection, root) = (&self.server.connection, self.server.screen().root);
         let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-        self.server.connection.send_event(false, self.server.screen().root, to_manager, message)?;
+        connection.send_event(false, root, to_manager, event)?.ignore_error();
         Ok(())
     }
 
@@ -219,14 +278,5 @@ impl<'s> Window<'s> {
             self.server.connection.change_window_attributes(self.id, &change)?;
         }
         self.canvas.show(painter, frame)
-    }
-}
-
-/// The nearest that the older, Latin-1 properties can hold.
-fn latin_1(character: char) -> u8 {
-    match character {
-        '‘' | '’' | '′' => b'\'',
-        _ if character.is_control() => b' ',
-        _ => u8::try_from(character).unwrap_or(b'?'),
     }
 }

@@ -12,7 +12,7 @@ use crate::support::{COLOURS, Desk, Game, Home, Outcome, Process, rows, until};
 
 const ICONIC: u32 = 3;
 
-fn openbox(desk: &Desk, home: &Home) -> Process {
+pub fn openbox(desk: &Desk, home: &Home) -> Process {
     let mut command = home.program("openbox");
     command.args(["--startup", "touch managed"]).env("DISPLAY", &desk.display);
     let manager = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
@@ -39,7 +39,7 @@ fn under_a_window_manager_the_windows_do_not_overlap_and_either_closes_cleanly()
         let mut game = Game::start(&desk, &home, &["-geometry", geometry]);
         let (net, solid) = (desk.frame(game.net), desk.frame(game.solid));
         assert!(net[0] + net[2] < solid[0] || solid[0] + solid[2] < net[0], "{net:?} {solid:?}");
-        assert_eq!(net[1], solid[1]);
+        assert_eq!(solid[1], net[1].min(900 - 12 - solid[3]), "level, or else just on the screen");
         let target = if geometry == "-0-0" { game.net } else { game.solid };
         let close = ClientMessageEvent::new(32, target, desk.atom("_NET_CLOSE_WINDOW"), [0; 5]);
         desk.connection

@@ -132,8 +132,10 @@ impl Overlay for Prompt {
         ui.buttons(&mut rows[0], Self::answers(), Align::Right);
     }
 
-    fn key(&mut self, key: &Key, _: Option<Part>, _: &mut Model) -> Option<Response> {
-        if key.modifiers.control() && key.is(&[key::c]) {
+    fn key(&mut self, key: &Key, focus: Option<Part>, _: &mut Model) -> Option<Response> {
+        // As in a shell, unless there is something to copy.
+        let has_selection = focus == Some(Part::Field) && !self.field.selected().is_empty();
+        if key.modifiers.control() && key.is(&[key::c]) && !has_selection {
             return Some(Response::Close);
         }
         if !key.is(&[key::Up, key::KP_Up]) || key.text.is_some() {

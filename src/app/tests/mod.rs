@@ -2,6 +2,7 @@
 
 mod competing;
 mod courses;
+mod desktop;
 mod hands;
 mod interface;
 mod keeping;

@@ -71,6 +71,10 @@ impl TextField {
         self.cursor.min(self.anchor)..self.cursor.max(self.anchor)
     }
 
+    pub fn selected(&self) -> &str {
+        &self.text[self.selection()]
+    }
+
     pub fn insert(&mut self, text: &str) -> Result<(), String> {
         let selection = self.selection();
         if self.text.len() - selection.len() + text.len() > LONGEST {
