@@ -4,6 +4,7 @@ mod blocks;
 mod both_ends;
 mod check;
 mod control;
+mod cores;
 mod fair;
 mod light_scramble;
 mod method;

@@ -6,7 +6,8 @@ use std::collections::VecDeque;
 
 use hashbrown::HashMap;
 
-use super::word::{Letter, Word};
+use super::points::Points;
+use super::word::{Fringe, Letter, Word};
 use crate::solver::pieces::OrbitPermutation;
 use crate::solver::{SearchControl, SolveError};
 
@@ -17,11 +18,13 @@ const WIDE_ALGORITHMS: usize = 2000;
 
 pub struct Algorithm {
     pub effect: OrbitPermutation,
-    /// The points that it moves.
-    pub moved: Vec<u8>,
+    /// The points that it moves, as bits.
+    pub moved: u32,
     pub length: usize,
     /// All of that length.
     pub words: Vec<Word>,
+    /// Of each word.
+    pub fringes: Vec<Fringe>,
     /// How many of the words have been conjugated.
     conjugated: usize,
 }
@@ -55,7 +58,9 @@ impl Known {
 
 pub struct CommutatorSearch<'a> {
     turns: Vec<(Letter, Known)>,
-    spares_earlier: &'a dyn Fn(&Word) -> bool,
+    all: &'a Points,
+    /// How many of the points belong to earlier groups.
+    earlier: usize,
     /// Seeds that move more than three pieces may be this long.
     longest_wide: usize,
     algorithms: Vec<Algorithm>,
@@ -70,7 +75,7 @@ impl<'a> CommutatorSearch<'a> {
     pub fn new(
         turns: impl IntoIterator<Item = (Letter, OrbitPermutation)>,
         longest_wide: usize,
-        spares_earlier: &'a dyn Fn(&Word) -> bool,
+        (all, earlier): (&'a Points, usize),
         control: &'a SearchControl,
     ) -> Self {
         let known = |(letter, effect): (Letter, OrbitPermutation)| {
@@ -78,7 +83,8 @@ impl<'a> CommutatorSearch<'a> {
         };
         Self {
             turns: turns.into_iter().map(known).collect(),
-            spares_earlier,
+            all,
+            earlier,
             longest_wide,
             algorithms: Vec::new(),
             numbers: HashMap::new(),
@@ -99,8 +105,12 @@ impl<'a> CommutatorSearch<'a> {
     /// Tries single turns, and their commutators with turns, pairs and conjugates.
     pub fn search(&mut self) -> Result<(), SolveError> {
         let singles: Vec<Known> = self.turns.iter().map(|(_, turn)| turn.clone()).collect();
-        for single in &singles {
-            self.seed(single.effect, 1, || single.word.clone());
+        for (letter, single) in self.turns.clone() {
+            let spares_earlier =
+                self.all.turn(letter).moved().all(|point| usize::from(point) >= self.earlier);
+            if spares_earlier && self.is_wanted(&single.effect, 1) {
+                self.seed(single.effect, single.word);
+            }
         }
         self.commute(&singles)?;
         self.commute(&self.crossed(|one, other| one.then(other)))?;
@@ -131,26 +141,29 @@ impl<'a> CommutatorSearch<'a> {
         for opener in openers {
             self.control.reached(0)?;
             let length = 2 * opener.word.len() + 2;
-            for (_, turn) in &turns {
+            for &(letter, ref turn) in &turns {
                 let there = opener.effect.then(&turn.effect);
                 let effect = there.then(&opener.undo).then(&turn.undo);
-                self.seed(effect, length, || Word::commutator(&opener.word, &turn.word));
+                if self.is_wanted(&effect, length)
+                    && self.all.commute(self.earlier, &opener.word, letter)
+                {
+                    self.seed(effect, Word::commutator(&opener.word, &turn.word));
+                }
             }
         }
         self.turns = turns;
         Ok(())
     }
 
-    fn seed(&mut self, effect: OrbitPermutation, length: usize, word: impl Fn() -> Word) {
+    fn is_wanted(&self, effect: &OrbitPermutation, length: usize) -> bool {
         let moved = effect.moved().count();
         let is_narrow_or_short = moved <= 3 || length <= self.longest_wide;
-        if moved > 0 && is_narrow_or_short && length <= self.longest_wanted(&effect) {
-            let word = word();
-            if (self.spares_earlier)(&word) {
-                self.keep(effect.inverse(), word.inverse());
-                self.keep(effect, word);
-            }
-        }
+        moved > 0 && is_narrow_or_short && length <= self.longest_wanted(effect)
+    }
+
+    fn seed(&mut self, effect: OrbitPermutation, word: Word) {
+        self.keep(effect.inverse(), word.inverse());
+        self.keep(effect, word);
     }
 
     /// A conjugate spares whatever whole orbits the word itself spares, so none needs checking.
@@ -195,20 +208,29 @@ impl<'a> CommutatorSearch<'a> {
             return;
         }
         let number = *self.numbers.entry(effect).or_insert_with(|| {
-            let moved: Vec<u8> = effect.moved().collect();
-            self.wide += usize::from(moved.len() > 3);
-            self.algorithms.push(Algorithm { effect, moved, length, words: vec![], conjugated: 0 });
+            let moved: u32 = effect.moved().map(|point| 1 << point).sum();
+            self.wide += usize::from(moved.count_ones() > 3);
+            self.algorithms.push(Algorithm {
+                effect,
+                moved,
+                length,
+                words: vec![],
+                fringes: vec![],
+                conjugated: 0,
+            });
             self.algorithms.len() - 1
         });
         let algorithm = &mut self.algorithms[number];
         if length < algorithm.length {
             algorithm.length = length;
             algorithm.words.clear();
+            algorithm.fringes.clear();
             algorithm.conjugated = 0;
         }
         if !algorithm.words.contains(&word) {
             self.waiting.resize(self.waiting.len().max(length + 1), VecDeque::new());
             self.waiting[length].push_back(number);
+            algorithm.fringes.push(word.fringe());
             algorithm.words.push(word);
         }
     }

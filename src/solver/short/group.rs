@@ -8,8 +8,9 @@ use hashbrown::HashMap;
 
 use super::algorithms::{Algorithm, CommutatorSearch};
 use super::points::Points;
-use super::word::{Letter, Word};
+use super::word::Letter;
 use crate::solver::pieces::{OrbitPermutation, is_odd};
+use crate::solver::pruning::bits;
 use crate::solver::{SearchControl, SolveError};
 
 /// Estimates are in tenths of a turn.
@@ -34,13 +35,20 @@ pub struct OrbitGroup {
 enum Heuristic {
     /// Any three pieces can be cycled, so some algorithm always leaves fewer of them wrong.
     Cycles {
-        /// At `from * points + to`, the algorithms that make that step.
-        carrying: Vec<Vec<usize>>,
+        carriers: Carriers,
         /// Whether each algorithm is odd; none where look-alikes make that meaningless.
         odd: Option<Vec<bool>>,
     },
     /// The cost of solving each position that the algorithms can solve, by [`key`].
     Table(HashMap<u32, i32>),
+}
+
+/// Which algorithms move what.
+struct Carriers {
+    /// At `from * points + to`, the numbers of those that make that step.
+    by_step: Vec<Vec<u32>>,
+    /// For each point, whether each algorithm moves it.
+    by_point: Vec<Vec<bool>>,
 }
 
 /// A group at one moment of a solution.
@@ -67,11 +75,11 @@ impl OrbitGroup {
         let effects = effects.filter(|(turn, effect)| {
             turn.turn(size).is_outer(size) || *effect != OrbitPermutation::IDENTITY
         });
-        let spares_earlier = |word: &Word| all.are_spared(points.start, word);
         let longest_wide = if count <= SMALL { usize::MAX } else { LONGEST_WIDE };
-        let mut search = CommutatorSearch::new(effects, longest_wide, &spares_earlier, control);
+        let mut search = CommutatorSearch::new(effects, longest_wide, (all, points.start), control);
         let is_free = |algorithms: &[Algorithm]| {
-            let cycles = algorithms.iter().filter(|algorithm| algorithm.moved.len() == 3).count();
+            let cycles =
+                algorithms.iter().filter(|algorithm| algorithm.moved.count_ones() == 3).count();
             count >= SMALL && cycles == count * (count - 1) * (count - 2) / 3
         };
         search.search()?;
@@ -115,60 +123,62 @@ impl OrbitGroup {
                     }
                 }
             }
-            Heuristic::Cycles { carrying, odd } => {
+            Heuristic::Cycles { carriers, odd } => {
                 let wanted: Vec<u8> =
                     ends.iter().map(|&end| self.solved[usize::from(end)]).collect();
                 let per_piece = if odd.is_some() { PIECE } else { ALIKE_PIECE };
                 let is_odd_algorithm = |number: usize| odd.as_ref().is_some_and(|odd| odd[number]);
                 // An odd group is made even first, at whatever cost, and then kept so.
                 let must_be_odd = odd.is_some() && parity(labels) != parity(&wanted);
-                let numbers = match must_be_odd {
-                    true => (0..self.algorithms.len()).collect(),
-                    false => self.algorithms_placing_a_piece(carrying, labels, &wanted),
-                };
-                for number in numbers.into_iter().filter(|&n| is_odd_algorithm(n) == must_be_odd) {
-                    let algorithm = &self.algorithms[number];
-                    let gain = pieces_gained(algorithm, labels, &wanted);
-                    if gain > 0 || must_be_odd {
-                        visit(algorithm, per_piece * gain);
+                for (number, gain) in self.pieces_gained(carriers, labels, &wanted).enumerate() {
+                    if (gain > 0 || must_be_odd) && is_odd_algorithm(number) == must_be_odd {
+                        visit(&self.algorithms[number], per_piece * i32::from(gain));
                     }
                 }
             }
         }
     }
 
-    fn algorithms_placing_a_piece(
+    /// For each algorithm, how many more pieces are right after it.
+    fn pieces_gained(
         &self,
-        carrying: &[Vec<usize>],
+        Carriers { by_step, by_point }: &Carriers,
         labels: &[u8],
         wanted: &[u8],
-    ) -> Vec<usize> {
-        let wrong = || (0..labels.len()).filter(|&point| labels[point] != wanted[point]);
-        let mut listed = vec![false; self.algorithms.len()];
-        let mut numbers = Vec::new();
-        for from in wrong() {
-            for to in wrong().filter(|&to| wanted[to] == labels[from]) {
-                let carriers = carrying[from * labels.len() + to].iter();
-                numbers.extend(carriers.filter(|&&n| !std::mem::replace(&mut listed[n], true)));
+    ) -> impl Iterator<Item = i8> {
+        let mut gains = vec![0_i8; self.algorithms.len()];
+        for (from, &label) in labels.iter().enumerate() {
+            if label == wanted[from] {
+                gains
+                    .iter_mut()
+                    .zip(&by_point[from])
+                    .for_each(|(gain, &moves)| *gain -= i8::from(moves));
+            }
+            for to in (0..wanted.len()).filter(|&to| wanted[to] == label) {
+                by_step[from * labels.len() + to]
+                    .iter()
+                    .for_each(|&number| gains[number as usize] += 1);
             }
         }
-        numbers
+        gains.into_iter()
     }
 }
 
 impl Heuristic {
     fn cycles(algorithms: &[Algorithm], solved: &[u8]) -> Self {
         let count = solved.len();
-        let mut carrying = vec![Vec::new(); count * count];
+        let mut by_step = vec![Vec::new(); count * count];
+        let mut by_point = vec![vec![false; algorithms.len()]; count];
         for (number, algorithm) in algorithms.iter().enumerate() {
-            for from in algorithm.moved.iter().map(|&from| usize::from(from)) {
-                carrying[from * count + usize::from(algorithm.effect[from])].push(number);
+            for from in bits(algorithm.moved) {
+                by_step[from * count + usize::from(algorithm.effect[from])].push(number as u32);
+                by_point[from][number] = true;
             }
         }
         let all_differ = solved.iter().enumerate().all(|(point, &is)| usize::from(is) == point);
         let odd = all_differ
             .then(|| algorithms.iter().map(|algorithm| parity(&algorithm.effect)).collect());
-        Self::Cycles { carrying, odd }
+        Self::Cycles { carriers: Carriers { by_step, by_point }, odd }
     }
 
     fn table(algorithms: &[Algorithm], solved: &[u8]) -> Self {
@@ -196,15 +206,6 @@ impl Heuristic {
         }
         Self::Table(costs)
     }
-}
-
-fn pieces_gained(algorithm: &Algorithm, labels: &[u8], wanted: &[u8]) -> i32 {
-    let gain = |&from: &u8| {
-        let from = usize::from(from);
-        let to = usize::from(algorithm.effect[from]);
-        i32::from(labels[from] == wanted[to]) - i32::from(labels[from] == wanted[from])
-    };
-    algorithm.moved.iter().map(gain).sum()
 }
 
 /// The labels of a small group, four bits apiece, once each has gone to its place in `ends`.

@@ -6,6 +6,7 @@
 use std::collections::BinaryHeap;
 
 use hashbrown::HashSet;
+use rayon::prelude::*;
 
 use super::frame::{self, FrameSolution};
 use super::group::{Moment, OrbitGroup, TURN};
@@ -13,7 +14,7 @@ use super::order::SolvingOrder;
 use super::points::{Points, RowPermutation};
 use super::progress::Share;
 use super::tidy::tidied;
-use super::word::Word;
+use super::word::{Fringe, Word};
 use crate::cube::{Cube, Turn};
 use crate::solver::SolveError;
 use crate::solver::pieces::Goal;
@@ -100,10 +101,9 @@ impl DraftBeam<'_> {
             done = self.best(done);
             // Estimates are rough, so a draft that is a little behind may still win.
             let cutoff = done.get(self.width - 1).map_or(i32::MAX, |last| last.score + 2 * TURN);
-            for draft in self.best(open).iter().filter(|draft| draft.score < cutoff) {
-                self.share.reached(range.start, points.len())?;
-                fresh.extend(self.improvements(group, draft));
-            }
+            self.share.reached(range.start, points.len())?;
+            let promising = self.best(open).into_par_iter().filter(|draft| draft.score < cutoff);
+            fresh = promising.flat_map_iter(|draft| self.improvements(group, &draft)).collect();
         }
         Ok(done)
     }
@@ -138,20 +138,35 @@ impl DraftBeam<'_> {
         let range = group.points.clone();
         let mut offered: Vec<(&Cut, &Word)> = Vec::new();
         let mut cheapest: BinaryHeap<(i32, usize)> = BinaryHeap::new();
-        for cut in &cuts {
+        // Most turns leave the group alone, and the same algorithms help before and after those.
+        for cuts in cuts.chunk_by(|one, next| one.ends[range.clone()] == next.ends[range.clone()]) {
             let local = |&end: &u16| (usize::from(end) - range.start) as u8;
-            let ends: Vec<u8> = cut.ends[range.clone()].iter().map(local).collect();
-            let moment = Moment { labels: &cut.labels[range.clone()], ends: &ends };
+            let ends: Vec<u8> = cuts[0].ends[range.clone()].iter().map(local).collect();
+            let moment = Moment { labels: &cuts[0].labels[range.clone()], ends: &ends };
             group.for_each_help(&moment, |algorithm, gain| {
-                for word in &algorithm.words {
-                    let saved = cut.before.overlap(word) + word.overlap(&cut.after);
-                    let cost = TURN * (algorithm.length as i32 - saved as i32) - gain;
-                    if cheapest.len() == TRIED && cheapest.peek().is_some_and(|top| cost < top.0) {
-                        cheapest.pop();
-                    }
-                    if cheapest.len() < TRIED {
-                        cheapest.push((cost, offered.len()));
-                        offered.push((cut, word));
+                let full_cost = TURN * algorithm.length as i32 - gain;
+                for (number, cut) in cuts.iter().enumerate() {
+                    for (word, fringe) in algorithm.words.iter().zip(&algorithm.fringes) {
+                        let merges =
+                            cut.fringe.first & fringe.first | cut.fringe.last & fringe.last != 0;
+                        if !merges && number > 0 {
+                            continue;
+                        }
+                        let saved = if merges {
+                            cut.before.overlap(word) + word.overlap(&cut.after)
+                        } else {
+                            0
+                        };
+                        let cost = full_cost - TURN * saved as i32;
+                        if cheapest.len() == TRIED
+                            && cheapest.peek().is_some_and(|top| cost < top.0)
+                        {
+                            cheapest.pop();
+                        }
+                        if cheapest.len() < TRIED {
+                            cheapest.push((cost, offered.len()));
+                            offered.push((cut, word));
+                        }
                     }
                 }
             });
@@ -170,6 +185,8 @@ impl DraftBeam<'_> {
 struct Cut {
     before: Word,
     after: Word,
+    /// The layers that merge with each end of a word that is put here.
+    fringe: Fringe,
     labels: Vec<u8>,
     /// Where the turns after it take each point.
     ends: RowPermutation,
@@ -188,7 +205,8 @@ impl Cut {
             let (before, after) = word.split(count);
             let next = letters.get(count).map(|&letter| points.turn(letter).carry(&labels));
             let labels = std::mem::replace(&mut labels, next.unwrap_or_default());
-            Self { before, after, labels, ends }
+            let fringe = Fringe { first: before.fringe().last, last: after.fringe().first };
+            Self { before, after, fringe, labels, ends }
         };
         ends.into_iter().rev().enumerate().map(cut).collect()
     }

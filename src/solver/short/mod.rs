@@ -24,6 +24,7 @@ use self::points::Points;
 use self::progress::Share;
 use self::tidy::tidied;
 use super::both_ends::{Limits, Meeting};
+use super::cores::on_all_cores;
 use super::pieces::Goal;
 use super::{SearchControl, Solution, SolveError, Stage, check};
 use crate::cube::{Cube, Size, Turn};
@@ -43,7 +44,7 @@ const QUICK_SEARCH_BYTES: usize = 4 << 20;
 
 /// `goal` has six colours, and the position has passed [`check::goal`] with it.
 pub fn solve(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Solution, SolveError> {
-    match route(cube, goal, Share::whole(control))? {
+    match on_all_cores(|| route(cube, goal, Share::whole(control)))? {
         Some(turns) => Ok(presented(&turns)),
         // On cubes the checks have found every fault.
         None if cube.size().cube_side().is_some() => Err(SolveError::Stuck),

@@ -1,6 +1,10 @@
 //! The order in which the orbits of a shape are solved: a frame first, then group by group.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
+
+use rayon::prelude::*;
 
 use super::group::OrbitGroup;
 use super::points::Points;
@@ -60,14 +64,19 @@ impl SolvingOrder {
         let later = [&middles[..], &inner].concat();
         let points = Points::new(size, [&frame[..], &later].concat(), Vec::new());
         let mut start: usize = frame.iter().map(Orbit::points).sum();
-        let mut groups = Vec::new();
         // Where no layer makes quarter turns, an orbit and its mirror image move together.
-        for orbits in later.chunk_by(|a, b| a.points() == 4 && distances(a) == distances(b)) {
-            share.reached(start, points.len())?;
-            let range = start..start + orbits.iter().map(Orbit::points).sum::<usize>();
-            start = range.end;
-            groups.push(OrbitGroup::new(&points, range, share.control)?);
-        }
+        let grouped = later.chunk_by(|a, b| a.points() == 4 && distances(a) == distances(b));
+        let range = |orbits: &[Orbit]| {
+            let end = start + orbits.iter().map(Orbit::points).sum::<usize>();
+            std::mem::replace(&mut start, end)..end
+        };
+        let ranges: Vec<_> = grouped.map(range).collect();
+        let (count, begun) = (ranges.len(), AtomicUsize::new(0));
+        let group = |range| {
+            share.reached(begun.fetch_add(1, Relaxed), count)?;
+            OrbitGroup::new(&points, range, share.control)
+        };
+        let groups = ranges.into_par_iter().with_max_len(1).map(group).collect::<Result<_, _>>()?;
         Ok(Self { puzzle, frame: Points::new(size, frame, middles), points, groups })
     }
 }

@@ -16,16 +16,26 @@ pub struct Points {
     parities: Vec<Orbit>,
     /// By [`Letter::index`].
     turns: Vec<RowPermutation>,
+    /// The points that each of those moves.
+    moved: Vec<Vec<u16>>,
     solved: Vec<u8>,
 }
 
 impl Points {
     pub fn new(size: Size, orbits: Vec<Orbit>, parities: Vec<Orbit>) -> Self {
-        let mut points = Self { size, orbits, parities, turns: Vec::new(), solved: Vec::new() };
+        let mut points = Self {
+            size,
+            orbits,
+            parities,
+            turns: Vec::new(),
+            moved: Vec::new(),
+            solved: Vec::new(),
+        };
         let mut turns = vec![Permutation::default(); Letter::COUNT];
         for letter in Letter::all(size) {
             turns[letter.index()] = points.permutation(letter.turn(size));
         }
+        points.moved = turns.iter().map(|turn| turn.moved().collect()).collect();
         points.turns = turns;
         let goal = Goal::standard(true);
         points.solved =
@@ -84,11 +94,13 @@ impl Points {
         })
     }
 
-    /// Whether a word leaves the first `count` points where they are.
-    pub fn are_spared(&self, count: usize, word: &Word) -> bool {
-        let turns: Vec<&[u16]> = word.letters().map(|letter| &**self.turn(letter)).collect();
-        let end = |start: u16| turns.iter().fold(start, |point, turn| turn[usize::from(point)]);
-        (0..count as u16).all(|point| end(point) == point)
+    /// Whether a word and a turn do the same to the first `count` points in either order.
+    pub fn commute(&self, count: usize, word: &Word, letter: Letter) -> bool {
+        // Checking the points that the turn moves is enough: the word then keeps that set.
+        let (turn, moved) = (self.turn(letter), &self.moved[letter.index()]);
+        let end = |start| word.letters().fold(start, |point, letter| self.turn(letter).of(point));
+        let mut moved = moved.iter().take_while(|&&point| usize::from(point) < count);
+        moved.all(|&point| end(turn.of(point)) == turn.of(end(point)))
     }
 
     pub fn after(&self, labels: &[u8], word: &Word) -> Vec<u8> {

@@ -109,6 +109,13 @@ impl From<Letter> for Run {
     }
 }
 
+/// The layers that can merge at each end of a word, as bits: a quick test of whether two can merge.
+#[derive(Clone, Copy)]
+pub struct Fringe {
+    pub first: u64,
+    pub last: u64,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Word(Vec<Run>);
 
@@ -156,6 +163,13 @@ impl Word {
             after.0[0] = after.0[0].add(letter.inverse().into());
         }
         (before, after)
+    }
+
+    pub fn fringe(&self) -> Fringe {
+        let layers = |run: Option<&Run>| {
+            run.into_iter().flat_map(|run| run.letters()).map(|letter| 1 << (letter.0 >> 2)).sum()
+        };
+        Fringe { first: layers(self.0.first()), last: layers(self.0.last()) }
     }
 
     /// The number of turns that merge away when `next` follows this word.

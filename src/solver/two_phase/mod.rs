@@ -2,14 +2,19 @@
 
 mod cubies;
 mod endgame;
+mod openings;
 mod optimal;
+mod phase_one;
 mod search;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use self::cubies::Cubies;
-use self::search::{Budget, StartingPosition};
+use self::openings::StartingPosition;
+use self::search::Budget;
+use self::walk::BestRoute;
 use super::pieces::Goal;
 use super::{SearchControl, SolveError};
 use crate::cube::{Cube, Size, Turn, simplify};
@@ -35,9 +40,9 @@ pub struct Effort {
 impl Effort {
     /// For the frame of a big puzzle, where a turn or two matter little.
     pub const QUICK: Self = Self { nodes: 50_000, near: 10, insists: false };
-    pub const THOROUGH: Self = Self { nodes: 350_000, near: 12, insists: true };
+    pub const THOROUGH: Self = Self { nodes: 900_000, near: 12, insists: true };
     /// For positions that are known to be well mixed, which leaves more time for the two phases.
-    pub const MIXED: Self = Self { nodes: 600_000, near: 0, insists: false };
+    pub const MIXED: Self = Self { nodes: 1_200_000, near: 0, insists: false };
 }
 
 /// The position must have passed the checks with `goal`, which follows the centres.
@@ -68,8 +73,9 @@ pub fn solve_any(
     let longest = if orient { LONGEST_ORIENT } else { LONGEST_PLAIN };
     let most_nodes = if insists && !orient { u64::MAX } else { PATIENCE * nodes };
     let budget = Budget { longest, nodes, most_nodes };
-    let (mut index, mut turns) = search::shortest(&starts, orient, budget, control)?;
-    if let Some(shorter) = (starts[index].spent + turns.len()).checked_sub(starts[0].spent + 1)
+    let BestRoute { start: mut index, mut turns, total } =
+        search::shortest(&starts, orient, budget, control)?;
+    if let Some(shorter) = total.checked_sub(starts[0].spent + 1)
         && let Some(best) = optimal::within(starts[0].cubies, orient, shorter.min(near), control)?
     {
         (index, turns) = (0, best);

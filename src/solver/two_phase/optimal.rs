@@ -7,7 +7,7 @@
 
 use super::cubies::{Cubies, NO_FACE, TILTS, TURN_CUBIES, TURNS, turns_after, turns_under};
 use super::endgame::{BRANCHING, Endgame, Keys};
-use super::tables::{Orientation, PHASE_ONE, PhaseOne};
+use super::phase_one::{Orientation, PHASE_ONE, PhaseOne};
 use crate::solver::pruning::bits;
 use crate::solver::{SearchControl, SolveError};
 
@@ -77,7 +77,7 @@ impl OptimalSearch<'_> {
             promising = self.one.keeping_within(at, promising, |turn| seen[turn], left - 1);
         }
         for turn in bits(promising) {
-            let next = [0, 1, 2].map(|axis| self.one.turned(at[axis], self.turns[axis][turn]));
+            let next = [0, 1, 2].map(|axis| self.one.turning(at[axis])(self.turns[axis][turn]));
             self.path.push(turn);
             if self.solves(&cubies.then(&TURN_CUBIES[turn]), next, left - 1, turn / 3)? {
                 return Ok(true);

@@ -38,7 +38,7 @@ fn bounded_lengths(orient: bool, effort: Effort, count: usize) -> Vec<usize> {
 /// The mean is only asked of a hundred or more.
 fn assert_thorough_answers_are_short(plain: usize, oriented: usize) {
     let lengths = bounded_lengths(false, Effort::THOROUGH, plain);
-    assert!(plain < 100 || lengths.iter().sum::<usize>() * 10 <= 192 * plain, "{lengths:?}");
+    assert!(plain < 100 || lengths.iter().sum::<usize>() * 10 <= 189 * plain, "{lengths:?}");
     bounded_lengths(true, Effort::THOROUGH, oriented);
 }
 
@@ -51,7 +51,7 @@ fn random_positions_take_at_most_20_turns_and_25_with_lines() {
 
 #[test]
 #[ignore = "500 solves"]
-fn hundreds_do_too_and_the_plain_ones_at_most_19_2_on_average() {
+fn hundreds_do_too_and_the_plain_ones_at_most_18_9_on_average() {
     assert_thorough_answers_are_short(300, 200);
 }
 

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::feature::{Feature, Pattern};
-use crate::cube::{Size, Turn};
+use crate::cube::{Cube, Size, Turn};
 use crate::solver::pruning::Transitions;
 
 pub struct FeatureCoordinate {
@@ -24,6 +24,10 @@ impl FeatureCoordinate {
             Numbering::Listed(listed) => listed.states.get(&pattern).map(|&state| state.into()),
             Numbering::Mask(_) => Some(pattern as u32),
         }
+    }
+
+    pub fn read(&self, cube: &Cube) -> Option<u32> {
+        self.state(self.feature.read(cube))
     }
 
     /// Writes the state that each turn leads to.

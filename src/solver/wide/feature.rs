@@ -79,8 +79,14 @@ impl OrbitSite {
         cube.stickers()[self.stickers[0]].colour
     }
 
+    /// The place among some sites to which a turn takes this one. It must keep them among themselves.
+    pub fn after(self, turn: Turn, size: Size, sites: &[Self]) -> usize {
+        let to = turn.carry(size, self.spot);
+        sites.iter().position(|other| other.spot == to).expect("turns keep a feature closed")
+    }
+
     /// The number of the point at which the edge piece here belongs: twice its edge's, or one more.
-    fn home(self, cube: &Cube) -> usize {
+    pub fn home(self, cube: &Cube) -> usize {
         FaceSide(self.colour(cube), cube.stickers()[self.stickers[1]].colour).number()
     }
 }
@@ -181,13 +187,7 @@ impl Feature {
         let is_parity = self.labels.are_a_parity();
         let flip = is_parity.then(|| self.read(&Cube::solved(Puzzle::plain(size)).after([turn])));
         let bits = self.label_bits();
-        let place = |site: &OrbitSite| {
-            let to = turn.carry(size, site.spot);
-            self.sites
-                .iter()
-                .position(|other| other.spot == to)
-                .expect("turns keep a feature closed")
-        };
+        let place = |site: &OrbitSite| site.after(turn, size, &self.sites);
         // For each byte of a pattern, where each value of it goes.
         let by_byte = |sites: &[OrbitSite]| {
             let places: Vec<usize> = sites.iter().map(place).collect();

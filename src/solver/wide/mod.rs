@@ -1,14 +1,17 @@
 //! Plain cubes from 4x4x4 to 7x7x7 in few outer and wide turns, by reduction to a 3x3x3.
 //! `docs/wide-solver.md` explains how it works.
 
+mod batch;
 mod beam;
 mod coordinate;
 mod feature;
+mod frontier;
 mod graph;
 mod outline;
 mod plan;
 mod reduce;
 mod seams;
+mod sieve;
 mod step;
 mod subsets;
 mod tables;
@@ -18,6 +21,7 @@ mod tests;
 
 use self::reduce::{PartialReduction, Reduction};
 use super::blocks::{StagedTurn, outer_blocks};
+use super::cores::on_all_cores;
 use super::pieces::Goal;
 use super::two_phase::Effort;
 use super::{SearchControl, Solution, SolveError, Stage, check, short};
@@ -58,12 +62,14 @@ pub fn suits(puzzle: Puzzle) -> bool {
 /// `goal` has six colours, and the position has passed [`check::goal`] with it.
 pub fn solve(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Solution, SolveError> {
     let start = PartialReduction::new(named_after_homes(cube, goal));
-    let rejoined = seams::rejoined(&start, REJOINING, control)?;
-    if !rejoined.is_empty() {
-        return completed(Reduction::Done(rejoined), Effort::THOROUGH, control);
-    }
-    let steps = tables::steps(cube.size(), control)?;
-    completed(reduce::reduce(vec![start], &steps, control)?, Effort::MIXED, control)
+    on_all_cores(|| {
+        let rejoined = seams::rejoined(&start, REJOINING, control)?;
+        if !rejoined.is_empty() {
+            return completed(Reduction::Done(rejoined), Effort::THOROUGH, control);
+        }
+        let steps = tables::steps(cube.size(), control)?;
+        completed(reduce::reduce(vec![start], &steps, control)?, Effort::MIXED, control)
+    })
 }
 
 fn named_after_homes(cube: &Cube, goal: Goal) -> Cube {

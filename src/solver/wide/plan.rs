@@ -24,6 +24,7 @@ pub fn step(outline: Outline) -> ReductionStep {
         terms: Vec::new(),
         fixed_terms: 0,
         effort: effort(outline),
+        sieved_wings: Vec::new(),
     };
     let mut plan =
         StepPlanner { outline, builder: Builder::new(step, outline.size, outline.goals()) };
@@ -42,21 +43,22 @@ pub fn step(outline: Outline) -> ReductionStep {
 fn effort(outline: Outline) -> BeamEffort {
     let is_hardest = outline.has_bars() && outline.has_reference();
     let (width, intake, patience, variety) = match outline.aim {
-        Aim::Ring(_) if outline.has_bars() => (2000, 300, 16, 1),
-        Aim::Ring(_) => (3500, 500, 16, 1),
-        Aim::Bars(_) if is_hardest => (9000, 600, 20, 1),
-        Aim::Bars(_) => (3000, 600, 20, 1),
-        Aim::RingAndOrient => (14000, 3000, 12, 2),
-        Aim::Orient if is_hardest => (6000, 100, 10, 5),
-        Aim::Orient => (4000, 120, 9, 1),
-        Aim::Slice if outline.has_bars() => (2500, 150, 14, 10),
-        Aim::Slice => (4000, 200, 12, 5),
-        Aim::SliceAndColumns => (5000, 400, 12, 1),
-        Aim::Columns if outline.has_bars() => (4000, 500, 16, 50),
-        Aim::Columns => (3000, 1000, 14, 1),
-        Aim::Finish if is_hardest => (6000, 500, 28, 300),
-        Aim::Finish if !outline.has_reference() => (5000, 3000, 20, 20),
-        Aim::Finish => (5000, 800, 20, 20),
+        Aim::Ring(_) if outline.has_bars() => (6000, 1000, 16, 1),
+        Aim::Ring(Axis::X) if outline.has_reference() => (10_000, 1500, 16, 1),
+        Aim::Ring(_) => (6000, 1500, 16, 1),
+        Aim::Bars(_) if is_hardest => (27_000, 2000, 20, 1),
+        Aim::Bars(_) => (9000, 2000, 20, 1),
+        Aim::RingAndOrient => (0, 10_000, 12, 1),
+        Aim::Orient if is_hardest => (18_000, 200, 10, 5),
+        Aim::Orient => (10_000, 240, 9, 1),
+        Aim::Slice if outline.has_bars() => (8000, 450, 14, 10),
+        Aim::Slice => (12_000, 600, 12, 5),
+        Aim::SliceAndColumns => (15_000, 2000, 12, 1),
+        Aim::Columns if outline.has_bars() => (12_000, 1500, 16, 50),
+        Aim::Columns => (6000, 3000, 14, 1),
+        Aim::Finish if is_hardest => (18_000, 1500, 28, 300),
+        Aim::Finish if !outline.has_reference() => (20_000, 6000, 20, 20),
+        Aim::Finish => (20_000, 2400, 20, 20),
     };
     BeamEffort { width, intake, patience, variety }
 }
@@ -120,6 +122,9 @@ impl StepPlanner {
     fn sort_ring(&mut self, axis: Axis) {
         self.builder.power = 3;
         self.match_bars(axis, 4, true);
+        if axis == Axis::X {
+            self.join_ring();
+        }
         let parity = (axis != Axis::X).then(|| self.wing_parity());
         for orbit in self.outline.ring() {
             if let Some(parity) = parity {
@@ -132,24 +137,28 @@ impl StepPlanner {
         }
     }
 
+    /// Each table sees one orbit. Neighbours that match tell of turns that serve both at once.
+    fn join_ring(&mut self) {
+        let [StickerOrbit(depth, _), middles] = self.outline.ring()[..] else { return };
+        let middles = self.colour_mask(Axis::X, middles);
+        for along in [depth, self.outline.size.longest_side() - 1 - depth] {
+            let corners = self.colour_mask(Axis::X, StickerOrbit(depth, along));
+            self.builder.mismatch(20, [middles, corners], true);
+        }
+    }
+
     fn match_bars(&mut self, axis: Axis, tenths: u32, is_hint: bool) {
         let bars = self.outline.bars().into_iter();
         let masks: Vec<usize> = bars.map(|orbit| self.colour_mask(axis, orbit)).collect();
         pairs(&masks).for_each(|pair| self.builder.mismatch(tenths, pair, is_hint));
     }
 
-    fn orient_wings(&mut self, tenths: u32) {
-        let wings = self.builder.mask(self.outline.wings(|_| true), Labels::High);
-        self.builder.subset(tenths, wings);
-    }
-
     fn sort_and_orient(&mut self) {
-        self.builder.power = 8;
         let ring = self.outline.ring();
         let parity = self.wing_parity();
         let centres = [parity, self.centres(Axis::X, &ring), self.unsorted_centres(ring[0])];
-        self.builder.product(40, &centres);
-        self.orient_wings(10);
+        self.builder.product(10, &centres);
+        self.builder.step.sieved_wings = self.outline.wings(|_| true);
     }
 
     fn orient(&mut self) {
@@ -158,8 +167,11 @@ impl StepPlanner {
             true => self.whole_axis(Axis::X, if self.outline.has_reference() { 10 } else { 20 }),
             false => self.centres_apart(Axis::X, &self.outline.ring()),
         };
-        self.orient_wings(20);
+        let wings = self.builder.mask(self.outline.wings(|_| true), Labels::High);
+        self.builder.subset(20, wings);
         if let Some(reference) = self.outline.reference(|_| true) {
+            let middles = self.builder.mask(reference.clone(), Labels::High);
+            self.builder.mismatch(6000, [wings, middles], true);
             let flips = self.builder.listed(reference, Labels::High);
             self.builder.product(20, &[&ring[..], &[flips]].concat());
         }

@@ -1,7 +1,9 @@
 //! Takes a cube through the steps, and solves what is left as a 3x3x3.
 
-use super::beam;
+use rayon::prelude::*;
+
 use super::step::ReductionStep;
+use super::{beam, sieve};
 use crate::cube::{Cube, Face, Puzzle, Size, Sticker, Turn};
 use crate::solver::blocks::StagedTurn;
 use crate::solver::pieces::Goal;
@@ -9,9 +11,6 @@ use crate::solver::{SearchControl, SolveError, two_phase};
 
 /// The reductions among which the search of the 3x3x3 chooses.
 const FINALISTS: usize = 300;
-/// The tries at a step: how many times wider the beam is, and the turns added to its patience.
-/// A beam that misses the goal on its way down seldom finds it later, so it is better begun again.
-const TRIES: [(usize, usize); 2] = [(1, 0), (3, 4)];
 /// How often one step may be made again, because a later one has stalled.
 const MOST_RETURNS: usize = 3;
 /// How far the progress has come when the 3x3x3 is left, in percent.
@@ -97,18 +96,12 @@ fn advance(
     control: &SearchControl,
 ) -> Result<Vec<PartialReduction>, SolveError> {
     let (starts, framings) = framed(step, drafts);
-    let mut routes = Vec::new();
-    for (wider, longer) in TRIES {
-        let effort = (wider * step.effort.width, step.effort.patience + longer);
-        routes = beam::search(step, &starts, effort, wanted, control)?;
-        if !routes.is_empty() {
-            break;
-        }
-    }
+    let search = if step.sieved_wings.is_empty() { beam::search } else { sieve::search };
+    let routes = search(step, &starts, wanted, control)?;
     let mut is_used = vec![false; drafts.len()];
-    let extended = routes.into_iter().map(|route| {
+    routes.iter().for_each(|route| is_used[framings[route.start].0] = true);
+    let extended = routes.into_par_iter().map(|route| {
         let ((cube, length), (draft, rotation)) = (&starts[route.start], framings[route.start]);
-        is_used[draft] = true;
         let mut turns = drafts[draft].turns.clone();
         turns.extend(rotation.map(|turn| StagedTurn { turn, stage: step.stage }));
         PartialReduction { cube: cube.clone(), turns, length: *length }
@@ -125,17 +118,15 @@ type Framing = (usize, Option<Turn>);
 
 /// Each draft's cube in each of the step's frames, with its length, and how that came about.
 fn framed(step: &ReductionStep, drafts: &[PartialReduction]) -> (Vec<(Cube, usize)>, Vec<Framing>) {
-    let (mut starts, mut framings) = (Vec::new(), Vec::new());
-    for (place, draft) in drafts.iter().enumerate() {
+    let framed = drafts.par_iter().enumerate().flat_map_iter(|(place, draft)| {
         let homes = if step.follows_core { homes_by_core(&draft.cube) } else { Face::ALL };
-        for frame in &step.frames {
+        step.frames.iter().map(move |frame| {
             let mut cube = recoloured(&draft.cube, homes.map(|home| frame.homes.face(home)));
             frame.rotation.into_iter().for_each(|rotation| cube.apply(rotation));
-            starts.push((cube, draft.length));
-            framings.push((place, frame.rotation));
-        }
-    }
-    (starts, framings)
+            ((cube, draft.length), (place, frame.rotation))
+        })
+    });
+    framed.unzip()
 }
 
 /// The same cube with each colour renamed, in the order of [`Face::ALL`].

@@ -40,6 +40,8 @@ pub struct ReductionStep {
     /// How many of the terms, from the first on, are the same for every choice of edges.
     pub fixed_terms: usize,
     pub effort: BeamEffort,
+    /// If there are any, a sieve searches in place of the beam, and orients them.
+    pub sieved_wings: Vec<OrbitSite>,
 }
 
 #[derive(Clone, Copy)]

@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
+
+use rayon::prelude::*;
 
 use super::outline::outlines;
 use super::plan;
 use super::step::ReductionStep;
+use super::term::Term;
 use crate::cube::Size;
 use crate::solver::{SearchControl, SolveError};
 
@@ -42,7 +44,7 @@ struct Need {
 }
 
 pub fn prepare(size: Size, control: &SearchControl) -> Result<Vec<ReductionStep>, SolveError> {
-    let mut steps = on_all_cores(&outlines(size), |&outline| {
+    let mut steps = on_each(&outlines(size), |&outline| {
         control.check_cancelled().map(|()| plan::step(outline))
     })?;
     let mut needs = needs(&steps);
@@ -53,7 +55,7 @@ pub fn prepare(size: Size, control: &SearchControl) -> Result<Vec<ReductionStep>
         needs.chunk_by(|one, other| one.fingerprint == other.fingerprint).collect();
     let total: usize = sharers.iter().map(|needs| needs[0].entries).sum();
     let built = AtomicUsize::new(0);
-    let tables = on_all_cores(&sharers, |needs| {
+    let tables = on_each(&sharers, |needs| {
         let Need { step, term: number, entries, fingerprint } = needs[0];
         let (step, term) = (&steps[step], &steps[step].terms[number]);
         let build = || {
@@ -81,16 +83,17 @@ pub fn prepare(size: Size, control: &SearchControl) -> Result<Vec<ReductionStep>
 }
 
 fn needs(steps: &[ReductionStep]) -> Vec<Need> {
-    let mut needs = Vec::new();
-    for (step, ReductionStep { terms, coordinates, free, .. }) in steps.iter().enumerate() {
-        needs.extend(terms.iter().enumerate().map(|(place, term)| Need {
-            step,
-            term: place,
-            entries: term.entries(coordinates),
-            fingerprint: term.fingerprint(coordinates, free),
-        }));
-    }
-    needs
+    let of_step =
+        |(step, ReductionStep { terms, coordinates, free, .. }): (usize, &ReductionStep)| {
+            let need = |(place, term): (usize, &Term)| Need {
+                step,
+                term: place,
+                entries: term.entries(coordinates),
+                fingerprint: term.fingerprint(coordinates, free),
+            };
+            terms.iter().enumerate().map(need).collect::<Vec<Need>>()
+        };
+    steps.par_iter().enumerate().flat_map_iter(of_step).collect()
 }
 
 /// The line that a table's file begins with, which has one length.
@@ -107,28 +110,13 @@ fn opened(mut file: Vec<u8>, fingerprint: u32, entries: usize) -> Option<Vec<u8>
     })
 }
 
-/// The results in the order of the jobs.
-fn on_all_cores<Job: Sync, T: Send>(
+/// The results in the order of the jobs, which are also begun in that order.
+fn on_each<Job: Sync, T: Send>(
     jobs: &[Job],
     work: impl Fn(&Job) -> Result<T, SolveError> + Sync,
 ) -> Result<Vec<T>, SolveError> {
-    let (taken, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    let worker = || {
-        let places = std::iter::repeat_with(|| taken.fetch_add(1, Relaxed));
-        for place in places.take_while(|&place| place < jobs.len()) {
-            let result = work(&jobs[place]);
-            results.lock().unwrap_or_else(PoisonError::into_inner).push((place, result));
-        }
-    };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        for _ in 1..cores.min(jobs.len()) {
-            // Where no thread can be started, this one does all the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, worker);
-        }
-        worker();
-    });
-    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let numbered = jobs.iter().enumerate().par_bridge();
+    let mut results: Vec<_> = numbered.map(|(place, job)| (place, work(job))).collect();
     results.sort_by_key(|&(place, _)| place);
     results.into_iter().map(|(_, result)| result).collect()
 }

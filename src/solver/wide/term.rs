@@ -9,8 +9,8 @@ use super::subsets::Subsets;
 use crate::solver::pruning::{Quotient, Transitions, UNREACHABLE, product_distances};
 use crate::solver::{SearchControl, SolveError};
 
-/// Positions are rated in batches, each in a lane of its own. No step has more turns than this.
-pub const LANES: usize = 64;
+/// Positions are rated in batches, each in a lane of its own.
+pub const LANES: usize = 512;
 /// A coordinate's state in each lane.
 pub type Column = [u32; LANES];
 
@@ -42,49 +42,50 @@ pub struct Term {
 }
 
 /// A weight, in tenths, times a power of the distance. High powers keep the distances level, where
-/// a search would otherwise bring one down to 0 and be stuck with the rest.
+/// a search would otherwise bring one down to 0 and be stuck with the rest. The unit is a
+/// fortieth, which leaves room for breaking ties.
 pub fn costs(tenths: u32, halves_of_power: u32) -> [u32; 256] {
     std::array::from_fn(|distance| match distance as u8 {
         UNREACHABLE => HOPELESS,
         distance => {
-            let squared = u128::from(tenths).pow(2) * u128::from(distance).pow(halves_of_power);
+            let squared = u128::from(4 * tenths).pow(2) * u128::from(distance).pow(halves_of_power);
             squared.isqrt().min(u128::from(HOPELESS) / 32) as u32
         }
     })
 }
 
 impl Term {
-    /// Calls `visit(lane, entry, distance)` for some lanes. The entry tells positions apart.
+    /// Calls `visit(place, entry, distance)` for each of some lanes, with its place among them. The
+    /// entry tells positions apart.
     #[inline]
-    pub fn measure(&self, columns: &[Column], lanes: &[u8], mut visit: impl FnMut(usize, u64, u8)) {
-        let lanes = lanes.iter().map(|&lane| usize::from(lane) % LANES);
-        let table = &self.distances[..];
+    pub fn measure(
+        &self,
+        columns: &[Column],
+        lanes: impl Iterator<Item = u16>,
+        mut visit: impl FnMut(usize, u64, u8),
+    ) {
+        let lanes = lanes.map(|lane| usize::from(lane) % LANES).enumerate();
+        let mut read = |at, entry: usize| visit(at, entry as u64, self.distances[entry]);
         match &self.measure {
-            TermMeasure::Product(factors) => {
-                let mut entries = [0; LANES];
-                for &(coordinate, stride) in factors {
-                    let column = &columns[coordinate];
-                    lanes.clone().for_each(|lane| entries[lane] += column[lane] * stride as u32);
-                }
-                lanes.for_each(|lane| {
-                    visit(lane, entries[lane].into(), table[entries[lane] as usize])
-                });
-            }
+            TermMeasure::Product(factors) => match factors[..] {
+                [a, b] => read_product(columns, [a, b], lanes, read),
+                [a, b, c] => read_product(columns, [a, b, c], lanes, read),
+                _ => read_product(columns, &factors[..], lanes, read),
+            },
             TermMeasure::Pairing([first, second], quotient) => {
                 let (first, second) = (&columns[*first], &columns[*second]);
-                lanes.for_each(|lane| {
-                    let entry = quotient.index(first[lane] as usize, second[lane] as usize);
-                    visit(lane, entry as u64, table[entry]);
+                lanes.for_each(|(at, lane)| {
+                    read(at, quotient.index(first[lane] as usize, second[lane] as usize));
                 });
             }
-            TermMeasure::Subset(coordinate, subsets) => lanes.for_each(|lane| {
-                let entry = subsets.index(columns[*coordinate][lane]);
-                visit(lane, entry as u64, table[entry]);
-            }),
-            TermMeasure::Mismatch(pair) => lanes.for_each(|lane| {
+            TermMeasure::Subset(coordinate, subsets) => {
+                let masks = &columns[*coordinate];
+                lanes.for_each(|(at, lane)| read(at, subsets.index(masks[lane])));
+            }
+            TermMeasure::Mismatch(pair) => lanes.for_each(|(at, lane)| {
                 let [one, other] = pair.map(|coordinate| columns[coordinate][lane]);
                 let count = (one ^ other).count_ones() / 2;
-                visit(lane, u64::from(one) << 24 | u64::from(other), count as u8);
+                visit(at, u64::from(one) << 24 | u64::from(other), count as u8);
             }),
         }
     }
@@ -96,6 +97,12 @@ impl Term {
             TermMeasure::Mismatch(_) => 0,
             _ => self.costs[usize::from(distance.saturating_sub(1))],
         }
+    }
+
+    /// Whether it can be 0 so many turns after it had a distance. A mismatch gives no bound.
+    #[inline]
+    pub fn is_in_reach(&self, distance: u8, turns: u8) -> bool {
+        matches!(self.measure, TermMeasure::Mismatch(_)) || distance <= turns
     }
 
     /// The length of its table; 0 if it has none.
@@ -147,13 +154,28 @@ impl Term {
         checksum((self.entries(coordinates), all, free, &self.seeds))
     }
 
-    fn transitions<'a>(&self, coordinates: &'a [FeatureCoordinate]) -> Vec<&'a Transitions> {
+    pub fn transitions<'a>(&self, coordinates: &'a [FeatureCoordinate]) -> Vec<&'a Transitions> {
         let of = |coordinate: usize| &listed(&coordinates[coordinate]).transitions;
         match &self.measure {
             TermMeasure::Product(factors) => factors.iter().map(|factor| of(factor.0)).collect(),
             TermMeasure::Pairing(pair, _) => pair.map(of).into(),
             TermMeasure::Subset(..) | TermMeasure::Mismatch(_) => Vec::new(),
         }
+    }
+}
+
+/// Given its factors as an array, it is compiled with no inner loop.
+#[inline]
+fn read_product(
+    columns: &[Column],
+    factors: impl AsRef<[(usize, usize)]>,
+    lanes: impl Iterator<Item = (usize, usize)>,
+    mut read: impl FnMut(usize, usize),
+) {
+    for (at, lane) in lanes {
+        let parts =
+            factors.as_ref().iter().map(|&(of, stride)| columns[of][lane] as usize * stride);
+        read(at, parts.sum());
     }
 }
 

@@ -69,7 +69,7 @@ fn staged_length(start: &Cube) -> usize {
 
 /// The mean is only asked of a hundred or more.
 fn assert_every_stage_is_passed_in_few_turns(sides: &[usize], count: u64) {
-    let limits = [(4, 46, 50), (5, 76, 82), (6, 125, 132), (7, 172, 182)];
+    let limits = [(4, 44, 48), (5, 71, 77), (6, 114, 123), (7, 159, 170)];
     for (side, mean, most) in limits.into_iter().filter(|(side, ..)| sides.contains(side)) {
         let solved = |seed| staged_length(&random_position(side, seed));
         // The first builds the tables, which both halves would otherwise do.
@@ -152,7 +152,7 @@ fn the_two_parities_of_a_4x4x4_are_mended() {
 fn where_a_step_stalls_short_finishes() {
     let (cube, control) = (random_position(4, 3), SearchControl::default());
     let mut steps = tables::prepare(Size::cube(4), &control).unwrap();
-    steps[2].effort.width = 0;
+    (steps[2].effort.intake, steps[2].effort.patience) = (1, 0);
     let start = PartialReduction::new(named_after_homes(&cube, check::goal(&cube).unwrap()));
     let reduction = reduce::reduce(vec![start], &steps, &control).unwrap();
     let solution = completed(reduction, Effort::QUICK, &control).unwrap();
