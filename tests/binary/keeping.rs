@@ -91,18 +91,18 @@ fn a_killed_game_comes_back_with_the_one_that_it_wiped_but_not_while_its_program
     let (desk, home) = (Desk::new(), Home::new());
     for signal in [Signal::KILL, Signal::QUIT] {
         let mut game = Game::start(&desk, &home, &["-delay", "0"]);
-        for turns in [7, 3] {
+        for turns in [3, 7] {
             desk.key(key::z);
             (0..turns).for_each(|_| game.drag([2, 0, 0, 0]));
         }
-        until("the last turn is kept", || kept_text(&home).contains(r#""moves":3,"work":4"#));
+        until("the last turn is kept", || kept_text(&home).contains(r#""moves":7,"work":8"#));
         let elsewhere = Desk::new();
         let other = Game::start(&elsewhere, &home, &[]);
         elsewhere.key(key::BackSpace);
         assert!(rows(&other.saved()).is_empty());
         game.process.signal(signal);
         game.exit_status();
-        for turns in [3, 7] {
+        for turns in [7, 3] {
             elsewhere.key(key::BackSpace);
             assert_eq!(rows(&other.saved()).len(), turns);
         }

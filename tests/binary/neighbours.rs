@@ -16,7 +16,7 @@ use crate::entering::{facelets, facelets_after, offer};
 use crate::support::window::STAGE;
 use crate::support::{Desk, Game, Home, Process, eventually, succeed, until};
 
-const ALERT: u32 = 0xc22a1e;
+const ALERT: u32 = 0xb8281d;
 const DARK_STAGE: u32 = 0x2b303d;
 
 fn owner(desk: &Desk, selection: &str) -> Window {

@@ -67,7 +67,8 @@ fn three_players_finish_see_each_other_ranked_and_watch_the_winner() {
     expected.sort_by_key(|&(_, moves)| moves);
     homes.iter().for_each(|home| assert_eq!(ranked(home, &file, &[]), expected));
 
-    let game = Game::start(&desk, &homes[2], &options("ben", &file));
+    // The welcome panel has the same colour where the page's button will be.
+    let game = Game::start(&desk, &homes[2], &[options("ben", &file), vec!["-nowelcome"]].concat());
     game.choose("Records", "Hall of fame");
     game.await_colour(game.place(game.solid, FEWEST_MOVES), ACCENT);
     game.click_at(LEADER);

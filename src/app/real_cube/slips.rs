@@ -1,11 +1,12 @@
 //! What a cube looks like after each of the usual slips on a route.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use crate::cube::{Cube, SeenTurn, Size, Turn};
 
 /// A slip is noticed sooner than this, and each turn further back takes longer to try.
 const FURTHEST_BACK: usize = 120;
+const MISSED: &str = "missed";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RouteSlip {
@@ -18,8 +19,8 @@ pub struct RouteSlip {
     pub cube: Cube,
 }
 
-/// `cube` is as it should be after `done` turns. No slip comes first, and then the latest. Of
-/// those that lead to the same position, only the first is given.
+/// `cube` is as it should be after `done` turns. No slip comes first, and then the likeliest: a missed
+/// turn, or else the latest. Of those that lead to the same position, only the first is given.
 pub fn all(cube: &Cube, route: &[Turn], done: usize) -> Vec<RouteSlip> {
     let mut slips =
         vec![RouteSlip { index: done, how: None, made: Vec::new(), cube: cube.clone() }];
@@ -38,9 +39,8 @@ pub fn all(cube: &Cube, route: &[Turn], done: usize) -> Vec<RouteSlip> {
             slips.push(RouteSlip { index, how: Some(how), made, cube });
         }
     }
-    let mut seen = HashSet::new();
-    slips.retain(|slip| seen.insert(slip.cube.clone()));
-    slips
+    slips.sort_by_key(|slip| slip.how.is_some_and(|how| how != MISSED));
+    slips.into_iter().unique_by(|slip| slip.cube.clone()).collect()
 }
 
 /// What may be made in a turn's place.
@@ -48,7 +48,7 @@ fn mistakes(turn: Turn, size: Size) -> Vec<(&'static str, Vec<Turn>)> {
     let SeenTurn { face, depths, quarters } = turn.seen(size);
     let (depth, quarters) = (*depths.end(), i32::from(quarters));
     let block = |face, depth, quarters| Turn::from_face(size, face, 0..=depth, quarters);
-    let mut ways = vec![("missed", Vec::new())];
+    let mut ways = vec![(MISSED, Vec::new())];
     let mut add = |how, turn: Option<Turn>| ways.extend(turn.map(|turn| (how, vec![turn])));
     if quarters == 2 {
         add("only a quarter turn", block(face, depth, 1));
