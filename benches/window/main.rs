@@ -22,8 +22,9 @@ use xkeysym::key;
 
 const ORIGINAL: &str = "/usr/games/xrubik";
 const ROUNDS: usize = 9;
-/// Of both programs' 3D windows, when turns are compared.
-const LARGE: (u32, u32) = (800, 800);
+/// Of both programs' windows, when turns are compared. Together they fill the screen's width.
+const LARGE_NET: (u32, u32) = (480, 640);
+const LARGE_SOLID: (u32, u32) = (800, 800);
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -70,8 +71,17 @@ impl Bench {
         game
     }
 
-    fn resize_solid(&self, game: &Game, (width, height): (u32, u32)) {
-        self.desk.resize(game.solid, width, height);
+    fn place_solid(&self, game: &Game, left: u32, (width, height): (u32, u32)) {
+        let place = ConfigureWindowAux::new().x(left as i32).y(0).width(width).height(height);
+        self.desk.connection.configure_window(game.solid, &place).unwrap().check().unwrap();
+        self.settle(game);
+    }
+
+    /// Leaves the pointer on the front face of the net.
+    fn enlarge(&self, game: &Game) {
+        self.desk.resize(game.net, LARGE_NET.0, LARGE_NET.1);
+        self.place_solid(game, LARGE_NET.0, LARGE_SOLID);
+        self.desk.point_at(game.place(game.net, (240, 240)));
         self.settle(game);
     }
 
@@ -105,17 +115,21 @@ impl Bench {
 
     fn local_turns(&self, program: &str) -> f64 {
         let game = self.start(program, &[]);
-        self.resize_solid(&game, LARGE);
-        median((0..ROUNDS).map(|_| self.turn(&game)).collect())
+        self.enlarge(&game);
+        let cpu = median((0..ROUNDS).map(|_| self.turn(&game)).collect());
+        game.await_title(&format!("({ROUNDS}/"));
+        cpu
     }
 
     /// The CPU in ms, the kilobytes sent and the frames a second of a turn without shared memory.
-    fn remote_turns(&self, program: &str, size: Option<(u32, u32)>) -> [f64; 3] {
+    fn remote_turns(&self, program: &str, is_large: bool) -> [f64; 3] {
         let relay = Relay::to(&self.desk.display);
         let mut command = self.command(program, &[]);
         command.env("DISPLAY", &relay.display);
         let game = self.launch(command);
-        size.into_iter().for_each(|size| self.resize_solid(&game, size));
+        if is_large {
+            self.enlarge(&game);
+        }
         relay.take_tally();
         let turn = |_| {
             let (cpu, tally) = (self.turn(&game), relay.take_tally());
@@ -139,8 +153,7 @@ impl Bench {
     /// While a layer in the middle of the front face follows the pointer.
     fn dragging_frame(&self, side: &str) -> f64 {
         let game = self.start(XRUBIK, &["-size", side, "-seed", "1", "-xrm", "Xft.dpi: 192"]);
-        self.desk.connection.configure_window(game.solid, &ConfigureWindowAux::new().x(0)).unwrap();
-        self.resize_solid(&game, (3840, 2160));
+        self.place_solid(&game, 0, (3840, 2160));
         self.desk.point_at((2250, 1250));
         self.desk.button(1, true);
         let frame = self.steps(&game, (1..=ROUNDS as i16).map(|step| (2250, 1230 - 25 * step)));
@@ -278,9 +291,9 @@ fn main() {
         row("CPU for a turn at 800x800, the server's included, ms", local);
         row(
             "The same without shared memory, ms",
-            both.map(|program| bench.remote_turns(program, Some(LARGE))[0]),
+            both.map(|program| bench.remote_turns(program, true)[0]),
         );
-        let [ours, original] = both.map(|program| bench.remote_turns(program, None));
+        let [ours, original] = both.map(|program| bench.remote_turns(program, false));
         row("Sent for such a turn at the default size, kB", [ours[1], original[1]]);
         own_row("Frames a second without shared memory", ours[2]);
     }
