@@ -72,20 +72,25 @@ impl Dispatcher {
     /// Carries out a command if it can act, asking first if that would cost a record. One that
     /// comes from the bindings has a pointer.
     pub fn run(&mut self, command: &Command, pointer: Option<Pointer>) {
-        let game = self.model.game();
         // The original's `s` acts at once.
-        let is_at_stake = game.is_ranked()
-            && game.is_played()
+        let is_at_stake = self.has_record_at_stake()
             && !(pointer.is_some() && *command == TutorCommand::Solve.into());
         match self.model.objection(command) {
             // Undo with nothing to undo has always been silent.
             Some(Objection::Refusal(_)) if command.scope() == Scope::Timeline => {}
             Some(Objection::Refusal(reason)) => self.model.cx.status.info(reason),
             Some(Objection::Forfeit(how)) if is_at_stake => {
-                self.open(Box::new(Question::before_forfeit(how, command.clone())));
+                let command = command.clone();
+                self.open(Box::new(Question::before_forfeit(how, move |_| {
+                    Response::Confirm(command.clone())
+                })));
             }
             Some(Objection::Forfeit(_)) | None => self.perform(command, pointer),
         }
+    }
+
+    fn has_record_at_stake(&self) -> bool {
+        self.model.game().is_ranked() && self.model.game().is_played()
     }
 
     fn perform(&mut self, command: &Command, pointer: Option<Pointer>) {
@@ -226,6 +231,10 @@ impl Dispatcher {
             }
             Response::ReadPhotos(paths) => {
                 overlays.close_top(model);
+                self.offer_photos(paths);
+            }
+            Response::ConfirmPhotos(paths) => {
+                overlays.close_top(model);
                 self.read_photos(paths);
             }
             Response::Confirm(command) => {
@@ -308,7 +317,7 @@ impl Dispatcher {
                     sharing::open_file(path, &mut self.model.play, &mut self.model.cx);
                 }
             }
-            Ok(paths) => self.read_photos(paths.to_vec()),
+            Ok(paths) => self.offer_photos(paths.to_vec()),
             Err(trouble) => self.model.cx.status.error(trouble),
         }
     }
@@ -333,15 +342,25 @@ impl Dispatcher {
         refusal.is_none()
     }
 
+    fn offer_photos(&mut self, paths: Vec<PathBuf>) {
+        let is_open = self.model.activity == Activity::RealCube;
+        match self.model.objection(&Page::RealCube.into()).filter(|_| !is_open) {
+            Some(Objection::Refusal(reason)) => self.model.cx.status.info(reason),
+            Some(Objection::Forfeit(how)) if self.has_record_at_stake() => {
+                let read = move |_: &mut Model| Response::ConfirmPhotos(paths.clone());
+                self.open(Box::new(Question::before_forfeit(how, read)));
+            }
+            Some(Objection::Forfeit(_)) | None => self.read_photos(paths),
+        }
+    }
+
     fn read_photos(&mut self, paths: Vec<PathBuf>) {
         if self.model.activity != Activity::RealCube {
-            self.run(&Page::RealCube.into(), None);
+            self.perform(&Page::RealCube.into(), None);
         }
-        if self.model.activity == Activity::RealCube {
-            self.overlays.close_while(|top| top.activity().is_none(), &mut self.model);
-            let Model { real_cube, play, cx, .. } = &mut self.model;
-            real_cube.read(paths, play, cx);
-        }
+        self.overlays.close_while(|top| top.activity().is_none(), &mut self.model);
+        let Model { real_cube, play, cx, .. } = &mut self.model;
+        real_cube.read(paths, play, cx);
     }
 
     pub fn show_photos(&mut self, photos: Photos) {

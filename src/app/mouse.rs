@@ -290,7 +290,8 @@ fn let_go_of(held: &Region, pointer: Pointer, dispatcher: &mut Dispatcher) {
     let sheet = dispatcher.arrangement().sheet(pointer.window);
     let Some(region) = sheet.at(pointer.at).filter(|region| region.is_enabled) else { return };
     // A menu can be worked in one drag, from its title or from another item.
-    let is_in_menu = matches!(held.control, Control::Opener(_) | Control::Own(Part::Item { .. }));
+    let is_in_menu = dispatcher.overlays().menu().is_some()
+        && matches!(held.control, Control::Opener(_) | Control::Own(Part::Item { .. }));
     let is_click = region.control == held.control
         && matches!(region.behaviour, Behaviour::Button | Behaviour::Row);
     match region.control {

@@ -58,6 +58,12 @@ impl Cube {
         Self::from_fn(Puzzle { orient, ..self.puzzle }, |spot| self.sticker(spot))
     }
 
+    /// With each colour renamed, in the order of [`Face::ALL`].
+    pub fn recoloured(&self, names: [Face; 6]) -> Self {
+        let renamed = |old: &Sticker| Sticker { colour: names[old.colour.index()], ..*old };
+        Self { puzzle: self.puzzle, stickers: self.stickers.iter().map(renamed).collect() }
+    }
+
     /// A smaller cube made of evenly spaced layers of this one, the outer ones among them.
     pub fn shrunk(&self, small: Size) -> Self {
         let [last, small_last] = [self.size(), small].map(|size| size.longest_side() - 1);

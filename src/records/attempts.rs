@@ -158,13 +158,14 @@ pub fn write_from(origin: Origin, attempt: &Attempt, user: &str, when: SystemTim
     })
 }
 
-/// A line of the history as others may see it, without the player's paths.
+/// A line of the history as others on this machine may see it, without the player's paths.
 pub fn published(line: &[u8]) -> Result<Vec<u8>, Unreadable> {
     Ok(stored::to_line(&AttemptLine { score_file: None, ..AttemptLine::parse(line)? }))
 }
 
-/// The same for a line from elsewhere, which must not pass for that of an account here.
-pub fn imported(line: &[u8]) -> Result<Vec<u8>, Unreadable> {
+/// The same for a line that goes elsewhere or comes from there. It must not give a login name away,
+/// nor pass for that of an account here.
+pub fn travelling(line: &[u8]) -> Result<Vec<u8>, Unreadable> {
     let account = Some(IMPORTED.to_owned());
     Ok(stored::to_line(&AttemptLine { account, score_file: None, ..AttemptLine::parse(line)? }))
 }

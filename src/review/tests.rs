@@ -100,6 +100,23 @@ fn a_stage_has_its_time_and_the_pause_before_it() {
 }
 
 #[test]
+fn a_time_of_day_is_refused_as_a_moves_time() {
+    let read = notation::parse_annotated("R@1714567890123", Dialect::Wca, Size::STANDARD);
+    assert!(read.err().unwrap().to_string().contains("up to 11 days"));
+}
+
+#[test]
+fn a_cube_on_which_two_faces_share_a_colour_gets_no_advice() {
+    let puzzle = Puzzle::plain(Size::cube(4));
+    let (start, turns) = solved_by(Solver::Reduction, puzzle, &mut Random::from_seed(2));
+    let start =
+        start.recoloured(Face::ALL.map(|face| if face == Face::Front { Face::Up } else { face }));
+    let solve = Reconstruction::new(start, turns, &[]).unwrap();
+    let review = Review::new(&solve, Some(HumanMethod::Taught(Solver::Reduction))).unwrap();
+    assert!(review.stages.iter().all(|stage| stage.better.is_none()));
+}
+
+#[test]
 fn the_case_that_is_always_slow_costs_most() {
     let solves = (0..9).map(|index| {
         let (pll, pace) = if index % 3 == 0 { (T_PERM, 500) } else { ("M2 U M2 U2 M2 U M2", 100) };

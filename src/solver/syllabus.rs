@@ -5,7 +5,7 @@ use super::method::guides::Guide;
 use super::method::{FirstColour, Procedure, StageOutline};
 use super::wording::{self, ColourPhrase};
 use super::{Solution, Solver, check};
-use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Size, Sticker};
+use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Syllabus {
@@ -60,10 +60,7 @@ impl Syllabus {
     }
 
     fn coloured(self, cube: &Cube) -> Cube {
-        Cube::from_fn(cube.puzzle(), |spot| {
-            let sticker = cube.sticker(spot);
-            Sticker { colour: self.scheme[sticker.colour.index()], ..sticker }
-        })
+        cube.recoloured(self.scheme)
     }
 
     /// Names the first and the last colour in an aim, a tip or the words of a case. `colours` are in

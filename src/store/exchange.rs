@@ -28,7 +28,7 @@ pub fn export(user: &str) -> Result<Vec<u8>, String> {
         if entry.user == user && entry.is_ranked() {
             // One bad line would have the whole file refused.
             parcel::check(entry, line, now)?;
-            lines.extend(attempts::published(line)?);
+            lines.extend(attempts::travelling(line)?);
         }
         Ok(())
     })?;

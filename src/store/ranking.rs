@@ -209,7 +209,7 @@ fn import(sieve: &mut Sieve, entry: &Entry, line: &[u8]) -> Result<Option<Vec<u8
     if !sieve.is_bettered_by(entry) {
         return Ok(None);
     }
-    let line = attempts::imported(line)?;
+    let line = attempts::travelling(line)?;
     Ok(sieve.take(&attempts::read_entry(&line, 0)?, &line)?.then_some(line))
 }
 

@@ -38,7 +38,8 @@ impl Storage for Disk {
 
     /// Hidden files are left out; their names can be typed.
     fn list(&mut self, folder: Option<&Path>) -> Result<FolderListing, String> {
-        let folder = expanded(folder.or(self.last_listed.as_deref()).unwrap_or(Path::new(".")));
+        let last = self.last_listed.as_deref().filter(|last| last.is_dir());
+        let folder = expanded(folder.or(last).unwrap_or(Path::new(".")));
         let cannot = |error| store::cannot("list", &folder, &error);
         let folder = folder.canonicalize().map_err(cannot)?;
         let entries = fs::read_dir(&folder).map_err(cannot)?.flatten();

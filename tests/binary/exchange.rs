@@ -124,6 +124,9 @@ fn games_are_exported_in_one_window_and_opened_in_a_friend_s() {
     desk.type_text("x\n");
     until("the file is written", || !home.read("tester.games").is_empty());
     assert!(!home.read("tester.games").contains("rubik.scores"));
+    let account = format!(r#""account":"{}""#, whoami::username().unwrap());
+    assert!(home.read(".local/share/xrubik/history.jsonl").contains(&account));
+    assert!(!home.read("tester.games").contains(&account));
     let file = home.path("tester.games");
     let options = [file.to_str().unwrap(), "-userName", "ben", "-size", "2", "-nopractice"];
     Game::start(&desk, &friend, &options).await_title(&format!("(0/{moves} tester)"));

@@ -42,6 +42,7 @@ pub struct FileChooser {
     usual_name: String,
     /// The rows of the photos to open.
     ticked: Vec<usize>,
+    has_chosen_photos: bool,
 }
 
 impl FileChooser {
@@ -58,6 +59,7 @@ impl FileChooser {
             listing,
             list,
             ticked,
+            has_chosen_photos: false,
             name: TextField::selecting(&usual_name),
             usual_name,
         };
@@ -107,20 +109,25 @@ impl FileChooser {
         (self.name, self.list.chosen) = (TextField::selecting(""), None);
     }
 
+    fn read(&mut self, photos: Vec<PathBuf>) -> Response {
+        self.has_chosen_photos = true;
+        Response::ReadPhotos(photos)
+    }
+
     fn accept(&mut self, model: &mut Model) -> Response {
         let Some(path) = self.path() else {
             return match self.action {
                 FileAction::Photos => {
-                    self.photos(model).map_or(Response::Stay, Response::ReadPhotos)
+                    self.photos(model).map_or(Response::Stay, |all| self.read(all))
                 }
                 _ => Response::Stay,
             };
         };
         match (model.cx.storage.kind(&path), self.action) {
             (PathKind::Folder, _) => self.enter(Some(&path), true, model),
-            (_, FileAction::Photos) => return Response::ReadPhotos(vec![path]),
+            (_, FileAction::Photos) => return self.read(vec![path]),
             (_, FileAction::Open) if model.cx.storage.holds_pictures(&path) => {
-                return Response::ReadPhotos(vec![path]);
+                return self.read(vec![path]);
             }
             (_, FileAction::Open) => {
                 if sharing::open_file(&path, &mut model.play, &mut model.cx) {
@@ -224,6 +231,12 @@ impl Overlay for FileChooser {
 
     fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Field)
+    }
+
+    fn closed(&mut self, model: &mut Model) {
+        if !self.has_chosen_photos {
+            model.real_cube.keep_photos();
+        }
     }
 
     fn field(&mut self) -> Option<&mut TextField> {

@@ -38,6 +38,8 @@ pub enum Response {
     Confirm(Command),
     /// Closes it, and reads these as photos of a real cube.
     ReadPhotos(Vec<PathBuf>),
+    /// Likewise, once the player has been asked.
+    ConfirmPhotos(Vec<PathBuf>),
 }
 
 impl Response {

@@ -9,7 +9,7 @@ use crate::app::records;
 use crate::app::tasks::Entrants;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
-use crate::input::{Command, Page};
+use crate::input::Page;
 
 type Consequence = Box<dyn Fn(&mut Model) -> Response>;
 
@@ -35,10 +35,9 @@ impl Question {
         self
     }
 
-    pub fn before_forfeit(how: &str, command: Command) -> Self {
+    pub fn before_forfeit(how: &str, then: impl Fn(&mut Model) -> Response + 'static) -> Self {
         let text = format!("This game counts for a record. {how}, it no longer will.");
-        Self::new("Give up the record attempt?", text, "Keep playing")
-            .answer("Give it up", move |_| Response::Confirm(command.clone()))
+        Self::new("Give up the record attempt?", text, "Keep playing").answer("Give it up", then)
     }
 
     pub fn before_entering_games() -> Self {

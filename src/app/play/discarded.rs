@@ -55,6 +55,13 @@ impl Discard {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pile {
+    Wiped,
+    /// Brought back, and left again on the way to another.
+    Passed,
+}
+
 /// BackSpace goes through what was wiped, then the games in the store, then round what it has passed.
 #[derive(Default)]
 pub struct Discards {
@@ -66,8 +73,8 @@ pub struct Discards {
 }
 
 impl Discards {
-    /// One that is not wiped was passed on the way to another.
-    pub fn add(&mut self, mut discard: Discard, is_wiped: bool, cx: &mut Context) {
+    pub fn add(&mut self, mut discard: Discard, pile: Pile, cx: &mut Context) {
+        let is_wiped = pile == Pile::Wiped;
         if matches!(&discard, Discard::Game(game) if !game.is_worth_keeping()) {
             return discard.forget(cx);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::active::ActiveGame;
 use super::board::Board;
-use super::discarded::{Discard, Discards};
+use super::discarded::{Discard, Discards, Pile};
 use super::draft::Draft;
 use super::kind::GameKind;
 use super::starts;
@@ -92,13 +92,13 @@ impl Play {
     pub fn cancel_painting(&mut self, cx: &mut Context) {
         let Some(draft) = self.draft.take() else { return };
         cx.status.mark(Vec::new());
-        if draft.is_begun() {
-            // The next BackSpace must reach what lies beyond one that came back and was left alone.
-            let is_wiped = draft.is_touched();
-            self.discards.add(Discard::Painting(draft), is_wiped, cx);
-            cx.status
-                .info(cx.preferences.advice(GameCommand::Restore, "to bring back the painting"));
+        if !draft.is_begun() {
+            return Discard::Painting(draft).forget(cx);
         }
+        // The next BackSpace must reach what lies beyond one that came back and was left alone.
+        let pile = if draft.is_touched() { Pile::Wiped } else { Pile::Passed };
+        self.discards.add(Discard::Painting(draft), pile, cx);
+        cx.status.info(cx.preferences.advice(GameCommand::Restore, "to bring back the painting"));
     }
 
     pub fn forget_painting(&mut self, cx: &mut Context) {
@@ -153,7 +153,7 @@ impl Play {
                 cx.preferences.advice(GameCommand::Restore, "to bring back the game you had"),
             );
         }
-        self.discards.add(Discard::Game(Box::new(old)), true, cx);
+        self.discards.add(Discard::Game(Box::new(old)), Pile::Wiped, cx);
     }
 
     /// Returns the game that was in play.
@@ -267,7 +267,7 @@ impl Play {
             Discard::Game(game) => *game,
         };
         let old = self.switch_to(game, cx);
-        self.discards.add(Discard::Game(Box::new(old)), false, cx);
+        self.discards.add(Discard::Game(Box::new(old)), Pile::Passed, cx);
         cx.status.info("Your game is back.");
     }
 

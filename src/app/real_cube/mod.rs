@@ -84,6 +84,11 @@ impl RealCube {
         matches!(self.phase, Phase::Choosing) && self.album.count() == 0
     }
 
+    /// No photo was chosen after all, so the next to come replaces none.
+    pub fn keep_photos(&mut self) {
+        self.album.replace_next(None);
+    }
+
     /// A painting that was brought back goes on.
     pub fn open(&mut self, play: &Play) {
         self.phase =

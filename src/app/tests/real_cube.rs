@@ -272,3 +272,34 @@ fn among_many_pictures_the_chooser_stays_open_until_no_more_than_six_are_ticked(
     player.choose(&["Open"]);
     assert_eq!(player.model().real_cube.album().count(), 6);
 }
+
+#[test]
+fn a_painting_that_is_undone_to_blank_is_not_kept() {
+    let mut player = opened();
+    player.choose(&["2×2×2"]);
+    player.keys("w");
+    player.key(key::BackSpace);
+    player.key(key::Escape);
+    assert!(player.killed().unfinished().is_empty());
+}
+
+#[test]
+fn a_replacement_that_is_called_off_costs_no_photo() {
+    let (mut player, cube) = (opened(), desk_cube("2", SCRAMBLE));
+    drop_files(&mut player, vec![photo(&cube, Face::Up, "top")]);
+    player.click_on(&Control::Own(Part::Real(RealAction::Photograph(Some(0)))));
+    player.choose(&["Cancel"]);
+    drop_files(&mut player, vec![photo(&cube, Face::Front, "front")]);
+    assert_eq!(player.model().real_cube.album().count(), 2);
+}
+
+#[test]
+fn photos_dropped_on_a_record_attempt_wait_for_the_answer_to_the_question() {
+    let mut player = Player::with("2", |settings| (settings.practice, settings.delay) = (false, 0));
+    player.keys("z");
+    player.twist(Face::Up, true);
+    drop_files(&mut player, vec![photo(&desk_cube("2", SCRAMBLE), Face::Up, "top")]);
+    assert_eq!(player.model().real_cube.album().count(), 0);
+    player.choose(&["Give it up"]);
+    assert_eq!(player.model().real_cube.album().count(), 1);
+}

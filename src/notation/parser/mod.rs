@@ -158,14 +158,17 @@ impl<'a> MoveParser<'a> {
 
     /// Takes the `@210` that csTimer puts after a move, whose turn has this index if it made one.
     fn move_time(&mut self, index: usize) -> Result<(), RawError> {
+        const LONGEST_MILLIS: u64 = 11 * 24 * 3_600_000;
         let (start, mut ahead) = (self.cursor, self.cursor);
         let is_time = !margins::skip_date(&mut { ahead }) && ahead.eat("@");
         let Some(millis) = ahead.number().filter(|_| is_time) else { return Ok(()) };
         let refusal =
-            || RawError::refusal(start, "a move's time is whole milliseconds, up to 49 days");
+            || RawError::refusal(start, "a move's time is whole milliseconds, up to 11 days");
         let is_fraction =
             ahead.rest().starts_with('.') && ahead.rest()[1..].starts_with(char::is_numeric);
-        let millis = u32::try_from(millis).ok().filter(|_| !is_fraction).ok_or_else(refusal)?;
+        let millis = (millis < LONGEST_MILLIS && !is_fraction)
+            .then_some(millis as u32)
+            .ok_or_else(refusal)?;
         self.times.extend((self.turns.len() > index).then_some((index, millis)));
         self.cursor = ahead;
         Ok(())

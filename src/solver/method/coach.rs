@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::prepared::{PreparedMethod, Unit};
 use super::start::{self, MethodStart};
 use super::{reduction, walk};
@@ -33,6 +35,8 @@ pub struct Advice {
 
 impl Coach<'_> {
     pub fn advise(&self, asked: &StageStart) -> Option<Advice> {
+        // No method can tell pieces apart where two faces share a colour.
+        asked.scheme.iter().all_unique().then_some(())?;
         let (steps, cases) = match self.prepared {
             Some(prepared) => {
                 (steps(prepared, asked)?, prepared.stages.get(asked.stages.start)?.0.cases())

@@ -73,7 +73,7 @@ pub fn solve(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Solutio
 }
 
 fn named_after_homes(cube: &Cube, goal: Goal) -> Cube {
-    reduce::recoloured(cube, Face::homes(goal.colours()))
+    cube.recoloured(Face::homes(goal.colours()))
 }
 
 fn completed(

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::step::ReductionStep;
 use super::{beam, sieve};
-use crate::cube::{Cube, Face, Puzzle, Size, Sticker, Turn};
+use crate::cube::{Cube, Face, Size, Turn};
 use crate::solver::blocks::StagedTurn;
 use crate::solver::pieces::Goal;
 use crate::solver::{SearchControl, SolveError, two_phase};
@@ -121,20 +121,12 @@ fn framed(step: &ReductionStep, drafts: &[PartialReduction]) -> (Vec<(Cube, usiz
     let framed = drafts.par_iter().enumerate().flat_map_iter(|(place, draft)| {
         let homes = if step.follows_core { homes_by_core(&draft.cube) } else { Face::ALL };
         step.frames.iter().map(move |frame| {
-            let mut cube = recoloured(&draft.cube, homes.map(|home| frame.homes.face(home)));
+            let mut cube = draft.cube.recoloured(homes.map(|home| frame.homes.face(home)));
             frame.rotation.into_iter().for_each(|rotation| cube.apply(rotation));
             ((cube, draft.length), (place, frame.rotation))
         })
     });
     framed.unzip()
-}
-
-/// The same cube with each colour renamed, in the order of [`Face::ALL`].
-pub fn recoloured(cube: &Cube, names: [Face; 6]) -> Cube {
-    let mut stickers = cube.stickers().iter().map(|old| Sticker::plain(names[old.colour.index()]));
-    Cube::from_fn(Puzzle::plain(cube.size()), |spot| {
-        stickers.next().unwrap_or(Sticker::plain(spot.face))
-    })
 }
 
 /// For each colour, the face that has it in the middle.
@@ -146,7 +138,7 @@ fn homes_by_core(cube: &Cube) -> [Face; 6] {
 /// The 3x3x3 that a reduced cube amounts to, with each colour named after its centre's face.
 pub fn as_standard(cube: &Cube) -> Cube {
     let small = cube.shrunk(Size::STANDARD);
-    recoloured(&small, homes_by_core(&small))
+    small.recoloured(homes_by_core(&small))
 }
 
 /// Solves the reduced cube that comes out shortest in all.

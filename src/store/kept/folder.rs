@@ -55,9 +55,8 @@ impl GameFile {
     }
 
     /// The game, and how many bytes hold it.
-    pub fn read(&self) -> Result<(Snapshot, usize), Unreadable> {
-        let bytes = files::open_to_read(&self.path).and_then(|file| read_all(&file));
-        snapshot::read(&bytes.map_err(|error| error.to_string())?)
+    pub fn read(&self) -> io::Result<Result<(Snapshot, usize), Unreadable>> {
+        Ok(snapshot::read(&read_all(&files::open_to_read(&self.path)?)?))
     }
 
     /// From the last line alone. None if that is torn, or the file is from before summaries.
@@ -126,7 +125,9 @@ impl Folder {
             |summary: Summary| summary.is_ranked && summary.position.size() == like.size();
         let games = self.games().into_iter().filter(|file| file.summary().is_some_and(is_like));
         let unhelped = games.filter(|file| !self.was_helped(file.id));
-        unhelped.filter_map(|file| Some((file.id, Game::restored(file.read().ok()?.0)))).collect()
+        unhelped
+            .filter_map(|file| Some((file.id, Game::restored(file.read().ok()?.ok()?.0))))
+            .collect()
     }
 
     /// At worst the game is offered once more.

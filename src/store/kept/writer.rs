@@ -147,7 +147,8 @@ impl Writer {
 }
 
 fn read(file: &GameFile) -> Result<(Snapshot, usize), String> {
-    file.read().map_err(|unreadable| match unreadable {
+    let read = file.read().map_err(|error| cannot("read", &file.path, &error))?;
+    read.map_err(|unreadable| match unreadable {
         Unreadable::Later => format!("{} needs a later xrubik", shown(&file.path)),
         Unreadable::Damaged(cause) => {
             let aside = file.path.with_extension("damaged");

@@ -139,6 +139,7 @@ impl RecordsPage {
 
     fn turn_to(&mut self, category: Option<Category>) {
         self.chosen = category.or(self.chosen);
+        self.own_games = Default::default();
         self.scroller.scroll_to(0);
     }
 
@@ -168,6 +169,8 @@ impl RecordsPage {
             Choice::Tab(tab) => {
                 self.chosen.take_if(|chosen| chosen.day.is_some() || tab == RecordsTab::Daily);
                 self.tab = tab;
+                // They are the same in every contest, and only the one in use is read again.
+                self.elsewhere.take_if(|_| tab == RecordsTab::YourGames);
                 let all = self.categories(overview);
                 self.chosen.take_if(|chosen| !all.contains(chosen));
                 self.turn_to(None);
