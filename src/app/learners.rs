@@ -14,7 +14,9 @@ pub struct Learners {
 impl Learners {
     pub fn new(storage: &dyn Storage) -> Self {
         let mut by_name = BTreeMap::<String, CourseProgress>::new();
-        storage.read_progress(&mut |user, headway| by_name.entry(user).or_default().note(headway));
+        for (user, headway) in storage.read_progress() {
+            by_name.entry(user).or_default().note(headway);
+        }
         Self { by_name, ..Self::default() }
     }
 

@@ -5,13 +5,13 @@ use strum::VariantArray;
 use super::control::MenuId;
 use super::model::Model;
 use super::play::{EASY_LEVELS, Lesson};
-use super::status::{capitalized, counted, shape};
+use super::status::{counted, shape};
 use crate::cube::Size;
 use crate::input::{
     Command, Copied, GameCommand, KeyLayout, Layout, Page, Scheme, Setting, ShareCommand, Style,
     Theme, TimelineCommand, TutorCommand, ViewCommand, WindowCommand,
 };
-use crate::solver::Solver;
+use crate::solver::{Solver, capitalised};
 
 pub const TITLES: [&str; 8] =
     ["Game", "Edit", "Puzzle", "Solve", "Learn", "Records", "View", "Help"];
@@ -242,7 +242,7 @@ fn first_colours(model: &Model) -> Vec<MenuItem> {
     let usual = "White in today's methods; in the older ones, whichever is nearest";
     let colours = model.settings().colour_names();
     let colours =
-        colours.map(|name| choice(capitalized(&name), name, "Start every method with it"));
+        colours.map(|name| choice(capitalised(&name), name, "Start every method with it"));
     [choice("The method's own".to_owned(), String::new(), usual)]
         .into_iter()
         .chain(colours)

@@ -7,7 +7,7 @@ use super::events::{Effect, Selection};
 use super::objection::Objection;
 use super::play::Play;
 use super::records;
-use super::status::{Tone, capitalized};
+use super::status::Tone;
 use super::tasks::{Entrants, ScrambleTask, Task, Ticket};
 use crate::cube::{Cube, Puzzle, Turn};
 use crate::formats::facelets::{self, Facelets};
@@ -18,6 +18,7 @@ use crate::formats::text_error::TextError;
 use crate::game::{Aid, Game};
 use crate::input::{Copied, ShareCommand};
 use crate::patterns;
+use crate::solver::capitalised;
 
 /// The status line quotes so many characters of what was copied.
 const QUOTED: usize = 32;
@@ -43,7 +44,7 @@ impl Sharing {
             ShareCommand::Copy(Link) if link::check(game.size()).is_err() => {
                 link::check(game.size())
                     .err()
-                    .and_then(|why| Objection::refuse(capitalized(&why) + "."))
+                    .and_then(|why| Objection::refuse(capitalised(&why) + "."))
             }
             ShareCommand::Copy(Facelets) if game.size().cube_side().is_none() => {
                 Objection::refuse("That is for cubes only.")

@@ -1,6 +1,6 @@
 //! What the game has to say: in the title, in the status line and on the puzzle.
 
-use crate::cube::{Cube, Size, Spot};
+use crate::cube::{Cube, Puzzle, Size, Spot};
 use crate::game::Par;
 use crate::solver::{Fault, turned_face};
 
@@ -165,9 +165,9 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-pub fn capitalized(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+/// "3×3×3 orient".
+pub fn puzzle_title(puzzle: Puzzle) -> String {
+    shape(puzzle.size) + if puzzle.orient { " orient" } else { "" }
 }
 
 /// "3×3×3".

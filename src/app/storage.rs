@@ -73,8 +73,8 @@ pub trait Storage {
 
     fn add_daily_note(&mut self, note: DailyNote);
 
-    /// Visits all that the account's players have learnt, with their names.
-    fn read_progress(&self, visit: &mut dyn FnMut(String, Headway));
+    /// All that the account's players have learnt, with their names.
+    fn read_progress(&self) -> Vec<(String, Headway)>;
 
     fn add_progress(&mut self, user: &str, headway: Headway) -> Result<(), String>;
 }

@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 
-use super::{format_names, guide, ranking, records, review, show, solve};
+use super::{guide, ranking, records, review, show, solve};
 use crate::config::{COMMANDS, Kind, OptionSpec, Shell, Spelling, Subcommand};
 use crate::cube::Size;
 use crate::input::{KeyLayout, Layout, Scheme, Theme};
@@ -109,12 +109,12 @@ fn names(choices: &[impl Display]) -> Vec<String> {
 
 fn formats(command: Subcommand) -> Vec<String> {
     match command {
-        Subcommand::Show => format_names(show::FORMATS),
-        Subcommand::Solve => format_names(solve::FORMATS),
-        Subcommand::Guide => format_names(guide::FORMATS),
-        Subcommand::Records => format_names(records::FORMATS),
-        Subcommand::Ranking => format_names(ranking::FORMATS),
-        Subcommand::Review => format_names(review::FORMATS),
+        Subcommand::Show => names(show::ShowFormat::VARIANTS),
+        Subcommand::Solve => names(solve::SolveFormat::VARIANTS),
+        Subcommand::Guide => names(guide::GuideFormat::VARIANTS),
+        Subcommand::Records => names(records::RecordsFormat::VARIANTS),
+        Subcommand::Ranking => names(ranking::RankingFormat::VARIANTS),
+        Subcommand::Review => names(review::ReviewFormat::VARIANTS),
         _ => Vec::new(),
     }
 }

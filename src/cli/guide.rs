@@ -7,17 +7,15 @@ use crate::guide;
 use crate::startup::{Failure, position, report};
 use crate::store::fonts;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum GuideFormat {
     Text,
     Html,
 }
 
-pub const FORMATS: &[(&str, GuideFormat)] =
-    &[("text", GuideFormat::Text), ("html", GuideFormat::Html)];
-
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let format = chosen_format(invocation, FORMATS)?;
+    let format: GuideFormat = chosen_format(invocation)?;
     let (solver, mut size) = (settings.solver_for(settings.puzzle()), settings.size);
     // A guide needs no puzzle, so a method for another size brings its own.
     if !invocation.size_given && !solver.suits(settings.puzzle()) {

@@ -15,7 +15,11 @@ mod solve;
 mod target;
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::path::Path;
+
+use itertools::Itertools;
+use strum::VariantArray;
 
 use crate::config::{self, Arguments, Invocation, Settings, Subcommand};
 use crate::startup::{Failure, report, settings};
@@ -77,15 +81,11 @@ fn start_game(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// The format that `-format` names; without the option, the first.
-fn chosen_format<T: Copy>(invocation: &Invocation, formats: &[(&str, T)]) -> Result<T, Failure> {
-    let wanted = invocation.format.as_deref().unwrap_or(formats[0].0);
-    let found = formats.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
-    found.map(|&(_, format)| format).ok_or_else(|| {
-        let names = format_names(formats).join(", ");
+fn chosen_format<T: Copy + Display + VariantArray>(invocation: &Invocation) -> Result<T, Failure> {
+    let Some(wanted) = &invocation.format else { return Ok(T::VARIANTS[0]) };
+    let found = T::VARIANTS.iter().find(|format| format.to_string().eq_ignore_ascii_case(wanted));
+    found.copied().ok_or_else(|| {
+        let names = T::VARIANTS.iter().join(", ");
         Failure::Input(format!("-format: {wanted:?} is not one of {names}"))
     })
-}
-
-fn format_names<T>(formats: &[(&str, T)]) -> Vec<String> {
-    formats.iter().map(|&(name, _)| name.to_owned()).collect()
 }

@@ -12,17 +12,15 @@ use crate::startup::report::{print, print_bytes, say, warn};
 use crate::startup::{Failure, today};
 use crate::store::{ContestReading, Scores, Wanted, exchange};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum RankingFormat {
     Table,
     Json,
 }
 
-pub const FORMATS: &[(&str, RankingFormat)] =
-    &[("table", RankingFormat::Table), ("json", RankingFormat::Json)];
-
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let format = chosen_format(invocation, FORMATS)?;
+    let format: RankingFormat = chosen_format(invocation)?;
     let open = || Scores::open(settings.score_file.as_deref());
     let size = invocation.size_given.then_some(settings.size);
     let orient = invocation.orient_given.then_some(settings.orient);

@@ -11,18 +11,16 @@ use crate::startup::report::{print, print_bytes, warn};
 use crate::store::history::{self, Listing};
 use crate::store::{self, Scores, Wanted, session};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum RecordsFormat {
     Table,
     Json,
     Csv,
 }
 
-pub const FORMATS: &[(&str, RecordsFormat)] =
-    &[("table", RecordsFormat::Table), ("json", RecordsFormat::Json), ("csv", RecordsFormat::Csv)];
-
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let format = chosen_format(invocation, FORMATS)?;
+    let format: RecordsFormat = chosen_format(invocation)?;
     let Listing { mut entries, warnings } =
         history::listing().map(session::complete).map_err(Failure::Input)?;
     warnings.into_iter().for_each(warn);

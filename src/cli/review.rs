@@ -7,11 +7,15 @@ use crate::startup::position::Position;
 use crate::startup::{Failure, report};
 use crate::store::history;
 
-/// With whether each is JSON.
-pub const FORMATS: &[(&str, bool)] = &[("table", false), ("json", true)];
+#[derive(Clone, Copy, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum ReviewFormat {
+    Table,
+    Json,
+}
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let is_json = chosen_format(invocation, FORMATS)?;
+    let format = chosen_format(invocation)?;
     let solve = match invocation.replay {
         Some(number) => history::attempt(number).and_then(|one| Reconstruction::of_attempt(&one)),
         None => reconstruction(Position::new(invocation, settings)?),
@@ -20,9 +24,9 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let method = invocation.solver.as_deref().map(str::parse).transpose();
     let review = method.and_then(|method| Review::new(&solve, method));
     let review = review.map_err(|cause| Failure::Input(format!("-solver: {cause}")))?;
-    match is_json {
-        true => report::print_bytes(&review::json(&solve, &review)),
-        false => report::print(&review::table(&solve, &review)),
+    match format {
+        ReviewFormat::Json => report::print_bytes(&review::json(&solve, &review)),
+        ReviewFormat::Table => report::print(&review::table(&solve, &review)),
     }
 }
 

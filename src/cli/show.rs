@@ -15,7 +15,8 @@ use crate::startup::{Failure, report};
 use crate::store::fonts;
 use crate::{notation, solver};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum ShowFormat {
     Net,
     Position,
@@ -27,19 +28,8 @@ pub enum ShowFormat {
     Png,
 }
 
-pub const FORMATS: &[(&str, ShowFormat)] = &[
-    ("net", ShowFormat::Net),
-    ("position", ShowFormat::Position),
-    ("facelets", ShowFormat::Facelets),
-    ("log", ShowFormat::Log),
-    ("moves", ShowFormat::Moves),
-    ("link", ShowFormat::Link),
-    ("svg", ShowFormat::Svg),
-    ("png", ShowFormat::Png),
-];
-
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let format = chosen_format(invocation, FORMATS)?;
+    let format: ShowFormat = chosen_format(invocation)?;
     if matches!(format, ShowFormat::Png) && io::stdout().is_terminal() {
         return Err(Failure::Input("a PNG is not for a terminal; add > cube.png".into()));
     }

@@ -20,7 +20,8 @@ use crate::solver::{self, Solution, SolveError, Solver, turned_face};
 use crate::startup::position::{self, Position, TypedTurns};
 use crate::startup::{Failure, report};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum SolveFormat {
     Moves,
     Lesson,
@@ -28,15 +29,8 @@ pub enum SolveFormat {
     Json,
 }
 
-pub const FORMATS: &[(&str, SolveFormat)] = &[
-    ("moves", SolveFormat::Moves),
-    ("lesson", SolveFormat::Lesson),
-    ("log", SolveFormat::Log),
-    ("json", SolveFormat::Json),
-];
-
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let format = chosen_format(invocation, FORMATS)?;
+    let format: SolveFormat = chosen_format(invocation)?;
     if invocation.batch {
         return batch(invocation, settings, format);
     }

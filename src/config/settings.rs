@@ -120,7 +120,7 @@ pub struct Settings {
     pub piece_border: ColourSetting,
     pub frame: ColourSetting,
     pub faces: [ColourSetting; 6],
-    /// None leaves the choice to the screen's resolution.
+    /// None is the embedded font.
     pub font: Option<String>,
     /// A percentage, from 50 to 300.
     pub text_size: u16,

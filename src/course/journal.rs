@@ -8,7 +8,7 @@ use super::progress::{Bookmark, CaseResult, Headway, ProgressEvent, Resumption};
 use crate::cube::Puzzle;
 use crate::formats::stored::{self, Unreadable};
 use crate::notation::{self, Dialect};
-use crate::solver::{self, Outcome, Solver};
+use crate::solver::{self, Solver};
 
 #[derive(Serialize, Deserialize)]
 struct Line {
@@ -35,9 +35,6 @@ struct PositionFields {
     helped: bool,
 }
 
-const OUTCOMES: [(Outcome, &str); 3] =
-    [(Outcome::Clean, "clean"), (Outcome::Helped, "helped"), (Outcome::Missed, "missed")];
-
 pub fn write(user: &str, headway: Headway) -> Vec<u8> {
     let event = match headway.event {
         ProgressEvent::Reached(Bookmark { phase, resumption }) => EventFields::Reached {
@@ -49,11 +46,11 @@ pub fn write(user: &str, headway: Headway) -> Vec<u8> {
             }),
         },
         ProgressEvent::Finished => EventFields::Finished,
-        ProgressEvent::Drilled(CaseResult { case, outcome, time }) => {
-            let named = OUTCOMES.iter().filter(|(own, _)| *own == outcome);
-            let outcome = named.map(|&(_, name)| name).collect();
-            EventFields::Drilled { case, outcome, millis: time.map(stored::millis) }
-        }
+        ProgressEvent::Drilled(CaseResult { case, outcome, time }) => EventFields::Drilled {
+            case,
+            outcome: outcome.to_string(),
+            millis: time.map(stored::millis),
+        },
     };
     let (user, method) = (user.to_owned(), headway.method.to_string());
     stored::to_line(&Line {
@@ -77,8 +74,7 @@ pub fn read(line: &[u8]) -> Result<(String, Headway), Unreadable> {
         }),
         EventFields::Finished => ProgressEvent::Finished,
         EventFields::Drilled { case, outcome, millis } => {
-            let named = OUTCOMES.iter().find(|(_, name)| *name == outcome);
-            let outcome = named.ok_or("it names no outcome".to_owned())?.0;
+            let outcome = outcome.parse().map_err(|_| "it names no outcome".to_owned())?;
             let time = millis.map(|millis| Duration::from_millis(millis.into()));
             ProgressEvent::Drilled(CaseResult { case, outcome, time })
         }

@@ -121,6 +121,10 @@ impl Face {
         ['U', 'L', 'F', 'R', 'D', 'B'][self.index()]
     }
 
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|face| face.letter() == letter)
+    }
+
     pub fn opposite(self) -> Self {
         Self::towards(-self.normal())
     }

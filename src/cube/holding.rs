@@ -39,6 +39,19 @@ impl Rotation {
 }
 
 /// Quarters before halves.
+/// Turns that move the same pieces, on a puzzle that is never rotated.
+pub fn unrotated(size: Size, turns: &[Turn]) -> Vec<Turn> {
+    let (mut held, mut kept) = (Rotation::NONE, Vec::new());
+    for &turn in turns {
+        if turn.is_rotation(size) {
+            held = held.then(turn.rotation());
+        } else {
+            kept.push(held.inverse().turn(size, turn));
+        }
+    }
+    kept
+}
+
 fn whole_turns(size: Size) -> Vec<Turn> {
     let about = |quarters| Axis::ALL.map(|axis| Turn::whole(size, axis, quarters));
     [1, 3, 2].into_iter().flat_map(about).flatten().collect()

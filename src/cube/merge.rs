@@ -45,6 +45,13 @@ pub fn merge_onto<T: Mergeable>(sequence: &mut Vec<T>, mut next: T, mut absorbed
     sequence.push(next);
 }
 
+/// `D2`, and not `D D`. Unlike [`simplify`], it makes no new kind of turn.
+pub fn merged(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
+    let mut merged = Vec::new();
+    turns.into_iter().for_each(|turn| merge_onto(&mut merged, turn, drop));
+    merged
+}
+
 /// Turns merge when they have the same layers.
 impl Mergeable for Turn {
     fn is_parallel_to(self, other: Self) -> bool {
@@ -89,7 +96,7 @@ fn regroup_last(size: Size, turns: &mut Vec<Turn>) {
 }
 
 /// The sum of turns about one axis, as one turn for each stretch of layers that turn alike.
-fn blocks(size: Size, axis: Axis, turns: &[Turn]) -> Vec<Turn> {
+pub fn blocks(size: Size, axis: Axis, turns: &[Turn]) -> Vec<Turn> {
     let mut quarters = vec![0; size.layers(axis)];
     for turn in turns {
         quarters[turn.layers()].iter_mut().for_each(|sum| *sum = (*sum + turn.quarters()) % 4);

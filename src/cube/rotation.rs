@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
+use pathfinding::prelude::bfs_reach;
+
 use super::{Axis, Direction, Face, Size, Spot, Vector};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rotation {
     /// The face that each face is carried to.
     faces: [Face; 6],
@@ -47,17 +49,7 @@ impl Rotation {
 
     /// Everything that can be made from some rotations, in the order found.
     pub(super) fn closure(generators: &[Self]) -> Vec<Self> {
-        let mut all = vec![Self::NONE];
-        let mut next = 0;
-        while let Some(&known) = all.get(next) {
-            for found in generators.iter().map(|&generator| known.then(generator)) {
-                if !all.contains(&found) {
-                    all.push(found);
-                }
-            }
-            next += 1;
-        }
-        all
+        bfs_reach(Self::NONE, |&known| generators.iter().map(move |&one| known.then(one))).collect()
     }
 
     pub fn then(self, second: Self) -> Self {

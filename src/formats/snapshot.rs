@@ -52,7 +52,7 @@ fn write_lesson(LessonMark { method, first, cursor }: LessonMark) -> LessonField
 
 /// One that makes no sense leaves the game without its lesson.
 fn read_lesson((method, first, cursor): LessonFields) -> Option<LessonMark> {
-    let first = Face::ALL.into_iter().find(|face| face.letter() == first)?;
+    let first = Face::from_letter(first)?;
     Some(LessonMark { method: method.parse().ok()?, first, cursor })
 }
 

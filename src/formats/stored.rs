@@ -63,10 +63,6 @@ pub fn millis(time: Duration) -> u32 {
     u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
 }
 
-fn face(letter: char) -> Option<Face> {
-    Face::ALL.into_iter().find(|face| face.letter() == letter)
-}
-
 fn direction(letter: char) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| DIRECTIONS[direction.index()] == letter)
 }
@@ -83,7 +79,7 @@ pub fn write_cube(cube: &Cube) -> Cow<'static, str> {
 pub fn read_cube(text: &str, puzzle: Puzzle) -> Result<Cube, String> {
     let Puzzle { size, orient } = puzzle;
     let sticker = |letters: &[u8]| {
-        let colour = face(char::from(letters[0]))?;
+        let colour = Face::from_letter(char::from(letters[0]))?;
         let line = if orient { direction(char::from(*letters.get(1)?))? } else { Direction::Up };
         Some(Sticker { colour, line })
     };
@@ -104,7 +100,7 @@ fn write_move(made: Move) -> String {
 
 fn read_move(word: &str, size: Size) -> Option<Move> {
     let mut letters = word.strip_suffix('*').unwrap_or(word).chars();
-    let (face, direction) = (face(letters.next()?)?, direction(letters.next_back()?)?);
+    let (face, direction) = (Face::from_letter(letters.next()?)?, direction(letters.next_back()?)?);
     let position = letters.as_str().parse().ok()?;
     let made = Move { spot: Spot { face, position }, direction, whole: word.ends_with('*') };
     (usize::from(position) < size.area(face)).then_some(made)
@@ -183,7 +179,7 @@ pub mod samples {
             count: 17,
             time: Duration::from_millis(6327),
             seed: seed.is_multiple_of(3).then_some(u64::MAX - seed),
-            aid: Aid::ALL.get(random.below(12)).copied(),
+            aid: <Aid as strum::VariantArray>::VARIANTS.get(random.below(12)).copied(),
             timing: [Timing::Fair, Timing::Paused, Timing::Again, Timing::Macro, Timing::Seen]
                 [random.below(5)],
             day: (seed % 4 == 1).then_some(jiff::civil::date(2027, 1, 31)),

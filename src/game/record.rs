@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::timed_turn::TimedTurn;
 use crate::cube::{Cube, Move};
 
@@ -22,8 +24,9 @@ impl Log {
     }
 }
 
-/// What cost a game its claim to a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What cost a game its claim to a record. Its name is stored, and listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Aid {
     Read,
     Restored,
@@ -31,11 +34,6 @@ pub enum Aid {
     Typed,
     Hint,
     Solver,
-}
-
-impl Aid {
-    pub const ALL: [Self; 6] =
-        [Self::Read, Self::Restored, Self::Painted, Self::Typed, Self::Hint, Self::Solver];
 }
 
 /// What the time of an attempt is worth. Its count of moves stands in every case.

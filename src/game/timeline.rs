@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::kept::{Splice, Unchanged};
 use super::script::{Cue, Script};
 use super::timed_turn::TimedTurn;
-use crate::cube::{Cube, Turn};
+use crate::cube::{Cube, Turn, blocks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TimelineEntry {
@@ -152,17 +152,10 @@ impl Timeline {
     fn owed(&self, made: Option<Turn>) -> Vec<TimelineEntry> {
         let (parts, size) = (&self.entries[self.next_parts()], self.cube.size());
         let Some(first) = parts.first() else { return Vec::new() };
-        let axis = first.timed.turn.axis();
-        let mut quarters = vec![0; size.layers(axis)];
-        for turn in parts.iter().map(|part| part.timed.turn).chain(made.map(Turn::inverse)) {
-            quarters[turn.layers()].iter_mut().for_each(|sum| *sum = (*sum + turn.quarters()) % 4);
-        }
-        let mut end = 0;
-        let blocks = quarters.chunk_by(PartialEq::eq).filter_map(|block| {
-            end += block.len();
-            Turn::new(size, axis, end - block.len()..=end - 1, block[0].into())
-        });
-        blocks
+        let turns: Vec<Turn> =
+            parts.iter().map(|part| part.timed.turn).chain(made.map(Turn::inverse)).collect();
+        blocks(size, first.timed.turn.axis(), &turns)
+            .into_iter()
             .map(|turn| TimelineEntry {
                 timed: TimedTurn::of_turn(size, turn),
                 cue: first.cue.clone(),

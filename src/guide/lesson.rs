@@ -145,9 +145,8 @@ pub fn viewpoint(turn: Turn, size: Size, word: impl Fn(Turn) -> Option<String>) 
 
 /// The first and last layer that turn, counted from 1 at a face.
 fn depths(turn: Turn, face: Face, size: Size) -> (usize, usize) {
-    let (first, last) = turn.layers().into_inner();
-    let count = size.layers(turn.axis());
-    if face.is_positive() { (count - last, count - first) } else { (first + 1, last + 1) }
+    let (first, last) = turn.seen_from(size, face).depths.into_inner();
+    (first + 1, last + 1)
 }
 
 fn layers_in_words(turn: Turn, face: Face, size: Size) -> String {

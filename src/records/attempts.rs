@@ -110,21 +110,8 @@ struct AttemptLine<'a> {
     score_file: Option<String>,
 }
 
-/// The word for an aid, in the history and in listings.
-pub fn aid_name(aid: Aid) -> &'static str {
-    match aid {
-        Aid::Read => "read",
-        Aid::Restored => "restored",
-        Aid::Painted => "painted",
-        Aid::Typed => "typed",
-        Aid::Hint => "hint",
-        Aid::Solver => "solver",
-    }
-}
-
 pub(super) fn aid_named(name: &str) -> Result<Aid, String> {
-    let named = Aid::ALL.into_iter().find(|&aid| aid_name(aid) == name);
-    named.ok_or_else(|| "its aid is unknown".to_owned())
+    name.parse().map_err(|_| "its aid is unknown".to_owned())
 }
 
 #[cfg(test)]
@@ -144,7 +131,7 @@ pub fn write_from(origin: Origin, attempt: &Attempt, user: &str, when: SystemTim
         millis: stored::millis(attempt.time),
         counted: attempt.counts(),
         seed: attempt.seed,
-        aid: attempt.aid.map(|aid| aid_name(aid).into()),
+        aid: attempt.aid.map(|aid| <&str>::from(aid).into()),
         start: stored::write_cube(&attempt.start),
         timeline: played.moves,
         timeline_turns: played.lengths,

@@ -25,6 +25,10 @@ impl Category {
         Self::new(puzzle.size, puzzle.orient, day)
     }
 
+    pub fn puzzle(self) -> Puzzle {
+        Puzzle { size: self.size, orient: self.orient }
+    }
+
     /// Those that an attempt competes in. A day's puzzle without centres needs no second list.
     pub(super) fn entered_by(entry: &Entry) -> impl Iterator<Item = Self> {
         let (Puzzle { size, orient }, day) = (entry.puzzle, entry.day);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::cube::{Puzzle, Size};
 use crate::formats::stored::{self, Unreadable};
 use crate::game::{DailyNote, NamedSolve};
-use crate::records::attempts::{aid_name, aid_named};
+use crate::records::attempts::aid_named;
 
 /// Where a player is in the run of daily puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub fn write(note: DailyNote) -> Vec<u8> {
         daily: note.day.to_string(),
         size: note.puzzle.size.sides(),
         orient: note.puzzle.orient,
-        aid: note.aid.map(|aid| aid_name(aid).to_owned()),
+        aid: note.aid.map(|aid| aid.to_string()),
         moves: note.solve.as_ref().map(|solve| solve.moves),
         user: note.solve.and_then(|solve| solve.user),
     })

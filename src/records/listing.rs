@@ -7,7 +7,7 @@ use super::columns::{clock, columns, mode, moment};
 use super::statistics::{AveragePrecision, Timed, bests_by_user};
 use crate::formats::stored::{self, millis};
 use crate::game::Timing;
-use crate::records::attempts::{Entry, aid_name};
+use crate::records::attempts::Entry;
 
 /// Why a time is not ranked: a word for programs, a note for lists, and a sentence.
 fn untimed(timing: Timing) -> Option<[&'static str; 3]> {
@@ -31,7 +31,7 @@ pub fn note(entry: &Entry) -> String {
     let notes = [
         entry.day.map(|day| format!("daily {day}")),
         entry.seed.map(|seed| format!("seed {seed}")),
-        entry.aid.map(|aid| format!("aided: {}", aid_name(aid))),
+        entry.aid.map(|aid| format!("aided: {aid}")),
         untimed(entry.timing).map(|[_, note, _]| note.to_owned()),
         (!entry.is_finished()).then(|| "given up".to_owned()),
         entry.is_hidden.then(|| "hidden".to_owned()),
@@ -106,7 +106,7 @@ pub fn csv(entries: &[Entry], unfinished: bool) -> String {
             millis(entry.time).to_string(),
             entry.counted.to_string(),
             entry.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-            entry.aid.map(aid_name).unwrap_or_default().to_owned(),
+            entry.aid.map(|aid| aid.to_string()).unwrap_or_default(),
             (entry.timing == Timing::Paused).to_string(),
             entry.day.map(|day| day.to_string()).unwrap_or_default(),
             untimed(entry.timing).map_or("", |[word, ..]| word).to_owned(),
@@ -186,7 +186,7 @@ pub fn json(entries: &[Entry], unfinished: bool) -> Vec<u8> {
         millis: millis(entry.time),
         counted: entry.counted,
         seed: entry.seed,
-        aid: entry.aid.map(aid_name),
+        aid: entry.aid.map(Into::into),
         paused: entry.timing == Timing::Paused,
         daily: entry.day.map(|day| day.to_string()),
         untimed: untimed(entry.timing).map(|[word, ..]| word),

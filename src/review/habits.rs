@@ -124,21 +124,20 @@ fn costly_cases(
     habits: &[StageHabit],
 ) -> Option<Vec<CostlyCases>> {
     let (solver, mut lost) = (method.solver()?, BTreeMap::<usize, BTreeMap<_, i64>>::new());
-    solver.coach(puzzle, |coach| {
-        for (reading, solve) in solves {
-            // A first stage has no algorithms to learn, and a stage of many cases is not one's fault.
-            let advice = advise(coach, solve, reading, |split| {
-                split.stages.start > 0 && split.extent != Extent::PieceByPiece
-            });
-            for ((split, advice), habit) in reading.splits.iter().zip(advice).zip(habits) {
-                let times = solve.effort(split.turns.clone()).millis.zip(habit.usual.millis);
-                if let Some((case, (took, usual))) = advice.and_then(|one| one.case).zip(times) {
-                    *lost.entry(split.stages.start).or_default().entry(case).or_default() +=
-                        i64::from(took) - i64::from(usual);
-                }
+    let coach = &solver.coach(puzzle)?;
+    for (reading, solve) in solves {
+        // A first stage has no algorithms to learn, and a stage of many cases is not one's fault.
+        let advice = advise(coach, solve, reading, |split| {
+            split.stages.start > 0 && split.extent != Extent::PieceByPiece
+        });
+        for ((split, advice), habit) in reading.splits.iter().zip(advice).zip(habits) {
+            let times = solve.effort(split.turns.clone()).millis.zip(habit.usual.millis);
+            if let Some((case, (took, usual))) = advice.and_then(|one| one.case).zip(times) {
+                *lost.entry(split.stages.start).or_default().entry(case).or_default() +=
+                    i64::from(took) - i64::from(usual);
             }
         }
-    })?;
+    }
     let names = solver.milestones(puzzle)?.stages;
     let of_stage = |(stage, lost): (usize, BTreeMap<_, i64>)| {
         let cases = lost.into_iter().map(|((case, name), lost)| (case, name, lost));

@@ -9,7 +9,7 @@ use hashbrown::HashSet;
 
 use super::ladder::{Climb, Ladder};
 use super::poses::{LIES, Posture};
-use crate::cube::{Face, Puzzle, Rotation, Size, Turn, merge_onto};
+use crate::cube::{Face, Puzzle, Rotation, Size, Turn, merged, unrotated};
 use crate::solver::{Condition, Milestone, Milestones, Pace, Solver};
 
 /// The runs of turns by which an algorithm is known. Its ends may cancel with what is beside it, so
@@ -232,16 +232,8 @@ impl Yardstick {
 }
 
 /// The turns as made without rotating the cube from one holding, and with none that cancel.
-fn plain(size: Size, turns: &[Turn], mut holding: Rotation) -> Vec<Turn> {
-    let mut plain = Vec::new();
-    for &turn in turns {
-        if turn.is_rotation(size) {
-            holding = turn.inverse().rotation().then(holding);
-        } else {
-            merge_onto(&mut plain, holding.turn(size, turn), drop);
-        }
-    }
-    plain
+fn plain(size: Size, turns: &[Turn], holding: Rotation) -> Vec<Turn> {
+    merged(unrotated(size, turns).into_iter().map(|turn| holding.turn(size, turn)))
 }
 
 /// The method that counts the most as done, the soonest. None if the solve follows none.

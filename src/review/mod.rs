@@ -71,9 +71,8 @@ impl Review {
             let stages = vec![stage("solve", 0, 0..solve.turns().len(), None)];
             return Ok(Self { method: None, first: None, stages });
         };
-        let advice = reading.method.solver().and_then(|solver| {
-            solver.coach(puzzle, |coach| advise(coach, solve, &reading, |_| true))
-        });
+        let coach = reading.method.solver().and_then(|solver| solver.coach(puzzle));
+        let advice = coach.map(|coach| advise(&coach, solve, &reading, |_| true));
         let mut advice = advice.into_iter().flatten();
         let stages = reading.splits.iter().map(|Split { name, turns, stages, .. }| {
             stage(name, stages.start, turns.clone(), advice.next().flatten())

@@ -1,8 +1,8 @@
 //! The one list of solvers: what each is called, whom it is for, and what it runs.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
+
+use strum::{Display, EnumString, IntoStaticStr};
 
 use super::method::guides::{self, Guide};
 use super::method::{Coach, Milestones, Procedure, recipes};
@@ -11,7 +11,9 @@ use super::{FirstColour, SearchControl, Solution, SolveError, check, short, wide
 use crate::cube::{Cube, Puzzle, Size};
 
 /// In the order of [`TABLE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = not_a_solver)]
 pub enum Solver {
     Cubist,
     Short,
@@ -27,7 +29,6 @@ pub enum Solver {
 
 struct SolverRow {
     solver: Solver,
-    name: &'static str,
     title: &'static str,
     audience: &'static str,
     credit: &'static str,
@@ -58,7 +59,6 @@ struct Teaching {
 static TABLE: [SolverRow; 10] = [
     SolverRow {
         solver: Solver::Cubist,
-        name: "cubist",
         title: "Corners first",
         audience: "For learning corners first, in few turns",
         credit: "corners first, as in Ideal's solution booklet",
@@ -75,7 +75,6 @@ static TABLE: [SolverRow; 10] = [
     },
     SolverRow {
         solver: Solver::Short,
-        name: "short",
         title: "Fewest turns",
         audience: "For a quick answer, with nothing to learn",
         credit: "found by search",
@@ -83,7 +82,6 @@ static TABLE: [SolverRow; 10] = [
     },
     SolverRow {
         solver: Solver::Gitelson,
-        name: "gitelson",
         title: "Gitelson's layers",
         audience: "For layer by layer in fewer turns",
         credit: "by Martin Gitelson's method",
@@ -97,7 +95,6 @@ static TABLE: [SolverRow; 10] = [
     },
     SolverRow {
         solver: Solver::Tezel,
-        name: "tezel",
         title: "Tezel's slices",
         audience: "For those who want to see why moves work",
         credit: "by Selim Tezel's method",
@@ -111,7 +108,6 @@ static TABLE: [SolverRow; 10] = [
     },
     SolverRow {
         solver: Solver::Bowen,
-        name: "bowen",
         title: "Bowen's 4x4x4",
         audience: "For learning the 4x4x4 by hand",
         credit: "by Jonathan Bowen's method",
@@ -125,7 +121,6 @@ static TABLE: [SolverRow; 10] = [
     },
     SolverRow {
         solver: Solver::Wide,
-        name: "wide",
         title: "Few wide turns",
         audience: "For a real big cube: few turns of the hand",
         credit: "found by search, in outer and wide turns",
@@ -133,7 +128,6 @@ static TABLE: [SolverRow; 10] = [
     },
     SolverRow {
         solver: Solver::Beginner,
-        name: "beginner",
         title: "Layer by layer",
         audience: "For a first solve: today's usual method",
         credit: "layer by layer, as it is taught today",
@@ -150,7 +144,6 @@ static TABLE: [SolverRow; 10] = [
     },
     SolverRow {
         solver: Solver::Cfop,
-        name: "cfop",
         title: "Speedcubing (CFOP)",
         audience: "For full speed, with 78 algorithms",
         credit: "by CFOP: cross, pairs, OLL and PLL",
@@ -164,7 +157,6 @@ static TABLE: [SolverRow; 10] = [
     },
     SolverRow {
         solver: Solver::Twolook,
-        name: "twolook",
         title: "Faster, in two looks",
         audience: "For your next step: half the turns",
         credit: "by cross, pairs, and OLL and PLL in two looks each",
@@ -178,7 +170,6 @@ static TABLE: [SolverRow; 10] = [
     },
     SolverRow {
         solver: Solver::Reduction,
-        name: "reduction",
         title: "Big cubes",
         audience: "For the 4x4x4 up to the 7x7x7",
         credit: "by reduction: centres, edges, and then layer by layer",
@@ -238,7 +229,7 @@ impl Solver {
     }
 
     pub fn name(self) -> &'static str {
-        self.row().name
+        self.into()
     }
 
     /// Whom the solver is for, in a line of at most 45 characters.
@@ -274,8 +265,8 @@ impl Solver {
     }
 
     /// Readies its method once, for questions about many positions.
-    pub fn coach<T>(self, puzzle: Puzzle, work: impl FnOnce(&Coach) -> T) -> Option<T> {
-        Some(self.method(puzzle.size)?.coach(puzzle, work))
+    pub fn coach(self, puzzle: Puzzle) -> Option<Coach> {
+        Some(self.method(puzzle.size)?.coach(puzzle))
     }
 
     /// The cube that its method is first learnt on.
@@ -345,22 +336,8 @@ impl Solver {
     }
 }
 
-impl fmt::Display for Solver {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.name())
-    }
-}
-
-impl FromStr for Solver {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let named = |solver: &Self| solver.name().eq_ignore_ascii_case(name);
-        Self::ALL.into_iter().find(named).ok_or_else(|| {
-            let names = Self::ALL.map(Self::name).join(", ");
-            format!("{name:?} is not a solver; there are {names}")
-        })
-    }
+fn not_a_solver(name: &str) -> String {
+    format!("{name:?} is not a solver; there are {}", Solver::ALL.map(Solver::name).join(", "))
 }
 
 #[cfg(test)]

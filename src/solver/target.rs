@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::nearby::Neighbourhood;
 use super::pieces::{Goal, Orbit};
 use super::{Fault, SearchControl, Solution, SolveError, Solver, Stage, check};
-use crate::cube::{Cube, Face, Puzzle, Rotation, Size, Sticker, Turn, merge_onto};
+use crate::cube::{Cube, Face, Puzzle, Rotation, Sticker, Turn, merged, unrotated};
 use crate::notation::invert;
 
 /// For a target that is a few turns away, in stickers moved.
@@ -89,19 +89,6 @@ fn rotations_between(cube: &Cube, other: &Cube) -> Option<Vec<Turn>> {
     ways.find(|turns| cube.after(turns) == *other)
 }
 
-/// Turns that move the same pieces, on a puzzle that is never rotated.
-fn without_rotations(size: Size, turns: &[Turn]) -> Vec<Turn> {
-    let (mut held, mut kept) = (Rotation::NONE, Vec::new());
-    for &turn in turns {
-        if turn.is_rotation(size) {
-            held = held.then(turn.rotation());
-        } else {
-            kept.push(held.inverse().turn(size, turn));
-        }
-    }
-    kept
-}
-
 /// Its routes may have rotations anywhere, and may end with the target held any way.
 struct Journey<'a> {
     solver: Solver,
@@ -118,11 +105,7 @@ impl Journey<'_> {
     /// A route in the form in which it is given out; None if it does not lead to the target.
     fn replayed(&self, route: &[Turn]) -> Option<Vec<Turn>> {
         let size = self.cube.size();
-        let mut turns = Vec::new();
-        for turn in without_rotations(size, route) {
-            // Only like turns merge, so that the solver's own kinds of turn are kept.
-            merge_onto(&mut turns, turn, drop);
-        }
+        let mut turns = merged(unrotated(size, route));
         turns.extend(rotations_between(&self.cube.after(&turns), self.target)?);
         Some(turns)
     }
@@ -186,7 +169,7 @@ impl Journey<'_> {
     /// has just that effect; without them it may, if the route is short.
     fn shortened(&self, route: Vec<Turn>) -> Result<Vec<Turn>, SolveError> {
         let size = self.cube.size();
-        let route = without_rotations(size, &route);
+        let route = unrotated(size, &route);
         let solved = Cube::solved(Puzzle { size, orient: route.len() > NEARBY_TURNS });
         let answer = match self.solve(&solved.after(invert(&route))) {
             Err(SolveError::Cancelled) => return Err(SolveError::Cancelled),
@@ -244,7 +227,7 @@ fn presented(turns: &[Turn]) -> Solution {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Random, Vector};
+    use crate::cube::{Random, Size, Vector};
     use crate::solver::samples::{mixed, painted, puzzles, random_turns};
 
     fn route(cube: &Cube, target: &Cube) -> Result<Vec<Turn>, SolveError> {

@@ -1,7 +1,6 @@
 //! Files that only save time, in the user's cache directory. Whoever reads one checks it, so a
 //! failure here is passed over in silence and nothing is forced to the disk.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -25,9 +24,6 @@ pub fn save(name: &str, parts: &[&[u8]]) {
 fn write(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
     files::check_size_limit(parts.iter().map(|part| part.len() as u64).sum())?;
     files::make_folder_for(path)?;
-    let (temporary, mut file) = temporary::create(files::folder_of(path), 0o666)?;
-    let written = parts.iter().try_for_each(|part| file.write_all(part));
-    written.and_then(|()| fs::rename(&temporary, path)).inspect_err(|_| {
-        let _ = fs::remove_file(&temporary);
-    })
+    temporary::put(path, 0o666, |file| parts.iter().try_for_each(|part| file.write_all(part)))
+        .map(drop)
 }

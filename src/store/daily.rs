@@ -1,21 +1,15 @@
 //! The player's notes on daily puzzles.
 
-use std::ops::ControlFlow;
-use std::path::PathBuf;
-
 use jiff::civil::Date;
 
-use super::{cannot, data_folder, journal};
+use super::journal;
 use crate::game::DailyNote;
 use crate::records::daily;
 
-fn path() -> Result<PathBuf, String> {
-    Ok(data_folder()?.join("daily.jsonl"))
-}
+const FILE: &str = "daily.jsonl";
 
 pub fn add(note: DailyNote) -> Result<(), String> {
-    let path = path()?;
-    journal::append_own(&path, &daily::write(note)).map_err(|error| cannot("write", &path, &error))
+    journal::append_to(FILE, &daily::write(note))
 }
 
 pub fn notes_of(day: Date) -> Vec<DailyNote> {
@@ -24,11 +18,5 @@ pub fn notes_of(day: Date) -> Vec<DailyNote> {
 
 /// What cannot be read is passed over: the worst that can come of it is a second chance.
 pub fn notes() -> Vec<DailyNote> {
-    let mut notes = Vec::new();
-    let visit = |_, line: &[u8]| {
-        notes.extend(daily::read(line));
-        ControlFlow::Continue(())
-    };
-    let _ = path().and_then(|path| journal::for_each_line(&path, visit));
-    notes
+    journal::read_all(FILE, "the note", daily::read).0
 }

@@ -3,8 +3,8 @@
 //! Each returns a sentence for the player, either way.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs;
+use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -162,27 +162,9 @@ pub fn strike(scores: &mut Scores, mut strike: Strike) -> Result<String, String>
 
 /// In a new file beside the score file, or else in the data directory.
 fn keep_struck(score_file: &Path, lines: &[u8]) -> Result<PathBuf, String> {
-    let write_beside = |path: &Path| {
-        files::check_size_limit(lines.len() as u64)?;
-        files::make_folder_for(path)?;
-        let mut number = 0;
-        loop {
-            number += 1;
-            let copy = files::suffixed(path, &format!(".struck-{number}"));
-            match File::create_new(&copy) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                made => {
-                    return made
-                        .and_then(|mut file| file.write_all(lines).and(file.sync_all()))
-                        .map(|()| copy);
-                }
-            }
-        }
-    };
-    write_beside(score_file).or_else(|_: io::Error| {
-        let path = data_folder()?.join(score_file.file_name().unwrap_or_default());
-        write_beside(&path).map_err(|error| cannot("write beside", &path, &error))
-    })
+    let suffix = |number| format!(".struck-{number}");
+    files::copy_aside(score_file, data_folder().ok().as_deref(), suffix, (lines, 0o666))
+        .map_err(|error| cannot("write beside", score_file, &error))
 }
 
 fn counted(count: usize, one: &str, many: &str) -> String {

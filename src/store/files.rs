@@ -1,7 +1,7 @@
 //! Opening, reading and locking files without ever hanging on them.
 
 use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -61,9 +61,40 @@ pub fn suffixed(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+/// Writes a new file beside `path`, or else in `fallback_folder`, with the first numbered suffix that is free.
+pub fn copy_aside(
+    path: &Path,
+    fallback_folder: Option<&Path>,
+    suffix: impl Fn(usize) -> String,
+    (bytes, mode): (&[u8], u32),
+) -> io::Result<PathBuf> {
+    let beside = |path: &Path| {
+        make_folder_for(path)?;
+        for copy in (1..1000).map(|number| suffixed(path, &suffix(number))) {
+            let mut file = match File::options().write(true).create_new(true).mode(mode).open(&copy)
+            {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+                other => other?,
+            };
+            let written = file.write_all(bytes).and_then(|()| file.sync_all());
+            return written.inspect_err(|_| _ = fs::remove_file(&copy)).map(|()| copy);
+        }
+        Err(io::Error::other("it has too many copies"))
+    };
+    check_size_limit(bytes.len() as u64)?;
+    beside(path).or_else(|error| {
+        beside(&fallback_folder.ok_or(error)?.join(path.file_name().unwrap_or_default()))
+    })
+}
+
 /// Makes the folders above a file of the player's own, private as the XDG rules ask.
 pub fn make_folder_for(path: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(folder_of(path))
+}
+
+/// The file is in place either way; this only gets its name onto the disk sooner.
+pub fn sync_folder_of(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 
 /// For a file name that no other program picks, even on another machine.

@@ -1,7 +1,6 @@
 //! The records that the account's players held in a contest when they were last there. With these
 //! and the score file, start-up can tell of a fall without reading the ranking.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::{Scores, files, journal, replace};
@@ -37,13 +36,7 @@ pub fn note(scores: &Scores, user: &str) {
 
 /// None before the first meeting.
 fn read(path: &Path) -> Option<Vec<Holder>> {
-    let mut held = path.exists().then(Vec::new)?;
-    let visit = |_, line: &[u8]| {
-        held.extend(Holder::read(line));
-        ControlFlow::Continue(())
-    };
-    let _ = journal::for_each_line(path, visit);
-    Some(held)
+    path.exists().then(|| journal::read_all(path, "the record", Holder::read).0)
 }
 
 /// The worst that a failure can cost is a line of news.

@@ -3,14 +3,15 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use super::data_folder;
 use super::journal::{self, Skipped, for_each_line};
-use super::{cannot, data_folder};
 use crate::formats::stored::Unreadable;
 use crate::game::Attempt;
 use crate::records;
 use crate::records::attempts::{self, Entry};
 
-const SUBJECT: &str = "the attempt";
+const FILE: &str = "history.jsonl";
+pub(super) const SUBJECT: &str = "the attempt";
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -20,13 +21,12 @@ pub struct Listing {
 }
 
 fn path() -> Result<PathBuf, String> {
-    Ok(data_folder()?.join("history.jsonl"))
+    Ok(data_folder()?.join(FILE))
 }
 
 /// Takes what [`attempts::write_from`] gives, for one attempt or several.
 pub fn append(lines: &[u8]) -> Result<(), String> {
-    let path = path()?;
-    journal::append_own(&path, lines).map_err(|error| cannot("write", &path, &error))
+    journal::append_to(FILE, lines)
 }
 
 /// The readable attempts, oldest first.

@@ -1,4 +1,4 @@
-//! Files that only ever grow, a line at a time: the history and the ranking.
+//! Files that only ever grow, a line at a time, such as the history and the ranking.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -7,7 +7,7 @@ use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::time::Duration;
 
-use super::{cannot, files, shown};
+use super::{cannot, data_folder, files, shown};
 use crate::formats::stored::Unreadable;
 
 /// Room for the ten million moves that a game may have.
@@ -16,7 +16,33 @@ pub const LONGEST_LINE: u64 = 1 << 28;
 /// Anyone who can read a shared file can lock it, and a win must not wait for them.
 const SHARED_PATIENCE: Duration = Duration::from_millis(50);
 
-/// Adds whole lines to a file of the player's own, all or none. It is made when it is first needed.
+/// Adds whole lines, all or none, to the file of that name in the player's folder.
+pub fn append_to(name: &str, lines: &[u8]) -> Result<(), String> {
+    let path = data_folder()?.join(name);
+    append_own(&path, lines).map_err(|error| cannot("write", &path, &error))
+}
+
+/// What can be read of such a file, and warnings of the rest. `subject` says what a line is.
+pub fn read_all<T>(
+    name: impl AsRef<Path>,
+    subject: &str,
+    parse: impl Fn(&[u8]) -> Result<T, Unreadable>,
+) -> (Vec<T>, Vec<String>) {
+    let (mut found, mut skipped) = (Vec::new(), Skipped::default());
+    let Ok(path) = data_folder().map(|folder| folder.join(name)) else {
+        return (found, Vec::new());
+    };
+    let read = for_each_line(&path, |number, line| {
+        match parse(line) {
+            Ok(one) => found.push(one),
+            Err(reason) => skipped.add(&path, number, subject, &reason),
+        }
+        ControlFlow::Continue(())
+    });
+    (found, skipped.warnings().chain(read.err()).collect())
+}
+
+/// The file is made when it is first needed.
 pub fn append_own(path: &Path, lines: &[u8]) -> io::Result<()> {
     files::make_folder_for(path)?;
     let file = files::retry_while_locked(|| {

@@ -32,7 +32,7 @@ pub use ranking::{ContestReading, Wanted};
 pub use replace::replace;
 pub use scores::Scores;
 
-use crate::config::Settings;
+use crate::config::{Settings, harmless};
 use crate::records::name;
 
 /// Who is playing, as the name is spelt.
@@ -63,5 +63,5 @@ pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> String {
 }
 
 fn shown(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "?")
+    harmless(&path.to_string_lossy())
 }

@@ -9,7 +9,7 @@ use super::{access, files, temporary};
 
 /// Writes a file all at once, through any symbolic links, keeping its owner, group and mode.
 ///
-/// The contents must be text to which empty lines at the end make no difference.
+/// A file that must stay the same file is written over, and a kill may leave line breaks at its end.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     files::check_size_limit(bytes.len() as u64)?;
     let path = follow_links(path)?;
@@ -62,22 +62,13 @@ fn forbids_swapping(error: &io::Error) -> bool {
 
 /// Writes a file beside the old one and renames it into place.
 fn swap_in(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
-    let folder = files::folder_of(path);
-    let (temporary, mut file) =
-        temporary::create(folder, if old.is_some() { 0o600 } else { 0o666 })?;
-    let swapped = old
-        .map_or(Ok(()), |old| inherit(&file, old))
-        .and_then(|()| file.write_all(bytes))
-        .and_then(|()| file.sync_all())
-        .and_then(|()| fs::rename(&temporary, path));
-    if swapped.is_err() {
-        let _ = fs::remove_file(&temporary);
-    }
+    let file = temporary::put(path, if old.is_some() { 0o600 } else { 0o666 }, |file| {
+        old.map_or(Ok(()), |old| inherit(file, old))?;
+        file.write_all(bytes).and_then(|()| file.sync_all())
+    })?;
     // The lock is now on the real file, and closing alone would leave it with any child just forked.
     let _ = file.unlock();
-    swapped?;
-    // The file is in place either way; this only gets the rename onto the disk sooner.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    files::sync_folder_of(path);
     Ok(())
 }
 

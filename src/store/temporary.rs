@@ -12,6 +12,17 @@ use super::files;
 const PREFIX: &str = ".xrubik-";
 const SUFFIX: &str = ".tmp";
 
+/// Has `fill` write a new file, and gives that the name `path`. It comes back still locked.
+pub fn put(
+    path: &Path,
+    mode: u32,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<File> {
+    let (temporary, mut file) = create(files::folder_of(path), mode)?;
+    let renamed = fill(&mut file).and_then(|()| fs::rename(&temporary, path));
+    renamed.inspect_err(|_| _ = fs::remove_file(&temporary)).map(|()| file)
+}
+
 pub fn create(folder: &Path, mode: u32) -> io::Result<(PathBuf, File)> {
     remove_stale(folder);
     files::retry_while_locked(|| {

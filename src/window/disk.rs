@@ -120,8 +120,10 @@ impl Storage for Disk {
         Some(expanded(path)).filter(|path| exchange::holds_games(path))
     }
 
-    fn read_progress(&self, visit: &mut dyn FnMut(String, Headway)) {
-        store::progress::read(visit).into_iter().for_each(report::warn);
+    fn read_progress(&self) -> Vec<(String, Headway)> {
+        let (lines, warnings) = store::progress::read();
+        warnings.into_iter().for_each(report::warn);
+        lines
     }
 
     fn add_progress(&mut self, user: &str, headway: Headway) -> Result<(), String> {

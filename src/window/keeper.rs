@@ -18,6 +18,7 @@ use crate::store::{ContestReading, Scores, Wanted, exchange, held, history, sess
 /// Of daily rankings, before today's. Each earlier one would have to be replayed for nothing.
 const DAYS_SHOWN: i32 = 6;
 
+#[derive(Default)]
 pub struct RecordKeeper {
     pub scores: Scores,
     /// The lines that the history has not taken yet.
@@ -38,15 +39,7 @@ pub struct Solve {
 
 impl RecordKeeper {
     pub fn open(score_file: Option<&Path>) -> Self {
-        let scores = Scores::open(score_file);
-        Self {
-            scores,
-            unlisted: Vec::new(),
-            unranked: Vec::new(),
-            own_placings: Ranking::default(),
-            has_advised: false,
-            warned_of: HashSet::new(),
-        }
+        Self { scores: Scores::open(score_file), ..Self::default() }
     }
 
     /// All is on disk when this returns, so a kill after the congratulations loses nothing. It

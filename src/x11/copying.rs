@@ -11,6 +11,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::atoms::Atoms;
 use super::{Error, Server, latin_1, unless_refused};
 
 /// A longer text goes in parts of this size, which fit in a request on every server in use.
@@ -22,38 +23,18 @@ const MOST_PAIRS: u32 = 32;
 /// How long a clipboard manager can hold up the end of the game.
 const HANDOVER_TIME: Duration = Duration::from_secs(3);
 
-x11rb::atom_manager! {
-    CopyAtoms: CopyAtomsCookie {
-        CLIPBOARD,
-        CLIPBOARD_MANAGER,
-        INCR,
-        MULTIPLE,
-        NULL,
-        SAVE_TARGETS,
-        TARGETS,
-        TEXT,
-        TIMESTAMP,
-        UTF8_STRING,
-        LATIN_TEXT: b"text/plain",
-        UTF8_TEXT: b"text/plain;charset=utf-8",
-    }
-}
-
-impl CopyAtoms {
-    fn texts(self) -> [Atom; 5] {
-        [self.UTF8_STRING, self.UTF8_TEXT, self.TEXT, self.LATIN_TEXT, AtomEnum::STRING.into()]
-    }
+fn text_targets(atoms: Atoms) -> [Atom; 5] {
+    [atoms.UTF8_STRING, atoms.UTF8_TEXT, atoms.TEXT, atoms.PLAIN_TEXT, AtomEnum::STRING.into()]
 }
 
 pub struct Copier<'s> {
     server: &'s Server,
-    /// None until the first copy, so that starting costs nothing.
+    atoms: Atoms,
     offer: Option<CopiedText>,
     transfers: Vec<Transfer>,
 }
 
 struct CopiedText {
-    atoms: CopyAtoms,
     owner: Window,
     since: Timestamp,
     text: String,
@@ -69,17 +50,13 @@ struct Transfer {
 }
 
 impl<'s> Copier<'s> {
-    pub fn new(server: &'s Server) -> Self {
-        Self { server, offer: None, transfers: Vec::new() }
+    pub fn new(server: &'s Server, atoms: Atoms) -> Self {
+        Self { server, atoms, offer: None, transfers: Vec::new() }
     }
 
     /// `time` is that of the key or click. Why not, if other programs cannot have the text.
     pub fn copy(&mut self, text: String, time: Timestamp) -> Result<Option<&'static str>, Error> {
-        let connection = &self.server.connection;
-        let atoms = match &self.offer {
-            Some(offer) => offer.atoms,
-            None => CopyAtoms::new(connection)?.reply()?,
-        };
+        let (connection, atoms) = (&self.server.connection, self.atoms);
         // An untrusted client may own a selection, but not write its answer on another's window.
         // Deleting a property that the root has not got tells that, and changes nothing.
         let probe = connection.delete_property(self.server.screen().root, atoms.SAVE_TARGETS)?;
@@ -90,7 +67,7 @@ impl<'s> Copier<'s> {
         }
         let owner =
             self.offer.as_ref().map_or_else(|| self.server.hidden_window(), |old| Ok(old.owner))?;
-        self.offer = Some(CopiedText { atoms, owner, since: time, text });
+        self.offer = Some(CopiedText { owner, since: time, text });
         for selection in [AtomEnum::PRIMARY.into(), atoms.CLIPBOARD] {
             connection.set_selection_owner(owner, selection, time)?;
         }
@@ -105,12 +82,13 @@ impl<'s> Copier<'s> {
     /// Lets a clipboard manager save the text, if that is still on the clipboard. It takes all
     /// events meanwhile. `sleep` returns when the server has something to say, or after so long.
     pub fn hand_over(&mut self, time: Timestamp, sleep: impl Fn(Duration)) -> Result<(), Error> {
-        let Some(CopiedText { atoms, owner, .. }) = self.offer else { return Ok(()) };
+        let Some(CopiedText { owner, .. }) = self.offer else { return Ok(()) };
+        let atoms = self.atoms;
         if self.owner_of(atoms.CLIPBOARD)? != owner {
             return Ok(());
         }
         let (connection, save) = (&self.server.connection, atoms.SAVE_TARGETS);
-        self.put_numbers(owner, save, AtomEnum::ATOM.into(), &atoms.texts())?;
+        self.put_numbers(owner, save, AtomEnum::ATOM.into(), &text_targets(atoms))?;
         // If there is no manager, the server answers at once.
         connection.convert_selection(owner, atoms.CLIPBOARD_MANAGER, save, save, time)?;
         let deadline = Instant::now() + HANDOVER_TIME;
@@ -142,9 +120,7 @@ impl<'s> Copier<'s> {
         let is_early =
             |since: Timestamp| time != 0 && since != 0 && (time.wrapping_sub(since) as i32) < 0;
         let is_served = match self.offer.as_ref().filter(|offer| !is_early(offer.since)) {
-            Some(offer) if target == offer.atoms.MULTIPLE => {
-                self.convert_each(requestor, property)?
-            }
+            Some(_) if target == self.atoms.MULTIPLE => self.convert_each(requestor, property)?,
             Some(_) => self.convert(requestor, target, property)?,
             None => false,
         };
@@ -197,18 +173,19 @@ impl<'s> Copier<'s> {
 
     /// Puts the answer on the requestor's window, unless there is none to give.
     fn convert(&mut self, window: Window, target: Atom, property: Atom) -> Result<bool, Error> {
-        let Some(CopiedText { atoms, since, ref text, .. }) = self.offer else { return Ok(false) };
+        let Some(CopiedText { since, ref text, .. }) = self.offer else { return Ok(false) };
+        let atoms = self.atoms;
         if target == atoms.TARGETS {
             let others = [atoms.TARGETS, atoms.TIMESTAMP, atoms.MULTIPLE, atoms.SAVE_TARGETS];
-            let targets = [&others[..], &atoms.texts()].concat();
+            let targets = [&others[..], &text_targets(atoms)].concat();
             self.put_numbers(window, property, AtomEnum::ATOM.into(), &targets)?;
         } else if target == atoms.TIMESTAMP {
             self.put_numbers(window, property, AtomEnum::INTEGER.into(), &[since])?;
         } else if target == atoms.SAVE_TARGETS {
             // It only marks an owner that hands its text over.
             self.put_numbers(window, property, atoms.NULL, &[])?;
-        } else if atoms.texts().contains(&target) {
-            let bytes = match target == atoms.LATIN_TEXT || target == Atom::from(AtomEnum::STRING) {
+        } else if text_targets(atoms).contains(&target) {
+            let bytes = match target == atoms.PLAIN_TEXT || target == Atom::from(AtomEnum::STRING) {
                 true => text.chars().map(latin_1).collect(),
                 false => text.as_bytes().into(),
             };
@@ -275,11 +252,15 @@ mod tests {
         output.status.success().then_some(output.stdout)
     }
 
+    fn copier_on(server: &Server) -> Copier<'_> {
+        Copier::new(server, Atoms::new(&server.connection).unwrap().reply().unwrap())
+    }
+
     #[test]
     fn a_copied_text_is_offered_in_both_selections_and_both_encodings() {
         let xvfb = Xvfb::start(&[]);
         let server = xvfb.connect();
-        let mut copier = Copier::new(&server);
+        let mut copier = copier_on(&server);
         assert_eq!(copier.copy("replaced".to_owned(), x11rb::CURRENT_TIME).unwrap(), None);
         assert_eq!(copier.copy("R² U′".to_owned(), x11rb::CURRENT_TIME).unwrap(), None);
         let mut paste =
@@ -315,10 +296,9 @@ mod tests {
     fn several_targets_are_served_at_once_and_an_old_requestor_needs_no_property() {
         let xvfb = Xvfb::start(&[]);
         let server = xvfb.connect();
-        let mut copier = Copier::new(&server);
+        let mut copier = copier_on(&server);
         assert_eq!(copier.copy("R²".to_owned(), x11rb::CURRENT_TIME).unwrap(), None);
-        let (window, atoms) =
-            (server.hidden_window().unwrap(), copier.offer.as_ref().unwrap().atoms);
+        let (window, atoms) = (server.hidden_window().unwrap(), copier.atoms);
         let read = |name: Atom| {
             let asked = server.connection.get_property(false, window, name, AtomEnum::ANY, 0, 99);
             asked.unwrap().reply().unwrap()
@@ -328,7 +308,7 @@ mod tests {
 
         let (list, [one, two, three]) = (atoms.MULTIPLE, [9, 10, 11]);
         assert_eq!(ask(&mut copier, window, atoms.MULTIPLE, list), x11rb::NONE);
-        let mut pairs = [atoms.UTF8_STRING, one, atoms.MULTIPLE, two, atoms.LATIN_TEXT, three];
+        let mut pairs = [atoms.UTF8_STRING, one, atoms.MULTIPLE, two, atoms.PLAIN_TEXT, three];
         copier.put_numbers(window, list, AtomEnum::ATOM.into(), &pairs).unwrap();
         assert_eq!(ask(&mut copier, window, atoms.MULTIPLE, list), list);
         pairs[2] = x11rb::NONE;
@@ -350,9 +330,9 @@ mod tests {
             Event::PropertyNotify(event) => Some(event.time),
             _ => None,
         });
-        let mut copier = Copier::new(&server);
+        let mut copier = copier_on(&server);
         assert_eq!(copier.copy("R".to_owned(), now).unwrap(), None);
-        let refusal = Copier::new(&rival).copy("U".to_owned(), now - 1).unwrap();
+        let refusal = copier_on(&rival).copy("U".to_owned(), now - 1).unwrap();
         assert_eq!(refusal, Some("another program kept the clipboard"));
         let told = paste(&xvfb, &mut copier, "clipboard", "TIMESTAMP").unwrap();
         assert_eq!(String::from_utf8(told).unwrap().trim(), now.to_string());
@@ -362,7 +342,7 @@ mod tests {
     fn a_long_text_arrives_whole() {
         let xvfb = Xvfb::start(&[]);
         let server = xvfb.connect();
-        let mut copier = Copier::new(&server);
+        let mut copier = copier_on(&server);
         for length in [PART_BYTES, PART_BYTES + 1, 40 * PART_BYTES] {
             let text: String = "R U' F2 ".chars().chain(['.']).cycle().take(length).collect();
             assert_eq!(copier.copy(text.clone(), x11rb::CURRENT_TIME).unwrap(), None);

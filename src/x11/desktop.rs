@@ -62,7 +62,7 @@ impl<'s> Desktop<'s> {
         let atoms = Atoms::new(&server.connection)?;
         let (mut painter, screen) = Painter::new(server, settings, warnings)?;
         let (atoms, keyboard) = (atoms.reply()?, Keyboard::new(server)?);
-        let (palette, drop_target) = (screen.palette(settings), DropTarget::new(server, atoms)?);
+        let (palette, drop_target) = (screen.palette(settings), DropTarget::new(server, atoms));
         let (icon, monitor) = (icon::property(&palette), Monitors::of(server)?.least());
         let planner =
             Planner { geometry: settings.geometry, scale: screen.scale, screen: server.area() };
@@ -82,7 +82,7 @@ impl<'s> Desktop<'s> {
             windows: WindowPair::new(server, planner, windows, settings),
             keyboard,
             paster: Paster::new(server, atoms),
-            copier: Copier::new(server),
+            copier: Copier::new(server, atoms),
             drop_target,
             xsettings,
             unread: None,

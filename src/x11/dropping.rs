@@ -20,28 +20,9 @@ use crate::app::{Input, Reply};
 const VERSION: u32 = 5;
 const MOST_TYPES: u32 = 1024;
 
-x11rb::atom_manager! {
-    DropAtoms: DropAtomsCookie {
-        XdndActionCopy,
-        XdndAware,
-        XdndDrop,
-        XdndEnter,
-        XdndFinished,
-        XdndLeave,
-        XdndPosition,
-        XdndSelection,
-        XdndStatus,
-        XdndTypeList,
-        UTF8_STRING,
-        PLAIN_TEXT: b"text/plain",
-        URI_LIST: b"text/uri-list",
-        UTF8_TEXT: b"text/plain;charset=utf-8",
-    }
-}
-
 pub struct DropTarget<'s> {
     server: &'s Server,
-    atoms: DropAtoms,
+    atoms: Atoms,
     paster: Paster<'s>,
     /// The drag that is over one of our windows, if it is of use.
     offered: Option<Drag>,
@@ -58,15 +39,8 @@ struct Drag {
 }
 
 impl<'s> DropTarget<'s> {
-    pub fn new(server: &'s Server, common: Atoms) -> Result<Self, Error> {
-        let atoms = DropAtoms::new(&server.connection)?.reply()?;
-        Ok(Self {
-            server,
-            atoms,
-            paster: Paster::new(server, common),
-            offered: None,
-            fetched: None,
-        })
+    pub fn new(server: &'s Server, atoms: Atoms) -> Self {
+        Self { server, atoms, paster: Paster::new(server, atoms), offered: None, fetched: None }
     }
 
     /// For each top-level window.
@@ -247,7 +221,7 @@ mod tests {
         let xvfb = Xvfb::start(&[]);
         let (ours, theirs) = (xvfb.connect(), xvfb.connect());
         let common = Atoms::new(&ours.connection).unwrap().reply().unwrap();
-        let mut target = DropTarget::new(&ours, common).unwrap();
+        let mut target = DropTarget::new(&ours, common);
         let (window, source) = (ours.hidden_window().unwrap(), theirs.hidden_window().unwrap());
         target.accept_on(window).unwrap();
         ours.connection.sync().unwrap();

@@ -178,9 +178,9 @@ mod tests {
     fn a_silent_owner_is_reported_and_then_given_up_for_good() {
         let xvfb = Xvfb::start(&[]);
         let server = xvfb.connect();
-        let mut copier = Copier::new(&server);
-        assert_eq!(copier.copy("R".to_owned(), x11rb::CURRENT_TIME).unwrap(), None);
         let atoms = Atoms::new(&server.connection).unwrap().reply().unwrap();
+        let mut copier = Copier::new(&server, atoms);
+        assert_eq!(copier.copy("R".to_owned(), x11rb::CURRENT_TIME).unwrap(), None);
         let (mut paster, start) = (Paster::new(&server, atoms), Instant::now());
         paster.paste(Selection::Clipboard, x11rb::CURRENT_TIME).unwrap();
         assert_eq!(paster.overdue(start), None);

@@ -3,11 +3,10 @@
 use super::panel;
 use crate::app::control::Ui;
 use crate::app::model::Model;
-use crate::app::status::capitalized;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, Pen};
 use crate::notation::{self, Dialect};
-use crate::solver::{Case, Step, Syllabus, TurnGroup, Written};
+use crate::solver::{Case, Step, Syllabus, TurnGroup, Written, capitalised};
 
 /// A step's turns, of which so many are made.
 pub fn draw(ui: &mut Ui, flow: &mut Rect, step: &Step, made: usize, model: &Model) {
@@ -62,7 +61,7 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, step: &Step, made: usize, model: &Mode
 pub fn card(ui: &mut Ui, flow: &mut Rect, case: &Case, syllabus: Syllabus, model: &Model) {
     let colours = model.settings().colour_names();
     panel::beside_diagram(ui, flow, &case.diagram, model, |ui, beside| {
-        ui.paragraph(beside, &capitalized(case.name), ui.text_pen().bold(), Align::Left);
+        ui.paragraph(beside, &capitalised(case.name), ui.text_pen().bold(), Align::Left);
         ui.paragraph(
             beside,
             &syllabus.say(case.spot, &colours),

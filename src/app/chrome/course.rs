@@ -4,20 +4,20 @@ use super::{algorithm, lesson, panel};
 use crate::app::control::{Button, Control, Site, Ui};
 use crate::app::model::Model;
 use crate::app::play::{Advice, Study};
-use crate::app::status::{capitalized, counted};
+use crate::app::status::counted;
 use crate::course::{CoursePlace, Phase, Topic, piece_lesson};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Pen, Scroller};
 use crate::input::{Command, GameCommand, Page, Start, TimelineCommand, TutorCommand};
-use crate::solver::{Case, place};
+use crate::solver::{Case, capitalised, place};
 
 pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, study: &Study, model: &Model) {
     let mut head =
         panel::head(ui, &mut area, Control::Send(GameCommand::EndDrill.into(), Site::Panel));
     let path = button("", Page::Courses, "See all courses and their chapters", model);
     ui.button(head.take_right(head.height), path.with_icon(Icon::Menu).flat());
-    let title = format!("{}. {}", study.place().chapter + 1, capitalized(study.chapter().name));
+    let title = format!("{}. {}", study.place().chapter + 1, capitalised(study.chapter().name));
     if ui.width(&title, ui.heading_pen()) <= head.width {
         ui.label(head, &title, ui.heading_pen(), Align::Left);
     } else {
@@ -56,7 +56,7 @@ fn button(label: &str, command: impl Into<Command>, hint: &str, model: &Model) -
 /// Each leads to its phase. Where room is short, only the present one has its name.
 fn phases(ui: &mut Ui, mut row: Rect, study: &Study) {
     let (pen, phases) = (ui.text_pen().scaled(0.85), study.chapter().phases);
-    let mut names: Vec<String> = phases.iter().map(|&phase| capitalized(phase.into())).collect();
+    let mut names: Vec<String> = phases.iter().map(|&phase| capitalised(phase.into())).collect();
     let spare = |names: &[String]| {
         (row.width - names.iter().map(|name| ui.width(name, pen)).sum::<i32>()) / names.len() as i32
     };

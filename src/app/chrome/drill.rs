@@ -4,17 +4,17 @@ use super::panel;
 use crate::app::control::{Control, Site, Ui};
 use crate::app::model::Model;
 use crate::app::play::{Drill, WayBack};
-use crate::app::status::{capitalized, counted};
+use crate::app::status::counted;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Scroller};
 use crate::input::{Command, GameCommand, Page, TutorCommand};
-use crate::solver::Outcome;
+use crate::solver::{Outcome, capitalised};
 
 const RESULTS_SHOWN: usize = 8;
 
 pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: &Model) {
-    let title = capitalized(drill.outline().name);
+    let title = capitalised(drill.outline().name);
     let way_back = drill.way_back().map(|way| match way {
         WayBack::Lesson => ("Back to the lesson", GameCommand::Restore),
         WayBack::Course => ("Back to the course", GameCommand::Learn),
@@ -48,8 +48,7 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: 
     }
     ui.buttons(&mut footer, buttons, Align::Left);
     let margin = panel::margin(ui);
-    scroller.draw_flowing(ui, (body, Control::LessonText), |ui, flow| {
-        *flow = flow.padded(margin, 0);
+    scroller.draw_flowing(ui, (body, Control::LessonText), margin, |ui, flow| {
         let name = |case: usize| Some(drill.outline().cases.get(case)?.name);
         let names: Vec<&str> = drill.choice().cases.to_vec().into_iter().filter_map(name).collect();
         let only =
@@ -96,7 +95,7 @@ fn results(ui: &mut Ui, flow: &mut Rect, drill: &Drill) {
         match result.case.filter(|_| row.width > ui.em(11.0)) {
             Some(case) => {
                 ui.label_right(&mut row, &moves, pen);
-                ui.label(row, &capitalized(case), pen, Align::Left);
+                ui.label(row, &capitalised(case), pen, Align::Left);
             }
             None => ui.label(row, &moves, pen, Align::Left),
         }

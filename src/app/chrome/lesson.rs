@@ -5,13 +5,13 @@ use super::{algorithm, notice, panel};
 use crate::app::control::{Button, Control, Site, Ui};
 use crate::app::model::Model;
 use crate::app::play::{Focus, Lesson, Slip};
-use crate::app::status::capitalized;
 use crate::cube::Diagram;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Pen, Scroller};
 use crate::game::Illustration;
 use crate::input::{Command, GameCommand, Page, TimelineCommand, TutorCommand};
+use crate::solver::capitalised;
 
 pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, model: &Model) {
     let tutor = model.active().tutor();
@@ -175,7 +175,7 @@ fn illustration(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
         return;
     }
     panel::beside_diagram(ui, flow, diagram, model, |ui, beside| {
-        let name = capitalized(name.unwrap_or(focus.place.stage.name));
+        let name = capitalised(name.unwrap_or(focus.place.stage.name));
         panel::text(ui, beside, &name, ui.text_pen().bold());
         let marks = [(&focus.pieces, "to move", true), (&focus.target, "its place", false)];
         for (_, meaning, is_ring) in marks.into_iter().filter(|(spots, ..)| !spots.is_empty()) {
@@ -222,6 +222,6 @@ pub fn stage_list<'a>(
             let number = Rect { width: ui.em(1.3), x: number.x - ui.em(0.1), ..number };
             ui.label(number, &(index + 1).to_string(), pen.scaled(0.9), Align::Centre);
         }
-        ui.label(row, &capitalized(name), pen, Align::Left);
+        ui.label(row, &capitalised(name), pen, Align::Left);
     }
 }

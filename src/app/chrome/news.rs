@@ -2,7 +2,7 @@
 
 use crate::app::control::{Site, Ui};
 use crate::app::model::Model;
-use crate::app::status::{counted, shape};
+use crate::app::status::{counted, puzzle_title};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
 use crate::input::Page;
@@ -19,12 +19,11 @@ pub fn draw(ui: &mut Ui, stage: Rect, model: &Model) {
             "Others see them only if you do. The Records menu has this too",
         ),
         ContestNews::Fallen(Fallen { rival, own_moves, more }) => {
-            let mode = if rival.puzzle.orient { " orient" } else { "" };
             let more = if *more > 0 { format!(" {more} more fell.") } else { String::new() };
             let text = format!(
-                "{} took your {}{mode} record: {} to your {own_moves}.{more}",
+                "{} took your {} record: {} to your {own_moves}.{more}",
                 rival.user,
-                shape(rival.puzzle.size),
+                puzzle_title(rival.puzzle),
                 counted(rival.moves, "move")
             );
             (text, "Watch", Page::WatchRecord, "Watch that game")

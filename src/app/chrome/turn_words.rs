@@ -10,7 +10,7 @@ fn named_face(size: Size, turn: Turn) -> Option<Face> {
         'M' => Some(Face::Left),
         'E' => Some(Face::Down),
         'S' => Some(Face::Front),
-        _ => Face::ALL.into_iter().find(|face| face.letter() == letter.to_ascii_uppercase()),
+        _ => Face::from_letter(letter.to_ascii_uppercase()),
     })
 }
 

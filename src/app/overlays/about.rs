@@ -1,7 +1,7 @@
 //! The version and the credits.
 
 use super::dialog;
-use super::overlay::{Overlay, Placement};
+use super::overlay::Overlay;
 use crate::app::control::{Part, Ui};
 use crate::app::model::Model;
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
@@ -17,10 +17,6 @@ const CREDITS: &str = "After the xrubik of David A. Bagley. The cube is Ernő Ru
 pub struct About;
 
 impl Overlay for About {
-    fn placement(&self) -> Placement {
-        Placement::Floating
-    }
-
     fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Cancel)
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use xkeysym::key;
 
 use super::dialog;
-use super::overlay::{Overlay, Placement, Response};
+use super::overlay::{Overlay, Response};
 use super::question::Question;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
@@ -225,10 +225,6 @@ fn write(action: FileAction, path: &Path, model: &mut Model) -> bool {
 }
 
 impl Overlay for FileChooser {
-    fn placement(&self) -> Placement {
-        Placement::Floating
-    }
-
     fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Field)
     }

@@ -1,7 +1,7 @@
 //! Chooses a font. The choice shows at once, in the dialog itself.
 
 use super::dialog;
-use super::overlay::{Overlay, Placement, Response};
+use super::overlay::{Overlay, Response};
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
@@ -42,10 +42,6 @@ fn preview(name: &str, Model { cx, .. }: &mut Model) {
 }
 
 impl Overlay for FontChooser {
-    fn placement(&self) -> Placement {
-        Placement::Floating
-    }
-
     fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Accept)
     }

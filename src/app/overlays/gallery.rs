@@ -9,7 +9,7 @@ use crate::app::chrome::panel;
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::app::play::Drill;
-use crate::app::status::{capitalized, counted};
+use crate::app::status::counted;
 use crate::course::{CaseResult, Chapter, Course, CoursePlace};
 use crate::cube::{Cube, Diagram, Puzzle, Size};
 use crate::draw::scene::{Colour, Rect};
@@ -17,7 +17,7 @@ use crate::draw::view::{Camera, Motion, Solid};
 use crate::draw::widgets::{Align, Behaviour, Scroller};
 use crate::input::{CaseSet, Command, DrillChoice, Key, Start};
 use crate::patterns::{self, Pattern};
-use crate::solver::{Outcome, StageOutline, Syllabus};
+use crate::solver::{Outcome, StageOutline, Syllabus, capitalised};
 
 enum TilePicture {
     Solid(Cube),
@@ -65,7 +65,7 @@ impl Gallery {
         let (method, progress) = (course.syllabus.solver, model.cx.progress());
         let tile = |(index, chapter): (usize, &Chapter)| Tile {
             picture: TilePicture::Diagram(course.goal(chapter)),
-            title: format!("{}. {}", index + 1, capitalized(chapter.name)),
+            title: format!("{}. {}", index + 1, capitalised(chapter.name)),
             note: match progress.is_finished(method, chapter.name) {
                 true => "✓ Done".to_owned(),
                 false
@@ -85,7 +85,7 @@ impl Gallery {
         let results = |stage| model.cx.progress().results(syllabus.solver, stage).iter();
         let tile = |(stage, outline): (usize, StageOutline)| Tile {
             picture: TilePicture::Diagram(outline.goal),
-            title: format!("{}. {}", stage + 1, capitalized(outline.name)),
+            title: format!("{}. {}", stage + 1, capitalised(outline.name)),
             note: record_in_words(results(outline.name)),
             hint: syllabus.say(outline.aim, &model.settings().colour_names()),
             on_click: Start::Drill(DrillChoice { syllabus, stage, cases: CaseSet::default() })
@@ -100,7 +100,7 @@ impl Gallery {
         let results = model.cx.progress().results(syllabus.solver, outline.name);
         let tile = |case, title: &str, diagram: &Diagram, hint: &str| Tile {
             picture: TilePicture::Diagram(diagram.clone()),
-            title: capitalized(title),
+            title: capitalised(title),
             note: record_in_words(results.iter().filter(|result| result.case == title)),
             hint: hint.to_owned(),
             on_click: Start::Drill(DrillChoice { syllabus, stage, cases: CaseSet::of(case) })

@@ -9,7 +9,7 @@ use super::question::Question;
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
-use crate::app::status::{counted, shape};
+use crate::app::status::{counted, puzzle_title};
 use crate::draw::scene::Rect;
 use crate::draw::view::{Camera, Motion, Solid};
 use crate::draw::widgets::{Align, Scroller};
@@ -48,11 +48,7 @@ fn title(KeptGame { summary, .. }: &KeptGame) -> String {
         (false, 0) => "not begun".to_owned(),
         (false, _) => counted(*count, "move"),
     };
-    format!(
-        "{}{}, {progress}",
-        shape(position.size()),
-        if position.orient() { " orient" } else { "" }
-    )
+    format!("{}, {progress}", puzzle_title(position.puzzle()))
 }
 
 fn details(game: &KeptGame) -> String {

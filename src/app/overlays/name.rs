@@ -1,7 +1,7 @@
 //! Asks for the player's name.
 
 use super::dialog;
-use super::overlay::{Overlay, Placement, Response};
+use super::overlay::{Overlay, Response};
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
@@ -19,10 +19,6 @@ impl NameDialog {
 }
 
 impl Overlay for NameDialog {
-    fn placement(&self) -> Placement {
-        Placement::Floating
-    }
-
     fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Field)
     }

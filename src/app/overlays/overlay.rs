@@ -53,7 +53,9 @@ impl Response {
 }
 
 pub trait Overlay {
-    fn placement(&self) -> Placement;
+    fn placement(&self) -> Placement {
+        Placement::Floating
+    }
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model);
 

@@ -131,24 +131,27 @@ impl Overlay for Painting {
             Align::Left,
         );
         let (rows, remaining) = (if body.height > ui.em(12.0) { 2 } else { 1 }, draft.remaining());
-        self.scroller.draw_flowing(ui, (body, Control::Own(Part::Scroll(0))), |ui, area| {
-            area.take_left(panel::margin(ui));
-            area.take_right(panel::margin(ui));
-            if let Some(refusal) = refusal {
-                ui.paragraph(area, &refusal.words, ui.pen(ui.skin.alert), Align::Left);
-                area.take_top(ui.em(0.5));
-            }
-            for colours in Face::ALL.chunks(6 / rows) {
-                let mut row = area.take_top(ui.em(if rows == 2 { 4.9 } else { 4.0 }));
-                let width = row.width / colours.len() as i32;
-                for &colour in colours {
-                    let left = remaining[colour.index()];
-                    self.draw_swatch(ui, row.take_left(width), colour, left, model);
+        self.scroller.draw_flowing(
+            ui,
+            (body, Control::Own(Part::Scroll(0))),
+            panel::margin(ui),
+            |ui, area| {
+                if let Some(refusal) = refusal {
+                    ui.paragraph(area, &refusal.words, ui.pen(ui.skin.alert), Align::Left);
+                    area.take_top(ui.em(0.5));
                 }
-            }
-            area.take_top(ui.em(0.5));
-            ui.paragraph(area, INSTRUCTIONS, ui.small_pen(), Align::Left);
-        });
+                for colours in Face::ALL.chunks(6 / rows) {
+                    let mut row = area.take_top(ui.em(if rows == 2 { 4.9 } else { 4.0 }));
+                    let width = row.width / colours.len() as i32;
+                    for &colour in colours {
+                        let left = remaining[colour.index()];
+                        self.draw_swatch(ui, row.take_left(width), colour, left, model);
+                    }
+                }
+                area.take_top(ui.em(0.5));
+                ui.paragraph(area, INSTRUCTIONS, ui.small_pen(), Align::Left);
+            },
+        );
     }
 
     fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {

@@ -1,7 +1,7 @@
 //! Asks before something that cannot be taken back.
 
 use super::dialog;
-use super::overlay::{Overlay, Placement, Response};
+use super::overlay::{Overlay, Response};
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::events::Effect;
 use crate::app::model::Model;
@@ -64,10 +64,6 @@ impl Question {
 }
 
 impl Overlay for Question {
-    fn placement(&self) -> Placement {
-        Placement::Floating
-    }
-
     /// The safe answer, so that a second stray Space does no harm either.
     fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Cancel)

@@ -10,7 +10,7 @@ use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::play::{ActiveGame, Example, GameKind};
 use crate::app::reviews;
-use crate::app::status::{capitalized, counted};
+use crate::app::status::counted;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Pen, Scroller};
@@ -18,7 +18,7 @@ use crate::game::{Game, TimedTurn, USUAL_CORNER};
 use crate::input::{CaseSet, DrillChoice, Key, Start, TimelineCommand};
 use crate::records::clock;
 use crate::review::{Effort, HumanMethod, Reconstruction, Review, StageReview};
-use crate::solver::Syllabus;
+use crate::solver::{Syllabus, capitalised};
 
 const PREVIOUS_METHOD: Part = Part::Button(0);
 const NEXT_METHOD: Part = Part::Button(1);
@@ -61,7 +61,7 @@ impl ReviewPanel {
             self.solve.start().after(self.solve.turns()[..stage.range.start].iter().copied());
         let turns = stage.better.clone().unwrap_or_default();
         let caption = cx.preferences.write(&turns, self.solve.size());
-        let caption = format!("{}, our way: {caption}", capitalized(stage.name));
+        let caption = format!("{}, our way: {caption}", capitalised(stage.name));
         let game = ActiveGame::new(Game::practice_on(from), GameKind::Example(USUAL_CORNER));
         cx.status.clear_message();
         play.stand_in(game, cx).play_captioned(turns, caption, Example::LEAD, cx);
@@ -122,7 +122,7 @@ impl ReviewPanel {
             let mut head = block.take_top(ui.em(1.7));
             let turns = counted(stage.effort.turns as u64, "turn");
             ui.label_right(&mut head, &stage.effort.millis.map_or(turns, time), pen);
-            ui.label(head, &capitalized(stage.name), pen.bold(), Align::Left);
+            ui.label(head, &capitalised(stage.name), pen.bold(), Align::Left);
             let shares = (amount(stage.effort) / most, usual(index).map(|one| amount(one) / most));
             draw_bar(ui, block.take_top(ui.em(0.8)), shares);
             ui.paragraph(&mut block, &details, ui.small_pen(), Align::Left);
@@ -150,7 +150,7 @@ impl ReviewPanel {
             return;
         }
         let (case, pen) =
-            (capitalized(stage.case.unwrap_or_default().1), ui.text_pen().scaled(0.9));
+            (capitalised(stage.case.unwrap_or_default().1), ui.text_pen().scaled(0.9));
         let beside = flow.width - ui.row_width(&buttons) - ui.em(0.4);
         let height = ui.paragraph_height(&case, pen, beside);
         let mut row = flow.take_top(height.max(ui.button_height()));
@@ -221,14 +221,16 @@ impl Overlay for ReviewPanel {
         if review.is_some() || method.is_some() {
             self.draw_method(ui, body.take_top(ui.button_height()).padded(margin, 0), method);
         }
-        self.scroller.draw_flowing(ui, (body, Control::Own(Part::Scroll(0))), |ui, flow| {
-            *flow = flow.padded(margin, 0);
-            match review {
+        self.scroller.draw_flowing(
+            ui,
+            (body, Control::Own(Part::Scroll(0))),
+            margin,
+            |ui, flow| match review {
                 Some(Ok(review)) => self.draw_stages(ui, flow, review, model),
                 Some(Err(cause)) => ui.paragraph(flow, cause, ui.small_pen(), Align::Left),
                 None => ui.paragraph(flow, "Finding the stages…", ui.small_pen(), Align::Left),
-            }
-        });
+            },
+        );
     }
 
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {

@@ -3,7 +3,7 @@
 use xkeysym::key;
 
 use super::dialog;
-use super::overlay::{Overlay, Placement, Response};
+use super::overlay::{Overlay, Response};
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
 use crate::app::status::shape;
@@ -64,10 +64,6 @@ impl SizeChooser {
 }
 
 impl Overlay for SizeChooser {
-    fn placement(&self) -> Placement {
-        Placement::Floating
-    }
-
     fn opened(&mut self, _: &mut Model) -> Option<Part> {
         Some(Part::Slider(0))
     }

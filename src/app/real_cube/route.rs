@@ -1,8 +1,7 @@
 //! A solution as turns that two hands can make.
 
-use crate::app::status::capitalized;
 use crate::cube::{SeenTurn, Size, Spot, Turn, simplify};
-use crate::solver::Solution;
+use crate::solver::{Solution, capitalised};
 
 /// One turn of a route.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +17,7 @@ pub fn of_method(solution: &Solution, size: Size) -> Vec<Leg> {
     let mut legs = Vec::new();
     for stage in &solution.stages {
         for step in &stage.steps {
-            let why = format!("{}: {}", capitalized(stage.name), step.why);
+            let why = format!("{}: {}", capitalised(stage.name), step.why);
             let mut marked = step.pieces.clone();
             for turn in step.turns.iter().flat_map(|&turn| by_hand(turn, size)) {
                 marked.sort();

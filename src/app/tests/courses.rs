@@ -3,11 +3,11 @@
 use super::player::*;
 use crate::app::chrome::turn_words::instruction;
 use crate::app::play::{Advice, Study};
-use crate::app::status::capitalized;
 use crate::course::{Assignment, Course, CoursePlace, Phase, Topic, chapter_names};
 use crate::cube::Turn;
 use crate::input::{HandCommand, Layout, Setting, Start, TimelineCommand};
 use crate::notation::{self, Dialect};
+use crate::solver::capitalised;
 
 fn newcomer() -> Player {
     Player::with("5x4x2", |settings| settings.delay = 0)
@@ -321,7 +321,7 @@ fn a_goal_page_has_the_cards_that_its_tips_speak_of() {
     player.resize(3200, 3000);
     skip_to(&mut player, Solver::Gitelson, "twist last corners", Phase::Goal);
     for case in &study(&player).course().stages[4].cases {
-        player.assert_says(&capitalized(case.name));
+        player.assert_says(&capitalised(case.name));
     }
 }
 

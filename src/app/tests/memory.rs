@@ -150,11 +150,8 @@ impl Storage for Memory {
         None
     }
 
-    fn read_progress(&self, visit: &mut dyn FnMut(String, Headway)) {
-        for line in &self.contents().progress {
-            let (user, headway) = journal::read(line).unwrap();
-            visit(user, headway);
-        }
+    fn read_progress(&self) -> Vec<(String, Headway)> {
+        self.contents().progress.iter().map(|line| journal::read(line).unwrap()).collect()
     }
 
     fn add_progress(&mut self, user: &str, headway: Headway) -> Result<(), String> {

@@ -69,17 +69,20 @@ impl Scroller {
     }
 
     /// Draws content that cuts what it needs off the top of an area, and so tells its own height.
+    /// The scrollbar lies in the margin.
     pub fn draw_flowing<'a, C: Clone + PartialEq>(
         &self,
         ui: &mut Ui<'a, C>,
         (rect, control): (Rect, C),
+        margin: i32,
         content: impl Fn(&mut Ui<'a, C>, &mut Rect),
     ) {
-        let (mut trial, regions) = (Rect { height: i32::MAX / 4, ..rect }, ui.regions.len());
+        let (mut trial, regions) =
+            (Rect { height: i32::MAX / 4, ..rect.padded(margin, 0) }, ui.regions.len());
         ui.clipped(Rect::default(), |ui| content(ui, &mut trial));
         ui.regions.truncate(regions);
-        self.draw(ui, (rect, control), (trial.y - rect.y, None), |ui, mut area| {
-            content(ui, &mut area)
+        self.draw(ui, (rect, control), (trial.y - rect.y, None), |ui, area| {
+            content(ui, &mut area.padded(margin, 0))
         });
     }
 }

@@ -84,7 +84,7 @@ impl Illustrator<'_> {
         });
         ways.find_map(|(index, task, manoeuvre)| {
             let (algorithm, holding) = manoeuvre.algorithm.filter(|(one, _)| one.name == name)?;
-            let (board, size) = (self.prepared.board, self.solved.size());
+            let (board, size) = (&self.prepared.board, self.solved.size());
             let closing = self.closing(index, task, manoeuvre);
             let mut backwards = [invert(closing), manoeuvre.backwards()].concat();
             let pose = |turns: &[Turn]| Pose { position: board.permutation(turns), holding };
@@ -123,7 +123,7 @@ impl Illustrator<'_> {
         manoeuvre: &Manoeuvre,
         ready: &Pose,
     ) -> &'t [Turn] {
-        let board = self.prepared.board;
+        let board = &self.prepared.board;
         let subjects = self.subjects(task, manoeuvre, ready);
         let pair = subjects.first().filter(|unit| unit.is_corner_and_edge(board));
         let Some(pair) = pair.filter(|_| manoeuvre.then.is_empty()) else { return &[] };
@@ -149,7 +149,7 @@ impl Illustrator<'_> {
         }
         let moved = |turns: &&[Turn]| {
             let whole = manoeuvre.permutation.then(&self.prepared.board.permutation(turns));
-            let board = self.prepared.board;
+            let board = &self.prepared.board;
             let moved =
                 task.units.iter().filter(|unit| !unit.is_done(board, |sticker| whole.of(sticker)));
             let (corners, edges): (Vec<&Unit>, Vec<&Unit>) = moved.partition(|unit| {

@@ -11,9 +11,9 @@ use crate::cube::{Cube, Face, Turn};
 use crate::solver::Step;
 
 /// A method that is ready to be asked about many positions.
-pub struct Coach<'a> {
+pub struct Coach {
     /// None for reduction, which needs no preparing.
-    pub(super) prepared: Option<&'a PreparedMethod<'a>>,
+    pub(super) prepared: Option<PreparedMethod>,
 }
 
 /// A position in which the stages before some stage are done.
@@ -33,11 +33,11 @@ pub struct Advice {
     pub case: Option<(usize, &'static str)>,
 }
 
-impl Coach<'_> {
+impl Coach {
     pub fn advise(&self, asked: &StageStart) -> Option<Advice> {
         // No method can tell pieces apart where two faces share a colour.
         asked.scheme.iter().all_unique().then_some(())?;
-        let (steps, cases) = match self.prepared {
+        let (steps, cases) = match &self.prepared {
             Some(prepared) => {
                 (steps(prepared, asked)?, prepared.stages.get(asked.stages.start)?.0.cases())
             }
@@ -64,7 +64,7 @@ fn steps(prepared: &PreparedMethod, asked: &StageStart) -> Option<Vec<Step>> {
         let solution = walk::through(prepared, &start, asked.stages.end, || Ok(())).ok()?;
         return Some(solution.stages.into_iter().flat_map(|stage| stage.steps).collect());
     };
-    let (board, later) = (prepared.board, furthest(later)?);
+    let (board, later) = (&prepared.board, furthest(later)?);
     // The two frames may face different sides, so a unit is known by its colours.
     let colours = |unit: &Unit, frame: &MethodStart| -> u8 {
         let spots = board.size.spots_of(board.piece(unit.marks[0].sticker));

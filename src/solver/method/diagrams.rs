@@ -9,7 +9,7 @@ use crate::cube::{Angle, Cube, Diagram, Face, Rotation, Spot, Turn};
 pub const OUTER_SCRAMBLE: &str = "R U F' L D2 B";
 
 pub struct Illustrator<'a> {
-    pub prepared: &'a PreparedMethod<'a>,
+    pub prepared: &'a PreparedMethod,
     /// In the home frame.
     pub solved: Cube,
 }
@@ -24,7 +24,7 @@ impl Illustrator<'_> {
     pub fn goal(&self, stage: usize) -> Option<Diagram> {
         let tasks = self.prepared.tasks().take_while(|&(own, _)| own <= stage).count();
         let (_, task) = self.prepared.tasks().nth(tasks - 1)?;
-        let board = self.prepared.board;
+        let board = &self.prepared.board;
         // Pieces that need only be in place are shown twisted, as a later stage will find them.
         let leaves_twisted = |turns: &Vec<Turn>| {
             let position = board.permutation(turns);
@@ -70,12 +70,12 @@ impl Illustrator<'_> {
         let marked: Vec<Spot> = stickers().flat_map(lying).collect();
         let goal = task.recipe.goal;
         let travels = |&sticker: &BoardPoint| {
-            let board = self.prepared.board;
+            let board = &self.prepared.board;
             board.piece(sticker) != board.piece(pose.position.of(sticker))
         };
         let is_whole_layer = task.recipe.pace == Pace::Together && task.recipe.by_sight.is_none();
         // Pairs are all pictured from one side, where their slot needs no pointing out.
-        let is_pair = subjects.iter().any(|unit| unit.is_corner_and_edge(self.prepared.board));
+        let is_pair = subjects.iter().any(|unit| unit.is_corner_and_edge(&self.prepared.board));
         let has_arrows = match goal {
             _ if is_pair => false,
             Condition::Solved | Condition::Placed => {
@@ -133,7 +133,7 @@ impl Illustrator<'_> {
         pose: &Pose,
     ) -> Vec<&'t Unit> {
         let locate = |sticker| pose.position.of(sticker);
-        let astray = task.units.iter().filter(|unit| !unit.is_done(self.prepared.board, locate));
+        let astray = task.units.iter().filter(|unit| !unit.is_done(&self.prepared.board, locate));
         if task.recipe.pace == Pace::Together {
             return astray.collect();
         }
@@ -153,7 +153,7 @@ impl Illustrator<'_> {
 
     /// The stickers that so many tasks have put right, and the centres that they go by.
     fn finished(&self, tasks: usize, pose: &Pose) -> Vec<Spot> {
-        let (board, size) = (self.prepared.board, self.solved.size());
+        let (board, size) = (&self.prepared.board, self.solved.size());
         let mut spots = Vec::new();
         let mut add = |unit: &Unit| {
             for mark in unit.to_keep() {

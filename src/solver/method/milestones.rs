@@ -90,6 +90,5 @@ pub(super) fn algorithms(method: &Method, size: Size) -> Vec<Vec<Turn>> {
 }
 
 fn faces(name: &str, grip: Rotation) -> PieceFaces {
-    let face = |letter| Face::ALL.into_iter().find(|face| face.letter() == letter);
-    name.chars().filter_map(face).map(|face| grip.inverse().face(face)).collect()
+    name.chars().filter_map(Face::from_letter).map(|face| grip.inverse().face(face)).collect()
 }

@@ -29,7 +29,6 @@ mod start;
 mod tests;
 mod walk;
 
-use board::Board;
 pub use case::{Case, StageOutline, Written};
 pub use coach::{Advice, Coach, StageStart};
 pub use milestones::{Milestone, Milestones};
@@ -52,8 +51,7 @@ fn solve(
     control: &SearchControl,
 ) -> Result<Solution, SolveError> {
     let size = cube.size();
-    let board = Board::new(size);
-    let prepared = PreparedMethod::new(method, &board, cube.orient());
+    let prepared = PreparedMethod::new(method, cube.puzzle());
     let starts = start::promising(&prepared, cube, scheme, first);
     let mut solutions = Vec::new();
     for (index, start) in starts.iter().enumerate() {

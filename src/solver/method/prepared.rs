@@ -4,7 +4,7 @@ use super::board::{Board, BoardPermutation, BoardPoint, PointSet};
 use super::recipe::{
     AlgorithmRecipe, Condition, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
 };
-use crate::cube::{Face, Move, Puzzle, Rotation, Size, Spot, Turn};
+use crate::cube::{Face, Move, Puzzle, Rotation, Size, Spot, Turn, unrotated};
 use crate::notation::{self, Dialect};
 
 /// A sticker, and the points where it satisfies its goal.
@@ -118,7 +118,7 @@ impl PreparedTask {
         let mut algorithms = Vec::new();
         for algorithm in task.algorithms {
             let turns = parse(algorithm.turns, size);
-            let then = unrotated(&parse(algorithm.then, size), size);
+            let then = unrotated(size, &parse(algorithm.then, size));
             let held = |&holding| {
                 let stickers = |place| {
                     units(board, place, Condition::Placed, holding)
@@ -168,22 +168,23 @@ impl PreparedTask {
 }
 
 /// A method, ready for searching.
-pub struct PreparedMethod<'a> {
+pub struct PreparedMethod {
     pub method: &'static Method,
-    pub board: &'a Board,
+    pub board: Board,
     pub anchors: Vec<Unit>,
     pub stages: Vec<(&'static StageRecipe, Vec<PreparedTask>)>,
 }
 
-impl<'a> PreparedMethod<'a> {
-    pub fn new(method: &'static Method, board: &'a Board, orient: bool) -> Self {
+impl PreparedMethod {
+    pub fn new(method: &'static Method, Puzzle { size, orient }: Puzzle) -> Self {
+        let board = Board::new(size);
         let applies = |stage: &&StageRecipe| orient || !stage.turns_centres();
         let tasks = |stage: &StageRecipe| {
-            stage.tasks.iter().map(|task| PreparedTask::new(task, method.style, board)).collect()
+            stage.tasks.iter().map(|task| PreparedTask::new(task, method.style, &board)).collect()
         };
         let stages =
             method.stages.iter().filter(applies).map(|stage| (stage, tasks(stage))).collect();
-        let anchors = units(board, method.anchors, Condition::Solved, Rotation::NONE);
+        let anchors = units(&board, method.anchors, Condition::Solved, Rotation::NONE);
         Self { method, board, anchors, stages }
     }
 
@@ -195,7 +196,7 @@ impl<'a> PreparedMethod<'a> {
 
     /// How many tasks are done, up to the first that is not; none if an anchor is wrong.
     pub fn tasks_done(&self, position: &BoardPermutation) -> Option<usize> {
-        let is_done = |unit: &&Unit| unit.is_done(self.board, |sticker| position.of(sticker));
+        let is_done = |unit: &&Unit| unit.is_done(&self.board, |sticker| position.of(sticker));
         let is_met =
             |task: &PreparedTask| task.units.iter().filter(is_done).count() >= task.quota();
         let done = self.tasks().take_while(|(_, task)| is_met(task)).count();
@@ -204,7 +205,7 @@ impl<'a> PreparedMethod<'a> {
 
     /// How many units are done, up to the first unfinished task; none if an anchor is wrong.
     pub fn progress(&self, locate: impl Fn(BoardPoint) -> BoardPoint) -> Option<usize> {
-        let is_done = |unit: &&Unit| unit.is_done(self.board, &locate);
+        let is_done = |unit: &&Unit| unit.is_done(&self.board, &locate);
         if !self.anchors.iter().all(|anchor| is_done(&anchor)) {
             return None;
         }
@@ -224,7 +225,7 @@ impl<'a> PreparedMethod<'a> {
         &self,
         locate: impl Fn(BoardPoint) -> BoardPoint,
     ) -> (usize, Vec<&Unit>) {
-        let is_astray = |unit: &&Unit| !unit.is_done(self.board, &locate);
+        let is_astray = |unit: &&Unit| !unit.is_done(&self.board, &locate);
         let anchors: Vec<&Unit> = self.anchors.iter().filter(is_astray).collect();
         if anchors.is_empty() {
             for (index, (_, tasks)) in self.stages.iter().enumerate() {
@@ -240,29 +241,8 @@ impl<'a> PreparedMethod<'a> {
     }
 }
 
-pub fn with_prepared<T>(
-    method: &'static Method,
-    puzzle: Puzzle,
-    work: impl FnOnce(&PreparedMethod) -> T,
-) -> T {
-    work(&PreparedMethod::new(method, &Board::new(puzzle.size), puzzle.orient))
-}
-
 pub fn parse(text: &str, size: Size) -> Vec<Turn> {
     notation::parse(text, Dialect::Wca, size).expect("a recipe's turns suit its cube")
-}
-
-/// The same turns, made without rotating the cube.
-fn unrotated(turns: &[Turn], size: Size) -> Vec<Turn> {
-    let (mut holding, mut plain) = (Rotation::NONE, Vec::new());
-    for &turn in turns {
-        if turn.is_rotation(size) {
-            holding = holding.then(turn.rotation());
-        } else {
-            plain.push(holding.inverse().turn(size, turn));
-        }
-    }
-    plain
 }
 
 fn units(board: &Board, names: &str, goal: Condition, grip: Rotation) -> Vec<Unit> {

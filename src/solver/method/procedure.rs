@@ -4,7 +4,7 @@ use super::case::{self, StageOutline};
 use super::coach::Coach;
 use super::drill::{self, Drill, DrillRequest};
 use super::milestones::Milestones;
-use super::prepared::with_prepared;
+use super::prepared::PreparedMethod;
 use super::recipe::Method;
 use super::reduction;
 use super::start::FirstColour;
@@ -45,7 +45,7 @@ impl Procedure {
     pub fn outlines(self, solved: Cube) -> Option<Vec<StageOutline>> {
         match self {
             Self::Recipe(method) => {
-                with_prepared(method, solved.puzzle(), |prepared| case::outlines(prepared, solved))
+                case::outlines(&PreparedMethod::new(method, solved.puzzle()), solved)
             }
             Self::Reduction => reduction::outlines(&solved),
         }
@@ -55,9 +55,9 @@ impl Procedure {
     pub fn stages_done(self, cube: &Cube, first: Face) -> Option<usize> {
         let scheme = check::scheme(cube).ok()?;
         match self {
-            Self::Recipe(method) => with_prepared(method, cube.puzzle(), |prepared| {
-                drill::stages_done(prepared, cube, scheme, first)
-            }),
+            Self::Recipe(method) => {
+                drill::stages_done(&PreparedMethod::new(method, cube.puzzle()), cube, scheme, first)
+            }
             Self::Reduction => Some(reduction::stages_done(cube, scheme, first)),
         }
     }
@@ -69,20 +69,18 @@ impl Procedure {
         }
     }
 
-    pub fn coach<T>(self, puzzle: Puzzle, work: impl FnOnce(&Coach) -> T) -> T {
+    pub fn coach(self, puzzle: Puzzle) -> Coach {
         match self {
-            Self::Recipe(method) => {
-                with_prepared(method, puzzle, |prepared| work(&Coach { prepared: Some(prepared) }))
-            }
-            Self::Reduction => work(&Coach { prepared: None }),
+            Self::Recipe(method) => Coach { prepared: Some(PreparedMethod::new(method, puzzle)) },
+            Self::Reduction => Coach { prepared: None },
         }
     }
 
     pub fn drill(self, request: DrillRequest, random: &mut Random) -> Option<Drill> {
         match self {
-            Self::Recipe(method) => with_prepared(method, request.puzzle, |prepared| {
-                drill::deal(prepared, request, random)
-            }),
+            Self::Recipe(method) => {
+                drill::deal(&PreparedMethod::new(method, request.puzzle), request, random)
+            }
             Self::Reduction => reduction::deal(request, random),
         }
     }

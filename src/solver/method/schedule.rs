@@ -4,7 +4,8 @@
 /// moves it one figure on, and after the last it is left to chance again.
 const GAPS: [usize; 4] = [2, 3, 6, 12];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     /// Solved alone.
     Clean,

@@ -141,7 +141,7 @@ fn shortcut(
     frames: &[MethodStart],
     enough: usize,
 ) -> Option<MethodStart> {
-    let board = prepared.board;
+    let board = &prepared.board;
     let turns: Vec<Manoeuvre> =
         Turn::all_single(board.size).map(|turn| Manoeuvre::new(board, vec![turn])).collect();
     let singles = turns.iter().map(|turn| vec![turn]);

@@ -6,7 +6,7 @@ use super::recipe::{AlgorithmRecipe, Condition, MethodStyle, Pace};
 use super::search::{Path, TaskSearch};
 use super::shortest;
 use super::start::MethodStart;
-use crate::cube::{Face, Rotation, Spot, Turn, merge_onto};
+use crate::cube::{Face, Rotation, Spot, Turn, merged};
 use crate::solver::{ColourPhrase, Solution, SolveError, Stage, Step, TurnGroup, place};
 
 pub const SHORTCUT: &str = "Several pieces are a turn or two from home: put them there first.";
@@ -94,9 +94,9 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(prepared: &PreparedMethod<'a>, start: &MethodStart) -> Self {
+    fn new(prepared: &'a PreparedMethod, start: &MethodStart) -> Self {
         Self {
-            board: prepared.board,
+            board: &prepared.board,
             style: prepared.method.style,
             position: start.position,
             colours: start.colours,
@@ -175,7 +175,7 @@ impl<'a> Walk<'a> {
             let Some((last, setups)) = run.split_last() else { continue };
             let Some((algorithm, needed)) = last.algorithm else {
                 self.take_grip(task, self.holding, units);
-                self.turn(LINE_UP, units, "Line-up", &merged(&turns_of(run)));
+                self.turn(LINE_UP, units, "Line-up", &merged(turns_of(run)));
                 continue;
             };
             to_come -= 1;
@@ -271,7 +271,7 @@ impl<'a> Walk<'a> {
     }
 
     fn set_up(&mut self, why: &str, units: &[&Unit], turns: &[Turn]) {
-        self.turn(why, units, TurnGroup::SET_UP, &merged(turns));
+        self.turn(why, units, TurnGroup::SET_UP, &merged(turns.iter().copied()));
     }
 
     fn make(&mut self, why: &str, units: &[&Unit], algorithm: &AlgorithmRecipe, turns: &[Turn]) {
@@ -353,13 +353,6 @@ impl<'a> Walk<'a> {
         let spots = points.map(|point| holding.spot(size, self.board.spot(point)));
         spots.map(|spot| size.spots_of(size.piece(spot)).collect()).collect()
     }
-}
-
-/// `D2`, and not `D D`.
-fn merged(turns: &[Turn]) -> Vec<Turn> {
-    let mut merged = Vec::new();
-    turns.iter().for_each(|&turn| merge_onto(&mut merged, turn, drop));
-    merged
 }
 
 fn turns_of(manoeuvres: &[&Manoeuvre]) -> Vec<Turn> {

@@ -1,10 +1,9 @@
 //! One orbit, or two that move together, with its algorithms and an estimate of the work left.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use hashbrown::HashMap;
+use pathfinding::prelude::dijkstra_reach;
 
 use super::algorithms::{Algorithm, CommutatorSearch};
 use super::points::Points;
@@ -187,24 +186,13 @@ impl Heuristic {
             .iter()
             .map(|algorithm| (algorithm.effect.inverse(), 7 * algorithm.length as i32))
             .collect();
-        let mut costs = HashMap::from([(key(solved, 0..), 0)]);
-        let mut waiting = BinaryHeap::from([Reverse((0, key(solved, 0..)))]);
-        while let Some(Reverse((cost, position))) = waiting.pop() {
-            if cost > costs[&position] {
-                continue;
-            }
+        let moved = |&position: &u32| {
             let labels: Vec<u8> =
                 (0..solved.len()).map(|p| (position >> (4 * p) & 15) as u8).collect();
-            for (effect, price) in &steps {
-                let next = key(&labels, effect.iter().copied());
-                let known = costs.entry(next).or_insert(i32::MAX);
-                if cost + price < *known {
-                    *known = cost + price;
-                    waiting.push(Reverse((cost + price, next)));
-                }
-            }
-        }
-        Self::Table(costs)
+            steps.iter().map(move |(effect, price)| (key(&labels, effect.iter().copied()), *price))
+        };
+        let reached = dijkstra_reach(&key(solved, 0..), moved);
+        Self::Table(reached.map(|one| (one.node, one.total_cost)).collect())
     }
 }
 

@@ -101,12 +101,10 @@ impl HeldGame {
         files::check_size_limit(length)?;
         files::make_folder_for(&path)?;
         // It is locked from the start, and the lock follows it to its name.
-        let (temporary, mut file) = temporary::create(folder.path(), 0o600)?;
-        let written = file.write_all(&bytes).and_then(|()| file.sync_all());
-        let renamed = written.and_then(|()| fs::rename(&temporary, &path));
-        renamed.inspect_err(|_| _ = fs::remove_file(&temporary))?;
-        // The file is in place either way; this only gets its name onto the disk sooner.
-        let _ = fs::File::open(folder.path()).and_then(|folder| folder.sync_all());
+        let file = temporary::put(&path, 0o600, |file| {
+            file.write_all(&bytes).and_then(|()| file.sync_all())
+        })?;
+        files::sync_folder_of(&path);
         let stored = Stored { path, file: Held(file), length, first_length: length };
         if self.stored.replace(stored).is_none() {
             folder.make_room();

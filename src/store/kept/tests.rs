@@ -142,7 +142,7 @@ fn a_game_outlives_a_torn_write_the_growth_of_its_file_and_the_loss_of_its_folde
     for round in 0..4 {
         (0..400).for_each(|_| turn(&mut game, id, &mut store));
         store.flush().unwrap();
-        assert_eq!(folder.games()[0].read().unwrap().0, game.take_snapshot(now));
+        assert_eq!(folder.games()[0].read().unwrap().unwrap().0, game.take_snapshot(now));
         assert!(fs::metadata(&folder.games()[0].path).unwrap().len() < 150_000);
         if round == 2 {
             fs::remove_dir_all(folder.path()).unwrap();
@@ -161,5 +161,5 @@ fn what_could_not_be_written_is_listed_and_written_once_it_can_be() {
     assert_eq!(store.list().len(), 1);
     fs::remove_file(folder.path()).unwrap();
     store.flush().unwrap();
-    assert_eq!(folder.games()[0].read().unwrap().0, sample(1));
+    assert_eq!(folder.games()[0].read().unwrap().unwrap().0, sample(1));
 }

@@ -1,8 +1,8 @@
 //! One score file on disk: reading it, and merging records into it under a lock.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use crate::records::scores::{self, ScoreReading, ScoreTable};
@@ -107,33 +107,11 @@ impl LockedScoreFile {
         Ok(())
     }
 
-    fn back_up(&self, fallback_folder: Option<&Path>) -> io::Result<PathBuf> {
-        files::check_size_limit(self.bytes.len() as u64)?;
-        self.copy_beside(&self.path).or_else(|error| {
-            let path =
-                fallback_folder.ok_or(error)?.join(self.path.file_name().unwrap_or_default());
-            files::make_folder_for(&path)?;
-            self.copy_beside(&path)
-        })
-    }
-
     /// Writes `<path>.damaged`, or `<path>.damaged-2` and so on: earlier copies stay.
-    fn copy_beside(&self, path: &Path) -> io::Result<PathBuf> {
+    fn back_up(&self, fallback_folder: Option<&Path>) -> io::Result<PathBuf> {
+        let suffix =
+            |number| if number == 1 { ".damaged".into() } else { format!(".damaged-{number}") };
         let mode = self.lock.metadata()?.mode() & 0o666;
-        let numbered = (2..1000).map(|number| format!(".damaged-{number}"));
-        for suffix in std::iter::once(".damaged".to_owned()).chain(numbered) {
-            let copy = suffixed(path, &suffix);
-            let mut file = match File::options().write(true).create_new(true).mode(mode).open(&copy)
-            {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
-                other => other?,
-            };
-            let written = file.write_all(&self.bytes).and_then(|()| file.sync_all());
-            if written.is_err() {
-                let _ = fs::remove_file(&copy);
-            }
-            return written.map(|()| copy);
-        }
-        Err(io::Error::other("it has too many backups"))
+        files::copy_aside(&self.path, fallback_folder, suffix, (&self.bytes, mode))
     }
 }

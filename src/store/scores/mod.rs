@@ -27,6 +27,7 @@ pub struct Submission {
     pub trouble: Option<String>,
 }
 
+#[derive(Default)]
 pub struct Scores {
     path: PathBuf,
     /// The player's own folder.
@@ -71,20 +72,9 @@ impl Scores {
     }
 
     fn at(path: PathBuf, data: Option<PathBuf>) -> Self {
-        let mut scores = Self {
-            pending: data.as_deref().and_then(|data| mirrored(data, "pending", &path)),
-            has_unwritten: false,
-            path,
-            data,
-            stamps: [None, None],
-            in_file: ScoreTable::default(),
-            waiting: ScoreTable::default(),
-            ranked: ScoreTable::default(),
-            table: ScoreTable::default(),
-            has_retried: false,
-            warnings: Vec::new(),
-            warned: 0,
-        };
+        let mut scores = Self::default();
+        scores.pending = data.as_deref().and_then(|data| mirrored(data, "pending", &path));
+        (scores.path, scores.data) = (path, data);
         scores.read();
         scores
     }

@@ -7,12 +7,12 @@ use crate::app::control::{Button, Ui};
 use crate::app::model::Model;
 use crate::app::play::Draft;
 use crate::app::real_cube::{Album, EditAction, Entry, Holding, RealAction};
-use crate::app::status::{capitalized, shape};
+use crate::app::status::shape;
 use crate::cube::{Cube, Face, Spot};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Behaviour};
-use crate::solver::{fixed_centres, place};
+use crate::solver::{capitalised, fixed_centres, place};
 
 pub fn edit_button(label: &str, action: EditAction, hint: &str) -> Button {
     button(label, RealAction::Edit(action), hint)
@@ -117,7 +117,7 @@ fn checking_words(entry: &Entry, draft: &Draft, album: &Album) -> Words {
         }
     };
     let of_photos = troubles(album).filter(|_| !album.is_reading());
-    let trouble = of_photos.or(trouble.map(|trouble| format!("{}.", capitalized(trouble))));
+    let trouble = of_photos.or(trouble.map(|trouble| format!("{}.", capitalised(trouble))));
     Words { headline, trouble, text }
 }
 
@@ -162,7 +162,7 @@ fn draw_all(ui: &mut Ui, area: Rect, draft: &Draft, cell: &impl Fn(Spot) -> Cell
     for (holding, mut tile) in Holding::ALL.into_iter().zip(tiles) {
         let mut below = tile.take_bottom(caption);
         let (enlarge, mut name) =
-            (EditAction::Show(Some(holding)), capitalized(place::face_name(holding.face())));
+            (EditAction::Show(Some(holding)), capitalised(place::face_name(holding.face())));
         let index = album.photo_of(holding.face());
         ui.region(tile.span(below), control(RealAction::Edit(enlarge)), Behaviour::Row).hint =
             "Show this face large".to_owned();

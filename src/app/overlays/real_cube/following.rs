@@ -9,13 +9,13 @@ use crate::app::model::Model;
 use crate::app::real_cube::{
     Following, FollowingAction, Grip, Holding, Leg, Moment, RealAction, SlipHunt,
 };
-use crate::app::status::{capitalized, counted};
+use crate::app::status::counted;
 use crate::cube::{Cube, Face, Vector};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view::{Motion, Picture};
 use crate::draw::widgets::Align;
-use crate::solver::Solver;
+use crate::solver::{Solver, capitalised};
 
 fn follow_button(label: &str, action: FollowingAction, hint: &str) -> Button {
     button(label, RealAction::Follow(action), hint)
@@ -158,7 +158,7 @@ fn hunt_page<'a>(hunt: &'a SlipHunt, model: &'a Model) -> RealPage<'a> {
         "" => "What is on the face in front of you?".to_owned(),
         roll => format!("{roll} What is in front now?"),
     };
-    let trouble = hunt.trouble().map(|trouble| format!("{}.", capitalized(trouble)));
+    let trouble = hunt.trouble().map(|trouble| format!("{}.", capitalised(trouble)));
     let text = match (&trouble, hunt.left()) {
         (Some(_), _) => "Correct a sticker, or enter the whole cube again.".into(),
         (None, Some(left)) => format!("{left} explanations fit so far. Another face, or its photo, will tell them apart."),

@@ -4,11 +4,11 @@ use super::page::control;
 use crate::app::control::Ui;
 use crate::app::model::Model;
 use crate::app::real_cube::{EditAction, Holding, RealAction};
-use crate::app::status::capitalized;
 use crate::cube::{Cube, Face, Spot};
 use crate::draw::scene::{Colour, Image, Rect, Shape};
 use crate::draw::view::{Camera, Motion, Picture, Solid};
 use crate::draw::widgets::{Align, Behaviour};
+use crate::solver::capitalised;
 
 /// The view that shows top, front and right.
 const CUBERS_VIEW: u8 = 4;
@@ -98,7 +98,7 @@ pub fn swatches(ui: &mut Ui, area: &mut Rect, is_enabled: bool, model: &Model) {
         let region = ui.region(cell, control, Behaviour::Row);
         region.is_enabled = is_enabled;
         region.hint = match is_enabled {
-            true => capitalized(&names[colour.index()]),
+            true => capitalised(&names[colour.index()]),
             false => "Click a sticker first".to_owned(),
         };
     }

@@ -108,8 +108,7 @@ impl RecordsPage {
     }
 
     fn of_puzzle_in_play(&self, overview: &Overview) -> Category {
-        let Puzzle { size, orient } = self.in_play;
-        Category::new(size, orient, (self.tab == RecordsTab::Daily).then_some(overview.today))
+        Category::of(self.in_play, (self.tab == RecordsTab::Daily).then_some(overview.today))
     }
 
     fn category(&self, overview: &Overview) -> Category {
@@ -179,8 +178,7 @@ impl RecordsPage {
             Choice::Previous => self.turn_to(self.neighbour(overview, -1)),
             Choice::Next => self.turn_to(self.neighbour(overview, 1)),
             Choice::PlayDaily => {
-                let Category { size, orient, .. } = self.category(overview);
-                return Response::run(Start::Daily(Puzzle { size, orient }));
+                return Response::run(Start::Daily(self.category(overview).puzzle()));
             }
         }
         Response::Stay
@@ -312,14 +310,18 @@ impl Overlay for RecordsPage {
             return self.own_games.draw(ui, (area, margin), shown, &self.scroller, model);
         }
         venues::draw(ui, &mut area, Choice::ALL.len(), overview);
-        self.scroller.draw_flowing(ui, (area, Control::Own(Part::Scroll(0))), |ui, flow| {
-            *flow = flow.padded(margin, 0);
-            match self.tab {
-                RecordsTab::Overall => overall::draw(ui, flow, overview),
-                _ => self.draw_rankings(ui, flow, overview, model),
-            }
-            flow.take_top(panel::margin(ui));
-        });
+        self.scroller.draw_flowing(
+            ui,
+            (area, Control::Own(Part::Scroll(0))),
+            margin,
+            |ui, flow| {
+                match self.tab {
+                    RecordsTab::Overall => overall::draw(ui, flow, overview),
+                    _ => self.draw_rankings(ui, flow, overview, model),
+                }
+                flow.take_top(panel::margin(ui));
+            },
+        );
     }
 
     fn key(&mut self, key: &Key, focus: Option<Part>, model: &mut Model) -> Option<Response> {

@@ -44,13 +44,12 @@ impl OwnGamesView {
                 "None yet. Each game that you solve is listed here, and can be watched again.";
             return ui.paragraph(&mut body, note, ui.pen(ui.skin.faint), Align::Left);
         };
-        let shows_stages = self.stages_of == Some(puzzle(category));
+        let shows_stages = self.stages_of == Some(category.puzzle());
         self.draw_switches(ui, &mut body, games, shows_stages);
         let scrollbar = Control::Own(Part::Scroll(0));
         if shows_stages {
             area.take_top(body.y - area.y);
-            return scroller.draw_flowing(ui, (area, scrollbar), |ui, flow| {
-                *flow = flow.padded(margin, 0);
+            return scroller.draw_flowing(ui, (area, scrollbar), margin, |ui, flow| {
                 stages::draw(ui, flow, model.reviews.habits(), measure);
             });
         }
@@ -135,8 +134,8 @@ impl OwnGamesView {
         match part {
             ATTEMPTS => self.stages_of = None,
             STAGES => {
-                self.stages_of = Some(puzzle(category));
-                reviews.read_habits(puzzle(category), cx);
+                self.stages_of = Some(category.puzzle());
+                reviews.read_habits(category.puzzle(), cx);
             }
             HIDDEN => self.lists_hidden = !self.lists_hidden,
             Part::Item { level: HIDE, index } => {
@@ -152,7 +151,7 @@ impl OwnGamesView {
                 let choice = reviews.habits().flatten().and_then(|habits| {
                     let costly = habits.costly.get(index)?;
                     let syllabus =
-                        cx.preferences.syllabus(habits.method.solver()?, puzzle(category))?;
+                        cx.preferences.syllabus(habits.method.solver()?, category.puzzle())?;
                     let cases = CaseSet::of(costly.cases.iter().map(|&(case, ..)| case));
                     Some(DrillChoice { syllabus, stage: costly.stage, cases })
                 });
@@ -163,10 +162,6 @@ impl OwnGamesView {
         }
         Response::Stay
     }
-}
-
-fn puzzle(Category { size, orient, .. }: Category) -> Puzzle {
-    Puzzle { size, orient }
 }
 
 fn is_best(entry: &Entry, games: &OwnGames, measure: Measure) -> bool {

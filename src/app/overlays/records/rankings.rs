@@ -3,7 +3,7 @@
 use super::table::{Column, Link, Row, Table};
 use crate::app::control::Ui;
 use crate::app::status::counted;
-use crate::app::status::shape;
+use crate::app::status::puzzle_title;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
 use crate::records::daily::Calendar;
@@ -16,7 +16,7 @@ pub fn title(category: Category, overview: &Overview) -> String {
         Some(day) => day.strftime(", %-d %b").to_string(),
         None => String::new(),
     };
-    format!("{}{}{day}", shape(category.size), if category.orient { " orient" } else { "" })
+    format!("{}{day}", puzzle_title(category.puzzle()))
 }
 
 fn player(placing: &Placing, user: &str) -> String {

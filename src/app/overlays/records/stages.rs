@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::chart;
 use crate::app::control::{Button, Control, Part, Ui};
-use crate::app::status::{capitalized, counted};
+use crate::app::status::counted;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
 use crate::records::{Measure, clock};
 use crate::review::{Habits, StageHabit};
+use crate::solver::capitalised;
 
 /// The buttons that drill a stage's costly cases are the items of this level.
 pub const DRILL: usize = 2;
@@ -29,7 +30,7 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, habits: Option<Option<&Habits>>, measu
             format!("{name} +{:.1}\u{a0}s", lost as f64 / 1000.0)
         };
         let cases: Vec<String> = costly.cases.iter().map(lost).collect();
-        let text = format!("{}: {}", capitalized(costly.stage_name), cases.join(", "));
+        let text = format!("{}: {}", capitalised(costly.stage_name), cases.join(", "));
         let drill = Button::new("Drill these", Control::Own(Part::Item { level: DRILL, index }))
             .explained(
                 "Practise just these cases; the seconds are what they lost against your usual",
@@ -67,7 +68,7 @@ fn draw_trend(ui: &mut Ui, mut area: Rect, stage: &StageHabit, measure: Measure)
     };
     let mut head = area.take_top(ui.em(1.5));
     ui.label_right(&mut head, &usual, ui.small_pen());
-    ui.label(head, &capitalized(stage.name), ui.text_pen().scaled(0.9), Align::Left);
+    ui.label(head, &capitalised(stage.name), ui.text_pen().scaled(0.9), Align::Left);
     area.take_bottom(ui.em(0.8));
     if stage.trend(measure).attempts > 0 && area.touches(ui.scene.clip) {
         chart::draw(ui, area, stage.trend(measure), measure);

@@ -9,7 +9,7 @@ use crate::cube::{Angle, Cube, Diagram, Face, Puzzle, Random, Rotation, Size, Sp
 use crate::notation::{self, invert};
 use crate::solver::method::diagrams::OUTER_SCRAMBLE;
 use crate::solver::method::drill::{Drill, DrillRequest, MOST_DRAWS};
-use crate::solver::method::prepared::with_prepared;
+use crate::solver::method::prepared::PreparedMethod;
 use crate::solver::method::recipes::beginner;
 use crate::solver::method::{case, drill};
 use crate::solver::{Case, FirstColour, StageOutline, TurnGroup, Written};
@@ -18,8 +18,7 @@ use crate::solver::{Case, FirstColour, StageOutline, TurnGroup, Written};
 pub fn outlines(solved: &Cube) -> Option<Vec<StageOutline>> {
     let (size, large) = (solved.size(), Enlargement(solved.size()));
     let reduced = layers::reduced(solved, solved.orient());
-    let small =
-        with_prepared(&beginner::METHOD, reduced.puzzle(), |one| case::outlines(one, reduced))?;
+    let small = case::outlines(&PreparedMethod::new(&beginner::METHOD, reduced.puzzle()), reduced)?;
     let enlarged = |stage: usize| small[stage].cases.iter().map(|case| enlarge(large, case));
     let pieces = |cube: Cube, stickers: usize| {
         let shown = size.spots().filter(|&spot| colours(&cube, spot).len() <= stickers).collect();
@@ -172,8 +171,7 @@ pub fn deal(request: DrillRequest, random: &mut Random) -> Option<Drill> {
     let of_beginner = |stage, case, random: &mut Random| {
         let puzzle = Puzzle { size: Size::STANDARD, ..puzzle };
         let request = DrillRequest { puzzle, first, stage, case };
-        let drill =
-            with_prepared(&beginner::METHOD, puzzle, |one| drill::deal(one, request, random))?;
+        let drill = drill::deal(&PreparedMethod::new(&beginner::METHOD, puzzle), request, random)?;
         Some(Drill { cube: Enlargement(size).cube(&drill.cube), ..drill })
     };
     let scrambled_after = |done: &[ReductionStage], random: &mut Random| {

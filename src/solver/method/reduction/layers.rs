@@ -5,7 +5,7 @@ use super::draft::{Draft, colours};
 use super::words::{self, BigCase, CORNER_PARITY_CASE, EDGE_PARITY_CASE};
 use super::{ORDER_CROSS, TURN_CENTRES, edges};
 use crate::cube::{Cube, Diagram, Face, Puzzle, Rotation, Size, Spot, Turn};
-use crate::solver::method::prepared::with_prepared;
+use crate::solver::method::prepared::PreparedMethod;
 use crate::solver::method::recipes::beginner;
 use crate::solver::method::{drill, start, walk};
 use crate::solver::{Step, TurnGroup, check};
@@ -14,12 +14,7 @@ const SMALL: Size = Size::STANDARD;
 
 /// The 3x3x3 of a big cube's corners, and of one piece from each edge and centre.
 pub fn reduced(cube: &Cube, orient: bool) -> Cube {
-    let (size, side) = (cube.size(), cube.size().longest_side());
-    let indices = [0, side / 2, side - 1];
-    Cube::from_fn(Puzzle { size: SMALL, orient }, |spot| {
-        let (row, column) = SMALL.row_and_column(spot);
-        cube.sticker(size.spot(spot.face, indices[row], indices[column]))
-    })
+    cube.shrunk(SMALL).with_orient(orient)
 }
 
 /// From a 3x3x3 to the big cube whose inner layers stay together.
@@ -92,24 +87,22 @@ fn centre_colours(cube: &Cube) -> [Face; 6] {
 pub fn follow(draft: &mut Draft, stage: usize, case: fn(usize) -> Option<usize>) -> Option<()> {
     let large = Enlargement(draft.cube().size());
     let small = reduced(draft.cube(), stage == TURN_CENTRES);
-    with_prepared(&beginner::METHOD, small.puzzle(), |prepared| {
-        let starts = start::promising(prepared, &small, centre_colours(&small), draft.first());
-        let start = starts.first()?;
-        draft.settle_first(start.colours[Face::Up.index()]);
-        let mut solution = walk::through(prepared, start, stage + 1, || Ok(())).ok()?;
-        for step in solution.stages.pop()?.steps {
-            draft.push(large.step(Step { case: step.case.and_then(case), ..step }));
-        }
-        Some(())
-    })
+    let prepared = &PreparedMethod::new(&beginner::METHOD, small.puzzle());
+    let starts = start::promising(prepared, &small, centre_colours(&small), draft.first());
+    let start = starts.first()?;
+    draft.settle_first(start.colours[Face::Up.index()]);
+    let mut solution = walk::through(prepared, start, stage + 1, || Ok(())).ok()?;
+    for step in solution.stages.pop()?.steps {
+        draft.push(large.step(Step { case: step.case.and_then(case), ..step }));
+    }
+    Some(())
 }
 
 /// How many of `beginner`'s stages are done.
 pub fn stages_done(cube: &Cube, first: Face) -> usize {
     let small = reduced(cube, false);
-    with_prepared(&beginner::METHOD, small.puzzle(), |prepared| {
-        drill::stages_done(prepared, &small, centre_colours(&small), first).unwrap_or(0)
-    })
+    let prepared = &PreparedMethod::new(&beginner::METHOD, small.puzzle());
+    drill::stages_done(prepared, &small, centre_colours(&small), first).unwrap_or(0)
 }
 
 /// Whether it is free of both parities.
