@@ -17,12 +17,12 @@ use crate::input::{Command, Key, Page};
 const ESCAPE_ECHO: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
-pub struct Keyboard {
+pub struct KeyRouter {
     /// When the last key was pressed, if it was an Escape that did not reach its binding.
     last_escape: Option<Instant>,
 }
 
-impl Keyboard {
+impl KeyRouter {
     pub fn press(&mut self, key: &Key, pointer: Pointer, dispatcher: &mut Dispatcher) {
         let Model { cx, .. } = dispatcher.model();
         let (now, bound) = (cx.now, cx.preferences.settings().bindings.for_key(key).to_vec());

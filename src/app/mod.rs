@@ -1,6 +1,6 @@
 //! The game as the player meets it: input and time in, scenes and effects out.
 //!
-//! `App` only routes. `Keyboard` and `Mouse` make commands of input, the `Dispatcher` takes each to the
+//! `App` only routes. `KeyRouter` and `Mouse` make commands of input, the `Dispatcher` takes each to the
 //! part of the `Model` that owns it, and `Frames` shows the result.
 
 mod chrome;
@@ -44,7 +44,7 @@ pub use context::Context;
 use dispatcher::Dispatcher;
 pub use events::{Effect, Input, LoadedFont, Pointer, Reply, Selection, WindowRole};
 use frames::Frames;
-use keys::Keyboard;
+use keys::KeyRouter;
 pub use look::{Look, Screen, WINDOW_SIZE};
 use model::Model;
 use mouse::Mouse;
@@ -62,7 +62,7 @@ use crate::solver::Solver;
 
 pub struct App {
     dispatcher: Dispatcher,
-    keyboard: Keyboard,
+    keyboard: KeyRouter,
     mouse: Mouse,
     frames: Frames,
 }

@@ -3,12 +3,12 @@
 use super::play::Play;
 
 /// Which game is in play, how many turns lie on its timeline, and how many of them are made.
-type Moment = (u64, usize, usize);
+type WelcomeMoment = (u64, usize, usize);
 
 /// The panel is no overlay: it takes no key, and lasts only until something happens to the game.
 #[derive(Default)]
 pub struct Welcome {
-    opened_at: Option<Moment>,
+    opened_at: Option<WelcomeMoment>,
     has_kept_game: bool,
 }
 
@@ -34,7 +34,7 @@ impl Welcome {
     }
 }
 
-fn moment(play: &Play) -> Moment {
+fn moment(play: &Play) -> WelcomeMoment {
     let timeline = play.active().game().timeline();
     (play.active().serial(), timeline.entries().len(), timeline.cursor())
 }

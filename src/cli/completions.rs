@@ -23,7 +23,7 @@ const FOLDER: &str = "<folder>";
 const LONGEST_SIDE: usize = 7;
 
 /// A line of the table.
-struct Offer {
+struct OptionCompletion {
     commands: Vec<Subcommand>,
     /// The option whose values these are. Empty for words that stand alone.
     after: String,
@@ -31,7 +31,7 @@ struct Offer {
     help: &'static str,
 }
 
-impl Display for Offer {
+impl Display for OptionCompletion {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { commands, after, words, help } = self;
         write!(out, "{}|{after}|{}|{help}", commands.iter().format(" "), words.join(" "))
@@ -51,8 +51,8 @@ pub fn script(shell: Shell) -> String {
         .replace("@TABLE@", &offers().iter().join("\n").replace('\'', r"'\''"))
 }
 
-fn offers() -> Vec<Offer> {
-    let alone = |commands: &[Subcommand], word: String, help| Offer {
+fn offers() -> Vec<OptionCompletion> {
+    let alone = |commands: &[Subcommand], word: String, help| OptionCompletion {
         commands: commands.to_vec(),
         after: String::new(),
         words: vec![word],
@@ -73,7 +73,7 @@ fn offers() -> Vec<Offer> {
         let alike = option.commands.iter().copied().chunk_by(|&command| values(option, command));
         for (words, commands) in alike.into_iter().filter(|(words, _)| !words.is_empty()) {
             let after = spelling.to_string();
-            offers.push(Offer { commands: commands.collect(), after, words, help: "" });
+            offers.push(OptionCompletion { commands: commands.collect(), after, words, help: "" });
         }
     }
     offers
@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     fn every_value_that_is_offered_is_taken() {
-        for Offer { commands, after, words, .. } in offers() {
+        for OptionCompletion { commands, after, words, .. } in offers() {
             for (command, word) in iproduct!(commands, &words).filter(|_| !after.is_empty()) {
                 let name = (command != Subcommand::Play).then(|| command.to_string());
                 let line = ["xrubik", &after, word].into_iter().chain(name.as_deref());

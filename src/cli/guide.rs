@@ -4,7 +4,7 @@ use crate::cli::{chosen_format, palette};
 use crate::config::{Invocation, Settings};
 use crate::draw::text::Fonts;
 use crate::guide;
-use crate::startup::{Failure, position, report};
+use crate::startup::{Failure, position, report, terminal};
 use crate::store::fonts;
 
 #[derive(Clone, Copy, strum::Display, strum::VariantArray)]
@@ -22,7 +22,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         size = solver.usual_size().unwrap_or(size);
     }
     let syllabus = position::syllabus(settings, size).map_err(Failure::Input)?;
-    let look = position::look(settings);
+    let look = terminal::look(settings);
     let document = guide::method(syllabus, settings.notation, &settings.colour_names());
     report::print(&match format {
         GuideFormat::Text => guide::text::write(&document, &look),

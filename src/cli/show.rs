@@ -10,8 +10,8 @@ use crate::cube::Turn;
 use crate::draw::text::Fonts;
 use crate::draw::view::export;
 use crate::formats::{facelets, link, picture, save};
-use crate::startup::position::{self, Position};
-use crate::startup::{Failure, report};
+use crate::startup::position::Position;
+use crate::startup::{Failure, report, terminal};
 use crate::store::fonts;
 use crate::{notation, solver};
 
@@ -36,7 +36,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let position = Position::new(invocation, settings)?;
     let settings = &position.recoloured(settings);
     position.warn_if_inexact();
-    let palette = || palette::on_paper(settings, position::look(settings).letters);
+    let palette = || palette::on_paper(settings, terminal::look(settings).letters);
     let fonts = || Fonts::new(false, Box::new(fonts::covering));
     let size = position.log.start.size();
     report::print(&match format {

@@ -18,7 +18,7 @@ use crate::guide::lesson;
 use crate::notation;
 use crate::solver::{self, Solution, SolveError, Solver, turned_face};
 use crate::startup::position::{self, Position, TypedTurns};
-use crate::startup::{Failure, report};
+use crate::startup::{Failure, report, terminal};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -124,7 +124,7 @@ fn cube_on_line(line: &str, settings: &Settings) -> Result<Facelets, String> {
         Pasted::Save(loaded) => loaded.log.position(),
         Pasted::Moves(moves) => solved(settings.size).after(moves.turns),
     };
-    Ok(Facelets { cube, letters: position::look(settings).letters, note: None })
+    Ok(Facelets { cube, letters: terminal::look(settings).letters, note: None })
 }
 
 /// Says why a position cannot be solved, and which face would mend it if that is the cause.

@@ -7,7 +7,7 @@ use crate::formats::pasted;
 use crate::formats::picture::TextLook;
 use crate::patterns;
 use crate::solver::{self, Solver};
-use crate::startup::{Failure, position, report};
+use crate::startup::{Failure, position, report, terminal};
 
 pub struct Target {
     pub cube: Cube,
@@ -49,7 +49,7 @@ fn read(text: &str, settings: &Settings, start: &Cube, look: &TextLook) -> Resul
         _ => return as_pattern(),
     };
     let Facelets { cube, letters, note } =
-        facelets.in_colours(position::look(settings).letters).in_colours(look.letters);
+        facelets.in_colours(terminal::look(settings).letters).in_colours(look.letters);
     note.into_iter().for_each(|note| report::warn(format!("-to: {note}")));
     // Letters of its own say nothing about which colour is which; these do.
     let names_colours = [look.letters, Face::ALL.map(Face::letter)].contains(&letters);

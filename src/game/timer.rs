@@ -9,7 +9,7 @@ use super::record::Timing;
 const INSPECTION: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, Default)]
-enum Start {
+enum ClockStart {
     #[default]
     AtFirstTurn,
     AfterInspection,
@@ -21,18 +21,21 @@ enum Start {
 pub struct Timer {
     /// For how long the unsolved puzzle could be seen.
     seen: Clock,
-    start: Start,
+    start: ClockStart,
     timing: Timing,
 }
 
 impl Timer {
     pub(super) fn with_inspection() -> Self {
-        Self { start: Start::AfterInspection, ..Self::default() }
+        Self { start: ClockStart::AfterInspection, ..Self::default() }
     }
 
     pub(super) fn stopped_at(elapsed: Duration) -> Self {
-        let start =
-            if elapsed.is_zero() { Start::AtFirstTurn } else { Start::Made(Duration::ZERO) };
+        let start = if elapsed.is_zero() {
+            ClockStart::AtFirstTurn
+        } else {
+            ClockStart::Made(Duration::ZERO)
+        };
         Self { seen: Clock::stopped_at(elapsed), start, timing: Timing::Fair }
     }
 
@@ -43,7 +46,7 @@ impl Timer {
 
     pub fn inspection_left(self, now: Instant) -> Option<Duration> {
         let left = INSPECTION.checked_sub(self.seen.elapsed(now))?;
-        (matches!(self.start, Start::AfterInspection) && !left.is_zero()).then_some(left)
+        (matches!(self.start, ClockStart::AfterInspection) && !left.is_zero()).then_some(left)
     }
 
     /// Whether the time or the countdown is on its way.
@@ -68,9 +71,9 @@ impl Timer {
 
     fn seen_before_start(self) -> Option<Duration> {
         match self.start {
-            Start::AtFirstTurn => None,
-            Start::AfterInspection => Some(INSPECTION),
-            Start::Made(seen) => Some(seen),
+            ClockStart::AtFirstTurn => None,
+            ClockStart::AfterInspection => Some(INSPECTION),
+            ClockStart::Made(seen) => Some(seen),
         }
     }
 
@@ -94,7 +97,7 @@ impl Timer {
     }
 
     pub(super) fn note_turn(&mut self, now: Instant) {
-        self.start = Start::Made(self.seen.elapsed(now) - self.elapsed(now));
+        self.start = ClockStart::Made(self.seen.elapsed(now) - self.elapsed(now));
         self.seen.run(now);
     }
 
@@ -105,7 +108,7 @@ impl Timer {
     /// Nobody is hurried who no longer competes.
     pub(super) fn waive_inspection(&mut self, now: Instant) {
         if self.inspection_left(now).is_some() {
-            self.start = Start::AtFirstTurn;
+            self.start = ClockStart::AtFirstTurn;
         }
     }
 }

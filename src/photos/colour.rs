@@ -1,6 +1,6 @@
 //! Measures of colour that change little with the light.
 
-use super::choice::median;
+use super::costs::median;
 
 /// Red, green and blue as a camera gives them, with white at about 1.
 pub type Levels = [f32; 3];

@@ -1,7 +1,7 @@
 //! Why a reading may be wrong. It is nearly always a possible cube, so that proves nothing.
 
-use super::choice::{MARGIN, least_by};
 use super::colour::{difference, tone};
+use super::costs::{MARGIN, least_by};
 use super::findings::Findings;
 use super::layout::PhotoPose;
 use super::pieces::Fit;

@@ -1,6 +1,6 @@
 //! From the colours of all the stickers to the cubes that explain them.
 
-use super::choice::least;
+use super::costs::least;
 use super::names::{self, NAMED, RealColour};
 use super::palette::{Costs, RealPalette};
 use super::pieces::{Fit, best_fits};

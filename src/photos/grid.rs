@@ -5,8 +5,8 @@ use std::f32::consts::SQRT_2;
 use std::ops::RangeInclusive;
 
 use super::bitmap::{Bitmap, Coordinates};
-use super::choice::{least, least_by, median};
 use super::colour::{brightness, difference, saturation};
+use super::costs::{least, least_by, median};
 use super::lattice::{self, Lattice, LatticeNode, point};
 use super::patches::{self, distance};
 
@@ -79,7 +79,7 @@ impl Square {
     }
 }
 
-struct Site {
+struct LatticeSite {
     /// That a sticker is here, from -1 to 1.
     evidence: f32,
     colour: [u8; 3],
@@ -89,7 +89,7 @@ struct Site {
 struct Survey<'a> {
     bitmap: &'a Bitmap,
     lattice: &'a Lattice,
-    sites: BTreeMap<LatticeNode, Site>,
+    sites: BTreeMap<LatticeNode, LatticeSite>,
 }
 
 impl<'a> Survey<'a> {
@@ -110,7 +110,7 @@ impl<'a> Survey<'a> {
 
     /// Where no patch was found, a logo, glare or a faint gap may have hidden one. It then still
     /// has mostly one colour, which ends on every side.
-    fn site(&self, node: LatticeNode, usual_brightness: f32) -> Site {
+    fn site(&self, node: LatticeNode, usual_brightness: f32) -> LatticeSite {
         let [x, y] = point(node);
         let at = |[dx, dy]: Coordinates| self.bitmap.at(self.lattice.view.map([x + dx, y + dy]));
         let inside: Vec<[u8; 3]> = spread(5, 0.26).map(at).collect();
@@ -141,14 +141,15 @@ impl<'a> Survey<'a> {
                 ((share - 0.3) / 0.6).clamp(0.0, 1.0) * (0.2 + 0.3 * ended) - 0.7
             }
         };
-        Site { evidence, colour }
+        LatticeSite { evidence, colour }
     }
 
     fn score(&self, square: Square) -> Option<f32> {
-        let sites: Vec<&Site> =
+        let sites: Vec<&LatticeSite> =
             square.nodes().map(|node| self.sites.get(&node)).collect::<Option<_>>()?;
-        let mean =
-            |of: fn(&Site) -> f32| sites.iter().map(|c| of(c)).sum::<f32>() / sites.len() as f32;
+        let mean = |of: fn(&LatticeSite) -> f32| {
+            sites.iter().map(|c| of(c)).sum::<f32>() / sites.len() as f32
+        };
         let evidence = mean(|site| site.evidence);
         let around = square.surroundings().filter_map(|node| self.sites.get(&node));
         let in_view = around.clone().count().max(1) as f32;

@@ -3,7 +3,7 @@
 //! Photos are laid on the faces one by one. Each edge and corner that this completes costs what the
 //! cheapest real piece would cost there, which is a lower bound: it may use a piece twice.
 
-use super::choice::least;
+use super::costs::least;
 use super::palette::Costs;
 use super::scheme::Colouring;
 use crate::cube::{Face, Rotation, Size, Spot};

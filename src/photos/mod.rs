@@ -4,8 +4,8 @@
 //! `findings`, `doubt`, `reading`.
 
 mod bitmap;
-mod choice;
 mod colour;
+mod costs;
 mod decode;
 mod doubt;
 mod findings;

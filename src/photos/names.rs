@@ -1,7 +1,7 @@
 //! What people call a cube's colours.
 
-use super::choice::assignment;
 use super::colour::{Levels, Shade, levels, tone};
+use super::costs::assignment;
 use crate::cube::StickerColour;
 
 /// One of the six colours of a real cube.

@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use super::choice::{MARGIN, least, least_by};
 use super::colour::{Levels, Shade, levels, tone};
+use super::costs::{MARGIN, least, least_by};
 use super::layout::PhotoPose;
 use super::names::RealColour;
 use super::palette::{Costs, strangeness};

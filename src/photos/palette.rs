@@ -5,8 +5,8 @@
 use std::array::from_fn;
 use std::collections::BTreeMap;
 
-use super::choice::{assignment, least, least_by, median};
 use super::colour::{Levels, Shade, highest, levels, tone};
+use super::costs::{assignment, least, least_by, median};
 use super::names;
 
 /// What it costs to call a sticker each of the colours.

@@ -1,7 +1,7 @@
 //! One photo, reduced to the face that it shows.
 
 use super::bitmap::Bitmap;
-use super::choice::least_by;
+use super::costs::least_by;
 use super::decode::decode;
 use super::grid::{self, FaceGrid};
 

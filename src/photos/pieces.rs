@@ -1,6 +1,6 @@
 //! Fills a layout with real pieces, each used once, as cheaply as can be.
 
-use super::choice::{MARGIN, assignment, least_by};
+use super::costs::{MARGIN, assignment, least_by};
 use super::layout::PhotoLayout;
 use super::palette::Costs;
 use crate::cube::{Cube, Face, Puzzle, Rotation, Size, Spot, Sticker};

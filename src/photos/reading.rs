@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::bitmap::Bitmap;
-use super::choice::{least_by, median};
+use super::costs::{least_by, median};
 use super::doubt::{self, Doubt};
 use super::findings::Findings;
 use super::grid::{FaceGrid, SIDES};

@@ -1,6 +1,6 @@
 //! The ways in which six colours can lie on a solved cube, and how likely each is.
 
-use super::choice::MARGIN;
+use super::costs::MARGIN;
 use crate::cube::Face;
 
 /// A guess at the cube and the camera.

@@ -1,4 +1,4 @@
-use super::choice::least_by;
+use super::costs::least_by;
 use super::findings::Findings;
 use super::reading::Shot;
 use super::samples::{Paint, Plastic, Studio, WESTERN};

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::method::{self, Extent, HumanMethod, Reading, Yardstick};
+use super::method::{self, Extent, HumanMethod, MethodFit, Yardstick};
 use super::poses::postures;
-use super::{Effort, Reconstruction, advise};
+use super::{Reconstruction, StageEffort, advise};
 use crate::cube::Puzzle;
 use crate::records::{Measure, Trend};
 
@@ -28,7 +28,7 @@ pub struct Habits {
 pub struct StageHabit {
     pub name: &'static str,
     /// The medians of the recent solves that did not skip it.
-    pub usual: Effort,
+    pub usual: StageEffort,
     times: Trend,
     turns: Trend,
 }
@@ -44,11 +44,11 @@ pub struct CostlyCases {
 
 impl StageHabit {
     /// The oldest first.
-    fn new(name: &'static str, efforts: &[Effort]) -> Self {
+    fn new(name: &'static str, efforts: &[StageEffort]) -> Self {
         let recent = || efforts.iter().rev().take(RECENT).filter(|effort| effort.turns > 0);
         let times = efforts.iter().filter_map(|effort| Some(u64::from(effort.millis? / 10)));
         let turns = efforts.iter().map(|effort| 100 * effort.turns as u64);
-        let usual = Effort {
+        let usual = StageEffort {
             turns: median(recent().map(|effort| effort.turns)).unwrap_or_default(),
             millis: median(recent().filter_map(|effort| effort.millis)),
             pause_millis: median(recent().filter_map(|effort| effort.pause_millis)),
@@ -87,13 +87,13 @@ impl Habits {
         let yardstick = Yardstick::new(method, puzzle)?;
         let read = |solve: &Reconstruction| {
             Some(yardstick.read(solve.turns(), &postures(solve.size(), solve.turns())))
-                .filter(Reading::fits)
+                .filter(MethodFit::fits)
         };
-        let recent: Vec<(Reading, Reconstruction)> =
+        let recent: Vec<(MethodFit, Reconstruction)> =
             recent.into_iter().filter_map(|solve| Some((read(&solve)?, solve))).collect();
         let splits = &recent.first()?.0.splits;
         let mut efforts = vec![Vec::new(); splits.len()];
-        let mut note = |reading: &Reading, solve: &Reconstruction| {
+        let mut note = |reading: &MethodFit, solve: &Reconstruction| {
             for (all, split) in efforts.iter_mut().zip(&reading.splits) {
                 all.push(solve.effort(split.turns.clone()));
             }
@@ -120,7 +120,7 @@ fn commonest_method(solves: &[Reconstruction], puzzle: Puzzle) -> Option<HumanMe
 fn costly_cases(
     method: HumanMethod,
     puzzle: Puzzle,
-    solves: &[(Reading, Reconstruction)],
+    solves: &[(MethodFit, Reconstruction)],
     habits: &[StageHabit],
 ) -> Option<Vec<CostlyCases>> {
     let (solver, mut lost) = (method.solver()?, BTreeMap::<usize, BTreeMap<_, i64>>::new());

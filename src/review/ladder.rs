@@ -11,19 +11,19 @@ const LONGEST_LEAP: u32 = 22;
 const FASTEST_PACE: usize = 2;
 
 /// A piece's cell, and the set of rotations in which it meets its goal.
-type Wanted = (usize, u32);
+type WantedPiece = (usize, u32);
 
 enum Test {
     /// One rung for each unit, up to the quota, if they count singly; else one for all.
     Units {
-        units: Vec<Vec<Wanted>>,
+        units: Vec<Vec<WantedPiece>>,
         quota: usize,
         count_singly: bool,
     },
     InOrder(Vec<usize>),
     CentresGathered,
     EdgesPaired,
-    EvenFlips(Vec<Wanted>),
+    EvenFlips(Vec<WantedPiece>),
     EvenSwaps,
 }
 
@@ -43,7 +43,7 @@ impl Ladder {
     /// `home` leads from having the first layer on top to how the solve ends.
     pub fn new(milestones: &Milestones, home: Rotation) -> Self {
         let place = |piece: &[Face]| home.vector(middle_of(piece));
-        let wanted = |condition, piece: &[Face]| -> Wanted {
+        let wanted = |condition, piece: &[Face]| -> WantedPiece {
             let keeps = |way: &Rotation, &face| way.face(home.face(face)) == home.face(face);
             let meets = |way: &Rotation| match condition {
                 Condition::Placed => way.vector(place(piece)) == place(piece),
@@ -109,7 +109,7 @@ impl Ladder {
         };
         let table = &*LIES;
         let lie = |cell: usize| table.within(posture.lies[cell], holding);
-        let meets = |&(cell, ways): &Wanted| ways >> lie(cell) & 1 == 1;
+        let meets = |&(cell, ways): &WantedPiece| ways >> lie(cell) & 1 == 1;
         let mut height = 0;
         for test in &self.tests {
             let is_passed = match test {

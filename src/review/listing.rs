@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Effort, Reconstruction, Review};
+use super::{Reconstruction, Review, StageEffort};
 use crate::cube::Turn;
 use crate::formats::stored;
 use crate::notation;
@@ -15,13 +15,14 @@ pub fn table(solve: &Reconstruction, review: &Review) -> String {
     let time = |millis: Option<u32>| {
         millis.map_or("-".to_owned(), |millis| clock(Duration::from_millis(millis.into())))
     };
-    let row = |name: &str, Effort { turns, millis, pause_millis }, case: &str| {
+    let row = |name: &str, StageEffort { turns, millis, pause_millis }, case: &str| {
         [name.to_owned(), turns.to_string(), time(millis), time(pause_millis), case.to_owned()]
     };
     let stages = || review.stages.iter();
     let rows = stages().map(|one| row(one.name, one.effort, one.case.unwrap_or_default().1));
     let pause_millis = stages().map(|stage| stage.effort.pause_millis).sum();
-    let total = row("total", Effort { pause_millis, ..solve.effort(0..solve.turns().len()) }, "");
+    let total =
+        row("total", StageEffort { pause_millis, ..solve.effort(0..solve.turns().len()) }, "");
     let method = review.method.map_or("none found".to_owned(), |method| method.to_string());
     let headings = ["STAGE", ">TURNS", ">TIME", ">PAUSE", "CASE"];
     let mut text =

@@ -107,7 +107,7 @@ pub enum Extent {
 }
 
 /// A solve as one method sees it.
-pub struct Reading {
+pub struct MethodFit {
     pub method: HumanMethod,
     /// The face on which the first layer ends.
     pub first: Face,
@@ -115,7 +115,7 @@ pub struct Reading {
     climb: Climb,
 }
 
-impl Reading {
+impl MethodFit {
     pub fn fits(&self) -> bool {
         self.climb.is_gradual
     }
@@ -154,7 +154,7 @@ impl Yardstick {
 
     /// The first layer is chosen with hindsight. A stage ends when its goal is first reached, so
     /// mending it later counts towards the stage that broke it.
-    pub fn read(&self, turns: &[Turn], postures: &[Posture]) -> Reading {
+    pub fn read(&self, turns: &[Turn], postures: &[Posture]) -> MethodFit {
         let climbs = self.ladders.iter().map(|ladder| (ladder, ladder.climb(postures)));
         let (ladder, climb) = climbs
             .max_by(|(_, a), (_, b)| a.progress.total_cmp(&b.progress))
@@ -193,7 +193,7 @@ impl Yardstick {
         {
             (oll.turns.end, pll.turns.start) = (end, end);
         }
-        Reading { method: self.method, first: ladder.first, splits, climb }
+        MethodFit { method: self.method, first: ladder.first, splits, climb }
     }
 
     /// The share of the turns that come from the method's algorithms, from whichever side.
@@ -222,7 +222,7 @@ impl Yardstick {
 
     /// Whatever meets CFOP's goals meets those of two looks as well. So it takes all four looks, or
     /// else a second look among the method's own algorithms, where luck has saved another.
-    fn takes_two_looks(&self, reading: &Reading, turns: &[Turn]) -> bool {
+    fn takes_two_looks(&self, reading: &MethodFit, turns: &[Turn]) -> bool {
         let looks = reading.splits[2..6].iter().map(|split| &turns[split.turns.clone()]);
         let is_look = |turns: &[Turn]| plain(self.size, turns, Rotation::NONE).len() > LINING_UP;
         let seen: Vec<bool> = looks.clone().map(is_look).collect();
@@ -237,8 +237,8 @@ fn plain(size: Size, turns: &[Turn], holding: Rotation) -> Vec<Turn> {
 }
 
 /// The method that counts the most as done, the soonest. None if the solve follows none.
-pub fn recognise(all: &[Yardstick], turns: &[Turn], postures: &[Posture]) -> Option<Reading> {
-    let mut readings: Vec<(f64, &Yardstick, Reading)> = Vec::new();
+pub fn recognise(all: &[Yardstick], turns: &[Turn], postures: &[Posture]) -> Option<MethodFit> {
+    let mut readings: Vec<(f64, &Yardstick, MethodFit)> = Vec::new();
     for (rank, one) in all.iter().enumerate() {
         let reading = one.read(turns, postures);
         let merit = reading.climb.progress + WEIGHT_OF_ALGORITHMS * one.familiarity(turns);
@@ -252,5 +252,5 @@ pub fn recognise(all: &[Yardstick], turns: &[Turn], postures: &[Posture]) -> Opt
         }
         _ => 0,
     };
-    readings.into_iter().nth(best).map(|(.., reading)| reading).filter(Reading::fits)
+    readings.into_iter().nth(best).map(|(.., reading)| reading).filter(MethodFit::fits)
 }

@@ -14,8 +14,8 @@ use std::ops::Range;
 pub use habits::{Habits, StageHabit};
 pub use listing::{json, table};
 pub use method::HumanMethod;
-use method::{Extent, Reading, Split, Yardstick};
-pub use solve::{Effort, Reconstruction};
+use method::{Extent, MethodFit, Split, Yardstick};
+pub use solve::{Reconstruction, StageEffort};
 
 use crate::cube::{Cube, Face, Turn};
 use crate::solver::{Advice, Coach, StageStart};
@@ -36,7 +36,7 @@ pub struct StageReview {
     pub number: usize,
     /// The indices of its turns in the solve.
     pub range: Range<usize>,
-    pub effort: Effort,
+    pub effort: StageEffort,
     /// By its place among the stage's cases, and by name.
     pub case: Option<(usize, &'static str)>,
     /// The method's own way from the same point, if that is shorter.
@@ -98,7 +98,7 @@ fn scheme(solve: &Reconstruction) -> [Face; 6] {
 fn advise(
     coach: &Coach,
     solve: &Reconstruction,
-    reading: &Reading,
+    reading: &MethodFit,
     is_wanted: impl Fn(&Split) -> bool,
 ) -> Vec<Option<Advice>> {
     let (scheme, mut cube): (_, Cube) = (scheme(solve), solve.start().clone());

@@ -19,7 +19,7 @@ pub struct Reconstruction {
 
 /// What some turns of a solve took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effort {
+pub struct StageEffort {
     /// Rotations count none, and any other turn one.
     pub turns: usize,
     pub millis: Option<u32>,
@@ -77,13 +77,13 @@ impl Reconstruction {
         &self.turns
     }
 
-    pub fn effort(&self, range: Range<usize>) -> Effort {
+    pub fn effort(&self, range: Range<usize>) -> StageEffort {
         let counted = || range.clone().filter(|&index| !self.turns[index].is_rotation(self.size()));
         let since_start = |turns: usize| {
             let clock = |turns: usize| Some(*self.millis.as_ref()?[..turns].last().unwrap_or(&0));
             Some(clock(turns)? - clock(range.start)?)
         };
-        Effort {
+        StageEffort {
             turns: counted().count(),
             millis: since_start(range.end),
             pause_millis: since_start(counted().next().map_or(range.end, |first| first + 1)),

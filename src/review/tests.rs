@@ -92,9 +92,9 @@ fn roux_has_four_stages_and_a_search_has_one() {
 fn a_stage_has_its_time_and_the_pause_before_it() {
     let solve = written("x2 F@0 D@200 y@500 R@900 U@1000 R'@1150").unwrap();
     let effort = |range| solve.effort(range);
-    assert_eq!(effort(0..3), Effort { turns: 2, millis: Some(200), pause_millis: Some(0) });
-    assert_eq!(effort(3..7), Effort { turns: 3, millis: Some(950), pause_millis: Some(700) });
-    assert_eq!(effort(7..7), Effort { turns: 0, millis: Some(0), pause_millis: Some(0) });
+    assert_eq!(effort(0..3), StageEffort { turns: 2, millis: Some(200), pause_millis: Some(0) });
+    assert_eq!(effort(3..7), StageEffort { turns: 3, millis: Some(950), pause_millis: Some(700) });
+    assert_eq!(effort(7..7), StageEffort { turns: 0, millis: Some(0), pause_millis: Some(0) });
     assert_eq!(written("R@5 U").unwrap_err(), "move 2 has no time, though others have");
     assert_eq!(written("R@5 U@4").unwrap_err(), "the time of move 2 is before the one before it");
 }

@@ -12,7 +12,7 @@ use crate::cube::{Cube, Turn};
 
 /// More is better.
 #[derive(Clone, Copy)]
-pub struct Score {
+pub struct Merit {
     /// How near a position looks to solved.
     pub nearness: i32,
     /// Counts towards a place in the beam, but is no progress.
@@ -23,7 +23,7 @@ pub struct Score {
 pub struct Trail {
     pub cube: Cube,
     pub turns: Vec<Turn>,
-    pub score: Score,
+    pub score: Merit,
 }
 
 pub struct Beam<'a> {
@@ -44,11 +44,11 @@ impl Beam<'_> {
     pub fn search(
         &self,
         (cube, nearness): (&Cube, i32),
-        scores_after: impl Fn(&Trail) -> Vec<Score>,
+        scores_after: impl Fn(&Trail) -> Vec<Merit>,
         is_goal: impl Fn(&Trail) -> bool,
         control: &SearchControl,
     ) -> Result<(Vec<Trail>, Trail), SolveError> {
-        let score = Score { nearness, bonus: 0 };
+        let score = Merit { nearness, bonus: 0 };
         let mut nearest = Trail { cube: cube.clone(), turns: Vec::new(), score };
         let (mut beam, mut goals) = (vec![nearest.clone()], Vec::new());
         let (hasher, mut seen) = (DefaultHashBuilder::default(), HashSet::new());

@@ -31,7 +31,7 @@ pub use check::{
 };
 pub use control::{Cache, SearchControl};
 pub use fair::{daily_position, fair_position};
-pub use method::drill::Drill;
+pub use method::drill::DrillPosition;
 pub use method::guides::{Essay, EssayPictures, Problem};
 pub use method::{Advice, Coach, Condition, Milestone, Milestones, Pace, StageStart};
 pub use method::{Case, FirstColour, Outcome, Schedule, StageOutline, Written};

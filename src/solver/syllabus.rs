@@ -1,6 +1,6 @@
 //! A method as it is learnt without a scramble: its stages, their cases, and drills for them.
 
-use super::method::drill::{Drill, DrillRequest};
+use super::method::drill::{DrillPosition, DrillRequest};
 use super::method::guides::Guide;
 use super::method::{FirstColour, Procedure, StageOutline};
 use super::wording::{self, ColourPhrase};
@@ -102,9 +102,14 @@ impl Syllabus {
 
     /// A random position in which the stages before this one are done, and this one is not. None if
     /// there is no such stage or case.
-    pub fn drill(self, stage: usize, case: Option<usize>, random: &mut Random) -> Option<Drill> {
+    pub fn drill(
+        self,
+        stage: usize,
+        case: Option<usize>,
+        random: &mut Random,
+    ) -> Option<DrillPosition> {
         let request = DrillRequest { puzzle: self.puzzle(), first: self.first_face(), stage, case };
         let drill = self.method()?.drill(request, random)?;
-        Some(Drill { cube: self.coloured(&drill.cube), ..drill })
+        Some(DrillPosition { cube: self.coloured(&drill.cube), ..drill })
     }
 }

@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use request::{Report, SoundRequest};
+use request::{SoundReport, SoundRequest};
 
 const NO_THREAD: &str = if cfg!(feature = "sound") {
     "no sound: cannot start a thread for it"
@@ -32,7 +32,7 @@ const NO_THREAD: &str = if cfg!(feature = "sound") {
 /// waited for: a stuck device can hold up neither the game nor its exit.
 pub struct Player {
     file: Option<PathBuf>,
-    report: Report,
+    report: SoundReport,
     /// The thread ends when this is dropped.
     requests: Option<Arc<Sender<SoundRequest>>>,
 }
@@ -70,6 +70,6 @@ impl Player {
 use speaker::start;
 
 #[cfg(not(feature = "sound"))]
-fn start(_: Option<PathBuf>, _: Report) -> Arc<Sender<SoundRequest>> {
+fn start(_: Option<PathBuf>, _: SoundReport) -> Arc<Sender<SoundRequest>> {
     Arc::new(std::sync::mpsc::channel().0)
 }

@@ -11,4 +11,4 @@ pub enum SoundRequest {
 }
 
 /// Takes everything that one try found wrong, a line for each trouble.
-pub type Report = std::sync::Arc<dyn Fn(Vec<String>) + Send + Sync>;
+pub type SoundReport = std::sync::Arc<dyn Fn(Vec<String>) + Send + Sync>;

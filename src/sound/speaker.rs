@@ -12,7 +12,7 @@ use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
 use super::clip::Clip;
 use super::file;
-use super::request::{Report, SoundRequest};
+use super::request::{SoundReport, SoundRequest};
 use super::voice::{Voice, VoiceControl};
 
 /// How long the device stays open after a sound, and how long after a failure it is tried again.
@@ -26,7 +26,7 @@ const RECOVERED_AFTER: Duration = Duration::from_millis(250);
 const RETRY_PAUSE: Duration = Duration::from_millis(2);
 
 /// If the thread cannot be started, sending fails.
-pub fn start(path: Option<PathBuf>, report: Report) -> Arc<Sender<SoundRequest>> {
+pub fn start(path: Option<PathBuf>, report: SoundReport) -> Arc<Sender<SoundRequest>> {
     let (sender, requests) = mpsc::channel();
     let sender = Arc::new(sender);
     let to_self = Arc::downgrade(&sender);
@@ -47,7 +47,7 @@ struct Speaker {
     device: Option<Device>,
     /// When the device last failed, and how.
     failure: Option<(Instant, &'static str)>,
-    report: Report,
+    report: SoundReport,
     reported: Vec<String>,
     to_self: Weak<Sender<SoundRequest>>,
 }
@@ -59,7 +59,11 @@ struct Device {
 }
 
 impl Speaker {
-    fn new(path: Option<PathBuf>, report: Report, to_self: Weak<Sender<SoundRequest>>) -> Self {
+    fn new(
+        path: Option<PathBuf>,
+        report: SoundReport,
+        to_self: Weak<Sender<SoundRequest>>,
+    ) -> Self {
         let mut file_trouble = None;
         let chosen = path.and_then(|path| {
             let unplayable =

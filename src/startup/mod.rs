@@ -1,10 +1,12 @@
 //! What the window and the other commands both start from: settings, the first position, the date
 //! and chance; and how both report.
 
+pub mod loading;
 mod photos;
 pub mod position;
 pub mod report;
 pub mod settings;
+pub mod terminal;
 
 use jiff::Timestamp;
 use jiff::civil::Date;

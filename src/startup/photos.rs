@@ -10,13 +10,13 @@ use crate::input::Scheme;
 use crate::photos::{Cause, Photo, Reading};
 use crate::store;
 
-pub struct RealCube {
+pub struct PhotographedCube {
     pub reading: Reading,
     /// In the order that the reading counts them.
     pub photos: Vec<Photo>,
 }
 
-impl RealCube {
+impl PhotographedCube {
     /// A command has no way to settle a doubt, so it fails.
     pub fn read(
         folder: &Path,
@@ -43,7 +43,7 @@ impl RealCube {
 }
 
 /// So that "white" means the white of the real cube. Whoever needs high contrast keeps it.
-pub fn with_real_colours(real: Option<&RealCube>, settings: &Settings) -> Settings {
+pub fn with_real_colours(real: Option<&PhotographedCube>, settings: &Settings) -> Settings {
     let mut settings = settings.clone();
     let Some(real) = real else { return settings };
     let names = real.reading.colours.map(|colour| colour.name);
@@ -64,7 +64,7 @@ pub fn with_real_colours(real: Option<&RealCube>, settings: &Settings) -> Settin
 }
 
 /// What is in doubt, and the best reading as text to correct.
-fn doubts(RealCube { reading, photos }: &RealCube) -> String {
+fn doubts(PhotographedCube { reading, photos }: &PhotographedCube) -> String {
     let size = reading.cube.size();
     let mut lines = vec!["-photos: the reading is in doubt".to_owned()];
     for doubt in &reading.doubts {

@@ -1,28 +1,22 @@
 //! The position that the options ask for.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
-
 use jiff::civil::Date;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fs::{Mode, OFlags};
 
-use crate::config::{Invocation, Settings, harmless};
+use crate::config::{Invocation, Settings};
 use crate::cube::{Cube, Move, Puzzle, Random, Size, Turn};
 use crate::formats::facelets::{self, Facelets};
 use crate::formats::link::AlgLink;
 use crate::formats::pasted::{self, Pasted};
 use crate::formats::picture::TextLook;
-use crate::formats::save::{self, Loaded};
 use crate::formats::text_error::TextError;
 use crate::game::Log;
-use crate::input::Scheme;
-use crate::notation::{Dialect, Workload};
-use crate::solver::{self, Drill, Shuffled, Solver, Syllabus};
-use crate::startup::photos::{RealCube, with_real_colours};
+use crate::notation::Workload;
+use crate::patterns;
+use crate::solver::{self, DrillPosition, Shuffled, Solver, Syllabus};
+use crate::startup::loading::{AllowedSources, load_from};
+use crate::startup::photos::{PhotographedCube, with_real_colours};
+use crate::startup::terminal::look;
 use crate::startup::{Failure, chosen_random, report, today};
-use crate::{patterns, store};
 
 /// A game as the options describe it.
 pub struct Position {
@@ -42,15 +36,17 @@ pub struct Position {
     /// With `-daily`.
     pub day: Option<Date>,
     /// With `-photos`. Only the game is given one that is in doubt.
-    pub real: Option<RealCube>,
+    pub real: Option<PhotographedCube>,
 }
 
 impl Position {
     /// Prints any warnings.
     pub fn new(invocation: &Invocation, settings: &Settings) -> Result<Self, Failure> {
         let fresh = |start, practice| Log { start, practice, moves: Vec::new() };
-        let real =
-            invocation.photos.as_ref().map(|folder| RealCube::read(folder, invocation, settings));
+        let real = invocation
+            .photos
+            .as_ref()
+            .map(|folder| PhotographedCube::read(folder, invocation, settings));
         let real = real.transpose()?;
         let settings = &with_real_colours(real.as_ref(), settings);
         let mut look = look(settings);
@@ -89,7 +85,7 @@ impl Position {
             shuffle = Some((turns.len() as u32, is_exact));
             fresh(solved.after(turns), false)
         } else if let Some(number) = invocation.stage {
-            let (syllabus, Drill { cube, case }) =
+            let (syllabus, DrillPosition { cube, case }) =
                 drilled(settings, size, number, &mut chosen_random(invocation)?)?;
             drill = Some((syllabus, number - 1, case));
             fresh(cube, false)
@@ -167,7 +163,7 @@ pub fn drilled(
     size: Size,
     number: usize,
     random: &mut Random,
-) -> Result<(Syllabus, Drill), Failure> {
+) -> Result<(Syllabus, DrillPosition), Failure> {
     let refusal = |cause| Failure::Input(format!("-stage: {cause}"));
     let syllabus = syllabus(settings, size).map_err(refusal)?;
     let drill = syllabus.drill(number - 1, None, random).ok_or_else(|| {
@@ -249,76 +245,4 @@ pub fn refusal(option: &str, text: &str, error: &TextError) -> Failure {
         format!("\n  {excerpt}\n  {:>width$}", '^', width = column - skipped)
     });
     Failure::Input(format!("{option}: {error}{pointer}"))
-}
-
-/// The initials of the faces' colours, if those tell them apart.
-pub fn look(settings: &Settings) -> TextLook {
-    let initials = settings.faces.each_ref().map(|colour| {
-        let name = Some(colour.spelling.trim()).filter(|name| !name.contains(':'));
-        name.and_then(|name| name.chars().next()).unwrap_or('#').to_ascii_uppercase()
-    });
-    let is_telling = |index: usize| {
-        initials[index].is_ascii_alphabetic() && !initials[..index].contains(&initials[index])
-    };
-    let letters = if (0..6).all(is_telling) { initials } else { settings.scheme.letters() };
-    let variable = |name| std::env::var_os(name).unwrap_or_default();
-    let coloured =
-        io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
-    let scheme = match settings.scheme {
-        Scheme::Classic => TextLook::default().scheme,
-        other => other.colours().map(|(name, rgb)| (name, rgb.on_terminal())),
-    };
-    TextLook { letters, coloured, scheme }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum AllowedSources {
-    /// A window must not wait for a pipe or a device.
-    Files,
-    /// On the command line, as in `-load <(command)`.
-    Any,
-}
-
-/// Reads a regular file, or standard input for `-`. Errors and warnings name the file and line.
-pub fn load(path: &Path) -> Result<Loaded, String> {
-    load_from(path, AllowedSources::Files)
-}
-
-/// A file that holds anything that could be pasted.
-pub fn read_any(path: &Path, dialect: Dialect, size: Size) -> Result<Pasted, String> {
-    let file =
-        open(path, AllowedSources::Files).map_err(|why| store::cannot("read", path, &why))?;
-    pasted::read_file(file, dialect, size)
-        .map_err(|error| format!("{}: {error}", harmless(&path.to_string_lossy())))
-}
-
-fn load_from(path: &Path, sources: AllowedSources) -> Result<Loaded, String> {
-    let (name, mut source): (String, Box<dyn Read>) = if path == Path::new("-") {
-        ("stdin".into(), Box::new(io::stdin().lock()))
-    } else {
-        let name = harmless(&path.to_string_lossy());
-        let file = open(path, sources).map_err(|error| store::cannot("read", path, &error))?;
-        (name, Box::new(file))
-    };
-    let mut loaded = save::read_from(&mut source).map_err(|error| format!("{name}:{error}"))?;
-    loaded.warnings.iter_mut().for_each(|warning| *warning = format!("{name}:{warning}"));
-    Ok(loaded)
-}
-
-fn open(path: &Path, sources: AllowedSources) -> io::Result<File> {
-    // A plain open would wait for ever on a pipe that nobody writes to.
-    let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
-    let file = File::from(rustix::fs::open(path, flags, Mode::empty())?);
-    let about = file.metadata()?;
-    if about.is_dir() || (!about.is_file() && sources == AllowedSources::Files) {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    if about.len() > save::MAX_BYTES {
-        let most = save::MAX_BYTES >> 20;
-        return Err(io::Error::other(format!("too long for a save file: over {most} MB")));
-    }
-    // A named pipe gets a moment for its writer to arrive; without one it reads as empty.
-    poll(&mut [PollFd::new(&file, PollFlags::IN)], Some(&Timespec { tv_sec: 2, tv_nsec: 0 }))?;
-    rustix::fs::fcntl_setfl(&file, OFlags::empty())?;
-    Ok(file)
 }

@@ -15,7 +15,7 @@ use crate::game::{Attempt, DailyNote, Log};
 use crate::notation::Dialect;
 use crate::records::attempts::{self, Entry, Origin};
 use crate::records::daily::Calendar;
-use crate::startup::{position, report, today};
+use crate::startup::{loading, report, today};
 use crate::store::{self, backup, daily, exchange, fonts, history, preferences, session};
 
 const SAVE_FILE: &str = "./rubik.log";
@@ -60,12 +60,12 @@ impl Storage for Disk {
     }
 
     fn read(&self, path: &Path, dialect: Dialect, size: Size) -> Result<Pasted, String> {
-        position::read_any(&expanded(path), dialect, size).inspect_err(|why| report::warn(why))
+        loading::read_any(&expanded(path), dialect, size).inspect_err(|why| report::warn(why))
     }
 
     /// The line on stdout is the original's; the game goes on if nobody reads it.
     fn load_log(&self) -> Result<Loaded, String> {
-        let loaded = position::load(Path::new(SAVE_FILE)).inspect_err(|why| report::warn(why))?;
+        let loaded = loading::load(Path::new(SAVE_FILE)).inspect_err(|why| report::warn(why))?;
         loaded.warnings.iter().for_each(report::warn);
         let Log { start, practice, moves } = &loaded.log;
         let ([x, y, z], orient, moves) = (start.size().sides(), start.orient(), moves.len());
@@ -142,7 +142,7 @@ pub fn write_log(log: &Log) -> Result<String, String> {
         let is_blank = old.moves.is_empty() && old.start.is_solved();
         is_blank || (old.start == log.start && log.moves.starts_with(&old.moves))
     };
-    let is_other = path.is_file() && !position::load(path).is_ok_and(|old| is_superseded(old.log));
+    let is_other = path.is_file() && !loading::load(path).is_ok_and(|old| is_superseded(old.log));
     if is_other {
         backup::make(path).inspect_err(|trouble| report::warn(trouble))?;
     }

@@ -17,8 +17,8 @@ use super::keyboard::Keyboard;
 use super::monitors::Monitors;
 use super::painter::Painter;
 use super::pair::WindowPair;
-use super::placement::{Placement, Planner};
-use super::selection::{self, Paster, Progress};
+use super::placement::{Planner, WindowGeometry};
+use super::selection::{self, PasteProgress, Paster};
 use super::stream::ServerConnection;
 use super::window::Window;
 use super::{Error, Server, XSettings, icon};
@@ -120,7 +120,7 @@ impl<'s> Desktop<'s> {
 
     /// Tells the game how large a window is.
     pub fn size(&self, role: WindowRole) -> Input {
-        let Placement { width, height, .. } = self.windows.window(role).placement;
+        let WindowGeometry { width, height, .. } = self.windows.window(role).placement;
         Input::Resized { window: role, width, height }
     }
 
@@ -331,7 +331,8 @@ impl<'s> Desktop<'s> {
 
     /// While the pointer is held, a click on any other window is reported as one on the solid's.
     fn is_on_us(&self, click: &ButtonPressEvent) -> bool {
-        let Placement { width, height, .. } = self.windows.window(self.role(click.event)).placement;
+        let WindowGeometry { width, height, .. } =
+            self.windows.window(self.role(click.event)).placement;
         let is_within = |at: i16, length: u16| (0..length.into()).contains(&i32::from(at));
         is_within(click.event_x, width) && is_within(click.event_y, height)
     }
@@ -362,9 +363,11 @@ impl<'s> Desktop<'s> {
     }
 }
 
-fn pasted(progress: Progress) -> Input {
+fn pasted(progress: PasteProgress) -> Input {
     Input::Reply(match progress {
-        Progress::Late => Reply::TextIsLate,
-        Progress::Done(bytes) => Reply::Pasted(bytes.and_then(|bytes| selection::text(&bytes))),
+        PasteProgress::Late => Reply::TextIsLate,
+        PasteProgress::Done(bytes) => {
+            Reply::Pasted(bytes.and_then(|bytes| selection::text(&bytes)))
+        }
     })
 }

@@ -13,7 +13,7 @@ use x11rb::protocol::xproto::{
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::atoms::Atoms;
-use super::selection::{self, Paster, Progress};
+use super::selection::{self, PasteProgress, Paster};
 use super::{Error, Server};
 use crate::app::{Input, Reply};
 
@@ -25,13 +25,13 @@ pub struct DropTarget<'s> {
     atoms: Atoms,
     paster: Paster<'s>,
     /// The drag that is over one of our windows, if it is of use.
-    offered: Option<Drag>,
+    offered: Option<ForeignDrag>,
     /// From the drop until its data arrives.
-    fetched: Option<Drag>,
+    fetched: Option<ForeignDrag>,
 }
 
 #[derive(Clone, Copy)]
-struct Drag {
+struct ForeignDrag {
     source: Window,
     window: Window,
     /// The best type that it has.
@@ -60,14 +60,14 @@ impl<'s> DropTarget<'s> {
     pub fn message(&mut self, event: &ClientMessageEvent) -> Result<Option<Timestamp>, Error> {
         let (atoms, window, data) = (self.atoms, event.window, event.data.as_data32());
         let (source, time) = (data[0], data[2]);
-        let is_its = |drag: &mut Drag| drag.source == source;
+        let is_its = |drag: &mut ForeignDrag| drag.source == source;
         if event.type_ == atoms.XdndEnter {
             let types = self.types_offered(data)?;
             let latin = AtomEnum::STRING.into();
             let wanted =
                 [atoms.URI_LIST, atoms.UTF8_STRING, atoms.UTF8_TEXT, atoms.PLAIN_TEXT, latin];
             let kind = wanted.into_iter().find(|kind| types.contains(kind));
-            self.offered = kind.map(|kind| Drag { source, window, kind });
+            self.offered = kind.map(|kind| ForeignDrag { source, window, kind });
         } else if event.type_ == atoms.XdndPosition {
             let is_wanted = self.offered.as_mut().is_some_and(is_its);
             let status = [window, is_wanted.into(), 0, 0, self.action(is_wanted)];
@@ -101,11 +101,13 @@ impl<'s> DropTarget<'s> {
         self.paster.overdue(now).map_or(Ok(None), |progress| self.report(progress))
     }
 
-    fn report(&mut self, progress: Progress) -> Result<Option<Input>, Error> {
-        let Progress::Done(bytes) = progress else {
+    fn report(&mut self, progress: PasteProgress) -> Result<Option<Input>, Error> {
+        let PasteProgress::Done(bytes) = progress else {
             return Ok(Some(Input::Reply(Reply::TextIsLate)));
         };
-        let Some(Drag { source, window, kind }) = self.fetched.take() else { return Ok(None) };
+        let Some(ForeignDrag { source, window, kind }) = self.fetched.take() else {
+            return Ok(None);
+        };
         let dropped = bytes.and_then(|bytes| self.read(kind, &bytes));
         self.finish(source, window, dropped.is_ok())?;
         Ok(Some(dropped.unwrap_or_else(|trouble| Input::Dropped(Err(trouble)))))

@@ -28,13 +28,13 @@ pub struct WindowPair<'s> {
     is_hidden: bool,
     /// Whether one window may stand in for two, as the user asked for neither two nor their size.
     may_join: bool,
-    placing: Placing,
+    placing: PairState,
     /// When to see whether the windows have become icons.
     icons_due: Option<Instant>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Placing {
+enum PairState {
     /// The solid waits to learn where the window manager puts the net.
     AwaitingNet,
     AwaitingSolid,
@@ -66,7 +66,7 @@ impl<'s> WindowPair<'s> {
             is_net_open,
             is_hidden: settings.iconic,
             may_join: !settings.layout_is_chosen && settings.geometry == Geometry::default(),
-            placing: Placing::AwaitingNet,
+            placing: PairState::AwaitingNet,
             icons_due: None,
         }
     }
@@ -89,12 +89,12 @@ impl<'s> WindowPair<'s> {
 
     pub fn open(&mut self) -> Result<(), Error> {
         if !self.is_net_open {
-            self.placing = Placing::Done;
+            self.placing = PairState::Done;
             return self.solid.map();
         }
         self.net.map()?;
         if self.is_hidden {
-            self.placing = Placing::Done;
+            self.placing = PairState::Done;
             self.place_solid()?;
             self.solid.map()?;
         }
@@ -120,7 +120,7 @@ impl<'s> WindowPair<'s> {
 
     /// If it is iconified.
     pub fn restore_solid(&self) -> Result<(), Error> {
-        let is_away = self.placing != Placing::AwaitingNet && !self.solid.is_mapped;
+        let is_away = self.placing != PairState::AwaitingNet && !self.solid.is_mapped;
         if is_away { self.solid.map() } else { Ok(()) }
     }
 
@@ -135,13 +135,13 @@ impl<'s> WindowPair<'s> {
     pub fn mapped(&mut self, role: WindowRole) -> Result<(), Error> {
         self.window_mut(role).is_mapped = true;
         match self.placing {
-            Placing::AwaitingNet => {
-                self.placing = Placing::AwaitingSolid;
+            PairState::AwaitingNet => {
+                self.placing = PairState::AwaitingSolid;
                 self.place_solid()?;
                 self.solid.map()
             }
-            Placing::AwaitingSolid => {
-                self.placing = Placing::Watching { until: Instant::now() + PLACING_TIME };
+            PairState::AwaitingSolid => {
+                self.placing = PairState::Watching { until: Instant::now() + PLACING_TIME };
                 self.keep_apart()
             }
             _ if std::mem::take(&mut self.is_hidden) => {
@@ -164,8 +164,8 @@ impl<'s> WindowPair<'s> {
     ) -> Result<bool, Error> {
         let is_resized = self.window_mut(role).resized(event.width, event.height);
         // A window that is maximized is meant to cover the other.
-        if is_resized && matches!(self.placing, Placing::Watching { .. }) {
-            self.placing = Placing::Done;
+        if is_resized && matches!(self.placing, PairState::Watching { .. }) {
+            self.placing = PairState::Done;
         }
         self.keep_apart()?;
         Ok(is_resized)
@@ -173,8 +173,8 @@ impl<'s> WindowPair<'s> {
 
     /// Nothing moves under the hands of someone who has begun to play.
     pub fn stop_placing(&mut self) {
-        if self.placing != Placing::AwaitingNet {
-            self.placing = Placing::Done;
+        if self.placing != PairState::AwaitingNet {
+            self.placing = PairState::Done;
         }
     }
 
@@ -193,11 +193,11 @@ impl<'s> WindowPair<'s> {
     /// Some window managers ignore where a window asks to open, but let it move afterwards.
     fn keep_apart(&mut self) -> Result<(), Error> {
         let now = Instant::now();
-        if let Placing::Watching { until } = self.placing
+        if let PairState::Watching { until } = self.placing
             && now < until
             && self.overlap()?
         {
-            self.placing = Placing::Parting { due: now + ANSWER_TIME, until };
+            self.placing = PairState::Parting { due: now + ANSWER_TIME, until };
             self.place_solid()?;
         }
         Ok(())
@@ -210,7 +210,7 @@ impl<'s> WindowPair<'s> {
 
     /// When [`Self::unanswered`] is next worth asking.
     pub fn deadline(&self) -> Option<Instant> {
-        if let Placing::Parting { due, .. } = self.placing { Some(due) } else { self.icons_due }
+        if let PairState::Parting { due, .. } = self.placing { Some(due) } else { self.icons_due }
     }
 
     /// What the window manager has been given time for, and has not done.
@@ -218,13 +218,13 @@ impl<'s> WindowPair<'s> {
         if self.icons_due.take_if(|due| *due <= now).is_some() && !self.solid.is_iconic()? {
             return Ok(Some(Reply::NotIconified));
         }
-        let Placing::Parting { due, until } = self.placing else { return Ok(None) };
+        let PairState::Parting { due, until } = self.placing else { return Ok(None) };
         if now < due {
             return Ok(None);
         }
-        self.placing = Placing::Done;
+        self.placing = PairState::Done;
         if !self.overlap()? {
-            self.placing = Placing::Watching { until };
+            self.placing = PairState::Watching { until };
         } else if self.may_join {
             self.widen_solid()?;
             return Ok(Some(Reply::Crowded));

@@ -27,7 +27,7 @@ pub struct Planner {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Placement {
+pub struct WindowGeometry {
     pub x: i32,
     pub y: i32,
     pub width: u16,
@@ -38,7 +38,7 @@ pub struct Placement {
 }
 
 impl Planner {
-    pub fn place(self, role: WindowRole, layout: Layout, monitor: Rect) -> Placement {
+    pub fn place(self, role: WindowRole, layout: Layout, monitor: Rect) -> WindowGeometry {
         let Self { geometry, scale, screen } = self;
         let scaled =
             |pixels: f32, most: u16| ((pixels * scale).round() as u16).clamp(1, most.max(1));
@@ -74,7 +74,7 @@ impl Planner {
             (Offset::FromEnd(_), Offset::FromEnd(_)) => Gravity::SOUTH_EAST,
         };
         let is_sized = geometry.width.or(geometry.height).is_some();
-        Placement {
+        WindowGeometry {
             x: place(across, screen.width, width).clamp(-32768, 32767),
             y: place(down, screen.height, height).clamp(-32768, 32767),
             width,
@@ -86,7 +86,7 @@ impl Planner {
     }
 }
 
-impl Placement {
+impl WindowGeometry {
     /// Where the net is to move to if this has room on neither side of it, though the monitor has
     /// room for both. A place that the user chose is kept.
     pub fn room_beside(self, net: Rect, monitor: Rect) -> Option<i32> {

@@ -18,14 +18,14 @@ const LATE: Duration = Duration::from_millis(400);
 const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, PartialEq)]
-pub enum Progress {
+pub enum PasteProgress {
     Late,
     /// The bytes, or a sentence for the user.
     Done(Result<Vec<u8>, String>),
 }
 
 /// None while more is to come.
-type Outcome = Option<Result<Vec<u8>, String>>;
+type PasteOutcome = Option<Result<Vec<u8>, String>>;
 
 pub struct Paster<'s> {
     server: &'s Server,
@@ -69,7 +69,7 @@ impl<'s> Paster<'s> {
     }
 
     /// Ignores the events that are not for it.
-    pub fn take(&mut self, event: &Event) -> Result<Option<Progress>, Error> {
+    pub fn take(&mut self, event: &Event) -> Result<Option<PasteProgress>, Error> {
         let outcome = match event {
             Event::SelectionNotify(event) if Some(event.requestor) == self.mailbox => {
                 self.answered(event)?
@@ -80,7 +80,7 @@ impl<'s> Paster<'s> {
             _ => return Ok(None),
         };
         self.wait.iter_mut().for_each(|wait| wait.last_heard = Instant::now());
-        Ok(outcome.and_then(|outcome| self.wait.take().map(|_| Progress::Done(outcome))))
+        Ok(outcome.and_then(|outcome| self.wait.take().map(|_| PasteProgress::Done(outcome))))
     }
 
     /// When [`Self::overdue`] has something to say.
@@ -88,16 +88,16 @@ impl<'s> Paster<'s> {
         self.wait.as_ref().map(|wait| wait.last_heard + if wait.is_late { PATIENCE } else { LATE })
     }
 
-    pub fn overdue(&mut self, now: Instant) -> Option<Progress> {
+    pub fn overdue(&mut self, now: Instant) -> Option<PasteProgress> {
         self.deadline().filter(|due| *due <= now)?;
         if !std::mem::replace(&mut self.wait.as_mut()?.is_late, true) {
-            return Some(Progress::Late);
+            return Some(PasteProgress::Late);
         }
         self.wait = None;
-        Some(Progress::Done(Err("The program that has the text does not answer.".to_owned())))
+        Some(PasteProgress::Done(Err("The program that has the text does not answer.".to_owned())))
     }
 
-    fn answered(&mut self, event: &SelectionNotifyEvent) -> Result<Outcome, Error> {
+    fn answered(&mut self, event: &SelectionNotifyEvent) -> Result<PasteOutcome, Error> {
         if event.property == x11rb::NONE {
             return Ok(Some(Err("There is no text to paste.".to_owned())));
         }
@@ -109,7 +109,7 @@ impl<'s> Paster<'s> {
         Ok(Some(within_limit(reply.value)))
     }
 
-    fn part_arrived(&mut self, event: &PropertyNotifyEvent) -> Result<Outcome, Error> {
+    fn part_arrived(&mut self, event: &PropertyNotifyEvent) -> Result<PasteOutcome, Error> {
         let is_new = event.state == Property::NEW_VALUE;
         let Some(mut parts) = self.parts.take_if(|_| is_new) else { return Ok(None) };
         let part = self.collect(event.window, event.atom)?.value;
@@ -170,7 +170,7 @@ mod tests {
             xclip.try_wait().unwrap().filter(|_| !outcomes.is_empty())
         });
         assert!(xclip.wait().unwrap().success() && outcomes.len() == 1);
-        let Progress::Done(bytes) = outcomes.remove(0) else { panic!("it was not done") };
+        let PasteProgress::Done(bytes) = outcomes.remove(0) else { panic!("it was not done") };
         text(&bytes?)
     }
 
@@ -184,9 +184,11 @@ mod tests {
         let (mut paster, start) = (Paster::new(&server, atoms), Instant::now());
         paster.paste(Selection::Clipboard, x11rb::CURRENT_TIME).unwrap();
         assert_eq!(paster.overdue(start), None);
-        assert_eq!(paster.overdue(paster.deadline().unwrap()), Some(Progress::Late));
+        assert_eq!(paster.overdue(paster.deadline().unwrap()), Some(PasteProgress::Late));
         let last = paster.overdue(paster.deadline().unwrap());
-        assert!(matches!(last, Some(Progress::Done(Err(why))) if why.contains("does not answer")));
+        assert!(
+            matches!(last, Some(PasteProgress::Done(Err(why))) if why.contains("does not answer"))
+        );
         pump(&server, |event| {
             let event = event?;
             copier.take(&event).unwrap();

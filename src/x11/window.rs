@@ -12,7 +12,7 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::atoms::Atoms;
 use super::canvas::Canvas;
 use super::painter::Painter;
-use super::placement::Placement;
+use super::placement::WindowGeometry;
 use super::{Error, Server, latin_1};
 use crate::app::WindowRole;
 use crate::config::resources::CLASS;
@@ -27,7 +27,7 @@ pub struct Window<'s> {
     server: &'s Server,
     atoms: Atoms,
     pub id: xproto::Window,
-    pub placement: Placement,
+    pub placement: WindowGeometry,
     role: WindowRole,
     canvas: Canvas<'s>,
     background: Colour,
@@ -40,7 +40,7 @@ impl<'s> Window<'s> {
         server: &'s Server,
         atoms: Atoms,
         painter: &mut Painter,
-        (role, placement, background): (WindowRole, Placement, Colour),
+        (role, placement, background): (WindowRole, WindowGeometry, Colour),
     ) -> Result<Self, Error> {
         let connection = &server.connection;
         let id = connection.generate_id()?;
@@ -63,7 +63,7 @@ impl<'s> Window<'s> {
             .background_pixel(painter.colormap.pixel(background))
             .bit_gravity(Gravity::NORTH_WEST)
             .event_mask(events);
-        let Placement { x, y, width, height, .. } = placement;
+        let WindowGeometry { x, y, width, height, .. } = placement;
         let (root, class) = (server.screen().root, WindowClass::INPUT_OUTPUT);
         connection.create_window(
             0,
@@ -162,7 +162,7 @@ impl<'s> Window<'s> {
     pub fn area(&self) -> Result<Rect, Error> {
         let (connection, root) = (&self.server.connection, self.server.screen().root);
         let corner = connection.translate_coordinates(self.id, root, 0, 0)?.reply()?;
-        let Placement { width, height, .. } = self.placement;
+        let WindowGeometry { width, height, .. } = self.placement;
         Ok(Rect::new(corner.dst_x.into(), corner.dst_y.into(), width.into(), height.into()))
     }
 
@@ -172,8 +172,8 @@ impl<'s> Window<'s> {
         Ok(())
     }
 
-    pub fn move_to(&self, placement: Placement) -> Result<(), Error> {
-        let Placement { x, y, width, height, .. } = placement;
+    pub fn move_to(&self, placement: WindowGeometry) -> Result<(), Error> {
+        let WindowGeometry { x, y, width, height, .. } = placement;
         placement.hints().set_normal_hints(&self.server.connection, self.id)?;
         let place = ConfigureWindowAux::new().x(x).y(y);
         self.configure(place.width(u32::from(width)).height(u32::from(height)))

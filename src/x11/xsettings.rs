@@ -65,7 +65,7 @@ impl<'s> XSettings<'s> {
 }
 
 fn look(property: &[u8]) -> DesktopLook {
-    let mut reader = Reader { is_big_endian: property.first() == Some(&1), rest: property };
+    let mut reader = SettingsCursor { is_big_endian: property.first() == Some(&1), rest: property };
     // The byte order, a serial number and the count.
     reader.take(12);
     let (mut dpi, mut unscaled, mut factor, mut theme) = (None, None, None, None);
@@ -100,12 +100,12 @@ enum Value<'a> {
     Colour,
 }
 
-struct Reader<'a> {
+struct SettingsCursor<'a> {
     is_big_endian: bool,
     rest: &'a [u8],
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SettingsCursor<'a> {
     /// And the padding after them.
     fn take(&mut self, count: usize) -> Option<&'a [u8]> {
         self.rest.split_off(..count.checked_next_multiple_of(4)?)?.get(..count)

@@ -3,7 +3,7 @@
 use super::{algorithm, lesson, panel};
 use crate::app::control::{Button, Control, Site, Ui};
 use crate::app::model::Model;
-use crate::app::play::{Advice, Study};
+use crate::app::play::{Study, StudyAdvice};
 use crate::app::status::counted;
 use crate::course::{CoursePlace, Phase, Topic, piece_lesson};
 use crate::draw::scene::Rect;
@@ -76,7 +76,9 @@ fn phases(ui: &mut Ui, mut row: Rect, study: &Study) {
 
 /// After a wrong turn in a lesson, or once the learner has been told that they are astray.
 fn ways_back(study: &Study, model: &Model) -> Option<Vec<Button>> {
-    let Some(&Advice::Astray(restart)) = study.advice() else { return lesson::slip_buttons(model) };
+    let Some(&StudyAdvice::Astray(restart)) = study.advice() else {
+        return lesson::slip_buttons(model);
+    };
     let back = TimelineCommand::Seek(study.foothold().cursor);
     let back = button("Go back", back, "Return to where they were whole", model);
     Some(vec![back.primary(), lesson::replan_button(restart, model)])
@@ -204,9 +206,9 @@ fn draw_cards(ui: &mut Ui, flow: &mut Rect, cards: &[Case], study: &Study, model
     }
 }
 
-fn advice(ui: &mut Ui, flow: &mut Rect, advice: &Advice, study: &Study, model: &Model) {
+fn advice(ui: &mut Ui, flow: &mut Rect, advice: &StudyAdvice, study: &Study, model: &Model) {
     let (large, size) = (panel::instruction_pen(ui), model.game().size());
-    let (Advice::Piece(clue) | Advice::Case(clue)) = advice else {
+    let (StudyAdvice::Piece(clue) | StudyAdvice::Case(clue)) = advice else {
         let since = model.game().timeline().cursor().saturating_sub(study.foothold().cursor);
         let words = format!(
             "If you are halfway through an algorithm, finish it. If not, go back {} to where they \
@@ -223,10 +225,10 @@ fn advice(ui: &mut Ui, flow: &mut Rect, advice: &Advice, study: &Study, model: &
     let mut pieces: Vec<_> = marked.iter().map(|&spot| size.piece(spot)).collect();
     pieces.dedup();
     let words = match (advice, case, &pieces[..]) {
-        (Advice::Case(_), Some(case), _) => {
+        (StudyAdvice::Case(_), Some(case), _) => {
             return algorithm::card(ui, flow, case, course.syllabus, model);
         }
-        (Advice::Case(_), ..) => {
+        (StudyAdvice::Case(_), ..) => {
             algorithm::bare(ui, flow, &clue.step, model);
             clue.step.words(&model.settings().colour_names())
         }

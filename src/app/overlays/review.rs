@@ -17,7 +17,7 @@ use crate::draw::widgets::{Align, Pen, Scroller};
 use crate::game::{Game, TimedTurn, USUAL_CORNER};
 use crate::input::{CaseSet, DrillChoice, Key, Start, TimelineCommand};
 use crate::records::clock;
-use crate::review::{Effort, HumanMethod, Reconstruction, Review, StageReview};
+use crate::review::{HumanMethod, Reconstruction, Review, StageEffort, StageReview};
 use crate::solver::{Syllabus, capitalised};
 
 const PREVIOUS_METHOD: Part = Part::Button(0);
@@ -102,7 +102,7 @@ impl ReviewPanel {
             model.reviews.habits().flatten().filter(|one| Some(one.method) == review.method);
         let usual = |index: usize| Some(habits?.stages.get(index)?.usual);
         let is_timed = review.stages[0].effort.millis.is_some();
-        let amount = |effort: Effort| match is_timed {
+        let amount = |effort: StageEffort| match is_timed {
             true => effort.millis.unwrap_or_default() as f32,
             false => effort.turns as f32,
         };
@@ -163,8 +163,8 @@ fn time(millis: u32) -> String {
     clock(Duration::from_millis(millis.into()))
 }
 
-fn details(stage: &StageReview, usual: Option<Effort>) -> String {
-    let Effort { turns, millis, pause_millis } = stage.effort;
+fn details(stage: &StageReview, usual: Option<StageEffort>) -> String {
+    let StageEffort { turns, millis, pause_millis } = stage.effort;
     if turns == 0 {
         return "Skipped".to_owned();
     }

@@ -31,6 +31,6 @@ pub use in_play::Play;
 pub use kind::GameKind;
 pub use plans::Slip;
 pub use starts::{EASY_LEVELS, Example};
-pub use study::{Advice, Study};
+pub use study::{Study, StudyAdvice};
 pub use tutor::Lesson;
 pub use verdict::ask_for_randomize;

@@ -11,7 +11,7 @@ use crate::solver::Outcome;
 
 /// What the learner has been told, short of the move.
 #[derive(Debug)]
-pub enum Advice {
+pub enum StudyAdvice {
     Piece(Clue),
     Case(Clue),
     /// Finished stages are apart, by turns that the method would not make. With the first that it
@@ -37,7 +37,7 @@ pub struct Study {
     /// The way that help last led along. Planned afresh, it might undo that help, or not pass here.
     followed: Option<Route>,
     /// With how many turns had been made.
-    advice: Option<(Advice, usize)>,
+    advice: Option<(StudyAdvice, usize)>,
     is_helped: bool,
     is_met: bool,
 }
@@ -135,7 +135,7 @@ impl Study {
         self.footholds.last().copied().unwrap_or_default()
     }
 
-    pub fn advice(&self) -> Option<&Advice> {
+    pub fn advice(&self) -> Option<&StudyAdvice> {
         self.advice.as_ref().map(|(advice, _)| advice)
     }
 
@@ -163,7 +163,8 @@ impl Study {
     /// The stickers that it points out, where they are now.
     pub fn marked(&self, game: &Game) -> Vec<Spot> {
         let size = game.size();
-        let Some((Advice::Piece(clue) | Advice::Case(clue), cursor)) = &self.advice else {
+        let Some((StudyAdvice::Piece(clue) | StudyAdvice::Case(clue), cursor)) = &self.advice
+        else {
             return piece_lesson(self.phase, size).map(|(.., spots)| spots).unwrap_or_default();
         };
         let since = turns_since(game, *cursor);
@@ -187,7 +188,7 @@ impl Study {
         }
         self.advice.take_if(|(advice, asked_at)| {
             let is_past = is_reopened || stages_done > before;
-            is_past || cursor < *asked_at || matches!(advice, Advice::Astray(_))
+            is_past || cursor < *asked_at || matches!(advice, StudyAdvice::Astray(_))
         });
         self.is_met = match self.chapter().topic {
             Topic::Stage(stage) => stages_done > stage,
@@ -274,7 +275,7 @@ impl Study {
         is_on_way
     }
 
-    pub(super) fn advise(&mut self, advice: fn(Clue) -> Advice, game: &Game, cx: &Context) {
+    pub(super) fn advise(&mut self, advice: fn(Clue) -> StudyAdvice, game: &Game, cx: &Context) {
         let colours = cx.preferences.settings().colour_names();
         let clue =
             self.route_in_hand(game).and_then(|route| Clue::new(route, game.cube(), &colours));
@@ -283,11 +284,11 @@ impl Study {
         self.advice = Some((advice, game.timeline().cursor()));
     }
 
-    fn astray(&self, game: &Game) -> Advice {
+    fn astray(&self, game: &Game) -> StudyAdvice {
         let route = Route::by_method(self.course.syllabus, game.cube());
         let first = route.and_then(|route| route.first_work());
         let finished = &self.course.stages[..self.foothold().stages_done];
-        Advice::Astray(first.and_then(|stage| Some(finished.get(stage)?.name)))
+        StudyAdvice::Astray(first.and_then(|stage| Some(finished.get(stage)?.name)))
     }
 
     /// What a lesson is to show from here. In a test that is one algorithm, unless all is asked for.

@@ -8,7 +8,7 @@ use crate::photos::{Cause, Reading};
 use crate::solver::{self, Fault, Mend};
 
 #[derive(Default)]
-pub struct Entry {
+pub struct CubeInput {
     /// None while all six faces are shown.
     holding: Option<Holding>,
     /// The sticker that gets the next colour.
@@ -22,7 +22,7 @@ pub struct Entry {
     rival: Option<Cube>,
 }
 
-impl Entry {
+impl CubeInput {
     pub fn new(draft: &Draft) -> Self {
         let mut entry = Self::default();
         entry.judge(draft);

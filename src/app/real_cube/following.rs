@@ -40,7 +40,7 @@ pub enum Moment<'a> {
 
 /// How the player has the cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Grip {
+pub enum CubeInHand {
     #[default]
     Unknown,
     /// It was turned over to find a slip.
@@ -57,7 +57,7 @@ pub struct Following {
     /// During a search after a slip, the way that takes the slip back.
     route: Vec<Leg>,
     done: usize,
-    grip: Grip,
+    grip: CubeInHand,
     /// What has been found out about a slip, or why there is no route.
     news: Option<String>,
     hunt: Option<SlipHunt>,
@@ -87,7 +87,8 @@ impl Following {
     }
 
     pub fn moment(&self, play: &Play) -> Moment<'_> {
-        match (&self.hunt, self.route.get(self.done).filter(|_| self.grip == Grip::Confirmed)) {
+        match (&self.hunt, self.route.get(self.done).filter(|_| self.grip == CubeInHand::Confirmed))
+        {
             (Some(hunt), _) => Moment::Hunt(hunt),
             (None, Some(leg)) => Moment::Turn(leg),
             (None, None) if play.active().game().cube().is_solved() => Moment::Solved,
@@ -100,7 +101,7 @@ impl Following {
         self.search.is_none().then_some((self.done, self.route.len()))
     }
 
-    pub fn grip(&self) -> Grip {
+    pub fn grip(&self) -> CubeInHand {
         self.grip
     }
 
@@ -152,11 +153,13 @@ impl Following {
         match action {
             FollowingAction::Back if self.hunt.is_some() => {
                 if self.hunt.take().is_some_and(|hunt| hunt.has_moved_cube()) {
-                    (self.grip, self.news) = (Grip::Moved, None);
+                    (self.grip, self.news) = (CubeInHand::Moved, None);
                 }
             }
             FollowingAction::Next if self.hunt.is_some() || self.search.is_some() => {}
-            FollowingAction::Next if self.grip != Grip::Confirmed => self.grip = Grip::Confirmed,
+            FollowingAction::Next if self.grip != CubeInHand::Confirmed => {
+                self.grip = CubeInHand::Confirmed
+            }
             FollowingAction::Next => {
                 if let Some(leg) = self.route.get(self.done) {
                     make(leg.turn, play, cx);
@@ -164,7 +167,7 @@ impl Following {
                 }
             }
             FollowingAction::Back => {
-                self.grip = if self.done > 0 { Grip::Confirmed } else { Grip::Unknown };
+                self.grip = if self.done > 0 { CubeInHand::Confirmed } else { CubeInHand::Unknown };
                 is_running = false;
                 self.take_back_to(self.done.saturating_sub(1), play, cx);
             }
@@ -216,7 +219,7 @@ impl Following {
     fn recover(&mut self, slip: RouteSlip, play: &mut Play, cx: &mut Context) {
         let RouteSlip { index, how, made, .. } = slip;
         let is_moved = self.hunt.take().is_some_and(|hunt| hunt.has_moved_cube());
-        self.grip = if is_moved { Grip::Moved } else { Grip::Kept };
+        self.grip = if is_moved { CubeInHand::Moved } else { CubeInHand::Kept };
         let Some(how) = how else {
             return self.news = Some("Your cube is just as it should be.".to_owned());
         };

@@ -1,6 +1,6 @@
 //! Solving the cube on the player's desk: entering it, checking it, and following the answer.
 //!
-//! `Album` has the photos, `Entry` the place in the painting, `Following` the route, and `SlipHunt`
+//! `Album` has the photos, `CubeInput` the place in the painting, `Following` the route, and `SlipHunt`
 //! what may have gone wrong on it. `overlays::real_cube` draws them.
 
 mod album;
@@ -15,8 +15,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 pub use album::Album;
-pub use entry::Entry;
-pub use following::{Following, FollowingAction, Grip, Moment};
+pub use entry::CubeInput;
+pub use following::{CubeInHand, Following, FollowingAction, Moment};
 pub use holding::Holding;
 pub use hunt::SlipHunt;
 pub use route::Leg;
@@ -57,21 +57,21 @@ pub enum EditAction {
 }
 
 #[derive(Default)]
-pub enum Phase {
+pub enum RealCubeMode {
     #[default]
     Choosing,
-    Entering(Entry),
+    Entering(CubeInput),
     Following(Box<Following>),
 }
 
 #[derive(Default)]
 pub struct RealCube {
-    phase: Phase,
+    phase: RealCubeMode,
     album: Album,
 }
 
 impl RealCube {
-    pub fn phase(&self) -> &Phase {
+    pub fn phase(&self) -> &RealCubeMode {
         &self.phase
     }
 
@@ -81,7 +81,7 @@ impl RealCube {
 
     /// Whether all six photos are still to come.
     pub fn needs_six_photos(&self) -> bool {
-        matches!(self.phase, Phase::Choosing) && self.album.count() == 0
+        matches!(self.phase, RealCubeMode::Choosing) && self.album.count() == 0
     }
 
     /// No photo was chosen after all, so the next to come replaces none.
@@ -91,12 +91,13 @@ impl RealCube {
 
     /// A painting that was brought back goes on.
     pub fn open(&mut self, play: &Play) {
-        self.phase =
-            play.draft().map_or(Phase::Choosing, |draft| Phase::Entering(Entry::new(draft)));
+        self.phase = play
+            .draft()
+            .map_or(RealCubeMode::Choosing, |draft| RealCubeMode::Entering(CubeInput::new(draft)));
     }
 
     pub fn close(&mut self, play: &mut Play, cx: &mut Context) {
-        if let Phase::Following(following) = &mut self.phase {
+        if let RealCubeMode::Following(following) = &mut self.phase {
             following.call_off(cx);
         }
         play.cancel_painting(cx);
@@ -112,17 +113,19 @@ impl RealCube {
                 self.open(play);
             }
             (RealAction::Photograph(replaced), _) => self.album.replace_next(replaced),
-            (RealAction::Edit(edit), Phase::Entering(entry)) => {
+            (RealAction::Edit(edit), RealCubeMode::Entering(entry)) => {
                 play.draft_mut().into_iter().for_each(|draft| entry.edit(edit, draft));
             }
-            (RealAction::Edit(edit), Phase::Following(following)) => following.edit(edit, play, cx),
-            (RealAction::Solve, Phase::Entering(entry)) if !entry.is_possible() => {}
+            (RealAction::Edit(edit), RealCubeMode::Following(following)) => {
+                following.edit(edit, play, cx)
+            }
+            (RealAction::Solve, RealCubeMode::Entering(entry)) if !entry.is_possible() => {}
             (RealAction::Solve, _) => {
                 play.accept_painting(cx);
                 self.album = Album::default();
-                self.phase = Phase::Following(Box::new(Following::new(play, cx)));
+                self.phase = RealCubeMode::Following(Box::new(Following::new(play, cx)));
             }
-            (RealAction::Follow(action), Phase::Following(following)) => {
+            (RealAction::Follow(action), RealCubeMode::Following(following)) => {
                 following.act(action, play, cx);
             }
             (RealAction::Edit(_) | RealAction::Follow(_), _) => {}
@@ -134,8 +137,8 @@ impl RealCube {
     /// While a route is being followed, fewer than six tell how the cube looks now.
     pub fn read(&mut self, paths: Vec<PathBuf>, play: &Play, cx: &mut Context) {
         let suspects = match &mut self.phase {
-            Phase::Following(following) => following.suspects(play),
-            Phase::Choosing | Phase::Entering(_) => None,
+            RealCubeMode::Following(following) => following.suspects(play),
+            RealCubeMode::Choosing | RealCubeMode::Entering(_) => None,
         };
         self.album.read(paths, suspects, cx);
     }
@@ -149,7 +152,7 @@ impl RealCube {
     ) {
         match (self.album.is_answered(ticket).then_some(findings), &mut self.phase) {
             (Some(PhotoFindings::Cube(photos)), _) => self.show(*photos, play, cx),
-            (Some(PhotoFindings::Faces(fitting)), Phase::Following(following)) => {
+            (Some(PhotoFindings::Faces(fitting)), RealCubeMode::Following(following)) => {
                 following.narrow(fitting, play, cx);
             }
             (Some(PhotoFindings::Faces(_)) | None, _) => {}
@@ -166,7 +169,7 @@ impl RealCube {
         self.album = Album::of(photos);
         if let Some(reading) = self.album.reading() {
             let draft = Draft::photographed(&reading.cube, reading.cube_colours());
-            self.phase = Phase::Entering(Entry::of_reading(&draft, reading));
+            self.phase = RealCubeMode::Entering(CubeInput::of_reading(&draft, reading));
             play.start_painting(draft, cx);
         }
     }
@@ -179,7 +182,9 @@ impl RealCube {
         play: &Play,
     ) -> Option<Result<Solution, SolveError>> {
         match &mut self.phase {
-            Phase::Following(following) if following.awaits(ticket) => following.found(found, play),
+            RealCubeMode::Following(following) if following.awaits(ticket) => {
+                following.found(found, play)
+            }
             _ => return Some(found),
         }
         None
@@ -192,7 +197,7 @@ impl RealCube {
     }
 
     pub fn next_tick_in(&self, now: Instant) -> Option<Duration> {
-        let Phase::Following(following) = &self.phase else { return None };
+        let RealCubeMode::Following(following) = &self.phase else { return None };
         Some(following.due()?.saturating_duration_since(now))
     }
 }

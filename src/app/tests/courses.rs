@@ -2,7 +2,7 @@
 
 use super::player::*;
 use crate::app::chrome::turn_words::instruction;
-use crate::app::play::{Advice, Study};
+use crate::app::play::{Study, StudyAdvice};
 use crate::course::{Assignment, Course, CoursePlace, Phase, Topic, chapter_names};
 use crate::cube::Turn;
 use crate::input::{HandCommand, Layout, Setting, Start, TimelineCommand};
@@ -60,7 +60,7 @@ fn fumble(player: &mut Player, random: &mut Random) {
     blunder(player, random);
     if study(player).stage().is_some() && !study(player).is_met() {
         player.choose(&["Piece"]);
-        if let Some(Advice::Astray(_)) = study(player).advice() {
+        if let Some(StudyAdvice::Astray(_)) = study(player).advice() {
             player.choose(&["Go back"]);
         }
         player.choose(&["Case"]);
@@ -358,7 +358,7 @@ fn a_clue_for_a_step_without_a_card_gives_the_algorithm() {
     let mut player = newcomer();
     skip_to(&mut player, Solver::Cfop, "cross", Phase::Alone);
     player.choose(&["Case"]);
-    let Some(Advice::Case(clue)) = study(&player).advice() else { panic!("no clue") };
+    let Some(StudyAdvice::Case(clue)) = study(&player).advice() else { panic!("no clue") };
     assert_eq!(clue.step.case, None);
     let turns: Vec<String> = clue.step.turns.iter().map(|&one| player.model().spell(one)).collect();
     player.assert_says(&format!("By sight {}", turns.join(" ")));

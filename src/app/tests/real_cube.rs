@@ -1,7 +1,7 @@
 //! A cube on the desk: entered, checked and followed by what the window shows.
 
 use super::player::*;
-use crate::app::real_cube::{EditAction, Moment, Phase, RealAction};
+use crate::app::real_cube::{EditAction, Moment, RealAction, RealCubeMode};
 use crate::cube::{CubeColours, Sticker, Turn};
 use crate::notation::{self, Dialect};
 use crate::photos::samples::{Studio, WESTERN};
@@ -25,14 +25,14 @@ fn click(player: &mut Player, edit: EditAction) {
 }
 
 fn moment(player: &Player) -> Option<Moment<'_>> {
-    let Phase::Following(following) = player.model().real_cube.phase() else { return None };
+    let RealCubeMode::Following(following) = player.model().real_cube.phase() else { return None };
     Some(following.moment(&player.model().play))
 }
 
 /// Gives each ringed sticker its colour, and returns the number of clicks.
 fn copy(player: &mut Player, cube: &Cube) -> usize {
     let cursor = |player: &Player| match (player.model().real_cube.phase(), moment(player)) {
-        (Phase::Entering(entry), _) => entry.cursor(),
+        (RealCubeMode::Entering(entry), _) => entry.cursor(),
         (_, Some(Moment::Hunt(hunt))) => hunt.cursor(),
         _ => None,
     };

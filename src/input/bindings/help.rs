@@ -25,12 +25,12 @@ const MOST_OWN_LINES: usize = 200;
 const LONGEST_MEANING: usize = 60;
 
 /// The actions that share a line, as a table names them, and its meaning.
-type Topic = (&'static str, &'static str);
+type HelpTopic = (&'static str, &'static str);
 /// Those that the lines on the mouse describe, or that need no words.
 const GESTURES: &str =
     "Select Release Enter Leave RandomizeMaybe Randomize2 PracticeMaybe Practice2";
 
-const SECTIONS: &[(&str, &[Topic])] = &[
+const SECTIONS: &[(&str, &[HelpTopic])] = &[
     (
         "Keys that turn",
         &[
@@ -142,7 +142,7 @@ impl Bindings {
 
     /// Most useful first.
     pub fn help(&self) -> Vec<HelpSection> {
-        let line = |(actions, meaning): &Topic| {
+        let line = |(actions, meaning): &HelpTopic| {
             let keys = commands(actions).flat_map(|command| self.keys_for(&command));
             HelpLine {
                 keys: keys.map(|key| as_on_keycap(&key)).collect(),

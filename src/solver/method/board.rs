@@ -67,12 +67,12 @@ struct Cell {
     quadrant: usize,
 }
 
-pub struct Board {
+pub struct MethodBoard {
     pub size: Size,
     cells: Vec<Cell>,
 }
 
-impl Board {
+impl MethodBoard {
     pub fn new(size: Size) -> Self {
         let cell = |spot: Spot| {
             let piece = size.piece(spot);

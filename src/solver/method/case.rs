@@ -2,7 +2,7 @@
 
 use super::diagrams::{Illustrator, Pose, hidden};
 use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, Unit, parse};
-use super::recipe::{Choice, Pace};
+use super::recipe::{AlgorithmUse, Pace};
 use crate::cube::{Angle, Cube, Diagram, Face, Size, Turn};
 use crate::notation::{self, invert};
 
@@ -143,7 +143,7 @@ impl Illustrator<'_> {
         task: &'t PreparedTask,
         manoeuvre: &Manoeuvre,
     ) -> &'t [Turn] {
-        let is_exact = task.recipe.choice == Choice::ByCase || !manoeuvre.then.is_empty();
+        let is_exact = task.recipe.choice == AlgorithmUse::ByCase || !manoeuvre.then.is_empty();
         if task.recipe.pace != Pace::Together || is_exact {
             return &[];
         }

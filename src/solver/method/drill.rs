@@ -12,7 +12,7 @@ use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Turn};
 pub const MOST_DRAWS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Drill {
+pub struct DrillPosition {
     /// Held as the stage asks.
     pub cube: Cube,
     /// The case that was asked for, or else the first that the method meets. None if the stage is
@@ -44,7 +44,7 @@ pub fn deal(
     prepared: &PreparedMethod,
     request: DrillRequest,
     random: &mut Random,
-) -> Option<Drill> {
+) -> Option<DrillPosition> {
     let DrillRequest { first, stage, case, .. } = request;
     let (recipe, _) = prepared.stages.get(stage)?;
     let name = match case {
@@ -82,7 +82,7 @@ pub fn deal(
         stages_done(prepared, &cube, Face::ALL, first).filter(|&done| done == stage)?;
         let case = case.or_else(|| first_case(prepared, &start, stage));
         // Otherwise a layer only needs lining up, which is nothing to practise.
-        (case.is_some() || task.recipe.by_sight.is_some()).then_some(Drill { cube, case })
+        (case.is_some() || task.recipe.by_sight.is_some()).then_some(DrillPosition { cube, case })
     })
 }
 

@@ -1,6 +1,6 @@
 //! A recipe made ready for searching: its text as points and permutations of the home frame.
 
-use super::board::{Board, BoardPermutation, BoardPoint, PointSet};
+use super::board::{BoardPermutation, BoardPoint, MethodBoard, PointSet};
 use super::recipe::{
     AlgorithmRecipe, Condition, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
 };
@@ -22,7 +22,7 @@ pub struct Unit {
 
 impl Unit {
     /// `at` tells where the mark with a given index lies.
-    pub fn is_met(&self, board: &Board, at: impl Fn(usize) -> BoardPoint) -> bool {
+    pub fn is_met(&self, board: &MethodBoard, at: impl Fn(usize) -> BoardPoint) -> bool {
         match self.goal {
             Condition::Paired => board.side_by_side(at(0), at(1)),
             _ => {
@@ -32,11 +32,11 @@ impl Unit {
     }
 
     /// `locate` tells where a sticker lies.
-    pub fn is_done(&self, board: &Board, locate: impl Fn(BoardPoint) -> BoardPoint) -> bool {
+    pub fn is_done(&self, board: &MethodBoard, locate: impl Fn(BoardPoint) -> BoardPoint) -> bool {
         self.is_met(board, |index| locate(self.marks[index].sticker))
     }
 
-    pub fn is_corner_and_edge(&self, board: &Board) -> bool {
+    pub fn is_corner_and_edge(&self, board: &MethodBoard) -> bool {
         let stickers = |mark: &StickerGoal| board.size.spots_of(board.piece(mark.sticker)).count();
         self.marks.iter().any(|mark| stickers(mark) != stickers(&self.marks[0]))
     }
@@ -65,7 +65,7 @@ pub struct Manoeuvre {
 }
 
 impl Manoeuvre {
-    pub fn new(board: &Board, turns: Vec<Turn>) -> Self {
+    pub fn new(board: &MethodBoard, turns: Vec<Turn>) -> Self {
         let moves = turns.iter().flat_map(|&turn| Move::making(board.size, turn)).count() as u32;
         let permutation = board.permutation(&turns);
         Self {
@@ -98,7 +98,7 @@ pub struct PreparedTask {
 }
 
 impl PreparedTask {
-    fn new(task: &'static TaskRecipe, style: MethodStyle, board: &Board) -> Self {
+    fn new(task: &'static TaskRecipe, style: MethodStyle, board: &MethodBoard) -> Self {
         let size = board.size;
         let grip = Rotation::of(&parse(task.grip.rotation, size));
         let spins = Rotation::generated_by(&parse(task.grip.spins, size));
@@ -170,14 +170,14 @@ impl PreparedTask {
 /// A method, ready for searching.
 pub struct PreparedMethod {
     pub method: &'static Method,
-    pub board: Board,
+    pub board: MethodBoard,
     pub anchors: Vec<Unit>,
     pub stages: Vec<(&'static StageRecipe, Vec<PreparedTask>)>,
 }
 
 impl PreparedMethod {
     pub fn new(method: &'static Method, Puzzle { size, orient }: Puzzle) -> Self {
-        let board = Board::new(size);
+        let board = MethodBoard::new(size);
         let applies = |stage: &&StageRecipe| orient || !stage.turns_centres();
         let tasks = |stage: &StageRecipe| {
             stage.tasks.iter().map(|task| PreparedTask::new(task, method.style, &board)).collect()
@@ -245,7 +245,7 @@ pub fn parse(text: &str, size: Size) -> Vec<Turn> {
     notation::parse(text, Dialect::Wca, size).expect("a recipe's turns suit its cube")
 }
 
-fn units(board: &Board, names: &str, goal: Condition, grip: Rotation) -> Vec<Unit> {
+fn units(board: &MethodBoard, names: &str, goal: Condition, grip: Rotation) -> Vec<Unit> {
     let mut units = Vec::new();
     for name in names.split_whitespace() {
         let spots = name.split('+').flat_map(|piece| spots_named(board.size, piece));
@@ -269,7 +269,7 @@ fn spots_named(size: Size, name: &str) -> impl Iterator<Item = Spot> {
     })
 }
 
-fn mark(board: &Board, home: Spot, goal: Condition) -> StickerGoal {
+fn mark(board: &MethodBoard, home: Spot, goal: Condition) -> StickerGoal {
     let size = board.size;
     let sticker =
         if goal == Condition::Upright { board.line_point(home) } else { board.point(home) };

@@ -2,7 +2,7 @@
 
 use super::case::{self, StageOutline};
 use super::coach::Coach;
-use super::drill::{self, Drill, DrillRequest};
+use super::drill::{self, DrillPosition, DrillRequest};
 use super::milestones::Milestones;
 use super::prepared::PreparedMethod;
 use super::recipe::Method;
@@ -76,7 +76,7 @@ impl Procedure {
         }
     }
 
-    pub fn drill(self, request: DrillRequest, random: &mut Random) -> Option<Drill> {
+    pub fn drill(self, request: DrillRequest, random: &mut Random) -> Option<DrillPosition> {
         match self {
             Self::Recipe(method) => {
                 drill::deal(&PreparedMethod::new(method, request.puzzle), request, random)

@@ -1,7 +1,7 @@
 //! The form in which a method is written down.
 //!
 //! Turns are in standard notation and pieces are named by their faces ("UF", "DFR"), both as seen
-//! in the task's [`Holding`]. Sentences may name places as the learner sees them: `{from}` and `{to}`
+//! in the task's [`GripRecipe`]. Sentences may name places as the learner sees them: `{from}` and `{to}`
 //! are where the marked piece is before and after the step, and `{home}` is where it belongs.
 //! `{case}` is the algorithm's name. Words that only a guide prints may also name the colours of the
 //! `{first}` and the `{last}` layer.
@@ -60,7 +60,7 @@ pub struct TaskRecipe {
     /// Pieces that are placed as one are joined by a plus: "DFR+FR".
     pub pieces: &'static str,
     pub pace: Pace,
-    pub grip: Holding,
+    pub grip: GripRecipe,
     /// Tried before any algorithm.
     pub by_sight: Option<BySight>,
     /// The layers that may be turned between algorithms.
@@ -70,7 +70,7 @@ pub struct TaskRecipe {
     /// Explains the rotation before an algorithm; `{ready}` is that algorithm's own phrase.
     pub spin_why: &'static str,
     pub algorithms: &'static [AlgorithmRecipe],
-    pub choice: Choice,
+    pub choice: AlgorithmUse,
 }
 
 impl TaskRecipe {
@@ -79,19 +79,19 @@ impl TaskRecipe {
         goal: Condition::Solved,
         pieces: "",
         pace: Pace::Together,
-        grip: Holding::FIRST_LAYER_UP,
+        grip: GripRecipe::FIRST_LAYER_UP,
         by_sight: None,
         setups: "",
         setup_why: "",
         spin_why: "Turn the whole cube so that {ready}.",
         algorithms: &[],
-        choice: Choice::Cheapest,
+        choice: AlgorithmUse::Cheapest,
     };
 }
 
 /// When an algorithm may be made.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
+pub enum AlgorithmUse {
     /// Wherever it helps.
     Cheapest,
     /// Only in the case that the guide pictures for it.
@@ -127,7 +127,7 @@ pub enum Pace {
 }
 
 /// How the cube is held during a task.
-pub struct Holding {
+pub struct GripRecipe {
     /// Leads there from having the first layer on top.
     pub rotation: &'static str,
     /// The rotations that may be made between algorithms.
@@ -135,7 +135,7 @@ pub struct Holding {
     pub why: &'static str,
 }
 
-impl Holding {
+impl GripRecipe {
     pub const FIRST_LAYER_UP: Self = Self {
         rotation: "",
         spins: "y",

@@ -20,11 +20,11 @@ pub enum Outcome {
 pub struct Schedule {
     /// How many drills have been dealt.
     dealt: usize,
-    reviews: Vec<Review>,
+    reviews: Vec<DueCase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Review {
+struct DueCase {
     case: usize,
     /// An index into [`GAPS`].
     level: usize,
@@ -51,7 +51,7 @@ impl Schedule {
             Outcome::Clean => earlier.map_or(GAPS.len(), |level| level + 1),
         };
         if let Some(gap) = GAPS.get(level) {
-            self.reviews.push(Review { case, level, due: self.dealt + gap });
+            self.reviews.push(DueCase { case, level, due: self.dealt + gap });
         }
     }
 }

@@ -8,9 +8,9 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashMap;
 
-use super::board::{Board, BoardPermutation, BoardPoint, PointSet};
+use super::board::{BoardPermutation, BoardPoint, MethodBoard, PointSet};
 use super::prepared::{Manoeuvre, PreparedTask, StickerGoal, Unit};
-use super::recipe::Choice;
+use super::recipe::AlgorithmUse;
 use crate::cube::Rotation;
 
 /// Where the followed stickers lie. The most are the 24 centre pieces of a 4x4x4.
@@ -23,7 +23,7 @@ const QUARTER_ROTATION_COST: u32 = 17;
 
 /// A position in the midst of a task.
 pub struct TaskSearch<'a> {
-    pub board: &'a Board,
+    pub board: &'a MethodBoard,
     pub task: &'a PreparedTask,
     pub position: &'a BoardPermutation,
     /// What earlier tasks achieved.
@@ -49,7 +49,7 @@ struct Node<'a> {
 
 /// The stickers that a search follows: first those of the wanted units, then those to be kept.
 struct Followed<'a> {
-    board: &'a Board,
+    board: &'a MethodBoard,
     wanted: &'a [&'a Unit],
     kept: Vec<StickerGoal>,
     first_kept: usize,
@@ -131,7 +131,7 @@ impl<'a> TaskSearch<'a> {
         let choice = self.task.recipe.choice;
         let side = self.holding.map(|held| self.task.nearest_holding(held, held));
         let usable = |manoeuvre: &&Manoeuvre| match choice {
-            Choice::FromOneSide => manoeuvre.algorithm.map(|(_, needed)| needed) == side,
+            AlgorithmUse::FromOneSide => manoeuvre.algorithm.map(|(_, needed)| needed) == side,
             _ => !manoeuvre.is_repeat && harmless(manoeuvre),
         };
         let manoeuvres: Vec<&Manoeuvre> =
@@ -188,9 +188,9 @@ impl<'a> TaskSearch<'a> {
     /// Whether the task lets this manoeuvre be made in this state.
     fn is_its_case(&self, followed: &Followed, state: &Locations, manoeuvre: &Manoeuvre) -> bool {
         let closing: &[Manoeuvre] = match self.task.recipe.choice {
-            Choice::Cheapest | Choice::FromOneSide => return true,
-            Choice::ByCase => &[],
-            Choice::ByShape => &self.task.setups,
+            AlgorithmUse::Cheapest | AlgorithmUse::FromOneSide => return true,
+            AlgorithmUse::ByCase => &[],
+            AlgorithmUse::ByShape => &self.task.setups,
         };
         let Some((algorithm, _)) = manoeuvre.algorithm else { return true };
         if algorithm.frees() {

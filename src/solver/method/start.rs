@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::board::BoardPermutation;
 use super::prepared::{Manoeuvre, PreparedMethod};
-use super::recipe::Choice;
+use super::recipe::AlgorithmUse;
 use crate::cube::{Cube, Face, Rotation, Turn};
 
 /// With fewer finished pieces than this, the learner is taken not to have begun.
@@ -124,7 +124,7 @@ pub fn frames(
 fn is_a_setup(prepared: &PreparedMethod, start: &MethodStart) -> bool {
     let next = prepared.tasks_done(&start.position).and_then(|done| prepared.tasks().nth(done));
     next.is_some_and(|(_, task)| {
-        task.recipe.choice != Choice::Cheapest
+        task.recipe.choice != AlgorithmUse::Cheapest
             && task.setups.iter().any(|setup| setup.turns == start.shortcut)
     })
 }

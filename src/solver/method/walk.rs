@@ -1,6 +1,6 @@
 //! Walks through a method from one start, and writes down each step for the learner.
 
-use super::board::{Board, BoardPermutation, BoardPoint};
+use super::board::{BoardPermutation, BoardPoint, MethodBoard};
 use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, StickerGoal, Unit};
 use super::recipe::{AlgorithmRecipe, Condition, MethodStyle, Pace};
 use super::search::{Path, TaskSearch};
@@ -78,7 +78,7 @@ pub fn one_unit(
 }
 
 struct Walk<'a> {
-    board: &'a Board,
+    board: &'a MethodBoard,
     style: MethodStyle,
     position: BoardPermutation,
     /// Of each face of the home frame.

@@ -51,7 +51,7 @@ struct Carriers {
 }
 
 /// A group at one moment of a solution.
-pub struct Moment<'a> {
+pub struct GroupMoment<'a> {
     pub labels: &'a [u8],
     /// Where the rest of the solution takes each point.
     pub ends: &'a [u8],
@@ -110,8 +110,12 @@ impl OrbitGroup {
     /// Calls `visit(algorithm, gain)` for the algorithms that, used at a moment, bring the group
     /// nearer to solved: to a lower cost in its table, or to fewer wrong pieces. So repeating this
     /// ends. The gain is a quick estimate.
-    pub fn for_each_help<'a>(&'a self, moment: &Moment, mut visit: impl FnMut(&'a Algorithm, i32)) {
-        let Moment { labels, ends } = *moment;
+    pub fn for_each_help<'a>(
+        &'a self,
+        moment: &GroupMoment,
+        mut visit: impl FnMut(&'a Algorithm, i32),
+    ) {
+        let GroupMoment { labels, ends } = *moment;
         match &self.heuristic {
             Heuristic::Table(costs) => {
                 let Some(before) = costs.get(&key(labels, ends.iter().copied())) else { return };

@@ -9,7 +9,7 @@ use hashbrown::HashSet;
 use rayon::prelude::*;
 
 use super::frame::{self, FrameSolution};
-use super::group::{Moment, OrbitGroup, TURN};
+use super::group::{GroupMoment, OrbitGroup, TURN};
 use super::order::SolvingOrder;
 use super::points::{Points, RowPermutation};
 use super::progress::Share;
@@ -142,7 +142,7 @@ impl DraftBeam<'_> {
         for cuts in cuts.chunk_by(|one, next| one.ends[range.clone()] == next.ends[range.clone()]) {
             let local = |&end: &u16| (usize::from(end) - range.start) as u8;
             let ends: Vec<u8> = cuts[0].ends[range.clone()].iter().map(local).collect();
-            let moment = Moment { labels: &cuts[0].labels[range.clone()], ends: &ends };
+            let moment = GroupMoment { labels: &cuts[0].labels[range.clone()], ends: &ends };
             group.for_each_help(&moment, |algorithm, gain| {
                 let full_cost = TURN * algorithm.length as i32 - gain;
                 for (number, cut) in cuts.iter().enumerate() {

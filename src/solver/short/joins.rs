@@ -7,7 +7,7 @@ use super::coarse::Coarse;
 use super::meet::outer_first;
 use super::tidy::tidied;
 use crate::cube::{Axis, Cube, Face, Puzzle, Rotation, Size, Turn};
-use crate::solver::light_scramble::{Beam, Score, Trail};
+use crate::solver::light_scramble::{Beam, Merit, Trail};
 use crate::solver::{SearchControl, SolveError};
 
 /// The number of positions followed at each depth is this divided by the number of stickers.
@@ -69,7 +69,7 @@ fn most_joining(
     let seams = SeamPairs::new(cube.puzzle());
     let scores_after = |&Trail { ref cube, score, .. }: &Trail| {
         let counts = seams.joins(cube);
-        let after = |&turn: &Turn| Score {
+        let after = |&turn: &Turn| Merit {
             nearness: score.nearness + gain(&counts, turn),
             bonus: score.bonus + if is_closing { seams.bonus(&counts, turn) } else { 0 },
         };

@@ -79,7 +79,7 @@ fn turn_set(includes: impl Fn(usize) -> bool) -> u32 {
 }
 
 #[derive(Clone)]
-pub struct Opening<'a> {
+pub struct SearchOpening<'a> {
     pub view: &'a AxisView,
     /// The view with the premoves made before it.
     pub cubies: Cubies,
@@ -90,7 +90,7 @@ pub struct Opening<'a> {
     pub left: usize,
 }
 
-impl<'a> Opening<'a> {
+impl<'a> SearchOpening<'a> {
     /// Visits all whose first phases come to `total` turns with those spent and premoved.
     pub fn for_each<E>(
         views: &'a [AxisView],

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::cubies::{Cubies, Stickers, TURNS};
-use super::tables::{Coordinate, Part, pieces};
+use super::tables::{Coordinate, Places, pieces};
 use crate::solver::pruning::bits;
 
 /// Of the states, one in 170 is within so many turns. One turn more would take ten times as long
@@ -45,7 +45,7 @@ impl PhaseOne {
         let flip = |edges: &Stickers| {
             edges.iter().step_by(2).map(|&point| usize::from(point % 2) << (point / 2)).sum()
         };
-        let slice = |edges: &Part<12>| edges[8..].iter().map(|&place| 1 << place).sum();
+        let slice = |edges: &Places<12>| edges[8..].iter().map(|&place| 1 << place).sum();
         let twist = Coordinate::new(&turns, |cubies| cubies.corners, twist);
         let flip = Coordinate::new(&turns, |cubies| cubies.edges, flip);
         let slice = Coordinate::new(&turns, |cubies| pieces(&cubies.edges, 2, 0), slice);

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::openings::{Opening, StartingPosition, views};
+use super::openings::{SearchOpening, StartingPosition, views};
 use super::phase_one::PHASE_ONE;
 use super::tables::{LINES, PHASE_TWO};
 use super::walk::{BestRoute, Bounds, walk};
@@ -36,7 +36,7 @@ pub fn shortest(
     // The tables of the two phases are built side by side.
     let (_, views) =
         rayon::join(|| &*PHASE_ONE, || (&*PHASE_TWO, orient.then(|| &*LINES), views(starts)).2);
-    let mut search = Search {
+    let mut search = TwoPhaseSearch {
         orient,
         budget,
         control,
@@ -51,7 +51,7 @@ pub fn shortest(
         if total >= search.to_beat() {
             return Err(Stop::Enough);
         }
-        Opening::for_each(&views, total, &mut |opening| search.add(opening))?;
+        SearchOpening::for_each(&views, total, &mut |opening| search.add(opening))?;
         search.walk_wave()
     });
     match ended {
@@ -65,19 +65,19 @@ enum Stop {
     Failed(SolveError),
 }
 
-struct Search<'a> {
+struct TwoPhaseSearch<'a> {
     orient: bool,
     budget: Budget,
     control: &'a SearchControl,
     /// The total with which the search may stop when its budget is spent.
     acceptable: usize,
     nodes: u64,
-    wave: Vec<Opening<'a>>,
+    wave: Vec<SearchOpening<'a>>,
     wave_size: usize,
     best: Option<BestRoute>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TwoPhaseSearch<'a> {
     fn to_beat(&self) -> usize {
         self.best.as_ref().map_or(usize::MAX, |best| best.total)
     }
@@ -91,7 +91,7 @@ impl<'a> Search<'a> {
         allowed.saturating_sub(self.nodes)
     }
 
-    fn add(&mut self, opening: Opening<'a>) -> Result<(), Stop> {
+    fn add(&mut self, opening: SearchOpening<'a>) -> Result<(), Stop> {
         self.wave.push(opening);
         if self.wave.len() < self.wave_size { Ok(()) } else { self.walk_wave() }
     }

@@ -7,25 +7,29 @@ use crate::solver::SearchControl;
 use crate::solver::pieces::Permutation;
 use crate::solver::pruning::{Quotient, Transitions};
 
-pub type Part<const N: usize> = Permutation<[u8; N]>;
+pub type Places<const N: usize> = Permutation<[u8; N]>;
 
 /// Numbers what can be seen of a position on `N` of its points or pieces. Solved is 0.
 pub struct Coordinate<const N: usize> {
-    part: fn(&Cubies) -> Part<N>,
+    part: fn(&Cubies) -> Places<N>,
     /// Tells states apart, by numbers that may have gaps.
-    key: fn(&Part<N>) -> usize,
+    key: fn(&Places<N>) -> usize,
     states_by_key: Vec<u16>,
-    examples: Vec<Part<N>>,
+    examples: Vec<Places<N>>,
     pub transitions: Transitions,
 }
 
 impl<const N: usize> Coordinate<N> {
     #[inline]
-    pub fn new(turns: &[usize], part: fn(&Cubies) -> Part<N>, key: fn(&Part<N>) -> usize) -> Self {
-        let turns: Vec<Part<N>> = turns.iter().map(|&turn| part(&TURN_CUBIES[turn])).collect();
+    pub fn new(
+        turns: &[usize],
+        part: fn(&Cubies) -> Places<N>,
+        key: fn(&Places<N>) -> usize,
+    ) -> Self {
+        let turns: Vec<Places<N>> = turns.iter().map(|&turn| part(&TURN_CUBIES[turn])).collect();
         let mut states_by_key = vec![u16::MAX; 1 << 16];
-        states_by_key[key(&Part::IDENTITY)] = 0;
-        let (mut examples, mut next) = (vec![Part::IDENTITY], Vec::new());
+        states_by_key[key(&Places::IDENTITY)] = 0;
+        let (mut examples, mut next) = (vec![Places::IDENTITY], Vec::new());
         while let Some(&example) = examples.get(next.len() / turns.len()) {
             for turned in turns.iter().map(|turn| example.then(turn)) {
                 let state = &mut states_by_key[key(&turned)];
@@ -99,18 +103,18 @@ pub static PHASE_TWO: LazyLock<PhaseTwo> = LazyLock::new(|| {
 });
 
 /// What phase two solves besides in orient mode: the lines on the centres.
-pub struct Lines {
+pub struct CentreLines {
     pub spins: Coordinate<24>,
     pub corners_spins: PairTable,
     pub edges_spins: PairTable,
 }
 
-pub static LINES: LazyLock<Lines> = LazyLock::new(|| {
+pub static LINES: LazyLock<CentreLines> = LazyLock::new(|| {
     let key = |centres: &Stickers| {
         centres.iter().step_by(4).fold(0, |key, &point| key << 2 | usize::from(point % 4))
     };
     let spins = Coordinate::new(&PHASE_TWO_TURNS, |cubies| cubies.centres, key);
-    Lines {
+    CentreLines {
         corners_spins: PairTable::new(&PHASE_TWO.corners, &spins),
         edges_spins: PairTable::new(&PHASE_TWO.edges, &spins),
         spins,
@@ -118,14 +122,14 @@ pub static LINES: LazyLock<Lines> = LazyLock::new(|| {
 });
 
 /// Where `N` pieces go, from the `first` on, which have so many points each.
-pub fn pieces<const N: usize>(stickers: &Stickers, points: usize, first: usize) -> Part<N> {
+pub fn pieces<const N: usize>(stickers: &Stickers, points: usize, first: usize) -> Places<N> {
     let place = |piece: usize| usize::from(stickers[piece * points]) / points - first;
-    Part::padded((first..first + N).map(place))
+    Places::padded((first..first + N).map(place))
 }
 
 /// A permutation's place among all those of its length, which is at most 8.
 #[inline]
-fn rank<const N: usize>(order: &Part<N>) -> usize {
+fn rank<const N: usize>(order: &Places<N>) -> usize {
     // Four bits for each image count the smaller ones that are still to come.
     let (mut rank, mut smaller) = (0, 0x7654_3210_u64);
     for (place, &image) in order.iter().enumerate() {

@@ -1,9 +1,9 @@
 //! Kociemba's two phases, from one opening.
 
 use super::cubies::{Cubies, NO_FACE, PHASE_TWO_TURNS, SIDE_QUARTERS, TURN_CUBIES, turns_after};
-use super::openings::Opening;
+use super::openings::SearchOpening;
 use super::phase_one::{Orientation, PHASE_ONE, PhaseOne};
-use super::tables::{LINES, Lines, PHASE_TWO, PhaseTwo};
+use super::tables::{CentreLines, LINES, PHASE_TWO, PhaseTwo};
 use crate::solver::SearchControl;
 use crate::solver::pruning::bits;
 
@@ -25,7 +25,7 @@ pub struct Bounds<'a> {
 }
 
 /// The best answer that is under the bound, and the nodes that it took.
-pub fn walk(opening: Opening, bounds: Bounds) -> (Option<BestRoute>, u64) {
+pub fn walk(opening: SearchOpening, bounds: Bounds) -> (Option<BestRoute>, u64) {
     let mut walk = TwoPhaseWalk {
         one: &PHASE_ONE,
         two: &PHASE_TWO,
@@ -61,11 +61,11 @@ struct PieceOrder {
 struct TwoPhaseWalk<'a> {
     one: &'a PhaseOne,
     two: &'a PhaseTwo,
-    lines: Option<&'a Lines>,
+    lines: Option<&'a CentreLines>,
     bounds: Bounds<'a>,
     nodes: u64,
     /// Its path grows and shrinks as the walk goes.
-    opening: Opening<'a>,
+    opening: SearchOpening<'a>,
     /// The opening's position, and those after each turn of the path, as far as needed.
     positions: Vec<Cubies>,
     best: Option<BestRoute>,

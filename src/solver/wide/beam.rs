@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::batch::{Batch, Candidates};
 use super::frontier::{Frontier, Nodes, OpenFrontier};
-use super::graph::{Derivation, Graph, Route};
+use super::graph::{Derivation, Graph, StepRoute};
 use super::step::ReductionStep;
 use super::term::HOPELESS;
 use crate::cube::Cube;
@@ -32,7 +32,7 @@ pub fn search(
     starts: &[(Cube, usize)],
     wanted: usize,
     control: &SearchControl,
-) -> Result<Vec<Route>, SolveError> {
+) -> Result<Vec<StepRoute>, SolveError> {
     for (wider, longer) in TRIES {
         let effort = (wider * step.effort.width, step.effort.patience + longer);
         let routes = try_once(step, starts, effort, wanted, control)?;
@@ -49,10 +49,10 @@ fn try_once(
     (width, patience): (usize, usize),
     wanted: usize,
     control: &SearchControl,
-) -> Result<Vec<Route>, SolveError> {
+) -> Result<Vec<StepRoute>, SolveError> {
     let lengths: Vec<usize> = starts.iter().map(|start| start.1).collect();
     let Some(&first) = lengths.first() else { return Ok(Vec::new()) };
-    let mut beam = Beam {
+    let mut beam = StepBeam {
         step,
         starts,
         width,
@@ -72,7 +72,7 @@ fn try_once(
     Ok(beam.graph.routes(&beam.goals, wanted))
 }
 
-struct Beam<'a> {
+struct StepBeam<'a> {
     step: &'a ReductionStep,
     starts: &'a [(Cube, usize)],
     width: usize,
@@ -83,7 +83,7 @@ struct Beam<'a> {
     frontier_before: Nodes,
 }
 
-impl Beam<'_> {
+impl StepBeam<'_> {
     /// Makes the frontier at a length from the last one, and from the starts that have cost as much.
     fn deepen(&mut self, length: usize, control: &SearchControl) -> Result<(), SolveError> {
         let starts_below = |length| self.starts.partition_point(|start| start.1 < length);

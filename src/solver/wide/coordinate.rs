@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use super::feature::{Feature, Pattern};
+use super::feature::{Feature, FeatureValue};
 use crate::cube::{Cube, Size, Turn};
 use crate::solver::pruning::Transitions;
 
@@ -19,7 +19,7 @@ pub enum Numbering {
 impl FeatureCoordinate {
     /// None for a pattern that the step's turns cannot bring to its goal.
     #[inline]
-    pub fn state(&self, pattern: Pattern) -> Option<u32> {
+    pub fn state(&self, pattern: FeatureValue) -> Option<u32> {
         match &self.numbering {
             Numbering::Listed(listed) => listed.states.get(&pattern).map(|&state| state.into()),
             Numbering::Mask(_) => Some(pattern as u32),
@@ -45,16 +45,16 @@ impl FeatureCoordinate {
 
 /// Numbers the patterns that turns can make of some seeds, of which there are under 65,536.
 pub struct Listed {
-    pub states: HashMap<Pattern, u16>,
-    pub patterns: Vec<Pattern>,
+    pub states: HashMap<FeatureValue, u16>,
+    pub patterns: Vec<FeatureValue>,
     pub transitions: Transitions,
 }
 
 impl Listed {
-    pub fn new(feature: &Feature, size: Size, turns: &[Turn], seeds: &[Pattern]) -> Self {
+    pub fn new(feature: &Feature, size: Size, turns: &[Turn], seeds: &[FeatureValue]) -> Self {
         let movers: Vec<_> = turns.iter().map(|&turn| feature.mover(size, turn)).collect();
         let (mut states, mut patterns, mut next) = (HashMap::new(), Vec::new(), Vec::new());
-        let mut number = |pattern: Pattern, patterns: &mut Vec<Pattern>| {
+        let mut number = |pattern: FeatureValue, patterns: &mut Vec<FeatureValue>| {
             *states.entry(pattern).or_insert_with(|| {
                 patterns.push(pattern);
                 u16::try_from(patterns.len() - 1).expect("features are small")

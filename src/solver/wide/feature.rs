@@ -115,7 +115,7 @@ pub enum Labels {
 }
 
 /// The labels of a feature, packed from the low bits up.
-pub type Pattern = u64;
+pub type FeatureValue = u64;
 
 pub struct Feature {
     sites: Vec<OrbitSite>,
@@ -141,13 +141,16 @@ impl Feature {
         if matches!(self.labels, Labels::ChosenFour | Labels::Partners) { 4 } else { 1 }
     }
 
-    fn packed(&self, label: impl Fn(OrbitSite) -> usize) -> Pattern {
+    fn packed(&self, label: impl Fn(OrbitSite) -> usize) -> FeatureValue {
         let bits = self.label_bits();
-        self.sites.iter().rev().fold(0, |pattern, &site| pattern << bits | label(site) as Pattern)
+        self.sites
+            .iter()
+            .rev()
+            .fold(0, |pattern, &site| pattern << bits | label(site) as FeatureValue)
     }
 
     /// Where the search has a choice: with no edge reversed, or with the equator's four.
-    pub fn read(&self, cube: &Cube) -> Pattern {
+    pub fn read(&self, cube: &Cube) -> FeatureValue {
         let homes = || self.sites.iter().map(|site| site.home(cube));
         match self.labels {
             Labels::OnAxis(axis) => self.packed(|site| (site.colour(cube).axis() == axis).into()),
@@ -167,7 +170,7 @@ impl Feature {
     }
 
     /// For each edge, the pattern that has a 1 where its pieces are.
-    pub fn edges(&self, cube: &Cube) -> [Pattern; EDGES] {
+    pub fn edges(&self, cube: &Cube) -> [FeatureValue; EDGES] {
         let mut edges = [0; EDGES];
         for (place, site) in self.sites.iter().enumerate() {
             edges[site.home(cube) / 2] |= 1 << (place * self.label_bits());
@@ -177,13 +180,13 @@ impl Feature {
 
     /// The pattern for a choice of four edges, from [`Feature::edges`].
     #[inline]
-    pub fn choose(&self, edges: &[Pattern; EDGES], chosen: [usize; 4]) -> Pattern {
+    pub fn choose(&self, edges: &[FeatureValue; EDGES], chosen: [usize; 4]) -> FeatureValue {
         let labels = if self.labels == Labels::ChosenFour { [1, 2, 3, 4] } else { [1; 4] };
         chosen.into_iter().zip(labels).map(|(edge, label)| edges[edge] * label).sum()
     }
 
     /// What a turn does to patterns. It must keep the sites among themselves.
-    pub fn mover(&self, size: Size, turn: Turn) -> impl Fn(Pattern) -> Pattern + '_ {
+    pub fn mover(&self, size: Size, turn: Turn) -> impl Fn(FeatureValue) -> FeatureValue + '_ {
         let is_parity = self.labels.are_a_parity();
         let flip = is_parity.then(|| self.read(&Cube::solved(Puzzle::plain(size)).after([turn])));
         let bits = self.label_bits();
@@ -192,13 +195,13 @@ impl Feature {
         let by_byte = |sites: &[OrbitSite]| {
             let places: Vec<usize> = sites.iter().map(place).collect();
             let label =
-                |byte: usize, at: usize| (byte >> (at * bits) & ((1 << bits) - 1)) as Pattern;
+                |byte: usize, at: usize| (byte >> (at * bits) & ((1 << bits) - 1)) as FeatureValue;
             let moved =
                 |byte| places.iter().zip(0..).map(|(to, at)| label(byte, at) << (to * bits)).sum();
             std::array::from_fn(moved)
         };
         let sites = if is_parity { &[] } else { &self.sites[..] };
-        let by_byte: Vec<[Pattern; 256]> = sites.chunks(8 / bits).map(by_byte).collect();
+        let by_byte: Vec<[FeatureValue; 256]> = sites.chunks(8 / bits).map(by_byte).collect();
         move |pattern| {
             if let Some(flip) = flip {
                 return pattern ^ flip;
@@ -210,22 +213,22 @@ impl Feature {
     }
 
     /// The first strand holds each edge that appears, once, so an edge's number is its place there.
-    fn renumbered(&self, pattern: Pattern) -> Pattern {
+    fn renumbered(&self, pattern: FeatureValue) -> FeatureValue {
         let label = |place: usize| (pattern >> (4 * place) & 15) as usize;
         let mut numbers = [0; 16];
         for place in (0..self.sites.len()).rev() {
-            numbers[label(place)] = place as Pattern;
+            numbers[label(place)] = place as FeatureValue;
         }
         (0..self.sites.len()).rev().fold(0, |all, place| all << 4 | numbers[label(place)])
     }
 }
 
 /// A pattern of [`Labels::ChosenFour`] with its four edges labelled in another order.
-pub fn relabelled(pattern: Pattern, order: [usize; 4]) -> Pattern {
-    const ONES: Pattern = 0x1111_1111_1111;
+pub fn relabelled(pattern: FeatureValue, order: [usize; 4]) -> FeatureValue {
+    const ONES: FeatureValue = 0x1111_1111_1111;
     let [ones, twos, fours] = [0, 1, 2].map(|bit| pattern >> bit & ONES);
     let places = [ones & !twos, twos & !ones, ones & twos, fours];
-    places.into_iter().zip(order).map(|(place, label)| place * (label as Pattern + 1)).sum()
+    places.into_iter().zip(order).map(|(place, label)| place * (label as FeatureValue + 1)).sum()
 }
 
 fn corners_are_odd(cube: &Cube) -> bool {

@@ -12,7 +12,7 @@ use super::term::HOPELESS;
 type Address = (u32, u32);
 
 /// A position, by the best of the candidates that are that position.
-struct Position {
+struct BestCandidate {
     score: u32,
     address: Address,
     is_goal: bool,
@@ -27,7 +27,7 @@ pub struct OpenFrontier<'a> {
     limit: u32,
     has_goal: bool,
     batches: Vec<Candidates>,
-    positions: Vec<Position>,
+    positions: Vec<BestCandidate>,
     by_hash: HashMap<u64, u32>,
     /// How many positions have each set of distances.
     alike: HashMap<Distances, usize>,
@@ -104,7 +104,7 @@ impl<'a> OpenFrontier<'a> {
                     *alike += 1;
                 }
                 self.has_goal |= is_goal;
-                self.positions.push(Position { score, address, is_goal });
+                self.positions.push(BestCandidate { score, address, is_goal });
                 *index.insert(self.positions.len() as u32 - 1)
             }
         };
@@ -115,7 +115,7 @@ impl<'a> OpenFrontier<'a> {
     /// turned further: the next step does that.
     pub fn close(self, graph: &mut Graph, length: usize, goals: &mut Vec<u32>) -> Frontier {
         let mut kept = Vec::new();
-        let node = |&Position { score, address, is_goal }: &Position| {
+        let node = |&BestCandidate { score, address, is_goal }: &BestCandidate| {
             let node = (is_goal || score < self.limit).then(|| graph.add_node(length))?;
             if is_goal {
                 goals.push(node)

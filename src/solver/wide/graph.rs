@@ -27,7 +27,7 @@ impl Derivation {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Route {
+pub struct StepRoute {
     pub start: usize,
     pub turns: Vec<Turn>,
 }
@@ -88,7 +88,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Up to `wanted` different routes to the goals, which are listed nearest first, as these are.
-    pub fn routes(&self, goals: &[u32], wanted: usize) -> Vec<Route> {
+    pub fn routes(&self, goals: &[u32], wanted: usize) -> Vec<StepRoute> {
         let Some(&nearest) = goals.first() else { return Vec::new() };
         let mut walk = GraphWalk {
             graph: self,
@@ -112,8 +112,8 @@ struct GraphWalk<'a> {
     effort: usize,
     /// The turns from the node in hand to the goal, the last first.
     ending: Vec<Turn>,
-    seen: HashSet<Route>,
-    routes: Vec<Route>,
+    seen: HashSet<StepRoute>,
+    routes: Vec<StepRoute>,
 }
 
 impl GraphWalk<'_> {
@@ -152,7 +152,7 @@ impl GraphWalk<'_> {
     fn found(&mut self, start: usize) {
         let mut turns: Vec<Turn> = self.ending.iter().rev().copied().collect();
         turns.chunk_by_mut(|one, other| one.axis() == other.axis()).for_each(<[Turn]>::sort);
-        let route = Route { start, turns };
+        let route = StepRoute { start, turns };
         if self.seen.insert(route.clone()) {
             self.routes.push(route);
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::reduce::{PartialReduction, as_standard};
 use crate::cube::{Cube, Face, Size, Turn};
 use crate::solver::blocks::all_outer_blocks;
-use crate::solver::light_scramble::{Beam, Score, Trail};
+use crate::solver::light_scramble::{Beam, Merit, Trail};
 use crate::solver::{SearchControl, SolveError, check};
 
 /// A random position has about 88 in 100 seams broken. With more than this there is no trail.
@@ -29,7 +29,7 @@ pub fn rejoined(
         let after = |sources: &Vec<usize>| {
             turned.clear();
             turned.extend(sources.iter().map(|&source| colours[source]));
-            Score { nearness: -(seams.score(&turned) as i32), bonus: 0 }
+            Merit { nearness: -(seams.score(&turned) as i32), bonus: 0 }
         };
         sources.iter().map(after).collect()
     };

@@ -6,7 +6,7 @@
 use rayon::prelude::*;
 
 use super::feature::EDGES;
-use super::graph::Route;
+use super::graph::StepRoute;
 use super::step::ReductionStep;
 use crate::cube::{Cube, Size, Turn};
 use crate::solver::pruning::{Transitions, bits};
@@ -27,10 +27,10 @@ pub fn search(
     starts: &[(Cube, usize)],
     wanted: usize,
     control: &SearchControl,
-) -> Result<Vec<Route>, SolveError> {
+) -> Result<Vec<StepRoute>, SolveError> {
     let Some((cube, first)) = starts.first() else { return Ok(Vec::new()) };
     let readings: Vec<_> = starts.par_iter().map(|start| read(step, &start.0)).collect();
-    let sieve = Sieve::of(step, cube.size());
+    let sieve = WingSieve::of(step, cube.size());
     let (mut routes, mut nodes) = (Vec::new(), 0);
     for length in *first..=first + step.effort.patience {
         // The dearest starts come first: they have the fewest turns left, and share out evenly.
@@ -44,11 +44,11 @@ pub fn search(
                 if let Some((states, wings)) = &readings[start] {
                     walk.from(*states, wings, length - starts[start].1);
                 }
-                let route = |path: Vec<usize>| Route {
+                let route = |path: Vec<usize>| StepRoute {
                     start,
                     turns: path.into_iter().map(|turn| step.turns[turn]).collect(),
                 };
-                (walk.nodes, walk.found.into_iter().map(route).collect::<Vec<Route>>())
+                (walk.nodes, walk.found.into_iter().map(route).collect::<Vec<StepRoute>>())
             };
             for (walked, found) in wave.par_iter().map(walk).collect::<Vec<_>>() {
                 nodes += walked;
@@ -77,7 +77,7 @@ fn are_oriented(wing_at: impl Fn(usize) -> u32) -> bool {
     (0..POINTS).step_by(2).map(wing_at).sum::<u32>() & EDGES_AND_PARITY == ONE_OF_EACH_EDGE
 }
 
-struct Sieve<'a> {
+struct WingSieve<'a> {
     /// Of the centres, as are the distances.
     transitions: [&'a Transitions; 3],
     distances: &'a [u8],
@@ -89,7 +89,7 @@ struct Sieve<'a> {
     last_turns: u32,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> WingSieve<'a> {
     fn of(step: &'a ReductionStep, size: Size) -> Self {
         let set = |includes: &dyn Fn(usize) -> bool| {
             (0..step.turns.len()).map(|turn| u32::from(includes(turn)) << turn).sum()
@@ -119,7 +119,7 @@ impl<'a> Sieve<'a> {
 
 /// The search from one start, for routes of one length.
 struct SieveWalk<'a> {
-    sieve: &'a Sieve<'a>,
+    sieve: &'a WingSieve<'a>,
     nodes: usize,
     path: Vec<usize>,
     found: Vec<Vec<usize>>,
@@ -127,7 +127,7 @@ struct SieveWalk<'a> {
 
 impl SieveWalk<'_> {
     fn from(&mut self, states: [usize; 3], wings: &Wings, left: usize) {
-        let Sieve { transitions, distances, sources, followers, last_turns } = self.sieve;
+        let WingSieve { transitions, distances, sources, followers, last_turns } = self.sieve;
         let sizes = transitions.map(Transitions::states);
         let distance =
             |[a, b, c]: [usize; 3]| usize::from(distances[(a * sizes[1] + b) * sizes[2] + c]);

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::coordinate::{FeatureCoordinate, Listed, Mask, Numbering};
-use super::feature::{EDGES, Feature, Labels, OrbitSite, Pattern, relabelled};
+use super::feature::{EDGES, Feature, FeatureValue, Labels, OrbitSite, relabelled};
 use super::subsets::Subsets;
 use super::term::{Term, TermMeasure, costs, listed};
 use crate::cube::{Axis, Cube, Rotation, Size, Turn};
@@ -76,7 +76,7 @@ impl ReductionStep {
             visit(&states);
             return;
         };
-        let mut visit_if_known = |varied: &[(usize, Pattern, _)]| {
+        let mut visit_if_known = |varied: &[(usize, FeatureValue, _)]| {
             for &(place, pattern, _) in varied {
                 let Some(state) = self.coordinates[place].state(pattern) else { return true };
                 states[place] = state;
@@ -136,7 +136,7 @@ impl Builder {
         let axis = sites[0].spot.face.axis();
         let feature = Feature::new(sites, labels);
         let read = |held: &Vec<Cube>| held.iter().map(|cube| feature.read(cube)).collect();
-        let patterns: Vec<Vec<Pattern>> = self.goals.iter().map(read).collect();
+        let patterns: Vec<Vec<FeatureValue>> = self.goals.iter().map(read).collect();
         let numbering = match is_mask {
             true => Numbering::Mask(Mask::new(&feature, self.size, &self.step.turns)),
             false => {
@@ -146,7 +146,8 @@ impl Builder {
         };
         let coordinate = FeatureCoordinate { feature, numbering };
         let sees_bars = patterns[0].iter().any(|&pattern| pattern != patterns[0][0]);
-        let states = |held: &Vec<Pattern>| held.iter().flat_map(|&p| coordinate.state(p)).collect();
+        let states =
+            |held: &Vec<FeatureValue>| held.iter().flat_map(|&p| coordinate.state(p)).collect();
         self.seeds.push((sees_bars.then_some(axis), patterns.iter().map(states).collect()));
         self.step.coordinates.push(coordinate);
         self.seeds.len() - 1

@@ -1,6 +1,6 @@
 //! Draws one entry of a guide, cutting the room that it needs off the top of an area.
 
-use super::entries::{ActionId, Entry};
+use super::entries::{ActionId, GuideRow};
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
@@ -14,36 +14,36 @@ fn control(action: ActionId) -> Control {
     Control::Own(Part::Row(action))
 }
 
-pub fn draw(ui: &mut Ui, flow: &mut Rect, entry: &Entry, model: &Model) {
+pub fn draw(ui: &mut Ui, flow: &mut Rect, entry: &GuideRow, model: &Model) {
     let text = ui.text_pen().scaled(0.95);
     match entry {
-        Entry::Contents(headings) => {
+        GuideRow::Contents(headings) => {
             for (heading, action) in headings {
                 let row = flow.take_top(ui.em(1.6));
                 light(ui, row.padded(-ui.em(0.4), 0), *action, "Go to this part");
                 ui.label(row, heading, ui.pen(ui.skin.accent).scaled(0.95), Align::Left);
             }
         }
-        Entry::Heading(words) => {
+        GuideRow::Heading(words) => {
             flow.take_top(ui.em(0.5));
             ui.rule(flow);
             flow.take_top(ui.em(0.8));
             ui.paragraph(flow, words, ui.heading_pen(), Align::Left);
         }
-        Entry::Subheading(words) => {
+        GuideRow::Subheading(words) => {
             flow.take_top(ui.em(0.4));
             ui.paragraph(flow, words, text.bold(), Align::Left);
         }
-        Entry::Paragraph(words) => ui.paragraph(flow, words, text, Align::Left),
-        Entry::Pictures(figures) => pictures(ui, flow, figures, model),
-        Entry::Case { card, watch, practise } => {
+        GuideRow::Paragraph(words) => ui.paragraph(flow, words, text, Align::Left),
+        GuideRow::Pictures(figures) => pictures(ui, flow, figures, model),
+        GuideRow::Case { card, watch, practise } => {
             let mut buttons = vec![Button::new("Watch", control(*watch)).with_icon(Icon::Play)];
             buttons.extend(practise.map(|action| Button::new("Practise", control(action))));
             let algorithm = (card.algorithm.as_str(), true);
             head(ui, flow, (&card.diagram, *watch), (&card.name, algorithm), buttons, model);
             case_rows(ui, flow, card);
         }
-        Entry::Exercise { exercise, try_it, answer } => {
+        GuideRow::Exercise { exercise, try_it, answer } => {
             let buttons = vec![
                 Button::new("Try it", control(*try_it)),
                 Button::new("Answer", control(*answer)),

@@ -17,7 +17,7 @@ pub enum Action {
 /// An action's place in [`Entries::actions`].
 pub type ActionId = usize;
 
-pub enum Entry {
+pub enum GuideRow {
     Contents(Vec<(String, ActionId)>),
     Heading(String),
     Subheading(String),
@@ -28,13 +28,13 @@ pub enum Entry {
 }
 
 pub struct Entries {
-    pub all: Vec<Entry>,
+    pub all: Vec<GuideRow>,
     pub actions: Vec<Action>,
 }
 
 impl Entries {
     pub fn new(document: Document, syllabus: Option<Syllabus>) -> Self {
-        let mut entries = Self { all: vec![Entry::Contents(Vec::new())], actions: Vec::new() };
+        let mut entries = Self { all: vec![GuideRow::Contents(Vec::new())], actions: Vec::new() };
         let mut contents = Vec::new();
         for block in document.blocks {
             if let Block::Heading(heading) = &block {
@@ -42,15 +42,15 @@ impl Entries {
             }
             entries.add(block, syllabus);
         }
-        entries.all[0] = Entry::Contents(contents);
+        entries.all[0] = GuideRow::Contents(contents);
         entries
     }
 
     /// Where a stage begins, or one of its cases.
     pub fn place_of(&self, name: &str, (stage, case): (usize, Option<usize>)) -> Option<usize> {
         self.all.iter().position(|entry| match (entry, case) {
-            (Entry::Case { card, .. }, Some(case)) => (card.stage, card.case) == (stage, case),
-            (Entry::Heading(heading), None) => {
+            (GuideRow::Case { card, .. }, Some(case)) => (card.stage, card.case) == (stage, case),
+            (GuideRow::Heading(heading), None) => {
                 heading.to_lowercase().ends_with(&name.to_lowercase())
             }
             _ => false,
@@ -69,16 +69,16 @@ impl Entries {
 
     fn add(&mut self, block: Block, syllabus: Option<Syllabus>) {
         let entry = match block {
-            Block::Heading(words) => Entry::Heading(words),
-            Block::Subheading(words) => Entry::Subheading(words),
-            Block::Paragraph(words) => Entry::Paragraph(words),
+            Block::Heading(words) => GuideRow::Heading(words),
+            Block::Subheading(words) => GuideRow::Subheading(words),
+            Block::Paragraph(words) => GuideRow::Paragraph(words),
             Block::Pictures(figures) => {
                 let with_turn = |figure: Figure| {
                     let Figure { diagram, caption } = &figure;
                     let action = diagram.turn.map(|turn| self.example(diagram, &[turn], caption));
                     (figure, action)
                 };
-                Entry::Pictures(figures.into_iter().map(with_turn).collect())
+                GuideRow::Pictures(figures.into_iter().map(with_turn).collect())
             }
             Block::Case(card) => {
                 let (stage, case) = (card.stage, Some(card.case));
@@ -89,12 +89,12 @@ impl Entries {
                 });
                 let practise = drill.map(|drill| self.offer(Action::Drill(drill)));
                 let watch = self.example(&card.diagram, &card.turns, &card.name);
-                Entry::Case { card, watch, practise }
+                GuideRow::Case { card, watch, practise }
             }
             Block::Exercise(exercise) => {
                 let try_it = self.example(&exercise.diagram, &[], &exercise.question);
                 let answer = self.example(&exercise.diagram, &exercise.turns, &exercise.answer);
-                Entry::Exercise { exercise, try_it, answer }
+                GuideRow::Exercise { exercise, try_it, answer }
             }
             Block::Summary(stages) => {
                 return stages.into_iter().for_each(|stage| self.add_summary(stage));
@@ -109,7 +109,7 @@ impl Entries {
             let caption = format!("{}\n{}", card.name, card.in_brief());
             (Figure { diagram: card.diagram, caption }, Some(watch))
         };
-        let pictures = Entry::Pictures(cases.into_iter().map(in_brief).collect());
-        self.all.extend([Entry::Subheading(title), Entry::Paragraph(aim), pictures]);
+        let pictures = GuideRow::Pictures(cases.into_iter().map(in_brief).collect());
+        self.all.extend([GuideRow::Subheading(title), GuideRow::Paragraph(aim), pictures]);
     }
 }

@@ -2,11 +2,11 @@
 
 use super::choosing::troubles;
 use super::page::{RealPage, button, control};
-use super::stickers::{self, Cell};
+use super::stickers::{self, StickerCell};
 use crate::app::control::{Button, Ui};
 use crate::app::model::Model;
 use crate::app::play::Draft;
-use crate::app::real_cube::{Album, EditAction, Entry, Holding, RealAction};
+use crate::app::real_cube::{Album, CubeInput, EditAction, Holding, RealAction};
 use crate::app::status::shape;
 use crate::cube::{Cube, Face, Spot};
 use crate::draw::scene::Rect;
@@ -32,9 +32,9 @@ pub fn by_centres(cube: &Cube, holding: Holding, model: &Model) -> Option<String
     Some(format!("the {} centre facing you and {} on top", name(Face::Front)?, name(Face::Up)?))
 }
 
-pub fn page<'a>(entry: &'a Entry, draft: &'a Draft, model: &'a Model) -> RealPage<'a> {
+pub fn page<'a>(entry: &'a CubeInput, draft: &'a Draft, model: &'a Model) -> RealPage<'a> {
     let (album, marked) = (model.real_cube.album(), entry.marked());
-    let cell = move |spot| Cell {
+    let cell = move |spot| StickerCell {
         colour: draft.colour_at(spot),
         is_forced: draft.is_forced(spot),
         is_marked: marked.contains(&spot),
@@ -91,7 +91,7 @@ fn painting_words(holding: Holding, draft: &Draft, model: &Model) -> Words {
     Words { headline, trouble, text }
 }
 
-fn checking_words(entry: &Entry, draft: &Draft, album: &Album) -> Words {
+fn checking_words(entry: &CubeInput, draft: &Draft, album: &Album) -> Words {
     const CORRECTING: &str = "To correct a sticker, click it and then its colour.";
     const UNSOLVABLE: &str = "This cannot be solved";
     let doubt = album.reading().and_then(|reading| reading.doubts.first());
@@ -121,7 +121,7 @@ fn checking_words(entry: &Entry, draft: &Draft, album: &Album) -> Words {
     Words { headline, trouble, text }
 }
 
-fn buttons(entry: &Entry) -> Vec<Button> {
+fn buttons(entry: &CubeInput) -> Vec<Button> {
     let mut buttons = Vec::new();
     if let Some(holding) = entry.holding() {
         let step = |to: Option<Holding>, icon, hint| {
@@ -155,7 +155,13 @@ fn buttons(entry: &Entry) -> Vec<Button> {
 }
 
 /// Each face beside its photo, if it has one.
-fn draw_all(ui: &mut Ui, area: Rect, draft: &Draft, cell: &impl Fn(Spot) -> Cell, model: &Model) {
+fn draw_all(
+    ui: &mut Ui,
+    area: Rect,
+    draft: &Draft,
+    cell: &impl Fn(Spot) -> StickerCell,
+    model: &Model,
+) {
     let (album, caption) = (model.real_cube.album(), ui.em(1.5));
     let aspect = if album.reading().is_some() { 2 } else { 1 };
     let tiles = stickers::tiles(area, aspect, caption, ui.em(0.7));

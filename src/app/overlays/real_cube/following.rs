@@ -2,12 +2,12 @@
 
 use super::entering::{by_centres, undo_button};
 use super::page::{RealPage, button};
-use super::stickers::{self, Cell};
+use super::stickers::{self, StickerCell};
 use crate::app::chrome::turn_words;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
 use crate::app::real_cube::{
-    Following, FollowingAction, Grip, Holding, Leg, Moment, RealAction, SlipHunt,
+    CubeInHand, Following, FollowingAction, Holding, Leg, Moment, RealAction, SlipHunt,
 };
 use crate::app::status::counted;
 use crate::cube::{Cube, Face, Vector};
@@ -133,9 +133,11 @@ fn hold_page<'a>(following: &'a Following, model: &'a Model) -> RealPage<'a> {
         .map_or("Finding the turns…".into(), |left| format!("{} to go.", counted(left, "turn")));
     let news = following.news().map(|news| format!("{news} ")).unwrap_or_default();
     let (headline, how) = match following.grip() {
-        Grip::Kept => (format!("{news}Keep holding the cube as it is."), String::new()),
-        Grip::Moved => (format!("{news}Now turn the whole cube back."), format!("{hold} {how}")),
-        Grip::Unknown | Grip::Confirmed => (hold, format!("{news}{how}")),
+        CubeInHand::Kept => (format!("{news}Keep holding the cube as it is."), String::new()),
+        CubeInHand::Moved => {
+            (format!("{news}Now turn the whole cube back."), format!("{hold} {how}"))
+        }
+        CubeInHand::Unknown | CubeInHand::Confirmed => (hold, format!("{news}{how}")),
     };
     let text = format!("{how}It should look like this. {route}");
     let page = RealPage::new(headline, text, |ui, area| draw_cube(ui, area, None, model));
@@ -169,10 +171,10 @@ fn hunt_page<'a>(hunt: &'a SlipHunt, model: &'a Model) -> RealPage<'a> {
         let [left, right] = stickers::pair(ui, area);
         stickers::roll(ui, left, cube, &vec![false; cube.stickers().len()], holding, model);
         let cursor = hunt.cursor();
-        let cell = |spot| Cell {
+        let cell = |spot| StickerCell {
             colour: hunt.colour_at(spot),
             is_cursor: cursor == Some(spot),
-            ..Cell::default()
+            ..StickerCell::default()
         };
         stickers::face(ui, right, &holding.spots(cube.size()), cell, model);
     });

@@ -14,7 +14,7 @@ use super::painting::typed_colour;
 use crate::app::chrome::panel;
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::{Activity, Model};
-use crate::app::real_cube::{EditAction, FollowingAction, Moment, Phase, RealAction};
+use crate::app::real_cube::{EditAction, FollowingAction, Moment, RealAction, RealCubeMode};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::{Align, Scroller};
 use crate::input::{Key, Page};
@@ -70,11 +70,11 @@ impl Overlay for RealCubePage {
     fn draw(&self, ui: &mut Ui, mut area: Rect, model: &Model) {
         let head = panel::head(ui, &mut area, Control::Own(Part::Cancel));
         let (step, page) = match (model.real_cube.phase(), model.play.draft()) {
-            (Phase::Entering(entry), Some(draft)) => {
+            (RealCubeMode::Entering(entry), Some(draft)) => {
                 (draft.is_complete().into(), entering::page(entry, draft, model))
             }
-            (Phase::Following(following), _) => (2, following::page(following, model)),
-            (Phase::Choosing | Phase::Entering(_), _) => (0, choosing::page(model)),
+            (RealCubeMode::Following(following), _) => (2, following::page(following, model)),
+            (RealCubeMode::Choosing | RealCubeMode::Entering(_), _) => (0, choosing::page(model)),
         };
         draw_steps(ui, head, step);
         page.draw(ui, area, &self.scroller);
@@ -99,10 +99,10 @@ impl Overlay for RealCubePage {
         };
         let is_back = is_undo || key.is(&[key::Left, key::Up, key::Prior, key::KP_Left]);
         let action = match model.real_cube.phase() {
-            Phase::Choosing => is_pressing.then_some(RealAction::Photograph(None)),
-            Phase::Entering(_) if is_pressing => Some(RealAction::Solve),
-            Phase::Entering(_) => edit.map(RealAction::Edit),
-            Phase::Following(following) => match following.moment(&model.play) {
+            RealCubeMode::Choosing => is_pressing.then_some(RealAction::Photograph(None)),
+            RealCubeMode::Entering(_) if is_pressing => Some(RealAction::Solve),
+            RealCubeMode::Entering(_) => edit.map(RealAction::Edit),
+            RealCubeMode::Following(following) => match following.moment(&model.play) {
                 Moment::Hunt(_) => edit.map(RealAction::Edit),
                 _ if is_back => Some(RealAction::Follow(FollowingAction::Back)),
                 _ => Some(RealAction::Follow(FollowingAction::Next)),

@@ -10,7 +10,7 @@ use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
 const LEAST_PICTURE: f32 = 13.0;
 const WIDEST: f32 = 74.0;
 
-type Painter<'a> = Box<dyn Fn(&mut Ui, Rect) + 'a>;
+type PagePainter<'a> = Box<dyn Fn(&mut Ui, Rect) + 'a>;
 
 pub struct RealPage<'a> {
     pub headline: String,
@@ -19,7 +19,7 @@ pub struct RealPage<'a> {
     /// What is wrong, which comes before the text.
     pub trouble: Option<String>,
     pub text: String,
-    pub picture: Painter<'a>,
+    pub picture: PagePainter<'a>,
     /// What a click anywhere but on a button does.
     pub click: Option<RealAction>,
     pub left: Vec<Button>,

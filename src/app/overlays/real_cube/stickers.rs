@@ -15,7 +15,7 @@ const CUBERS_VIEW: u8 = 4;
 
 /// How a sticker that is being entered stands.
 #[derive(Clone, Copy, Default)]
-pub struct Cell {
+pub struct StickerCell {
     pub colour: Option<Face>,
     pub is_forced: bool,
     pub is_marked: bool,
@@ -48,7 +48,13 @@ fn patch(ui: &mut Ui, rect: Rect, colour: Face, has_letter: bool, model: &Model)
 
 /// A face whose stickers can be clicked. `spots` are row by row. Marks lie round a sticker, and
 /// never on it.
-pub fn face(ui: &mut Ui, area: Rect, spots: &[Spot], cell: impl Fn(Spot) -> Cell, model: &Model) {
+pub fn face(
+    ui: &mut Ui,
+    area: Rect,
+    spots: &[Spot],
+    cell: impl Fn(Spot) -> StickerCell,
+    model: &Model,
+) {
     let (palette, side) = (&model.look().palette, spots.len().isqrt() as i32);
     let step = (square(area).width - 2 * ui.hairline()) / side;
     let (grid, gap) = (area.centred(step * side, step * side), (step / 18).max(1));
@@ -56,7 +62,7 @@ pub fn face(ui: &mut Ui, area: Rect, spots: &[Spot], cell: impl Fn(Spot) -> Cell
     for (index, &spot) in (0..).zip(spots) {
         let whole =
             Rect::new(grid.x + index % side * step, grid.y + index / side * step, step, step);
-        let Cell { colour, is_forced, is_marked, is_cursor } = cell(spot);
+        let StickerCell { colour, is_forced, is_marked, is_cursor } = cell(spot);
         let (mut rect, control) =
             (whole.inset(gap), control(RealAction::Edit(EditAction::Select(spot))));
         if is_cursor || is_marked {

@@ -36,7 +36,7 @@ pub enum RecordsTab {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Choice {
+enum RecordsAction {
     Tab(RecordsTab),
     Measure(Measure),
     Previous,
@@ -44,7 +44,7 @@ enum Choice {
     PlayDaily,
 }
 
-impl Choice {
+impl RecordsAction {
     const ALL: [Self; 9] = [
         Self::Tab(RecordsTab::Overall),
         Self::Tab(RecordsTab::HallOfFame),
@@ -145,8 +145,8 @@ impl RecordsPage {
     /// Buttons are numbered on from the choices through the contests.
     fn press(&mut self, button: usize, model: &mut Model) -> Response {
         let Some(overview) = model.records.shown() else { return Response::Stay };
-        let response = match button.checked_sub(Choice::ALL.len()) {
-            None => self.choose(Choice::ALL[button], overview),
+        let response = match button.checked_sub(RecordsAction::ALL.len()) {
+            None => self.choose(RecordsAction::ALL[button], overview),
             Some(venue) => {
                 self.elsewhere = overview.venues.get(venue).filter(|_| venue > 0).cloned();
                 self.turn_to(None);
@@ -163,9 +163,9 @@ impl RecordsPage {
         }
     }
 
-    fn choose(&mut self, choice: Choice, overview: &Overview) -> Response {
+    fn choose(&mut self, choice: RecordsAction, overview: &Overview) -> Response {
         match choice {
-            Choice::Tab(tab) => {
+            RecordsAction::Tab(tab) => {
                 self.chosen.take_if(|chosen| chosen.day.is_some() || tab == RecordsTab::Daily);
                 self.tab = tab;
                 // They are the same in every contest, and only the one in use is read again.
@@ -174,10 +174,10 @@ impl RecordsPage {
                 self.chosen.take_if(|chosen| !all.contains(chosen));
                 self.turn_to(None);
             }
-            Choice::Measure(measure) => self.measure = measure,
-            Choice::Previous => self.turn_to(self.neighbour(overview, -1)),
-            Choice::Next => self.turn_to(self.neighbour(overview, 1)),
-            Choice::PlayDaily => {
+            RecordsAction::Measure(measure) => self.measure = measure,
+            RecordsAction::Previous => self.turn_to(self.neighbour(overview, -1)),
+            RecordsAction::Next => self.turn_to(self.neighbour(overview, 1)),
+            RecordsAction::PlayDaily => {
                 return Response::run(Start::Daily(self.category(overview).puzzle()));
             }
         }
@@ -196,7 +196,8 @@ impl RecordsPage {
                 RecordsTab::Overall,
                 RecordsTab::YourGames,
             ];
-            let tab = |(tab, label)| Choice::Tab(tab).button(label).flat().active(tab == self.tab);
+            let tab =
+                |(tab, label)| RecordsAction::Tab(tab).button(label).flat().active(tab == self.tab);
             tabs.into_iter().zip(labels).map(tab).collect()
         };
         let full = tabs(["Hall of fame", "Daily ranking", "Overall", "Your games"]);
@@ -216,12 +217,12 @@ impl RecordsPage {
         };
         let measures = [(Measure::Moves, "Fewest moves"), (Measure::Time, "Fastest")];
         let measures = Vec::from(measures.map(|(measure, label)| {
-            let button = Choice::Measure(measure).button(label);
+            let button = RecordsAction::Measure(measure).button(label);
             if measure == self.measure { button.primary() } else { button }
         }));
         let arrows = [
-            (Choice::Previous, Icon::Left, -1, "The puzzle before (Left)"),
-            (Choice::Next, Icon::Right, 1, "The next puzzle (Right)"),
+            (RecordsAction::Previous, Icon::Left, -1, "The puzzle before (Left)"),
+            (RecordsAction::Next, Icon::Right, 1, "The next puzzle (Right)"),
         ];
         let arrows = Vec::from(arrows.map(|(choice, icon, by, hint)| {
             let button = choice.button("").with_icon(icon).explained(hint);
@@ -249,7 +250,7 @@ impl RecordsPage {
         let is_open = category.day == Some(overview.today) && overview.is_in_use();
         if is_open && !overview.ranking.has_placed(category, user) {
             let refusal = model.refusal(&GameCommand::Daily.into());
-            let play = Choice::PlayDaily.button("Play today's puzzle").primary();
+            let play = RecordsAction::PlayDaily.button("Play today's puzzle").primary();
             let play = play.enabled(refusal.is_none()).explained(refusal.unwrap_or_default());
             flow.take_top(ui.em(0.6));
             ui.buttons(&mut flow.take_top(ui.button_height()), vec![play], Align::Left);
@@ -309,7 +310,7 @@ impl Overlay for RecordsPage {
             let shown = (self.category(overview), self.measure);
             return self.own_games.draw(ui, (area, margin), shown, &self.scroller, model);
         }
-        venues::draw(ui, &mut area, Choice::ALL.len(), overview);
+        venues::draw(ui, &mut area, RecordsAction::ALL.len(), overview);
         self.scroller.draw_flowing(
             ui,
             (area, Control::Own(Part::Scroll(0))),
@@ -328,7 +329,7 @@ impl Overlay for RecordsPage {
         if is_for_buttons(key, focus) {
             return None;
         }
-        let steps = [(key::Left, Choice::Previous), (key::Right, Choice::Next)];
+        let steps = [(key::Left, RecordsAction::Previous), (key::Right, RecordsAction::Next)];
         match steps.into_iter().find(|&(symbol, _)| key.is(&[symbol])) {
             Some((_, choice)) => Some(self.press(choice.number(), model)),
             None => Some(page_key(&self.scroller, key, model)),

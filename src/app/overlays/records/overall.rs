@@ -1,6 +1,6 @@
 //! The standings over all puzzles.
 
-use super::table::{Column, Row, Table};
+use super::table::{Row, Table, TableColumn};
 use crate::app::control::Ui;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
@@ -17,9 +17,9 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, overview: &Overview) {
         return ui.paragraph(flow, note, ui.pen(ui.skin.faint), Align::Left);
     }
     let table = Table([
-        Column::right("", if totals.len() < 100 { 1.3 } else { 2.6 }),
-        Column::filling("Player"),
-        Column::right("Points", 4.0),
+        TableColumn::right("", if totals.len() < 100 { 1.3 } else { 2.6 }),
+        TableColumn::filling("Player"),
+        TableColumn::right("Points", 4.0),
     ]);
     table.draw_headings(ui, flow);
     for total in totals {

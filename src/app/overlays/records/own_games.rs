@@ -1,6 +1,6 @@
 //! The player's attempts at one puzzle: the bests, a chart and the list, or else their stages.
 
-use super::table::{self, Column, Link, Row, Table};
+use super::table::{self, Link, Row, Table, TableColumn};
 use super::{chart, stages};
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
@@ -61,11 +61,11 @@ impl OwnGamesView {
         }
         body.take_top(ui.em(0.3));
         let table = Table([
-            Column::right("No.", if games.entries.len() < 1000 { 2.2 } else { 4.2 }),
-            Column::right("Moves", 3.4),
-            Column::right("Time", 4.8),
-            Column::right("Date", 7.0).shown_from(26.0),
-            Column::filling("").shown_from(36.0),
+            TableColumn::right("No.", if games.entries.len() < 1000 { 2.2 } else { 4.2 }),
+            TableColumn::right("Moves", 3.4),
+            TableColumn::right("Time", 4.8),
+            TableColumn::right("Date", 7.0).shown_from(26.0),
+            TableColumn::filling("").shown_from(36.0),
         ]);
         let hide =
             |index, label| Button::new(label, Control::Own(Part::Item { level: HIDE, index }));

@@ -1,6 +1,6 @@
 //! One ranking, and the leaders of all the others.
 
-use super::table::{Column, Link, Row, Table};
+use super::table::{Link, Row, Table, TableColumn};
 use crate::app::control::Ui;
 use crate::app::status::counted;
 use crate::app::status::puzzle_title;
@@ -46,11 +46,11 @@ pub fn draw(
     let may_watch = overview.may_watch(category, user);
     let unless = |shown| if measure == shown { 0.0 } else { 24.0 };
     let table = Table([
-        Column::right("", if placings.len() < 100 { 1.3 } else { 2.6 }),
-        Column::filling("Player"),
-        Column::right("Moves", 3.4).shown_from(unless(Measure::Moves)),
-        Column::right("Time", 4.8).shown_from(unless(Measure::Time)),
-        Column::right("Date", 7.0).shown_from(38.0),
+        TableColumn::right("", if placings.len() < 100 { 1.3 } else { 2.6 }),
+        TableColumn::filling("Player"),
+        TableColumn::right("Moves", 3.4).shown_from(unless(Measure::Moves)),
+        TableColumn::right("Time", 4.8).shown_from(unless(Measure::Time)),
+        TableColumn::right("Date", 7.0).shown_from(38.0),
     ]);
     if !placings.is_empty() {
         table.draw_headings(ui, flow);
@@ -96,10 +96,10 @@ pub fn draw_leaders(
     let heading = if is_daily { "This week" } else { "Every puzzle" };
     ui.label(flow.take_top(ui.em(2.8)), heading, ui.heading_pen(), Align::Left);
     let table = Table([
-        Column::left("Puzzle", if is_daily { 11.0 } else { 8.0 }),
-        Column::filling("Leader").shown_from(22.0),
-        Column::right(if measure == Measure::Moves { "Moves" } else { "Time" }, 4.8),
-        Column::right("", 7.0).shown_from(38.0),
+        TableColumn::left("Puzzle", if is_daily { 11.0 } else { 8.0 }),
+        TableColumn::filling("Leader").shown_from(22.0),
+        TableColumn::right(if measure == Measure::Moves { "Moves" } else { "Time" }, 4.8),
+        TableColumn::right("", 7.0).shown_from(38.0),
     ]);
     table.draw_headings(ui, flow);
     for (index, &category) in categories.iter().enumerate() {

@@ -6,7 +6,7 @@ use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Behaviour, Pen};
 
 #[derive(Clone, Copy)]
-pub struct Column {
+pub struct TableColumn {
     pub heading: &'static str,
     /// In ems. None takes what the others leave.
     pub width: Option<f32>,
@@ -15,7 +15,7 @@ pub struct Column {
     pub from: f32,
 }
 
-impl Column {
+impl TableColumn {
     pub fn left(heading: &'static str, width: f32) -> Self {
         Self { heading, width: Some(width), align: Align::Left, from: 0.0 }
     }
@@ -46,7 +46,7 @@ pub struct Row<const N: usize> {
     pub link: Option<Link>,
 }
 
-pub struct Table<const N: usize>(pub [Column; N]);
+pub struct Table<const N: usize>(pub [TableColumn; N]);
 
 pub fn row_height(ui: &Ui) -> i32 {
     ui.em(1.9)

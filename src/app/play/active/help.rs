@@ -4,7 +4,7 @@ use super::ActiveGame;
 use crate::app::context::Context;
 use crate::app::play::board::MoveSource;
 use crate::app::play::kind::GameKind;
-use crate::app::play::study::Advice;
+use crate::app::play::study::StudyAdvice;
 use crate::app::play::tutor::Assistance;
 use crate::app::tasks::Ticket;
 use crate::course::Clue;
@@ -42,8 +42,8 @@ impl ActiveGame {
                     all.iter().map(name).collect::<Vec<_>>().join(" ")
                 ));
             }
-            TutorCommand::WhichPiece => self.advise(Some(Advice::Piece), cx),
-            TutorCommand::WhichCase => self.advise(Some(Advice::Case), cx),
+            TutorCommand::WhichPiece => self.advise(Some(StudyAdvice::Piece), cx),
+            TutorCommand::WhichCase => self.advise(Some(StudyAdvice::Case), cx),
             TutorCommand::WhichMove => self.advise(None, cx),
             TutorCommand::TakeBack => {
                 let cursor = self.game().timeline().cursor();
@@ -55,7 +55,7 @@ impl ActiveGame {
     }
 
     /// Without advice, it shows the move.
-    fn advise(&mut self, advice: Option<fn(Clue) -> Advice>, cx: &mut Context) {
+    fn advise(&mut self, advice: Option<fn(Clue) -> StudyAdvice>, cx: &mut Context) {
         let GameKind::Course(study) = &mut self.kind else { return };
         self.tutor.close(cx);
         match advice {

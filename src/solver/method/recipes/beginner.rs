@@ -2,7 +2,8 @@
 
 use super::{gitelson, lines};
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, Choice, Condition, Holding, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
+    AlgorithmRecipe, AlgorithmUse, Condition, GripRecipe, Method, MethodStyle, Pace, StageRecipe,
+    TaskRecipe,
 };
 
 pub const METHOD: Method = Method {
@@ -44,7 +45,7 @@ const FIRST_CROSS: StageRecipe = StageRecipe {
         setups: "D",
         setup_why: "Turn the bottom layer until the marked edge is in front, right under its place.",
         algorithms: gitelson::CROSS_EDGES,
-        choice: Choice::ByCase,
+        choice: AlgorithmUse::ByCase,
         ..TaskRecipe::USUAL
     }],
 };
@@ -85,9 +86,9 @@ const ABOVE_ITS_PLACE: &str = "the corner is at the top front right, above its p
 const LOWER_CORNERS: TaskRecipe = TaskRecipe {
     pieces: "DFR DFL DBL DBR",
     pace: Pace::OneByOne,
-    grip: Holding {
+    grip: GripRecipe {
         why: "Turn the whole cube so that the first colour is at the bottom.",
-        ..Holding::LAST_LAYER_UP
+        ..GripRecipe::LAST_LAYER_UP
     },
     spin_why: "Turn the whole cube so that the marked corner's place is at the bottom front right.",
     setups: "U",
@@ -123,7 +124,7 @@ const LOWER_CORNERS: TaskRecipe = TaskRecipe {
             .spotted("A {first} corner is in the bottom layer, but twisted or in the wrong place.")
             .because("Another corner takes its place, and it comes to the top, where the other cases apply."),
     ],
-    choice: Choice::ByCase,
+    choice: AlgorithmUse::ByCase,
     ..TaskRecipe::USUAL
 };
 
@@ -137,7 +138,7 @@ const MIDDLE_EDGES: StageRecipe = StageRecipe {
         "If every top edge has {last} on it and the middle layer is not done, an edge is stuck there. \
          Put any other in its place, and it comes out.",
     ],
-    tasks: &[TaskRecipe { choice: Choice::ByCase, ..gitelson::LOWER_EDGES }],
+    tasks: &[TaskRecipe { choice: AlgorithmUse::ByCase, ..gitelson::LOWER_EDGES }],
     ..gitelson::MIDDLE_EDGES
 };
 
@@ -155,7 +156,7 @@ const LAST_CROSS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Facing,
         pieces: LAST_EDGES,
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new(CROSS, "The top shows a line: this flips the other two edges, and makes the cross.")
                 .when("the line runs from left to right")
@@ -177,7 +178,7 @@ const LAST_CROSS: StageRecipe = StageRecipe {
                 .spotted("No edge shows {last} on top.")
                 .because("Each go flips two edges. From here, that leaves a hook."),
         ],
-        choice: Choice::ByCase,
+        choice: AlgorithmUse::ByCase,
         ..TaskRecipe::USUAL
     }],
 };
@@ -192,7 +193,7 @@ const ORDER_CROSS: StageRecipe = StageRecipe {
              that match at the back and right, or left and right, and make R U R' U R U2 R' U."],
     tasks: &[TaskRecipe {
         pieces: LAST_EDGES,
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer until two of its edges match their centres.",
         algorithms: &[
@@ -210,7 +211,7 @@ const ORDER_CROSS: StageRecipe = StageRecipe {
                 .spotted("The two edges that match their centres are opposite each other.")
                 .because("After one swap, turn the top layer again: two neighbours will match."),
         ],
-        choice: Choice::ByCase,
+        choice: AlgorithmUse::ByCase,
         ..TaskRecipe::USUAL
     }],
 };
@@ -249,7 +250,7 @@ const IN_PAIRS: AlgorithmRecipe = AlgorithmRecipe::new(CYCLE, PLACES_ONE)
 const PLACE: TaskRecipe = TaskRecipe {
     goal: Condition::Placed,
     pieces: LAST_CORNERS,
-    grip: Holding::LAST_LAYER_UP,
+    grip: GripRecipe::LAST_LAYER_UP,
     algorithms: &[
         ONE_GO,
         TWO_GOES,
@@ -261,7 +262,7 @@ const PLACE: TaskRecipe = TaskRecipe {
             .spotted("No corner is in place: each belongs diagonally opposite.")
             .because(IN_PAIRS.because),
     ],
-    choice: Choice::ByCase,
+    choice: AlgorithmUse::ByCase,
     ..TaskRecipe::USUAL
 };
 
@@ -313,7 +314,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: LAST_CORNERS,
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn only the top layer, until the marked corner is at the front right.",
         algorithms: &[
@@ -334,7 +335,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
                 .spotted("The {last} sticker of the top front right corner faces you.")
                 .because("Two goes twist it to face right, and two more bring it up."),
         ],
-        choice: Choice::FromOneSide,
+        choice: AlgorithmUse::FromOneSide,
         ..TaskRecipe::USUAL
     }],
 };

@@ -4,7 +4,7 @@
 
 use super::{gitelson, lines};
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, BySight, Condition, Holding, Method, MethodStyle, Pace, StageRecipe,
+    AlgorithmRecipe, BySight, Condition, GripRecipe, Method, MethodStyle, Pace, StageRecipe,
     TaskRecipe,
 };
 
@@ -44,7 +44,7 @@ const fn centre(face: &'static str) -> TaskRecipe {
         goal: Condition::Facing,
         pieces: face,
         pace: Pace::OneByOne,
-        grip: Holding::ANY,
+        grip: GripRecipe::ANY,
         by_sight: Some(BySight {
             layers: "U D L R F B 2U 2D 2L 2R 2F 2B",
             most_turns: 3,
@@ -103,7 +103,7 @@ const MIDDLE_EDGES: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         pieces: "FR FL BL BR",
         pace: Pace::OneByOne,
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         spin_why: "Turn the whole cube so that the marked edge's place is at the front right.",
         setups: "U",
         setup_why: "Turn the top layer until the marked edge is in front.",
@@ -135,7 +135,7 @@ const LAST_CROSS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Facing,
         pieces: LAST_EDGES,
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new("2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", EDGE_PARITY)
                 .named("Edge parity")
@@ -183,7 +183,7 @@ const ORDER_CROSS: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: LAST_EDGES,
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer so that swapping the two marked edges will help.",
         algorithms: &[SWAP_EDGES],
@@ -202,7 +202,7 @@ const PLACE_CORNERS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Placed,
         pieces: LAST_CORNERS,
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer, on the way to putting the cross back in order.",
         algorithms: &[
@@ -252,7 +252,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: "FUR FUL FDL FDR",
-        grip: Holding::LAST_LAYER_IN_FRONT,
+        grip: GripRecipe::LAST_LAYER_IN_FRONT,
         algorithms: &[AlgorithmRecipe::new(
             "R F R' F R F2 R' L' F' L F' L' F2 L",
             "Twist the top left corner clockwise and the bottom left one anticlockwise.",

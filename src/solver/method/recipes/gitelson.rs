@@ -2,8 +2,8 @@
 
 use super::lines;
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, BySight, Choice, Condition, Holding, Method, MethodStyle, Pace, StageRecipe,
-    TaskRecipe,
+    AlgorithmRecipe, AlgorithmUse, BySight, Condition, GripRecipe, Method, MethodStyle, Pace,
+    StageRecipe, TaskRecipe,
 };
 
 pub const METHOD: Method = Method {
@@ -155,7 +155,7 @@ const ABOVE_ITS_CENTRE: &str =
 pub const LOWER_EDGES: TaskRecipe = TaskRecipe {
     pieces: "FR FL BL BR",
     pace: Pace::OneByOne,
-    grip: Holding::LAST_LAYER_UP,
+    grip: GripRecipe::LAST_LAYER_UP,
     spin_why: "Turn the whole cube to face the centre that matches the marked edge's side colour.",
     setups: "U",
     setup_why: "Turn the top layer until the marked edge is in front, above the centre that it matches.",
@@ -203,7 +203,7 @@ const PLACE_CORNERS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Placed,
         pieces: "UFR UFL UBL UBR",
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer until two corners are in place and only the marked two are not.",
         algorithms: &[
@@ -236,7 +236,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: "UFR UFL UBL UBR",
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new(ANTICLOCKWISE, "Twist every top corner but the back left one anticlockwise.")
                 .when("the one finished corner is at the back left")
@@ -267,7 +267,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
                 .when("the front right corner shows the top colour on its right")
                 .spotted("Two diagonally opposite corners are twisted."),
         ],
-        choice: Choice::ByCase,
+        choice: AlgorithmUse::ByCase,
         ..TaskRecipe::USUAL
     }],
 };
@@ -295,7 +295,7 @@ const PLACE_EDGES: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Placed,
         pieces: "UF UR UB UL",
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new(
                 "R L U2 R' L' F' B' U2 F B",
@@ -346,7 +346,7 @@ const FLIP_EDGES: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: "UF UR UB UL",
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new(
                 "R2 F2 R2 F2 R U' R2 U F R U F2 U' F",

@@ -1,6 +1,8 @@
 //! The last stage in orient mode, which none of the authors needed: the lines on the centres.
 
-use crate::solver::method::recipe::{AlgorithmRecipe, Condition, Holding, StageRecipe, TaskRecipe};
+use crate::solver::method::recipe::{
+    AlgorithmRecipe, Condition, GripRecipe, StageRecipe, TaskRecipe,
+};
 
 /// For the 3x3x3, whose centres turn on the spot.
 pub const TURN_CENTRES: StageRecipe = StageRecipe {
@@ -13,7 +15,7 @@ pub const TURN_CENTRES: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Upright,
         pieces: "U L F R D B",
-        grip: Holding::ANY,
+        grip: GripRecipe::ANY,
         algorithms: &[
             AlgorithmRecipe::new("M' E M U M' E' M U'", QUARTERS)
                 .named("Top clockwise, right back")
@@ -67,7 +69,7 @@ const fn arrange(face: &'static str) -> TaskRecipe {
     TaskRecipe {
         goal: Condition::Upright,
         pieces: face,
-        grip: Holding::ANY,
+        grip: GripRecipe::ANY,
         algorithms: ARRANGE,
         ..TaskRecipe::USUAL
     }

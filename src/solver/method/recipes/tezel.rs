@@ -2,7 +2,8 @@
 
 use super::{gitelson, lines};
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, Choice, Condition, Holding, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
+    AlgorithmRecipe, AlgorithmUse, Condition, GripRecipe, Method, MethodStyle, Pace, StageRecipe,
+    TaskRecipe,
 };
 
 pub const METHOD: Method = Method {
@@ -117,7 +118,7 @@ const PLACE_CORNERS: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Placed,
         pieces: "FUR FUL FDL FDR",
-        grip: Holding::LAST_LAYER_IN_FRONT,
+        grip: GripRecipe::LAST_LAYER_IN_FRONT,
         setups: "F",
         setup_why: "Turn the front layer so that swapping the two marked corners will help.",
         algorithms: &[AlgorithmRecipe::new(
@@ -169,7 +170,7 @@ const PLACE_EDGES: StageRecipe = StageRecipe {
                 .named("Neighbours")
                 .spotted("No edge is in place, and each belongs on a side next to its own."),
         ],
-        choice: Choice::ByCase,
+        choice: AlgorithmUse::ByCase,
         ..TaskRecipe::USUAL
     }],
 };
@@ -188,7 +189,7 @@ const TWIST_CORNERS: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: "UFR UFL UBL UBR",
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new("(R' D R D' R' D R) U (R' D' R D R' D' R) U'", "Twist the front right corner clockwise, then the back right one the other way.")
                 .named("Clockwise first")
@@ -213,7 +214,7 @@ const FLIP_EDGES: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: "UF UR UB UL",
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         algorithms: &[
             AlgorithmRecipe::new(
                 "(M D2 M' D M D' M') U2 (M D M' D' M D2 M') U2",

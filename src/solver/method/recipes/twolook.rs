@@ -3,7 +3,7 @@
 use super::cfop::{self, oll, pairs, pll};
 use super::lines;
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, Choice, Condition, Holding, Method, StageRecipe, TaskRecipe,
+    AlgorithmRecipe, AlgorithmUse, Condition, GripRecipe, Method, StageRecipe, TaskRecipe,
 };
 
 pub const METHOD: Method = Method {
@@ -23,11 +23,11 @@ const EDGES: &str = "UF UR UB UL";
 const CORNERS: &str = "UFR UFL UBL UBR";
 
 const LOOK: TaskRecipe = TaskRecipe {
-    grip: Holding::LAST_LAYER_UP,
+    grip: GripRecipe::LAST_LAYER_UP,
     spin_why: "Turn the whole cube until the top layer lies as the algorithm needs.",
     setups: "U",
     setup_why: "Turn the top layer until its pattern lies as the algorithm needs.",
-    choice: Choice::ByCase,
+    choice: AlgorithmUse::ByCase,
     ..TaskRecipe::USUAL
 };
 
@@ -140,7 +140,7 @@ const PERMUTE_CORNERS: StageRecipe = StageRecipe {
             }
             .spotted("No side has headlights. Any side may face you."),
         ],
-        choice: Choice::ByShape,
+        choice: AlgorithmUse::ByShape,
         ..LOOK
     }],
 };
@@ -160,7 +160,7 @@ const PERMUTE_EDGES: StageRecipe = StageRecipe {
             pll::H.spotted("There is no bar, and each edge matches the corners on the far side."),
             pll::Z.spotted("There is no bar, and each edge matches the corners on a side next to its own."),
         ],
-        choice: Choice::ByShape,
+        choice: AlgorithmUse::ByShape,
         ..LOOK
     }],
 };

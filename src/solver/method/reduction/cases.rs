@@ -1,14 +1,14 @@
 //! Reduction without a scramble: the goal and the cases of each stage, and drills for them.
 
 use super::ReductionStage::{self, Centres, CornerParity, EdgeParity, Edges, Layers, Lines};
-use super::draft::{Draft, carried, colours, layer};
+use super::draft::{ReductionDraft, carried, colours, layer};
 use super::layers::{self, Enlargement};
 use super::words::{self, BigCase};
 use super::{LAST_CROSS, PLACE_CORNERS, TURN_CENTRES, centres, edges, lines};
 use crate::cube::{Angle, Cube, Diagram, Face, Puzzle, Random, Rotation, Size, Spot};
 use crate::notation::{self, invert};
 use crate::solver::method::diagrams::OUTER_SCRAMBLE;
-use crate::solver::method::drill::{Drill, DrillRequest, MOST_DRAWS};
+use crate::solver::method::drill::{DrillPosition, DrillRequest, MOST_DRAWS};
 use crate::solver::method::prepared::PreparedMethod;
 use crate::solver::method::recipes::beginner;
 use crate::solver::method::{case, drill};
@@ -164,7 +164,7 @@ fn example(
     }
 }
 
-pub fn deal(request: DrillRequest, random: &mut Random) -> Option<Drill> {
+pub fn deal(request: DrillRequest, random: &mut Random) -> Option<DrillPosition> {
     let DrillRequest { puzzle, first, case, .. } = request;
     let (size, stages) = (puzzle.size, ReductionStage::all(puzzle));
     let stage = *stages.get(request.stage)?;
@@ -172,10 +172,11 @@ pub fn deal(request: DrillRequest, random: &mut Random) -> Option<Drill> {
         let puzzle = Puzzle { size: Size::STANDARD, ..puzzle };
         let request = DrillRequest { puzzle, first, stage, case };
         let drill = drill::deal(&PreparedMethod::new(&beginner::METHOD, puzzle), request, random)?;
-        Some(Drill { cube: Enlargement(size).cube(&drill.cube), ..drill })
+        Some(DrillPosition { cube: Enlargement(size).cube(&drill.cube), ..drill })
     };
     let scrambled_after = |done: &[ReductionStage], random: &mut Random| {
-        let mut draft = Draft::new(Cube::scrambled(puzzle, random), FirstColour::Chosen(first));
+        let mut draft =
+            ReductionDraft::new(Cube::scrambled(puzzle, random), FirstColour::Chosen(first));
         done.iter().try_for_each(|stage| stage.work(&mut draft, Face::ALL))?;
         draft.take_steps();
         Some(draft)
@@ -184,7 +185,7 @@ pub fn deal(request: DrillRequest, random: &mut Random) -> Option<Drill> {
         (Layers(stage), _) => return of_beginner(stage, case, random),
         (Lines, Some(case @ 1..)) if size.longest_side() % 2 == 1 => {
             let drill = of_beginner(TURN_CENTRES, Some(case - 1), random)?;
-            return Some(Drill { case: Some(case), ..drill });
+            return Some(DrillPosition { case: Some(case), ..drill });
         }
         (Centres | Edges | Lines, None) => {
             return (0..MOST_DRAWS).find_map(|_| {
@@ -192,7 +193,7 @@ pub fn deal(request: DrillRequest, random: &mut Random) -> Option<Drill> {
                 let cube = draft.cube().clone();
                 stage.work(&mut draft, Face::ALL)?;
                 let case = draft.take_steps().iter().find_map(|step| step.case)?;
-                Some(Drill { cube, case: Some(case) })
+                Some(DrillPosition { cube, case: Some(case) })
             });
         }
         (Centres | Edges | Lines, Some(_)) => {
@@ -212,5 +213,5 @@ pub fn deal(request: DrillRequest, random: &mut Random) -> Option<Drill> {
     let turns = own_cases(stage, &Cube::solved(puzzle), depth)?.get(case)?.turns();
     let is_free = matches!(stage, Centres | Edges | EdgeParity);
     let top = layer(size, Face::Up, 0, random.below(4) as i32).filter(|_| is_free);
-    Some(Drill { cube: goal.after(invert(&turns)).after(top), case: Some(case) })
+    Some(DrillPosition { cube: goal.after(invert(&turns)).after(top), case: Some(case) })
 }

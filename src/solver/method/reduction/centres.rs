@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::draft::{Draft, carried, layer, with_top};
+use super::draft::{ReductionDraft, carried, layer, with_top};
 use super::words::{self, CENTRE_CASES};
 use crate::cube::{Axis, Cube, Face, Rotation, Size, Spot, Turn};
 use crate::notation::invert;
@@ -133,7 +133,7 @@ fn next_face(cube: &Cube, scheme: [Face; 6], first: Option<Face>) -> Option<(Fac
     (census.right(layout, face) < census.full).then(|| (face, layout[face.index()]))
 }
 
-pub fn gather(draft: &mut Draft, scheme: [Face; 6]) -> Option<()> {
+pub fn gather(draft: &mut ReductionDraft, scheme: [Face; 6]) -> Option<()> {
     take_back_slip(draft, scheme);
     let trades = Trade::all(draft.cube().size());
     while let Some((face, colour)) = next_face(draft.cube(), scheme, draft.first().colour()) {
@@ -143,7 +143,7 @@ pub fn gather(draft: &mut Draft, scheme: [Face; 6]) -> Option<()> {
 }
 
 /// Makes the trade that gains the most pieces for its turns.
-fn add_to(draft: &mut Draft, trades: &[Trade], face: Face, colour: Face) -> Option<()> {
+fn add_to(draft: &mut ReductionDraft, trades: &[Trade], face: Face, colour: Face) -> Option<()> {
     let (size, mut best, mut record) = (draft.cube().size(), None, 0);
     for holding in Rotation::by_effort(size).into_iter().filter(|way| way.face(face) == Face::Up) {
         let held = draft.cube().after(holding.turns(size));
@@ -178,7 +178,7 @@ fn add_to(draft: &mut Draft, trades: &[Trade], face: Face, colour: Face) -> Opti
 }
 
 /// Mends centres that a stray slice has broken, even if an outer turn came after it.
-fn take_back_slip(draft: &mut Draft, scheme: [Face; 6]) {
+fn take_back_slip(draft: &mut ReductionDraft, scheme: [Face; 6]) {
     let cube = draft.cube().clone();
     let (size, last) = (cube.size(), cube.size().longest_side() - 2);
     let enough = finished(&cube, scheme) + 2;

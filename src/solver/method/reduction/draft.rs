@@ -3,7 +3,7 @@
 use crate::cube::{Cube, Face, Rotation, Size, Spot, Turn};
 use crate::solver::{ColourPhrase, FirstColour, Step, TurnGroup};
 
-pub struct Draft {
+pub struct ReductionDraft {
     cube: Cube,
     first: FirstColour,
     steps: Vec<Step>,
@@ -12,7 +12,7 @@ pub struct Draft {
     case: Option<usize>,
 }
 
-impl Draft {
+impl ReductionDraft {
     pub fn new(cube: Cube, first: FirstColour) -> Self {
         Self { cube, first, steps: Vec::new(), marked: Vec::new(), case: None }
     }

@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use super::draft::{Draft, carried, layer};
+use super::draft::{ReductionDraft, carried, layer};
 use super::words::{self, EDGE_CASES};
 use crate::cube::Face::{self, Back, Down, Front, Left, Right, Up};
 use crate::cube::{Cube, Rotation, Size, Spot, Turn};
@@ -15,7 +15,7 @@ const FLIP: usize = 2;
 pub const PARITY: usize = 3;
 
 /// An edge's place by its two faces, or a piece's colours on those faces.
-type Pair = (Face, Face);
+type FacePair = (Face, Face);
 
 /// A case's algorithm, for the piece that is so many layers from the top, bottom or right.
 pub fn algorithm(size: Size, case: usize, depth: usize) -> Vec<TurnGroup> {
@@ -23,7 +23,7 @@ pub fn algorithm(size: Size, case: usize, depth: usize) -> Vec<TurnGroup> {
 }
 
 /// The stickers on an edge's first face, in order along it.
-pub fn stickers(size: Size, (face, other): Pair) -> impl Iterator<Item = Spot> {
+pub fn stickers(size: Size, (face, other): FacePair) -> impl Iterator<Item = Spot> {
     let last = size.longest_side() as i32 - 1;
     let middle = face.normal() * last + other.normal() * last;
     let along = face.normal().cross(other.normal());
@@ -34,28 +34,28 @@ fn other_sticker(size: Size, spot: Spot) -> Spot {
     size.spots_of(size.piece(spot)).find(|&other| other != spot).unwrap_or(spot)
 }
 
-fn place_of(size: Size, spot: Spot) -> Pair {
+fn place_of(size: Size, spot: Spot) -> FacePair {
     (spot.face, other_sticker(size, spot).face)
 }
 
 /// The pieces in one edge's place.
 struct Edge {
-    place: Pair,
+    place: FacePair,
     /// Each one's sticker on the first face, and its colours.
-    pieces: Vec<(Spot, Pair)>,
+    pieces: Vec<(Spot, FacePair)>,
     /// The colours that it is to have: its middle piece's, or else those that most pieces have.
-    colours: Pair,
+    colours: FacePair,
 }
 
 impl Edge {
-    fn at(cube: &Cube, place: Pair) -> Self {
+    fn at(cube: &Cube, place: FacePair) -> Self {
         let (size, colour) = (cube.size(), |spot| cube.sticker(spot).colour);
         let piece = |spot| (spot, (colour(spot), colour(other_sticker(size, spot))));
-        let pieces: Vec<(Spot, Pair)> = stickers(size, place).map(piece).collect();
+        let pieces: Vec<(Spot, FacePair)> = stickers(size, place).map(piece).collect();
         let mut edge = Self { place, colours: pieces[pieces.len() / 2].1, pieces };
         if edge.pieces.len().is_multiple_of(2) {
             let support =
-                |&(a, b): &Pair| (edge.count((a, b)) + edge.count((b, a)), edge.count((a, b)));
+                |&(a, b): &FacePair| (edge.count((a, b)) + edge.count((b, a)), edge.count((a, b)));
             let most = edge.pieces.iter().map(|&(_, colours)| colours).max_by_key(support);
             edge.colours = most.unwrap_or(edge.colours);
         }
@@ -68,7 +68,7 @@ impl Edge {
         places.map(|place| Self::at(cube, place)).collect()
     }
 
-    fn count(&self, colours: Pair) -> usize {
+    fn count(&self, colours: FacePair) -> usize {
         self.pieces.iter().filter(|(_, own)| *own == colours).count()
     }
 
@@ -90,7 +90,11 @@ impl Edge {
     }
 
     /// The two ways to hold the cube with this edge between two faces, the easier first.
-    fn holdings(&self, ways: &[Rotation], (face, other): Pair) -> impl Iterator<Item = Rotation> {
+    fn holdings(
+        &self,
+        ways: &[Rotation],
+        (face, other): FacePair,
+    ) -> impl Iterator<Item = Rotation> {
         let ends = move |way: &Rotation| (way.face(self.place.0), way.face(self.place.1));
         ways.iter().copied().filter(move |way| [(face, other), (other, face)].contains(&ends(way)))
     }
@@ -101,10 +105,11 @@ pub fn are_paired(cube: &Cube) -> bool {
 }
 
 /// The fewest turns of some faces that bring an edge from each place to one of `goals`.
-fn routes(size: Size, goals: &[Pair], faces: &[Face]) -> HashMap<Pair, Vec<Turn>> {
+fn routes(size: Size, goals: &[FacePair], faces: &[Face]) -> HashMap<FacePair, Vec<Turn>> {
     let angles = |&face| [-1, 1, 2].map(|quarters| layer(size, face, 0, quarters));
     let turns: Vec<Turn> = faces.iter().flat_map(angles).flatten().collect();
-    let mut routes: HashMap<Pair, Vec<Turn>> = goals.iter().map(|&at| (at, Vec::new())).collect();
+    let mut routes: HashMap<FacePair, Vec<Turn>> =
+        goals.iter().map(|&at| (at, Vec::new())).collect();
     let mut waiting = std::collections::VecDeque::from(goals.to_vec());
     while let Some(place) = waiting.pop_front() {
         let Some(spot) = stickers(size, place).next() else { continue };
@@ -123,12 +128,12 @@ struct Pairing {
     size: Size,
     ways: Vec<Rotation>,
     /// These leave the front right edge alone.
-    to_front_left: HashMap<Pair, Vec<Turn>>,
+    to_front_left: HashMap<FacePair, Vec<Turn>>,
     /// These leave the front left edge alone too.
-    to_top_front: HashMap<Pair, Vec<Turn>>,
+    to_top_front: HashMap<FacePair, Vec<Turn>>,
 }
 
-pub fn pair(draft: &mut Draft) -> Option<()> {
+pub fn pair(draft: &mut ReductionDraft) -> Option<()> {
     let size = draft.cube().size();
     let pairing = Pairing {
         size,
@@ -150,7 +155,7 @@ pub fn pair(draft: &mut Draft) -> Option<()> {
 
 impl Pairing {
     /// Adds a piece to an edge that is furthest on, with a third edge to stand in for it.
-    fn join(&self, draft: &mut Draft, mixed: &[Edge]) -> Option<()> {
+    fn join(&self, draft: &mut ReductionDraft, mixed: &[Edge]) -> Option<()> {
         let (size, most) = (self.size, mixed.iter().map(Edge::matched).max()?);
         let mut options = Vec::new();
         for edge in mixed.iter().filter(|edge| edge.matched() == most) {
@@ -198,7 +203,7 @@ impl Pairing {
     }
 
     /// Trades pieces between the last two edges, where there is no third.
-    fn share_out(&self, draft: &mut Draft, edges: [&Edge; 2]) -> Option<()> {
+    fn share_out(&self, draft: &mut ReductionDraft, edges: [&Edge; 2]) -> Option<()> {
         let (size, side) = (self.size, self.size.longest_side());
         let flips: Vec<_> =
             (1..side / 2).map(|depth| (depth, algorithm(size, FLIP, depth))).collect();
@@ -235,7 +240,7 @@ impl Pairing {
     }
 
     /// Flips two pieces that are in their edge, but the wrong way round.
-    fn turn_over(&self, draft: &mut Draft, edge: &Edge) -> Option<()> {
+    fn turn_over(&self, draft: &mut ReductionDraft, edge: &Edge) -> Option<()> {
         let index = edge.pieces.iter().position(|&(_, colours)| colours != edge.colours)?;
         let twins = [index, edge.pieces.len() - 1 - index].map(|index| edge.pieces[index].0);
         draft.mark(twins, Some(PARITY));

@@ -1,7 +1,7 @@
 //! A reduced cube as a 3x3x3, on which the engine follows `beginner`, and the two positions that no
 //! 3x3x3 has.
 
-use super::draft::{Draft, colours};
+use super::draft::{ReductionDraft, colours};
 use super::words::{self, BigCase, CORNER_PARITY_CASE, EDGE_PARITY_CASE};
 use super::{ORDER_CROSS, TURN_CENTRES, edges};
 use crate::cube::{Cube, Diagram, Face, Puzzle, Rotation, Size, Spot, Turn};
@@ -84,7 +84,11 @@ fn centre_colours(cube: &Cube) -> [Face; 6] {
 }
 
 /// Does one of `beginner`'s stages. `case` renumbers its cases.
-pub fn follow(draft: &mut Draft, stage: usize, case: fn(usize) -> Option<usize>) -> Option<()> {
+pub fn follow(
+    draft: &mut ReductionDraft,
+    stage: usize,
+    case: fn(usize) -> Option<usize>,
+) -> Option<()> {
     let large = Enlargement(draft.cube().size());
     let small = reduced(draft.cube(), stage == TURN_CENTRES);
     let prepared = &PreparedMethod::new(&beginner::METHOD, small.puzzle());
@@ -130,7 +134,7 @@ pub fn in_halves(size: Size, case: &BigCase) -> Vec<TurnGroup> {
     case.groups(size, 1..=size.longest_side() / 2 - 1)
 }
 
-pub fn mend_edge_parity(draft: &mut Draft) -> Option<()> {
+pub fn mend_edge_parity(draft: &mut ReductionDraft) -> Option<()> {
     let (size, first) = (draft.cube().size(), draft.first().colour()?);
     let (last, flipped) = (last_face(draft.cube(), first), flipped_edges(draft.cube(), first));
     if flipped.len() % 2 == 1 {
@@ -144,7 +148,7 @@ pub fn mend_edge_parity(draft: &mut Draft) -> Option<()> {
     Some(())
 }
 
-pub fn mend_corner_parity(draft: &mut Draft) -> Option<()> {
+pub fn mend_corner_parity(draft: &mut ReductionDraft) -> Option<()> {
     let cube = draft.cube().clone();
     if is_a_3x3x3(&cube) {
         return Some(());

@@ -1,6 +1,6 @@
 //! The last stage in orient mode: each centre piece to the one place where its line is right.
 
-use super::draft::{Draft, carried, layer, with_top};
+use super::draft::{ReductionDraft, carried, layer, with_top};
 use super::words::{self, CENTRE_CASES, SWAP_CASE};
 use super::{TURN_CENTRES, centres, layers};
 use crate::cube::Face::{self, Front, Up};
@@ -9,11 +9,11 @@ use crate::notation::invert;
 use crate::solver::TurnGroup;
 
 /// A kind of centre piece, by its row and column in the upper right quarter.
-type Kind = (usize, usize);
+type CentreKind = (usize, usize);
 
 /// The cycle, and then the cycle with top and front exchanged, set up so that the colours come back.
 /// That swaps two neighbours of one kind on top, and two in front.
-pub fn two_swaps(size: Size, kind: Kind) -> Option<Vec<TurnGroup>> {
+pub fn two_swaps(size: Size, kind: CentreKind) -> Option<Vec<TurnGroup>> {
     let exchanges = |way: &Rotation| way.face(Up) == Front && way.face(Front) == Up;
     let exchange = Rotation::all(size).into_iter().find(exchanges)?;
     let there = centres::cycle(size, Front, kind)?;
@@ -33,7 +33,7 @@ pub fn two_swaps(size: Size, kind: Kind) -> Option<Vec<TurnGroup>> {
 }
 
 /// For each of a face's four pieces of one kind, clockwise, where in that ring it belongs.
-fn homes(cube: &Cube, face: Face, (row, column): Kind) -> [usize; 4] {
+fn homes(cube: &Cube, face: Face, (row, column): CentreKind) -> [usize; 4] {
     let (size, line) = (cube.size(), |spot| cube.sticker(spot).line.index());
     std::array::from_fn(|index| {
         let turn = layer(size, face, 0, index as i32);
@@ -55,7 +55,7 @@ fn swaps_needed(ring: [usize; 4]) -> usize {
     (0..4).find(|&swaps| is_within(ring, swaps)).unwrap_or(4)
 }
 
-pub fn arrange(draft: &mut Draft) -> Option<()> {
+pub fn arrange(draft: &mut ReductionDraft) -> Option<()> {
     let size = draft.cube().size();
     if size.longest_side() % 2 == 1 {
         layers::follow(draft, TURN_CENTRES, |case| Some(case + 1))?;
@@ -79,7 +79,7 @@ pub fn arrange(draft: &mut Draft) -> Option<()> {
     None
 }
 
-fn order_on_top(draft: &mut Draft, kind: Kind) -> Option<()> {
+fn order_on_top(draft: &mut ReductionDraft, kind: CentreKind) -> Option<()> {
     let size = draft.cube().size();
     let swaps = two_swaps(size, kind)?;
     for _ in 0..swaps_needed(homes(draft.cube(), Up, kind)) {

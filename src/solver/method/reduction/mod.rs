@@ -11,7 +11,7 @@ mod layers;
 mod lines;
 
 pub use cases::{deal, outlines};
-use draft::Draft;
+use draft::ReductionDraft;
 
 use super::milestones::{self, Milestone, Milestones};
 use super::recipe::StageRecipe;
@@ -84,7 +84,7 @@ impl ReductionStage {
     }
 
     /// The stages before it must be done.
-    fn work(self, draft: &mut Draft, scheme: [Face; 6]) -> Option<()> {
+    fn work(self, draft: &mut ReductionDraft, scheme: [Face; 6]) -> Option<()> {
         match self {
             Centres => centres::gather(draft, scheme),
             Edges => edges::pair(draft),
@@ -106,7 +106,7 @@ pub fn solve(
     first: FirstColour,
     control: &SearchControl,
 ) -> Result<Solution, SolveError> {
-    let mut draft = Draft::new(cube.clone(), first);
+    let mut draft = ReductionDraft::new(cube.clone(), first);
     let all = ReductionStage::all(cube.puzzle());
     let mut stages = Vec::new();
     for stage in &all {
@@ -129,7 +129,7 @@ pub fn one_stage(
     stage: usize,
 ) -> Option<(Vec<Step>, Vec<&'static str>)> {
     let stage = *ReductionStage::all(cube.puzzle()).get(stage)?;
-    let mut draft = Draft::new(cube.clone(), FirstColour::Chosen(first));
+    let mut draft = ReductionDraft::new(cube.clone(), FirstColour::Chosen(first));
     stage.work(&mut draft, scheme)?;
     Some((draft.take_steps(), stage.words().cases()))
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::cube::Puzzle;
-use crate::solver::{Drill, FirstColour, Syllabus};
+use crate::solver::{DrillPosition, FirstColour, Syllabus};
 
 fn syllabuses(orient: bool) -> impl Iterator<Item = Syllabus> {
     let new = move |(solver, side)| {
@@ -56,7 +56,7 @@ fn a_drill_is_never_a_layer_that_only_needs_lining_up() {
     for (solver, side, stage) in [(Solver::Beginner, 3, 4), (Solver::Beginner, 2, 1)] {
         let syllabus = Syllabus::new(solver, Puzzle::plain(size(side)), None).unwrap();
         for _ in 0..20 {
-            let Drill { cube, case } = syllabus.drill(stage, None, &mut random).unwrap();
+            let DrillPosition { cube, case } = syllabus.drill(stage, None, &mut random).unwrap();
             let lines_up = |top| syllabus.is_met(stage, &cube.after(turns(top, cube.size())));
             assert!(case.is_some() && !["U", "U2", "U'"].into_iter().any(lines_up), "{cube:?}");
         }

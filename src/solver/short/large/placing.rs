@@ -8,7 +8,7 @@ use super::family::{OrbitFamily, PairLabels, PairPermutation, carried};
 use super::model::Renaming;
 use super::route::{OpenRoute, Sighting};
 use crate::cube::Random;
-use crate::solver::short::group::{Moment, OrbitGroup, TURN};
+use crate::solver::short::group::{GroupMoment, OrbitGroup, TURN};
 use crate::solver::short::word::Word;
 use crate::solver::{SearchControl, SolveError};
 
@@ -120,7 +120,7 @@ impl PiecePlacer<'_> {
             let after: Word =
                 after.iter().take(CONTEXT).map_while(|it| self.renaming.letter(it.turn)).collect();
             let most_saved = 2 * (before.len() + after.len()).min(3);
-            group.for_each_help(&Moment { labels, ends }, |algorithm, gain| {
+            group.for_each_help(&GroupMoment { labels, ends }, |algorithm, gain| {
                 let cost =
                     |saved| TURN * (algorithm.length as i32 - saved as i32) - GAIN_WEIGHT * gain;
                 if cost(most_saved) >= least {

@@ -9,7 +9,7 @@ pub mod pll;
 
 use super::lines;
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, BySight, Holding, Method, MethodStyle, StageRecipe, TaskRecipe,
+    AlgorithmRecipe, BySight, GripRecipe, Method, MethodStyle, StageRecipe, TaskRecipe,
 };
 
 pub const METHOD: Method = Method {
@@ -31,9 +31,9 @@ pub const CROSS: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: "DF DR DB DL",
-        grip: Holding {
+        grip: GripRecipe {
             why: "Turn the whole cube so that the first colour is at the bottom.",
-            ..Holding::LAST_LAYER_UP
+            ..GripRecipe::LAST_LAYER_UP
         },
         by_sight: Some(BySight {
             layers: "U D L R F B",

@@ -1,7 +1,7 @@
 //! Orientation of the last layer: all 57 cases, by their usual numbers and shapes.
 
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, Choice, Condition, Holding, StageRecipe, TaskRecipe,
+    AlgorithmRecipe, AlgorithmUse, Condition, GripRecipe, StageRecipe, TaskRecipe,
 };
 
 pub const STAGE: StageRecipe = StageRecipe {
@@ -17,11 +17,11 @@ pub const STAGE: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         goal: Condition::Facing,
         pieces: "UF UR UB UL UFR UFL UBL UBR",
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         setups: "U",
         setup_why: "Turn the top layer until its pattern lies as the algorithm needs.",
         algorithms: CASES,
-        choice: Choice::ByCase,
+        choice: AlgorithmUse::ByCase,
         ..TaskRecipe::USUAL
     }],
 };

@@ -1,7 +1,7 @@
 //! The first two layers: 41 ways for a corner and its edge to lie on top or in their own slot.
 
 use crate::solver::method::recipe::{
-    AlgorithmRecipe, Choice, Holding, Pace, StageRecipe, TaskRecipe,
+    AlgorithmRecipe, AlgorithmUse, GripRecipe, Pace, StageRecipe, TaskRecipe,
 };
 
 pub const STAGE: StageRecipe = StageRecipe {
@@ -18,12 +18,12 @@ pub const STAGE: StageRecipe = StageRecipe {
     tasks: &[TaskRecipe {
         pieces: "DFR+FR DFL+FL DBL+BL DBR+BR",
         pace: Pace::OneByOne,
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         spin_why: "Turn the whole cube so that the marked pair's slot is at the front right.",
         setups: "U",
         setup_why: "Turn the top layer until the marked pair lies as its case needs.",
         algorithms: CASES,
-        choice: Choice::ByCase,
+        choice: AlgorithmUse::ByCase,
         ..TaskRecipe::USUAL
     }],
 };

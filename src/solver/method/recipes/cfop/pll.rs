@@ -1,6 +1,8 @@
 //! Permutation of the last layer: all 21 cases, by their usual letters.
 
-use crate::solver::method::recipe::{AlgorithmRecipe, Choice, Holding, StageRecipe, TaskRecipe};
+use crate::solver::method::recipe::{
+    AlgorithmRecipe, AlgorithmUse, GripRecipe, StageRecipe, TaskRecipe,
+};
 
 pub const STAGE: StageRecipe = StageRecipe {
     name: "PLL",
@@ -14,12 +16,12 @@ pub const STAGE: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: "UF UR UB UL UFR UFL UBL UBR",
-        grip: Holding::LAST_LAYER_UP,
+        grip: GripRecipe::LAST_LAYER_UP,
         spin_why: "Turn the whole cube until the top layer lies as the algorithm needs.",
         setups: "U",
         setup_why: "Turn the top layer until its pattern lies as the algorithm needs.",
         algorithms: CASES,
-        choice: Choice::ByShape,
+        choice: AlgorithmUse::ByShape,
         ..TaskRecipe::USUAL
     }],
 };
