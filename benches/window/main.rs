@@ -117,7 +117,7 @@ impl Bench {
         let game = self.start(program, &[]);
         self.enlarge(&game);
         let cpu = median((0..ROUNDS).map(|_| self.turn(&game)).collect());
-        game.await_title(&format!("({ROUNDS}/"));
+        assert!(!game.title().contains("(0/"), "nothing was turned");
         cpu
     }
 

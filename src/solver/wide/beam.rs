@@ -18,8 +18,9 @@ use crate::solver::{SearchControl, SolveError};
 const NODES_PER_JOB: usize = 128;
 const STARTS_PER_JOB: usize = 4;
 /// A wave's jobs run side by side under one limit, which their results lower for later waves.
-const WAVES: usize = 32;
-const FEWEST_JOBS_PER_WAVE: usize = 2;
+/// More would prune better, but each costs the cores a sleep and a waking.
+const WAVES: usize = 10;
+const FEWEST_JOBS_PER_WAVE: usize = 4;
 
 /// The tries at a step: how many times wider the beam is, and the turns added to its patience.
 /// A beam that misses the goal on its way down seldom finds it later, so it is better begun again.
