@@ -1,5 +1,7 @@
 //! Help that stops short of the move: which piece is next, and which case it is in.
 
+use std::cmp::Ordering;
+
 use super::route::Route;
 use crate::cube::{Cube, Face, Spot, Turn};
 use crate::notation;
@@ -14,6 +16,8 @@ pub struct Clue {
     pub stage: usize,
     /// The algorithm that they need.
     pub step: Step,
+    /// Less while it has yet to be set up, and greater once it is begun.
+    pub lead: Ordering,
 }
 
 impl Clue {
@@ -39,6 +43,6 @@ impl Clue {
             Some(_) => "The marked pieces".to_owned(),
             None => "No one piece".to_owned(),
         };
-        Some(Self { pieces, name, stage, step: step.clone() })
+        Some(Self { pieces, name, stage, step: step.clone(), lead: made.cmp(&before) })
     }
 }

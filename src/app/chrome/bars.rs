@@ -47,14 +47,15 @@ fn toolbar(ui: &mut Ui, mut row: Rect, open: Option<MenuId>, model: &Model) {
     let tool = |label, command: Command, icon, hint| {
         model.button(label, command, Site::Toolbar, hint).with_icon(icon)
     };
+    let randomize = tool(
+        "Randomize",
+        GameCommand::Randomize.into(),
+        Icon::Shuffle,
+        "Scramble the puzzle and start a game",
+    );
     let mut tools = vec![
-        tool(
-            "Randomize",
-            GameCommand::Randomize.into(),
-            Icon::Shuffle,
-            "Scramble the puzzle and start a game",
-        )
-        .primary(),
+        // It would lead a learner out of the course.
+        if model.active().kind().is_exercise() { randomize } else { randomize.primary() },
         tool("Undo", TimelineCommand::Undo.into(), Icon::Undo, "Take back the last move"),
         tool("Redo", TimelineCommand::Redo.into(), Icon::Redo, "Make the next move again"),
         tool("Hint", TutorCommand::Hint.into(), Icon::Bulb, "Show the next move, and why"),

@@ -1,5 +1,7 @@
 //! The panel beside a course: where the learner is, what to do, and the help that is left.
 
+use std::cmp::Ordering;
+
 use super::{algorithm, lesson, panel};
 use crate::app::control::{Button, Control, Site, Ui};
 use crate::app::model::Model;
@@ -80,8 +82,9 @@ fn ways_back(study: &Study, model: &Model) -> Option<Vec<Button>> {
         return lesson::slip_buttons(model);
     };
     let back = TimelineCommand::Seek(study.foothold().cursor);
-    let back = button("Go back", back, "Return to where they were whole", model);
-    Some(vec![back.primary(), lesson::replan_button(restart, model)])
+    let back = button("Go back", back, "Return to where it was whole", model);
+    // Where they take two rows, the harmless one lies where the buttons for help were.
+    Some(vec![lesson::replan_button(restart, model), back.primary()])
 }
 
 /// Those that leave the position are on the right, and none is where a lesson's was.
@@ -211,11 +214,11 @@ fn advice(ui: &mut Ui, flow: &mut Rect, advice: &StudyAdvice, study: &Study, mod
     let (StudyAdvice::Piece(clue) | StudyAdvice::Case(clue)) = advice else {
         let since = model.game().timeline().cursor().saturating_sub(study.foothold().cursor);
         let words = format!(
-            "If you are halfway through an algorithm, finish it. If not, go back {} to where they \
-             were whole.",
+            "If you are halfway through an algorithm, finish it. If not, go back {} to where it \
+             was whole.",
             counted(since as u64, "turn")
         );
-        panel::text(ui, flow, "Finished stages are apart.", large);
+        panel::text(ui, flow, "Earlier work is undone.", large);
         return panel::text(ui, flow, &words, ui.text_pen());
     };
     // Joined by hyphens, three colours are too long for a narrow panel.
@@ -226,6 +229,14 @@ fn advice(ui: &mut Ui, flow: &mut Rect, advice: &StudyAdvice, study: &Study, mod
     pieces.dedup();
     let words = match (advice, case, &pieces[..]) {
         (StudyAdvice::Case(_), Some(case), _) => {
+            let lead = match clue.lead {
+                Ordering::Less => "Once set up, as Move would show:",
+                Ordering::Equal => "",
+                Ordering::Greater => "You have begun this one; finish it:",
+            };
+            if !lead.is_empty() {
+                panel::text(ui, flow, lead, ui.small_pen());
+            }
             return algorithm::card(ui, flow, case, course.syllabus, model);
         }
         (StudyAdvice::Case(_), ..) => {

@@ -162,7 +162,7 @@ fn wrong_turn(ui: &mut Ui, flow: &mut Rect, slip: Slip, model: &Model) {
     panel::text(ui, flow, &words, ui.text_pen());
     let advice = match (slip.is_midway, slip.restart) {
         (true, _) => "Halfway through an algorithm, it is best taken back.",
-        (false, Some(_)) => "Take it back: finished stages are apart just now.",
+        (false, Some(_)) => "Take it back: earlier work is undone just now.",
         (false, None) => "Take it back, or go on from here by a new plan.",
     };
     panel::text(ui, flow, advice, ui.small_pen());

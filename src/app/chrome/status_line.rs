@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
     // A hint may need all the room, and the pointer is elsewhere than on the figures anyway.
     let reserved = if hint.is_empty() { row.width / 4 } else { ui.width(hint, pen) };
     let figures = if has_sidebar {
-        vec![format!("Method: {}", model.active().tutor().solver().title())]
+        vec![format!("Solve uses: {}", model.active().tutor().solver().title())]
     } else {
         figures(model)
     };

@@ -133,7 +133,11 @@ impl Dealer {
     pub fn start(&mut self, start: Start, play: &mut Play, cx: &mut Context) {
         match start {
             Start::Drill(choice) => self.start_drill(choice, play, cx),
-            Start::Course(place) => self.start_course((place, None), play, cx),
+            Start::Course(place) => {
+                let (study, game) = (play.active().kind().study(), play.active().game());
+                let solve = study.and_then(|study| study.taken_to(place, game));
+                self.start_course((place, solve), play, cx);
+            }
             Start::Daily(puzzle) => Self::start_daily(puzzle, play, cx),
         }
     }

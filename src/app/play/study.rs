@@ -230,13 +230,25 @@ impl Study {
 
     /// Notes where the learner is, with the position if there is work in it.
     pub(super) fn keep(&self, game: &Game, cx: &mut Context) {
+        if !self.is_met {
+            self.mark(self.place(), self.resumption(game), cx);
+        }
+    }
+
+    /// A solve under way goes along between the chapter's tests. It has had the cards' help then.
+    pub(super) fn taken_to(&self, place: CoursePlace, game: &Game) -> Option<Resumption> {
+        let is_other_test = place.phase.is_some_and(|phase| phase.is_test() && phase != self.phase);
+        let is_same_chapter = CoursePlace { phase: Some(self.phase), ..place } == self.place();
+        let is_under_way = !self.is_met && (self.is_helped || game.timeline().cursor() > 0);
+        let goes = is_other_test && is_same_chapter && is_under_way;
+        Some(Resumption { is_helped: true, ..self.resumption(game).filter(|_| goes)? })
+    }
+
+    fn resumption(&self, game: &Game) -> Option<Resumption> {
         let has_work =
             self.phase.is_test() && self.stage().is_some() && self.assignment.case.is_none();
         let (start, turns) = self.since_foothold(game);
-        let resumption = has_work.then_some(Resumption { start, turns, is_helped: self.is_helped });
-        if !self.is_met {
-            self.mark(self.place(), resumption, cx);
-        }
+        has_work.then_some(Resumption { start, turns, is_helped: self.is_helped })
     }
 
     fn mark(&self, place: CoursePlace, resumption: Option<Resumption>, cx: &mut Context) {

@@ -378,7 +378,7 @@ fn a_new_plan_that_must_build_a_finished_stage_again_says_so_on_its_button() {
     skip_to(&mut player, Solver::Beginner, "twist last corners", Phase::Recall);
     player.run(HandCommand::Moves("F".to_owned()));
     player.choose(&["Piece"]);
-    player.assert_says("Go back Plan again");
+    player.assert_says("Plan again Go back");
     player.choose(&["Go back"]);
     between_two_twists(&mut player);
     player.choose(&["Move"]);
@@ -469,4 +469,29 @@ fn the_instruction_stays_in_view_however_far_a_small_panel_is_scrolled() {
         player.keys(" ");
     }
     assert!(player.game().cube().is_solved());
+}
+
+#[test]
+fn a_solve_under_way_goes_along_to_the_cards_and_back_and_has_had_help_then() {
+    let mut player = newcomer();
+    skip_to(&mut player, Solver::Beginner, "whole solves", Phase::Alone);
+    player.run(HandCommand::Moves("R U".to_owned()));
+    let cube = player.game().cube().clone();
+    player.choose(&["Recall", "Alone"]);
+    assert_eq!(player.game().cube(), &cube);
+    assert!(study(&player).needs_another());
+}
+
+#[test]
+fn a_clue_says_whether_its_case_is_yet_to_be_set_up_or_is_begun() {
+    let mut player = newcomer();
+    skip_to(&mut player, Solver::Beginner, "middle edges", Phase::Alone);
+    let mut said = std::collections::HashSet::new();
+    while !study(&player).is_met() {
+        player.choose(&["Case"]);
+        said.insert(["Once set up", "You have begun"].map(|words| player.text().contains(words)));
+        player.choose(&["Move", "Next move"]);
+        player.run(TutorCommand::CloseLesson);
+    }
+    assert_eq!(said, [[true, false], [false, false], [false, true]].into());
 }

@@ -208,7 +208,7 @@ const ORDER_CROSS: StageRecipe = StageRecipe {
                 .when("the two matching edges are on the left and on the right")
                 .named("Opposites match")
                 .called("Edge swap")
-                .spotted("The two edges that match their centres are opposite each other.")
+                .spotted("The two edges that match their centres are opposite each other. This takes two rounds.")
                 .because("After one swap, turn the top layer again: two neighbours will match."),
         ],
         choice: AlgorithmUse::ByCase,
@@ -304,7 +304,7 @@ const TO_TWIST: &str =
 
 const TWIST_CORNERS: StageRecipe = StageRecipe {
     name: "twist last corners",
-    aim: "Twist each top corner at the front right until the last colour is up. Never rotate in between.",
+    aim: "Twist each top corner at the front right until the last colour is up. Keep the same side in front.",
     tips: &[
         "Hold a corner whose {last} sticker is not on top at the top front right. Repeat R' D' R D \
          until that sticker is on top, and always finish the four turns: the last D is easily forgotten.",

@@ -53,7 +53,7 @@ impl BigCase {
 
 pub const CENTRES: StageRecipe = StageRecipe {
     name: "centres",
-    aim: "Gather the centre pieces of each colour on one face, beginning with the first colour.",
+    aim: "Gather the centre pieces of each colour on one face, with the colours in their right order.",
     tips: &[
         "Build {first}, then {last} opposite it, then the sides, each next to the one before. Hold the \
          centre that you are building on top, and a face that has pieces for it in front.",
@@ -80,10 +80,13 @@ pub const HOLD_CENTRE: [&str; 2] = [
     "Turn the whole cube so that the centre being built is on top, and the marked {pieces} underneath.",
 ];
 
+pub const WRONG_ORDER: &str =
+    "A whole centre is on the wrong face for the corners, so it must be built again. ";
+
 const SLIDE: BigCase = BigCase {
     name: "Slide from the front",
     algorithm: "Slide",
-    setup_why: "Have the marked {pieces} in a slice on the right, and on top a line with gaps to trade.",
+    setup_why: "Turn the marked {pieces} into a slice on the right, and the top so that it has gaps to fill.",
     why: "Lift the column with the marked {pieces}, turn the top, and bring the slice back.",
     spot: "Lift a {first} piece; turn a gap into the slice; lower it.",
     ready: "the piece is at the lower right of the front, and a gap at the back left of the top",
@@ -189,7 +192,7 @@ pub const EDGE_CASES: [BigCase; 4] = [
         turns: "#U' (R U R') (F R' F' R) #U",
         setup_why: "Bring the other unfinished edge to the front left, with the marked pieces level.",
         why: "Slice the layer of the marked pieces across, flip the front right edge, and slice back.",
-        spot: "Only two edges are unfinished. If no stray piece can be made level with one of its own colours, flip once in a stray piece's slice, and look again.",
+        spot: "Only two edges are unfinished. If you cannot bring two like pieces level, make the flip once anyway, and look again.",
         ready: "a stray piece at the front left is level with one of its own colours at the front right",
         because: "The seven turns in the middle flip the front right edge where it is, so the slice takes another piece back than the one that it brought.",
         ..BigCase::BLANK
@@ -224,7 +227,7 @@ pub const CORNER_PARITY: StageRecipe = StageRecipe {
     tips: &[
         "Count the top corners that are between their own centres, however they are twisted. With one \
          or four, go straight on. With none, make U R U' L' U R' U' L once, and count again.",
-        "Two in place is parity. Its algorithm swaps two edges. Then order the cross again, as before, \
+        "Two in place is parity: swap two edges by the card's algorithm. Then order the cross again, as before, \
          with R U R' U R U2 R' U.",
     ],
     tasks: &[],

@@ -94,6 +94,11 @@ impl Census {
         self.counts[face.index()][layout[face.index()].index()]
     }
 
+    /// How many centres have one colour, on whatever face.
+    fn whole(&self) -> usize {
+        self.counts.iter().filter(|counts| counts.contains(&self.full)).count()
+    }
+
     fn finished(&self, layout: &[Face; 6]) -> usize {
         Face::ALL.into_iter().filter(|&face| self.right(layout, face) == self.full).count()
     }
@@ -137,13 +142,18 @@ pub fn gather(draft: &mut ReductionDraft, scheme: [Face; 6]) -> Option<()> {
     take_back_slip(draft, scheme);
     let trades = Trade::all(draft.cube().size());
     while let Some((face, colour)) = next_face(draft.cube(), scheme, draft.first().colour()) {
-        add_to(draft, &trades, face, colour)?;
+        add_to(draft, &trades, scheme, (face, colour))?;
     }
     Some(())
 }
 
 /// Makes the trade that gains the most pieces for its turns.
-fn add_to(draft: &mut ReductionDraft, trades: &[Trade], face: Face, colour: Face) -> Option<()> {
+fn add_to(
+    draft: &mut ReductionDraft,
+    trades: &[Trade],
+    scheme: [Face; 6],
+    (face, colour): (Face, Face),
+) -> Option<()> {
     let (size, mut best, mut record) = (draft.cube().size(), None, 0);
     for holding in Rotation::by_effort(size).into_iter().filter(|way| way.face(face) == Face::Up) {
         let held = draft.cube().after(holding.turns(size));
@@ -169,8 +179,12 @@ fn add_to(draft: &mut ReductionDraft, trades: &[Trade], face: Face, colour: Face
     let case = &CENTRE_CASES[trade.case];
     let back = invert(&[holding.turns(size), setup.clone()].concat());
     let pieces = if arrivals.len() == 1 { "piece" } else { "pieces" };
-    let say = |why: &str| why.replace("{pieces}", pieces);
-    draft.mark(arrivals.into_iter().map(|spot| carried(size, spot, &back)), Some(trade.case));
+    // No card shows a whole centre being taken apart.
+    let is_rebuilding = Census::of(draft.cube()).whole() > finished(draft.cube(), scheme);
+    let reason = if is_rebuilding { words::WRONG_ORDER } else { "" };
+    let say = |why: &str| format!("{reason}{}", why.replace("{pieces}", pieces));
+    let marked = arrivals.into_iter().map(|spot| carried(size, spot, &back));
+    draft.mark(marked, (!is_rebuilding).then_some(trade.case));
     draft.rotate(&say(words::HOLD_CENTRE[trade.case / 2]), holding);
     draft.set_up(&say(case.setup_why), setup);
     draft.make(&say(case.why), vec![TurnGroup::once(case.algorithm, trade.turns.clone())]);
@@ -197,9 +211,7 @@ fn take_back_slip(draft: &mut ReductionDraft, scheme: [Face; 6]) {
     });
     let mends = ways.filter_map(|turns| {
         let after = cube.after(turns.iter().copied());
-        let census = Census::of(&after);
-        let whole = census.counts.iter().filter(|counts| counts.contains(&census.full)).count();
-        let finished = (whole >= enough).then(|| finished(&after, scheme))?;
+        let finished = (Census::of(&after).whole() >= enough).then(|| finished(&after, scheme))?;
         let centre = |face| after.sticker(size.spot(face, 1, 1)).colour;
         let astray = size.spots().filter(|&at| after.sticker(at).colour != centre(at.face)).count();
         (finished >= enough).then_some(((Reverse(finished), turns.len(), astray), turns))

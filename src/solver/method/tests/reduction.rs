@@ -145,3 +145,13 @@ fn a_piece_is_joined_by_the_slice_that_it_is_in_above_or_below() {
     }
     assert_eq!(joins, ["2U' (R U' R') 2U", "2D (R U' R') 2D'"].into());
 }
+
+#[test]
+fn whole_centres_in_the_wrong_order_are_called_so() {
+    let size = Size::cube(4);
+    let swapped =
+        Cube::solved(Puzzle::plain(size)).after(crate::notation::wca("2R2 U2 D2 2R2", size));
+    let solution = Solver::Reduction.solve(&swapped, &SearchControl::default()).unwrap();
+    let first = &solution.stages[0].steps[0];
+    assert!(first.why.starts_with("A whole centre is on the wrong face") && first.case.is_none());
+}
