@@ -16,6 +16,9 @@ const FEWEST_MOVES: (i16, i16) = (440, 142);
 const FASTEST: (i16, i16) = (567, 142);
 const STAGES: (i16, i16) = (143, 179);
 
+/// That panel has the accent's colour where a page's button will be.
+const WITHOUT_WELCOME: &[&str] = &["-nowelcome"];
+
 impl Bench {
     /// A line of the history with about 100 moves: the solver's game, passed off as the player's.
     pub fn counted_attempt(&self) -> String {
@@ -32,7 +35,7 @@ impl Bench {
     /// From the click on the menu to the page on the screen, in ms.
     fn opening(&self, item: &str, lit: (i16, i16)) -> f64 {
         let open = |_| {
-            let game = self.start(XRUBIK, &[]);
+            let game = self.start(XRUBIK, WITHOUT_WELCOME);
             let colour = |place| self.desk.colour(game.place(game.solid, place));
             let (accent, start) = (colour(ACCENTED), Instant::now());
             game.choose("Records", item);
@@ -71,7 +74,7 @@ impl Bench {
         for attempts in [10_000, 100_000] {
             self.home.write(HISTORY, attempt.repeat(attempts));
             let trend = |_| {
-                let game = self.start(XRUBIK, &[]);
+                let game = self.start(XRUBIK, WITHOUT_WELCOME);
                 let colour = |place| self.desk.colour(game.place(game.solid, place));
                 let accent = colour(ACCENTED);
                 game.choose("Records", "Your games");
