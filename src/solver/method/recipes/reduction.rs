@@ -80,8 +80,7 @@ pub const HOLD_CENTRE: [&str; 2] = [
     "Turn the whole cube so that the centre being built is on top, and the marked {pieces} underneath.",
 ];
 
-pub const WRONG_ORDER: &str =
-    "A whole centre is on the wrong face for the corners, so it must be built again. ";
+pub const WRONG_ORDER: &str = "A whole centre is on the wrong face for the corners, and must be built again where it belongs.";
 
 const SLIDE: BigCase = BigCase {
     name: "Slide from the front",

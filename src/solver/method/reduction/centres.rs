@@ -181,8 +181,8 @@ fn add_to(
     let pieces = if arrivals.len() == 1 { "piece" } else { "pieces" };
     // No card shows a whole centre being taken apart.
     let is_rebuilding = Census::of(draft.cube()).whole() > finished(draft.cube(), scheme);
-    let reason = if is_rebuilding { words::WRONG_ORDER } else { "" };
-    let say = |why: &str| format!("{reason}{}", why.replace("{pieces}", pieces));
+    let say =
+        |why| if is_rebuilding { words::WRONG_ORDER } else { why }.replace("{pieces}", pieces);
     let marked = arrivals.into_iter().map(|spot| carried(size, spot, &back));
     draft.mark(marked, (!is_rebuilding).then_some(trade.case));
     draft.rotate(&say(words::HOLD_CENTRE[trade.case / 2]), holding);
