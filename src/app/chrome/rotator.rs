@@ -34,7 +34,7 @@ pub fn place(ui: &Ui, solid: &mut Rect, net: Option<&mut Rect>) -> Option<Rect> 
     let (corner, least) = (solid.inset(ui.em(0.5)), solid.width.min(solid.height));
     let mut around = match net {
         _ if least >= 5 * side / 2 => {
-            solid.take_left(if least < 4 * side { ui.em(2.0) } else { 0 });
+            solid.take_left(if least < 4 * side { ui.em(3.5) } else { 0 });
             corner
         }
         Some(net) if net.width.min(net.height) < side => return None,
