@@ -17,6 +17,13 @@ fn kept_text(home: &Home) -> String {
     games.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect()
 }
 
+/// Under nohup or in the background, the game would inherit and rightly obey the order to ignore some.
+fn heeding_signals<'a>(desk: &'a Desk, home: &'a Home, options: &[&str]) -> Game<'a> {
+    let mut command = home.program("env");
+    command.args(["--default-signal", XRUBIK]).args(options);
+    Game::launch(desk, home, command)
+}
+
 #[test]
 fn a_wiped_game_comes_back_and_can_still_win() {
     let (desk, home) = (Desk::new(), Home::new());
@@ -37,10 +44,7 @@ fn a_wiped_game_comes_back_and_can_still_win() {
 fn an_unfinished_game_survives_every_orderly_or_signalled_end() {
     for ending in ["quit", "term", "hangup", "server"] {
         let (desk, home) = (Desk::new(), Home::new());
-        // Under nohup the game would inherit, and rightly obey, the order to ignore a hangup.
-        let mut command = home.program("env");
-        command.args(["--default-signal", XRUBIK]);
-        let mut game = Game::launch(&desk, &home, command);
+        let mut game = heeding_signals(&desk, &home, &[]);
         desk.key(key::z);
         game.drag([2, 0, 0, 0]);
         let before = game.saved();
@@ -90,7 +94,7 @@ fn a_signal_ends_the_game_and_keeps_it_though_the_server_has_stopped_answering()
 fn a_killed_game_comes_back_with_the_one_that_it_wiped_but_not_while_its_program_runs() {
     let (desk, home) = (Desk::new(), Home::new());
     for signal in [Signal::KILL, Signal::QUIT] {
-        let mut game = Game::start(&desk, &home, &["-delay", "0"]);
+        let mut game = heeding_signals(&desk, &home, &["-delay", "0"]);
         for turns in [3, 7] {
             desk.key(key::z);
             (0..turns).for_each(|_| game.drag([2, 0, 0, 0]));
