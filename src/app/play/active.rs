@@ -1,21 +1,27 @@
 //! One game with all that goes on around it. Every turn, whoever makes it, ends in `moved`.
 
-mod help;
-mod scripts;
-
 use std::time::{Duration, Instant};
 
 use super::board::{Board, MoveSource, Moved};
 use super::focus::Focus;
 use super::kind::GameKind;
+use super::playback::Playback;
+use super::study::StudyAdvice;
 use super::tutor::{Assistance, Lesson, Tutor};
 use super::verdict::{self, ask_for_randomize};
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::app::objection::Objection;
+use crate::app::tasks::Ticket;
+use crate::course::Clue;
 use crate::cube::{Cube, Turn};
-use crate::game::{Aid, Corner, Game, LessonMark, Script, TimedTurn, Timer, Timing, USUAL_CORNER};
-use crate::input::TimelineCommand;
+use crate::game::{
+    Aid, Corner, Game, LessonMark, Script, TimedTurn, TimelineEntry, Timer, Timing, USUAL_CORNER,
+};
+use crate::input::{TimelineCommand, TutorCommand};
+use crate::notation::{Annotated, Comment, Workload};
+use crate::patterns;
+use crate::solver::{Solution, SolveError, Solver};
 
 pub struct ActiveGame {
     board: Board,
@@ -234,6 +240,227 @@ impl ActiveGame {
         }
         let attempt = self.board.game_mut().finish(cx.preferences.user(), cx.now);
         attempt.into_iter().for_each(|attempt| cx.ask(Effect::Finish(attempt)));
+    }
+
+    /// Lays typed turns on the timeline and plays them.
+    pub fn play_typed(&mut self, typed: Annotated, cx: &mut Context) -> Result<(), String> {
+        let size = self.game().size();
+        // The game must stay one that can be saved and read again.
+        let so_far = Workload::of_moves(size, &self.game().log().moves);
+        let total =
+            typed.turns.iter().fold(so_far, |sum, &turn| sum + Workload::of_turn(size, turn));
+        total
+            .checked()
+            .map_err(|refusal| format!("With the moves already made, that is {refusal}"))?;
+        self.kind.note_own_turn();
+        self.play_script(typed, Duration::ZERO, cx);
+        Ok(())
+    }
+
+    /// Plays turns that one caption explains, after a time to see where they start.
+    pub fn play_captioned(
+        &mut self,
+        turns: Vec<Turn>,
+        text: String,
+        lead: Duration,
+        cx: &mut Context,
+    ) {
+        if turns.is_empty() {
+            cx.status.notice(&text);
+        }
+        let comments = vec![Comment { text, turns: 0..turns.len() }];
+        self.play_script(Annotated { turns, comments, times: Vec::new() }, lead, cx);
+    }
+
+    /// Typed moves count as made, so that what follows them finds them done.
+    pub fn finish_typed(&mut self, cx: &mut Context) {
+        if self.board.is_playing() && self.game().timeline().has_typed_ahead() {
+            self.seek(usize::MAX, cx);
+        }
+    }
+
+    /// For a game that starts where these turns did.
+    pub fn replay(&mut self, played: &[TimedTurn], cx: &mut Context) {
+        self.accept_help(Aid::Hint, cx.now);
+        let turns = TimelineEntry::scripted(Script::Replay, played.iter().copied());
+        if self.board.game_mut().lay(turns).is_ok() {
+            self.board.play(Playback::of_replay(cx.now));
+        }
+    }
+
+    fn play_script(
+        &mut self,
+        Annotated { turns, comments, times }: Annotated,
+        lead: Duration,
+        cx: &mut Context,
+    ) {
+        let (size, game) = (self.game().size(), self.board.game_mut());
+        let (mut times, mut clock) = (times.into_iter().peekable(), 0);
+        let timed = turns.iter().enumerate().map(|(index, &turn)| {
+            clock = times.next_if(|time| time.0 == index).map_or(clock, |time| time.1);
+            TimedTurn::of_turn(size, turn).at(clock)
+        });
+        if turns.is_empty() {
+            return;
+        }
+        if game.lay(TimelineEntry::scripted(Script::Typed(comments), timed)).is_err() {
+            return ask_for_randomize(cx);
+        }
+        game.forfeit(Aid::Typed, cx.now);
+        if (cx.preferences.pace() + lead).is_zero() {
+            return self.seek(usize::MAX, cx);
+        }
+        self.board.play_from_here(cx.now + lead);
+        self.tick(cx);
+    }
+
+    pub fn run_tutor(&mut self, command: &TutorCommand, cx: &mut Context) {
+        match *command {
+            TutorCommand::Solve => self.ask_for(Assistance::Solve, cx),
+            TutorCommand::SolveTo(ref name) => match patterns::named(name, self.game().size()) {
+                Ok(pattern) => {
+                    self.tutor.aim_at(pattern, self.board.game(), cx);
+                    self.ask_for(Assistance::Solve, cx);
+                }
+                Err(trouble) => cx.status.error(trouble),
+            },
+            TutorCommand::Step if self.game().timeline().has_typed_ahead() => self.redo(cx),
+            TutorCommand::Hint | TutorCommand::Step => {
+                self.ask_for(Assistance::Steps((*command == TutorCommand::Step).into()), cx);
+                self.call_for_panel();
+            }
+            TutorCommand::Solver(solver) => self.choose_solver(solver, cx),
+            TutorCommand::NextSolver => {
+                let all: Vec<Solver> = Solver::suiting(self.game().puzzle()).collect();
+                let index = all.iter().position(|&solver| solver == self.tutor.solver());
+                let next = all[index.map_or(0, |index| (index + 1) % all.len())];
+                self.choose_solver(next, cx);
+                let name =
+                    |&one: &Solver| if one == next { format!("[{one}]") } else { one.to_string() };
+                cx.status.info(format!(
+                    "Method: {}",
+                    all.iter().map(name).collect::<Vec<_>>().join(" ")
+                ));
+            }
+            TutorCommand::WhichPiece => self.advise(Some(StudyAdvice::Piece), cx),
+            TutorCommand::WhichCase => self.advise(Some(StudyAdvice::Case), cx),
+            TutorCommand::WhichMove => self.advise(None, cx),
+            TutorCommand::TakeBack => {
+                let cursor = self.game().timeline().cursor();
+                (self.tutor.slip().map_or(cursor, |slip| slip.cursor)..cursor)
+                    .for_each(|_| self.step(MoveSource::Undo, cx));
+            }
+            TutorCommand::CloseLesson => self.close_lesson(cx),
+        }
+    }
+
+    /// Without advice, it shows the move.
+    fn advise(&mut self, advice: Option<fn(Clue) -> StudyAdvice>, cx: &mut Context) {
+        let GameKind::Course(study) = &mut self.kind else { return };
+        self.tutor.close(cx);
+        match advice {
+            Some(advice) => study.advise(advice, self.board.game(), cx),
+            None if study.check_way(self.board.game()) => self.ask_for(Assistance::Steps(0), cx),
+            None => {}
+        }
+    }
+
+    fn ask_for(&mut self, help: Assistance, cx: &mut Context) {
+        if !self.tutor.has_lesson() {
+            self.tutor.set_teacher(self.kind.teacher(self.game().puzzle(), cx));
+        }
+        let granted = self.tutor.ask_for(help, self.board.game_mut(), cx);
+        granted.into_iter().for_each(|help| self.give(help, cx));
+    }
+
+    pub fn search_reached(&mut self, ticket: Ticket, percent: u8) {
+        self.tutor.search_reached(ticket, percent);
+    }
+
+    pub fn found(
+        &mut self,
+        ticket: Ticket,
+        result: Result<Solution, SolveError>,
+        cx: &mut Context,
+    ) {
+        if let Some(help) = self.tutor.found((ticket, result), self.board.game_mut(), cx) {
+            self.accept_help(
+                if help == Assistance::Steps(0) { Aid::Hint } else { Aid::Solver },
+                cx.now,
+            );
+            self.give(help, cx);
+        }
+    }
+
+    fn give(&mut self, help: Assistance, cx: &mut Context) {
+        self.kind.note_help();
+        cx.status.clear_message();
+        match help {
+            Assistance::Steps(count) => {
+                for _ in 0..self.game().timeline().ahead().len().min(count as usize) {
+                    self.step(MoveSource::Machine, cx);
+                }
+            }
+            Assistance::Solve => self.board.play_from_here(cx.now),
+        }
+    }
+
+    /// Whether the solver was playing, or about to.
+    pub fn stop_solver(&mut self, cx: &mut Context) -> bool {
+        if self.tutor.is_about_to_solve() {
+            self.close_lesson(cx);
+            cx.status.info("Search cancelled.");
+            return true;
+        }
+        let is_plan = matches!(self.game().timeline().next_script(), Some(Script::Plan(_)));
+        let was_playing = self.board.is_playing() && is_plan;
+        if was_playing {
+            self.board.stop_playing();
+        }
+        was_playing
+    }
+
+    pub fn close_lesson(&mut self, cx: &mut Context) {
+        self.tutor.close(cx);
+    }
+
+    fn choose_solver(&mut self, solver: Solver, cx: &mut Context) {
+        cx.preferences.choose_solver(solver);
+        self.change_to(solver, cx);
+    }
+
+    /// Opens a lesson in a method, which later hints keep to.
+    pub(super) fn teach(&mut self, method: Solver, cx: &mut Context) {
+        cx.preferences.study(method);
+        self.change_to(method, cx);
+        self.run_tutor(&TutorCommand::Hint, cx);
+    }
+
+    fn change_to(&mut self, solver: Solver, cx: &mut Context) {
+        let is_other = solver != self.tutor.solver();
+        if is_other {
+            self.end_exercise(cx);
+        }
+        self.tutor.set_solver(self.kind.solver(self.game().puzzle(), cx));
+        self.tutor.set_teacher(self.kind.teacher(self.game().puzzle(), cx));
+        if is_other {
+            self.forget_plans(cx);
+        }
+    }
+
+    pub(super) fn forget_plans(&mut self, cx: &mut Context) {
+        self.tutor.forget_plans(self.board.game_mut(), cx);
+    }
+
+    /// A course knows the way without a search.
+    pub(super) fn plan_study(&mut self, cx: &mut Context) {
+        if let GameKind::Course(study) = &mut self.kind
+            && let Some(help) = self.tutor.wanted().filter(|_| self.tutor.target().is_none())
+            && let Some(route) = study.lesson(self.board.game(), help == Assistance::Solve)
+            && let Some(help) = self.tutor.join(route, self.board.game_mut())
+        {
+            self.give(help, cx);
+        }
     }
 
     pub(super) fn keep_study(&self, cx: &mut Context) {
