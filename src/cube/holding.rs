@@ -38,7 +38,6 @@ impl Rotation {
     }
 }
 
-/// Quarters before halves.
 /// Turns that move the same pieces, on a puzzle that is never rotated.
 pub fn unrotated(size: Size, turns: &[Turn]) -> Vec<Turn> {
     let (mut held, mut kept) = (Rotation::NONE, Vec::new());
@@ -52,6 +51,7 @@ pub fn unrotated(size: Size, turns: &[Turn]) -> Vec<Turn> {
     kept
 }
 
+/// Quarters before halves.
 fn whole_turns(size: Size) -> Vec<Turn> {
     let about = |quarters| Axis::ALL.map(|axis| Turn::whole(size, axis, quarters));
     [1, 3, 2].into_iter().flat_map(about).flatten().collect()

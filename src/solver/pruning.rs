@@ -148,6 +148,11 @@ pub fn bits(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The set, as bits, of the places below `count` that it includes.
+pub fn bit_set(count: usize, includes: impl Fn(usize) -> bool) -> u32 {
+    (0..count).map(|place| u32::from(includes(place)) << place).sum()
+}
+
 /// Where a move takes a row.
 struct RowLink {
     turn: usize,

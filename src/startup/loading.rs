@@ -7,7 +7,6 @@ use std::path::Path;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 
-use crate::config::harmless;
 use crate::cube::Size;
 use crate::formats::pasted::{self, Pasted};
 use crate::formats::save::{self, Loaded};
@@ -32,14 +31,14 @@ pub fn read_any(path: &Path, dialect: Dialect, size: Size) -> Result<Pasted, Str
     let file =
         open(path, AllowedSources::Files).map_err(|why| store::cannot("read", path, &why))?;
     pasted::read_file(file, dialect, size)
-        .map_err(|error| format!("{}: {error}", harmless(&path.to_string_lossy())))
+        .map_err(|error| format!("{}: {error}", store::shown(path)))
 }
 
 pub fn load_from(path: &Path, sources: AllowedSources) -> Result<Loaded, String> {
     let (name, mut source): (String, Box<dyn Read>) = if path == Path::new("-") {
         ("stdin".into(), Box::new(io::stdin().lock()))
     } else {
-        let name = harmless(&path.to_string_lossy());
+        let name = store::shown(path);
         let file = open(path, sources).map_err(|error| store::cannot("read", path, &error))?;
         (name, Box::new(file))
     };

@@ -18,5 +18,5 @@ pub fn notes_of(day: Date) -> Vec<DailyNote> {
 
 /// What cannot be read is passed over: the worst that can come of it is a second chance.
 pub fn notes() -> Vec<DailyNote> {
-    journal::read_all(FILE, "the note", daily::read).0
+    journal::read_own(FILE, "the note", daily::read).0
 }

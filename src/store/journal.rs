@@ -23,19 +23,25 @@ pub fn append_to(name: &str, lines: &[u8]) -> Result<(), String> {
 }
 
 /// What can be read of such a file, and warnings of the rest. `subject` says what a line is.
+pub fn read_own<T>(
+    name: &str,
+    subject: &str,
+    parse: impl Fn(&[u8]) -> Result<T, Unreadable>,
+) -> (Vec<T>, Vec<String>) {
+    data_folder().map(|folder| read_all(&folder.join(name), subject, parse)).unwrap_or_default()
+}
+
+/// The same for a file anywhere.
 pub fn read_all<T>(
-    name: impl AsRef<Path>,
+    path: &Path,
     subject: &str,
     parse: impl Fn(&[u8]) -> Result<T, Unreadable>,
 ) -> (Vec<T>, Vec<String>) {
     let (mut found, mut skipped) = (Vec::new(), Skipped::default());
-    let Ok(path) = data_folder().map(|folder| folder.join(name)) else {
-        return (found, Vec::new());
-    };
-    let read = for_each_line(&path, |number, line| {
+    let read = for_each_line(path, |number, line| {
         match parse(line) {
             Ok(one) => found.push(one),
-            Err(reason) => skipped.add(&path, number, subject, &reason),
+            Err(reason) => skipped.add(path, number, subject, &reason),
         }
         ControlFlow::Continue(())
     });

@@ -62,6 +62,6 @@ pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> String {
     format!("cannot {verb} {}: {cause}", shown(path))
 }
 
-fn shown(path: &Path) -> String {
+pub fn shown(path: &Path) -> String {
     harmless(&path.to_string_lossy())
 }

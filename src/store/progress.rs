@@ -11,5 +11,5 @@ pub fn add(user: &str, headway: Headway) -> Result<(), String> {
 
 /// Each line with its player's name, and warnings of what was passed over.
 pub fn read() -> (Vec<(String, Headway)>, Vec<String>) {
-    journal::read_all(FILE, "this progress", course::journal::read)
+    journal::read_own(FILE, "this progress", course::journal::read)
 }

@@ -2,7 +2,7 @@
 //! that the history's numbers stay as they are, and earlier releases still read all of it.
 
 use super::history::{Listing, SUBJECT};
-use super::journal::{append_to, read_all};
+use super::journal::{append_to, read_own};
 use crate::records::attempts::{self, Entry};
 use crate::records::{self, HidingLine};
 
@@ -21,8 +21,8 @@ pub fn set_hidden(entry: &Entry, is_hidden: bool) -> Result<(), String> {
 
 /// The history with both of them worked in.
 pub fn complete(Listing { entries, warnings }: Listing) -> Listing {
-    let (given_up, of_given_up) = read_all(GIVEN_UP, SUBJECT, |line| attempts::read_entry(line, 0));
-    let (hidden, of_hidden) = read_all(HIDDEN, SUBJECT, HidingLine::read);
+    let (given_up, of_given_up) = read_own(GIVEN_UP, SUBJECT, |line| attempts::read_entry(line, 0));
+    let (hidden, of_hidden) = read_own(HIDDEN, SUBJECT, HidingLine::read);
     let warnings = [warnings, of_given_up, of_hidden].concat();
     Listing { entries: records::session(entries, given_up, &hidden), warnings }
 }

@@ -54,7 +54,7 @@ impl Holding {
     /// From the first holding.
     pub fn rotation(self, size: Size) -> Rotation {
         let rolls = Self::ALL[..=self.0].iter().flat_map(|holding| holding.rolls(size));
-        rolls.fold(Rotation::NONE, |so_far, roll| so_far.then(roll.rotation()))
+        Rotation::of(&Vec::from_iter(rolls))
     }
 
     /// The stickers in front, row by row as they are seen.

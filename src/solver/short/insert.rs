@@ -97,12 +97,11 @@ impl DraftBeam<'_> {
         let mut done = Vec::new();
         while !fresh.is_empty() {
             done.extend(fresh.extract_if(.., |draft| is_done(draft)));
-            let open = std::mem::take(&mut fresh);
             done = self.best(done);
             // Estimates are rough, so a draft that is a little behind may still win.
             let cutoff = done.get(self.width - 1).map_or(i32::MAX, |last| last.score + 2 * TURN);
             self.share.reached(range.start, points.len())?;
-            let promising = self.best(open).into_par_iter().filter(|draft| draft.score < cutoff);
+            let promising = self.best(fresh).into_par_iter().filter(|draft| draft.score < cutoff);
             fresh = promising.flat_map_iter(|draft| self.improvements(group, &draft)).collect();
         }
         Ok(done)

@@ -10,7 +10,7 @@ use super::cubies::{
     Cubies, NO_FACE, SIDE_QUARTERS, TILTS, TURN_CUBIES, TURNS, UPRIGHT_SYMMETRIES, inverse_turn,
     turns_after, turns_under,
 };
-use crate::solver::pruning::bits;
+use crate::solver::pruning::{bit_set, bits};
 
 /// Below this length, premoving costs more than searching from the result.
 const SHORTEST_PREMOVED_PHASE: usize = 9;
@@ -54,11 +54,11 @@ pub fn views(starts: &[StartingPosition]) -> Vec<AxisView> {
                     let image = cubies.under(symmetry);
                     seen.insert(image);
                     if image == cubies {
-                        first_turns &= turn_set(|turn| turn <= images[turn]);
+                        first_turns &= bit_set(TURNS, |turn| turn <= images[turn]);
                     }
                 }
                 let closings =
-                    first_turns & turn_set(|turn| cubies.under(&TURN_CUBIES[turn]) != cubies);
+                    first_turns & bit_set(TURNS, |turn| cubies.under(&TURN_CUBIES[turn]) != cubies);
                 views.push(AxisView {
                     start,
                     spent,
@@ -72,10 +72,6 @@ pub fn views(starts: &[StartingPosition]) -> Vec<AxisView> {
         }
     }
     views
-}
-
-fn turn_set(includes: impl Fn(usize) -> bool) -> u32 {
-    (0..TURNS).map(|turn| u32::from(includes(turn)) << turn).sum()
 }
 
 #[derive(Clone)]

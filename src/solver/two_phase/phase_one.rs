@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::cubies::{Cubies, Stickers, TURNS};
 use super::tables::{Coordinate, Places, pieces};
-use crate::solver::pruning::bits;
+use crate::solver::pruning::{bit_set, bits};
 
 /// Of the states, one in 170 is within so many turns. One turn more would take ten times as long
 /// to list.
@@ -51,7 +51,7 @@ impl PhaseOne {
         let slice = Coordinate::new(&turns, |cubies| pieces(&cubies.edges, 2, 0), slice);
         let least = |images: [u16; SYMMETRIES]| {
             let least = images.into_iter().fold(u16::MAX, u16::min);
-            (least, (0..SYMMETRIES).map(|one| u8::from(images[one] == least) << one).sum())
+            (least, bit_set(SYMMETRIES, |one| images[one] == least) as u8)
         };
         let mut phase = Self {
             least_twists: images(&twist).into_iter().map(least).collect(),

@@ -9,7 +9,7 @@ use super::feature::EDGES;
 use super::graph::StepRoute;
 use super::step::ReductionStep;
 use crate::cube::{Cube, Size, Turn};
-use crate::solver::pruning::{Transitions, bits};
+use crate::solver::pruning::{Transitions, bit_set, bits};
 use crate::solver::{SearchControl, SolveError};
 
 const POINTS: usize = 2 * EDGES;
@@ -91,9 +91,7 @@ struct WingSieve<'a> {
 
 impl<'a> WingSieve<'a> {
     fn of(step: &'a ReductionStep, size: Size) -> Self {
-        let set = |includes: &dyn Fn(usize) -> bool| {
-            (0..step.turns.len()).map(|turn| u32::from(includes(turn)) << turn).sum()
-        };
+        let count = step.turns.len();
         let follows = |last: usize, next: usize| {
             step.turns.get(last).is_none_or(|&one| {
                 let other = step.turns[next];
@@ -109,10 +107,8 @@ impl<'a> WingSieve<'a> {
             transitions: [0, 1, 2].map(|factor| transitions[factor]),
             distances: &step.terms[0].distances,
             sources: step.turns.iter().map(sources).collect(),
-            followers: (0..=step.turns.len())
-                .map(|last| set(&|next| follows(last, next)))
-                .collect(),
-            last_turns: set(&|turn| !step.free.contains(&turn)),
+            followers: (0..=count).map(|last| bit_set(count, |next| follows(last, next))).collect(),
+            last_turns: bit_set(count, |turn| !step.free.contains(&turn)),
         }
     }
 }
