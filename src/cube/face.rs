@@ -89,6 +89,9 @@ pub enum Face {
 impl Face {
     pub const ALL: [Self; 6] =
         [Self::Up, Self::Left, Self::Front, Self::Right, Self::Down, Self::Back];
+    /// As facelet strings list them.
+    pub const FACELET_ORDER: [Self; 6] =
+        [Self::Up, Self::Right, Self::Front, Self::Down, Self::Left, Self::Back];
 
     pub fn index(self) -> usize {
         self as usize

@@ -1,6 +1,6 @@
 //! Rotations as ways to hold the puzzle, and the turns that lead to them.
 
-use super::{Axis, Rotation, SeenTurn, Size, Turn};
+use super::{Axis, Cube, Rotation, SeenTurn, Size, Turn};
 
 impl Rotation {
     /// The turn that moves the same pieces once the whole puzzle has been rotated.
@@ -35,6 +35,19 @@ impl Rotation {
         let pairs = whole.iter().flat_map(|&a| whole.iter().map(move |&b| vec![a, b]));
         let mut sequences = [Vec::new()].into_iter().chain(singles).chain(pairs);
         sequences.find(|turns| Self::of(turns) == self).expect("two turns make any rotation")
+    }
+}
+
+impl Cube {
+    pub fn rotated(&self, rotation: Rotation) -> Self {
+        self.after(rotation.turns(self.size()))
+    }
+
+    /// The simplest turns of the whole puzzle after which it passes a test.
+    pub fn rotations_until(&self, passes: impl Fn(&Self) -> bool) -> Option<Vec<Turn>> {
+        let mut ways =
+            Rotation::by_effort(self.size()).into_iter().map(|way| way.turns(self.size()));
+        ways.find(|turns| passes(&self.after(turns)))
     }
 }
 

@@ -52,6 +52,10 @@ pub fn merged(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
     merged
 }
 
+pub fn would_merge(turns: &[Turn]) -> bool {
+    merged(turns.iter().copied()).len() < turns.len()
+}
+
 /// Turns merge when they have the same layers.
 impl Mergeable for Turn {
     fn is_parallel_to(self, other: Self) -> bool {

@@ -32,26 +32,19 @@ impl Cube {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{HashMap, HashSet};
+    use std::collections::HashMap;
+
+    use pathfinding::prelude::bfs_reach;
 
     use super::*;
     use crate::cube::Size;
 
-    fn reachable(size: Size) -> HashSet<Cube> {
-        let mut seen = HashSet::from([Cube::solved(Puzzle::plain(size))]);
-        let mut waiting: Vec<Cube> = seen.iter().cloned().collect();
-        while let Some(cube) = waiting.pop() {
-            let next = Turn::all_single(size).map(|turn| cube.after([turn]));
-            waiting.extend(next.filter(|next| seen.insert(next.clone())));
-        }
-        seen
-    }
-
     #[test]
     fn every_unsolved_position_of_a_floppy_cube_is_equally_likely() {
         let size = Size::new([3, 3, 1]).unwrap();
+        let next = |cube: &Cube| Vec::from_iter(Turn::all_single(size).map(|by| cube.after([by])));
         // 192 positions, each held in four ways.
-        assert_eq!(reachable(size).len(), 192 * 4);
+        assert_eq!(bfs_reach(Cube::solved(Puzzle::plain(size)), next).count(), 192 * 4);
         let unsolved = 191 * 4;
         let expected = 25.0;
         let mut random = Random::from_seed(1);

@@ -105,6 +105,19 @@ impl Size {
         (0..self.area(face) as u16).map(move |position| Spot { face, position })
     }
 
+    /// Every spot, in the order of a facelet string.
+    pub fn facelets(self) -> impl Iterator<Item = Spot> {
+        Face::FACELET_ORDER.into_iter().flat_map(move |face| self.facelets_on(face))
+    }
+
+    /// Row by row. The back is read as seen by walking round the puzzle, which is upside down in
+    /// our net.
+    pub fn facelets_on(self, face: Face) -> impl Iterator<Item = Spot> {
+        let last = self.area(face) as u16 - 1;
+        (0..=last)
+            .map(move |n| Spot { face, position: if face == Face::Back { last - n } else { n } })
+    }
+
     pub fn spot(self, face: Face, row: usize, column: usize) -> Spot {
         let position = (row * self.width(face) + column) as u16;
         Spot { face, position }
@@ -152,6 +165,11 @@ impl Size {
             .into_iter()
             .filter(move |face| piece.dot(face.normal()) == self.layers(face.axis()) as i32 - 1)
             .map(move |face| self.spot_over(piece, face))
+    }
+
+    /// Likewise, of the piece under a spot.
+    pub fn piece_spots(self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.spots_of(self.piece(spot))
     }
 }
 

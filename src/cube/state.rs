@@ -87,6 +87,11 @@ impl Cube {
         self.stickers[self.puzzle.size.index(spot)]
     }
 
+    /// The colour in one row and column of each face, in the order of [`Face::ALL`].
+    pub fn colours_at(&self, row: usize, column: usize) -> [Face; 6] {
+        Face::ALL.map(|face| self.sticker(self.size().spot(face, row, column)).colour)
+    }
+
     pub fn set_sticker(&mut self, spot: Spot, sticker: Sticker) {
         let sticker = if self.puzzle.orient { sticker } else { Sticker::plain(sticker.colour) };
         self.stickers[self.puzzle.size.index(spot)] = sticker;

@@ -125,6 +125,10 @@ impl Turn {
         self.first == self.last && [0, size.layers(self.axis) - 1].contains(&self.first.into())
     }
 
+    pub fn has_layers_of(self, other: Self) -> bool {
+        (self.axis, self.first, self.last) == (other.axis, other.first, other.last)
+    }
+
     pub fn is_rotation(self, size: Size) -> bool {
         self.layers() == (0..=size.layers(self.axis) - 1)
     }
@@ -189,6 +193,11 @@ impl Turn {
             }
         }
     }
+}
+
+/// Where the sticker at a spot is after some turns.
+pub fn carried(size: Size, spot: Spot, turns: &[Turn]) -> Spot {
+    turns.iter().fold(spot, |spot, turn| turn.carry(size, spot))
 }
 
 #[cfg(test)]
