@@ -13,7 +13,6 @@ mod walk;
 
 use self::cubies::Cubies;
 use self::openings::StartingPosition;
-use self::search::Budget;
 use self::walk::BestRoute;
 use super::pieces::Goal;
 use super::{SearchControl, SolveError};
@@ -60,7 +59,7 @@ pub fn solve(
 pub fn solve_any(
     positions: &[(Cube, usize)],
     goal: Goal,
-    Effort { nodes, near, insists }: Effort,
+    effort: Effort,
     control: &SearchControl,
 ) -> Result<(usize, Vec<Turn>), SolveError> {
     control.check_cancelled()?;
@@ -70,13 +69,11 @@ pub fn solve_any(
         spent,
     };
     let starts: Vec<StartingPosition> = positions.iter().map(start).collect();
-    let longest = if orient { LONGEST_ORIENT } else { LONGEST_PLAIN };
-    let most_nodes = if insists && !orient { u64::MAX } else { PATIENCE * nodes };
-    let budget = Budget { longest, nodes, most_nodes };
     let BestRoute { start: mut index, mut turns, total } =
-        search::shortest(&starts, orient, budget, control)?;
+        search::shortest(&starts, orient, effort, control)?;
     if let Some(shorter) = total.checked_sub(starts[0].spent + 1)
-        && let Some(best) = optimal::within(starts[0].cubies, orient, shorter.min(near), control)?
+        && let Some(best) =
+            optimal::within(starts[0].cubies, orient, shorter.min(effort.near), control)?
     {
         (index, turns) = (0, best);
     }

@@ -4,6 +4,8 @@
 //! turns may be *premoved*: made before the scramble, and so last in the solution. Both multiply
 //! the short first phases, which are the ones that lead to short solutions.
 
+use std::ops::ControlFlow;
+
 use hashbrown::HashSet;
 
 use super::cubies::{
@@ -88,11 +90,11 @@ pub struct SearchOpening<'a> {
 
 impl<'a> SearchOpening<'a> {
     /// Visits all whose first phases come to `total` turns with those spent and premoved.
-    pub fn for_each<E>(
+    pub fn for_each(
         views: &'a [AxisView],
         total: usize,
-        visit: &mut impl FnMut(Self) -> Result<(), E>,
-    ) -> Result<(), E> {
+        visit: &mut impl FnMut(Self) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         for premoves in 0..=total {
             for view in views {
                 let Some(left) = (total - premoves).checked_sub(view.spent) else { continue };
@@ -103,14 +105,14 @@ impl<'a> SearchOpening<'a> {
                 }
             }
         }
-        Ok(())
+        ControlFlow::Continue(())
     }
 
-    fn extend<E>(
+    fn extend(
         self,
         premoves: usize,
-        visit: &mut impl FnMut(Self) -> Result<(), E>,
-    ) -> Result<(), E> {
+        visit: &mut impl FnMut(Self) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         if premoves > 0 {
             let turns =
                 self.premoves.last().map_or(self.view.closings, |turn| turns_after(turn / 3));

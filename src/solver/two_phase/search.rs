@@ -1,11 +1,14 @@
 //! Tries first phases in order of length, on all cores, for as long as the budget lasts.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use rayon::prelude::*;
 
 use super::openings::{SearchOpening, StartingPosition, views};
 use super::phase_one::PHASE_ONE;
 use super::tables::{LINES, PHASE_TWO};
 use super::walk::{BestRoute, Bounds, walk};
+use super::{Effort, LONGEST_ORIENT, LONGEST_PLAIN, PATIENCE};
 use crate::solver::{SearchControl, SolveError};
 
 /// A wave's openings are walked side by side, and all have the same answer to beat. That improves
@@ -14,22 +17,11 @@ const LARGEST_WAVE: usize = 128;
 /// Progress shows 50% after so many nodes. A very hard position takes some four times that.
 const NODES_TO_HALFWAY: u64 = 5_000_000;
 
-/// When the search stops.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    /// The turns of an acceptable answer.
-    pub longest: usize,
-    /// Spent in any case, on looking for a shorter one.
-    pub nodes: u64,
-    /// After these it gives up on `longest`.
-    pub most_nodes: u64,
-}
-
 /// The shortest total that is found among `starts`.
 pub fn shortest(
     starts: &[StartingPosition],
     orient: bool,
-    budget: Budget,
+    effort: Effort,
     control: &SearchControl,
 ) -> Result<BestRoute, SolveError> {
     let least_spent = starts.iter().map(|start| start.spent).min().ok_or(SolveError::Stuck)?;
@@ -38,36 +30,29 @@ pub fn shortest(
         rayon::join(|| &*PHASE_ONE, || (&*PHASE_TWO, orient.then(|| &*LINES), views(starts)).2);
     let mut search = TwoPhaseSearch {
         orient,
-        budget,
+        effort,
         control,
-        acceptable: least_spent + budget.longest,
+        acceptable: least_spent + if orient { LONGEST_ORIENT } else { LONGEST_PLAIN },
         nodes: 0,
         wave: Vec::new(),
         wave_size: 1,
         best: None,
     };
-    let mut totals = least_spent..;
-    let ended = totals.try_for_each(|total| {
-        if total >= search.to_beat() {
-            return Err(Stop::Enough);
+    for total in least_spent.. {
+        if total >= search.to_beat()
+            || SearchOpening::for_each(&views, total, &mut |opening| search.add(opening)).is_break()
+            || search.walk_wave().is_break()
+        {
+            break;
         }
-        SearchOpening::for_each(&views, total, &mut |opening| search.add(opening))?;
-        search.walk_wave()
-    });
-    match ended {
-        Err(Stop::Failed(error)) => Err(error),
-        Ok(()) | Err(Stop::Enough) => search.best.ok_or(SolveError::Stuck),
     }
-}
-
-enum Stop {
-    Enough,
-    Failed(SolveError),
+    control.check_cancelled()?;
+    search.best.ok_or(SolveError::Stuck)
 }
 
 struct TwoPhaseSearch<'a> {
     orient: bool,
-    budget: Budget,
+    effort: Effort,
     control: &'a SearchControl,
     /// The total with which the search may stop when its budget is spent.
     acceptable: usize,
@@ -84,19 +69,20 @@ impl<'a> TwoPhaseSearch<'a> {
 
     fn nodes_left(&self) -> u64 {
         let allowed = match &self.best {
-            None => u64::MAX,
-            Some(best) if best.total > self.acceptable => self.budget.most_nodes,
-            Some(_) => self.budget.nodes,
+            Some(best) if best.total <= self.acceptable => self.effort.nodes,
+            Some(_) if self.orient || !self.effort.insists => PATIENCE * self.effort.nodes,
+            _ => u64::MAX,
         };
         allowed.saturating_sub(self.nodes)
     }
 
-    fn add(&mut self, opening: SearchOpening<'a>) -> Result<(), Stop> {
+    fn add(&mut self, opening: SearchOpening<'a>) -> ControlFlow<()> {
         self.wave.push(opening);
-        if self.wave.len() < self.wave_size { Ok(()) } else { self.walk_wave() }
+        if self.wave.len() < self.wave_size { Continue(()) } else { self.walk_wave() }
     }
 
-    fn walk_wave(&mut self) -> Result<(), Stop> {
+    /// Breaks off when the budget is spent or the search is cancelled.
+    fn walk_wave(&mut self) -> ControlFlow<()> {
         let (orient, control) = (self.orient, self.control);
         let bounds = Bounds { orient, to_beat: self.to_beat(), nodes: self.nodes_left(), control };
         let walked: Vec<_> = self.wave.par_drain(..).map(|opening| walk(opening, bounds)).collect();
@@ -110,7 +96,7 @@ impl<'a> TwoPhaseSearch<'a> {
             self.wave_size = LARGEST_WAVE.min(2 * self.wave_size);
         }
         let percent = 100 * self.nodes / (self.nodes + NODES_TO_HALFWAY);
-        control.reached(percent as u8).map_err(Stop::Failed)?;
-        if self.nodes_left() == 0 { Err(Stop::Enough) } else { Ok(()) }
+        let is_cancelled = control.reached(percent as u8).is_err();
+        if is_cancelled || self.nodes_left() == 0 { Break(()) } else { Continue(()) }
     }
 }

@@ -101,11 +101,8 @@ impl TwoPhaseWalk<'_> {
         turns: u32,
     ) -> Result<(), Stopped> {
         if left == 0 {
-            return if at == Orientation::default() && crooked == 0 {
-                self.probe()
-            } else {
-                Ok(())
-            };
+            let is_done = at == Orientation::default() && crooked == 0;
+            return if is_done { self.probe() } else { Ok(()) };
         }
         self.count_node()?;
         // With any other last turn, it would be a shorter first phase that has been tried.
