@@ -29,7 +29,7 @@ pub fn on_all_cores<T: Send>(
 mod tests {
     use super::*;
     use crate::cube::{Cube, Puzzle, Random};
-    use crate::solver::{SearchControl, Solver};
+    use crate::solver::{Solver, samples};
 
     #[test]
     fn a_position_gets_the_same_answer_on_any_number_of_cores() {
@@ -37,7 +37,7 @@ mod tests {
             let cube = Cube::scrambled(Puzzle::of(size), &mut Random::from_seed(6));
             let [alone, shared] = [1, 5].map(|threads| {
                 let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-                pool.install(|| solver.solve(&cube, &SearchControl::default())).unwrap()
+                pool.install(|| samples::solve(solver, &cube))
             });
             assert_eq!(alone, shared, "{size}");
         }

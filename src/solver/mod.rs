@@ -14,7 +14,6 @@ mod pruning;
 #[cfg(test)]
 mod samples;
 mod scramble;
-mod setup;
 mod short;
 mod shuffle;
 mod solution;
@@ -35,8 +34,7 @@ pub use method::drill::DrillPosition;
 pub use method::guides::{Essay, EssayPictures, Problem};
 pub use method::{Advice, Coach, Condition, Milestone, Milestones, Pace, StageStart};
 pub use method::{Case, FirstColour, Outcome, Schedule, StageOutline, Written};
-pub use scramble::{scramble, scramble_to_position};
-pub use setup::setup_for;
+pub use scramble::{scramble, scramble_to_position, setup_for};
 pub use shuffle::{MOST_TURNS as MOST_SHUFFLE_TURNS, Shuffled, shuffle};
 pub use solution::{Fault, Solution, SolveError, Stage, Step};
 pub use syllabus::Syllabus;

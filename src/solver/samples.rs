@@ -1,6 +1,7 @@
-//! Positions for the solvers' tests.
+//! Positions for the solvers' tests, and their solutions.
 
-use crate::cube::{Cube, Direction, Face, Puzzle, Random, Size, Sticker, Turn};
+use super::{FirstColour, SearchControl, Solution, Solver};
+use crate::cube::{Cube, Direction, Face, Puzzle, Random, Size, Spot, Sticker, Turn};
 
 /// Every shape with sides up to `longest`, plain and orient.
 pub fn puzzles(longest: usize) -> impl Iterator<Item = Puzzle> {
@@ -36,4 +37,27 @@ pub fn drawn_from(turns: &[Turn], count: usize, random: &mut Random) -> Vec<Turn
 pub fn mixed(cube: &Cube, random: &mut Random) -> Cube {
     let count = 80 * cube.size().longest_side() + random.below(2);
     cube.after(random_turns(cube.size(), count, random))
+}
+
+/// In any colours, held any way up.
+pub fn random_position(puzzle: Puzzle, random: &mut Random) -> Cube {
+    mixed(&painted(puzzle, 6, random), random)
+}
+
+/// With the sticker at each of the spots passed on to the next.
+pub fn cycled(cube: &Cube, spots: &[Spot]) -> Cube {
+    let mut changed = cube.clone();
+    for (index, &from) in spots.iter().enumerate() {
+        changed.set_sticker(spots[(index + 1) % spots.len()], cube.sticker(from));
+    }
+    changed
+}
+
+pub fn solve(solver: Solver, cube: &Cube) -> Solution {
+    solve_from(solver, cube, None)
+}
+
+pub fn solve_from(solver: Solver, cube: &Cube, first: impl Into<FirstColour>) -> Solution {
+    let solution = solver.solve_from(cube, first, &SearchControl::default());
+    solution.unwrap_or_else(|error| panic!("{solver}: {error}: {cube:?}"))
 }

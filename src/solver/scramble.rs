@@ -2,9 +2,9 @@
 
 use super::blocks::{StagedTurn, all_outer_blocks, outer_blocks};
 use super::fair::fair_position;
-use super::pieces::Goal;
 use super::{SearchControl, SolveError, Solver};
 use crate::cube::{Cube, Face, Puzzle, Random, Rotation, Size, Turn};
+use crate::notation::invert;
 
 /// With a longer side, the route to a random position takes seconds to find.
 const LONGEST_ROUTED_SIDE: usize = 10;
@@ -33,23 +33,30 @@ pub fn scramble_to_position(
     position: &Cube,
     control: &SearchControl,
 ) -> Result<Vec<Turn>, SolveError> {
-    let (size, orient) = (position.size(), position.orient());
+    let size = position.size();
     // The position is a target, and no job for a method, whose routes are long.
     let solver = Solver::choose(Some(Solver::Wide), false, position.puzzle(), true);
     let solution: Vec<Turn> = solver.solve(position, control)?.turns().collect();
     // The solution may end with the puzzle held another way, and the route starts from upright.
-    let end = position.after(&solution);
-    let is_held = |&rotation: &Rotation| {
-        Goal::standard(orient).rotated(rotation).colours()
-            == Face::ALL.map(|f| end.face(f)[0].colour)
-    };
-    let upright = Rotation::all(size).into_iter().find(is_held).ok_or(SolveError::Stuck)?.inverse();
+    let end = position.after(&solution).colours_at(0, 0);
+    let is_upright = |way: &Rotation| Face::ALL.map(|face| way.face(face)) == end;
+    let upright = Rotation::all(size).into_iter().find(is_upright).ok_or(SolveError::Stuck)?;
     let route = solution.into_iter().rev().map(|turn| upright.turn(size, turn.inverse()));
     if !matches!(size.cube_side(), Some(2..=7)) {
         return Ok(route.collect());
     }
     let blocks = outer_blocks(size, route.map(|turn| StagedTurn { turn, stage: 0 }));
     Ok(blocks.into_iter().map(|block| block.turn).collect())
+}
+
+/// Turns that lead from the solved cube to a position, or to its like if it has another colour
+/// scheme. Unless the position is solved, this is a search.
+pub fn setup_for(start: &Cube, control: &SearchControl) -> Result<Vec<Turn>, SolveError> {
+    let solution: Vec<Turn> = Solver::Short.solve(start, control)?.turns().collect();
+    let end = start.after(&solution).colours_at(0, 0);
+    let solved = Cube::solved(Puzzle::plain(start.size()));
+    let rotations = solved.rotations_until(|held| held.colours_at(0, 0) == end);
+    Ok([rotations.unwrap_or_default(), invert(&solution)].concat())
 }
 
 fn random_layer_turns(size: Size, random: &mut Random) -> Vec<Turn> {
@@ -74,7 +81,7 @@ fn random_turns(turns: &[Turn], count: usize, random: &mut Random) -> Vec<Turn> 
 fn draw_onto(route: &mut Vec<Turn>, turns: &[Turn], random: &mut Random) {
     let turn = turns[random.below(turns.len())];
     let mut parallel = route.iter().rev().take_while(|other| other.axis() == turn.axis());
-    if !parallel.any(|other| other.layers() == turn.layers()) {
+    if !parallel.any(|other| other.has_layers_of(turn)) {
         route.push(turn);
     }
 }
@@ -82,13 +89,11 @@ fn draw_onto(route: &mut Vec<Turn>, turns: &[Turn], random: &mut Random) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::merge_onto;
+    use crate::cube::would_merge;
     use crate::solver::samples::in_both_modes;
 
-    fn has_turns_that_merge(route: &[Turn]) -> bool {
-        let mut merged = Vec::new();
-        route.iter().for_each(|&turn| merge_onto(&mut merged, turn, drop));
-        merged.len() < route.len()
+    fn scrambled(size: Size) -> Vec<Turn> {
+        scramble(Puzzle::plain(size), &mut Random::from_seed(1), &SearchControl::default()).unwrap()
     }
 
     fn assert_lead_to_their_seeds(sizes: &[&str]) {
@@ -100,8 +105,7 @@ mod tests {
                     assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
                 }
                 let reached = Cube::solved(puzzle).after(route);
-                let mut ways = Rotation::by_effort(size).into_iter();
-                assert!(ways.any(|way| reached.after(way.turns(size)) == drawn), "{puzzle:?}");
+                assert!(reached.rotations_until(|held| *held == drawn).is_some(), "{puzzle:?}");
             }
         }
     }
@@ -119,33 +123,29 @@ mod tests {
 
     #[test]
     fn the_small_cubes_get_routes_that_are_found_by_search() {
-        for (size, most) in [("2", 11), ("3", 20)] {
-            let (puzzle, mut random) = (Puzzle::of(size), Random::from_seed(1));
-            let route = scramble(puzzle, &mut random, &SearchControl::default()).unwrap();
-            assert!(route.len() <= most, "{size}: {}", route.len());
+        for (side, most) in [(2, 11), (3, 20)] {
+            let route = scrambled(Size::cube(side));
+            assert!(route.len() <= most, "{side}: {}", route.len());
         }
     }
 
     #[test]
     fn sides_5_to_7_get_60_80_and_100_outer_and_wide_turns_that_do_not_merge() {
         for (side, count) in [(5, 60), (6, 80), (7, 100)] {
-            let (size, mut random) = (Size::cube(side), Random::from_seed(1));
-            let route =
-                scramble(Puzzle::plain(size), &mut random, &SearchControl::default()).unwrap();
+            let size = Size::cube(side);
+            let route = scrambled(size);
             assert_eq!(route.len(), count);
             assert!(route.iter().all(|turn| all_outer_blocks(size).contains(turn)));
             assert!(route.iter().any(|turn| turn.layers().count() == side / 2));
-            assert!(!has_turns_that_merge(&route));
+            assert!(!would_merge(&route));
         }
     }
 
     #[test]
     fn on_a_huge_puzzle_every_layer_turns_and_no_two_turns_merge() {
         let size = "11x12x2".parse().unwrap();
-        let route =
-            scramble(Puzzle::plain(size), &mut Random::from_seed(1), &SearchControl::default())
-                .unwrap();
+        let route = scrambled(size);
         assert!(Turn::all_single(size).all(|turn| route.contains(&turn)));
-        assert!(!has_turns_that_merge(&route));
+        assert!(!would_merge(&route));
     }
 }

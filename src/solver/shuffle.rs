@@ -92,7 +92,7 @@ mod tests {
 
     use super::*;
     use crate::cube::Rotation;
-    use crate::solver::{SearchControl, Solver, samples};
+    use crate::solver::{Solver, samples};
 
     fn shuffled(size: &str, turns: u32, seed: u64) -> Result<Shuffled, String> {
         shuffle(Puzzle::of(size), turns, &mut Random::from_seed(seed))
@@ -101,8 +101,7 @@ mod tests {
     /// By trying every turn from every way of holding the solved puzzle.
     fn distances(solved: &Cube, most: usize) -> HashMap<Cube, usize> {
         let holdings = Rotation::by_effort(solved.size()).into_iter();
-        let mut rim: Vec<Cube> =
-            holdings.map(|way| solved.after(way.turns(solved.size()))).collect();
+        let mut rim: Vec<Cube> = holdings.map(|way| solved.rotated(way)).collect();
         let mut known = HashMap::new();
         for distance in 0..=most {
             rim.retain(|cube| {
@@ -142,7 +141,7 @@ mod tests {
             for count in 1..=most {
                 let Shuffled { turns, is_exact } = shuffled(size, count, 7).unwrap();
                 let cube = Cube::solved(Puzzle::of(size)).after(turns);
-                let solution = Solver::Short.solve(&cube, &SearchControl::default()).unwrap();
+                let solution = samples::solve(Solver::Short, &cube);
                 assert_eq!((solution.turns().count(), is_exact), (count as usize, true), "{size}");
             }
         }
@@ -154,7 +153,7 @@ mod tests {
         let solved = Cube::solved(Puzzle::plain(size));
         let within_one = Neighbourhood::new(&solved, 1, &mut work).unwrap();
         for (text, is_near) in [("R L'", true), ("R L", false)] {
-            let turns = crate::notation::parse(text, Default::default(), size).unwrap();
+            let turns = crate::notation::wca(text, size);
             let route = within_one.route(&solved.after(turns), &mut work).unwrap();
             assert_eq!(route.is_some(), is_near, "{text}");
         }

@@ -1,5 +1,7 @@
 //! A method as it is learnt without a scramble: its stages, their cases, and drills for them.
 
+use itertools::Itertools;
+
 use super::method::drill::{DrillPosition, DrillRequest};
 use super::method::guides::Guide;
 use super::method::{FirstColour, Procedure, StageOutline};
@@ -35,7 +37,7 @@ impl Syllabus {
 
     /// With the colours arranged as on this cube, if it can be solved. How it is held does not matter.
     pub fn in_colours_of(self, cube: &Cube) -> Self {
-        let is_whole = |scheme: &[Face; 6]| Face::ALL.iter().all(|colour| scheme.contains(colour));
+        let is_whole = |scheme: &[Face; 6]| scheme.iter().all_unique();
         let Some(scheme) = check::scheme(cube).ok().filter(is_whole) else { return self };
         let held = |way: Rotation| Face::ALL.map(|face| scheme[way.face(face).index()]);
         let scheme = Rotation::all(self.size).into_iter().map(held).min().unwrap_or(scheme);
@@ -55,12 +57,7 @@ impl Syllabus {
     }
 
     fn first_face(self) -> Face {
-        let has_it = |face: &Face| self.scheme[face.index()] == self.first;
-        Face::ALL.into_iter().find(has_it).unwrap_or(self.first)
-    }
-
-    fn coloured(self, cube: &Cube) -> Cube {
-        cube.recoloured(self.scheme)
+        Face::homes(self.scheme)[self.first.index()]
     }
 
     /// Names the first and the last colour in an aim, a tip or the words of a case. `colours` are in
@@ -75,9 +72,9 @@ impl Syllabus {
 
     /// The solved cube, with the first layer on this face.
     pub fn solved(self, first_layer: Face) -> Cube {
-        let ways = Rotation::by_effort(self.size).into_iter();
-        let held = ways.filter(|way| way.face(self.first_face()) == first_layer).take(1);
-        self.coloured(&Cube::solved(self.puzzle())).after(held.flat_map(|way| way.turns(self.size)))
+        let mut ways = Rotation::by_effort(self.size).into_iter();
+        let held = ways.find(|way| way.face(self.first_face()) == first_layer);
+        Cube::solved(self.puzzle()).recoloured(self.scheme).rotated(held.unwrap_or(Rotation::NONE))
     }
 
     /// In the order of a solution's stages.
@@ -110,6 +107,6 @@ impl Syllabus {
     ) -> Option<DrillPosition> {
         let request = DrillRequest { puzzle: self.puzzle(), first: self.first_face(), stage, case };
         let drill = self.method()?.drill(request, random)?;
-        Some(DrillPosition { cube: self.coloured(&drill.cube), ..drill })
+        Some(DrillPosition { cube: drill.cube.recoloured(self.scheme), ..drill })
     }
 }

@@ -85,8 +85,7 @@ pub fn in_colours_of(cube: &Cube, target: &Cube) -> Cube {
 
 /// The rotations that make one position into another, if they are the same but for that.
 fn rotations_between(cube: &Cube, other: &Cube) -> Option<Vec<Turn>> {
-    let mut ways = Rotation::by_effort(cube.size()).into_iter().map(|way| way.turns(cube.size()));
-    ways.find(|turns| cube.after(turns) == *other)
+    cube.rotations_until(|held| held == other)
 }
 
 /// Its routes may have rotations anywhere, and may end with the target held any way.
@@ -191,8 +190,7 @@ fn repaint(cube: &Cube, target: &Cube) -> Option<Cube> {
     let solved = Cube::solved(cube.puzzle());
     let mut painted = solved.clone();
     for orbit in Orbit::all(cube.puzzle()) {
-        let [seen, wanted, plain] =
-            [cube, target, &solved].map(|cube| orbit.looks(|spot| cube.sticker(spot)));
+        let [seen, wanted, plain] = [cube, target, &solved].map(|cube| orbit.looks_on(cube));
         let matching = orbit.matching(&seen, &wanted);
         let is_telling = |point: usize| {
             (0..point)
@@ -228,7 +226,7 @@ fn presented(turns: &[Turn]) -> Solution {
 mod tests {
     use super::*;
     use crate::cube::{Random, Size, Vector};
-    use crate::solver::samples::{mixed, painted, puzzles, random_turns};
+    use crate::solver::samples::{cycled, mixed, painted, puzzles, random_turns};
 
     fn route(cube: &Cube, target: &Cube) -> Result<Vec<Turn>, SolveError> {
         Ok(Solver::Short.solve_to(cube, target, &SearchControl::default())?.turns().collect())
@@ -237,9 +235,7 @@ mod tests {
     fn twisted(cube: &Cube) -> Cube {
         let corner = Vector(cube.size().sides().map(|side| side as i32 - 1));
         let spots: Vec<_> = cube.size().spots_of(corner).collect();
-        let mut twisted = cube.clone();
-        (0..3).for_each(|n| twisted.set_sticker(spots[n], cube.sticker(spots[(n + 1) % 3])));
-        twisted
+        cycled(cube, &[spots[2], spots[1], spots[0]])
     }
 
     #[test]
@@ -253,7 +249,7 @@ mod tests {
         for puzzle @ Puzzle { size, .. } in small.chain(larger) {
             let solved = painted(puzzle, 6, &mut random);
             let holdings = Rotation::by_effort(size);
-            let held = solved.after(holdings[random.below(holdings.len())].turns(size));
+            let held = solved.rotated(holdings[random.below(holdings.len())]);
             let (cube, target) = (mixed(&solved, &mut random), mixed(&held, &mut random));
             for (from, to) in [(&cube, &target), (&solved, &target)] {
                 assert_eq!(from.after(route(from, to).unwrap()), *to, "{puzzle:?}");

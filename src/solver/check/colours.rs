@@ -1,5 +1,7 @@
 //! Whether a position has the pieces of some solved puzzle, wherever they lie.
 
+use itertools::Itertools;
+
 use super::place;
 use crate::cube::{Cube, Face, Size, Spot, Vector};
 use crate::solver::Fault;
@@ -51,7 +53,7 @@ impl Stray<'_> {
 
 fn strays<'a>(cube: &Cube, orbits: &'a [Orbit], goal: Goal) -> impl Iterator<Item = Stray<'a>> {
     orbits.iter().flat_map(move |orbit| {
-        let (seen, wanted) = (orbit.looks(|spot| cube.sticker(spot)), goal.looks(orbit));
+        let (seen, wanted) = (orbit.looks_on(cube), goal.looks(orbit));
         let matching = orbit.matching(&seen, &wanted);
         matching.strays.into_iter().map(move |place| {
             let look = seen[place * orbit.twists()];
@@ -83,13 +85,9 @@ fn wrong_colours(cube: &Cube, goal: Goal, strays: &[Stray], names: Option<&[Stri
         0 => format!("{name} has colours that fit no {kind} of this puzzle"),
         1 => {
             let twins = stray.alike.iter().filter(|&&other| other != stray.place);
-            let twins: Vec<String> =
-                twins.map(|&other| place::name(size, stray.orbit.piece(other))).collect();
-            let which = if twins.len() == 1 { "either" } else { "any of them" };
-            format!(
-                "{name} has the same colours as {}, and {which} may be wrong",
-                twins.join(" and ")
-            )
+            let twins = twins.map(|&at| place::name(size, stray.orbit.piece(at))).join(" and ");
+            let which = if copies == 2 { "either" } else { "any of them" };
+            format!("{name} has the same colours as {twins}, and {which} may be wrong")
         }
         wanted => format!("{name} is one of {copies} alike, and there should be {wanted}"),
     };
@@ -140,11 +138,11 @@ fn miscount(cube: &Cube, goal: Goal, names: Option<&[String; 6]>) -> Option<Stri
     let mut wrong: Vec<_> =
         counts.into_iter().zip(names).filter(|((seen, wanted), _)| seen != wanted).collect();
     wrong.sort_by_key(|&((seen, wanted), _)| seen < wanted);
-    let listed = wrong.into_iter().map(|((seen, wanted), name)| match side {
+    let mut listed = wrong.into_iter().map(|((seen, wanted), name)| match side {
         Some(_) => format!("{seen} {name}"),
         None => format!("{seen} {name} instead of {wanted}"),
     });
-    let listed = listed.collect::<Vec<_>>().join(", ");
+    let listed = listed.join(", ");
     Some(if side.is_some() { format!("{listed}, instead of {room} each") } else { listed })
 }
 
@@ -160,11 +158,6 @@ fn wrong_lines(size: Size, strays: &[Stray]) -> Fault {
 
 /// The stickers of the strays and of their look-alikes, any of which may be the wrong one.
 fn suspects(strays: &[Stray]) -> Vec<Spot> {
-    let mut spots = Vec::new();
-    for stray in strays {
-        spots.extend(stray.alike.iter().flat_map(|&place| stray.orbit.spots(place)));
-    }
-    spots.sort_unstable();
-    spots.dedup();
-    spots
+    let spots = strays.iter().flat_map(|it| it.alike.iter().flat_map(|&at| it.orbit.spots(at)));
+    spots.sorted_unstable().dedup().collect()
 }

@@ -1,5 +1,7 @@
 //! The stickers of a half-copied cube that the others leave no choice about.
 
+use itertools::Itertools;
+
 use crate::cube::{Cube, Face, Puzzle, Spot, Sticker};
 use crate::solver::pieces::Orbit;
 
@@ -63,15 +65,11 @@ fn fill(
         let taken = piece(*options[open.swap_remove(index)].first()?);
         open.iter().for_each(|&place| options[place].retain(|&point| piece(point) != taken));
     }
-    let mut filled = Vec::new();
-    for (spots, points) in spots.iter().zip(&options) {
-        for (index, &spot) in spots.iter().enumerate() {
-            let colour = looks[points[0]][index];
-            filled
-                .push((spot, points.iter().all(|&p| looks[p][index] == colour).then_some(colour)));
-        }
-    }
-    Some(filled)
+    let agreed = |points: &[usize], index: usize| {
+        points.iter().map(|&point| looks[point][index]).all_equal_value().ok()
+    };
+    let stickers = options.iter().cartesian_product(0..orbit.stickers());
+    Some(orbit.all_spots().zip(stickers.map(|(points, index)| agreed(points, index))).collect())
 }
 
 #[cfg(test)]
@@ -83,17 +81,15 @@ mod tests {
     fn what_is_forced_is_right_in_any_scheme_and_saves_much_of_the_last_faces() {
         let mut random = Random::from_seed(3);
         for (side, most_asked) in [(2, 20), (3, 42), (4, 88), (5, 132)] {
-            let (size, scheme) = (Size::new([side; 3]).unwrap(), all_schemes()[7 * side % 30]);
-            let mixed = Cube::scrambled(Puzzle::plain(size), &mut random);
-            let colour = |spot| scheme[mixed.sticker(spot).colour.index()];
-            let cube = Cube::from_fn(mixed.puzzle(), |spot| Sticker::plain(colour(spot)));
+            let (size, scheme) = (Size::cube(side), all_schemes()[7 * side % 30]);
+            let cube = Cube::scrambled(Puzzle::plain(size), &mut random).recoloured(scheme);
             let centres = super::super::fixed_centres(size);
             let mut known: Vec<bool> = size.spots().map(|spot| centres.contains(&spot)).collect();
             let mut asked = 0;
             loop {
                 let colours = forced(&cube, &known).unwrap();
                 let mut pairs = size.spots().zip(&colours);
-                assert!(pairs.all(|(spot, is)| is.is_none_or(|is| is == colour(spot))));
+                assert!(pairs.all(|(at, is)| is.is_none_or(|is| is == cube.sticker(at).colour)));
                 let Some(blank) = colours.iter().position(Option::is_none) else { break };
                 (known[blank], asked) = (true, asked + 1);
             }

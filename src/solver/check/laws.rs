@@ -22,7 +22,7 @@ pub fn obeyed(cube: &Cube, orbits: &[Orbit], goal: Goal) -> Result<(), Fault> {
     let mut tests = Vec::new();
     for orbit in orbits {
         let wanted = goal.looks(orbit);
-        let homes = orbit.matching(&orbit.looks(|spot| cube.sticker(spot)), &wanted).homes;
+        let homes = orbit.matching(&orbit.looks_on(cube), &wanted).homes;
         // Look-alikes can trade places unseen, unless they are fixed to each other.
         if !orbit.has_twins(&wanted) || (orbit.is_axial() && size.cube_side().is_some()) {
             tests.push((Law::Swap, orbit, homes.clone()));
@@ -40,7 +40,7 @@ pub fn obeyed(cube: &Cube, orbits: &[Orbit], goal: Goal) -> Result<(), Fault> {
     for (law, orbit, homes) in tests {
         let parity = |images: &[u8]| match law {
             Law::Swap => orbit.swaps_oddly(images),
-            _ => is_odd(images.iter().map(|&image| usize::from(image))),
+            _ => is_odd(images.iter().copied()),
         };
         let holds = match law {
             Law::Twist => homes.iter().step_by(3).map(|&h| usize::from(h)).sum::<usize>() % 3 == 0,
@@ -113,7 +113,11 @@ fn fault(cube: &Cube, goal: Goal, law: Law, orbit: &Orbit) -> Fault {
         [piece] => (format!("{kind}: {} {state}", place::name(size, piece)), vec![piece]),
         _ => (format!("{kind}: some {noun} {state}, and it could be any of them"), family),
     };
-    Fault { message, spots: pieces.into_iter().flat_map(|piece| size.spots_of(piece)).collect() }
+    marking(size, &pieces, message)
+}
+
+fn marking(size: Size, pieces: &[Vector], message: String) -> Fault {
+    Fault { message, spots: pieces.iter().flat_map(|&piece| size.spots_of(piece)).collect() }
 }
 
 fn unsolved(cube: &Cube, goal: Goal) -> Vec<Vector> {
@@ -121,7 +125,8 @@ fn unsolved(cube: &Cube, goal: Goal) -> Vec<Vector> {
     BTreeSet::from_iter(wrong.map(|spot| cube.size().piece(spot))).into_iter().collect()
 }
 
-/// For the laws that tie pieces together where layers make only half turns.
+/// The fault of a position that passes the checks, but that a search has shown to be unsolvable:
+/// further laws tie pieces together where layers make only half turns.
 pub fn unexplained(cube: &Cube, goal: Goal) -> Fault {
     /// With more pieces out of place than this, the puzzle is scrambled and none stands out.
     const FEW: usize = 6;
@@ -134,26 +139,18 @@ pub fn unexplained(cube: &Cube, goal: Goal) -> Fault {
         }
         _ => ("them all".into(), &[][..]),
     };
-    Fault {
-        message: format!("two pieces swapped, or more: no turns of a {size} bring {whom} home"),
-        spots: marked.iter().flat_map(|&piece| size.spots_of(piece)).collect(),
-    }
+    let message = format!("two pieces swapped, or more: no turns of a {size} bring {whom} home");
+    marking(size, marked, message)
 }
 
 fn swapped_somewhere(size: Size, unsolved: &[Vector]) -> Fault {
-    match unsolved[..] {
-        [one, other] => swapped(size, [one, other]),
-        _ => Fault {
-            message: "two pieces swapped: turning would leave two in each other's places".into(),
-            spots: Vec::new(),
-        },
+    if let [one, other] = *unsolved {
+        return swapped(size, [one, other]);
     }
+    marking(size, &[], "two pieces swapped: turning would leave two in each other's places".into())
 }
 
 pub fn swapped(size: Size, pieces: [Vector; 2]) -> Fault {
     let [one, other] = pieces.map(|piece| place::name(size, piece));
-    Fault {
-        message: format!("two pieces swapped: {one} and {other}"),
-        spots: pieces.into_iter().flat_map(|piece| size.spots_of(piece)).collect(),
-    }
+    marking(size, &pieces, format!("two pieces swapped: {one} and {other}"))
 }

@@ -33,8 +33,7 @@ pub fn mends(cube: &Cube, names: &[String; 6]) -> Vec<Mend> {
         let orbits = Orbit::all(Puzzle::plain(size));
         // A swap that leaves only real pieces shows in the laws alone, which blame no place.
         let lawful = orbits.iter().filter(|orbit| orbit.twists() > 1);
-        let families = lawful.map(|orbit| (0..orbit.places()).flat_map(|at| orbit.spots(at)));
-        let families = families.map(Iterator::collect).chain([fault.spots.clone()]);
+        let families = lawful.map(|orbit| orbit.all_spots().collect()).chain([fault.spots.clone()]);
         for spots in families.filter(|spots: &Vec<Spot>| spots.len() <= 64) {
             let pairs = spots.iter().flat_map(|&a| spots.iter().map(move |&b| (a, b)));
             for (a, b) in pairs.filter(|&(a, b)| a < b && colour(a) != colour(b)) {
@@ -112,7 +111,7 @@ mod tests {
     fn a_wrong_sticker_and_two_swapped_neighbours_are_among_the_first_mends() {
         let mut random = Random::from_seed(2);
         for side in [2, 3, 3, 4, 5] {
-            let size = Size::new([side; 3]).unwrap();
+            let size = Size::cube(side);
             let cube = Cube::scrambled(Puzzle::plain(size), &mut random);
             let colour = |spot| cube.sticker(spot).colour;
             let pairs = Face::ALL.map(|face| [0, 1].map(|column| size.spot(face, 0, column)));

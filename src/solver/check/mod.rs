@@ -8,21 +8,29 @@ mod forced;
 mod laws;
 mod mend;
 pub mod place;
-mod possible;
 #[cfg(test)]
 mod tests;
 pub mod turned_face;
 
+use itertools::Itertools;
+
 pub use forced::forced;
+pub(super) use laws::unexplained;
 pub use mend::{Mend, mends};
-pub use possible::is_possible;
 
 use super::Fault;
 use super::pieces::{Goal, Orbit};
-use crate::cube::{Cube, Face, Rotation, Size, Spot};
+use crate::cube::{Cube, Face, Size, Spot};
 
 pub fn check(cube: &Cube) -> Result<(), Fault> {
     goal(cube).map(drop)
+}
+
+/// Like [`check`], but quick to refuse a large cube: most wrong readings spoil the corners.
+pub fn is_possible(cube: &Cube) -> bool {
+    let has_sound_corners = |small| check(&cube.shrunk(small).with_orient(false)).is_ok();
+    let is_large = matches!(cube.size().cube_side(), Some(4..));
+    (!is_large || Size::new([2; 3]).is_ok_and(has_sound_corners)) && check(cube).is_ok()
 }
 
 /// Like [`check`], and a miscount is told by the colours' names, which are in the order of
@@ -53,11 +61,6 @@ pub(super) fn goal(cube: &Cube) -> Result<Goal, Fault> {
     Err(first_fault.unwrap_or_else(|| misplaced_centres(cube, candidates[0])))
 }
 
-/// The fault of a position that passes the checks, but that a search has shown to be unsolvable.
-pub(super) fn unreachable(cube: &Cube, goal: Goal) -> Fault {
-    laws::unexplained(cube, goal)
-}
-
 /// The middle stickers of an odd cube, which turn only as one body; none on other shapes.
 pub fn fixed_centres(size: Size) -> Vec<Spot> {
     match size.cube_side() {
@@ -72,14 +75,9 @@ fn holdings(cube: &Cube, goal: Goal) -> Vec<Goal> {
     if centres.is_empty() {
         return vec![goal.nearest(cube)];
     }
-    let mut holdings = Vec::new();
-    for held in Rotation::all(cube.size()).into_iter().map(|rotation| goal.rotated(rotation)) {
-        let follows = centres.iter().all(|&s| cube.sticker(s).colour == held.sticker(s).colour);
-        if follows && !holdings.contains(&held) {
-            holdings.push(held);
-        }
-    }
-    holdings
+    let follows =
+        |held: &Goal| centres.iter().all(|&s| cube.sticker(s).colour == held.sticker(s).colour);
+    goal.holdings(cube.size()).filter(follows).unique().collect()
 }
 
 fn misplaced_centres(cube: &Cube, goal: Goal) -> Fault {
@@ -88,14 +86,9 @@ fn misplaced_centres(cube: &Cube, goal: Goal) -> Fault {
     let is_wrong = |spot: &Spot| cube.sticker(*spot).colour != goal.sticker(*spot).colour;
     let wrong: Vec<Spot> = centres.iter().copied().filter(is_wrong).collect();
     let all_else_right = cube.size().spots().filter(is_wrong).count() == wrong.len();
-    match wrong[..] {
-        [one, other] if all_else_right => {
-            laws::swapped(cube.size(), [one, other].map(|spot| cube.size().piece(spot)))
-        }
-        _ => Fault {
-            message: "wrong colours: the centres are not arranged like the colours on the corners"
-                .into(),
-            spots: centres,
-        },
+    if all_else_right && let [one, other] = wrong[..] {
+        return laws::swapped(cube.size(), [one, other].map(|spot| cube.size().piece(spot)));
     }
+    let message = "wrong colours: the centres are not arranged like the colours on the corners";
+    Fault { message: message.into(), spots: centres }
 }

@@ -1,8 +1,8 @@
 use Face::{Back, Down, Front, Left, Right, Up};
 
 use super::*;
-use crate::cube::{Direction, Puzzle, Random, Sticker, Turn};
-use crate::solver::samples::{mixed, painted, puzzles};
+use crate::cube::{Direction, Puzzle, Random, Rotation, Sticker, Turn};
+use crate::solver::samples::{self, mixed, painted, puzzles};
 
 fn solved(size: &str, orient: bool) -> Cube {
     Cube::solved(Puzzle { size: size.parse().unwrap(), orient })
@@ -11,11 +11,7 @@ fn solved(size: &str, orient: bool) -> Cube {
 /// Passes the colours round the stickers given by face and position.
 fn cycled(cube: &Cube, spots: &[(Face, u16)]) -> Cube {
     let spots: Vec<Spot> = spots.iter().map(|&(face, position)| Spot { face, position }).collect();
-    let mut changed = cube.clone();
-    for (index, &from) in spots.iter().enumerate() {
-        changed.set_sticker(spots[(index + 1) % spots.len()], cube.sticker(from));
-    }
-    changed
+    samples::cycled(cube, &spots)
 }
 
 fn with_line_turned(cube: &Cube, face: Face, position: u16, quarters: u8) -> Cube {
@@ -62,7 +58,7 @@ fn the_largest_puzzles_are_checked_too() {
 fn the_scheme_is_the_one_that_was_mixed() {
     let mut random = Random::from_seed(2);
     for side in 2..=5 {
-        let size = Size::new([side; 3]).unwrap();
+        let size = Size::cube(side);
         let start = painted(Puzzle::plain(size), 6, &mut random);
         let cube = mixed(&start, &mut random);
         let scheme = scheme(&cube).unwrap();
@@ -124,10 +120,8 @@ fn a_swap_is_a_fault_only_where_nothing_can_hide_it() {
 #[test]
 fn fixed_centres_must_lie_as_the_corners_say() {
     let two = cycled(&solved("3", false), &[(Up, 4), (Down, 4)]);
-    assert_eq!(
-        check(&two).unwrap_err().message,
-        "two pieces swapped: the top centre and the bottom centre"
-    );
+    let message = "two pieces swapped: the top centre and the bottom centre";
+    assert_eq!(check(&two).unwrap_err().message, message);
     let three = cycled(&solved("3", false), &[(Up, 4), (Down, 4), (Back, 4)]);
     let message = "wrong colours: the centres are not arranged like the colours on the corners";
     assert_fault(&three, message, 6);

@@ -65,17 +65,12 @@ mod tests {
     fn any_face_copied_turned_any_way_is_found_and_mended() {
         let mut random = Random::from_seed(1);
         for (side, orient) in [(3, false), (3, true), (4, false), (5, false)] {
-            let cube = Cube::scrambled(
-                Puzzle { size: Size::new([side; 3]).unwrap(), orient },
-                &mut random,
-            );
+            let cube = Cube::scrambled(Puzzle { size: Size::cube(side), orient }, &mut random);
             assert_eq!(find(&cube), None);
             for (face, quarters) in Face::ALL.into_iter().zip([1, 2, 3, 1, 3, 2]) {
                 let copied = with_face_turned(&cube, face, 4 - quarters).unwrap();
-                assert_eq!(
-                    find(&copied),
-                    Some(TurnedFace { face, quarters, mended: cube.clone() })
-                );
+                let mended = cube.clone();
+                assert_eq!(find(&copied), Some(TurnedFace { face, quarters, mended }));
             }
         }
     }

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::orbit::{Appearance, Orbit};
-use crate::cube::{Cube, Face, Rotation, Spot, Sticker};
+use crate::cube::{Cube, Face, Rotation, Size, Spot, Sticker};
 
 /// The sticker that covers each face. Colours may come in any arrangement, and may even repeat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Goal {
     stickers: [Sticker; 6],
     orient: bool,
@@ -28,12 +28,10 @@ impl Goal {
         let corner = size.piece(Spot { face: Face::Up, position: 0 });
         let sticker_at = |spot| cube.sticker(spot);
         let ends = [corner, -corner].map(|end| Orbit::through(cube.puzzle(), end, &rotations));
-        let seen = ends.each_ref().map(|end| end.looks(sticker_at));
+        let seen = ends.each_ref().map(|end| end.looks_on(cube));
         let strays = |goal: &Self| -> usize {
-            let of = |(end, seen): (&Orbit, &Vec<Appearance>)| {
-                end.matching(seen, &goal.looks(end)).strays
-            };
-            ends.iter().zip(&seen).map(|end| of(end).len()).sum()
+            let ends = ends.iter().zip(&seen);
+            ends.map(|(end, seen)| end.matching(seen, &goal.looks(end)).strays.len()).sum()
         };
         let [near, far] = &ends;
         let mut rated = Vec::new();
@@ -69,7 +67,7 @@ impl Goal {
     }
 
     pub fn has_six_colours(self) -> bool {
-        Face::ALL.iter().all(|colour| self.colours().contains(colour))
+        self.colours().iter().all_unique()
     }
 
     pub fn looks(self, orbit: &Orbit) -> Vec<Appearance> {
@@ -84,8 +82,12 @@ impl Goal {
             };
             Face::ALL.into_iter().map(on).sum()
         };
-        let holdings = Rotation::all(cube.size()).into_iter().map(|by| self.rotated(by));
-        holdings.min_by_key(wrong).unwrap_or(self)
+        self.holdings(cube.size()).min_by_key(wrong).unwrap_or(self)
+    }
+
+    /// The same goal, held in each way that turns can bring about.
+    pub fn holdings(self, size: Size) -> impl Iterator<Item = Self> {
+        Rotation::all(size).into_iter().map(move |rotation| self.rotated(rotation))
     }
 
     /// The same goal, held another way.

@@ -1,7 +1,7 @@
 //! Orbits: the families of pieces that turns exchange, and what the eye sees of them.
 
 use super::permutation::{Permutation, is_odd};
-use crate::cube::{Axis, Direction, Face, Puzzle, Rotation, Spot, Sticker, Turn, Vector};
+use crate::cube::{Axis, Cube, Direction, Face, Puzzle, Rotation, Spot, Sticker, Turn, Vector};
 
 /// A permutation of an orbit's points, padded with points that stay.
 pub type OrbitPermutation = Permutation<[u8; 24]>;
@@ -48,9 +48,7 @@ impl Orbit {
         for spot in size.spots() {
             if !covered[size.index(spot)] {
                 let orbit = Self::through(puzzle, size.piece(spot), &rotations);
-                for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
-                    covered[size.index(spot)] = true;
-                }
+                orbit.all_spots().for_each(|spot| covered[size.index(spot)] = true);
                 orbits.push(orbit);
             }
         }
@@ -114,6 +112,10 @@ impl Orbit {
         self.faces.iter().map(move |&face| self.puzzle.size.spot_over(piece, point.face(face)))
     }
 
+    pub fn all_spots(&self) -> impl Iterator<Item = Spot> + '_ {
+        (0..self.places()).flat_map(|place| self.spots(place))
+    }
+
     /// The axis along which the first sticker points when its piece lies at a point.
     pub fn facing(&self, point: usize) -> Axis {
         self.points[point].face(self.faces[0]).axis()
@@ -168,6 +170,10 @@ impl Orbit {
         (0..self.points()).map(|p| Appearance(self.seen_at(p, &sticker_at).fold(0, pack))).collect()
     }
 
+    pub fn looks_on(&self, cube: &Cube) -> Vec<Appearance> {
+        self.looks(|spot| cube.sticker(spot))
+    }
+
     /// Pairs the pieces `seen` with those `wanted`. Of look-alikes, any that can stay put does.
     pub fn matching(&self, seen: &[Appearance], wanted: &[Appearance]) -> Matching {
         let twists = self.twists;
@@ -206,7 +212,7 @@ impl Orbit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Random};
+    use crate::cube::Random;
 
     #[test]
     fn a_turn_carries_every_look_to_the_point_that_its_permutation_names() {
@@ -219,12 +225,9 @@ mod tests {
             for turn in Turn::all_single(size) {
                 let after = before.after([turn]);
                 for orbit in &orbits {
-                    let moved = orbit.looks(|spot| after.sticker(spot));
-                    let followed: Vec<Appearance> = orbit.permutation(turn)[..orbit.points()]
-                        .iter()
-                        .map(|&to| moved[usize::from(to)])
-                        .collect();
-                    assert_eq!(followed, orbit.looks(|spot| before.sticker(spot)), "{size}");
+                    let (moved, images) = (orbit.looks_on(&after), orbit.permutation(turn));
+                    let followed = images[..orbit.points()].iter().map(|&to| moved[to as usize]);
+                    assert_eq!(Vec::from_iter(followed), orbit.looks_on(&before), "{size}");
                 }
             }
         }

@@ -103,10 +103,10 @@ impl<I: Images> Deref for Permutation<I> {
 }
 
 /// Whether a permutation of up to 32 points, given as the image of each, is odd.
-pub fn is_odd(images: impl IntoIterator<Item = usize>) -> bool {
+pub fn is_odd(images: impl IntoIterator<Item = impl Into<usize>>) -> bool {
     let mut seen = 0u32;
     let mut inversions = 0;
-    for image in images {
+    for image in images.into_iter().map(Into::<usize>::into) {
         inversions += (seen >> image).count_ones();
         seen |= 1 << image;
     }

@@ -16,6 +16,7 @@ const WORDS_PER_ALGORITHM: usize = 12;
 /// Tools that move more than three pieces are too many to keep, except for the shortest.
 const WIDE_ALGORITHMS: usize = 2000;
 
+#[derive(Default)]
 pub struct Algorithm {
     pub effect: OrbitPermutation,
     /// The points that it moves, as bits.
@@ -63,7 +64,7 @@ pub struct CommutatorSearch<'a> {
     earlier: usize,
     /// Seeds that move more than three pieces may be this long.
     longest_wide: usize,
-    algorithms: Vec<Algorithm>,
+    pub algorithms: Vec<Algorithm>,
     numbers: HashMap<OrbitPermutation, usize>,
     wide: usize,
     /// By length, the algorithms with words that are yet to be conjugated.
@@ -94,14 +95,6 @@ impl<'a> CommutatorSearch<'a> {
         }
     }
 
-    pub fn algorithms(&self) -> &[Algorithm] {
-        &self.algorithms
-    }
-
-    pub fn into_algorithms(self) -> Vec<Algorithm> {
-        self.algorithms
-    }
-
     /// Tries single turns, and their commutators with turns, pairs and conjugates.
     pub fn search(&mut self) -> Result<(), SolveError> {
         let singles: Vec<Known> = self.turns.iter().map(|(_, turn)| turn.clone()).collect();
@@ -113,14 +106,14 @@ impl<'a> CommutatorSearch<'a> {
             }
         }
         self.commute(&singles)?;
-        self.commute(&self.crossed(|one, other| one.then(other)))?;
+        self.commute(&self.crossed(Known::then))?;
         self.commute(&self.crossed(|one, other| other.set_up_by(one)))?;
         self.conjugate()
     }
 
     /// Tries the longer commutators that layers without quarter turns need.
     pub fn search_deeper(&mut self) -> Result<(), SolveError> {
-        let pairs = self.crossed(|one, other| one.then(other));
+        let pairs = self.crossed(Known::then);
         for (_, turn) in self.turns.clone() {
             self.commute(&pairs.iter().map(|pair| pair.then(&turn)).collect::<Vec<_>>())?;
             self.commute(&pairs.iter().map(|pair| turn.set_up_by(pair)).collect::<Vec<_>>())?;
@@ -139,7 +132,7 @@ impl<'a> CommutatorSearch<'a> {
     fn commute(&mut self, openers: &[Known]) -> Result<(), SolveError> {
         let turns = std::mem::take(&mut self.turns);
         for opener in openers {
-            self.control.reached(0)?;
+            self.control.check_cancelled()?;
             let length = 2 * opener.word.len() + 2;
             for &(letter, ref turn) in &turns {
                 let there = opener.effect.then(&turn.effect);
@@ -171,7 +164,7 @@ impl<'a> CommutatorSearch<'a> {
         let turns: Vec<(Known, Word)> =
             self.turns.iter().map(|(_, turn)| (turn.clone(), turn.word.inverse())).collect();
         while let Some(number) = self.waiting.iter_mut().find_map(VecDeque::pop_front) {
-            self.control.reached(0)?;
+            self.control.check_cancelled()?;
             let algorithm = &mut self.algorithms[number];
             let words = algorithm.words[algorithm.conjugated..].to_vec();
             algorithm.conjugated = algorithm.words.len();
@@ -180,9 +173,8 @@ impl<'a> CommutatorSearch<'a> {
                 let effect = turn.effect.then(&inner).then(&turn.undo);
                 let longest = self.longest_wanted(&effect);
                 for word in words.iter().filter(|_| length <= longest) {
-                    if length + 2
-                        <= longest.saturating_add(turn.word.overlap(word) + word.overlap(undo))
-                    {
+                    let saved = turn.word.overlap(word) + word.overlap(undo);
+                    if length + 2 <= longest.saturating_add(saved) {
                         self.keep(effect, Word::joined(&[&turn.word, word, undo]));
                     }
                 }
@@ -210,14 +202,7 @@ impl<'a> CommutatorSearch<'a> {
         let number = *self.numbers.entry(effect).or_insert_with(|| {
             let moved: u32 = effect.moved().map(|point| 1 << point).sum();
             self.wide += usize::from(moved.count_ones() > 3);
-            self.algorithms.push(Algorithm {
-                effect,
-                moved,
-                length,
-                words: vec![],
-                fringes: vec![],
-                conjugated: 0,
-            });
+            self.algorithms.push(Algorithm { effect, moved, length, ..Algorithm::default() });
             self.algorithms.len() - 1
         });
         let algorithm = &mut self.algorithms[number];

@@ -4,9 +4,10 @@ use super::meet::{Search, outer_first};
 use super::order::SolvingOrder;
 use super::two_phase;
 use super::word::Word;
-use crate::cube::{Cube, Rotation, Size, Turn};
+use crate::cube::{Cube, Size, Turn};
 use crate::solver::both_ends::Limits;
 use crate::solver::pieces::Goal;
+use crate::solver::two_phase::Effort;
 use crate::solver::{SearchControl, SolveError};
 
 pub struct FrameSolution {
@@ -25,7 +26,16 @@ pub fn starts(
 ) -> Result<Vec<FrameSolution>, SolveError> {
     let size = cube.size();
     let words = match size.cube_side() {
-        Some(side) if side % 2 == 1 => vec![as_standard_cube(cube, side, goal, control)?],
+        // The outer and middle layers of an odd cube make a 3x3x3.
+        Some(side) if side % 2 == 1 => {
+            let turns =
+                two_phase::solve(&cube.shrunk(Size::STANDARD), goal, Effort::QUICK, control)?;
+            let enlarged = |turn: Turn| {
+                let layer = turn.layers().start() * (side / 2);
+                Turn::new(size, turn.axis(), layer..=layer, turn.quarters().into())
+            };
+            vec![Word::from_turns(turns.into_iter().filter_map(enlarged))]
+        }
         _ => {
             let limits = Limits { solutions: count, ..Limits::NONE };
             let search = Search::new(&order.frame, outer_first(size));
@@ -34,25 +44,10 @@ pub fn starts(
     };
     let start = |word: Word| {
         let framed = cube.after(word.turns(size));
-        let mut holdings = Rotation::all(size).into_iter().map(|rotation| goal.rotated(rotation));
+        let mut holdings = goal.holdings(size);
         let held = holdings.find(|&held| order.frame.labels(&framed, held) == order.frame.solved());
         let labels = order.points.labels(cube, held.ok_or(SolveError::Stuck)?);
         Ok(FrameSolution { word, labels })
     };
     words.into_iter().map(start).collect()
-}
-
-/// The outer and middle layers of an odd cube make a 3x3x3.
-fn as_standard_cube(
-    cube: &Cube,
-    side: usize,
-    goal: Goal,
-    control: &SearchControl,
-) -> Result<Word, SolveError> {
-    let (size, small) = (cube.size(), cube.shrunk(Size::STANDARD));
-    let word = two_phase::solve(&small, goal, two_phase::Effort::QUICK, control)?;
-    Ok(Word::from_turns(word.turns(Size::STANDARD).filter_map(|turn| {
-        let layer = turn.layers().start() * (side / 2);
-        Turn::new(size, turn.axis(), layer..=layer, turn.quarters().into())
-    })))
 }

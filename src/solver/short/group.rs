@@ -50,13 +50,6 @@ struct Carriers {
     by_point: Vec<Vec<bool>>,
 }
 
-/// A group at one moment of a solution.
-pub struct GroupMoment<'a> {
-    pub labels: &'a [u8],
-    /// Where the rest of the solution takes each point.
-    pub ends: &'a [u8],
-}
-
 impl OrbitGroup {
     /// Its algorithms are made of face turns, and of the slices that move its pieces.
     pub fn new(
@@ -82,10 +75,10 @@ impl OrbitGroup {
             count >= SMALL && cycles == count * (count - 1) * (count - 2) / 3
         };
         search.search()?;
-        if !is_free(search.algorithms()) {
+        if !is_free(&search.algorithms) {
             search.search_deeper()?;
         }
-        let algorithms = search.into_algorithms();
+        let algorithms = search.algorithms;
         let solved = all.solved()[points.clone()].to_vec();
         let heuristic = match is_free(&algorithms) {
             true => Heuristic::cycles(&algorithms, &solved),
@@ -109,13 +102,14 @@ impl OrbitGroup {
 
     /// Calls `visit(algorithm, gain)` for the algorithms that, used at a moment, bring the group
     /// nearer to solved: to a lower cost in its table, or to fewer wrong pieces. So repeating this
-    /// ends. The gain is a quick estimate.
+    /// ends. The gain is a quick estimate. The group has `labels` at that moment, and the rest of
+    /// the solution takes each point to its place in `ends`.
     pub fn for_each_help<'a>(
         &'a self,
-        moment: &GroupMoment,
+        labels: &[u8],
+        ends: &[u8],
         mut visit: impl FnMut(&'a Algorithm, i32),
     ) {
-        let GroupMoment { labels, ends } = *moment;
         match &self.heuristic {
             Heuristic::Table(costs) => {
                 let Some(before) = costs.get(&key(labels, ends.iter().copied())) else { return };
@@ -132,7 +126,8 @@ impl OrbitGroup {
                 let per_piece = if odd.is_some() { PIECE } else { ALIKE_PIECE };
                 let is_odd_algorithm = |number: usize| odd.as_ref().is_some_and(|odd| odd[number]);
                 // An odd group is made even first, at whatever cost, and then kept so.
-                let must_be_odd = odd.is_some() && parity(labels) != parity(&wanted);
+                let must_be_odd = odd.is_some()
+                    && is_odd(labels.iter().copied()) != is_odd(wanted.iter().copied());
                 for (number, gain) in self.pieces_gained(carriers, labels, &wanted).enumerate() {
                     if (gain > 0 || must_be_odd) && is_odd_algorithm(number) == must_be_odd {
                         visit(&self.algorithms[number], per_piece * i32::from(gain));
@@ -152,15 +147,13 @@ impl OrbitGroup {
         let mut gains = vec![0_i8; self.algorithms.len()];
         for (from, &label) in labels.iter().enumerate() {
             if label == wanted[from] {
-                gains
-                    .iter_mut()
-                    .zip(&by_point[from])
-                    .for_each(|(gain, &moves)| *gain -= i8::from(moves));
+                for (gain, &moves) in gains.iter_mut().zip(&by_point[from]) {
+                    *gain -= i8::from(moves);
+                }
             }
             for to in (0..wanted.len()).filter(|&to| wanted[to] == label) {
-                by_step[from * labels.len() + to]
-                    .iter()
-                    .for_each(|&number| gains[number as usize] += 1);
+                let making_it = &by_step[from * labels.len() + to];
+                making_it.iter().for_each(|&number| gains[number as usize] += 1);
             }
         }
         gains.into_iter()
@@ -179,8 +172,8 @@ impl Heuristic {
             }
         }
         let all_differ = solved.iter().enumerate().all(|(point, &is)| usize::from(is) == point);
-        let odd = all_differ
-            .then(|| algorithms.iter().map(|algorithm| parity(&algorithm.effect)).collect());
+        let parities = algorithms.iter().map(|algorithm| is_odd(algorithm.effect.iter().copied()));
+        let odd = all_differ.then(|| parities.collect());
         Self::Cycles { carriers: Carriers { by_step, by_point }, odd }
     }
 
@@ -203,10 +196,6 @@ impl Heuristic {
 /// The labels of a small group, four bits apiece, once each has gone to its place in `ends`.
 fn key(labels: &[u8], ends: impl IntoIterator<Item = u8>) -> u32 {
     labels.iter().zip(ends).map(|(&label, end)| u32::from(label) << (4 * end)).sum()
-}
-
-fn parity(images: &[u8]) -> bool {
-    is_odd(images.iter().map(|&image| usize::from(image)))
 }
 
 /// Twice the number of 3-cycles that a permutation is made of.

@@ -9,7 +9,7 @@ use hashbrown::HashSet;
 use rayon::prelude::*;
 
 use super::frame::{self, FrameSolution};
-use super::group::{GroupMoment, OrbitGroup, TURN};
+use super::group::{OrbitGroup, TURN};
 use super::order::SolvingOrder;
 use super::points::{Points, RowPermutation};
 use super::progress::Share;
@@ -141,8 +141,7 @@ impl DraftBeam<'_> {
         for cuts in cuts.chunk_by(|one, next| one.ends[range.clone()] == next.ends[range.clone()]) {
             let local = |&end: &u16| (usize::from(end) - range.start) as u8;
             let ends: Vec<u8> = cuts[0].ends[range.clone()].iter().map(local).collect();
-            let moment = GroupMoment { labels: &cuts[0].labels[range.clone()], ends: &ends };
-            group.for_each_help(&moment, |algorithm, gain| {
+            group.for_each_help(&cuts[0].labels[range.clone()], &ends, |algorithm, gain| {
                 let full_cost = TURN * algorithm.length as i32 - gain;
                 for (number, cut) in cuts.iter().enumerate() {
                     for (word, fringe) in algorithm.words.iter().zip(&algorithm.fringes) {
@@ -151,15 +150,10 @@ impl DraftBeam<'_> {
                         if !merges && number > 0 {
                             continue;
                         }
-                        let saved = if merges {
-                            cut.before.overlap(word) + word.overlap(&cut.after)
-                        } else {
-                            0
-                        };
-                        let cost = full_cost - TURN * saved as i32;
-                        if cheapest.len() == TRIED
-                            && cheapest.peek().is_some_and(|top| cost < top.0)
-                        {
+                        let overlap = || cut.before.overlap(word) + word.overlap(&cut.after);
+                        let cost = full_cost - if merges { TURN * overlap() as i32 } else { 0 };
+                        let is_full = cheapest.len() == TRIED;
+                        if is_full && cheapest.peek().is_some_and(|top| cost < top.0) {
                             cheapest.pop();
                         }
                         if cheapest.len() < TRIED {

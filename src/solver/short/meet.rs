@@ -92,7 +92,7 @@ mod tests {
     use super::*;
     use crate::cube::Puzzle;
     use crate::solver::Solver;
-    use crate::solver::samples::puzzles;
+    use crate::solver::samples::{puzzles, solve};
 
     /// The number of positions at each distance up to `radius`, if there are no more than `most`.
     /// One of the furthest is checked to get a shortest solution.
@@ -102,7 +102,7 @@ mod tests {
         let (counts, trail) = both_ends::census(points.solved(), &search.strides, radius, most)?;
         let route = search.route(Rotation::NONE, trail, Vec::new());
         let furthest = Cube::solved(puzzle).after(route.turns(puzzle.size));
-        let solution = Solver::Short.solve(&furthest, &SearchControl::default()).unwrap();
+        let solution = solve(Solver::Short, &furthest);
         assert_eq!(solution.turns().count(), counts.len() - 1, "{furthest:?}");
         Some(counts)
     }

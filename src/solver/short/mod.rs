@@ -26,6 +26,7 @@ use self::tidy::tidied;
 use super::both_ends::{Limits, Meeting};
 use super::cores::on_all_cores;
 use super::pieces::Goal;
+use super::two_phase::Effort;
 use super::{SearchControl, Solution, SolveError, Stage, check};
 use crate::cube::{Cube, Size, Turn};
 
@@ -42,13 +43,18 @@ const DEEP_SEARCH_BYTES: usize = 16 << 20;
 /// Enough for three turns on a 10x10x10.
 const QUICK_SEARCH_BYTES: usize = 4 << 20;
 
+const AIM: &str = "Follow a route found by search: it places all the pieces at once, so the puzzle \
+                   may look mixed until the last few turns.";
+
 /// `goal` has six colours, and the position has passed [`check::goal`] with it.
 pub fn solve(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Solution, SolveError> {
     match on_all_cores(|| route(cube, goal, Share::whole(control)))? {
-        Some(turns) => Ok(presented(&turns)),
+        Some(turns) => {
+            Ok(Solution { stages: vec![Stage::of_route("short route", AIM, &turns, 0)] })
+        }
         // On cubes the checks have found every fault.
         None if cube.size().cube_side().is_some() => Err(SolveError::Stuck),
-        None => Err(SolveError::Impossible(check::unreachable(cube, goal))),
+        None => Err(SolveError::Impossible(check::unexplained(cube, goal))),
     }
 }
 
@@ -59,7 +65,7 @@ type Attempted = Result<Option<Vec<Turn>>, SolveError>;
 fn route(cube: &Cube, goal: Goal, share: Share) -> Attempted {
     let (size, control) = (cube.size(), share.control);
     if size == Size::STANDARD {
-        return standard(cube, goal, control).map(Some);
+        return two_phase::solve(cube, goal, Effort::THOROUGH, control).map(Some);
     }
     if is_small(size) {
         let points = Points::of_whole(cube.puzzle());
@@ -81,11 +87,8 @@ fn route(cube: &Cube, goal: Goal, share: Share) -> Attempted {
     let Some(opening) = opening else { return Ok(shortest([outer, thorough(cube, goal, share)?])) };
     let Some(rest) = finish(&opened, share.part(0, 50))? else { return Ok(None) };
     let both = tidied(size, [opening, rest].concat());
-    let direct = if is_hard_to_beat(size, &both) {
-        None
-    } else {
-        thorough(cube, goal, share.part(50, 100))?
-    };
+    let is_hard_to_beat = both.len() <= size.longest_side().max(LIGHT_SCRAMBLE);
+    let direct = if is_hard_to_beat { None } else { thorough(cube, goal, share.part(50, 100))? };
     Ok(shortest([outer, Some(both), direct]))
 }
 
@@ -104,18 +107,8 @@ fn is_small(size: Size) -> bool {
     size.longest_side() <= LONGEST_SMALL_SIDE
 }
 
-/// Whether an answer is too short for it to be worth solving the puzzle afresh.
-fn is_hard_to_beat(size: Size, turns: &[Turn]) -> bool {
-    turns.len() <= size.longest_side().max(LIGHT_SCRAMBLE)
-}
-
 fn shortest(answers: impl IntoIterator<Item = Option<Vec<Turn>>>) -> Option<Vec<Turn>> {
     answers.into_iter().flatten().min_by_key(Vec::len)
-}
-
-fn standard(cube: &Cube, goal: Goal, control: &SearchControl) -> Result<Vec<Turn>, SolveError> {
-    let word = two_phase::solve(cube, goal, two_phase::Effort::THOROUGH, control)?;
-    Ok(word.turns(Size::STANDARD).collect())
 }
 
 /// For a position whose inner layers look as if they had never turned; none if that fails.
@@ -127,7 +120,7 @@ fn by_outer_turns(cube: &Cube, control: &SearchControl) -> Attempted {
     let size = coarse.cube.size();
     let Ok(goal) = check::goal(&coarse.cube) else { return Ok(None) };
     let turns = if size == Size::STANDARD {
-        standard(&coarse.cube, goal, control)?
+        two_phase::solve(&coarse.cube, goal, Effort::THOROUGH, control)?
     } else {
         let points = Points::of_whole(coarse.cube.puzzle());
         let faces = outer_first(size).into_iter().filter(|turn| turn.is_outer(size));
@@ -148,17 +141,10 @@ fn thorough(cube: &Cube, goal: Goal, share: Share) -> Attempted {
     // Each turn of a thick layer costs many, but a much coarser puzzle needs far fewer.
     let coarse = Coarse::of(cube);
     let is_much_coarser = 4 * coarse.cube.size().sticker_count() <= size.sticker_count();
-    let Some(coarse_goal) = is_much_coarser.then(|| check::goal(&coarse.cube).ok()).flatten()
-    else {
+    let Some(Ok(coarse_goal)) = is_much_coarser.then(|| check::goal(&coarse.cube)) else {
         return large::solve(cube, goal, share);
     };
     let by_blocks = route(&coarse.cube, coarse_goal, share.part(0, 40))?;
     let by_blocks = by_blocks.map(|turns| coarse.real_route(turns));
     Ok(shortest([by_blocks, large::solve(cube, goal, share.part(40, 100))?]))
-}
-
-fn presented(turns: &[Turn]) -> Solution {
-    let aim = "Follow a route found by search: it places all the pieces at once, so the puzzle \
-               may look mixed until the last few turns.";
-    Solution { stages: vec![Stage::of_route("short route", aim, turns, 0)] }
 }

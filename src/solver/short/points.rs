@@ -1,7 +1,7 @@
 //! Some orbits of a puzzle as one row of labelled points, which turns permute.
 
 use super::word::{Letter, Word};
-use crate::cube::{Cube, Puzzle, Rotation, Size, Spot, Sticker, Turn};
+use crate::cube::{Cube, Puzzle, Rotation, Size, Turn};
 use crate::solver::pieces::{Goal, Orbit, Permutation};
 
 /// For each point, the point that its label goes to.
@@ -37,9 +37,7 @@ impl Points {
         }
         points.moved = turns.iter().map(|turn| turn.moved().collect()).collect();
         points.turns = turns;
-        let goal = Goal::standard(true);
-        points.solved =
-            points.parts(|orbit| labels(orbit, |spot| goal.sticker(spot), goal)).concat();
+        points.solved = points.labels(&Cube::solved(Puzzle::oriented(size)), Goal::standard(true));
         points
     }
 
@@ -76,7 +74,7 @@ impl Points {
 
     /// The labels of a position that has the same pieces as `goal`.
     pub fn labels(&self, cube: &Cube, goal: Goal) -> Vec<u8> {
-        self.parts(|orbit| labels(orbit, |spot| cube.sticker(spot), goal)).concat()
+        self.parts(|orbit| labels(orbit, cube, goal)).concat()
     }
 
     pub fn turn(&self, letter: Letter) -> &RowPermutation {
@@ -130,8 +128,8 @@ impl Points {
 }
 
 /// For each look that is seen, the first point at which it is wanted.
-pub fn labels(orbit: &Orbit, sticker_at: impl Fn(Spot) -> Sticker, goal: Goal) -> Vec<u8> {
-    let (seen, wanted) = (orbit.looks(sticker_at), goal.looks(orbit));
+pub fn labels(orbit: &Orbit, cube: &Cube, goal: Goal) -> Vec<u8> {
+    let (seen, wanted) = (orbit.looks_on(cube), goal.looks(orbit));
     let label = |look| wanted.iter().position(|other| other == look);
     seen.iter().map(|look| label(look).expect("the goal has the same pieces") as u8).collect()
 }

@@ -1,9 +1,10 @@
-use super::two_phase::Effort;
 use super::word::Word;
 use super::*;
-use crate::cube::{Face, Puzzle, Random, Spot, Sticker};
+use crate::cube::{Puzzle, Random, Spot, Sticker};
 use crate::solver::pieces::Orbit;
-use crate::solver::samples::{in_both_modes, mixed, painted, puzzles, random_turns};
+use crate::solver::samples::{
+    in_both_modes, mixed, painted, puzzles, random_position, random_turns,
+};
 use crate::solver::{Solver, check};
 
 pub fn attempt(cube: &Cube) -> Result<Solution, SolveError> {
@@ -17,10 +18,6 @@ pub fn solution(cube: &Cube) -> Vec<Turn> {
     assert!(cube.after(&turns).is_solved());
     assert!(turns.iter().all(|turn| turn.layers().count() == 1 && !turn.is_rotation(cube.size())));
     turns
-}
-
-fn random_position(puzzle: Puzzle, random: &mut Random) -> Cube {
-    mixed(&painted(puzzle, 6, random), random)
 }
 
 fn assert_solved(puzzles: impl Iterator<Item = Puzzle>) {
@@ -138,8 +135,9 @@ fn a_3x3x3_with_only_centres_turned_is_solved() {
         });
         // The answer to the last comes from algorithms, after a search that spends all it may.
         let effort = if most > 25 { Effort::QUICK } else { Effort::THOROUGH };
-        let word = two_phase::solve(&cube, Goal::standard(true), effort, &SearchControl::default());
-        let turns: Vec<Turn> = word.unwrap().turns(Size::STANDARD).collect();
+        let turns =
+            two_phase::solve(&cube, Goal::standard(true), effort, &SearchControl::default())
+                .unwrap();
         assert!(turns.len() <= most && cube.after(turns).is_solved(), "{quarters:?}");
     }
 }
@@ -156,10 +154,12 @@ fn the_answer_does_not_depend_on_what_was_solved_before() {
 
 /// A scramble with one orbit from another.
 pub fn spliced(puzzle: Puzzle, orbit: &Orbit, random: &mut Random) -> Cube {
-    let [mut cube, other] = [(); 2].map(|()| Cube::scrambled(puzzle, random));
-    for spot in (0..orbit.places()).flat_map(|place| orbit.spots(place)) {
-        cube.set_sticker(spot, other.sticker(spot));
-    }
+    let [cube, other] = [(); 2].map(|()| Cube::scrambled(puzzle, random));
+    with_orbit_of(cube, &other, orbit)
+}
+
+fn with_orbit_of(mut cube: Cube, other: &Cube, orbit: &Orbit) -> Cube {
+    orbit.all_spots().for_each(|spot| cube.set_sticker(spot, other.sticker(spot)));
     cube
 }
 
@@ -191,18 +191,12 @@ fn the_search_refuses_what_the_checks_let_through() {
 
 #[test]
 fn three_corners_that_cannot_be_cycled_alone_are_marked() {
-    let size = Size::new([2, 3, 4]).unwrap();
-    let turn = |face| Turn::from_face(size, face, 0..=0, 2).unwrap();
-    let mut cube = Cube::solved(Puzzle::plain(size));
-    let cycled = cube.after([Face::Up, Face::Right, Face::Up, Face::Right].map(turn));
-    let corners = &Orbit::all(Puzzle::plain(size))[0];
-    for spot in (0..corners.places()).flat_map(|place| corners.spots(place)) {
-        cube.set_sticker(spot, cycled.sticker(spot));
-    }
+    let solved = Cube::solved(Puzzle::of("2x3x4"));
+    let cycled = solved.after(crate::notation::wca("U2 R2 U2 R2", solved.size()));
+    let cube = with_orbit_of(solved, &cycled, &Orbit::all(cycled.puzzle())[0]);
     let Err(SolveError::Impossible(fault)) = attempt(&cube) else { panic!() };
-    assert!(
-        fault.message.starts_with("two pieces swapped, or more: no turns of a 2x3x4 bring the")
-    );
+    let message = "two pieces swapped, or more: no turns of a 2x3x4 bring the";
+    assert!(fault.message.starts_with(message));
     assert_eq!(fault.spots.len(), 9);
 }
 

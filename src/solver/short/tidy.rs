@@ -27,8 +27,7 @@ fn one_pass(size: Size, turns: &[Turn]) -> Vec<Turn> {
         let turning = |&by: &u8| angles.iter().filter(|&&angle| (angle + by) % 4 != 0).count();
         let possible = (0..4).filter(|by| by % 2 == 0 || size.is_square(axis));
         let by = possible.min_by_key(turning).unwrap_or(0);
-        for (layer, angle) in angles.iter().enumerate().filter(|&(_, angle)| (angle + by) % 4 != 0)
-        {
+        for (layer, angle) in angles.iter().enumerate() {
             if let Some(turn) = Turn::new(size, axis, layer..=layer, (angle + by).into()) {
                 merge_onto(&mut tidied, turn, drop);
             }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::cube::{Puzzle, Random};
 use crate::notation;
-use crate::solver::samples::{mixed, painted};
+use crate::solver::samples::{self, painted, random_position};
 use crate::solver::{Solver, check};
 
 const SIZE: Size = Size::STANDARD;
@@ -19,13 +19,10 @@ fn length(cube: &Cube, effort: Effort) -> usize {
     answer.len()
 }
 
-/// Of random positions in any colours, held any way up.
+/// Of random positions.
 fn lengths(orient: bool, effort: Effort, count: usize) -> Vec<usize> {
-    let mut random = Random::from_seed(1);
-    let one = |_| {
-        length(&mixed(&painted(Puzzle { size: SIZE, orient }, 6, &mut random), &mut random), effort)
-    };
-    (0..count).map(one).collect()
+    let (puzzle, mut random) = (Puzzle { size: SIZE, orient }, Random::from_seed(1));
+    (0..count).map(|_| length(&random_position(puzzle, &mut random), effort)).collect()
 }
 
 /// The lengths, none of which is over 20 turns, or 25 with lines.
@@ -71,8 +68,7 @@ fn positions_at_distance_20_take_20_turns() {
     let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
     for scramble in [superflip, HARDEST] {
         let cube = Cube::solved(Puzzle::plain(SIZE)).after(turns(scramble));
-        let solution = Solver::Short.solve(&cube, &SearchControl::default()).unwrap();
-        assert_eq!(solution.turns().count(), 20, "{scramble}");
+        assert_eq!(samples::solve(Solver::Short, &cube).turns().count(), 20, "{scramble}");
     }
 }
 

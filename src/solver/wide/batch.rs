@@ -111,11 +111,8 @@ impl<'a> Batch<'a> {
             }
             self.columns.iter_mut().zip(states).for_each(|(column, &state)| column[lane] = state);
             let siblings = self.sibling_sets.len() as u16 - 1;
-            self.runners.push(Runner {
-                lane: lane as u16,
-                siblings,
-                least_score: tie_break(lane + start as usize),
-            });
+            let least_score = tie_break(lane + start as usize);
+            self.runners.push(Runner { lane: lane as u16, siblings, least_score });
             self.lanes_used += 1;
             true
         });

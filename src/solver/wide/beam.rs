@@ -99,12 +99,10 @@ impl StepBeam<'_> {
             control.check_cancelled()?;
             let (wave, limit) = (first..jobs.min(first + per_wave), next.limit());
             // The search ends one frontier after its first goal.
-            let turns_left = if !self.goals.is_empty() {
-                1
-            } else if next.has_goal() {
-                2
-            } else {
-                u8::MAX
+            let turns_left = match self.goals[..] {
+                [] if next.has_goal() => 2,
+                [] => u8::MAX,
+                _ => 1,
             };
             let sort = || {
                 for (candidates, known) in scored {

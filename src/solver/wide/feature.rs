@@ -237,6 +237,8 @@ fn corners_are_odd(cube: &Cube) -> bool {
     is_odd((0..8).map(|corner| {
         let piece = Vector([0, 1, 2].map(|axis| (2 * (corner >> axis & 1) - 1) * reach));
         let colours = size.spots_of(piece).map(|spot| cube.sticker(spot).colour);
-        colours.map(|colour| usize::from(colour.is_positive()) << colour.axis() as usize).sum()
+        colours
+            .map(|colour| usize::from(colour.is_positive()) << colour.axis() as usize)
+            .sum::<usize>()
     }))
 }

@@ -114,17 +114,14 @@ impl<'a> OpenFrontier<'a> {
     /// Makes nodes of the best positions, and adds those that are goals to `goals`. A goal is not
     /// turned further: the next step does that.
     pub fn close(self, graph: &mut Graph, length: usize, goals: &mut Vec<u32>) -> Frontier {
-        let mut kept = Vec::new();
-        let node = |&BestCandidate { score, address, is_goal }: &BestCandidate| {
-            let node = (is_goal || score < self.limit).then(|| graph.add_node(length))?;
-            if is_goal {
-                goals.push(node)
-            } else {
-                kept.push((node, address))
+        let (mut kept, mut nodes) = (Vec::new(), vec![None; self.positions.len()]);
+        for (node, position) in nodes.iter_mut().zip(&self.positions) {
+            if position.is_goal {
+                goals.push(*node.insert(graph.add_node(length)));
+            } else if position.score < self.limit {
+                kept.push((*node.insert(graph.add_node(length)), position.address));
             }
-            Some(node)
-        };
-        let nodes: Vec<Option<u32>> = self.positions.iter().map(node).collect();
+        }
         for (index, origin) in self.arrivals {
             if let Some(node) = nodes[index as usize] {
                 graph.add_arrival(node, origin, length);

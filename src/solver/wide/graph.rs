@@ -55,14 +55,10 @@ pub struct Graph<'a> {
     arrivals: Vec<Arrival>,
 }
 
-fn moves_same_layers(one: Turn, other: Turn) -> bool {
-    (one.axis(), one.layers()) == (other.axis(), other.layers())
-}
-
 impl<'a> Graph<'a> {
     pub fn new(turns: &'a [Turn], start_lengths: Vec<usize>) -> Self {
         let after = |last: usize| {
-            let repeats = |next| turns.get(last).is_some_and(|&last| moves_same_layers(last, next));
+            let repeats = |next| turns.get(last).is_some_and(|last| last.has_layers_of(next));
             (0..).zip(turns).filter(|(_, next)| !repeats(**next)).map(|(next, _)| next).collect()
         };
         let followers = (0..=turns.len()).map(after).collect();
@@ -138,7 +134,7 @@ impl GraphWalk<'_> {
                     let later = self.ending.iter().rev();
                     let mut parallel = later.take_while(|later| later.axis() == turn.axis());
                     // The shortest routes are taken as they are, so that there is always one.
-                    if self.routes.is_empty() || !parallel.any(|&t| moves_same_layers(t, turn)) {
+                    if self.routes.is_empty() || !parallel.any(|later| later.has_layers_of(turn)) {
                         self.ending.push(turn);
                         self.back_from(node, length - 1);
                         self.ending.pop();

@@ -131,8 +131,8 @@ fn framed(step: &ReductionStep, drafts: &[PartialReduction]) -> (Vec<(Cube, usiz
 
 /// For each colour, the face that has it in the middle.
 fn homes_by_core(cube: &Cube) -> [Face; 6] {
-    let (size, middle) = (cube.size(), cube.size().longest_side() / 2);
-    Face::homes(Face::ALL.map(|face| cube.sticker(size.spot(face, middle, middle)).colour))
+    let middle = cube.size().longest_side() / 2;
+    Face::homes(cube.colours_at(middle, middle))
 }
 
 /// The 3x3x3 that a reduced cube amounts to, with each colour named after its centre's face.

@@ -137,12 +137,10 @@ impl Builder {
         let feature = Feature::new(sites, labels);
         let read = |held: &Vec<Cube>| held.iter().map(|cube| feature.read(cube)).collect();
         let patterns: Vec<Vec<FeatureValue>> = self.goals.iter().map(read).collect();
+        let (size, turns) = (self.size, &self.step.turns);
         let numbering = match is_mask {
-            true => Numbering::Mask(Mask::new(&feature, self.size, &self.step.turns)),
-            false => {
-                let seeds = patterns.concat();
-                Numbering::Listed(Listed::new(&feature, self.size, &self.step.turns, &seeds))
-            }
+            true => Numbering::Mask(Mask::new(&feature, size, turns)),
+            false => Numbering::Listed(Listed::new(&feature, size, turns, &patterns.concat())),
         };
         let coordinate = FeatureCoordinate { feature, numbering };
         let sees_bars = patterns[0].iter().any(|&pattern| pattern != patterns[0][0]);

@@ -10,7 +10,6 @@ use rayon::prelude::*;
 use super::outline::outlines;
 use super::plan;
 use super::step::ReductionStep;
-use super::term::Term;
 use crate::cube::Size;
 use crate::solver::{SearchControl, SolveError};
 
@@ -83,17 +82,15 @@ pub fn prepare(size: Size, control: &SearchControl) -> Result<Vec<ReductionStep>
 }
 
 fn needs(steps: &[ReductionStep]) -> Vec<Need> {
-    let of_step =
-        |(step, ReductionStep { terms, coordinates, free, .. }): (usize, &ReductionStep)| {
-            let need = |(place, term): (usize, &Term)| Need {
-                step,
-                term: place,
-                entries: term.entries(coordinates),
-                fingerprint: term.fingerprint(coordinates, free),
-            };
-            terms.iter().enumerate().map(need).collect::<Vec<Need>>()
-        };
-    steps.par_iter().enumerate().flat_map_iter(of_step).collect()
+    let needs = steps.par_iter().enumerate().flat_map_iter(|(place, step)| {
+        step.terms.iter().enumerate().map(move |(number, term)| Need {
+            step: place,
+            term: number,
+            entries: term.entries(&step.coordinates),
+            fingerprint: term.fingerprint(&step.coordinates, &step.free),
+        })
+    });
+    needs.collect()
 }
 
 /// The line that a table's file begins with, which has one length.

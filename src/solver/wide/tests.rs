@@ -5,12 +5,10 @@ use crate::cube::{Puzzle, Random, Size, Turn, simplify};
 use crate::notation;
 use crate::solver::Solver;
 use crate::solver::blocks::all_outer_blocks;
-use crate::solver::samples::{drawn_from, mixed, painted};
+use crate::solver::samples::{self, drawn_from, painted};
 
-/// In any colours, held any way up.
 fn random_position(side: usize, seed: u64) -> Cube {
-    let mut random = Random::from_seed(seed);
-    mixed(&painted(Puzzle::plain(Size::cube(side)), 6, &mut random), &mut random)
+    samples::random_position(Puzzle::plain(Size::cube(side)), &mut Random::from_seed(seed))
 }
 
 /// The number of turns, checked to solve the cube and to be outer blocks that do not merge.
@@ -24,9 +22,7 @@ fn length(cube: &Cube, solution: &Solution) -> usize {
 }
 
 fn solution(cube: &Cube) -> Solution {
-    Solver::Wide
-        .solve(cube, &SearchControl::default())
-        .unwrap_or_else(|error| panic!("{error}: {cube:?}"))
+    samples::solve(Solver::Wide, cube)
 }
 
 fn names(solution: &Solution) -> Vec<&str> {
@@ -157,10 +153,8 @@ fn where_a_step_stalls_short_finishes() {
     let reduction = reduce::reduce(vec![start], &steps, &control).unwrap();
     let solution = completed(reduction, Effort::QUICK, &control).unwrap();
     assert!(length(&cube, &solution) <= 130);
-    assert_eq!(
-        names(&solution),
-        ["sort two colours", "sort the other colours", "remaining pieces"]
-    );
+    let stages = ["sort two colours", "sort the other colours", "remaining pieces"];
+    assert_eq!(names(&solution), stages);
 }
 
 #[test]

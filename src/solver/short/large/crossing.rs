@@ -48,7 +48,7 @@ impl<'a> Crossings<'a> {
         control: &SearchControl,
     ) -> Result<bool, SolveError> {
         loop {
-            control.reached(0)?;
+            control.check_cancelled()?;
             let sightings = without_idle_faces(self.family, route.sightings(self.family, renaming));
             let stops = stops(self.size, self.family, route, &sightings);
             let mut outcome = carried(start, &stops[0].ends);
@@ -56,9 +56,8 @@ impl<'a> Crossings<'a> {
             let mut taken = self.choose(&stops, &mut outcome, most, random);
             // The end of one stop may be the start of the next.
             taken.sort_by_key(|offer| offer.change.stop);
-            route.insert(
-                taken.iter().flat_map(|it| insertions(it.change, &stops, renaming)).collect(),
-            );
+            let inserted = taken.iter().flat_map(|it| insertions(it.change, &stops, renaming));
+            route.insert(inserted.collect());
             if outcome == self.family.solved || taken.is_empty() {
                 return Ok(outcome == self.family.solved);
             }
@@ -114,21 +113,16 @@ fn insertions(
     let Change { stop, wrapping, wrapper: Slice { bracket, letter: wrapper } } = change;
     let stops = &stops[stop as usize..];
     let turn = |letter, role| RouteTurn { turn: renaming.turn(letter), role };
-    let bare = |letter| vec![turn(letter, Role::Plain)];
-    let [opens, closes] = [wrapper, wrapper.inverse()].map(|letter| match bracket {
-        Some(face) => {
-            [vec![turn(face, Role::Opens)], bare(letter), vec![turn(face.inverse(), Role::Closes)]]
-                .concat()
-        }
-        None => bare(letter),
+    let plain = |letter| turn(letter, Role::Plain);
+    let bare = |letter| vec![plain(letter)];
+    let [opens, closes] = [wrapper, wrapper.inverse()].map(|g| match bracket {
+        Some(face) => vec![turn(face, Role::Opens), plain(g), turn(face.inverse(), Role::Closes)],
+        None => bare(g),
     });
+    let RouteStop { from, to, .. } = stops[0];
     match wrapping {
-        Wrapping::Before(h) => {
-            vec![(stops[0].from, [opens, bare(h), closes, bare(h.inverse())].concat())]
-        }
-        Wrapping::After(h) => {
-            vec![(stops[0].to, [bare(h.inverse()), opens, bare(h), closes].concat())]
-        }
-        Wrapping::RoundBracket => vec![(stops[0].from, opens), (stops[2].to, closes)],
+        Wrapping::Before(h) => vec![(from, [opens, bare(h), closes, bare(h.inverse())].concat())],
+        Wrapping::After(h) => vec![(to, [bare(h.inverse()), opens, bare(h), closes].concat())],
+        Wrapping::RoundBracket => vec![(from, opens), (stops[2].to, closes)],
     }
 }

@@ -101,7 +101,7 @@ impl OrbitFamily {
 
 /// The labels of some real orbits, comparable with [`OrbitFamily::solved`].
 pub fn labels_of(orbits: &[Orbit], cube: &Cube, goal: Goal) -> PairLabels {
-    padded(orbits.iter().flat_map(|orbit| labels(orbit, |spot| cube.sticker(spot), goal)))
+    padded(orbits.iter().flat_map(|orbit| labels(orbit, cube, goal)))
 }
 
 /// The labels after a permutation of their points.

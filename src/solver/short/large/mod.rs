@@ -26,7 +26,7 @@ use super::insert;
 use super::order::SolvingOrder;
 use super::progress::Share;
 use super::tidy::tidied;
-use crate::cube::{Cube, Face, Random, Rotation, Spot, Turn, Vector};
+use crate::cube::{Cube, Face, Random, Spot, Turn, Vector};
 use crate::solver::SolveError;
 use crate::solver::pieces::Goal;
 
@@ -41,22 +41,58 @@ pub fn solve(cube: &Cube, goal: Goal, share: Share) -> Result<Option<Vec<Turn>>,
     let Some((frame, goal)) = frame(&model, cube, goal, share.part(0, 3))? else {
         return Ok(None);
     };
+    let mut route = OpenRoute(frame.into_iter().map(RouteTurn::from).collect());
+    let is_solved = solve_orbits(&model, cube, goal, &mut route, share.part(3, 100))?;
+    Ok(is_solved.then(|| tidied(size, route.0.iter().map(|it| it.turn))))
+}
+
+/// Inserts turns into the route for each orbit outside the frame; false if one cannot be solved.
+fn solve_orbits(
+    model: &ModelPuzzle,
+    cube: &Cube,
+    goal: Goal,
+    route: &mut OpenRoute,
+    share: Share,
+) -> Result<bool, SolveError> {
+    let (size, control) = (cube.size(), share.control);
     let mut pieces = model.pieces(size);
     pieces.retain(|&piece| size.inner_axes(piece).count() > 0);
     let pattern = |piece: &Vector| model.pattern(size, *piece);
     pieces.sort_by_cached_key(|piece| model.rank(pattern(piece)));
-    let route = OpenRoute(frame.into_iter().map(RouteTurn::from).collect());
-    let all = pieces.iter().map(|piece| work(&model, pattern(piece))).sum();
+    // The time that an orbit takes, in crossings.
+    let work = |piece: &Vector| if model.is_crossing(pattern(piece)) { 1 } else { 4 };
+    let (mut done, all) = (0, pieces.iter().map(work).sum());
     // A fixed seed, so that a position always gets the same answer.
-    let random = Random::from_seed(0);
-    let mut build =
-        Build { model: &model, cube, goal, route, random, share: share.part(3, 100), done: 0, all };
+    let random = &mut Random::from_seed(0);
     for alike in pieces.chunk_by(|one, next| pattern(one) == pattern(next)) {
-        if !build.solve_family(pattern(&alike[0]), alike)? {
-            return Ok(None);
+        let pattern = pattern(&alike[0]);
+        let family = &OrbitFamily::new(model, pattern);
+        let mut crossings = model.is_crossing(pattern).then(|| Crossings::new(model, family));
+        let moments = (PLACING_EFFORT / alike.len()).clamp(MOMENTS.0, MOMENTS.1);
+        // Wraps mostly do without the algorithms, which take a while to find.
+        let mut groups = Vec::new();
+        for &piece in alike {
+            share.reached(done, all)?;
+            done += work(&piece);
+            let renaming = &model.renaming(piece);
+            let start = labels_of(&model.orbits(size, piece), cube, goal);
+            if let Some(crossings) = &mut crossings
+                && crossings.solve(route, renaming, &start, random, control)?
+            {
+                continue;
+            }
+            if groups.is_empty() {
+                groups = family.groups(control)?;
+            }
+            let placing = PiecePlacer { family, renaming, start, moments };
+            for group in &groups {
+                if !placing.solve(route, group, random, control)? {
+                    return Ok(false);
+                }
+            }
         }
     }
-    Ok(Some(tidied(size, build.route.0.iter().map(|it| it.turn))))
+    Ok(true)
 }
 
 /// Turns that solve the frame, and the goal held as they leave it. None if there are none.
@@ -74,60 +110,7 @@ fn frame(
     };
     let turns: Vec<Turn> = word.into_iter().map(|turn| model.real_turn(turn)).collect();
     let framed = cube.after(&turns);
-    let corner = size.piece(Spot { face: Face::Up, position: 0 });
-    let fits = |held: &Goal| size.spots_of(corner).all(|at| framed.sticker(at) == held.sticker(at));
-    let held = Rotation::all(size).into_iter().map(|rotation| goal.rotated(rotation)).find(fits);
-    Ok(Some((turns, held.ok_or(SolveError::Stuck)?)))
-}
-
-/// The time that an orbit takes, in crossings.
-fn work(model: &ModelPuzzle, pattern: Vector) -> usize {
-    if model.is_crossing(pattern) { 1 } else { 4 }
-}
-
-/// The route while it grows.
-struct Build<'a> {
-    model: &'a ModelPuzzle,
-    cube: &'a Cube,
-    goal: Goal,
-    route: OpenRoute,
-    random: Random,
-    share: Share<'a>,
-    /// Units of work.
-    done: usize,
-    all: usize,
-}
-
-impl Build<'_> {
-    /// Solves the orbits of some pieces with one pattern; false if one cannot be solved.
-    fn solve_family(&mut self, pattern: Vector, pieces: &[Vector]) -> Result<bool, SolveError> {
-        let (size, control) = (self.cube.size(), self.share.control);
-        let family = &OrbitFamily::new(self.model, pattern);
-        let mut crossings =
-            self.model.is_crossing(pattern).then(|| Crossings::new(self.model, family));
-        // Wraps mostly do without the algorithms, which take a while to find.
-        let mut groups = Vec::new();
-        for &piece in pieces {
-            self.share.reached(self.done, self.all)?;
-            self.done += work(self.model, pattern);
-            let renaming = &self.model.renaming(piece);
-            let start = labels_of(&self.model.orbits(size, piece), self.cube, self.goal);
-            if let Some(crossings) = &mut crossings
-                && crossings.solve(&mut self.route, renaming, &start, &mut self.random, control)?
-            {
-                continue;
-            }
-            if groups.is_empty() {
-                groups = family.groups(control)?;
-            }
-            let moments = (PLACING_EFFORT / pieces.len()).clamp(MOMENTS.0, MOMENTS.1);
-            let placing = PiecePlacer { family, renaming, start, moments };
-            for group in &groups {
-                if !placing.solve(&mut self.route, group, &mut self.random, control)? {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(true)
-    }
+    let corner = Spot { face: Face::Up, position: 0 };
+    let fits = |held: &Goal| size.piece_spots(corner).all(|s| framed.sticker(s) == held.sticker(s));
+    Ok(Some((turns, goal.holdings(size).find(fits).ok_or(SolveError::Stuck)?)))
 }

@@ -8,7 +8,7 @@ use super::family::{OrbitFamily, PairLabels, PairPermutation, carried};
 use super::model::Renaming;
 use super::route::{OpenRoute, Sighting};
 use crate::cube::Random;
-use crate::solver::short::group::{GroupMoment, OrbitGroup, TURN};
+use crate::solver::short::group::{OrbitGroup, TURN};
 use crate::solver::short::word::Word;
 use crate::solver::{SearchControl, SolveError};
 
@@ -47,7 +47,7 @@ impl PiecePlacer<'_> {
         // The two measures of progress differ, so taking turns between them might never end.
         let mut by_slices = group.algorithms.iter().any(|algorithm| algorithm.length == 1);
         loop {
-            control.reached(0)?;
+            control.check_cancelled()?;
             let count = if by_slices { SLICE_MOMENTS } else { self.moments };
             let (outcome, gaps) = self.gaps(route, points, count, random);
             if outcome[points.clone()] == self.family.solved[points.clone()] {
@@ -120,7 +120,7 @@ impl PiecePlacer<'_> {
             let after: Word =
                 after.iter().take(CONTEXT).map_while(|it| self.renaming.letter(it.turn)).collect();
             let most_saved = 2 * (before.len() + after.len()).min(3);
-            group.for_each_help(&GroupMoment { labels, ends }, |algorithm, gain| {
+            group.for_each_help(labels, ends, |algorithm, gain| {
                 let cost =
                     |saved| TURN * (algorithm.length as i32 - saved as i32) - GAIN_WEIGHT * gain;
                 if cost(most_saved) >= least {

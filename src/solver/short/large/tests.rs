@@ -1,7 +1,9 @@
-use crate::cube::{Cube, Face, Puzzle, Random, Size, Spot, Turn};
-use crate::notation::{self, Dialect, Workload};
+use crate::cube::{Cube, Face, Puzzle, Random, Size, Turn};
+use crate::notation::{self, Workload};
 use crate::solver::pieces::Orbit;
-use crate::solver::samples::{both_modes, drawn_from, in_both_modes, painted, random_turns};
+use crate::solver::samples::{
+    both_modes, cycled, drawn_from, in_both_modes, painted, random_turns,
+};
 use crate::solver::short::tests::{attempt, solution, spliced};
 use crate::solver::{SearchControl, SolveError, Solver};
 
@@ -130,7 +132,7 @@ fn a_few_slices_or_wide_turns_get_no_more_than_they_took() {
             painted(Puzzle::plain(size), 6, &mut random).after(random_turns(size, 5, &mut random));
         assert!(solution(&cube).len() <= 5, "{size}");
     }
-    let wide = notation::parse("3Rw Uw' F2 5Lw D", Dialect::Wca, size("30")).unwrap();
+    let wide = notation::wca("3Rw Uw' F2 5Lw D", size("30"));
     assert!(solution(&Cube::solved(Puzzle::oriented(size("30"))).after(wide)).len() <= 12);
 }
 
@@ -139,13 +141,6 @@ fn three_centres_out_of_place_take_few_turns() {
     let size = size("40");
     let cycle = notation::wca("[7R, U' 12L' U]", size);
     assert!(solution(&Cube::solved(Puzzle::oriented(size)).after(cycle)).len() <= 10);
-}
-
-fn exchanged(mut cube: Cube, one: Spot, other: Spot) -> Cube {
-    let stickers = [cube.sticker(one), cube.sticker(other)];
-    cube.set_sticker(one, stickers[1]);
-    cube.set_sticker(other, stickers[0]);
-    cube
 }
 
 #[test]
@@ -158,8 +153,8 @@ fn the_fault_of_a_large_cube_is_named() {
     ];
     let mut random = Random::from_seed(7);
     for (one, other, orient, kind) in cases {
-        let [one, other] = [one, other].map(|(face, row, column)| size.spot(face, row, column));
-        let cube = exchanged(Cube::solved(Puzzle { size, orient }), one, other);
+        let spots = [one, other].map(|(face, row, column)| size.spot(face, row, column));
+        let cube = cycled(&Cube::solved(Puzzle { size, orient }), &spots);
         let error = attempt(&cube.after(random_turns(size, 500, &mut random)));
         let Err(SolveError::Impossible(fault)) = error else { panic!("{kind}") };
         assert!(fault.message.starts_with(kind), "{}", fault.message);

@@ -54,11 +54,10 @@ impl Wraps {
         let table = || vec![Vec::new(); Letter::COUNT];
         let (mut before, mut after, mut by_brackets) = (table(), table(), table());
         for &inner in &bare {
-            let (index, effect) = (inner.letter.index(), effect(family, inner));
-            before[index] = wraps(family, inner, &bare, |wrapped| wrapped.then(&effect.inverse()));
-            after[index] = wraps(family, inner, &bare, |wrapped| effect.inverse().then(&wrapped));
-            for wrap in wraps(family, inner, &bracketed, |wrapped| wrapped.then(&effect.inverse()))
-            {
+            let (index, undo) = (inner.letter.index(), effect(family, inner).inverse());
+            before[index] = wraps(family, inner, &bare, |wrapped| wrapped.then(&undo));
+            after[index] = wraps(family, inner, &bare, |wrapped| undo.then(&wrapped));
+            for wrap in wraps(family, inner, &bracketed, |wrapped| wrapped.then(&undo)) {
                 let mut known = before[index].iter().chain(&by_brackets[index]);
                 if known.all(|other: &Wrap| other.cycles != wrap.cycles) {
                     by_brackets[index].push(wrap);
