@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use strum::{Display, EnumString, IntoStaticStr};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::method::guides::{self, Guide};
 use super::method::{Coach, Milestones, Procedure, recipes};
@@ -10,8 +10,8 @@ use super::pieces::Goal;
 use super::{FirstColour, SearchControl, Solution, SolveError, check, short, wide};
 use crate::cube::{Cube, Puzzle, Size};
 
-/// In the order of [`TABLE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+/// In order of preference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = String, parse_err_fn = not_a_solver)]
 pub enum Solver {
@@ -28,7 +28,6 @@ pub enum Solver {
 }
 
 struct SolverRow {
-    solver: Solver,
     title: &'static str,
     audience: &'static str,
     credit: &'static str,
@@ -55,153 +54,131 @@ struct Teaching {
     starts_with_white: bool,
 }
 
-/// In order of preference.
-static TABLE: [SolverRow; 10] = [
-    SolverRow {
-        solver: Solver::Cubist,
-        title: "Corners first",
-        audience: "For learning corners first, in few turns",
-        credit: "corners first, as in Ideal's solution booklet",
-        engine: Engine::Taught(Teaching {
-            recipes: &[
-                (1..=2, Procedure::Recipe(&recipes::cubist::CORNERS_ONLY)),
-                (3..=3, Procedure::Recipe(&recipes::cubist::METHOD)),
-            ],
-            guide: &guides::cubist::GUIDE,
-            rank: 5,
-            next: Some(Solver::Gitelson),
-            starts_with_white: false,
-        }),
-    },
-    SolverRow {
-        solver: Solver::Short,
-        title: "Fewest turns",
-        audience: "For a quick answer, with nothing to learn",
-        credit: "found by search",
-        engine: Engine::Search { suits: |_| true, solve: short::solve },
-    },
-    SolverRow {
-        solver: Solver::Gitelson,
-        title: "Gitelson's layers",
-        audience: "For layer by layer in fewer turns",
-        credit: "by Martin Gitelson's method",
-        engine: Engine::Taught(Teaching {
-            recipes: &[(3..=3, Procedure::Recipe(&recipes::gitelson::METHOD))],
-            guide: &guides::gitelson::GUIDE,
-            rank: 6,
-            next: Some(Solver::Tezel),
-            starts_with_white: false,
-        }),
-    },
-    SolverRow {
-        solver: Solver::Tezel,
-        title: "Tezel's slices",
-        audience: "For those who want to see why moves work",
-        credit: "by Selim Tezel's method",
-        engine: Engine::Taught(Teaching {
-            recipes: &[(3..=3, Procedure::Recipe(&recipes::tezel::METHOD))],
-            guide: &guides::tezel::GUIDE,
-            rank: 7,
-            next: Some(Solver::Bowen),
-            starts_with_white: false,
-        }),
-    },
-    SolverRow {
-        solver: Solver::Bowen,
-        title: "Bowen's 4x4x4",
-        audience: "For learning the 4x4x4 by hand",
-        credit: "by Jonathan Bowen's method",
-        engine: Engine::Taught(Teaching {
-            recipes: &[(4..=4, Procedure::Recipe(&recipes::bowen::METHOD))],
-            guide: &guides::bowen::GUIDE,
-            rank: 8,
-            next: Some(Solver::Reduction),
-            starts_with_white: false,
-        }),
-    },
-    SolverRow {
-        solver: Solver::Wide,
-        title: "Few wide turns",
-        audience: "For a real big cube: few turns of the hand",
-        credit: "found by search, in outer and wide turns",
-        engine: Engine::Search { suits: wide::suits, solve: wide::solve },
-    },
-    SolverRow {
-        solver: Solver::Beginner,
-        title: "Layer by layer",
-        audience: "For a first solve: today's usual method",
-        credit: "layer by layer, as it is taught today",
-        engine: Engine::Taught(Teaching {
-            recipes: &[
-                (2..=2, Procedure::Recipe(&recipes::beginner::CORNERS_ONLY)),
-                (3..=3, Procedure::Recipe(&recipes::beginner::METHOD)),
-            ],
-            guide: &guides::beginner::GUIDE,
-            rank: 1,
-            next: Some(Solver::Twolook),
-            starts_with_white: true,
-        }),
-    },
-    SolverRow {
-        solver: Solver::Cfop,
-        title: "Speedcubing (CFOP)",
-        audience: "For full speed, with 78 algorithms",
-        credit: "by CFOP: cross, pairs, OLL and PLL",
-        engine: Engine::Taught(Teaching {
-            recipes: &[(3..=3, Procedure::Recipe(&recipes::cfop::METHOD))],
-            guide: &guides::cfop::GUIDE,
-            rank: 3,
-            next: Some(Solver::Reduction),
-            starts_with_white: true,
-        }),
-    },
-    SolverRow {
-        solver: Solver::Twolook,
-        title: "Faster, in two looks",
-        audience: "For your next step: half the turns",
-        credit: "by cross, pairs, and OLL and PLL in two looks each",
-        engine: Engine::Taught(Teaching {
-            recipes: &[(3..=3, Procedure::Recipe(&recipes::twolook::METHOD))],
-            guide: &guides::twolook::GUIDE,
-            rank: 2,
-            next: Some(Solver::Cfop),
-            starts_with_white: true,
-        }),
-    },
-    SolverRow {
-        solver: Solver::Reduction,
-        title: "Big cubes",
-        audience: "For the 4x4x4 up to the 7x7x7",
-        credit: "by reduction: centres, edges, and then layer by layer",
-        engine: Engine::Taught(Teaching {
-            recipes: &[(4..=7, Procedure::Reduction)],
-            guide: &guides::reduction::GUIDE,
-            rank: 4,
-            next: None,
-            starts_with_white: true,
-        }),
-    },
-];
-
 impl Solver {
     /// In order of preference.
-    pub const ALL: [Self; TABLE.len()] = {
-        let mut all = [Self::Short; TABLE.len()];
-        let mut index = 0;
-        while index < all.len() {
-            all[index] = TABLE[index].solver;
-            assert!(all[index] as usize == index, "the table is in the order of the enum");
-            index += 1;
-        }
-        all
-    };
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().expect("as many");
 
-    fn row(self) -> &'static SolverRow {
-        &TABLE[self as usize]
+    fn row(self) -> SolverRow {
+        match self {
+            Self::Cubist => SolverRow {
+                title: "Corners first",
+                audience: "For learning corners first, in few turns",
+                credit: "corners first, as in Ideal's solution booklet",
+                engine: Engine::Taught(Teaching {
+                    recipes: &[
+                        (1..=2, Procedure::Recipe(&recipes::cubist::CORNERS_ONLY)),
+                        (3..=3, Procedure::Recipe(&recipes::cubist::METHOD)),
+                    ],
+                    guide: &guides::cubist::GUIDE,
+                    rank: 5,
+                    next: Some(Solver::Gitelson),
+                    starts_with_white: false,
+                }),
+            },
+            Self::Short => SolverRow {
+                title: "Fewest turns",
+                audience: "For a quick answer, with nothing to learn",
+                credit: "found by search",
+                engine: Engine::Search { suits: |_| true, solve: short::solve },
+            },
+            Self::Gitelson => SolverRow {
+                title: "Gitelson's layers",
+                audience: "For layer by layer in fewer turns",
+                credit: "by Martin Gitelson's method",
+                engine: Engine::Taught(Teaching {
+                    recipes: &[(3..=3, Procedure::Recipe(&recipes::gitelson::METHOD))],
+                    guide: &guides::gitelson::GUIDE,
+                    rank: 6,
+                    next: Some(Solver::Tezel),
+                    starts_with_white: false,
+                }),
+            },
+            Self::Tezel => SolverRow {
+                title: "Tezel's slices",
+                audience: "For those who want to see why moves work",
+                credit: "by Selim Tezel's method",
+                engine: Engine::Taught(Teaching {
+                    recipes: &[(3..=3, Procedure::Recipe(&recipes::tezel::METHOD))],
+                    guide: &guides::tezel::GUIDE,
+                    rank: 7,
+                    next: Some(Solver::Bowen),
+                    starts_with_white: false,
+                }),
+            },
+            Self::Bowen => SolverRow {
+                title: "Bowen's 4x4x4",
+                audience: "For learning the 4x4x4 by hand",
+                credit: "by Jonathan Bowen's method",
+                engine: Engine::Taught(Teaching {
+                    recipes: &[(4..=4, Procedure::Recipe(&recipes::bowen::METHOD))],
+                    guide: &guides::bowen::GUIDE,
+                    rank: 8,
+                    next: Some(Solver::Reduction),
+                    starts_with_white: false,
+                }),
+            },
+            Self::Wide => SolverRow {
+                title: "Few wide turns",
+                audience: "For a real big cube: few turns of the hand",
+                credit: "found by search, in outer and wide turns",
+                engine: Engine::Search { suits: wide::suits, solve: wide::solve },
+            },
+            Self::Beginner => SolverRow {
+                title: "Layer by layer",
+                audience: "For a first solve: today's usual method",
+                credit: "layer by layer, as it is taught today",
+                engine: Engine::Taught(Teaching {
+                    recipes: &[
+                        (2..=2, Procedure::Recipe(&recipes::beginner::CORNERS_ONLY)),
+                        (3..=3, Procedure::Recipe(&recipes::beginner::METHOD)),
+                    ],
+                    guide: &guides::beginner::GUIDE,
+                    rank: 1,
+                    next: Some(Solver::Twolook),
+                    starts_with_white: true,
+                }),
+            },
+            Self::Cfop => SolverRow {
+                title: "Speedcubing (CFOP)",
+                audience: "For full speed, with 78 algorithms",
+                credit: "by CFOP: cross, pairs, OLL and PLL",
+                engine: Engine::Taught(Teaching {
+                    recipes: &[(3..=3, Procedure::Recipe(&recipes::cfop::METHOD))],
+                    guide: &guides::cfop::GUIDE,
+                    rank: 3,
+                    next: Some(Solver::Reduction),
+                    starts_with_white: true,
+                }),
+            },
+            Self::Twolook => SolverRow {
+                title: "Faster, in two looks",
+                audience: "For your next step: half the turns",
+                credit: "by cross, pairs, and OLL and PLL in two looks each",
+                engine: Engine::Taught(Teaching {
+                    recipes: &[(3..=3, Procedure::Recipe(&recipes::twolook::METHOD))],
+                    guide: &guides::twolook::GUIDE,
+                    rank: 2,
+                    next: Some(Solver::Cfop),
+                    starts_with_white: true,
+                }),
+            },
+            Self::Reduction => SolverRow {
+                title: "Big cubes",
+                audience: "For the 4x4x4 up to the 7x7x7",
+                credit: "by reduction: centres, edges, and then layer by layer",
+                engine: Engine::Taught(Teaching {
+                    recipes: &[(4..=7, Procedure::Reduction)],
+                    guide: &guides::reduction::GUIDE,
+                    rank: 4,
+                    next: None,
+                    starts_with_white: true,
+                }),
+            },
+        }
     }
 
-    fn teaching(self) -> Option<&'static Teaching> {
-        match &self.row().engine {
+    fn teaching(self) -> Option<Teaching> {
+        match self.row().engine {
             Engine::Taught(teaching) => Some(teaching),
             Engine::Search { .. } => None,
         }
@@ -329,7 +306,7 @@ impl Solver {
             Engine::Search { solve, .. } => solve(cube, goal, control)?,
             Engine::Taught(_) => {
                 let method = self.method(cube.size()).ok_or(SolveError::Stuck)?;
-                method.solve(cube, first.into(), control)?
+                method.solve(cube, goal.colours(), first.into(), control)?
             }
         };
         if cube.after(solution.turns()).is_solved() { Ok(solution) } else { Err(SolveError::Stuck) }

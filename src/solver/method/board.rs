@@ -111,6 +111,11 @@ impl MethodBoard {
         self.cell(point).piece
     }
 
+    /// All the stickers of the piece at a point.
+    pub fn piece_spots(&self, point: BoardPoint) -> impl Iterator<Item = Spot> + use<> {
+        self.size.spots_of(self.piece(point))
+    }
+
     /// Whether two edge stickers lie side by side, along one edge of one face.
     pub fn side_by_side(&self, a: BoardPoint, b: BoardPoint) -> bool {
         let face = |cell: usize| self.cells[cell].spot.face;
@@ -173,11 +178,9 @@ impl MethodBoard {
         let mut homes = HashMap::<_, Vec<_>>::new();
         for (home, cell) in self.cells.iter().enumerate() {
             let face = cell.spot.face;
+            let quadrant = self.lines_place_centres(orient).then_some(cell.quadrant);
             let likeness = match cell.kind {
-                PieceKind::Centre => Likeness::Centre(
-                    face,
-                    self.lines_place_centres(orient).then_some(cell.quadrant),
-                ),
+                PieceKind::Centre => Likeness::Centre(face, quadrant),
                 kind => Likeness::Rim(face, self.cells[cell.next].spot.face, kind),
             };
             homes.entry(likeness).or_default().push(home);

@@ -1,6 +1,6 @@
 //! Merges turns of the same layers where one step ends and the next begins.
 
-use crate::cube::{Mergeable, Size, Spot, Sum, Turn, merge_onto};
+use crate::cube::{Mergeable, Size, Sum, Turn, merge_onto};
 use crate::solver::{Stage, TurnGroup};
 
 const RUNS_ON: &str = " Runs on into the next step.";
@@ -16,40 +16,26 @@ impl Mergeable for (Turn, usize) {
     }
 }
 
-/// A sequence with nothing left to cancel.
-struct Merged {
-    size: Size,
-    turns: Vec<(Turn, usize)>,
-}
-
-impl Merged {
-    /// Where the sticker that is now at a spot was before the first turn.
-    fn origin(&self, spot: Spot) -> Spot {
-        self.turns.iter().rev().fold(spot, |spot, (turn, _)| turn.inverse().carry(self.size, spot))
-    }
-
-    /// Where a sticker has got to when a step begins.
-    fn before(&self, step: usize, origin: Spot) -> Spot {
-        let earlier = self.turns.iter().take_while(|&&(_, owner)| owner < step);
-        earlier.fold(origin, |spot, (turn, _)| turn.carry(self.size, spot))
-    }
-}
-
 /// Cancels what it can, drops the steps that are left empty, and keeps the same pieces marked.
 pub fn within(stage: &mut Stage, size: Size) {
-    let mut merged = Merged { size, turns: Vec::new() };
-    let mut cut_short = Vec::new();
+    let (mut merged, mut cut_short) = (Vec::<(Turn, usize)>::new(), Vec::new());
     for (index, step) in stage.steps.iter_mut().enumerate() {
-        step.pieces.iter_mut().for_each(|spot| *spot = merged.origin(*spot));
+        // Each marked sticker is taken back to where it was before the stage's first turn.
+        for (turn, _) in merged.iter().rev() {
+            step.pieces.iter_mut().for_each(|spot| *spot = turn.inverse().carry(size, *spot));
+        }
         for turn in step.turns.drain(..) {
-            merge_onto(&mut merged.turns, (turn, index), |(_, step)| cut_short.push(step));
+            merge_onto(&mut merged, (turn, index), |(_, step)| cut_short.push(step));
         }
     }
-    for &(turn, owner) in &merged.turns {
+    for &(turn, owner) in &merged {
         stage.steps[owner].turns.push(turn);
     }
     for (index, step) in stage.steps.iter_mut().enumerate() {
-        step.pieces.iter_mut().for_each(|spot| *spot = merged.before(index, *spot));
+        // And on again, through the turns that are left before its step.
+        for (turn, _) in merged.iter().take_while(|&&(_, owner)| owner < index) {
+            step.pieces.iter_mut().for_each(|spot| *spot = turn.carry(size, *spot));
+        }
         if let Some(group) = step.groups.first()
             && TurnGroup::unrolled(&step.groups) != step.turns
         {
@@ -60,10 +46,4 @@ pub fn within(stage: &mut Stage, size: Size) {
         }
     }
     stage.steps.retain(|step| !step.turns.is_empty());
-}
-
-pub fn would_shorten(turns: impl Iterator<Item = Turn>) -> bool {
-    let (mut merged, mut shortened) = (Vec::new(), false);
-    turns.for_each(|turn| merge_onto(&mut merged, turn, |_| shortened = true));
-    shortened
 }

@@ -95,11 +95,10 @@ impl Illustrator<'_> {
             if !is_due || self.subjects(task, manoeuvre, &pose).is_empty() {
                 return None;
             }
-            let cube = self.solved.after(backwards).after(holding.turns(size));
+            let cube = self.solved.after(backwards).rotated(holding);
             let [opening, closing] = [opening, closing].map(|turns| {
-                let as_held: Vec<Turn> =
-                    turns.iter().map(|&turn| holding.turn(size, turn)).collect();
-                notation::write(&as_held, size)
+                let as_held = turns.iter().map(|&turn| holding.turn(size, turn));
+                notation::write(&Vec::from_iter(as_held), size)
             });
             Some(Case {
                 name: algorithm.name,
@@ -129,7 +128,7 @@ impl Illustrator<'_> {
         let Some(pair) = pair.filter(|_| manoeuvre.then.is_empty()) else { return &[] };
         let unseen = |turns: &&[Turn]| -> Vec<usize> {
             let position = ready.position.then(&board.permutation(&invert(turns)));
-            let pieces = pair.marks.iter().map(|mark| self.piece(position.of(mark.sticker), ready));
+            let pieces = pair.stickers().map(|sticker| self.piece(position.of(sticker), ready));
             pieces.map(|spots| hidden(&spots.collect::<Vec<_>>(), Angle::USUAL)).collect()
         };
         setups(task).min_by_key(unseen).unwrap_or_default()
@@ -147,14 +146,12 @@ impl Illustrator<'_> {
         if task.recipe.pace != Pace::Together || is_exact {
             return &[];
         }
+        let board = &self.prepared.board;
         let moved = |turns: &&[Turn]| {
-            let whole = manoeuvre.permutation.then(&self.prepared.board.permutation(turns));
-            let board = &self.prepared.board;
-            let moved =
-                task.units.iter().filter(|unit| !unit.is_done(board, |sticker| whole.of(sticker)));
-            let (corners, edges): (Vec<&Unit>, Vec<&Unit>) = moved.partition(|unit| {
-                board.size.spots_of(board.piece(unit.marks[0].sticker)).count() == 3
-            });
+            let whole = manoeuvre.permutation.then(&board.permutation(turns));
+            let moved = task.units.iter().filter(|unit| !unit.is_done(board, &whole));
+            let (corners, edges): (Vec<&Unit>, Vec<&Unit>) =
+                moved.partition(|unit| board.piece_spots(unit.sticker()).count() == 3);
             let spoils = self.prepared.tasks_done(&whole) < Some(index);
             (spoils, corners.len() + edges.len(), corners.len().abs_diff(edges.len()))
         };

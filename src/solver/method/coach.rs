@@ -67,13 +67,13 @@ fn steps(prepared: &PreparedMethod, asked: &StageStart) -> Option<Vec<Step>> {
     let (board, later) = (&prepared.board, furthest(later)?);
     // The two frames may face different sides, so a unit is known by its colours.
     let colours = |unit: &Unit, frame: &MethodStart| -> u8 {
-        let spots = board.size.spots_of(board.piece(unit.marks[0].sticker));
+        let spots = board.piece_spots(unit.sticker());
         spots.map(|spot| 1 << frame.colours[spot.face.index()].index()).sum()
     };
     let units = &prepared.stages.get(asked.stages.start)?.1.first()?.units;
     let is_done_later = |unit: &Unit| {
         let is_it = |other: &&Unit| colours(other, &later) == colours(unit, &start);
-        units.iter().filter(is_it).any(|it| it.is_done(board, |point| later.position.of(point)))
+        units.iter().filter(is_it).any(|it| it.is_done(board, &later.position))
     };
     walk::one_unit(prepared, &start, asked.stages.start, is_done_later)
 }

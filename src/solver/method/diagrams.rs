@@ -1,5 +1,7 @@
 //! Pictures of goals and cases: which stickers to show, and from where.
 
+use itertools::Itertools;
+
 use super::board::{BoardPermutation, BoardPoint};
 use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, Unit, parse};
 use super::recipe::{Condition, Pace};
@@ -28,9 +30,8 @@ impl Illustrator<'_> {
         // Pieces that need only be in place are shown twisted, as a later stage will find them.
         let leaves_twisted = |turns: &Vec<Turn>| {
             let position = board.permutation(turns);
-            let mut marks = task.units.iter().flat_map(|unit| &unit.marks);
             self.prepared.tasks_done(&position) >= Some(tasks)
-                && marks.any(|mark| position.of(mark.sticker) != mark.sticker)
+                && task.stickers().any(|sticker| position.of(sticker) != sticker)
         };
         let later =
             self.prepared.tasks().skip(tasks).filter(|_| task.recipe.goal == Condition::Placed);
@@ -40,20 +41,16 @@ impl Illustrator<'_> {
             _ => examples.find(leaves_twisted).unwrap_or_default(),
         };
         let pose = Pose { position: board.permutation(&turns), holding: task.holdings[0] };
-        let cube = self.solved.after(turns).after(pose.holding.turns(board.size));
+        let cube = self.solved.after(turns).rotated(pose.holding);
         let mut shown = self.finished(tasks, &pose);
         if task.recipe.goal == Condition::Paired {
-            let marks = task.units.iter().flat_map(|unit| &unit.marks);
-            shown.extend(marks.flat_map(|mark| self.piece(mark.sticker, &pose)));
+            shown.extend(task.stickers().flat_map(|sticker| self.piece(sticker, &pose)));
             shown.sort_unstable();
         }
-        let is_below = self.spot(task.units.first()?.marks[0].sticker, &pose).face == Face::Down;
+        let is_below = self.spot(task.units.first()?.sticker(), &pose).face == Face::Down;
         let level = if is_below { Face::Down } else { Face::Up };
-        Some(Diagram {
-            shown,
-            angle: Angle::Corner { level, side: Face::Right },
-            ..Diagram::of(cube)
-        })
+        let angle = Angle::Corner { level, side: Face::Right };
+        Some(Diagram { shown, angle, ..Diagram::of(cube) })
     }
 
     pub fn diagram(
@@ -64,18 +61,15 @@ impl Illustrator<'_> {
         manoeuvre: &Manoeuvre,
         pose: &Pose,
     ) -> Diagram {
-        let subjects = self.subjects(task, manoeuvre, pose);
-        let stickers = || subjects.iter().flat_map(|unit| &unit.marks).map(|mark| mark.sticker);
+        let (board, subjects) = (&self.prepared.board, self.subjects(task, manoeuvre, pose));
+        let stickers = || subjects.iter().flat_map(|unit| unit.stickers());
         let lying = |sticker| self.piece(pose.position.of(sticker), pose);
         let marked: Vec<Spot> = stickers().flat_map(lying).collect();
         let goal = task.recipe.goal;
-        let travels = |&sticker: &BoardPoint| {
-            let board = &self.prepared.board;
-            board.piece(sticker) != board.piece(pose.position.of(sticker))
-        };
+        let travels = |&at: &BoardPoint| board.piece(at) != board.piece(pose.position.of(at));
         let is_whole_layer = task.recipe.pace == Pace::Together && task.recipe.by_sight.is_none();
         // Pairs are all pictured from one side, where their slot needs no pointing out.
-        let is_pair = subjects.iter().any(|unit| unit.is_corner_and_edge(&self.prepared.board));
+        let is_pair = subjects.iter().any(|unit| unit.is_corner_and_edge(board));
         let has_arrows = match goal {
             _ if is_pair => false,
             Condition::Solved | Condition::Placed => {
@@ -95,7 +89,7 @@ impl Illustrator<'_> {
         if is_whole_layer {
             // Where pieces only turn on the spot, one colour makes the pattern.
             let is_pattern = plan.is_some() && travellers.is_empty();
-            for sticker in task.units.iter().flat_map(|unit| &unit.marks).map(|mark| mark.sticker) {
+            for sticker in task.stickers() {
                 shown.retain(|spot| lying(sticker).all(|own| own != *spot));
                 let key = self.spot(pose.position.of(sticker), pose);
                 shown.extend(lying(sticker).filter(|&spot| !is_pattern || spot == key));
@@ -103,8 +97,7 @@ impl Illustrator<'_> {
         } else {
             shown.extend(&marked);
             if goal == Condition::Facing {
-                let marks = task.units.iter().flat_map(|unit| &unit.marks);
-                shown.extend(marks.flat_map(|mark| lying(mark.sticker)));
+                shown.extend(task.stickers().flat_map(lying));
             }
         }
         shown.sort_unstable();
@@ -132,13 +125,13 @@ impl Illustrator<'_> {
         manoeuvre: &Manoeuvre,
         pose: &Pose,
     ) -> Vec<&'t Unit> {
-        let locate = |sticker| pose.position.of(sticker);
-        let astray = task.units.iter().filter(|unit| !unit.is_done(&self.prepared.board, locate));
+        let (board, position) = (&self.prepared.board, &pose.position);
+        let astray = task.units.iter().filter(|unit| !unit.is_done(board, position));
         if task.recipe.pace == Pace::Together {
             return astray.collect();
         }
         let is_taken = |unit: &&Unit| {
-            let mut points = unit.marks.iter().map(|mark| locate(mark.sticker));
+            let mut points = unit.stickers().map(|sticker| position.of(sticker));
             manoeuvre.takes_from.is_none_or(|place| points.any(|point| place.contains(point)))
         };
         astray.filter(is_taken).take(1).collect()
@@ -146,9 +139,7 @@ impl Illustrator<'_> {
 
     /// The face that all of a task's pieces belong on.
     fn common_face(&self, task: &PreparedTask, pose: &Pose) -> Option<Face> {
-        let face = |unit: &Unit| self.spot(unit.marks[0].sticker, pose).face;
-        let first = face(task.units.first()?);
-        task.units.iter().all(|unit| face(unit) == first).then_some(first)
+        task.units.iter().map(|unit| self.spot(unit.sticker(), pose).face).all_equal_value().ok()
     }
 
     /// The stickers that so many tasks have put right, and the centres that they go by.
@@ -166,22 +157,18 @@ impl Illustrator<'_> {
         };
         self.prepared.anchors.iter().for_each(&mut add);
         for (_, task) in self.prepared.tasks().take(tasks) {
-            let is_done = |unit: &&Unit| unit.is_done(board, |sticker| pose.position.of(sticker));
+            let is_done = |unit: &&Unit| unit.is_done(board, &pose.position);
             task.units.iter().filter(is_done).take(task.quota()).for_each(&mut add);
         }
-        let is_centre = |spot: &Spot| size.spots_of(size.piece(*spot)).count() == 1;
+        let is_centre = |spot: &Spot| size.piece_spots(*spot).count() == 1;
         // Two centres leave no choice for the others, nor one for its opposite.
-        let mut faces: Vec<Face> =
-            spots.iter().copied().filter(is_centre).map(|spot| spot.face).collect();
-        faces.dedup();
+        let faces = spots.iter().copied().filter(is_centre).map(|it| it.face).dedup().collect_vec();
         if faces.len() > 1 {
             spots.extend(size.spots().filter(is_centre));
         } else if let ([face], false) = (&faces[..], self.prepared.anchors.is_empty()) {
             spots.extend(size.spots_on(face.opposite()).filter(is_centre));
         }
-        spots.sort_unstable();
-        spots.dedup();
-        spots
+        spots.into_iter().sorted_unstable().dedup().collect()
     }
 
     fn spot(&self, point: BoardPoint, pose: &Pose) -> Spot {
@@ -190,8 +177,7 @@ impl Illustrator<'_> {
 
     /// The stickers of the piece at a point, as the cube is held.
     pub fn piece(&self, point: BoardPoint, pose: &Pose) -> impl Iterator<Item = Spot> + use<> {
-        let size = self.solved.size();
-        size.spots_of(size.piece(self.spot(point, pose)))
+        self.solved.size().piece_spots(self.spot(point, pose))
     }
 }
 

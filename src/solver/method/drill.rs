@@ -58,7 +58,6 @@ pub fn deal(
         *own == stage && (name.is_none() || task.algorithms.iter().any(|one| is_named(&one)))
     })?;
     let ways: Vec<&Manoeuvre> = task.algorithms.iter().filter(is_named).collect();
-    let size = prepared.board.size;
     (0..MOST_DRAWS).find_map(|_| {
         let (cube, mut start) =
             scrambled_after(prepared, request, index + usize::from(case.is_some()), random)?;
@@ -78,7 +77,7 @@ pub fn deal(
         let holding = task.holdings[random.below(task.holdings.len())];
         start.position = start.position.then(&prepared.board.permutation(&turns));
         start.holding = holding;
-        let cube = cube.after(turns).after(holding.turns(size));
+        let cube = cube.after(turns).rotated(holding);
         stages_done(prepared, &cube, Face::ALL, first).filter(|&done| done == stage)?;
         let case = case.or_else(|| first_case(prepared, &start, stage));
         // Otherwise a layer only needs lining up, which is nothing to practise.
@@ -93,11 +92,11 @@ fn scrambled_after(
     tasks: usize,
     random: &mut Random,
 ) -> Option<(Cube, MethodStart)> {
-    let (size, cube) = (puzzle.size, Cube::scrambled(puzzle, random));
+    let cube = Cube::scrambled(puzzle, random);
     let frames = start::frames(prepared, &cube, Face::ALL, Some(first));
     let frame = frames.iter().find(|frame| prepared.tasks_done(&frame.position).is_some())?;
     let (turns, start) = walk::partly(prepared, frame, tasks)?;
-    let cube = cube.after(turns).after(start.holding.inverse().turns(size));
+    let cube = cube.after(turns).rotated(start.holding.inverse());
     Some((cube, MethodStart { holding: Rotation::NONE, ..start }))
 }
 

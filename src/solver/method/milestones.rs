@@ -67,7 +67,7 @@ impl Milestone {
 
 impl Milestones {
     pub(super) fn of(method: &Method, puzzle: Puzzle) -> Self {
-        let stages = method.stages.iter().filter(|stage| puzzle.orient || !stage.turns_centres());
+        let stages = method.stages_for(puzzle);
         let mut stages: Vec<_> = stages.map(|one| (one.name, Milestone::of_stage(one))).collect();
         let first = &mut stages[0].1;
         // One centre leaves the cube free to spin.

@@ -23,7 +23,6 @@ pub mod recipes;
 mod reduction;
 mod schedule;
 mod search;
-mod shortest;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -40,7 +39,7 @@ pub use schedule::{Outcome, Schedule};
 pub use start::FirstColour;
 
 use super::{SearchControl, Solution, SolveError};
-use crate::cube::{Cube, Face, Move, Size};
+use crate::cube::{Cube, Face, Move, would_merge};
 
 /// Follows the method from each promising start, and keeps the shortest solution.
 fn solve(
@@ -64,12 +63,8 @@ fn solve(
     }
     // Cancelling between two stages would hide the first one's goal, so such solutions come last.
     let wasteful = |solution: &Solution| {
-        method.style == MethodStyle::Cancelling && cancel::would_shorten(solution.turns())
+        method.style == MethodStyle::Cancelling && would_merge(&Vec::from_iter(solution.turns()))
     };
-    let best = solutions.into_iter().min_by_key(|one| (wasteful(one), animated_moves(one, size)));
-    best.ok_or(SolveError::Stuck)
-}
-
-fn animated_moves(solution: &Solution, size: Size) -> usize {
-    solution.turns().flat_map(|turn| Move::making(size, turn)).count()
+    let moves = |one: &Solution| one.turns().flat_map(|turn| Move::making(size, turn)).count();
+    solutions.into_iter().min_by_key(|one| (wasteful(one), moves(one))).ok_or(SolveError::Stuck)
 }

@@ -1,5 +1,7 @@
 //! A recipe made ready for searching: its text as points and permutations of the home frame.
 
+use itertools::Itertools;
+
 use super::board::{BoardPermutation, BoardPoint, MethodBoard, PointSet};
 use super::recipe::{
     AlgorithmRecipe, Condition, Method, MethodStyle, Pace, StageRecipe, TaskRecipe,
@@ -21,6 +23,15 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// The first of its marks' stickers, by which it is known.
+    pub fn sticker(&self) -> BoardPoint {
+        self.marks[0].sticker
+    }
+
+    pub fn stickers(&self) -> impl Iterator<Item = BoardPoint> {
+        self.marks.iter().map(|mark| mark.sticker)
+    }
+
     /// `at` tells where the mark with a given index lies.
     pub fn is_met(&self, board: &MethodBoard, at: impl Fn(usize) -> BoardPoint) -> bool {
         match self.goal {
@@ -31,14 +42,12 @@ impl Unit {
         }
     }
 
-    /// `locate` tells where a sticker lies.
-    pub fn is_done(&self, board: &MethodBoard, locate: impl Fn(BoardPoint) -> BoardPoint) -> bool {
-        self.is_met(board, |index| locate(self.marks[index].sticker))
+    pub fn is_done(&self, board: &MethodBoard, position: &BoardPermutation) -> bool {
+        self.is_met(board, |index| position.of(self.marks[index].sticker))
     }
 
     pub fn is_corner_and_edge(&self, board: &MethodBoard) -> bool {
-        let stickers = |mark: &StickerGoal| board.size.spots_of(board.piece(mark.sticker)).count();
-        self.marks.iter().any(|mark| stickers(mark) != stickers(&self.marks[0]))
+        !self.stickers().map(|sticker| board.piece_spots(sticker).count()).all_equal()
     }
 
     /// The marks that must hold from now on. A pair needs none: no later turn separates it.
@@ -104,10 +113,8 @@ impl PreparedTask {
         let spins = Rotation::generated_by(&parse(task.grip.spins, size));
         let holdings: Vec<Rotation> = spins.into_iter().map(|spin| grip.then(spin)).collect();
         let manoeuvre = |turns: &[Turn], holding: Rotation| {
-            Manoeuvre::new(
-                board,
-                turns.iter().map(|&turn| holding.inverse().turn(size, turn)).collect(),
-            )
+            let at_home = turns.iter().map(|&turn| holding.inverse().turn(size, turn));
+            Manoeuvre::new(board, at_home.collect())
         };
         let every_angle = |layers: &str| -> Vec<Manoeuvre> {
             let angles =
@@ -119,30 +126,26 @@ impl PreparedTask {
         for algorithm in task.algorithms {
             let turns = parse(algorithm.turns, size);
             let then = unrotated(size, &parse(algorithm.then, size));
-            let held = |&holding| {
-                let stickers = |place| {
-                    units(board, place, Condition::Placed, holding)
-                        .into_iter()
-                        .flat_map(|unit| unit.marks)
+            for &holding in &holdings {
+                let points_of = |place| {
+                    let units = units(board, place, Condition::Placed, holding);
+                    units
+                        .iter()
+                        .flat_map(|unit| &unit.marks)
+                        .flat_map(|it| it.allowed.iter())
+                        .collect()
                 };
-                let takes_from = algorithm
-                    .takes_from
-                    .map(|place| stickers(place).flat_map(|mark| mark.allowed.iter()).collect());
                 let (plain, then) = (manoeuvre(&turns, holding), manoeuvre(&then, holding));
-                Manoeuvre {
+                // Where the cube is not rotated, one holding for each effect is enough.
+                let repeats = |other: &Manoeuvre| other.permutation == plain.permutation;
+                algorithms.push(Manoeuvre {
                     algorithm: Some((algorithm, holding)),
-                    takes_from,
+                    takes_from: algorithm.takes_from.map(points_of),
+                    is_repeat: style != MethodStyle::Teaching && algorithms.iter().any(repeats),
                     whole_case: plain.permutation.then(&then.permutation),
                     then: then.turns,
                     ..plain
-                }
-            };
-            for mut manoeuvre in holdings.iter().map(held) {
-                // Where the cube is not rotated, one holding for each effect is enough.
-                let repeats = |other: &Manoeuvre| other.permutation == manoeuvre.permutation;
-                manoeuvre.is_repeat =
-                    style != MethodStyle::Teaching && algorithms.iter().any(repeats);
-                algorithms.push(manoeuvre);
+                });
             }
         }
         Self {
@@ -161,6 +164,11 @@ impl PreparedTask {
         self.holdings.iter().copied().min_by_key(effort).unwrap_or(held)
     }
 
+    /// Those of all its units.
+    pub fn stickers(&self) -> impl Iterator<Item = BoardPoint> {
+        self.units.iter().flat_map(Unit::stickers)
+    }
+
     /// How many of the units must be done.
     pub fn quota(&self) -> usize {
         self.units.len() - usize::from(self.recipe.pace == Pace::AllButOne)
@@ -176,14 +184,12 @@ pub struct PreparedMethod {
 }
 
 impl PreparedMethod {
-    pub fn new(method: &'static Method, Puzzle { size, orient }: Puzzle) -> Self {
-        let board = MethodBoard::new(size);
-        let applies = |stage: &&StageRecipe| orient || !stage.turns_centres();
+    pub fn new(method: &'static Method, puzzle: Puzzle) -> Self {
+        let board = MethodBoard::new(puzzle.size);
         let tasks = |stage: &StageRecipe| {
             stage.tasks.iter().map(|task| PreparedTask::new(task, method.style, &board)).collect()
         };
-        let stages =
-            method.stages.iter().filter(applies).map(|stage| (stage, tasks(stage))).collect();
+        let stages = method.stages_for(puzzle).map(|stage| (stage, tasks(stage))).collect();
         let anchors = units(&board, method.anchors, Condition::Solved, Rotation::NONE);
         Self { method, board, anchors, stages }
     }
@@ -196,7 +202,7 @@ impl PreparedMethod {
 
     /// How many tasks are done, up to the first that is not; none if an anchor is wrong.
     pub fn tasks_done(&self, position: &BoardPermutation) -> Option<usize> {
-        let is_done = |unit: &&Unit| unit.is_done(&self.board, |sticker| position.of(sticker));
+        let is_done = |unit: &&Unit| unit.is_done(&self.board, position);
         let is_met =
             |task: &PreparedTask| task.units.iter().filter(is_done).count() >= task.quota();
         let done = self.tasks().take_while(|(_, task)| is_met(task)).count();
@@ -204,8 +210,9 @@ impl PreparedMethod {
     }
 
     /// How many units are done, up to the first unfinished task; none if an anchor is wrong.
+    /// `locate` tells where a sticker lies.
     pub fn progress(&self, locate: impl Fn(BoardPoint) -> BoardPoint) -> Option<usize> {
-        let is_done = |unit: &&Unit| unit.is_done(&self.board, &locate);
+        let is_done = |unit: &&Unit| unit.is_met(&self.board, |at| locate(unit.marks[at].sticker));
         if !self.anchors.iter().all(|anchor| is_done(&anchor)) {
             return None;
         }
@@ -221,23 +228,12 @@ impl PreparedMethod {
     }
 
     /// The first stage with work to do, and the units of that work.
-    pub fn first_unfinished(
-        &self,
-        locate: impl Fn(BoardPoint) -> BoardPoint,
-    ) -> (usize, Vec<&Unit>) {
-        let is_astray = |unit: &&Unit| !unit.is_done(&self.board, &locate);
-        let anchors: Vec<&Unit> = self.anchors.iter().filter(is_astray).collect();
-        if anchors.is_empty() {
-            for (index, (_, tasks)) in self.stages.iter().enumerate() {
-                for task in tasks {
-                    let astray: Vec<&Unit> = task.units.iter().filter(is_astray).collect();
-                    if task.units.len() - astray.len() < task.quota() {
-                        return (index, astray);
-                    }
-                }
-            }
-        }
-        (0, anchors)
+    pub fn first_unfinished(&self, position: &BoardPermutation) -> (usize, Vec<&Unit>) {
+        let (stage, units) = match self.tasks_done(position).and_then(|it| self.tasks().nth(it)) {
+            Some((stage, task)) => (stage, &task.units),
+            None => (0, &self.anchors),
+        };
+        (stage, units.iter().filter(|unit| !unit.is_done(&self.board, position)).collect())
     }
 }
 
@@ -262,10 +258,9 @@ fn units(board: &MethodBoard, names: &str, goal: Condition, grip: Rotation) -> V
 fn spots_named(size: Size, name: &str) -> impl Iterator<Item = Spot> {
     let named = move |face: Face| name.contains(face.letter());
     size.spots().filter(move |&spot| {
-        let stickers = || size.spots_of(size.piece(spot));
         name.starts_with(spot.face.letter())
-            && stickers().count() == name.len()
-            && stickers().all(|sticker| named(sticker.face))
+            && size.piece_spots(spot).count() == name.len()
+            && size.piece_spots(spot).all(|sticker| named(sticker.face))
     })
 }
 
@@ -273,12 +268,11 @@ fn mark(board: &MethodBoard, home: Spot, goal: Condition) -> StickerGoal {
     let size = board.size;
     let sticker =
         if goal == Condition::Upright { board.line_point(home) } else { board.point(home) };
-    let stickers_of = |spot| size.spots_of(size.piece(spot));
-    let alike = |spot: &Spot| stickers_of(*spot).count() == stickers_of(home).count();
+    let alike = |spot: &Spot| size.piece_spots(*spot).count() == size.piece_spots(home).count();
     let point = |spot| board.point(spot);
     let allowed = match goal {
         Condition::Solved | Condition::Upright => [sticker].into_iter().collect(),
-        Condition::Placed => stickers_of(home).map(point).collect(),
+        Condition::Placed => size.piece_spots(home).map(point).collect(),
         Condition::Facing => size.spots_on(home.face).filter(alike).map(point).collect(),
         Condition::Paired => size.spots().filter(alike).map(point).collect(),
     };

@@ -21,10 +21,10 @@ impl Procedure {
     pub fn solve(
         self,
         cube: &Cube,
+        scheme: [Face; 6],
         first: FirstColour,
         control: &SearchControl,
     ) -> Result<Solution, SolveError> {
-        let scheme = check::scheme(cube).map_err(SolveError::Impossible)?;
         match self {
             Self::Recipe(method) => super::solve(method, cube, scheme, first, control),
             Self::Reduction => reduction::solve(cube, scheme, first, control),
@@ -33,10 +33,7 @@ impl Procedure {
 
     pub fn stage_names(self, puzzle: Puzzle) -> Vec<&'static str> {
         match self {
-            Self::Recipe(method) => (method.stages.iter())
-                .filter(|stage| puzzle.orient || !stage.turns_centres())
-                .map(|stage| stage.name)
-                .collect(),
+            Self::Recipe(method) => method.stages_for(puzzle).map(|stage| stage.name).collect(),
             Self::Reduction => reduction::stage_names(puzzle),
         }
     }

@@ -10,6 +10,10 @@
 //! pair, "the first colour", "the last colour", "top colour", "the bottom colour" and "matching
 //! centre", which is the one in front. An aim may use the first and the last colour.
 
+use itertools::Itertools;
+
+use crate::cube::Puzzle;
+
 pub struct Method {
     pub style: MethodStyle,
     /// The centres that decide from the outset where the other pieces belong.
@@ -17,6 +21,14 @@ pub struct Method {
     /// How many ways to begin are tried.
     pub starts: usize,
     pub stages: &'static [StageRecipe],
+}
+
+impl Method {
+    /// Only orient mode needs a stage that turns centres.
+    pub fn stages_for(&self, puzzle: Puzzle) -> impl Iterator<Item = &'static StageRecipe> {
+        let is_needed = move |task: &TaskRecipe| puzzle.orient || task.goal != Condition::Upright;
+        self.stages.iter().filter(move |stage| stage.tasks.iter().all(is_needed))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,18 +51,8 @@ pub struct StageRecipe {
 impl StageRecipe {
     /// The names of its cases, each once.
     pub fn cases(&self) -> Vec<&'static str> {
-        let mut names = Vec::new();
-        for algorithm in self.tasks.iter().flat_map(|task| task.algorithms) {
-            if !algorithm.name.is_empty() && !names.contains(&algorithm.name) {
-                names.push(algorithm.name);
-            }
-        }
-        names
-    }
-
-    /// Whether it is only needed in orient mode.
-    pub fn turns_centres(&self) -> bool {
-        self.tasks.iter().any(|task| task.goal == Condition::Upright)
+        let algorithms = self.tasks.iter().flat_map(|task| task.algorithms);
+        algorithms.map(|one| one.name).filter(|name| !name.is_empty()).unique().collect()
     }
 }
 
@@ -145,6 +147,11 @@ impl GripRecipe {
         rotation: "x2",
         spins: "y",
         why: "Turn the cube over, so that the first colour is at the bottom.",
+    };
+    /// The same, for a cube that may have been held in any way.
+    pub const FIRST_LAYER_DOWN: Self = Self {
+        why: "Turn the whole cube so that the first colour is at the bottom.",
+        ..Self::LAST_LAYER_UP
     };
     pub const LAST_LAYER_IN_FRONT: Self = Self {
         rotation: "x",

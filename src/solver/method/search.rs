@@ -11,7 +11,9 @@ use hashbrown::HashMap;
 use super::board::{BoardPermutation, BoardPoint, MethodBoard, PointSet};
 use super::prepared::{Manoeuvre, PreparedTask, StickerGoal, Unit};
 use super::recipe::AlgorithmUse;
-use crate::cube::Rotation;
+use crate::cube::{Rotation, Turn};
+use crate::solver::SearchControl;
+use crate::solver::both_ends::{self, Limits, Stride};
 
 /// Where the followed stickers lie. The most are the 24 centre pieces of a 4x4x4.
 type Locations = [BoardPoint; 24];
@@ -94,6 +96,40 @@ impl<'a> Followed<'a> {
         }
         done
     }
+
+    /// Visits the end of every sequence of `length` single turns, in one order where turns commute.
+    fn each_sequence<'m>(
+        &self,
+        turns: &'m [Manoeuvre],
+        state: &Locations,
+        length: usize,
+        path: &mut Vec<&'m Manoeuvre>,
+        visit: &mut impl FnMut(&Locations, &[&'m Manoeuvre]),
+    ) {
+        if path.len() == length {
+            return visit(state, path);
+        }
+        let last = path.last().map(|manoeuvre| manoeuvre.turns[0]);
+        for manoeuvre in turns {
+            let turn = manoeuvre.turns[0];
+            let in_order = last.is_none_or(|last| {
+                last.axis() != turn.axis() || last.layers().start() > turn.layers().start()
+            });
+            if in_order {
+                path.push(manoeuvre);
+                let next = self.after(state, &manoeuvre.permutation);
+                self.each_sequence(turns, &next, length, path, visit);
+                path.pop();
+            }
+        }
+    }
+}
+
+/// A position holds the point at which each of the pieces lies.
+impl Stride for Manoeuvre {
+    fn apply(&self, position: &[BoardPoint], next: &mut [BoardPoint]) {
+        next.iter_mut().zip(position).for_each(|(to, &from)| *to = self.permutation.of(from));
+    }
 }
 
 impl<'a> TaskSearch<'a> {
@@ -104,7 +140,7 @@ impl<'a> TaskSearch<'a> {
         let start = followed.state(self.position);
         (1..=self.task.recipe.by_sight.as_ref()?.most_turns).find_map(|length| {
             let mut best = None;
-            each_sequence(&followed, turns, &start, length, &mut Vec::new(), &mut |state, path| {
+            followed.each_sequence(turns, &start, length, &mut Vec::new(), &mut |state, path| {
                 let score = followed.score(state);
                 if score > 0 {
                     let merit = (score, Reverse(path.iter().map(|turn| turn.moves).sum::<u32>()));
@@ -115,6 +151,22 @@ impl<'a> TaskSearch<'a> {
             });
             best.map(|(_, path)| path)
         })
+    }
+
+    /// The fewest plain turns that finish all the units at once, by meeting in the middle. For a
+    /// task of a few pieces that comes before all others, so that nothing has to be kept.
+    pub fn all_by_sight(&self, most: usize) -> Option<Vec<Turn>> {
+        let goal: Vec<BoardPoint> = self.task.units.iter().map(Unit::sticker).collect();
+        let start: Vec<BoardPoint> =
+            goal.iter().map(|&sticker| self.position.of(sticker)).collect();
+        let (strides, control) = (&self.task.by_sight, SearchControl::default());
+        let turn = |stride: usize| strides[stride].turns[0];
+        let joined = |to_start: Vec<usize>, to_goal: Vec<usize>| {
+            let onwards = to_goal.into_iter().map(turn).map(Turn::inverse);
+            to_start.into_iter().rev().map(turn).chain(onwards).collect()
+        };
+        let limits = Limits { turns: most, alternates: true, ..Limits::NONE };
+        both_ends::search([&start, &goal], strides, limits, joined, &control).ok()?.routes().next()
     }
 
     /// The cheapest path that finishes all of `wanted`, if it costs less than `limit`.
@@ -173,12 +225,8 @@ impl<'a> TaskSearch<'a> {
                 if cost + surcharge < to_beat {
                     cheapest.insert(state, cost + surcharge);
                     waiting.push(Reverse((cost + surcharge, nodes.len())));
-                    nodes.push(Node {
-                        state,
-                        origin: Some((index, manoeuvre)),
-                        holding,
-                        algorithms,
-                    });
+                    let origin = Some((index, manoeuvre));
+                    nodes.push(Node { state, origin, holding, algorithms });
                 }
             }
         }
@@ -196,7 +244,7 @@ impl<'a> TaskSearch<'a> {
         if algorithm.frees() {
             // In its own slot, a pair has cases of its own.
             let unit = followed.wanted[0];
-            let is_home = manoeuvre.takes_from.is_some_and(|at| at.contains(unit.marks[0].sticker));
+            let is_home = manoeuvre.takes_from.is_some_and(|at| at.contains(unit.sticker()));
             return !(is_home && unit.is_corner_and_edge(self.board));
         }
         let end = followed.after(state, &manoeuvre.whole_case);
@@ -218,39 +266,6 @@ fn range(mark: &StickerGoal, turns: &[Manoeuvre]) -> PointSet {
         range = range.iter().flat_map(|point| [point, turn.permutation.of(point)]).collect();
     }
     range
-}
-
-/// Visits the end of every sequence of `length` single turns, in one order where turns commute.
-fn each_sequence<'a>(
-    followed: &Followed,
-    turns: &'a [Manoeuvre],
-    state: &Locations,
-    length: usize,
-    path: &mut Vec<&'a Manoeuvre>,
-    visit: &mut impl FnMut(&Locations, &[&'a Manoeuvre]),
-) {
-    if path.len() == length {
-        return visit(state, path);
-    }
-    let last = path.last().map(|manoeuvre| manoeuvre.turns[0]);
-    for manoeuvre in turns {
-        let turn = manoeuvre.turns[0];
-        let in_order = last.is_none_or(|last| {
-            last.axis() != turn.axis() || last.layers().start() > turn.layers().start()
-        });
-        if in_order {
-            path.push(manoeuvre);
-            each_sequence(
-                followed,
-                turns,
-                &followed.after(state, &manoeuvre.permutation),
-                length,
-                path,
-                visit,
-            );
-            path.pop();
-        }
-    }
 }
 
 fn trace<'a>(nodes: &[Node<'a>], last: usize) -> Vec<&'a Manoeuvre> {

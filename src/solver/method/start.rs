@@ -92,13 +92,12 @@ pub fn frames(
     scheme: [Face; 6],
     first: Option<Face>,
 ) -> Vec<MethodStart> {
-    let size = cube.size();
-    let rotations = Rotation::by_effort(size);
+    let rotations = Rotation::by_effort(cube.size());
     let mut starts = Vec::new();
     for first_layer in Face::ALL {
         let on_top = |rotation: &&Rotation| rotation.face(first_layer) == Face::Up;
         let to_home = rotations.iter().find(on_top).expect("any face can be on top");
-        let at_home = cube.after(to_home.turns(size));
+        let at_home = cube.rotated(*to_home);
         for laying in &rotations {
             let (mut face_for, mut colours) = (Face::ALL, Face::ALL);
             for face in Face::ALL {
@@ -108,13 +107,10 @@ pub fn frames(
             if first.is_some_and(|colour| face_for[colour.index()] != Face::Up) {
                 continue;
             }
-            let start = |position| MethodStart {
-                position,
-                colours,
-                holding: to_home.inverse(),
-                shortcut: Vec::new(),
-            };
-            starts.extend(prepared.board.position(&at_home, face_for).map(start));
+            if let Some(position) = prepared.board.position(&at_home, face_for) {
+                let holding = to_home.inverse();
+                starts.push(MethodStart { position, colours, holding, shortcut: Vec::new() });
+            }
         }
     }
     starts

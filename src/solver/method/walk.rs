@@ -1,10 +1,11 @@
 //! Walks through a method from one start, and writes down each step for the learner.
 
-use super::board::{BoardPermutation, BoardPoint, MethodBoard};
+use itertools::Itertools;
+
+use super::board::{BoardPermutation, MethodBoard};
 use super::prepared::{Manoeuvre, PreparedMethod, PreparedTask, StickerGoal, Unit};
 use super::recipe::{AlgorithmRecipe, Condition, MethodStyle, Pace};
 use super::search::{Path, TaskSearch};
-use super::shortest;
 use super::start::MethodStart;
 use crate::cube::{Face, Rotation, Spot, Turn, merged};
 use crate::solver::{ColourPhrase, Solution, SolveError, Stage, Step, TurnGroup, place};
@@ -27,7 +28,7 @@ pub fn through(
 ) -> Result<Solution, SolveError> {
     let mut walk = Walk::new(prepared, start);
     // The shortcut comes before all else, and is listed with the first stage that it mends.
-    let (mended, astray) = prepared.first_unfinished(|sticker| start.position.of(sticker));
+    let (mended, astray) = prepared.first_unfinished(&start.position);
     walk.set_up(SHORTCUT, &astray, &start.shortcut);
     let mut stages = Vec::new();
     for (index, (recipe, tasks)) in prepared.stages.iter().take(stage_count).enumerate() {
@@ -63,10 +64,8 @@ pub fn one_unit(
     is_chosen: impl Fn(&Unit) -> bool,
 ) -> Option<Vec<Step>> {
     let mut walk = Walk::new(prepared, start);
-    prepared
-        .tasks()
-        .take_while(|&(own, _)| own < stage)
-        .try_for_each(|(_, one)| walk.finish(one))?;
+    let mut earlier = prepared.tasks().take_while(|&(own, _)| own < stage);
+    earlier.try_for_each(|(_, task)| walk.finish(task))?;
     let (recipe, tasks) = prepared.stages.get(stage)?;
     let task = tasks.first()?;
     let (done, wanted): (Vec<&Unit>, Vec<&Unit>) =
@@ -124,7 +123,7 @@ impl<'a> Walk<'a> {
     }
 
     fn is_done(&self, unit: &Unit) -> bool {
-        unit.is_done(self.board, |sticker| self.position.of(sticker))
+        unit.is_done(self.board, &self.position)
     }
 
     /// Finishes one or more of the wanted units.
@@ -139,7 +138,7 @@ impl<'a> Walk<'a> {
         let search = TaskSearch { board, task, position, kept, placed, holding };
         let all: Vec<&Unit> = task.units.iter().collect();
         if let (Pace::Together, Some(sight)) = (task.recipe.pace, &task.recipe.by_sight) {
-            let turns = shortest::route(task, position, sight.most_turns)?;
+            let turns = search.all_by_sight(sight.most_turns)?;
             self.take_grip(task, self.holding, &all);
             self.turn(sight.why, &all, BY_SIGHT, &turns);
         } else if task.recipe.pace == Pace::Together {
@@ -150,8 +149,7 @@ impl<'a> Walk<'a> {
         {
             let turns = turns_of(&manoeuvres);
             let after = position.then(&board.permutation(&turns));
-            let unit =
-                *wanted.iter().find(|unit| unit.is_done(board, |sticker| after.of(sticker)))?;
+            let unit = *wanted.iter().find(|unit| unit.is_done(board, &after))?;
             self.take_grip(task, self.holding, &[unit]);
             self.turn(sight.why, &[unit], BY_SIGHT, &turns);
         } else {
@@ -179,12 +177,13 @@ impl<'a> Walk<'a> {
                 continue;
             };
             to_come -= 1;
+            let is_detour = to_come > 0;
             // As a detour, an algorithm is made in a position that its picture does not show.
-            let is_pictured = to_come == 0 || !algorithm.then.is_empty();
+            let is_pictured = !is_detour || !algorithm.then.is_empty();
             self.case = self.cases.iter().position(|&name| is_pictured && name == algorithm.name);
             let setups = turns_of(setups);
             let spin_why = recipe.spin_why.replace("{ready}", algorithm.ready);
-            let why = algorithm.detour_why.filter(|_| to_come > 0).unwrap_or(algorithm.why);
+            let why = algorithm.detour_why.filter(|_| is_detour).unwrap_or(algorithm.why);
             let mut why = why.replace("{case}", algorithm.name);
             if recipe.pace == Pace::Together {
                 // The set-up shows the pattern; the rotation then brings it round.
@@ -192,17 +191,12 @@ impl<'a> Walk<'a> {
                 self.take_grip(task, needed, units);
                 self.set_up(recipe.setup_why, units, &setups);
                 self.spin(&spin_why, units, needed);
-                if to_come > 0
-                    && !is_pictured
-                    && algorithm.detour_why.is_none()
-                    && self.style == MethodStyle::Teaching
-                {
+                let is_unexplained = !is_pictured && algorithm.detour_why.is_none();
+                if is_unexplained && self.style == MethodStyle::Teaching {
                     why += MORE_FOLLOWS;
                 }
                 self.make(&why, units, algorithm, &last.turns);
             } else {
-                let is_detour = to_come > 0;
-                self.take_grip(task, needed, units);
                 let spin_why = match is_detour {
                     true if algorithm.frees() => {
                         format!("Turn the whole cube so that {}.", algorithm.ready)
@@ -210,12 +204,10 @@ impl<'a> Walk<'a> {
                     true => DETOUR_SPIN.into(),
                     false => spin_why,
                 };
+                let setup_why = if is_detour { DETOUR_SETUP } else { recipe.setup_why };
+                self.take_grip(task, needed, units);
                 self.spin(&spin_why, units, needed);
-                self.set_up(
-                    if is_detour { DETOUR_SETUP } else { recipe.setup_why },
-                    units,
-                    &setups,
-                );
+                self.set_up(setup_why, units, &setups);
                 self.make(&why, units, algorithm, &last.turns);
             }
             self.case = None;
@@ -232,7 +224,7 @@ impl<'a> Walk<'a> {
         let board = self.board;
         let before = self.position.then(&board.permutation(setups));
         let changes = |unit: &&Unit| {
-            let from = before.of(unit.marks[0].sticker);
+            let from = before.of(unit.sticker());
             let to = algorithm.permutation.of(from);
             match unit.goal {
                 Condition::Placed => board.piece(from) != board.piece(to),
@@ -260,13 +252,8 @@ impl<'a> Walk<'a> {
     fn rotate(&mut self, why: &str, units: &[&Unit], holding: Rotation) {
         if holding != self.holding {
             let turns = self.holding.to(holding).turns(self.board.size);
-            self.record(
-                why,
-                units,
-                TurnGroup::once(TurnGroup::ROTATION, turns),
-                self.position,
-                holding,
-            );
+            let group = TurnGroup::once(TurnGroup::ROTATION, turns);
+            self.record(why, units, group, self.position, holding);
         }
     }
 
@@ -301,17 +288,19 @@ impl<'a> Walk<'a> {
         position: BoardPermutation,
         holding: Rotation,
     ) {
-        let stickers = || units.iter().flat_map(|unit| &unit.marks).map(|mark| mark.sticker);
-        let from = self.pieces(stickers().map(|sticker| self.position.of(sticker)), self.holding);
-        let to = self.pieces(stickers().map(|sticker| position.of(sticker)), holding);
-        let home = self.pieces(stickers(), holding);
-        let why = why.replace("{from}", &places(&from)).replace("{to}", &places(&to));
-        let why = why.replace("{home}", &places(&home));
-        let has_a_place = |unit: &&Unit| matches!(unit.goal, Condition::Solved | Condition::Placed);
-        let target = match units.iter().all(has_a_place) {
-            true => self.pieces(stickers(), self.holding).concat(),
-            false => Vec::new(),
+        // The stickers of each of the units' pieces, as the learner holds the cube.
+        let pieces = |position: &BoardPermutation, holding: Rotation| -> Vec<Vec<Spot>> {
+            let points = units.iter().flat_map(|unit| unit.stickers()).map(|it| position.of(it));
+            let spots = points.map(|point| holding.spot(self.board.size, self.board.spot(point)));
+            spots.map(|spot| self.board.size.piece_spots(spot).collect()).collect()
         };
+        let (from, to) = (pieces(&self.position, self.holding), pieces(&position, holding));
+        let homes = |holding| pieces(&BoardPermutation::IDENTITY, holding);
+        let why = why.replace("{from}", &places(&from)).replace("{to}", &places(&to));
+        let why = why.replace("{home}", &places(&homes(holding)));
+        let has_a_place = |unit: &&Unit| matches!(unit.goal, Condition::Solved | Condition::Placed);
+        let target =
+            if units.iter().all(has_a_place) { homes(self.holding).concat() } else { Vec::new() };
         self.steps.push(Step {
             phrases: self.phrases(&why, units, holding),
             why,
@@ -336,22 +325,11 @@ impl<'a> Walk<'a> {
         ];
         phrases.extend(ColourPhrase::of_layers(colour(Face::Up), colour(Face::Down)));
         if let [unit] = units {
-            let stickers = self.board.size.spots_of(self.board.piece(unit.marks[0].sticker));
-            let colours = stickers.map(|spot| colour(spot.face)).collect();
+            let colours =
+                self.board.piece_spots(unit.sticker()).map(|it| colour(it.face)).collect();
             phrases.extend(ColourPhrase::of_piece(why, colours));
         }
         phrases
-    }
-
-    /// All the stickers of the piece at each point, as the learner holds the cube.
-    fn pieces(
-        &self,
-        points: impl Iterator<Item = BoardPoint>,
-        holding: Rotation,
-    ) -> Vec<Vec<Spot>> {
-        let size = self.board.size;
-        let spots = points.map(|point| holding.spot(size, self.board.spot(point)));
-        spots.map(|spot| size.spots_of(size.piece(spot)).collect()).collect()
     }
 }
 
@@ -361,13 +339,9 @@ fn turns_of(manoeuvres: &[&Manoeuvre]) -> Vec<Turn> {
 
 /// "top front right", or "front left and front right".
 fn places(pieces: &[Vec<Spot>]) -> String {
-    use Face::{Back, Down, Front, Left, Right, Up};
     let place = |piece: &Vec<Spot>| {
-        let touches = |face: &Face| piece.iter().any(|spot| spot.face == *face);
-        let faces = [Up, Down, Front, Back, Left, Right].into_iter().filter(touches);
-        faces.map(place::face_name).collect::<Vec<_>>().join(" ")
+        let spots = place::in_spoken_order(piece.iter().copied());
+        spots.iter().map(|spot| place::face_name(spot.face)).join(" ")
     };
-    let mut places: Vec<String> = pieces.iter().map(place).collect();
-    places.dedup();
-    places.join(" and ")
+    pieces.iter().map(place).dedup().join(" and ")
 }

@@ -86,10 +86,7 @@ const ABOVE_ITS_PLACE: &str = "the corner is at the top front right, above its p
 const LOWER_CORNERS: TaskRecipe = TaskRecipe {
     pieces: "DFR DFL DBL DBR",
     pace: Pace::OneByOne,
-    grip: GripRecipe {
-        why: "Turn the whole cube so that the first colour is at the bottom.",
-        ..GripRecipe::LAST_LAYER_UP
-    },
+    grip: GripRecipe::FIRST_LAYER_DOWN,
     spin_why: "Turn the whole cube so that the marked corner's place is at the bottom front right.",
     setups: "U",
     setup_why: "Turn the top layer until the marked corner is right above its place.",

@@ -1,11 +1,11 @@
 //! Reduction without a scramble: the goal and the cases of each stage, and drills for them.
 
 use super::ReductionStage::{self, Centres, CornerParity, EdgeParity, Edges, Layers, Lines};
-use super::draft::{ReductionDraft, carried, colours, layer};
+use super::draft::{ReductionDraft, colours, layer};
 use super::layers::{self, Enlargement};
 use super::words::{self, BigCase};
 use super::{LAST_CROSS, PLACE_CORNERS, TURN_CENTRES, centres, edges, lines};
-use crate::cube::{Angle, Cube, Diagram, Face, Puzzle, Random, Rotation, Size, Spot};
+use crate::cube::{Angle, Cube, Diagram, Face, Puzzle, Random, Rotation, Size, Spot, carried};
 use crate::notation::{self, invert};
 use crate::solver::method::diagrams::OUTER_SCRAMBLE;
 use crate::solver::method::drill::{DrillPosition, DrillRequest, MOST_DRAWS};
@@ -68,15 +68,12 @@ fn own_cases(stage: ReductionStage, solved: &Cube, depth: usize) -> Option<Vec<C
     let (size, side) = (solved.size(), solved.size().longest_side());
     let kind = (depth, side - 2);
     let case = |words, groups| example(stage, solved, words, groups, depth);
+    let parity = |words| vec![case(words, layers::in_halves(size, words))];
     Some(match stage {
         Centres => {
-            let both = |source| {
-                [
-                    centres::slide(size, source, side - 1 - depth, 1),
-                    centres::cycle(size, source, kind),
-                ]
-            };
-            let cases = words::CENTRE_CASES.iter().zip(centres::SOURCES.into_iter().flat_map(both));
+            let slide = |source| centres::slide(size, source, side - 1 - depth, 1);
+            let algorithms = centres::SOURCES.map(|at| [slide(at), centres::cycle(size, at, kind)]);
+            let cases = words::CENTRE_CASES.iter().zip(algorithms.concat());
             let cases = cases.map(|(words, turns)| {
                 Some(case(words, vec![TurnGroup::once(words.algorithm, turns?)]))
             });
@@ -87,14 +84,8 @@ fn own_cases(stage: ReductionStage, solved: &Cube, depth: usize) -> Option<Vec<C
             .map(|index| case(&words::EDGE_CASES[index], edges::algorithm(size, index, depth)))
             .collect(),
         Layers(_) => Vec::new(),
-        EdgeParity | CornerParity => {
-            let words = if stage == EdgeParity {
-                &words::EDGE_PARITY_CASE
-            } else {
-                &words::CORNER_PARITY_CASE
-            };
-            vec![case(words, layers::in_halves(size, words))]
-        }
+        EdgeParity => parity(&words::EDGE_PARITY_CASE),
+        CornerParity => parity(&words::CORNER_PARITY_CASE),
         Lines => vec![case(&words::SWAP_CASE, lines::two_swaps(size, kind)?)],
     })
 }
@@ -120,26 +111,23 @@ fn example(
         |test: &dyn Fn(Spot) -> bool| size.spots().filter(|&at| test(at)).collect::<Vec<_>>();
     let moved = |kind| select(&|spot| stickers(spot) == kind && end(spot) != spot);
     let (shown, marked) = match stage {
-        Centres => (
-            select(&|spot| stickers(spot) == 1),
-            select(&|spot| {
-                stickers(spot) == 1 && spot.face != Face::Up && end(spot).face == Face::Up
-            }),
-        ),
+        Centres => {
+            let rises = |spot: Spot| spot.face != Face::Up && end(spot).face == Face::Up;
+            (select(&|spot| stickers(spot) == 1), select(&|at| stickers(at) == 1 && rises(at)))
+        }
         Edges => {
             let is = |case: usize| words.name == words::EDGE_CASES[case].name;
             let is_flipped = is(edges::PARITY);
             let row = if is(edges::JOIN_LOWER) { size.longest_side() - 1 - depth } else { depth };
             let (row, column) = if is_flipped { (0, depth) } else { (row, 0) };
             let piece = size.spot(Face::Front, row, column);
-            let marked =
-                if is_flipped { moved(2) } else { size.spots_of(size.piece(piece)).collect() };
+            let marked = if is_flipped { moved(2) } else { size.piece_spots(piece).collect() };
             (select(&|spot| colours(&cube, spot) == colours(&cube, piece)), marked)
         }
         EdgeParity => (select(&|spot| stickers(spot) < 3), moved(2)),
         CornerParity => {
             let corners = layers::misplaced_corners(&cube, Face::Up).into_iter();
-            (select(&|_| true), corners.flat_map(|at| size.spots_of(size.piece(at))).collect())
+            (select(&|_| true), corners.flat_map(|at| size.piece_spots(at)).collect())
         }
         Layers(_) | Lines => (select(&|_| true), moved(1)),
     };
@@ -198,8 +186,7 @@ pub fn deal(request: DrillRequest, random: &mut Random) -> Option<DrillPosition>
         }
         (Centres | Edges | Lines, Some(_)) => {
             let done = scrambled_after(&stages[..=request.stage], random)?;
-            let held =
-                Rotation::all(size).into_iter().map(|way| done.cube().after(way.turns(size)));
+            let held = Rotation::all(size).into_iter().map(|way| done.cube().rotated(way));
             // The centres' cards speak of the first colour.
             let top = |cube: &Cube| cube.sticker(size.spot(Face::Up, 1, 1)).colour;
             let mut ways: Vec<Cube> =

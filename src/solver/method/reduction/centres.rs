@@ -3,9 +3,11 @@
 
 use std::cmp::Reverse;
 
-use super::draft::{ReductionDraft, carried, layer, with_top};
+use itertools::iproduct;
+
+use super::draft::{ReductionDraft, layer, with_top};
 use super::words::{self, CENTRE_CASES};
-use crate::cube::{Axis, Cube, Face, Rotation, Size, Spot, Turn};
+use crate::cube::{Axis, Cube, Face, Rotation, Size, Spot, Turn, carried};
 use crate::notation::invert;
 use crate::solver::TurnGroup;
 use crate::solver::method::walk::SHORTCUT;
@@ -108,9 +110,7 @@ impl Census {
 fn layouts(cube: &Cube, scheme: [Face; 6]) -> Vec<[Face; 6]> {
     let (size, side) = (cube.size(), cube.size().longest_side());
     if side % 2 == 1 {
-        return vec![
-            Face::ALL.map(|face| cube.sticker(size.spot(face, side / 2, side / 2)).colour),
-        ];
+        return vec![cube.colours_at(side / 2, side / 2)];
     }
     let layout = |way: Rotation| Face::ALL.map(|face| scheme[way.face(face).index()]);
     Rotation::all(size).into_iter().map(layout).collect()
@@ -126,7 +126,6 @@ pub fn finished(cube: &Cube, scheme: [Face; 6]) -> usize {
 /// opposite, and then the sides so that the last two are neighbours.
 fn next_face(cube: &Cube, scheme: [Face; 6], first: Option<Face>) -> Option<(Face, Face)> {
     let (census, layouts) = (Census::of(cube), layouts(cube, scheme));
-    let layout_and_face = layouts.iter().flat_map(|layout| Face::ALL.map(|face| (layout, face)));
     let merit = |&(layout, face): &(&[Face; 6], Face)| {
         let (right, finished) = (census.right(layout, face), census.finished(layout));
         let is_begun = right >= DELIBERATE && 4 * right >= 3 * census.full;
@@ -134,14 +133,14 @@ fn next_face(cube: &Cube, scheme: [Face; 6], first: Option<Face>) -> Option<(Fac
         let is_due = (Some(layout[face.index()]) == first, faces_a_finished == (finished == 1));
         (finished, right < census.full, is_begun, is_due, right, face == Face::Up)
     };
-    let (layout, face) = layout_and_face.max_by_key(merit)?;
+    let (layout, face) = iproduct!(&layouts, Face::ALL).max_by_key(merit)?;
     (census.right(layout, face) < census.full).then(|| (face, layout[face.index()]))
 }
 
 pub fn gather(draft: &mut ReductionDraft, scheme: [Face; 6]) -> Option<()> {
     take_back_slip(draft, scheme);
     let trades = Trade::all(draft.cube().size());
-    while let Some((face, colour)) = next_face(draft.cube(), scheme, draft.first().colour()) {
+    while let Some((face, colour)) = next_face(draft.cube(), scheme, draft.first.colour()) {
         add_to(draft, &trades, scheme, (face, colour))?;
     }
     Some(())
@@ -156,7 +155,7 @@ fn add_to(
 ) -> Option<()> {
     let (size, mut best, mut record) = (draft.cube().size(), None, 0);
     for holding in Rotation::by_effort(size).into_iter().filter(|way| way.face(face) == Face::Up) {
-        let held = draft.cube().after(holding.turns(size));
+        let held = draft.cube().rotated(holding);
         for source in SOURCES {
             for setup in with_top(size, source) {
                 let ready = held.after(setup.iter().copied());
@@ -199,22 +198,18 @@ fn take_back_slip(draft: &mut ReductionDraft, scheme: [Face; 6]) {
     if enough > Face::ALL.len() {
         return;
     }
-    let mut slices = Vec::new();
-    for layers in (1..=last).flat_map(|from| (from..=last).map(move |to| from..=to)) {
-        let angles = |axis| [1, -1, 2].map(|by| Turn::new(size, axis, layers.clone(), by));
-        slices.extend(Axis::ALL.into_iter().flat_map(angles));
-    }
-    let outer =
-        Face::ALL.into_iter().flat_map(|face| [1, -1, 2].map(|by| layer(size, face, 0, by)));
-    let ways = [None].into_iter().chain(outer).flat_map(|outer| {
-        slices.iter().map(move |&slice| [outer, slice].into_iter().flatten().collect::<Vec<_>>())
-    });
+    let slices = iproduct!(1..=last, 1..=last, Axis::ALL, [1, -1, 2])
+        .filter_map(|(from, to, axis, by)| Turn::new(size, axis, from..=to, by));
+    let outer = iproduct!(Face::ALL, [1, -1, 2]).map(|(face, by)| layer(size, face, 0, by));
+    let ways = iproduct!([None].into_iter().chain(outer), slices)
+        .map(|(outer, slice)| Vec::from_iter(outer.into_iter().chain([slice])));
     let mends = ways.filter_map(|turns| {
         let after = cube.after(turns.iter().copied());
         let finished = (Census::of(&after).whole() >= enough).then(|| finished(&after, scheme))?;
-        let centre = |face| after.sticker(size.spot(face, 1, 1)).colour;
-        let astray = size.spots().filter(|&at| after.sticker(at).colour != centre(at.face)).count();
-        (finished >= enough).then_some(((Reverse(finished), turns.len(), astray), turns))
+        let centres = after.colours_at(1, 1);
+        let astray =
+            size.spots().filter(|&at| after.sticker(at).colour != centres[at.face.index()]);
+        (finished >= enough).then_some(((Reverse(finished), turns.len(), astray.count()), turns))
     });
     if let Some((_, turns)) = mends.min_by_key(|(demerit, _)| *demerit) {
         let travels = |&spot: &Spot| carried(size, spot, &turns).face != spot.face;

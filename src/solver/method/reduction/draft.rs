@@ -1,11 +1,13 @@
 //! A solution while it is written: the cube so far, and the steps of the present stage.
 
-use crate::cube::{Cube, Face, Rotation, Size, Spot, Turn};
+use itertools::Itertools;
+
+use crate::cube::{Cube, Face, Rotation, Size, Spot, Turn, carried};
 use crate::solver::{ColourPhrase, FirstColour, Step, TurnGroup};
 
 pub struct ReductionDraft {
     cube: Cube,
-    first: FirstColour,
+    pub first: FirstColour,
     steps: Vec<Step>,
     /// A sticker of each piece that the next steps are about, followed through their turns.
     marked: Vec<Spot>,
@@ -19,14 +21,6 @@ impl ReductionDraft {
 
     pub fn cube(&self) -> &Cube {
         &self.cube
-    }
-
-    pub fn first(&self) -> FirstColour {
-        self.first
-    }
-
-    pub fn settle_first(&mut self, colour: Face) {
-        self.first = FirstColour::Chosen(colour);
     }
 
     pub fn take_steps(&mut self) -> Vec<Step> {
@@ -53,18 +47,14 @@ impl ReductionDraft {
         if turns.is_empty() {
             return;
         }
-        let mut kinds: Vec<_> = self.marked.iter().map(|&at| colours(&self.cube, at)).collect();
-        kinds.dedup();
-        let mut phrases = match &kinds[..] {
-            [only] => ColourPhrase::of_piece(why, only.clone()),
-            _ => Vec::new(),
-        };
+        let kind = self.marked.iter().map(|&at| colours(&self.cube, at)).all_equal_value();
+        let mut phrases = kind.map_or(Vec::new(), |only| ColourPhrase::of_piece(why, only));
         if let Some(first) = self.first.colour() {
             phrases.push(ColourPhrase::new("the first colour", "{}", first));
         }
         self.push(Step {
             why: why.into(),
-            pieces: self.marked.iter().flat_map(|&at| size.spots_of(size.piece(at))).collect(),
+            pieces: self.marked.iter().flat_map(|&at| size.piece_spots(at)).collect(),
             case: self.case,
             turns,
             groups,
@@ -83,14 +73,7 @@ impl ReductionDraft {
 
 /// Of the piece under a spot, sorted.
 pub fn colours(cube: &Cube, spot: Spot) -> Vec<Face> {
-    let stickers = cube.size().spots_of(cube.size().piece(spot));
-    let mut colours: Vec<Face> = stickers.map(|spot| cube.sticker(spot).colour).collect();
-    colours.sort_unstable();
-    colours
-}
-
-pub fn carried(size: Size, spot: Spot, turns: &[Turn]) -> Spot {
-    turns.iter().fold(spot, |spot, turn| turn.carry(size, spot))
+    cube.size().piece_spots(spot).map(|spot| cube.sticker(spot).colour).sorted_unstable().collect()
 }
 
 /// The layer so many below a face; no turn at all for a multiple of four quarters.
@@ -102,7 +85,5 @@ pub fn layer(size: Size, face: Face, depth: usize, quarters: i32) -> Option<Turn
 pub fn with_top(size: Size, other: Face) -> Vec<Vec<Turn>> {
     let angles = |face| [0, 1, -1, 2].map(|quarters| layer(size, face, 0, quarters));
     let both = |top| angles(other).map(|other| [top, other].into_iter().flatten().collect());
-    let mut ways: Vec<Vec<Turn>> = angles(Face::Up).into_iter().flat_map(both).collect();
-    ways.sort_by_key(Vec::len);
-    ways
+    angles(Face::Up).into_iter().flat_map(both).sorted_by_key(Vec::len).collect()
 }

@@ -1,11 +1,12 @@
 //! The edges, one at a time: each is gathered at the front right, from pieces at the front left.
 
 use hashbrown::HashMap;
+use itertools::iproduct;
 
-use super::draft::{ReductionDraft, carried, layer};
+use super::draft::{ReductionDraft, layer};
 use super::words::{self, EDGE_CASES};
 use crate::cube::Face::{self, Back, Down, Front, Left, Right, Up};
-use crate::cube::{Cube, Rotation, Size, Spot, Turn};
+use crate::cube::{Cube, Rotation, Size, Spot, Turn, carried};
 use crate::solver::TurnGroup;
 
 /// Indices of the cases.
@@ -31,7 +32,7 @@ pub fn stickers(size: Size, (face, other): FacePair) -> impl Iterator<Item = Spo
 }
 
 fn other_sticker(size: Size, spot: Spot) -> Spot {
-    size.spots_of(size.piece(spot)).find(|&other| other != spot).unwrap_or(spot)
+    size.piece_spots(spot).find(|&other| other != spot).unwrap_or(spot)
 }
 
 fn place_of(size: Size, spot: Spot) -> FacePair {
@@ -63,8 +64,7 @@ impl Edge {
     }
 
     fn all(cube: &Cube) -> Vec<Self> {
-        let places = Face::ALL.into_iter().flat_map(|face| Face::ALL.map(|other| (face, other)));
-        let places = places.filter(|(face, other)| face < other && face.axis() != other.axis());
+        let places = iproduct!(Face::ALL, Face::ALL).filter(|(a, b)| a < b && a.axis() != b.axis());
         places.map(|place| Self::at(cube, place)).collect()
     }
 
@@ -212,7 +212,7 @@ impl Pairing {
             for holding in edge.holdings(&self.ways, (Front, Right)) {
                 let (a, b) = (holding.face(other.place.0), holding.face(other.place.1));
                 for fetch in [(a, b), (b, a)].iter().filter_map(|at| self.to_front_left.get(at)) {
-                    let ready = draft.cube().after(holding.turns(size)).after(fetch.clone());
+                    let ready = draft.cube().rotated(holding).after(fetch);
                     for (depth, flip) in &flips {
                         let after = Edge::all(&ready.after(TurnGroup::unrolled(flip)));
                         let sum =

@@ -8,7 +8,7 @@ use crate::cube::{Cube, Diagram, Face, Puzzle, Rotation, Size, Spot, Turn};
 use crate::solver::method::prepared::PreparedMethod;
 use crate::solver::method::recipes::beginner;
 use crate::solver::method::{drill, start, walk};
-use crate::solver::{Step, TurnGroup, check};
+use crate::solver::{FirstColour, Step, TurnGroup, check};
 
 const SMALL: Size = Size::STANDARD;
 
@@ -61,11 +61,13 @@ impl Enlargement {
             let indices = [0, side / 2, side - 1];
             self.0.spot(spot.face, indices[row], indices[column])
         };
-        let mut shown = self.spots(&small.shown);
-        shown.sort_unstable();
         Diagram {
             cube: self.cube(&small.cube),
-            shown,
+            shown: self
+                .0
+                .spots()
+                .filter(|&at| small.shown.contains(&self.small_spot(at)))
+                .collect(),
             marked: self.spots(&small.marked),
             arrows: small.arrows.iter().map(|&(from, to)| (middle(from), middle(to))).collect(),
             ..*small
@@ -79,10 +81,6 @@ impl Enlargement {
     }
 }
 
-fn centre_colours(cube: &Cube) -> [Face; 6] {
-    Face::ALL.map(|face| cube.sticker(cube.size().spot(face, 1, 1)).colour)
-}
-
 /// Does one of `beginner`'s stages. `case` renumbers its cases.
 pub fn follow(
     draft: &mut ReductionDraft,
@@ -92,9 +90,9 @@ pub fn follow(
     let large = Enlargement(draft.cube().size());
     let small = reduced(draft.cube(), stage == TURN_CENTRES);
     let prepared = &PreparedMethod::new(&beginner::METHOD, small.puzzle());
-    let starts = start::promising(prepared, &small, centre_colours(&small), draft.first());
+    let starts = start::promising(prepared, &small, small.colours_at(1, 1), draft.first);
     let start = starts.first()?;
-    draft.settle_first(start.colours[Face::Up.index()]);
+    draft.first = FirstColour::Chosen(start.colours[Face::Up.index()]);
     let mut solution = walk::through(prepared, start, stage + 1, || Ok(())).ok()?;
     for step in solution.stages.pop()?.steps {
         draft.push(large.step(Step { case: step.case.and_then(case), ..step }));
@@ -106,7 +104,7 @@ pub fn follow(
 pub fn stages_done(cube: &Cube, first: Face) -> usize {
     let small = reduced(cube, false);
     let prepared = &PreparedMethod::new(&beginner::METHOD, small.puzzle());
-    drill::stages_done(prepared, &small, centre_colours(&small), first).unwrap_or(0)
+    drill::stages_done(prepared, &small, small.colours_at(1, 1), first).unwrap_or(0)
 }
 
 /// Whether it is free of both parities.
@@ -115,14 +113,14 @@ pub fn is_a_3x3x3(cube: &Cube) -> bool {
 }
 
 fn last_face(cube: &Cube, first: Face) -> Face {
-    let colours = centre_colours(cube);
+    let colours = cube.colours_at(1, 1);
     Face::ALL.into_iter().find(|face| colours[face.opposite().index()] == first).unwrap_or(Face::Up)
 }
 
 /// The sides on which an edge of the last layer shows that layer's colour.
 pub fn flipped_edges(cube: &Cube, first: Face) -> Vec<Face> {
     let last = last_face(cube, first);
-    let colour = centre_colours(cube)[last.index()];
+    let colour = cube.colours_at(1, 1)[last.index()];
     let is_flipped = |&side: &Face| {
         edges::stickers(cube.size(), (side, last)).any(|spot| cube.sticker(spot).colour == colour)
     };
@@ -135,7 +133,7 @@ pub fn in_halves(size: Size, case: &BigCase) -> Vec<TurnGroup> {
 }
 
 pub fn mend_edge_parity(draft: &mut ReductionDraft) -> Option<()> {
-    let (size, first) = (draft.cube().size(), draft.first().colour()?);
+    let (size, first) = (draft.cube().size(), draft.first.colour()?);
     let (last, flipped) = (last_face(draft.cube(), first), flipped_edges(draft.cube(), first));
     if flipped.len() % 2 == 1 {
         let front = |way: Rotation| way.inverse().face(Face::Front);
@@ -153,7 +151,7 @@ pub fn mend_corner_parity(draft: &mut ReductionDraft) -> Option<()> {
     if is_a_3x3x3(&cube) {
         return Some(());
     }
-    let (size, last) = (cube.size(), last_face(&cube, draft.first().colour()?));
+    let (size, last) = (cube.size(), last_face(&cube, draft.first.colour()?));
     let holding = Rotation::by_effort(size).into_iter().find(|way| way.face(last) == Face::Up)?;
     draft.mark(misplaced_corners(&cube, last), Some(0));
     draft.rotate(words::HOLD_LAST_LAYER, holding);
@@ -163,10 +161,10 @@ pub fn mend_corner_parity(draft: &mut ReductionDraft) -> Option<()> {
 
 /// Their stickers on one face.
 pub fn misplaced_corners(cube: &Cube, face: Face) -> Vec<Spot> {
-    let (size, centres) = (cube.size(), centre_colours(cube));
+    let (size, centres) = (cube.size(), cube.colours_at(1, 1));
     let is_misplaced = |&spot: &Spot| {
         let own = colours(cube, spot);
-        let mut around = size.spots_of(size.piece(spot)).map(|spot| centres[spot.face.index()]);
+        let mut around = size.piece_spots(spot).map(|spot| centres[spot.face.index()]);
         own.len() == 3 && around.any(|colour| !own.contains(&colour))
     };
     size.spots_on(face).filter(is_misplaced).collect()

@@ -1,10 +1,10 @@
 //! The last stage in orient mode: each centre piece to the one place where its line is right.
 
-use super::draft::{ReductionDraft, carried, layer, with_top};
+use super::draft::{ReductionDraft, layer, with_top};
 use super::words::{self, CENTRE_CASES, SWAP_CASE};
 use super::{TURN_CENTRES, centres, layers};
 use crate::cube::Face::{self, Front, Up};
-use crate::cube::{Cube, Rotation, Size, Spot};
+use crate::cube::{Cube, Rotation, Size, Spot, Turn, carried};
 use crate::notation::invert;
 use crate::solver::TurnGroup;
 
@@ -18,18 +18,20 @@ pub fn two_swaps(size: Size, kind: CentreKind) -> Option<Vec<TurnGroup>> {
     let exchange = Rotation::all(size).into_iter().find(exchanges)?;
     let there = centres::cycle(size, Front, kind)?;
     let back: Vec<_> = there.iter().map(|&turn| exchange.turn(size, turn)).collect();
-    let name = CENTRE_CASES[1].algorithm;
-    let groups = |setup: Vec<_>| {
-        let undo = TurnGroup::once(TurnGroup::SET_UP, invert(&setup));
-        let [there, back] = [&there, &back].map(|turns| TurnGroup::once(name, turns.clone()));
-        let mut groups = vec![there, TurnGroup::once(TurnGroup::SET_UP, setup), back, undo];
-        groups.retain(|group| !group.turns.is_empty());
-        groups
-    };
+    let [there, back] =
+        [there, back].map(|it| vec![TurnGroup::once(CENTRE_CASES[1].algorithm, it)]);
+    let groups = |setup| [there.clone(), set_up_by(setup, &back)].concat();
     with_top(size, Front).into_iter().map(groups).find(|groups| {
         let turns = TurnGroup::unrolled(groups);
         centres::spots(size, Up).all(|spot| carried(size, spot, &turns).face == Up)
     })
+}
+
+/// Some groups after a set-up, which is then undone.
+fn set_up_by(setup: Vec<Turn>, groups: &[TurnGroup]) -> Vec<TurnGroup> {
+    let [undo, setup] = [invert(&setup), setup].map(|it| TurnGroup::once(TurnGroup::SET_UP, it));
+    let all = [&[setup], groups, &[undo]].concat();
+    all.into_iter().filter(|group| !group.turns.is_empty()).collect()
 }
 
 /// For each of a face's four pieces of one kind, clockwise, where in that ring it belongs.
@@ -83,13 +85,8 @@ fn order_on_top(draft: &mut ReductionDraft, kind: CentreKind) -> Option<()> {
     let size = draft.cube().size();
     let swaps = two_swaps(size, kind)?;
     for _ in 0..swaps_needed(homes(draft.cube(), Up, kind)) {
-        let whole = |setup: Vec<_>| {
-            let ends = [setup.clone(), invert(&setup)];
-            let [setup, undo] = ends.map(|turns| TurnGroup::once(TurnGroup::SET_UP, turns));
-            let groups = [setup].into_iter().chain(swaps.iter().cloned()).chain([undo]);
-            groups.filter(|group| !group.turns.is_empty()).collect::<Vec<_>>()
-        };
-        let groups = with_top(size, Front).into_iter().map(whole).min_by_key(|groups| {
+        let ways = with_top(size, Front).into_iter().map(|setup| set_up_by(setup, &swaps));
+        let groups = ways.min_by_key(|groups| {
             let after = draft.cube().after(TurnGroup::unrolled(groups));
             [Up, Front].map(|face| swaps_needed(homes(&after, face, kind)))
         })?;

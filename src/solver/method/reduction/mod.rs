@@ -117,7 +117,7 @@ pub fn solve(
     }
     // The first colour is only settled when the cross is begun.
     let steps = stages.iter_mut().flat_map(|stage| &mut stage.steps);
-    steps.for_each(|step| step.first = draft.first().colour());
+    steps.for_each(|step| step.first = draft.first.colour());
     Ok(Solution { stages })
 }
 

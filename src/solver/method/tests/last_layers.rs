@@ -1,31 +1,25 @@
 //! Every position of the last layer, and what is special about CFOP.
 
+use std::collections::HashMap;
+
+use pathfinding::prelude::{bfs_reach, dijkstra_reach};
+
 use super::*;
-use crate::cube::Puzzle;
 
-/// Every position that these algorithms lead to from the solved cube.
-fn reached_by(algorithms: &[&str], size: Size) -> Vec<Cube> {
-    let algorithms: Vec<Vec<Turn>> = algorithms.iter().map(|text| turns(text, size)).collect();
-    let mut cubes = vec![Cube::solved(Puzzle::plain(size))];
-    let mut seen: HashSet<Cube> = cubes.iter().cloned().collect();
-    for index in 0.. {
-        let Some(cube) = cubes.get(index).cloned() else { break };
-        let next = algorithms.iter().map(|algorithm| cube.after(algorithm.iter().copied()));
-        cubes.extend(next.filter(|next| seen.insert(next.clone())));
-    }
-    cubes
-}
-
+/// The solved cube comes first.
 fn last_layers(side: usize) -> Vec<Cube> {
-    reached_by(&["U", "R U R' U R U2 R'", "F R U R' U' F'", "U R U' L' U R' U' L"], size(side))
+    let size = Size::cube(side);
+    let algorithms = ["U", "R U R' U R U2 R'", "F R U R' U' F'", "U R U' L' U R' U' L"];
+    let algorithms = algorithms.map(|text| wca(text, size));
+    let next = |cube: &Cube| algorithms.each_ref().map(|turns| cube.after(turns));
+    bfs_reach(Cube::solved(Puzzle::plain(size)), next).collect()
 }
 
 /// Solves with the bottom as the first layer, and returns the cases met in each stage.
 fn cases_met(solver: Solver, cubes: &[Cube]) -> Vec<HashSet<usize>> {
     let mut met = Vec::new();
     for cube in cubes.iter().filter(|cube| !cube.is_solved()) {
-        let solution =
-            solver.solve_from(cube, Some(Face::Down), &SearchControl::default()).unwrap();
+        let solution = solve_from(solver, cube, Some(Face::Down));
         assert_goals(solver, cube, &solution);
         met.resize(solution.stages.len(), HashSet::new());
         for (stage, met) in solution.stages.iter().zip(&mut met) {
@@ -74,7 +68,7 @@ fn every_last_layer_of_the_2x2x2_is_solved() {
 fn every_way_for_a_pair_to_lie_is_one_of_41_cases() {
     let size = Size::STANDARD;
     let (mut random, mut seen, mut met) = (Random::from_seed(3), HashSet::new(), HashSet::new());
-    let ways = ["U", "R U R'", "F' U' F"].map(|text| turns(text, size));
+    let ways = ["U", "R U R'", "F' U' F"].map(|text| wca(text, size));
     let mut cube = Cube::solved(Puzzle::plain(size));
     let mut pair = [size.spot(Face::Front, 2, 2), size.spot(Face::Front, 1, 2)];
     // The corner has 5 places and 3 twists, the edge 5 places and 2 flips.
@@ -84,9 +78,8 @@ fn every_way_for_a_pair_to_lie_is_one_of_41_cases() {
             pair = pair.map(|spot| turn.carry(size, spot));
         }
         if seen.insert(pair) {
-            let solution =
-                Solver::Cfop.solve_from(&cube, Some(Face::Down), &SearchControl::default());
-            let steps = solution.unwrap().stages.into_iter().take(2).flat_map(|stage| stage.steps);
+            let solution = solve_from(Solver::Cfop, &cube, Some(Face::Down));
+            let steps = solution.stages.into_iter().take(2).flat_map(|stage| stage.steps);
             met.extend(steps.filter_map(|step| step.case));
         }
     }
@@ -101,24 +94,15 @@ fn no_cross_is_shorter_than_cfops() {
     let moved = |turn: &Turn| size.spots().map(|spot| size.index(turn.carry(size, spot))).collect();
     let tables: Vec<Vec<usize>> = faces.iter().map(moved).collect();
     let home = [1, 3, 5, 7].map(|position| size.index(Spot { face: Face::Down, position }));
-    let mut distances = std::collections::HashMap::from([(home, 0)]);
-    let mut waiting = std::collections::VecDeque::from([home]);
-    while let Some(cross) = waiting.pop_front() {
-        let distance = distances[&cross] + 1;
-        for next in tables.iter().map(|table| cross.map(|index| table[index])) {
-            distances.entry(next).or_insert_with(|| {
-                waiting.push_back(next);
-                distance
-            });
-        }
-    }
+    let next = |&cross: &[usize; 4]| tables.iter().map(move |to| (cross.map(|at| to[at]), 1));
+    let distances: HashMap<_, usize> =
+        dijkstra_reach(&home, next).map(|it| (it.node, it.total_cost)).collect();
     let mut random = Random::from_seed(5);
     for _ in 0..40 {
         let drawn: Vec<usize> = (0..40).map(|_| random.below(faces.len())).collect();
         let cross = drawn.iter().fold(home, |cross, &turn| cross.map(|index| tables[turn][index]));
         let cube = Cube::solved(Puzzle::plain(size)).after(drawn.iter().map(|&turn| faces[turn]));
-        let solution =
-            Solver::Cfop.solve_from(&cube, Some(Face::Down), &SearchControl::default()).unwrap();
+        let solution = solve_from(Solver::Cfop, &cube, Some(Face::Down));
         assert_eq!(solution.stages[0].turns().count(), distances[&cross]);
     }
 }

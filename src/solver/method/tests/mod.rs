@@ -10,8 +10,9 @@ use std::collections::HashSet;
 use super::Procedure;
 use super::recipe::MethodStyle;
 use crate::cube::{Cube, Direction, Face, Move, Puzzle, Random, Size, Spot, Sticker, Turn};
-use crate::notation::{self, Dialect};
-use crate::solver::{SearchControl, Solution, SolveError, Solver, Stage, TurnGroup};
+use crate::notation::{self, Dialect, wca};
+use crate::solver::samples::{solve, solve_from};
+use crate::solver::{SearchControl, Solution, SolveError, Solver, Stage, Syllabus, TurnGroup};
 
 const METHODS: [(Solver, usize); 11] = [
     (Solver::Twolook, 3),
@@ -27,25 +28,13 @@ const METHODS: [(Solver, usize); 11] = [
     (Solver::Bowen, 4),
 ];
 
-fn size(side: usize) -> Size {
-    Size::new([side; 3]).unwrap()
-}
-
-fn turns(text: &str, size: Size) -> Vec<Turn> {
-    notation::parse(text, Dialect::Wca, size).unwrap()
+fn syllabus_of(solver: Solver, side: usize, first: Option<Face>) -> Syllabus {
+    Syllabus::new(solver, Puzzle::plain(Size::cube(side)), first).unwrap()
 }
 
 fn scrambles(side: usize, orient: bool) -> impl Iterator<Item = Cube> {
-    let mut random = Random::from_seed(side as u64);
-    std::iter::repeat_with(move || {
-        Cube::scrambled(Puzzle { size: size(side), orient }, &mut random)
-    })
-}
-
-fn solve(solver: Solver, cube: &Cube) -> Solution {
-    solver
-        .solve(cube, &SearchControl::default())
-        .unwrap_or_else(|error| panic!("{solver}: {error}: {cube:?}"))
+    let (size, mut random) = (Size::cube(side), Random::from_seed(side as u64));
+    std::iter::repeat_with(move || Cube::scrambled(Puzzle { size, orient }, &mut random))
 }
 
 /// A cube with one face taken for its first layer.
@@ -89,10 +78,8 @@ impl<'a> Inspection<'a> {
     fn pieces(&self, layer: Layer, stickers: usize) -> Vec<Vec<Spot>> {
         let size = self.cube.size();
         let pieces: HashSet<_> = size.spots().map(|spot| size.piece(spot)).collect();
-        let layer_of = |spots: &[Spot]| match spots
-            .iter()
-            .find(|spot| spot.face.axis() == self.first.axis())
-        {
+        let is_on_axis = |spot: &&Spot| spot.face.axis() == self.first.axis();
+        let layer_of = |spots: &[Spot]| match spots.iter().find(is_on_axis) {
             Some(spot) if spot.face == self.first => Layer::First,
             Some(_) => Layer::Last,
             None => Layer::Middle,
@@ -225,13 +212,11 @@ fn assert_readable(stage: &Stage, size: Size) {
         assert!(!step.turns.is_empty() && !step.pieces.is_empty(), "{step:?}");
         assert_eq!(TurnGroup::unrolled(&step.groups), step.turns);
         for group in &step.groups {
-            let is_merged = !super::cancel::would_shorten(group.turns.iter().copied());
-            assert!(
-                !group.name.is_empty() && (is_merged || group.name != TurnGroup::SET_UP),
-                "{step:?}"
-            );
+            assert!(!group.name.is_empty(), "{step:?}");
+            let is_set_up = group.name == TurnGroup::SET_UP;
+            assert!(!(is_set_up && crate::cube::would_merge(&group.turns)), "{step:?}");
         }
-        let mut whole_pieces = step.pieces.iter().flat_map(|&spot| size.spots_of(size.piece(spot)));
+        let mut whole_pieces = step.pieces.iter().flat_map(|&spot| size.piece_spots(spot));
         assert!(whole_pieces.all(|spot| step.pieces.contains(&spot)), "{step:?}");
     }
 }
@@ -256,12 +241,12 @@ fn mean(lengths: &[usize]) -> f64 {
 
 /// Solves and checks a sample, and prints its figures for `--nocapture`.
 fn survey(solver: Solver, side: usize, orient: bool, count: usize) -> Lengths {
-    let size = size(side);
+    let size = Size::cube(side);
     let (mut title, mut turns, mut rotations) = (Vec::new(), Vec::new(), Vec::new());
     let mut face_turns = Vec::new();
     for cube in scrambles(side, orient).take(count) {
         let first = solver.starts_with_white().then_some(Face::Front);
-        let solution = solver.solve_from(&cube, first, &SearchControl::default()).unwrap();
+        let solution = solve_from(solver, &cube, first);
         let cuts = |turn: Turn| {
             usize::from(*turn.layers().start() > 0) + usize::from(*turn.layers().end() < side - 1)
         };
@@ -289,38 +274,34 @@ fn survey(solver: Solver, side: usize, orient: bool, count: usize) -> Lengths {
     Lengths { title, turns, face_turns }
 }
 
+/// The sample in orient mode is a fifth as large.
+fn survey_both_modes(solver: Solver, side: usize, count: usize) -> [Lengths; 2] {
+    [survey(solver, side, false, count), survey(solver, side, true, count / 5)]
+}
+
 fn survey_cubist(count: usize) {
-    assert!(median(&survey(Solver::Cubist, 2, false, count).title) <= 26);
-    assert!(median(&survey(Solver::Cubist, 2, true, count / 5).title) <= 26);
-    assert!(median(&survey(Solver::Cubist, 3, false, count).title) <= 76);
-    assert!(median(&survey(Solver::Cubist, 3, true, count / 5).title) <= 115);
+    for (side, most_plain, most_oriented) in [(2, 26, 26), (3, 76, 115)] {
+        let [plain, oriented] = survey_both_modes(Solver::Cubist, side, count);
+        assert!(median(&plain.title) <= most_plain && median(&oriented.title) <= most_oriented);
+    }
 }
 
 fn survey_gitelson(count: usize) {
-    assert!(mean(&survey(Solver::Gitelson, 3, false, count).turns) <= 110.0);
-    survey(Solver::Gitelson, 3, true, count / 5);
+    assert!(mean(&survey_both_modes(Solver::Gitelson, 3, count)[0].turns) <= 110.0);
 }
 
 fn survey_todays_methods(count: usize) {
-    for (solver, side, most) in [
-        (Solver::Beginner, 2, 80.0),
-        (Solver::Beginner, 3, 150.0),
-        (Solver::Twolook, 3, 85.0),
-        (Solver::Cfop, 3, 62.0),
-    ] {
-        assert!(mean(&survey(solver, side, false, count).face_turns) <= most, "{solver} {side}");
-        survey(solver, side, true, count / 5);
+    use Solver::{Beginner, Cfop, Twolook};
+    let limits = [(Beginner, 2, 80.0), (Beginner, 3, 150.0), (Twolook, 3, 85.0), (Cfop, 3, 62.0)];
+    for (solver, side, most) in limits {
+        let [plain, _] = survey_both_modes(solver, side, count);
+        assert!(mean(&plain.face_turns) <= most, "{solver} {side}");
     }
 }
 
 #[test]
 fn todays_methods_meet_each_goal_in_as_few_turns_as_promised() {
     survey_todays_methods(60);
-}
-
-fn survey_both_modes(solver: Solver, side: usize, count: usize) {
-    survey(solver, side, false, count);
-    survey(solver, side, true, count / 5);
 }
 
 #[test]
@@ -361,12 +342,10 @@ fn any_arrangement_of_colours_and_lines_is_solved() {
             let mut colours = Face::ALL;
             (1..6).for_each(|index| colours.swap(index, random.below(index + 1)));
             let lines = Face::ALL.map(|_| random.below(4) as u8);
-            let cube = Cube::from_fn(Puzzle::oriented(size(side)), |spot| {
+            let cube = Cube::from_fn(Puzzle::oriented(Size::cube(side)), |spot| {
                 let Sticker { colour, line } = scramble.sticker(spot);
-                Sticker {
-                    colour: colours[colour.index()],
-                    line: line.turned(lines[colour.index()]),
-                }
+                let line = line.turned(lines[colour.index()]);
+                Sticker { colour: colours[colour.index()], line }
             });
             assert_goals(solver, &cube, &solve(solver, &cube));
         }
@@ -381,7 +360,7 @@ fn finished_stages_are_kept_however_the_cube_is_held() {
         let holdings = ["z2", "x", "y z'", "", "x2 y"].into_iter().cycle();
         for ((index, stage), holding) in plan.stages.iter().enumerate().zip(holdings) {
             cube = cube.after(stage.turns());
-            let replanned = solve(solver, &cube.after(turns(holding, size(side))));
+            let replanned = solve(solver, &cube.after(wca(holding, Size::cube(side))));
             let mut finished = replanned.stages.iter().take(index + 1);
             assert!(finished.all(|stage| stage.steps.is_empty()), "{solver} after {}", stage.name);
         }
@@ -419,7 +398,7 @@ fn a_slip_of_the_hand_is_taken_back() {
     ] {
         let cube = scrambles(side, false).next().unwrap();
         let part_way = cube.after(solve(solver, &cube).stages[..3].iter().flat_map(Stage::turns));
-        let slipped = part_way.after(turns(slip, cube.size()));
+        let slipped = part_way.after(wca(slip, cube.size()));
         let replanned = solve(solver, &slipped);
         assert_goals(solver, &slipped, &replanned);
         let repair: Vec<Turn> = replanned.stages[..3].iter().flat_map(Stage::turns).collect();
@@ -433,10 +412,10 @@ fn a_slip_of_the_hand_is_taken_back() {
 fn replan_from_anywhere(count: usize) {
     let mut random = Random::from_seed(11);
     for (solver, side) in METHODS {
-        let strays: Vec<Turn> = Turn::all_single(size(side)).collect();
+        let size = Size::cube(side);
+        let strays: Vec<Turn> = Turn::all_single(size).collect();
         for round in 0..count {
-            let cube =
-                Cube::scrambled(Puzzle { size: size(side), orient: round % 4 == 3 }, &mut random);
+            let cube = Cube::scrambled(Puzzle { size, orient: round % 4 == 3 }, &mut random);
             let plan: Vec<Turn> = solve(solver, &cube).turns().collect();
             let mut cube = cube.after(plan[..random.below(plan.len())].iter().copied());
             (0..round % 3).for_each(|_| cube.apply(strays[random.below(strays.len())]));
@@ -461,7 +440,7 @@ fn a_lesson_can_be_replanned_after_any_turn_on_a_large_sample() {
 #[test]
 fn teaching_methods_make_their_algorithms_as_written() {
     for (solver, side) in METHODS {
-        let Some(Procedure::Recipe(method)) = solver.method(size(side)) else { continue };
+        let Some(Procedure::Recipe(method)) = solver.method(Size::cube(side)) else { continue };
         if method.style != MethodStyle::Teaching {
             continue;
         }
@@ -472,7 +451,7 @@ fn teaching_methods_make_their_algorithms_as_written() {
                 continue;
             }
             let algorithms = recipe.tasks.iter().flat_map(|task| task.algorithms);
-            let written: Vec<_> = algorithms.map(|one| turns(one.turns, size(side))).collect();
+            let written: Vec<_> = algorithms.map(|one| wca(one.turns, Size::cube(side))).collect();
             // Only a 4x4x4's set-ups are longer than the four turns that place an edge by sight.
             for step in stage.steps.iter().filter(|step| step.turns.len() > side + 1) {
                 assert!(written.contains(&step.turns), "{solver}: {step:?}");
@@ -488,10 +467,8 @@ fn the_pieces_marked_in_a_first_stage_belong_to_the_first_layer() {
             let stage = solve(solver, &cube).stages.remove(0);
             let top = cube.after(stage.turns()).face(Face::Up)[4].colour;
             for step in stage.steps {
-                assert!(
-                    step.pieces.iter().any(|&spot| cube.sticker(spot).colour == top),
-                    "{step:?}"
-                );
+                let mut colours = step.pieces.iter().map(|&spot| cube.sticker(spot).colour);
+                assert!(colours.any(|colour| colour == top), "{step:?}");
                 cube = cube.after(step.turns);
             }
         }

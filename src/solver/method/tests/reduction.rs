@@ -1,12 +1,12 @@
 //! What is special about reducing a big cube.
 
 use super::*;
-use crate::solver::{Case, Syllabus};
+use crate::solver::Case;
 
 fn survey_each_size(count: usize) {
     for (side, most) in [(4, 330.0), (5, 550.0), (6, 900.0), (7, 1300.0)] {
-        assert!(mean(&survey(Solver::Reduction, side, false, count).turns) < most, "{side}");
-        survey(Solver::Reduction, side, true, count.div_ceil(5));
+        let [plain, _] = survey_both_modes(Solver::Reduction, side, count);
+        assert!(mean(&plain.turns) < most, "{side}");
     }
 }
 
@@ -24,13 +24,9 @@ fn reduction_meets_each_goal_on_a_large_sample() {
 #[test]
 fn reduction_adds_six_algorithms_to_beginners_on_every_size() {
     let names = |solver, side, count| -> HashSet<&str> {
-        let stages =
-            scrambles(side, false).take(count).flat_map(|cube| solve(solver, &cube).stages);
-        stages
-            .flat_map(|stage| stage.steps)
-            .flat_map(|step| step.groups)
-            .map(|one| one.name)
-            .collect()
+        let stages = scrambles(side, false).take(count).flat_map(|it| solve(solver, &it).stages);
+        let groups = stages.flat_map(|stage| stage.steps).flat_map(|step| step.groups);
+        groups.map(|group| group.name).collect()
     };
     let big: HashSet<&str> = (4..=7).flat_map(|side| names(Solver::Reduction, side, 3)).collect();
     assert_eq!(
@@ -42,10 +38,9 @@ fn reduction_adds_six_algorithms_to_beginners_on_every_size() {
 #[test]
 fn a_cube_that_was_reduced_by_other_moves_is_recognised() {
     for side in 4..=7 {
-        let puzzle = Puzzle::plain(size(side));
-        let syllabus = Syllabus::new(Solver::Reduction, puzzle, None).unwrap();
-        let done =
-            |text| syllabus.stages_done(&Cube::solved(puzzle).after(turns(text, size(side))));
+        let syllabus = syllabus_of(Solver::Reduction, side, None);
+        let solved = Cube::solved(Puzzle::plain(syllabus.size));
+        let done = |text| syllabus.stages_done(&solved.after(wca(text, syllabus.size)));
         assert_eq!(done("Rw U"), 0);
         assert_eq!(done("Uw F' L F L' Uw' z"), 1);
         assert_eq!(done("R U F' L D2 B x"), 2);
@@ -56,13 +51,13 @@ fn a_cube_that_was_reduced_by_other_moves_is_recognised() {
 
 #[test]
 fn whole_centres_in_the_wrong_order_are_not_done() {
-    let puzzle = Puzzle::plain(size(4));
+    let puzzle = Puzzle::plain(Size::cube(4));
     let mirrored = Cube::from_fn(puzzle, |spot| {
-        let is_centre = puzzle.size.spots_of(puzzle.size.piece(spot)).count() == CENTRE;
+        let is_centre = puzzle.size.piece_spots(spot).count() == CENTRE;
         let is_swapped = is_centre && matches!(spot.face, Face::Left | Face::Right);
         Sticker::plain(if is_swapped { spot.face.opposite() } else { spot.face })
     });
-    assert_eq!(Syllabus::new(Solver::Reduction, puzzle, None).unwrap().stages_done(&mirrored), 0);
+    assert_eq!(syllabus_of(Solver::Reduction, 4, None).stages_done(&mirrored), 0);
     assert_goals(Solver::Reduction, &mirrored, &solve(Solver::Reduction, &mirrored));
 }
 
@@ -70,8 +65,7 @@ fn whole_centres_in_the_wrong_order_are_not_done() {
 fn every_case_of_the_larger_cubes_can_be_drilled_in_the_first_colour() {
     let mut random = Random::from_seed(8);
     for side in [6, 7] {
-        let syllabus =
-            Syllabus::new(Solver::Reduction, Puzzle::plain(size(side)), Some(Face::Left)).unwrap();
+        let syllabus = syllabus_of(Solver::Reduction, side, Some(Face::Left));
         for (stage, outline) in syllabus.stages().iter().enumerate() {
             for case in (0..outline.cases.len()).filter(|&case| outline.cases[case].is_example) {
                 let Case { diagram, name, .. } = &outline.cases[case];
@@ -84,7 +78,7 @@ fn every_case_of_the_larger_cubes_can_be_drilled_in_the_first_colour() {
 }
 
 fn outline(side: usize, name: &str) -> crate::solver::StageOutline {
-    let syllabus = Syllabus::new(Solver::Reduction, Puzzle::plain(size(side)), None).unwrap();
+    let syllabus = syllabus_of(Solver::Reduction, side, None);
     syllabus.stages().into_iter().find(|stage| stage.name == name).unwrap()
 }
 
@@ -97,7 +91,7 @@ fn a_centre_card_says_where_its_picture_has_the_piece_and_the_gap() {
                     || place.starts_with(if face == Face::Down { "back" } else { "front" });
                 let [row, column] =
                     [is_low, place.ends_with("right")].map(|far| if far { side - 2 } else { 1 });
-                diagram.cube.sticker(size(side).spot(face, row, column)).colour == Face::Up
+                diagram.cube.sticker(Size::cube(side).spot(face, row, column)).colour == Face::Up
             };
             let places: Vec<&str> = ready.split(" at the ").skip(1).collect();
             let [(piece, source), (gap, _)] =
@@ -110,8 +104,8 @@ fn a_centre_card_says_where_its_picture_has_the_piece_and_the_gap() {
 
 #[test]
 fn a_centre_is_drilled_in_the_colour_that_its_cards_name() {
-    let (puzzle, random) = (Puzzle::plain(size(4)), &mut Random::from_seed(3));
-    let syllabus = Syllabus::new(Solver::Reduction, puzzle, Some(Face::Left)).unwrap();
+    let random = &mut Random::from_seed(3);
+    let syllabus = syllabus_of(Solver::Reduction, 4, Some(Face::Left));
     for case in 0..outline(4, "centres").cases.len() {
         let cube = syllabus.drill(0, Some(case), random).unwrap().cube;
         let on_top = [5, 6, 9, 10].map(|index| cube.face(Face::Up)[index].colour);
@@ -149,9 +143,8 @@ fn a_piece_is_joined_by_the_slice_that_it_is_in_above_or_below() {
 #[test]
 fn whole_centres_in_the_wrong_order_are_called_so() {
     let size = Size::cube(4);
-    let swapped =
-        Cube::solved(Puzzle::plain(size)).after(crate::notation::wca("2R2 U2 D2 2R2", size));
-    let solution = Solver::Reduction.solve(&swapped, &SearchControl::default()).unwrap();
+    let swapped = Cube::solved(Puzzle::plain(size)).after(wca("2R2 U2 D2 2R2", size));
+    let solution = solve(Solver::Reduction, &swapped);
     let first = &solution.stages[0].steps[0];
     assert!(first.why.starts_with("A whole centre is on the wrong face") && first.case.is_none());
 }

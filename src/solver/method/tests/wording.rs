@@ -1,7 +1,6 @@
 //! The colours that steps and goals name, checked against the stickers.
 
 use super::*;
-use crate::solver::Syllabus;
 
 fn names() -> [String; 6] {
     ["red", "yellow", "white", "green", "orange", "blue"].map(String::from)
@@ -9,8 +8,7 @@ fn names() -> [String; 6] {
 
 /// With white opposite yellow, as no solved cube of these names has it.
 fn repainted(cube: &Cube) -> Cube {
-    let scheme = [Face::Front, Face::Down, Face::Right, Face::Up, Face::Left, Face::Back];
-    Cube::from_fn(cube.puzzle(), |spot| Sticker::plain(scheme[cube.sticker(spot).colour.index()]))
+    cube.recoloured([Face::Front, Face::Down, Face::Right, Face::Up, Face::Left, Face::Back])
 }
 
 #[test]
@@ -18,19 +16,14 @@ fn the_colours_that_a_step_names_are_those_on_the_cube() {
     let names = names();
     for (solver, side) in METHODS {
         let (mut cube, mut named) = (repainted(&scrambles(side, false).next().unwrap()), 0);
-        let solution = solver.solve_from(&cube, Some(Face::Front), &SearchControl::default());
-        for step in solution.unwrap().stages.into_iter().flat_map(|stage| stage.steps) {
+        let solution = solve_from(solver, &cube, Some(Face::Front));
+        for step in solution.stages.into_iter().flat_map(|stage| stage.steps) {
             let words = step.words(&names).to_lowercase();
             assert!(!words.contains(" colour is") || words.contains("its colour"), "{words}");
-            let marked: Vec<&str> = step
-                .pieces
-                .iter()
-                .map(|&spot| &*names[cube.sticker(spot).colour.index()])
-                .collect();
-            for piece in words
-                .split(' ')
-                .filter(|word| names.iter().any(|name| word.starts_with(&format!("{name}-"))))
-            {
+            let name_at = |&spot: &Spot| &*names[cube.sticker(spot).colour.index()];
+            let marked: Vec<&str> = step.pieces.iter().map(name_at).collect();
+            let is_piece = |word: &&str| names.iter().any(|it| word.starts_with(&format!("{it}-")));
+            for piece in words.split(' ').filter(is_piece) {
                 assert!(piece.split('-').all(|colour| marked.contains(&colour)), "{words}");
                 named += 1;
             }
@@ -50,8 +43,8 @@ fn the_colours_that_a_step_names_are_those_on_the_cube() {
 fn goals_and_drills_are_in_the_cubes_own_colours() {
     for (solver, side) in METHODS {
         let cube = repainted(&scrambles(side, false).next().unwrap());
-        let solution = solver.solve_from(&cube, Some(Face::Front), &SearchControl::default());
-        let syllabus = Syllabus::of_solution(solver, &cube, &solution.unwrap()).unwrap();
+        let solution = solve_from(solver, &cube, Some(Face::Front));
+        let syllabus = Syllabus::of_solution(solver, &cube, &solution).unwrap();
         assert_eq!(syllabus.say("The first colour, {last}.", &names()), "White, yellow.");
         let plain = Syllabus::new(solver, cube.puzzle(), Some(Face::Front)).unwrap();
         let drill = syllabus.drill(1, None, &mut Random::from_seed(1)).unwrap().cube;
@@ -65,10 +58,10 @@ fn goals_and_drills_are_in_the_cubes_own_colours() {
 #[test]
 fn a_repeated_algorithm_is_one_named_group_after_a_merged_set_up() {
     let size = Size::STANDARD;
-    let twists = turns("(R' D' R D)4 U2 (R' D' R D)2 U2", size);
+    let twists = wca("(R' D' R D)4 U2 (R' D' R D)2 U2", size);
     let cube = Cube::solved(Puzzle::plain(size)).after(notation::invert(&twists));
-    let solution = Solver::Beginner.solve_from(&cube, Some(Face::Down), &SearchControl::default());
-    let told: Vec<String> = (solution.unwrap().stages[6].steps.iter())
+    let solution = solve_from(Solver::Beginner, &cube, Some(Face::Down));
+    let told: Vec<String> = (solution.stages[6].steps.iter())
         .map(|step| format!("{}: {}", step.groups[0].name, TurnGroup::write(&step.groups, size)))
         .collect();
     assert_eq!(
@@ -81,25 +74,22 @@ fn a_repeated_algorithm_is_one_named_group_after_a_merged_set_up() {
 fn the_moves_that_a_tip_prints_are_those_of_a_card() {
     let mut checked = 0;
     for (solver, side) in METHODS {
-        let stages = Syllabus::new(solver, Puzzle::plain(size(side)), None).unwrap().stages();
+        let stages = syllabus_of(solver, side, None).stages();
         let cards =
             || stages.iter().flat_map(|stage| &stage.cases).map(|case| &case.algorithm.turns);
-        for clause in stages
-            .iter()
-            .flat_map(|stage| &stage.tips)
-            .flat_map(|tip| tip.split([',', '.', ':', ';']))
-        {
+        let tips = stages.iter().flat_map(|stage| &stage.tips);
+        for clause in tips.flat_map(|tip| tip.split([',', '.', ':', ';'])) {
             let words = clause.split([' ', '(', ')']).filter(|word| !word.is_empty());
             let read = |word: &str| {
                 let is_turn = word.contains(['U', 'D', 'L', 'R', 'F', 'B']) && word.len() < 4;
-                notation::parse(word, Dialect::Wca, size(side)).ok().filter(|_| is_turn)
+                notation::parse(word, Dialect::Wca, Size::cube(side)).ok().filter(|_| is_turn)
             };
             let read: Vec<Option<Vec<Turn>>> = words.map(read).collect();
             for run in read.split(Option::is_none).filter(|run| run.len() > 2) {
                 let run: Vec<Turn> = run.iter().flatten().flatten().copied().collect();
                 // Turning an edge's piece over is a set-up, and has no card.
                 let is_known = cards().any(|card| card.starts_with(&run))
-                    || run == turns("L' U B L2", size(side));
+                    || run == wca("L' U B L2", Size::cube(side));
                 assert!(is_known, "{solver} {side}: {clause}");
                 checked += 1;
             }

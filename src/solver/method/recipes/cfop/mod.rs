@@ -31,10 +31,7 @@ pub const CROSS: StageRecipe = StageRecipe {
     ],
     tasks: &[TaskRecipe {
         pieces: "DF DR DB DL",
-        grip: GripRecipe {
-            why: "Turn the whole cube so that the first colour is at the bottom.",
-            ..GripRecipe::LAST_LAYER_UP
-        },
+        grip: GripRecipe::FIRST_LAYER_DOWN,
         by_sight: Some(BySight {
             layers: "U D L R F B",
             most_turns: 8,
