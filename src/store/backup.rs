@@ -39,9 +39,7 @@ mod tests {
             make(&path("log")).unwrap();
         }
         let texts = ["log~", "log.~1~"].map(|name| fs::read_to_string(path(name)).unwrap());
-        assert_eq!(
-            (texts.join(", ").as_str(), path("").read_dir().unwrap().count()),
-            ("short, the longest", 3)
-        );
+        assert_eq!(texts, ["short", "the longest"]);
+        assert_eq!(path("").read_dir().unwrap().count(), 3);
     }
 }

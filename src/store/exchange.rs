@@ -5,7 +5,6 @@
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Read};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -32,10 +31,10 @@ pub fn export(user: &str) -> Result<Vec<u8>, String> {
         }
         Ok(())
     })?;
-    match lines.is_empty() {
-        true => Err(format!("{user} has not solved a game without help yet")),
-        false => Ok(lines),
+    if lines.is_empty() {
+        return Err(format!("{user} has not solved a game without help yet"));
     }
+    Ok(lines)
 }
 
 /// Whether a file starts as one of games does, and no save can.
@@ -112,23 +111,20 @@ pub fn strike(scores: &mut Scores, mut strike: Strike) -> Result<String, String>
     let (file, venue, user) = (scores.ranking_file(), scores.venue(), strike.user());
     let before = file.read(&Wanted::LEADERS);
     let (mut games, mut holders) = (Vec::<Entry>::new(), Vec::new());
-    let (mut seen, mut kept, now) = (HashSet::new(), Vec::new(), Timestamp::now());
+    let (mut seen, mut lines, now) = (HashSet::new(), Vec::new(), Timestamp::now());
     let mut visit = |line: &[u8]| match attempts::read_entry(line, 0) {
         Ok(entry) => {
             let stands = entry.is_ranked() && !before.ranking.strikes().cover(&entry);
             let game = (entry.when, entry.scramble, entry.moves);
             if stands && strike.add_game(&entry) && seen.insert(game) {
                 let published = parcel::check(&entry, line, now).and(attempts::published(line));
-                kept.extend(published.unwrap_or_default());
+                lines.extend(published.unwrap_or_default());
                 games.push(entry);
             }
         }
         Err(_) => holders.extend(Holder::read(line)),
     };
-    journal::for_each_line(file.path(), |_, line| {
-        visit(line);
-        ControlFlow::Continue(())
-    })?;
+    journal::for_each_line(&file.path, |_, _, line| visit(line))?;
     history::listing_with(|entry, line| {
         file.shows(entry).then(|| visit(line));
         Ok(())
@@ -144,8 +140,8 @@ pub fn strike(scores: &mut Scores, mut strike: Strike) -> Result<String, String>
     if count == 0 {
         return Err(format!("{user} has no such entry in {venue}"));
     }
-    kept.extend(strike.opposite().write());
-    let copy = keep_struck(file.score_file(), &kept)?;
+    lines.extend(strike.opposite().write());
+    let copy = keep_struck(file.score_file(), &lines)?;
     file.add(&strike.write()).inspect_err(|_| _ = fs::remove_file(&copy))?;
     let leaders = file.read(&Wanted::LEADERS).ranking.leaders();
     scores.amend(|table| {

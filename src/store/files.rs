@@ -33,6 +33,15 @@ pub fn open_to_change(path: &Path) -> io::Result<File> {
     open(path, File::options().read(true).write(true))
 }
 
+/// Opens a file of the player's own, making it if need be, and waits for its lock.
+pub fn open_locked(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    make_folder_for(path)?;
+    retry_while_locked(|| {
+        let file = open(path, options.read(true).create(true))?;
+        Ok(claim(&file, path).then_some(file))
+    })
+}
+
 /// Turns "no such file" into `None`.
 pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {

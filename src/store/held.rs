@@ -11,7 +11,7 @@ use crate::records::{Holder, Venue};
 pub fn news(scores: &Scores, user: &str) -> Option<ContestNews> {
     let (path, venue) = (scores.own_file("held")?, scores.venue());
     let held = read(&path);
-    let has_played = || Scores::of(&Venue::Private).table().rows().next().is_some();
+    let has_played = || Scores::of(&Venue::Private).table().holders().next().is_some();
     let is_first =
         held.is_none() && venue != Venue::Private && scores.is_writable() && has_played();
     let fallen = rivalry::fallen(held.as_deref().unwrap_or_default(), scores.table(), user);
@@ -53,20 +53,14 @@ mod tests {
 
     #[test]
     fn a_player_with_private_records_is_asked_once_and_then_told_of_a_fall_once() {
-        let test =
-            "held::tests::a_player_with_private_records_is_asked_once_and_then_told_of_a_fall_once";
-        let Some(home) = own_process::folder() else {
-            let home = tempfile::tempdir().unwrap();
-            let mut child = own_process::command(test, home.path());
-            let output = child.env("XDG_DATA_HOME", home.path()).output().unwrap();
-            return assert!(String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"));
-        };
-        let (club, cube) = (Venue::File(home.join("club")), Puzzle::plain(Size::STANDARD));
-        Scores::of(&club).submit(cube, 60, "amy");
-        Scores::of(&Venue::Private).submit(cube, 90, "amy");
-        let told = || news(&Scores::of(&club), "amy");
-        assert!(matches!([told(), told()], [Some(ContestNews::FirstMeeting(_)), None]));
-        Scores::of(&club).submit(cube, 50, "ben");
-        assert!(matches!([told(), told()], [Some(ContestNews::Fallen(_)), None]));
+        own_process::run(|home| {
+            let (club, cube) = (Venue::File(home.join("club")), Puzzle::plain(Size::STANDARD));
+            Scores::of(&club).submit(cube, 60, "amy");
+            Scores::of(&Venue::Private).submit(cube, 90, "amy");
+            let told = || news(&Scores::of(&club), "amy");
+            assert!(matches!([told(), told()], [Some(ContestNews::FirstMeeting(_)), None]));
+            Scores::of(&club).submit(cube, 50, "ben");
+            assert!(matches!([told(), told()], [Some(ContestNews::Fallen(_)), None]));
+        });
     }
 }

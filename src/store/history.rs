@@ -1,10 +1,9 @@
 //! The file of finished attempts. It only ever grows, so an attempt's number is its line.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::data_folder;
-use super::journal::{self, Skipped, for_each_line};
+use super::journal::{self, Skipped, for_each_line, for_each_line_up_to};
 use crate::formats::stored::Unreadable;
 use crate::game::Attempt;
 use crate::records;
@@ -48,11 +47,11 @@ pub fn attempt(number: usize) -> Result<Attempt, String> {
 /// Shows `visit` the attempts that have some numbers, in rising order, one at a time.
 pub fn visit_attempts(numbers: &[usize], mut visit: impl FnMut(Attempt)) -> Result<(), String> {
     let mut wanted = numbers.iter().peekable();
-    for_each_line(&path()?, |number, line| {
+    let last = numbers.iter().copied().max().unwrap_or(0);
+    for_each_line_up_to(&path()?, last, |number, _, line| {
         if wanted.next_if_eq(&&number).is_some() {
             attempts::read(line).into_iter().for_each(&mut visit);
         }
-        if wanted.peek().is_some() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })
 }
 
@@ -61,25 +60,23 @@ fn visit_entries(
     mut visit: impl FnMut(&Entry, &[u8]) -> Result<(), Unreadable>,
 ) -> Result<Listing, String> {
     let (mut entries, mut skipped) = (Vec::new(), Skipped::default());
-    for_each_line(path, |number, line| {
+    for_each_line(path, |number, _, line| {
         let taken = attempts::read_entry(line, number).and_then(|entry| {
             let visited = visit(&entry, line);
             records::enter(&mut entries, entry);
             visited
         });
         taken.unwrap_or_else(|reason| skipped.add(path, number, SUBJECT, &reason));
-        ControlFlow::Continue(())
     })?;
     Ok(Listing { entries, warnings: skipped.warnings().collect() })
 }
 
 fn attempt_in(path: &Path, wanted: usize) -> Result<Attempt, String> {
     let mut found = None;
-    for_each_line(path, |number, line| {
+    for_each_line_up_to(path, wanted, |number, _, line| {
         if number == wanted {
             found = Some(attempts::read(line));
         }
-        if number < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     found
         .ok_or_else(|| format!("there is no attempt {wanted}; `xrubik records` lists them"))?
@@ -114,9 +111,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("history.jsonl");
         File::create(&path).unwrap().set_len(LONGEST_LINE + 5).unwrap();
-        let attempt = crate::formats::stored::samples::attempt(1);
-        journal::append_own(&path, &attempts::write(&attempt, "amy", SystemTime::UNIX_EPOCH))
-            .unwrap();
+        journal::append_own(&path, &line(1)).unwrap();
         let Listing { entries, warnings } = listing_of(&path).unwrap();
         assert_eq!((entries.len(), entries[0].number, warnings.len()), (1, 2, 1));
     }
@@ -169,15 +164,12 @@ mod tests {
 
     #[test]
     fn an_attempt_that_does_not_fit_leaves_no_trace() {
-        own_process::run(
-            "history::tests::an_attempt_that_does_not_fit_leaves_no_trace",
-            |folder| {
-                let path = folder.join("history");
-                own_process::limit_file_size(Some(line(1).len() as u64 + 50));
-                journal::append_own(&path, &line(1)).unwrap();
-                assert!(journal::append_own(&path, &line(2)).is_err());
-                assert_eq!(fs::read(&path).unwrap(), line(1));
-            },
-        );
+        own_process::run(|folder| {
+            let path = folder.join("history");
+            own_process::limit_file_size(Some(line(1).len() as u64 + 50));
+            journal::append_own(&path, &line(1)).unwrap();
+            assert!(journal::append_own(&path, &line(2)).is_err());
+            assert_eq!(fs::read(&path).unwrap(), line(1));
+        });
     }
 }

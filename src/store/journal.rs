@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::ops::ControlFlow;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::time::Duration;
@@ -38,23 +37,16 @@ pub fn read_all<T>(
     parse: impl Fn(&[u8]) -> Result<T, Unreadable>,
 ) -> (Vec<T>, Vec<String>) {
     let (mut found, mut skipped) = (Vec::new(), Skipped::default());
-    let read = for_each_line(path, |number, line| {
-        match parse(line) {
-            Ok(one) => found.push(one),
-            Err(reason) => skipped.add(path, number, subject, &reason),
-        }
-        ControlFlow::Continue(())
+    let read = for_each_line(path, |number, _, line| match parse(line) {
+        Ok(one) => found.push(one),
+        Err(reason) => skipped.add(path, number, subject, &reason),
     });
     (found, skipped.warnings().chain(read.err()).collect())
 }
 
 /// The file is made when it is first needed.
 pub fn append_own(path: &Path, lines: &[u8]) -> io::Result<()> {
-    files::make_folder_for(path)?;
-    let file = files::retry_while_locked(|| {
-        let file = files::open(path, File::options().read(true).append(true).create(true))?;
-        Ok(files::claim(&file, path).then_some(file))
-    })?;
+    let file = files::open_locked(path, File::options().append(true))?;
     append_locked(&file, &file, lines)
 }
 
@@ -88,24 +80,23 @@ fn append_locked(locked: &File, mut writer: &File, lines: &[u8]) -> io::Result<(
     writer.sync_data()
 }
 
-/// Visits the lines that are not empty, with their numbers, in constant memory.
-pub fn for_each_line(
-    path: &Path,
-    mut visit: impl FnMut(usize, &[u8]) -> ControlFlow<()>,
-) -> Result<(), String> {
-    for_each_line_at(path, |number, _, line| visit(number, line))
+/// Visits the lines that are not empty, in constant memory. Each comes with its number and the byte
+/// at which it starts.
+pub fn for_each_line(path: &Path, visit: impl FnMut(usize, u64, &[u8])) -> Result<(), String> {
+    for_each_line_up_to(path, usize::MAX, visit)
 }
 
-/// The same, also with the byte at which each starts.
-pub fn for_each_line_at(
+/// The same, reading no further than the line with the number `last`.
+pub fn for_each_line_up_to(
     path: &Path,
-    mut visit: impl FnMut(usize, u64, &[u8]) -> ControlFlow<()>,
+    last: usize,
+    mut visit: impl FnMut(usize, u64, &[u8]),
 ) -> Result<(), String> {
     let mut read = || -> io::Result<()> {
         let Some(file) = files::if_present(files::open_to_read(path))? else { return Ok(()) };
         let mut reader = BufReader::with_capacity(1 << 16, file);
         let (mut line, mut end) = (Vec::new(), 0);
-        for number in 1.. {
+        for number in 1..=last {
             line.clear();
             let start = end;
             match reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
@@ -117,8 +108,8 @@ pub fn for_each_line_at(
             end += line.len();
             let start = start + line.len() - line.trim_ascii_start().len();
             let line = line.trim_ascii();
-            if !line.is_empty() && visit(number, start as u64, line).is_break() {
-                break;
+            if !line.is_empty() {
+                visit(number, start as u64, line);
             }
         }
         Ok(())

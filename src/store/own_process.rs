@@ -1,17 +1,19 @@
 //! For tests that change or kill a whole process: runs one test again in a process of its own.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, thread};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 const FOLDER: &str = "XRUBIK_TEST_FOLDER";
 
-/// Runs a test of this module; in it, [`folder`] gives back `folder`.
-pub fn command(test: &str, folder: &Path) -> Command {
+/// Runs the calling test again. There, `folder` is the home directory, and [`folder`] gives it back.
+pub fn command(folder: &Path) -> Command {
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args([&format!("store::{test}"), "--exact", "--nocapture"]).env(FOLDER, folder);
+    // The harness names each test's thread after the test.
+    command.args([thread::current().name().unwrap(), "--exact", "--nocapture"]).env(FOLDER, folder);
+    command.env("HOME", folder).env_remove("XDG_CONFIG_HOME").env_remove("XDG_DATA_HOME");
     command
 }
 
@@ -20,12 +22,12 @@ pub fn folder() -> Option<PathBuf> {
 }
 
 /// Runs the body of a test in a process of its own, with an empty folder.
-pub fn run(test: &str, body: impl FnOnce(&Path)) {
+pub fn run(body: impl FnOnce(&Path)) {
     if let Some(folder) = folder() {
         return body(&folder);
     }
     let folder = tempfile::tempdir().unwrap();
-    let output = command(test, folder.path()).output().unwrap();
+    let output = command(folder.path()).output().unwrap();
     let passed = String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed");
     assert!(passed, "{}: {}", output.status, String::from_utf8_lossy(&output.stderr));
 }

@@ -20,12 +20,8 @@ pub fn remember(resource: &str, value: &str) -> Result<(), String> {
 }
 
 fn change(path: &Path, resource: &str, value: &str) -> io::Result<()> {
-    files::make_folder_for(path)?;
     // Held until the new file is in place, so that two games do not undo each other's choices.
-    let locked = files::retry_while_locked(|| {
-        let file = files::open(path, File::options().read(true).write(true).create(true))?;
-        Ok(files::claim(&file, path).then_some(file))
-    })?;
+    let locked = files::open_locked(path, File::options().write(true))?;
     let old = files::read_at_most(&locked, LARGEST_FILE)?;
     let new = with_choice(&old, resource, value).map_err(io::Error::other)?;
     if new == old { Ok(()) } else { replace(path, &new) }
@@ -40,19 +36,14 @@ mod tests {
 
     #[test]
     fn choices_are_kept_in_the_configuration_directory() {
-        let test = "preferences::tests::choices_are_kept_in_the_configuration_directory";
-        if own_process::folder().is_some() {
+        own_process::run(|home| {
             remember("theme", "dark").unwrap();
-            return remember("userName", "Zoë").unwrap();
-        }
-        let home = tempfile::tempdir().unwrap();
-        let mut child = own_process::command(test, home.path());
-        child.env("HOME", home.path()).env_remove("XDG_CONFIG_HOME");
-        assert!(child.output().unwrap().status.success());
-        assert_eq!(
-            fs::read_to_string(home.path().join(".config/xrubik/Rubik")).unwrap(),
-            "! xrubik preferences, version 1\nRubik*theme: dark\nRubik*userName: Zoë\n"
-        );
+            remember("userName", "Zoë").unwrap();
+            assert_eq!(
+                fs::read_to_string(home.join(".config/xrubik/Rubik")).unwrap(),
+                "! xrubik preferences, version 1\nRubik*theme: dark\nRubik*userName: Zoë\n"
+            );
+        });
     }
 
     #[test]

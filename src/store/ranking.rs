@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
@@ -21,7 +21,7 @@ use crate::records::{Category, Holder, Ranking, Sieve, Venue};
 
 #[derive(Clone, Debug)]
 pub struct RankingFile {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     /// Resolved, so that those who reach it through different links share one ranking.
     score_file: PathBuf,
     venue: Venue,
@@ -60,10 +60,6 @@ pub struct ContestReading {
 impl RankingFile {
     pub(super) fn beside(score_file: PathBuf, venue: Venue, table: ScoreTable) -> Self {
         Self { path: files::suffixed(&score_file, group::RANKING_SUFFIX), score_file, venue, table }
-    }
-
-    pub(super) fn path(&self) -> &Path {
-        &self.path
     }
 
     pub fn score_file(&self) -> &Path {
@@ -115,9 +111,8 @@ impl RankingFile {
             line
         };
         let mut sieve = Sieve::new(&mut ranking, &fetch);
-        let noted = journal::for_each_line_at(&self.path, |number, start, line| {
-            sieve.note(number, start, line);
-            ControlFlow::Continue(())
+        let noted = journal::for_each_line(&self.path, |number, start, line| {
+            sieve.note(number, start, line)
         });
         let (mut unfiled, mut entered) = (Vec::new(), 0);
         let history = history::listing_with(|entry, line| {
@@ -130,11 +125,11 @@ impl RankingFile {
             }
             Ok(())
         });
-        for line in
-            imports.iter().flat_map(|(entry, line)| import(&mut sieve, entry, line)).flatten()
-        {
-            unfiled.extend(line);
-            entered += 1;
+        for (entry, line) in imports {
+            if let Ok(Some(line)) = import(&mut sieve, entry, line) {
+                unfiled.extend(line);
+                entered += 1;
+            }
         }
         let mut skipped = Skipped::default();
         for (number, (player, reason)) in sieve.settle(&self.table, wanted.user, wanted.whole) {
@@ -297,7 +292,7 @@ mod tests {
 
     #[test]
     fn a_full_disk_leaves_the_file_as_it_was() {
-        own_process::run("ranking::tests::a_full_disk_leaves_the_file_as_it_was", |folder| {
+        own_process::run(|folder| {
             let (file, first) = (beside(folder), line(&standard(9, 9), "amy", 1));
             own_process::limit_file_size(Some(first.len() as u64 + 50));
             file.append(&first).unwrap();

@@ -51,9 +51,7 @@ pub(super) fn resolve(path: &Path) -> PathBuf {
 /// A closed folder, an owner that we cannot pass on, a file that is a mount of its own, or a file
 /// system without `chmod` or `chown`.
 fn forbids_swapping(error: &io::Error) -> bool {
-    use ErrorKind::{
-        InvalidInput, PermissionDenied, ReadOnlyFilesystem, ResourceBusy, Unsupported,
-    };
+    use ErrorKind::*;
     matches!(
         error.kind(),
         PermissionDenied | ReadOnlyFilesystem | InvalidInput | ResourceBusy | Unsupported
@@ -171,8 +169,7 @@ mod tests {
 
     #[test]
     fn a_failed_write_leaves_the_old_file_and_nothing_else() {
-        let test = "replace::tests::a_failed_write_leaves_the_old_file_and_nothing_else";
-        own_process::run(test, |folder| {
+        own_process::run(|folder| {
             let path = old_file(folder);
             own_process::limit_file_size(Some(10));
             let too_long = b"more than ten bytes";

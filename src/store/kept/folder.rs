@@ -24,9 +24,9 @@ const LARGEST: u64 = 1 << 29;
 const SUMMARY_ROOM: [u64; 2] = [1 << 12, 1 << 17];
 
 /// An open file that no other program can take until this is dropped.
-pub struct Held(pub File);
+pub struct LockedFile(pub File);
 
-impl Drop for Held {
+impl Drop for LockedFile {
     fn drop(&mut self) {
         // Closing alone would leave the lock with any child that is just being started.
         let _ = self.0.unlock();
@@ -48,10 +48,10 @@ impl GameFile {
         Some(Self { id, serial: serial.parse().ok()?, path })
     }
 
-    /// None if a program holds it.
-    pub fn hold(&self) -> Option<Held> {
+    /// None if a program has locked it already.
+    pub fn lock(&self) -> Option<LockedFile> {
         let file = files::open_to_change(&self.path).ok()?;
-        files::claim(&file, &self.path).then_some(Held(file))
+        files::claim(&file, &self.path).then_some(LockedFile(file))
     }
 
     /// The game, and how many bytes hold it.
@@ -148,7 +148,7 @@ impl Folder {
         let unplayed = by_work.iter().take_while(|(work, _)| *work == 0).count();
         let surplus =
             unplayed.saturating_sub(MOST_UNPLAYED).max(games.len().saturating_sub(MOST_GAMES));
-        let free = by_work.into_iter().filter_map(|(_, game)| Some((game, game.hold()?)));
-        free.take(surplus).for_each(|(game, _held)| self.remove(game.id, &game.path));
+        let free = by_work.into_iter().filter_map(|(_, game)| Some((game, game.lock()?)));
+        free.take(surplus).for_each(|(game, _lock)| self.remove(game.id, &game.path));
     }
 }

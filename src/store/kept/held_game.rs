@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 
-use super::folder::{self, Folder, GameFile, Held};
+use super::folder::{self, Folder, GameFile, LockedFile};
 use crate::formats::snapshot;
 use crate::game::{KeptId, Snapshot, Summary, Update};
 use crate::store::{files, temporary};
@@ -16,7 +16,7 @@ const LEAST_GROWTH: u64 = 1 << 16;
 
 struct Stored {
     path: PathBuf,
-    file: Held,
+    file: LockedFile,
     /// Of its whole lines.
     length: u64,
     /// When it was last written afresh.
@@ -24,10 +24,10 @@ struct Stored {
 }
 
 pub struct HeldGame {
-    id: KeptId,
+    pub id: KeptId,
     stored: Option<Stored>,
     unwritten: Vec<u8>,
-    summary: Summary,
+    pub summary: Summary,
 }
 
 impl HeldGame {
@@ -35,18 +35,10 @@ impl HeldGame {
         Self { id, stored: None, unwritten: snapshot::write(snapshot), summary }
     }
 
-    pub fn taken(game: GameFile, file: Held, length: usize, summary: Summary) -> Self {
+    pub fn taken(game: GameFile, file: LockedFile, length: usize, summary: Summary) -> Self {
         let length = length as u64;
         let stored = Some(Stored { path: game.path, file, length, first_length: length });
         Self { id: game.id, stored, unwritten: Vec::new(), summary }
-    }
-
-    pub fn id(&self) -> KeptId {
-        self.id
-    }
-
-    pub fn summary(&self) -> &Summary {
-        &self.summary
     }
 
     pub fn is_written(&self) -> bool {
@@ -71,21 +63,21 @@ impl HeldGame {
                     fs::rename(&stored.path, &path)?;
                     stored.path = path;
                 }
-                match stored.length > 2 * stored.first_length + LEAST_GROWTH {
-                    true => {
-                        self.write_afresh(folder, self.stored.as_ref().map(|s| s.path.clone()))?
-                    }
-                    false => stored.append(&self.unwritten, &self.summary)?,
+                if stored.length > 2 * stored.first_length + LEAST_GROWTH {
+                    let path = stored.path.clone();
+                    self.write_afresh(folder, path)?;
+                } else {
+                    stored.append(&self.unwritten, &self.summary)?;
                 }
             }
             // Someone may have emptied the folder; the open file still has the game.
-            _ => self.write_afresh(folder, None)?,
+            _ => self.write_afresh(folder, folder.latest_path(self.id))?,
         }
         self.unwritten = Vec::new();
         Ok(())
     }
 
-    fn write_afresh(&mut self, folder: &Folder, path: Option<PathBuf>) -> io::Result<()> {
+    fn write_afresh(&mut self, folder: &Folder, path: PathBuf) -> io::Result<()> {
         let game = match &self.stored {
             Some(Stored { file, length, .. }) => {
                 let mut lines = folder::read_all(&file.0)?;
@@ -96,8 +88,7 @@ impl HeldGame {
             None => self.unwritten.clone(),
         };
         let bytes = [game, snapshot::write_summary(&self.summary)].concat();
-        let (path, length) =
-            (path.unwrap_or_else(|| folder.latest_path(self.id)), bytes.len() as u64);
+        let length = bytes.len() as u64;
         files::check_size_limit(length)?;
         files::make_folder_for(&path)?;
         // It is locked from the start, and the lock follows it to its name.
@@ -105,7 +96,7 @@ impl HeldGame {
             file.write_all(&bytes).and_then(|()| file.sync_all())
         })?;
         files::sync_folder_of(&path);
-        let stored = Stored { path, file: Held(file), length, first_length: length };
+        let stored = Stored { path, file: LockedFile(file), length, first_length: length };
         if self.stored.replace(stored).is_none() {
             folder.make_room();
         }

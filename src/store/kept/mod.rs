@@ -52,7 +52,7 @@ impl KeptGames {
 
     /// Whether an earlier run may have left a game. It reads none.
     pub fn has_any(&self) -> bool {
-        self.folder.iter().flat_map(Folder::games).any(|game| game.hold().is_some())
+        self.folder.iter().flat_map(Folder::games).any(|game| game.lock().is_some())
     }
 
     fn order(&mut self, order: Order) {
@@ -67,11 +67,10 @@ impl KeptGames {
                     let Some(writer) = writer.upgrade() else { return };
                     let trouble = locked(&writer).flush().err();
                     drop(writer);
-                    if !std::mem::replace(&mut was_failing, trouble.is_some()) {
-                        trouble
-                            .iter()
-                            .for_each(|why| report(format!("A game was not kept: {why}")));
+                    if !was_failing && let Some(why) = &trouble {
+                        report(format!("A game was not kept: {why}"));
                     }
+                    was_failing = trouble.is_some();
                     thread::sleep(REST);
                 }
             };
@@ -117,8 +116,8 @@ impl GameStore for KeptGames {
     }
 
     fn list(&mut self) -> Vec<KeptGame> {
-        let (games, troubles) = locked(&self.writer).list();
-        troubles.into_iter().take(1).for_each(|trouble| (self.report)(trouble));
+        let (games, trouble) = locked(&self.writer).list();
+        trouble.into_iter().for_each(&*self.report);
         games
     }
 

@@ -8,8 +8,11 @@ use crate::formats::snapshot;
 use crate::formats::stored::samples::snapshot as sample;
 use crate::game::{Game, Log, Progress, TimedTurn};
 
-fn folder_in(home: &tempfile::TempDir) -> Folder {
-    Folder(home.path().join("unfinished"))
+/// The folder is yet to be made, and goes with its home.
+fn new_folder() -> (tempfile::TempDir, Folder) {
+    let home = tempfile::tempdir().unwrap();
+    let folder = Folder(home.path().join("unfinished"));
+    (home, folder)
 }
 
 fn store(folder: &Folder) -> KeptGames {
@@ -38,8 +41,7 @@ fn plant(folder: &Folder, serial: usize, game: &Snapshot) {
 
 #[test]
 fn games_come_back_latest_first_and_those_that_another_program_holds_are_hidden() {
-    let home = tempfile::tempdir().unwrap();
-    let folder = folder_in(&home);
+    let (_home, folder) = new_folder();
     assert!(all_in(&folder).is_empty());
     (0..25).for_each(|seed| keep(&folder, sample(seed)));
     assert_eq!(all_in(&folder), (0..25).rev().map(sample).collect::<Vec<_>>());
@@ -54,8 +56,8 @@ fn games_come_back_latest_first_and_those_that_another_program_holds_are_hidden(
 
 #[test]
 fn past_a_thousand_the_least_played_go_and_unplayed_scrambles_push_out_nothing() {
-    let home = tempfile::tempdir().unwrap();
-    let (folder, long) = (folder_in(&home), sample(1));
+    let (_home, folder) = new_folder();
+    let long = sample(1);
     let cut_to = |turns: usize, is_played| {
         let progress = Progress { cursor: turns, is_played, ..long.progress };
         Snapshot { turns: long.turns[..turns].to_vec(), progress, ..long.clone() }
@@ -75,8 +77,7 @@ fn past_a_thousand_the_least_played_go_and_unplayed_scrambles_push_out_nothing()
 
 #[test]
 fn programs_that_quit_together_all_keep_their_games() {
-    let home = tempfile::tempdir().unwrap();
-    let folder = &folder_in(&home);
+    let (_home, folder) = &new_folder();
     thread::scope(|scope| {
         (0..10).for_each(|seed| _ = scope.spawn(move || keep(folder, sample(seed))))
     });
@@ -86,8 +87,7 @@ fn programs_that_quit_together_all_keep_their_games() {
 
 #[test]
 fn a_damaged_game_is_set_aside_and_a_later_one_left_alone() {
-    let home = tempfile::tempdir().unwrap();
-    let folder = folder_in(&home);
+    let (_home, folder) = new_folder();
     keep(&folder, sample(1));
     fs::write(folder.path().join("2-a.json"), "{\"version\":2}").unwrap();
     fs::write(folder.path().join("3-b.json"), "{\"vers").unwrap();
@@ -115,8 +115,8 @@ fn practice_game(moves: usize) -> Game {
 
 #[test]
 fn a_turn_adds_a_few_hundred_bytes_to_a_long_game_and_nothing_is_written_without_one() {
-    let home = tempfile::tempdir().unwrap();
-    let (folder, mut game) = (folder_in(&home), practice_game(100_001));
+    let (_home, folder) = new_folder();
+    let mut game = practice_game(100_001);
     let mut store = store(&folder);
     let id = store.add(game.take_snapshot(Instant::now()), game.summary());
     let written = |store: &mut KeptGames| {
@@ -132,8 +132,8 @@ fn a_turn_adds_a_few_hundred_bytes_to_a_long_game_and_nothing_is_written_without
 
 #[test]
 fn a_game_outlives_a_torn_write_the_growth_of_its_file_and_the_loss_of_its_folder() {
-    let home = tempfile::tempdir().unwrap();
-    let (folder, mut game, now) = (folder_in(&home), practice_game(1), Instant::now());
+    let (_home, folder) = new_folder();
+    let (mut game, now) = (practice_game(1), Instant::now());
     fs::create_dir(folder.path()).unwrap();
     let torn = [snapshot::write(&game.take_snapshot(now)), b"{\"version\":1,\"tu".to_vec()];
     fs::write(folder.path().join("1-a.json"), torn.concat()).unwrap();
@@ -152,8 +152,7 @@ fn a_game_outlives_a_torn_write_the_growth_of_its_file_and_the_loss_of_its_folde
 
 #[test]
 fn what_could_not_be_written_is_listed_and_written_once_it_can_be() {
-    let home = tempfile::tempdir().unwrap();
-    let folder = folder_in(&home);
+    let (_home, folder) = new_folder();
     fs::write(folder.path(), "in the way").unwrap();
     let mut store = store(&folder);
     store.add(sample(1), sample(1).summary());

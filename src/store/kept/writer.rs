@@ -46,11 +46,10 @@ impl Writer {
             match order {
                 Order::Add(id, game, summary) => self.held.push(HeldGame::new(id, &game, summary)),
                 Order::Update(id, update, summary) => {
-                    let game = self.let_go(id);
-                    self.held.extend(game.map(|mut game| {
+                    if let Some(mut game) = self.let_go(id) {
                         game.update(&update, summary);
-                        game
-                    }));
+                        self.held.push(game);
+                    }
                 }
                 Order::Release(id) => self.released.push(id),
                 Order::Remove(id) => self.remove(id),
@@ -58,8 +57,8 @@ impl Writer {
             }
         }
         let written = self.write();
-        self.held.retain(|game| !(game.is_written() && self.released.contains(&game.id())));
-        self.released.retain(|&id| self.held.iter().any(|game| game.id() == id));
+        self.held.retain(|game| !(game.is_written() && self.released.contains(&game.id)));
+        self.released.retain(|&id| self.held.iter().any(|game| game.id == id));
         if let Ok(folder) = &self.folder {
             for position in helped {
                 let games = folder.ranked_games(&position).into_iter();
@@ -76,7 +75,7 @@ impl Writer {
     }
 
     fn let_go(&mut self, id: KeptId) -> Option<HeldGame> {
-        Some(self.held.remove(self.held.iter().position(|game| game.id() == id)?))
+        Some(self.held.remove(self.held.iter().position(|game| game.id == id)?))
     }
 
     fn remove(&mut self, id: KeptId) {
@@ -84,7 +83,7 @@ impl Writer {
             self.removed.push(game);
         } else if let Ok(folder) = &self.folder
             && let Some(file) = folder.find(id)
-            && let Some(_held) = file.hold()
+            && let Some(_lock) = file.lock()
         {
             folder.remove(id, &file.path);
         }
@@ -95,32 +94,31 @@ impl Writer {
         let mut outcome = Ok(());
         for game in self.held.iter_mut().filter(|game| !game.is_written()) {
             let folder = self.folder.as_ref().map_err(String::clone)?;
-            match game.write(folder, self.latest == Some(game.id())) {
-                Ok(()) => self.latest = Some(game.id()),
+            match game.write(folder, self.latest == Some(game.id)) {
+                Ok(()) => self.latest = Some(game.id),
                 Err(error) => outcome = Err(cannot("write to", folder.path(), &error)),
             }
         }
         outcome
     }
 
-    /// A file that cannot be read is listed by nobody, and set aside when it is damaged.
-    pub fn list(&mut self) -> (Vec<KeptGame>, Vec<String>) {
+    /// A file that cannot be read is left out, and set aside if it is damaged. The first such
+    /// trouble comes back with the list.
+    pub fn list(&mut self) -> (Vec<KeptGame>, Option<String>) {
         // What could not be written is listed all the same.
         let _ = self.flush();
         let unwritten = self.held.iter().rev().filter(|game| !game.is_written());
         let zone = TimeZone::system();
         let when = zone.to_datetime(Timestamp::now());
         let mut games: Vec<KeptGame> = unwritten
-            .map(|game| KeptGame { id: game.id(), summary: game.summary().clone(), when })
+            .map(|game| KeptGame { id: game.id, summary: game.summary.clone(), when })
             .collect();
-        let mut troubles = Vec::new();
+        let mut trouble = None;
         for file in self.folder.iter().flat_map(Folder::games) {
-            let own = self.held.iter().find(|game| game.id() == file.id);
-            let summary = match own {
-                Some(own) => Some(own.summary().clone()).filter(|_| own.is_written()),
-                None => file.hold().and_then(|_held| {
-                    let read = || read(&file).map_err(|trouble| troubles.push(trouble)).ok();
-                    file.summary().or_else(|| Some({ read }()?.0.summary()))
+            let summary = match self.held.iter().find(|game| game.id == file.id) {
+                Some(own) => own.is_written().then(|| own.summary.clone()),
+                None => file.lock().and_then(|_lock| {
+                    summary_of(&file).map_err(|why| _ = trouble.get_or_insert(why)).ok()
                 }),
             };
             let changed = fs::metadata(&file.path).and_then(|about| about.modified()).ok();
@@ -128,22 +126,27 @@ impl Writer {
             let when = changed.map_or(when, |time| zone.to_datetime(time));
             games.extend(summary.map(|summary| KeptGame { id: file.id, summary, when }));
         }
-        (games, troubles)
+        (games, trouble)
     }
 
     pub fn take(&mut self, id: KeptId) -> Result<Snapshot, String> {
-        self.flush().or_else(|trouble| match self.released.contains(&id) {
-            true => Err(trouble),
-            false => Ok(()),
-        })?;
+        if let Err(trouble) = self.flush()
+            && self.released.contains(&id)
+        {
+            return Err(trouble);
+        }
         let file = self.folder.as_ref().map_err(String::clone)?.find(id);
-        let held = file.and_then(|file| Some((file.hold()?, file)));
-        let (held, file) = held.ok_or("another xrubik has taken that game")?;
+        let locked = file.and_then(|file| Some((file.lock()?, file)));
+        let (lock, file) = locked.ok_or("another xrubik has taken that game")?;
         let (game, length) = read(&file)?;
-        self.held.push(HeldGame::taken(file, held, length, game.summary()));
+        self.held.push(HeldGame::taken(file, lock, length, game.summary()));
         self.latest = None;
         Ok(game)
     }
+}
+
+fn summary_of(file: &GameFile) -> Result<Summary, String> {
+    file.summary().map_or_else(|| Ok(read(file)?.0.summary()), Ok)
 }
 
 fn read(file: &GameFile) -> Result<(Snapshot, usize), String> {

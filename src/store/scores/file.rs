@@ -74,8 +74,8 @@ impl LockedScoreFile {
         Ok(Self { path, lock, bytes })
     }
 
-    /// Writes the table back if `edit` says that it has changed it. A damaged file is first copied, to its own
-    /// folder or else to `fallback_folder`; the result is then the place of the copy.
+    /// Writes the table back if `edit` says that it has changed it. A damaged file is first copied,
+    /// to its own folder or else to `fallback_folder`; the result is then the place of the copy.
     pub fn change(
         self,
         edit: impl FnOnce(&mut ScoreTable) -> bool,

@@ -110,8 +110,8 @@ impl Scores {
 
     /// Refuses a deed to all but the file's owner and root.
     pub(super) fn check_owner(&self, deed: &str) -> Result<(), String> {
-        let is_another_s = self.path.metadata().is_ok_and(|file| file.uid() != getuid().as_raw());
-        match is_another_s && !getuid().is_root() {
+        let is_foreign = self.path.metadata().is_ok_and(|file| file.uid() != getuid().as_raw());
+        match is_foreign && !getuid().is_root() {
             true => Err(format!("only the owner of {} can {deed}", shown(&self.path))),
             false => Ok(()),
         }
@@ -176,8 +176,8 @@ impl Scores {
     pub fn submit(&mut self, puzzle: Puzzle, moves: u32, user: &str) -> Submission {
         self.read();
         let solve = ScoreTable::of_solve(puzzle, moves, user);
-        let beaten = self.table.record(puzzle).is_none_or(|held| moves < held.moves);
-        if !beaten || solve.record(puzzle).is_none() {
+        let is_better = self.table.record(puzzle).is_none_or(|best| moves < best.moves);
+        if !is_better || solve.record(puzzle).is_none() {
             self.retry();
             return Submission { is_record: false, trouble: None };
         }

@@ -15,7 +15,7 @@ use crate::store::own_process;
 const PLAYED: &str = include_str!("../../../tests/data/scores/played_all.scores");
 const STORED: Submission = Submission { is_record: true, trouble: None };
 const BEATEN: Submission = Submission { is_record: false, trouble: None };
-const CUBE: Size = Size::STANDARD;
+const CUBE: Puzzle = Puzzle::plain(Size::STANDARD);
 
 /// A folder with a shared score file and a player's data directory.
 fn open(folder: &Path) -> Scores {
@@ -40,7 +40,7 @@ fn names(folder: &Path) -> Vec<String> {
 }
 
 fn best(scores: &Scores) -> Option<u32> {
-    scores.table().record(Puzzle::plain(CUBE)).map(|record| record.moves)
+    scores.table().record(CUBE).map(|record| record.moves)
 }
 
 #[test]
@@ -61,10 +61,10 @@ fn nothing_is_created_until_the_first_record() {
     let data = home.path().join("share/xrubik");
     let mut scores = Scores::at(data.join(NAME), Some(data.clone()));
     assert!(!scores.refresh());
-    assert_eq!(scores.submit(Puzzle::plain(CUBE), 0, "amy"), BEATEN);
-    assert_eq!(scores.submit(Puzzle::plain("7".parse().unwrap()), 9, "amy"), BEATEN);
+    assert_eq!(scores.submit(CUBE, 0, "amy"), BEATEN);
+    assert_eq!(scores.submit(Puzzle::of("7"), 9, "amy"), BEATEN);
     assert!(names(home.path()).is_empty());
-    assert_eq!(scores.submit(Puzzle::plain(CUBE), 90, "amy"), STORED);
+    assert_eq!(scores.submit(CUBE, 90, "amy"), STORED);
     assert_eq!(names(&data), [NAME]);
     assert_eq!(text(&data).lines().nth(49), Some("90 amy"));
     assert!(scores.take_warnings().is_empty());
@@ -74,9 +74,9 @@ fn nothing_is_created_until_the_first_record() {
 fn a_tie_loses_and_a_win_changes_one_line() {
     let folder = with_file(PLAYED);
     let mut scores = open(folder.path());
-    assert_eq!(scores.submit(Puzzle::plain(CUBE), 118, "amy"), BEATEN);
+    assert_eq!(scores.submit(CUBE, 118, "amy"), BEATEN);
     assert_eq!(text(folder.path()), PLAYED);
-    assert_eq!(scores.submit(Puzzle::plain(CUBE), 117, "Amy Lee"), STORED);
+    assert_eq!(scores.submit(CUBE, 117, "Amy Lee"), STORED);
     assert_eq!(text(folder.path()), PLAYED.replace("118 dave", "117 Amy_Lee"));
 }
 
@@ -84,8 +84,8 @@ fn a_tie_loses_and_a_win_changes_one_line() {
 fn records_set_by_others_are_noticed_and_respected() {
     let folder = with_file(PLAYED);
     let [mut watcher, mut slower, mut faster] = [(); 3].map(|()| open(folder.path()));
-    assert_eq!(faster.submit(Puzzle::plain(CUBE), 50, "amy"), STORED);
-    assert_eq!(slower.submit(Puzzle::plain(CUBE), 60, "bob"), BEATEN);
+    assert_eq!(faster.submit(CUBE, 50, "amy"), STORED);
+    assert_eq!(slower.submit(CUBE, 60, "bob"), BEATEN);
     assert!(watcher.refresh());
     assert!(!watcher.refresh());
     assert_eq!([best(&watcher), best(&slower)], [Some(50); 2]);
@@ -100,7 +100,7 @@ fn twenty_writers_at_once_lose_nothing() {
         if is_linked {
             fs::hard_link(folder.join(NAME), folder.join("link")).unwrap();
         }
-        let own = Size::all_up_to(6).filter(|&size| size == size.sorted() && size != CUBE);
+        let own = Size::all_up_to(6).filter(|&size| size == size.sorted() && size != CUBE.size);
         let own: Vec<(Size, u32)> = own.zip(10..30).collect();
         let start = Barrier::new(own.len());
         thread::scope(|scope| {
@@ -110,7 +110,7 @@ fn twenty_writers_at_once_lose_nothing() {
                     let mut scores = open(folder);
                     start.wait();
                     assert!(scores.submit(Puzzle::plain(size), moves, "amy").is_record);
-                    scores.submit(Puzzle::plain(CUBE), moves, "amy");
+                    scores.submit(CUBE, moves, "amy");
                 });
             }
         });
@@ -118,7 +118,7 @@ fn twenty_writers_at_once_lose_nothing() {
         open(folder).refresh();
         let filed = scores::read(text(folder).as_bytes());
         assert_eq!(filed.damage, None);
-        for (size, moves) in own.into_iter().chain([(CUBE, 10)]) {
+        for (size, moves) in own.into_iter().chain([(CUBE.size, 10)]) {
             assert_eq!(filed.table.record(Puzzle::plain(size)).unwrap().moves, moves);
         }
     }
@@ -130,11 +130,7 @@ fn a_killed_writer_leaves_a_whole_file_and_no_lock() {
         let mut scores = open(&folder);
         for moves in (1..100_000).rev() {
             // Names of changing length move everything after them.
-            scores.submit(
-                Puzzle::plain("4".parse().unwrap()),
-                moves,
-                &"a".repeat(moves as usize % 9 + 1),
-            );
+            scores.submit(Puzzle::of("4"), moves, &"a".repeat(moves as usize % 9 + 1));
             eprintln!("{moves}");
         }
         return;
@@ -145,8 +141,7 @@ fn a_killed_writer_leaves_a_whole_file_and_no_lock() {
         if round % 2 == 1 {
             fs::hard_link(folder.join(NAME), folder.join("link")).unwrap();
         }
-        let test = "scores::tests::a_killed_writer_leaves_a_whole_file_and_no_lock";
-        let mut command = own_process::command(test, folder);
+        let mut command = own_process::command(folder);
         let mut writer = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let mut told = BufReader::new(writer.stderr.take().unwrap()).lines();
         let confirmed: u32 = told.nth(round).unwrap().unwrap().parse().unwrap();
@@ -157,51 +152,44 @@ fn a_killed_writer_leaves_a_whole_file_and_no_lock() {
 
         let mut scores = open(folder);
         assert!(scores.take_warnings().is_empty());
-        assert!(
-            scores.table().record(Puzzle::plain("4".parse().unwrap())).unwrap().moves <= confirmed
-        );
+        assert!(scores.table().record(Puzzle::of("4")).unwrap().moves <= confirmed);
         assert!(!scores.table().clone().merge(&scores::read(PLAYED.as_bytes()).table));
         scores.refresh();
         assert!(!names(folder).iter().any(|name| name.ends_with(".tmp")));
-        assert_eq!(scores.submit(Puzzle::plain(CUBE), 1, "bob"), STORED);
+        assert_eq!(scores.submit(CUBE, 1, "bob"), STORED);
     }
 }
 
 #[test]
 fn a_record_that_fits_nowhere_is_reported_and_written_when_there_is_room() {
-    let test =
-        "scores::tests::a_record_that_fits_nowhere_is_reported_and_written_when_there_is_room";
-    own_process::run(test, |folder| {
+    own_process::run(|folder| {
         fs::write(folder.join(NAME), PLAYED).unwrap();
         let mut scores = open(folder);
         own_process::limit_file_size(Some(8));
-        let submission = scores.submit(Puzzle::plain(CUBE), 50, "amy");
+        let submission = scores.submit(CUBE, 50, "amy");
         assert!(submission.is_record);
         assert!(submission.trouble.unwrap().contains("too large; the record is lost unless"));
         assert_eq!((text(folder).as_str(), best(&scores)), (PLAYED, Some(50)));
         own_process::limit_file_size(None);
-        assert_eq!(scores.submit(Puzzle::plain(CUBE), 70, "amy"), BEATEN);
+        assert_eq!(scores.submit(CUBE, 70, "amy"), BEATEN);
         assert_eq!(text(folder), PLAYED.replace("118 dave", "50 amy"));
     });
 }
 
 #[test]
 fn a_record_that_fitted_nowhere_is_tried_again_at_exit() {
-    own_process::run(
-        "scores::tests::a_record_that_fitted_nowhere_is_tried_again_at_exit",
-        |folder| {
-            // With room for everything, and with room only for the short file of pending records.
-            for (room, moves) in [(None, 50), (Some(100), 40)] {
-                let mut scores = open(folder);
-                own_process::limit_file_size(Some(8));
-                assert!(scores.submit(Puzzle::plain(CUBE), moves, "amy").trouble.is_some());
-                own_process::limit_file_size(room);
-                drop(scores);
-                assert_eq!(best(&open(folder)), Some(moves));
-            }
-            own_process::limit_file_size(None);
-        },
-    );
+    own_process::run(|folder| {
+        // With room for everything, and with room only for the short file of pending records.
+        for (room, moves) in [(None, 50), (Some(100), 40)] {
+            let mut scores = open(folder);
+            own_process::limit_file_size(Some(8));
+            assert!(scores.submit(CUBE, moves, "amy").trouble.is_some());
+            own_process::limit_file_size(room);
+            drop(scores);
+            assert_eq!(best(&open(folder)), Some(moves));
+        }
+        own_process::limit_file_size(None);
+    });
 }
 
 #[test]
@@ -210,7 +198,7 @@ fn a_record_waits_in_the_players_folder_while_the_file_is_locked_and_goes_back_l
     let folder = folder.path();
     let stuck = File::open(folder.join(NAME)).unwrap();
     stuck.lock().unwrap();
-    let submission = open(folder).submit(Puzzle::plain(CUBE), 50, "amy");
+    let submission = open(folder).submit(CUBE, 50, "amy");
     assert!(submission.is_record);
     assert!(submission.trouble.unwrap().contains("locked; the record is kept in your data"));
     stuck.unlock().unwrap();
@@ -231,7 +219,7 @@ fn the_originals_stale_lock_holds_nothing_up_and_what_it_emptied_is_put_back() {
     let mut scores = open(folder);
     fs::write(folder.join("rubik.scores.lock"), "").unwrap();
     fs::write(folder.join(NAME), "").unwrap();
-    assert_eq!(scores.submit(Puzzle::plain(CUBE), 50, "amy"), STORED);
+    assert_eq!(scores.submit(CUBE, 50, "amy"), STORED);
     let expected = PLAYED.replace("118 dave", "50 amy").replace("0 guest", "-1 noaccess");
     assert_eq!(text(folder), expected);
 }
@@ -254,7 +242,7 @@ fn a_damaged_file_is_reported_once_and_copied_before_each_repair() {
         fs::write(folder.join(NAME), &damaged).unwrap();
         let mut scores = open(folder);
         assert!(scores.take_warnings()[0].contains("line 8 is not a count and a name"));
-        assert_eq!(scores.submit(Puzzle::plain(CUBE), 50, "amy"), STORED);
+        assert_eq!(scores.submit(CUBE, 50, "amy"), STORED);
         assert!(matches!(&scores.take_warnings()[..], [only] if only.ends_with(backup)));
         assert_eq!(fs::read_to_string(folder.join(backup)).unwrap(), damaged);
         let repaired = PLAYED.replacen("4 alice", "-1 noaccess", 1).replace("118 dave", "50 amy");
@@ -269,7 +257,7 @@ fn a_link_stays_a_link_even_to_a_file_that_is_yet_to_be_made() {
     fs::create_dir(folder.join("club")).unwrap();
     symlink("club/rubik.scores", folder.join(NAME)).unwrap();
     for moves in [60, 50] {
-        assert_eq!(open(folder).submit(Puzzle::plain(CUBE), moves, "amy"), STORED);
+        assert_eq!(open(folder).submit(CUBE, moves, "amy"), STORED);
         assert!(folder.join(NAME).is_symlink());
         assert_eq!(best(&open(&folder.join("club"))), Some(moves));
     }
@@ -288,7 +276,7 @@ fn a_pipe_a_folder_or_a_huge_file_is_left_alone_and_the_record_kept() {
         make(&path);
         let before = file::stamp(&path);
         let mut scores = open(folder.path());
-        assert!(scores.submit(Puzzle::plain(CUBE), 50, "amy").trouble.is_some());
+        assert!(scores.submit(CUBE, 50, "amy").trouble.is_some());
         assert_eq!(scores.take_warnings().len(), 1);
         assert!(file::stamp(&path) == before);
         assert_eq!(best(&open(folder.path())), Some(50));
