@@ -1,5 +1,6 @@
 //! The notations by name.
 
+use itertools::Itertools;
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -17,6 +18,11 @@ pub enum Dialect {
 }
 
 impl Dialect {
+    /// Whether it is the notation of timers and tutorials, in its present or its older form.
+    pub fn is_standard(self) -> bool {
+        matches!(self, Self::Wca | Self::Classic)
+    }
+
     /// What a newcomer would call it.
     pub fn title(self) -> &'static str {
         match self {
@@ -32,6 +38,5 @@ impl Dialect {
 }
 
 fn not_a_notation(name: &str) -> String {
-    let names: Vec<String> = Dialect::VARIANTS.iter().map(Dialect::to_string).collect();
-    format!("{name:?} is not a notation; there are {}", names.join(", "))
+    format!("{name:?} is not a notation; there are {}", Dialect::VARIANTS.iter().join(", "))
 }

@@ -1,4 +1,4 @@
-//! What timers, solvers and lists put before and after the moves on a line.
+//! What timers, solvers and lists put before and after the moves on a line, quotes included.
 
 use super::Dialect;
 use super::cursor::TextCursor;
@@ -21,6 +21,39 @@ fn attempt(cursor: &mut TextCursor, read: impl FnOnce(&mut TextCursor) -> bool) 
         cursor.skip_spaces();
     }
     found
+}
+
+/// Takes a quotation, and returns a cursor over its inside. In a list, `closer` is the bracket that
+/// ends the list. `Some(None)` is a quote that is never closed.
+pub fn quotation<'a>(
+    cursor: &mut TextCursor<'a>,
+    closer: Option<char>,
+) -> Option<Option<TextCursor<'a>>> {
+    let closing_quotes = cursor.take_as(|opening| match opening {
+        '"' | '“' | '”' | '„' => Some("\"”“"),
+        '«' | '»' => Some("»«"),
+        '\'' => Some("'"),
+        _ => None,
+    })?;
+    let inside = *cursor;
+    loop {
+        let before = *cursor;
+        let Some(next) = cursor.take() else { return Some(None) };
+        if closing_quotes.contains(next) && (next != '\'' || ends_item(*cursor, closer)) {
+            return Some(Some(inside.up_to(before)));
+        }
+    }
+}
+
+/// An apostrophe is a closing quote if only the next item, or the end, comes after it.
+fn ends_item(mut ahead: TextCursor, closer: Option<char>) -> bool {
+    let start = ahead.offset();
+    while ahead.eat(" \n,;.") {}
+    match ahead.peek() {
+        None | Some('#' | '/') => true,
+        Some('\'' | '"') => ahead.offset() > start,
+        next => next == closer,
+    }
 }
 
 /// Skips a Markdown fence, a bullet, or a list's `1.`, `1)` or `1:`.
@@ -93,7 +126,7 @@ pub fn label<'a>(cursor: &mut TextCursor<'a>) -> Option<&'a str> {
 }
 
 /// Whether a word that spells moves is a name all the same: `F2L`, `Sexy`, the `Rb` permutation.
-pub fn is_familiar_name(word: &str) -> bool {
+fn is_familiar_name(word: &str) -> bool {
     let mut letters = word.chars();
     let is_capitalized = letters.next().is_some_and(|first| first.is_ascii_uppercase())
         && !matches!(letters.as_str(), "" | "w" | "i" | "wi")

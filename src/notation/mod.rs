@@ -6,7 +6,6 @@ mod dialect;
 mod error;
 mod margins;
 mod parser;
-mod quotes;
 mod spelling;
 #[cfg(test)]
 mod tests;

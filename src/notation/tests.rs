@@ -50,8 +50,7 @@ fn what_a_dialect_writes_it_reads_back_with_the_same_effect() {
 #[test]
 fn each_dialect_is_written_in_its_own_words() {
     let size = Size::STANDARD;
-    let written =
-        |dialect, text| write_in(dialect, &parse(text, Dialect::Wca, size).unwrap(), size);
+    let written = |dialect, text| write_in(dialect, &wca(text, size), size);
     assert_eq!(written(Dialect::Gitelson, "R U' F2 y'").unwrap(), "r au 2f or");
     assert_eq!(written(Dialect::Tezel, "D M Uw E2").unwrap(), "U+ M- (T&E)+ E++");
     assert_eq!(written(Dialect::Bowen, "Rw' U2").unwrap(), "RR- U2");

@@ -63,8 +63,8 @@ impl WrittenMove {
             NamedLayers::All => (1, count),
             NamedLayers::Central if count % 2 == 1 => (count / 2 + 1, count / 2 + 1),
             NamedLayers::Central => {
-                let is_standard = matches!(dialect, Dialect::Wca | Dialect::Classic);
-                let slice = letter(SLICES, self.face).filter(|_| is_standard && count > 2);
+                let slice =
+                    letter(SLICES, self.face).filter(|_| dialect.is_standard() && count > 2);
                 let advice = slice.map_or(String::new(), |slice| {
                     let (all, face) = (slice.to_ascii_lowercase(), self.face.letter());
                     format!(": write {all} for all the inner slices, or 2{face} for one")

@@ -24,12 +24,12 @@ pub fn mirror(size: Size, turns: &[Turn]) -> Vec<Turn> {
 mod tests {
     use super::*;
     use crate::cube::{Cube, Face, Puzzle, Sticker, Vector};
-    use crate::notation::{Dialect, parse, write};
+    use crate::notation::{wca, write};
 
     #[test]
     fn every_kind_of_turn_is_inverted_and_mirrored_as_cubers_write_it() {
         let size = Size::STANDARD;
-        let turns = parse("R U' F2 Lw M E x y", Dialect::Wca, size).unwrap();
+        let turns = wca("R U' F2 Lw M E x y", size);
         assert_eq!(write(&invert(&turns), size), "y' x' E' M' Lw' F2 U R'");
         assert_eq!(write(&mirror(size, &turns), size), "L' U F2 Rw' M E' x y'");
     }

@@ -103,7 +103,7 @@ impl<'a> MoveParser<'a> {
 
     /// Whether a person wrote it in the notation of timers and tutorials, among words and numbers.
     fn is_typed_standard(&self) -> bool {
-        !self.is_strict && matches!(self.dialect, Dialect::Wca | Dialect::Classic)
+        !self.is_strict && self.dialect.is_standard()
     }
 
     fn finish(mut self) -> Result<Annotated, RawError> {
@@ -136,8 +136,8 @@ impl<'a> MoveParser<'a> {
         let (first, spent) = (self.turns.len(), self.spent);
         loop {
             self.skip_separators(depth, in_square)?;
-            let (is_move, mut ahead) =
-                (token::bracketed(&mut { self.cursor }, self.dialect).is_some(), self.cursor);
+            let is_move = token::bracketed(&mut { self.cursor }, self.dialect).is_some();
+            let mut ahead = self.cursor;
             let is_counted = ahead.number().is_some() && { ahead }.eat("([{");
             match self.cursor.peek() {
                 None | Some(')' | ']' | '}') => break,
@@ -162,14 +162,13 @@ impl<'a> MoveParser<'a> {
         let (start, mut ahead) = (self.cursor, self.cursor);
         let is_time = !margins::skip_date(&mut { ahead }) && ahead.eat("@");
         let Some(millis) = ahead.number().filter(|_| is_time) else { return Ok(()) };
-        let refusal =
-            || RawError::refusal(start, "a move's time is whole milliseconds, up to 11 days");
         let is_fraction =
             ahead.rest().starts_with('.') && ahead.rest()[1..].starts_with(char::is_numeric);
-        let millis = (millis < LONGEST_MILLIS && !is_fraction)
-            .then_some(millis as u32)
-            .ok_or_else(refusal)?;
-        self.times.extend((self.turns.len() > index).then_some((index, millis)));
+        if millis >= LONGEST_MILLIS || is_fraction {
+            let cause = "a move's time is whole milliseconds, up to 11 days";
+            return Err(RawError::refusal(start, cause));
+        }
+        self.times.extend((self.turns.len() > index).then_some((index, millis as u32)));
         self.cursor = ahead;
         Ok(())
     }
@@ -364,8 +363,8 @@ impl<'a> MoveParser<'a> {
             invert(&mut self.turns[group.turns.clone()]);
         }
         self.charge(start, group.cost * times.saturating_sub(1))?;
-        let (first, end) =
-            (group.turns.start, group.turns.start + group.turns.len() * times as usize);
+        let first = group.turns.start;
+        let end = first + group.turns.len() * times as usize;
         self.turns.truncate(end);
         self.turns.reserve(end - self.turns.len());
         while self.turns.len() < end {

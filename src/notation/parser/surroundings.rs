@@ -4,7 +4,7 @@ use super::MoveParser;
 use crate::cube::Face;
 use crate::notation::cursor::TextCursor;
 use crate::notation::error::RawError;
-use crate::notation::{Dialect, margins, quotes};
+use crate::notation::{Dialect, margins};
 
 impl MoveParser<'_> {
     /// Reads a text whose moves all stand in quotes: `"R U"`, or a list such as `['R', 'U']`.
@@ -14,7 +14,7 @@ impl MoveParser<'_> {
         loop {
             let start = self.cursor;
             let closer = list.map(|(_, closer)| closer);
-            if let Some(inside) = quotes::quotation(&mut self.cursor, closer) {
+            if let Some(inside) = margins::quotation(&mut self.cursor, closer) {
                 let unclosed = || RawError::spelling(start, "this quote is never closed");
                 let after = std::mem::replace(&mut self.cursor, inside.ok_or_else(unclosed)?);
                 self.lines()?;
@@ -70,7 +70,7 @@ impl MoveParser<'_> {
         for (index, mut field) in fields.into_iter().enumerate() {
             field.skip_spaces();
             let mut after = field;
-            let inside = quotes::quotation(&mut after, None).flatten();
+            let inside = margins::quotation(&mut after, None).flatten();
             self.cursor = inside.filter(|_| margins::at_line_end(after)).unwrap_or(field);
             if index == chosen {
                 self.name_and_time()?;
