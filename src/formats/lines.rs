@@ -22,10 +22,8 @@ pub fn read<'a>(source: impl Read + 'a) -> impl Iterator<Item = io::Result<Strin
                 (b'\n' | b'\r', _) => break,
                 _ if line.len() < LONGEST => line.push(byte),
                 _ => {
-                    return Some(Err(io::Error::other(format!(
-                        "it is longer than {} MiB",
-                        LONGEST >> 20
-                    ))));
+                    let cause = format!("it is longer than {} MiB", LONGEST >> 20);
+                    return Some(Err(io::Error::other(cause)));
                 }
             }
         }

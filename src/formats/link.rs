@@ -134,14 +134,12 @@ mod tests {
     use crate::cube::{Axis, Random};
 
     fn summary(text: &str) -> String {
-        read(text).unwrap().map_or_else(
-            |error| error.message,
-            |AlgLink { size, setup, moves }| {
-                let [setup, moves] =
-                    [setup, moves.turns].map(|turns| notation::write(&turns, size));
-                format!("{size}: {setup} / {moves}")
-            },
-        )
+        let AlgLink { size, setup, moves } = match read(text).unwrap() {
+            Ok(link) => link,
+            Err(error) => return error.message,
+        };
+        let [setup, moves] = [setup, moves.turns].map(|turns| notation::write(&turns, size));
+        format!("{size}: {setup} / {moves}")
     }
 
     #[test]
@@ -155,11 +153,8 @@ mod tests {
             "example.org/cube?ini=L_D2_F-&alg=F_D2",
         ] {
             for text in ["@", " <@>\n", "“@”", "'@'", "See [my solve](@).", "Link: @"] {
-                assert_eq!(
-                    summary(&text.replace('@', link)),
-                    "3x3x3: L D2 F' / F D2",
-                    "{text} {link}"
-                );
+                let text = text.replace('@', link);
+                assert_eq!(summary(&text), "3x3x3: L D2 F' / F D2", "{text}");
             }
         }
     }

@@ -75,12 +75,11 @@ pub fn read(text: &str, dialect: Dialect, size: Size) -> Result<Pasted, TextErro
         return Ok(Pasted::Facelets(facelets));
     }
     let mut headings = Headings::new(dialect);
-    let lines = text.split_inclusive(['\n', '\r']);
-    let body: String = lines
-        .map(|line| {
-            if headings.include(line) { line.trim_start_matches(|mark| mark != '\n') } else { line }
-        })
-        .collect();
+    let mut body = String::new();
+    for line in text.split_inclusive(['\n', '\r']) {
+        // A heading leaves its line break, so that errors keep their line numbers.
+        body += if headings.include(line) { line.trim_start_matches(|c| c != '\n') } else { line };
+    }
     let moves = notation::parse_annotated(&body, dialect, size)?;
     if moves.turns.is_empty() { Err(error.into()) } else { Ok(Pasted::Moves(moves)) }
 }
@@ -116,7 +115,7 @@ pub struct Headings {
 
 impl Headings {
     pub fn new(dialect: Dialect) -> Self {
-        Self { count: 0, are_over: !matches!(dialect, Dialect::Wca | Dialect::Classic) }
+        Self { count: 0, are_over: !dialect.is_standard() }
     }
 
     pub fn include(&mut self, line: &str) -> bool {

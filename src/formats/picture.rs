@@ -1,5 +1,7 @@
 //! A position as a text picture: the puzzle unfolded into a cross.
 
+use itertools::Itertools;
+
 use super::colours::{COLOUR_INITIALS, COLOUR_NAMES};
 use crate::cube::{Cube, Face, Size, Spot};
 
@@ -59,11 +61,8 @@ impl TextLook {
         if !self.coloured {
             return text.into();
         }
-        let index = self.usual_colour(colour);
-        format!(
-            "\x1b[38;5;16;48;5;{}m{text}\x1b[0m",
-            self.scheme[index.unwrap_or(colour.index())].1
-        )
+        let (_, number) = self.scheme[self.usual_colour(colour).unwrap_or(colour.index())];
+        format!("\x1b[38;5;16;48;5;{number}m{text}\x1b[0m")
     }
 }
 
@@ -72,19 +71,15 @@ pub fn net(cube: &Cube, look: &TextLook) -> String {
     let size = cube.size();
     let sticker_text = |&(spot, spin): &(Spot, u8)| {
         let sticker = cube.sticker(spot);
-        let line = if cube.orient() {
-            ["^", ">", "v", "<"][sticker.line.turned(spin).index()]
-        } else {
-            ""
-        };
+        let arrow = ["^", ">", "v", "<"][sticker.line.turned(spin).index()];
+        let line = if cube.orient() { arrow } else { "" };
         look.paint(sticker.colour, &format!("{}{line} ", look.letter(sticker.colour)))
     };
     let margin = " ".repeat(size.width(Face::Left) * (2 + usize::from(cube.orient())) + 1);
     let mut text = String::new();
     for band in CROSS {
         for row in rows(size, band) {
-            let faces: Vec<String> =
-                row.iter().map(|part| part.iter().map(sticker_text).collect()).collect();
+            let mut faces = row.iter().map(|part| part.iter().map(sticker_text).join(""));
             text += if band[0] == Face::Left { "" } else { &margin };
             text += faces.join(" ").trim_end();
             text.push('\n');

@@ -1,7 +1,6 @@
 //! The file of a kept game, in lines of JSON: a snapshot, and then what has changed since. Each
 //! write ends with a summary, so that the last line alone serves for a list.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +10,7 @@ use crate::cube::{CubeColours, Face, Puzzle, Size};
 use crate::game::{LessonMark, Progress, Snapshot, Splice, Summary, Unchanged, Update};
 
 #[derive(Serialize, Deserialize)]
-struct SnapshotLine<'a> {
+struct SnapshotLine {
     version: u32,
     size: [usize; 3],
     orient: bool,
@@ -19,22 +18,22 @@ struct SnapshotLine<'a> {
     moves: u32,
     millis: u32,
     seed: Option<u64>,
-    start: Cow<'a, str>,
-    made: Cow<'a, str>,
-    undone: Cow<'a, str>,
-    timeline: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "str::is_empty")]
-    made_turns: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "str::is_empty")]
-    undone_turns: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "str::is_empty")]
-    timeline_turns: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "str::is_empty")]
-    painted: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "str::is_empty")]
-    colours: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "str::is_empty")]
-    daily: Cow<'a, str>,
+    start: String,
+    made: String,
+    undone: String,
+    timeline: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    made_turns: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    undone_turns: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    timeline_turns: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    painted: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    colours: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    daily: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unaided: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -57,13 +56,13 @@ fn read_lesson((method, first, cursor): LessonFields) -> Option<LessonMark> {
 }
 
 /// The turns that stay at the start and at the end, and the moves and lengths of those between.
-type SpliceFields<'a> = (usize, usize, Cow<'a, str>, Cow<'a, str>);
+type SpliceFields = (usize, usize, String, String);
 
 #[derive(Serialize, Deserialize)]
-struct UpdateLine<'a> {
+struct UpdateLine {
     version: u32,
-    turns: SpliceFields<'a>,
-    timeline: SpliceFields<'a>,
+    turns: SpliceFields,
+    timeline: SpliceFields,
     cursor: usize,
     moves: u32,
     millis: u32,
@@ -74,11 +73,11 @@ struct UpdateLine<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SummaryLine<'a> {
+struct SummaryLine {
     version: u32,
     size: [usize; 3],
     orient: bool,
-    position: Cow<'a, str>,
+    position: String,
     moves: u32,
     work: usize,
     ranked: bool,
@@ -99,8 +98,8 @@ pub fn write(snapshot: &Snapshot) -> Vec<u8> {
         moves: progress.count,
         millis: stored::millis(progress.elapsed),
         seed: snapshot.seed,
-        daily: snapshot.day.map(|day| day.to_string()).unwrap_or_default().into(),
-        start: stored::write_cube(&snapshot.start),
+        daily: snapshot.day.map(|day| day.to_string()).unwrap_or_default(),
+        start: stored::write_cube(&snapshot.start).into(),
         made: made.moves,
         undone: undone.moves,
         timeline: played.moves,
@@ -108,7 +107,7 @@ pub fn write(snapshot: &Snapshot) -> Vec<u8> {
         undone_turns: undone.lengths,
         timeline_turns: played.lengths,
         painted: painted.map(|&is_painted| if is_painted { '1' } else { '0' }).collect(),
-        colours: snapshot.colours.map(|all| all.to_string()).unwrap_or_default().into(),
+        colours: snapshot.colours.map(|all| all.to_string()).unwrap_or_default(),
         unaided: progress.is_unaided,
         unplayed: !progress.is_played,
         lesson: progress.lesson.map(write_lesson),
@@ -138,7 +137,7 @@ pub fn write_summary(summary: &Summary) -> Vec<u8> {
         version: stored::VERSION,
         size: summary.position.size().sides(),
         orient: summary.position.orient(),
-        position: stored::write_cube(&summary.position),
+        position: stored::write_cube(&summary.position).into(),
         moves: summary.count,
         work: summary.work,
         ranked: summary.is_ranked,
@@ -169,8 +168,8 @@ fn read_snapshot(line: &[u8]) -> Result<Snapshot, Unreadable> {
     let line = stored::from_line(line, |line: &SnapshotLine| line.version)?;
     let size = Size::new(line.size)?;
     let painted: Vec<bool> = line.painted.bytes().map(|digit| digit == b'1').collect();
-    let made = stored::read_turns((&line.made, &line.made_turns), size, false)?;
-    let undone = stored::read_turns((&line.undone, &line.undone_turns), size, false)?;
+    let made = stored::read_turns(&line.made, &line.made_turns, size, false)?;
+    let undone = stored::read_turns(&line.undone, &line.undone_turns, size, false)?;
     Ok(Snapshot {
         start: stored::read_cube(&line.start, Puzzle { size, orient: line.orient })?,
         practice: line.practice,
@@ -187,14 +186,14 @@ fn read_snapshot(line: &[u8]) -> Result<Snapshot, Unreadable> {
             lesson: line.lesson.and_then(read_lesson),
         },
         turns: [made, undone].concat(),
-        played: stored::read_turns((&line.timeline, &line.timeline_turns), size, true)?,
+        played: stored::read_turns(&line.timeline, &line.timeline_turns, size, true)?,
     })
 }
 
 fn read_update(line: &[u8], size: Size) -> Result<Update, Unreadable> {
     let line = stored::from_line(line, |line: &UpdateLine| line.version)?;
     let splice = |(head, tail, moves, lengths): SpliceFields, with_clock| {
-        let between = stored::read_turns((&moves, &lengths), size, with_clock);
+        let between = stored::read_turns(&moves, &lengths, size, with_clock);
         between.map(|between| Splice { unchanged: Unchanged { head, tail }, between })
     };
     Ok(Update {

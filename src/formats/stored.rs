@@ -109,9 +109,9 @@ fn read_move(word: &str, size: Size) -> Option<Move> {
 /// Turns as they are stored.
 pub struct StoredTurns {
     /// A word for each row that a save would have, as in `F2u`, or with the clock, `F2u@1500`.
-    pub moves: Cow<'static, str>,
+    pub moves: String,
     /// How many of those words each turn takes; empty if every turn takes one.
-    pub lengths: Cow<'static, str>,
+    pub lengths: String,
 }
 
 pub fn write_turns(turns: &[TimedTurn], size: Size, with_clock: bool) -> StoredTurns {
@@ -123,13 +123,13 @@ pub fn write_turns(turns: &[TimedTurn], size: Size, with_clock: bool) -> StoredT
     });
     let lengths = turns.iter().map(|timed| timed.moves(size).count());
     let is_telling = lengths.clone().any(|length| length > 1);
-    let lengths = lengths.filter(|_| is_telling).join(" ").into();
-    StoredTurns { moves: words.join(" ").into(), lengths }
+    StoredTurns { moves: words.join(" "), lengths: lengths.filter(|_| is_telling).join(" ") }
 }
 
 /// Where the lengths do not fit the moves, each move is a turn of its own: no move is lost.
 pub fn read_turns(
-    (moves, lengths): (&str, &str),
+    moves: &str,
+    lengths: &str,
     size: Size,
     with_clock: bool,
 ) -> Result<Vec<TimedTurn>, String> {

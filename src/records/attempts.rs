@@ -133,8 +133,8 @@ pub fn write_from(origin: Origin, attempt: &Attempt, user: &str, when: SystemTim
         seed: attempt.seed,
         aid: attempt.aid.map(|aid| <&str>::from(aid).into()),
         start: stored::write_cube(&attempt.start),
-        timeline: played.moves,
-        timeline_turns: played.lengths,
+        timeline: played.moves.into(),
+        timeline_turns: played.lengths.into(),
         paused: attempt.timing == Timing::Paused,
         again: attempt.timing == Timing::Again,
         r#macro: attempt.timing == Timing::Macro,
@@ -187,7 +187,7 @@ pub fn read(line: &[u8]) -> Result<Attempt, Unreadable> {
     let puzzle = line.puzzle()?;
     Ok(Attempt {
         start: stored::read_cube(&line.start, puzzle)?,
-        played: stored::read_turns((&line.timeline, &line.timeline_turns), puzzle.size, true)?,
+        played: stored::read_turns(&line.timeline, &line.timeline_turns, puzzle.size, true)?,
         count: line.moves,
         time: Duration::from_millis(line.millis.into()),
         seed: line.seed,

@@ -30,19 +30,12 @@ pub struct Facelets {
 impl Facelets {
     /// If the text's letters are the initials of the colours in use, each stands for its colour.
     pub fn in_colours(mut self, initials: [char; 6]) -> Self {
-        let meant = self.letters.map(|letter| {
-            Face::ALL.into_iter().find(|face| initials[face.index()].eq_ignore_ascii_case(&letter))
-        });
-        if Face::ALL.iter().all(|face| meant.contains(&Some(*face))) {
-            for spot in self.cube.size().spots() {
-                let mut sticker = self.cube.sticker(spot);
-                sticker.colour = meant[sticker.colour.index()].unwrap_or(sticker.colour);
-                self.cube.set_sticker(spot, sticker);
-            }
-            let letters = self.letters;
-            for (face, letter) in meant.into_iter().flatten().zip(letters) {
-                self.letters[face.index()] = letter;
-            }
+        let colour_of = |letter: &char| {
+            Face::ALL.into_iter().find(|face| initials[face.index()].eq_ignore_ascii_case(letter))
+        };
+        if let Some(meant) = self.letters.iter().filter_map(colour_of).unique().collect_array() {
+            self.cube = self.cube.recoloured(meant);
+            self.letters = Face::homes(meant).map(|old| self.letters[old.index()]);
         }
         self
     }
@@ -52,11 +45,6 @@ impl Facelets {
 pub fn write(cube: &Cube) -> Option<String> {
     cube.size().cube_side()?;
     Some(cube.size().facelets().map(|spot| cube.sticker(spot).colour.letter()).collect())
-}
-
-#[cfg(test)]
-pub fn read(text: &str) -> Result<Cube, String> {
-    read_in_full(text).map(|facelets| facelets.cube).map_err(|error| error.message)
 }
 
 /// Comments, a title and a Markdown fence are left out only if the text cannot be read with them,
@@ -187,7 +175,9 @@ impl StickerList {
             return net;
         }
         // Outside a net, other cuts would make a smaller cube of a string that lacks some letters.
-        let is_doubled = |word: &FaceletWord| matches!(word.letters[..], [(a, _), (b, _)] if a.is_alphabetic() && b.is_alphabetic());
+        let is_doubled = |word: &FaceletWord| {
+            word.letters.len() == 2 && word.letters.iter().all(|(letter, _)| letter.is_alphabetic())
+        };
         let usual = Self::of_string(usual);
         if !usual.fits() && words.len() > 24 && words.iter().all(is_doubled) {
             let by_word = Self::of_string(stickers::by_word(words));

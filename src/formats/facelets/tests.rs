@@ -7,6 +7,10 @@ use crate::notation;
 
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
 
+fn read(text: &str) -> Result<Cube, String> {
+    read_in_full(text).map(|facelets| facelets.cube).map_err(|error| error.message)
+}
+
 fn resembles(text: &str) -> bool {
     super::resembles(text, false)
 }

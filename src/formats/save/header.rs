@@ -50,16 +50,14 @@ pub fn read(words: &mut SaveWords) -> Result<SaveHeader, SaveError> {
         return Err(words.error("the file is empty"));
     }
     while words.peek(0).is_some() && entries.len() < MAX_ENTRIES {
-        let is_sized = has_size(&entries);
-        if let Some((field, length)) =
-            field_ahead(words, !entries.iter().any(|entry| entry.field.is_some()))
-        {
+        let may_be_title = entries.iter().all(|entry| entry.field.is_none());
+        if let Some((field, length)) = field_ahead(words, may_be_title) {
             words.skip(length);
             if field == HeaderField::StartingPosition {
                 return interpret(words, entries);
             }
             entries.push(HeaderEntry { field: Some(field), value: value(words, field)? });
-        } else if is_sized && stickers_ahead(words) {
+        } else if has_size(&entries) && stickers_ahead(words) {
             words.take_if(SaveWord::is_colon);
             return interpret(words, entries);
         } else if words.take().is_some_and(|word| word.is_colon())
@@ -160,9 +158,8 @@ fn value(words: &mut SaveWords, field: HeaderField) -> Result<SaveWord, SaveErro
         |word: &SaveWord| !word.starts_line && (word.is_number() || word.is_any_of(&["x"]));
     while let Some(more) = words.take_if(continues) {
         if field != HeaderField::Size {
-            return Err(
-                more.error(format!("{} follows a field that takes one value", more.shown()))
-            );
+            let cause = format!("{} follows a field that takes one value", more.shown());
+            return Err(more.error(cause));
         }
         if more.is_number() {
             value.text = format!("{}x{}", value.shown(), more.text).into();
@@ -236,7 +233,7 @@ fn answer(word: &SaveWord) -> Option<bool> {
 
 /// As in the original, a number above 1 acts as 1.
 pub fn flag(words: &mut SaveWords, value: &SaveWord, name: &str) -> Result<bool, SaveError> {
-    match value.number() {
+    match value.number {
         Some(number @ 0..=1) => Ok(number == 1),
         Some(2..) => {
             words.warn(value.error(format!("{name} {} is taken as 1", value.shown())));

@@ -57,13 +57,16 @@ fn has_more_stickers(words: &mut SaveWords) -> bool {
     count > 0 && is_all_stickers && !could_be_move
 }
 
+/// Whether it is a number on the line of the word before it.
+fn is_further_number(word: &SaveWord) -> bool {
+    !word.starts_line && word.is_number()
+}
+
 /// Skips headings and other text; false at the end of the file.
 fn reach_row(words: &mut SaveWords) -> bool {
     loop {
         if words.has(0, SaveWord::is_number)
-            || (words.has(0, SaveWord::is_colon)
-                && words.has(1, SaveWord::is_number)
-                && !words.has(1, |word| word.starts_line))
+            || (words.has(0, SaveWord::is_colon) && words.has(1, is_further_number))
         {
             return true;
         }
@@ -91,8 +94,7 @@ fn read_row(
     if label > 0 {
         words.skip(label);
     } else {
-        let has_five =
-            (1..5).all(|skip| words.has(skip, |word| !word.starts_line && word.is_number()));
+        let has_five = (1..5).all(|skip| words.has(skip, is_further_number));
         words.skip(usize::from(*is_numbered.get_or_insert(has_five)));
     }
     let mut next = |name: &str, may_start_line: bool| {
@@ -108,20 +110,10 @@ fn read_row(
     let position = next("position", label > 0)?;
     let direction = next("direction", label > 0)?;
     let control = next("control", label > 0)?;
-    if words.has(0, |word| !word.starts_line && word.is_number()) && !words.has_colon(1) {
+    if words.has(0, is_further_number) && !words.has_colon(1) {
         return Err(control.error("a move has four numbers: face, position, direction and control"));
     }
     let whole = flag(words, &control, "control")?;
-    pushed(size, &face, &position, &direction, whole)
-}
-
-fn pushed(
-    size: Size,
-    face: &SaveWord,
-    position: &SaveWord,
-    direction: &SaveWord,
-    whole: bool,
-) -> Result<Move, SaveError> {
     let face = Face::ALL[face.number_up_to("face", 5)?];
     let position = match position.number_up_to("position", size.area(face) - 1) {
         Ok(position) => position as u16,
@@ -129,7 +121,7 @@ fn pushed(
         Err(_) if whole && position.is_number() => 0,
         Err(error) => return Err(error),
     };
-    let direction = match direction.number() {
+    let direction = match direction.number {
         Some(index @ 0..=3) => Direction::ALL[index as usize],
         Some(twist @ (5 | 7)) => return Ok(Move::twist(size, face, twist == 5, whole)),
         _ => {

@@ -53,7 +53,7 @@ fn read_marks(
                 |&face: &Face| header.puzzle.size.offset(face) * per_sticker == marks.len();
             let Some(face) = Face::ALL.into_iter().find(starts_here) else { break };
             if face == Face::Up {
-                first_number = label.name.number().filter(|&number| number <= 1);
+                first_number = label.name.number.filter(|&number| number <= 1);
             } else if label.name.is_number() && first_number.is_none() {
                 // It is the number of a move.
                 break;
@@ -86,7 +86,7 @@ fn read_marks(
 fn check_order(name: &SaveWord, face: Face, first_number: Option<i64>) -> Result<(), SaveError> {
     // R and B may be colours, which say nothing of the order.
     let letter = ["u", "l", "f", "", "d"].iter().position(|&letter| name.is_any_of(&[letter]));
-    let agrees = match name.number() {
+    let agrees = match name.number {
         Some(number) => first_number.map(|first| first + face.index() as i64) == Some(number),
         None => side_named(name).or(letter).is_none_or(|index| index == face.index()),
     };

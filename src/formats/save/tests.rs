@@ -307,14 +307,11 @@ fn any_bytes_give_an_error_or_a_game_that_can_be_saved_again() {
 
 #[test]
 fn a_game_beyond_the_limits_is_saved_from_a_later_position_and_reads_again() {
-    let size: crate::cube::Size = "100".parse().unwrap();
+    let size = Size::cube(100);
     // Each rotation carries 60,000 stickers, so 16,666 of them are the most that can be read.
     let rotation = Move::twist(size, Face::Up, true, true);
-    let log = Log {
-        start: Cube::solved(Puzzle::plain(size)),
-        practice: true,
-        moves: vec![rotation; 16_667],
-    };
+    let start = Cube::solved(Puzzle::plain(size));
+    let log = Log { start, practice: true, moves: vec![rotation; 16_667] };
     assert_eq!(surplus(&log), 1);
     let read = read(write(&log).as_bytes()).unwrap().log;
     assert!(read.start == log.start.after([rotation.turn(size)]) && read.moves == log.moves[1..]);

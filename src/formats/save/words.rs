@@ -15,7 +15,8 @@ const ALLOWANCE_PER_MOVE: u64 = 256;
 pub struct SaveWord {
     /// `:` for a colon or an equals sign.
     pub text: Cow<'static, str>,
-    number: Option<i64>,
+    /// One too long for the type comes out as its greatest value, which nothing accepts.
+    pub number: Option<i64>,
     pub line: usize,
     pub starts_line: bool,
 }
@@ -23,11 +24,6 @@ pub struct SaveWord {
 impl SaveWord {
     pub fn is_colon(&self) -> bool {
         self.text == ":"
-    }
-
-    /// One too long for the type comes out as its greatest value, which nothing accepts.
-    pub fn number(&self) -> Option<i64> {
-        self.number
     }
 
     pub fn is_number(&self) -> bool {
@@ -51,7 +47,7 @@ impl SaveWord {
     }
 
     pub fn number_up_to(&self, name: &str, most: usize) -> Result<usize, SaveError> {
-        let number = self.number().and_then(|number| usize::try_from(number).ok());
+        let number = self.number.and_then(|number| usize::try_from(number).ok());
         number.filter(|&number| number <= most).ok_or_else(|| {
             self.error(format!("{name} {} is not between 0 and {most}", self.shown()))
         })
