@@ -1,5 +1,6 @@
 //! The format of the file that says which attempts are hidden: a line for each change of mind.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::attempts::Entry;
@@ -34,13 +35,7 @@ fn key(entry: &Entry) -> (i64, u32, bool) {
 /// The finished attempts in their own order, those given up among them by date, and each marked if
 /// it is hidden.
 pub fn session(finished: Vec<Entry>, given_up: Vec<Entry>, lines: &[HidingLine]) -> Vec<Entry> {
-    let mut given_up = given_up.into_iter().peekable();
-    let mut all = Vec::with_capacity(finished.len());
-    for entry in finished {
-        all.extend(std::iter::from_fn(|| given_up.next_if(|next| next.when < entry.when)));
-        all.push(entry);
-    }
-    all.extend(given_up);
+    let mut all = finished.into_iter().merge_by(given_up, |a, b| a.when <= b.when).collect_vec();
     let latest = lines.iter().map(|line| ((line.when, line.scramble, line.finished), line.hidden));
     let latest: std::collections::BTreeMap<_, _> = latest.collect();
     all.iter_mut().for_each(|entry| entry.is_hidden = latest.get(&key(entry)) == Some(&true));

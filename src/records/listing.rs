@@ -65,21 +65,19 @@ pub fn table(entries: &[Entry], unfinished: bool, zone: &TimeZone) -> String {
     let headings = [">N", "WHEN", "USER", "SIZE", "MODE", ">MOVES", ">TIME", "NOTE"];
     let mut text = columns(headings, attempts.collect());
 
-    let bests =
-        bests_by_user(entries, AveragePrecision::Competition).into_iter().map(|(user, bests)| {
-            let or_dash =
-                |time: Option<Timed>| time.map_or("-".to_owned(), |time| time.to_string());
-            [
-                user.to_owned(),
-                bests.puzzle.size.to_string(),
-                mode(bests.puzzle.orient).to_owned(),
-                bests.attempts.to_string(),
-                bests.best_moves.to_string(),
-                or_dash(bests.best_time.map(Timed::In)),
-                or_dash(bests.average_of_5),
-                or_dash(bests.average_of_12),
-            ]
-        });
+    let or_dash = |time: Option<Timed>| time.map_or("-".to_owned(), |time| time.to_string());
+    let bests = bests_by_user(entries, AveragePrecision::Competition).map(|(user, bests)| {
+        [
+            user.to_owned(),
+            bests.puzzle.size.to_string(),
+            mode(bests.puzzle.orient).to_owned(),
+            bests.attempts.to_string(),
+            bests.best_moves.to_string(),
+            or_dash(bests.best_time.map(Timed::In)),
+            or_dash(bests.average_of_5),
+            or_dash(bests.average_of_12),
+        ]
+    });
     let bests: Vec<_> = bests.collect();
     if !bests.is_empty() {
         let headings =
@@ -194,20 +192,18 @@ pub fn json(entries: &[Entry], unfinished: bool) -> Vec<u8> {
         hidden: entry.is_hidden,
     });
     let bests =
-        bests_by_user(entries, AveragePrecision::Milliseconds).into_iter().map(|(user, bests)| {
-            JsonBests {
-                user,
-                size: bests.puzzle.size.to_string(),
-                orient: bests.puzzle.orient,
-                attempts: bests.attempts,
-                best_moves: bests.best_moves,
-                best_millis: bests.best_time.map(millis),
-                average_of_5_millis: unless_dnf(bests.average_of_5),
-                average_of_12_millis: unless_dnf(bests.average_of_12),
-                best_average_of_5_millis: unless_dnf(bests.best_average_of_5),
-                best_average_of_12_millis: unless_dnf(bests.best_average_of_12),
-                average_of_100_millis: unless_dnf(bests.average_of_100),
-            }
+        bests_by_user(entries, AveragePrecision::Milliseconds).map(|(user, bests)| JsonBests {
+            user,
+            size: bests.puzzle.size.to_string(),
+            orient: bests.puzzle.orient,
+            attempts: bests.attempts,
+            best_moves: bests.best_moves,
+            best_millis: bests.best_time.map(millis),
+            average_of_5_millis: unless_dnf(bests.average_of_5),
+            average_of_12_millis: unless_dnf(bests.average_of_12),
+            best_average_of_5_millis: unless_dnf(bests.best_average_of_5),
+            best_average_of_12_millis: unless_dnf(bests.best_average_of_12),
+            average_of_100_millis: unless_dnf(bests.average_of_100),
         });
     stored::to_line(&JsonListing { attempts: attempts.collect(), bests: bests.collect() })
 }

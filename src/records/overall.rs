@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 use super::name;
 use super::ranking::{FIRST_PLACES, Measure, Ranking};
 use super::scores;
@@ -15,9 +17,10 @@ const FULL_WEIGHT: usize = 10;
 /// Together they are worth half of one win on the 3x3x3.
 const MINOR_PLACES: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Total {
     /// As it is spelt.
+    #[serde(rename = "user")]
     pub name: String,
     pub points: usize,
 }

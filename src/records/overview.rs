@@ -84,16 +84,13 @@ impl Overview {
             groups.entry(Category::of(entry.puzzle, None)).or_default().push(entry);
         }
         let own = groups.into_iter().map(|(puzzle, games)| (puzzle, OwnGames::new(games, &user)));
-        let own = own.collect();
-        let (venue, venues) = (Venue::Private, vec![Venue::Private]);
-        let totals = overall::totals(&ranking);
         Self {
+            own: own.collect(),
             user,
-            venue,
-            venues,
+            venue: Venue::Private,
+            venues: vec![Venue::Private],
+            totals: overall::totals(&ranking),
             ranking,
-            totals,
-            own,
             today,
             zone: TimeZone::UTC,
             warnings: Vec::new(),

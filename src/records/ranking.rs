@@ -13,8 +13,7 @@ pub use sieve::Sieve;
 
 use super::category::Category;
 use super::holders::Holder;
-use super::strikes::{Strike, Strikes};
-use crate::cube::Puzzle;
+use super::strikes::Strikes;
 use crate::formats::stored::Unreadable;
 use crate::game::{Attempt, Timing};
 use crate::records::attempts::{self, Entry};
@@ -145,27 +144,40 @@ impl Ranking {
         &self.strikes
     }
 
-    fn take_strike(&mut self, strike: Strike) {
-        self.strikes.take(strike);
-    }
-
     /// Says whether the attempt bettered a placing. Only one that would is replayed.
     pub fn take_attempt(&mut self, entry: &Entry, line: &[u8]) -> Result<bool, Unreadable> {
-        let is_better = self.is_bettered_by(entry);
-        if is_better {
-            self.take_replayed(entry, line)?;
+        if !self.is_bettered_by(entry) {
+            return Ok(false);
         }
-        Ok(is_better)
+        let game = replayed(entry, line)?;
+        let placing = Placing {
+            competitor: self.competitor(entry),
+            name: entry.name.clone(),
+            account: entry.day.and_then(|_| entry.origin.account.clone()),
+            moves: entry.moves,
+            when: Some(entry.when),
+            game: Some(Arc::new(game)),
+        };
+        for category in Category::entered_by(entry) {
+            let (is_shorter, is_faster) = self.bettered(category, entry);
+            if is_shorter {
+                self.place(category, &placing).by_moves = placing.clone();
+            }
+            // Both of a day's placings are those of the first solve.
+            if is_faster || (is_shorter && category.day.is_some()) {
+                self.place(category, &placing).by_time = is_faster.then(|| placing.clone());
+            }
+        }
+        Ok(true)
     }
 
     pub fn is_bettered_by(&self, entry: &Entry) -> bool {
         let betters = |category| self.bettered(category, entry) != (false, false);
-        self.has_room_for(entry)
-            && !self.strikes.cover(entry)
-            && Category::entered_by(entry).any(betters)
+        self.admits(entry) && !self.strikes.cover(entry) && Category::entered_by(entry).any(betters)
     }
 
-    fn has_room_for(&self, entry: &Entry) -> bool {
+    /// Whether it competes, and is not a daily game that is too old or was solved again.
+    fn admits(&self, entry: &Entry) -> bool {
         let is_passed_over = entry.day < self.first_day || entry.timing == Timing::Again;
         entry.is_ranked() && !(entry.day.is_some() && is_passed_over)
     }
@@ -198,8 +210,7 @@ impl Ranking {
             let placings = league.placings(Measure::Moves);
             let leader = placings.min_by_key(|placing| league.order(placing, Measure::Moves));
             if let Some(leader) = leader.filter(&counts) {
-                let puzzle = Puzzle { size: category.size, orient: category.orient };
-                table.merge(&ScoreTable::of_solve(puzzle, leader.moves, &leader.name));
+                table.merge(&ScoreTable::of_solve(category.puzzle(), leader.moves, &leader.name));
             }
         }
         table
@@ -263,10 +274,6 @@ impl Ranking {
         self.bests(category, player)?.by(by)
     }
 
-    fn leave_unsettled(&mut self, category: Category, players: [usize; 2]) {
-        self.leagues.entry(category).or_default().unsettled = Some(players);
-    }
-
     fn competitor(&self, entry: &Entry) -> Competitor {
         let is_other = |account: &&String| entry.day.is_some() && **account != self.account;
         let other_account = entry.origin.account.as_ref().filter(is_other).cloned();
@@ -285,46 +292,23 @@ impl Ranking {
             return (is_first, is_first && time.is_some());
         }
         // A game that can be watched takes the place of the bare record that it set.
-        let held = (by_moves.moves, by_moves.when.unwrap_or(Timestamp::MAX));
-        let is_faster = |held: &Placing| (time, Some(entry.when)) < (held.time(), held.when);
-        ((entry.moves, entry.when) < held, time.is_some() && by_time.as_ref().is_none_or(is_faster))
+        let best = (by_moves.moves, by_moves.when.unwrap_or(Timestamp::MAX));
+        let is_faster = |best: &Placing| (time, Some(entry.when)) < (best.time(), best.when);
+        ((entry.moves, entry.when) < best, time.is_some() && by_time.as_ref().is_none_or(is_faster))
     }
 
     /// Says whether the record was news.
     fn take_holder(&mut self, holder: &Holder) -> bool {
         let &Holder { ref user, puzzle, moves } = holder;
         let (category, competitor) = (Category::of(puzzle, None), Competitor::named(user));
-        let held = self.bests(category, &competitor).map(|bests| &bests.by_moves);
-        if held.is_some_and(|held| held.moves <= moves) || self.strikes.cover_record(holder) {
+        let best = self.bests(category, &competitor).map(|bests| &bests.by_moves);
+        if best.is_some_and(|best| best.moves <= moves) || self.strikes.cover_record(holder) {
             return false;
         }
-        let name = held.map_or(user, |held| &held.name).clone();
+        let name = best.map_or(user, |best| &best.name).clone();
         let placing = Placing { competitor, name, account: None, moves, when: None, game: None };
         self.place(category, &placing).by_moves = placing.clone();
         true
-    }
-
-    fn take_replayed(&mut self, entry: &Entry, line: &[u8]) -> Result<(), Unreadable> {
-        let game = replayed(entry, line)?;
-        let placing = Placing {
-            competitor: self.competitor(entry),
-            name: entry.name.clone(),
-            account: entry.day.and_then(|_| entry.origin.account.clone()),
-            moves: entry.moves,
-            when: Some(entry.when),
-            game: Some(Arc::new(game)),
-        };
-        for category in Category::entered_by(entry) {
-            let (is_shorter, is_faster) = self.bettered(category, entry);
-            if is_shorter {
-                self.place(category, &placing).by_moves = placing.clone();
-            }
-            // Both of a day's placings are those of the first solve.
-            if is_faster || (is_shorter && category.day.is_some()) {
-                self.place(category, &placing).by_time = is_faster.then(|| placing.clone());
-            }
-        }
-        Ok(())
     }
 
     /// The bests of a placing's player, which for a newcomer begin with that placing.

@@ -53,13 +53,7 @@ pub fn standings_table(ranking: &Ranking, venue: &Venue) -> String {
 struct JsonRankings<'a> {
     rankings: Vec<JsonRanking<'a>>,
     file: String,
-    standings: Vec<JsonTotal>,
-}
-
-#[derive(Serialize)]
-struct JsonTotal {
-    user: String,
-    points: usize,
+    standings: Vec<overall::Total>,
 }
 
 #[derive(Serialize)]
@@ -101,11 +95,10 @@ pub fn ranking_json(ranking: &Ranking, categories: &[Category], score_file: &Pat
         by_moves: placings(category, Measure::Moves),
         by_time: placings(category, Measure::Time),
     });
-    let total = |overall::Total { name, points }| JsonTotal { user: name, points };
     stored::to_line(&JsonRankings {
         rankings: rankings.collect(),
         file: score_file.to_string_lossy().into_owned(),
-        standings: overall::totals(ranking).into_iter().map(total).collect(),
+        standings: overall::totals(ranking),
     })
 }
 

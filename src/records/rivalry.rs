@@ -54,10 +54,6 @@ mod tests {
     #[test]
     fn a_fall_is_told_once_and_only_to_whoever_was_beaten() {
         let (mut table, mut held) = (ScoreTable::default(), Vec::new());
-        let mut win = |size: &str, moves, user| {
-            table.merge(&ScoreTable::of_solve(Puzzle::plain(size.parse().unwrap()), moves, user));
-            update(&mut held, &table, user, false);
-        };
         for (size, moves, user) in [
             ("2", 20, "amy"),
             ("3", 50, "amy"),
@@ -66,7 +62,8 @@ mod tests {
             ("3", 40, "bob"),
             ("4", 80, "amy"),
         ] {
-            win(size, moves, user);
+            table.merge(&ScoreTable::of_solve(Puzzle::of(size), moves, user));
+            update(&mut held, &table, user, false);
         }
         let rival = Holder { user: "bob".into(), puzzle: Puzzle::plain(Size::STANDARD), moves: 40 };
         assert_eq!(fallen(&held, &table, "amy"), Some(Fallen { rival, own_moves: 50, more: 1 }));

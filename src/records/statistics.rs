@@ -81,20 +81,20 @@ pub fn enter(entries: &mut Vec<Entry>, entry: Entry) {
 /// A player's bests, by size and then mode.
 pub fn bests(entries: &[Entry], user: &str) -> Vec<Bests> {
     let own = entries.iter().filter(|entry| entry.user == user);
-    bests_by_user(own, AveragePrecision::Competition).into_iter().map(|(_, bests)| bests).collect()
+    bests_by_user(own, AveragePrecision::Competition).map(|(_, bests)| bests).collect()
 }
 
 /// Each with the name as it was last spelt.
 pub fn bests_by_user<'a>(
     entries: impl IntoIterator<Item = &'a Entry>,
     precision: AveragePrecision,
-) -> Vec<(&'a str, Bests)> {
+) -> impl Iterator<Item = (&'a str, Bests)> {
     let mut groups = BTreeMap::<_, Vec<&Entry>>::new();
     for entry in entries.into_iter().filter(|entry| entry.is_in_session()) {
         let key = (entry.user.as_str(), entry.puzzle.size.sorted(), entry.puzzle.orient);
         groups.entry(key).or_default().push(entry);
     }
-    let summary = |((_, size, orient), group): (_, Vec<&'a Entry>)| {
+    let summary = move |((_, size, orient), group): (_, Vec<&'a Entry>)| {
         let times: Vec<Timed> = group.iter().filter_map(|entry| Timed::of(entry)).collect();
         let finished = || group.iter().filter(|entry| entry.is_finished());
         let averages = |count| times.windows(count).map(move |run| average(run, precision));
@@ -111,7 +111,7 @@ pub fn bests_by_user<'a>(
         };
         Some((group.last()?.name.as_str(), bests))
     };
-    groups.into_iter().filter_map(summary).collect()
+    groups.into_iter().filter_map(summary)
 }
 
 /// A DNF is dropped as a worst time is. With more than are dropped, the average is one too (WCA

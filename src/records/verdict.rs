@@ -47,10 +47,10 @@ impl Verdict {
             let category = Category::of(solve.puzzle, solve.day);
             let placings = ranking.placings(category, measure);
             let index = placings.iter().position(|placing| placing.is_of(&solve.user))?;
-            let held = (placings[index].when, placings[index].moves, placings[index].time());
+            let placed = (placings[index].when, placings[index].moves, placings[index].time());
             // A game that could not be filed stands there as the bare record that it set.
-            let is_new = held == (Some(solve.when), solve.moves, Some(solve.time))
-                || held == (None, solve.moves, None);
+            let is_new = placed == (Some(solve.when), solve.moves, Some(solve.time))
+                || placed == (None, solve.moves, None);
             solve.is_ranked().then_some(Place { rank: index + 1, players: placings.len(), is_new })
         };
         let times = solve.fair_time().zip(before.as_ref().and_then(|bests| bests.best_time));
@@ -96,10 +96,7 @@ mod tests {
     fn a_later_solve_is_held_against_the_player_s_own() {
         let found = verdict(&[20, 30, 40, 50, 60].map(|moves| ("amy", moves, 100 - moves as u64)));
         assert_eq!((found.is_fewest, found.is_fastest), (false, true));
-        assert_eq!(
-            [found.by_moves, found.by_time].map(|place| place.unwrap().is_new),
-            [false, true]
-        );
+        assert!(!found.by_moves.unwrap().is_new && found.by_time.unwrap().is_new);
         assert_eq!(found.average_of_5, Some(Timed::In(Duration::from_secs(60))));
     }
 }

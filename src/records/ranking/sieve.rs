@@ -10,7 +10,7 @@ use hashbrown::HashMap;
 use jiff::Timestamp;
 
 use super::{Category, Competitor, FIRST_PLACES, Measure, Ranking};
-use crate::formats::stored::{self, Unreadable};
+use crate::formats::stored::{Unreadable, millis};
 use crate::records::attempts::{self, Entry};
 use crate::records::holders::Holder;
 use crate::records::scores::ScoreTable;
@@ -60,19 +60,24 @@ impl<'a> Sieve<'a> {
     /// Notes a line of the file, which starts at a byte.
     pub fn note(&mut self, number: usize, start: u64, line: &[u8]) {
         match attempts::read_entry(line, 0) {
-            Ok(entry) if entry.is_ranked() => {
-                let (when, moves, millis) =
-                    (entry.when, entry.moves, entry.fair_time().map(stored::millis));
+            Ok(entry) if self.ranking.admits(&entry) => {
                 let bytes = start..start + line.len() as u64;
-                self.add_claim(&entry, Claim { number, bytes, when, moves, millis });
+                let millis = entry.fair_time().map(millis);
+                let claim = Claim { number, bytes, when: entry.when, moves: entry.moves, millis };
+                for category in Category::entered_by(&entry) {
+                    let players = self.claims.entry(category).or_default();
+                    players.entry(self.ranking.competitor(&entry)).or_default().push(claim.clone());
+                }
             }
+            // A daily game that is passed over is no fault of the file.
+            Ok(entry) if entry.is_ranked() => {}
             Ok(entry) => {
                 let reason = "it did not compete".to_owned().into();
                 self.refusals.insert(number, (Some(entry.name), reason));
             }
             Err(reason) => match (Holder::read(line), Strike::read(line)) {
                 (Ok(holder), _) => self.holders.push(holder),
-                (_, Some(strike)) => self.ranking.take_strike(strike),
+                (_, Some(strike)) => self.ranking.strikes.take(strike),
                 _ => drop(self.refusals.insert(number, (None, reason))),
             },
         }
@@ -116,18 +121,9 @@ impl<'a> Sieve<'a> {
                 };
                 players.iter().filter(is_more).count()
             });
-            self.ranking.leave_unsettled(category, unsettled);
+            self.ranking.leagues.entry(category).or_default().unsettled = Some(unsettled);
         }
         self.refusals
-    }
-
-    fn add_claim(&mut self, entry: &Entry, claim: Claim) {
-        if self.ranking.has_room_for(entry) {
-            for category in Category::entered_by(entry) {
-                let players = self.claims.entry(category).or_default();
-                players.entry(self.ranking.competitor(entry)).or_default().push(claim.clone());
-            }
-        }
     }
 
     /// Nobody can do better than they claim, so it ends when enough have beaten the next claim.
@@ -148,7 +144,7 @@ impl<'a> Sieve<'a> {
             let score = self.ranking.placing(category, &next.1, measure).and_then(|placing| {
                 let result = match measure {
                     Measure::Moves => placing.moves,
-                    Measure::Time => stored::millis(placing.time()?),
+                    Measure::Time => millis(placing.time()?),
                 };
                 Some((result, placing.when?))
             });
@@ -161,18 +157,18 @@ impl<'a> Sieve<'a> {
         let Some(mut claims) = claims else { return };
         if category.day.is_some() {
             claims.sort_by_key(|claim| claim.when);
-            claims.iter().any(|claim| self.holds(claim));
+            claims.iter().any(|claim| self.try_claim(claim));
             return;
         }
         for measure in Measure::ALL {
             claims.retain(|claim| claim.score(measure).is_some());
             claims.sort_by_key(|claim| claim.score(measure));
-            claims.iter().any(|claim| self.holds(claim));
+            claims.iter().any(|claim| self.try_claim(claim));
         }
     }
 
     /// Gives a claim's game to the ranking. False if it is struck, or not what it says.
-    fn holds(&mut self, claim: &Claim) -> bool {
+    fn try_claim(&mut self, claim: &Claim) -> bool {
         let line = (self.fetch)(claim.bytes.clone());
         let taken = attempts::read_entry(&line, 0).map_err(|why| (None, why)).and_then(|entry| {
             let is_struck = self.ranking.strikes().cover(&entry);

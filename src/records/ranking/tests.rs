@@ -4,9 +4,11 @@ use super::*;
 use crate::cube::{Puzzle, Random, Size};
 use crate::game::{Aid, TimedTurn};
 use crate::records::samples::{file, line, ranked, solve, standard};
+use crate::records::strikes::Strike;
 use crate::solver::{SearchControl, Solver};
 
 const DAY: Date = date(2027, 1, 1);
+const PLAIN: Category = Category { day: None, size: Size::STANDARD, orient: false };
 
 fn listed(ranking: &Ranking, category: Category, measure: Measure) -> String {
     let describe = |placing: &Placing| {
@@ -16,8 +18,8 @@ fn listed(ranking: &Ranking, category: Category, measure: Measure) -> String {
     ranking.placings(category, measure).into_iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
-fn plain() -> Category {
-    Category::new(Size::STANDARD, false, None)
+fn record(moves: u32, user: &str) -> ScoreTable {
+    ScoreTable::of_solve(PLAIN.puzzle(), moves, user)
 }
 
 /// A solve of the day's 2x2x2, after so many useless circles.
@@ -48,8 +50,8 @@ fn each_player_is_listed_once_by_each_measure_whatever_the_order_of_the_lines() 
     for _ in 0..50 {
         let ranking = ranked(&lines);
         let by_moves = "flo 1 0, cy 20 1, di 25 2, Amy Lee 30 50, bob 30 25, ed 50 3";
-        assert_eq!(listed(&ranking, plain(), Measure::Moves), by_moves);
-        assert_eq!(listed(&ranking, plain(), Measure::Time), "Amy Lee 40 20, bob 30 25");
+        assert_eq!(listed(&ranking, PLAIN, Measure::Moves), by_moves);
+        assert_eq!(listed(&ranking, PLAIN, Measure::Time), "Amy Lee 40 20, bob 30 25");
         lines.swap(random.below(8), random.below(8));
     }
 }
@@ -59,7 +61,7 @@ fn a_solve_competes_in_the_modes_that_it_would_in_the_score_file() {
     for (size, orient) in [("3", false), ("3", true), ("2", false), ("3x2x3", true)] {
         let attempt = solve(size.parse().unwrap(), orient, 1, 1);
         let table = ScoreTable::of_solve(attempt.start.puzzle(), attempt.count, "amy");
-        let expected = table.rows().map(|(size, orient, _)| Category::new(size, orient, None));
+        let expected = table.holders().map(|holder| Category::of(holder.puzzle, None));
         assert!(ranked(&[line(&attempt, "amy", 1)]).categories().eq(expected), "{size} {orient}");
     }
 }
@@ -98,28 +100,27 @@ fn a_turn_back_may_have_been_an_undo_or_a_move() {
 
 #[test]
 fn a_holder_is_listed_until_the_game_that_set_the_record_joins() {
-    let table = ScoreTable::of_solve(Puzzle::plain(Size::STANDARD), 30, "Amy_Lee");
+    let table = record(30, "Amy_Lee");
     let mut ranking = ranked(&[line(&standard(40, 9), "Amy Lee", 1)]);
     assert_eq!(ranking.take_records(&table).len(), 1);
-    assert_eq!(listed(&ranking, plain(), Measure::Moves), "Amy Lee 30 -");
-    assert_eq!(listed(&ranking, plain(), Measure::Time), "Amy Lee 40 9");
+    assert_eq!(listed(&ranking, PLAIN, Measure::Moves), "Amy Lee 30 -");
+    assert_eq!(listed(&ranking, PLAIN, Measure::Time), "Amy Lee 40 9");
     assert_eq!(file(&mut ranking, &[line(&standard(30, 70), "Amy Lee", 2)], &table), None);
     assert_eq!(ranking.take_records(&table), []);
-    assert_eq!(listed(&ranking, plain(), Measure::Moves), "Amy Lee 30 70");
+    assert_eq!(listed(&ranking, PLAIN, Measure::Moves), "Amy Lee 30 70");
 }
 
 #[test]
 fn the_score_file_settles_a_tie_and_learns_of_a_better_game() {
-    let record = |moves, user| ScoreTable::of_solve(Puzzle::plain(Size::STANDARD), moves, user);
     let lines = [line(&standard(30, 9), "amy", 1), line(&standard(30, 9), "bob", 1)];
-    for (held, first, second) in
+    for (table, first, second) in
         [(record(30, "bob"), "bob", "amy"), (record(31, "cy"), "amy", "bob")]
     {
         let mut ranking = ranked(&lines);
-        ranking.take_records(&held);
+        ranking.take_records(&table);
         assert_eq!(ranking.records(), record(30, first));
-        assert_eq!(ranking.placings(plain(), Measure::Moves)[0].name, first);
-        assert_eq!(ranking.rank(plain(), Measure::Moves, second).unwrap().0, 2);
+        assert_eq!(ranking.placings(PLAIN, Measure::Moves)[0].name, first);
+        assert_eq!(ranking.rank(PLAIN, Measure::Moves, second).unwrap().0, 2);
     }
 }
 
@@ -141,13 +142,13 @@ fn a_daily_solve_under_your_name_from_another_account_spends_nothing_of_yours() 
 
 #[test]
 fn a_holder_s_line_cannot_beat_the_score_file() {
-    let table = ScoreTable::of_solve(Puzzle::plain(Size::STANDARD), 30, "amy");
+    let table = record(30, "amy");
     let mut ranking = Ranking::default();
     for (user, moves) in [("eve", 29), ("bob\x1b", 31)] {
         let holder = Holder { user: user.to_owned(), puzzle: Puzzle::plain(Size::STANDARD), moves };
         assert_eq!(file(&mut ranking, &[holder.write()], &table), None);
     }
-    assert_eq!(listed(&ranking, plain(), Measure::Moves), "bob_ 31 -");
+    assert_eq!(listed(&ranking, PLAIN, Measure::Moves), "bob_ 31 -");
 }
 
 #[test]
@@ -184,7 +185,7 @@ fn an_attempt_from_the_history_is_news_once_and_only_if_it_betters_a_placing() {
 fn a_player_s_own_placings_are_enough_to_tell_which_games_need_filing() {
     let lines = [line(&standard(30, 30), "amy", 1), line(&standard(9, 9), "bob", 2)];
     let own = ranked(&lines).of_player("amy");
-    assert_eq!(listed(&own, plain(), Measure::Moves), "amy 30 30");
+    assert_eq!(listed(&own, PLAIN, Measure::Moves), "amy 30 30");
     let needs_filing = [(31, 31), (29, 31), (31, 29)].map(|(moves, seconds)| {
         let line = line(&standard(moves, seconds), "amy", 3);
         own.is_bettered_by(&attempts::read_entry(&line, 0).unwrap())
@@ -215,11 +216,11 @@ fn the_first_places_are_those_of_the_whole_ranking_and_cost_few_replays() {
         lines.iter().enumerate().for_each(|(index, line)| sieve.note(index, index as u64, line));
         sieve.settle(&ScoreTable::default(), "p7", |_| is_wanted);
         for measure in Measure::ALL {
-            let mut expected = whole.placings(plain(), measure);
+            let mut expected = whole.placings(PLAIN, measure);
             expected.truncate(if is_wanted { 200 } else { FIRST_PLACES });
-            assert_eq!(ranking.placings(plain(), measure), expected);
+            assert_eq!(ranking.placings(PLAIN, measure), expected);
         }
-        assert!(ranking.is_whole(plain()) == is_wanted && ranking.has_placed(plain(), "p7"));
+        assert!(ranking.is_whole(PLAIN) == is_wanted && ranking.has_placed(PLAIN, "p7"));
         assert!(fetched.get() < lines.len(), "{}", fetched.get());
     }
 }
@@ -230,7 +231,7 @@ fn a_strike_takes_earlier_games_whatever_their_date_and_leaves_later_ones() {
     let mut strike = Strike::new("eve", None, None, Timestamp::from_second(100).unwrap());
     assert!(strike.add_game(&attempts::read_entry(&postdated, 0).unwrap()));
     let mut lines = vec![early, postdated, strike.write(), line(&standard(30, 30), "eve", 101)];
-    assert_eq!(listed(&ranked(&lines), plain(), Measure::Moves), "eve 30 30");
+    assert_eq!(listed(&ranked(&lines), PLAIN, Measure::Moves), "eve 30 30");
     lines.push(strike.opposite().write());
-    assert_eq!(listed(&ranked(&lines), plain(), Measure::Moves), "eve 8 8");
+    assert_eq!(listed(&ranked(&lines), PLAIN, Measure::Moves), "eve 8 8");
 }

@@ -7,6 +7,7 @@ mod tests;
 use std::sync::LazyLock;
 
 use alignment::ScoreLine;
+use itertools::{Itertools, iproduct};
 
 use crate::cube::{Puzzle, Size};
 use crate::records::{Holder, name};
@@ -17,11 +18,10 @@ const ENTRIES: usize = 112;
 const SHORT_FORM: &[u8] = b"xrubik records 1\n";
 
 /// The sorted sides and the orient mode of each entry, in file order.
-static PUZZLES: LazyLock<Vec<(Size, bool)>> = LazyLock::new(|| {
-    let from = |least| least..=LONGEST_SIDE;
-    let sides = from(1).flat_map(|x| from(x).flat_map(move |y| from(y).map(move |z| [x, y, z])));
-    let sizes: Vec<Size> = sides.filter_map(|sides| Size::new(sides).ok()).collect();
-    [false, true].iter().flat_map(|&orient| sizes.iter().map(move |&size| (size, orient))).collect()
+static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let sorted = (1..=LONGEST_SIDE).combinations_with_replacement(3);
+    let sizes = sorted.filter_map(|sides| Size::new(sides.try_into().ok()?).ok());
+    iproduct!([false, true], sizes).map(|(orient, size)| Puzzle { size, orient }).collect()
 });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,9 +52,9 @@ pub fn is_recorded(size: Size) -> bool {
     size.longest_side() <= LONGEST_SIDE
 }
 
-fn place(size: Size, orient: bool) -> Option<usize> {
-    let puzzle = (size.sorted(), orient);
-    PUZZLES.iter().position(|&known| known == puzzle)
+fn place(puzzle: Puzzle) -> Option<usize> {
+    let sorted = Puzzle { size: puzzle.size.sorted(), ..puzzle };
+    PUZZLES.iter().position(|&known| known == sorted)
 }
 
 /// Orient mode is harder only on shapes with centre pieces, whose colour hides their turning.
@@ -64,7 +64,7 @@ pub fn orient_matters(size: Size) -> bool {
 
 /// The empty lines after an entry: one for each side that has reached the end of its range.
 fn gap_after(place: usize) -> usize {
-    PUZZLES[place].0.sides().iter().filter(|&&side| side == LONGEST_SIDE).count()
+    PUZZLES[place].size.sides().iter().filter(|&&side| side == LONGEST_SIDE).count()
 }
 
 impl Default for ScoreTable {
@@ -80,7 +80,7 @@ impl ScoreTable {
         // The original reads counts as C ints.
         if i32::try_from(moves).is_ok_and(|moves| moves > 0) {
             let modes = [false, orient || !orient_matters(size)];
-            for place in modes.into_iter().filter_map(|mode| place(size, mode)) {
+            for place in modes.into_iter().filter_map(|orient| place(Puzzle { size, orient })) {
                 table.0[place] = Some(ScoreEntry::new(moves, user.as_bytes()));
             }
         }
@@ -88,21 +88,14 @@ impl ScoreTable {
     }
 
     pub fn record(&self, puzzle: Puzzle) -> Option<&Record> {
-        self.standing(place(puzzle.size, puzzle.orient)?).map(|entry| &entry.record)
-    }
-
-    /// Every record with its size and orient mode, in file order.
-    pub fn rows(&self) -> impl Iterator<Item = (Size, bool, &Record)> {
-        self.entries().map(|(size, orient, entry)| (size, orient, &entry.record))
+        self.standing(place(puzzle)?).map(|entry| &entry.record)
     }
 
     /// Takes each strictly better record of another table, and says whether there was one.
     pub fn merge(&mut self, other: &Self) -> bool {
         let mut improved = false;
-        for place in 0..ENTRIES {
-            if let Some(rival) = other.standing(place)
-                && self.standing(place).is_none_or(|held| rival.record.moves < held.record.moves)
-            {
+        for (place, rival) in other.entries() {
+            if self.standing(place).is_none_or(|own| rival.record.moves < own.record.moves) {
                 self.0[place] = Some(rival.clone());
                 improved = true;
             }
@@ -112,16 +105,17 @@ impl ScoreTable {
 
     /// Gives a record back to whoever held it, who was there before any that equals it.
     pub fn reinstate(&mut self, holder: &Holder) {
-        let stands = self.record(holder.puzzle).is_none_or(|held| holder.moves <= held.moves);
-        if let Some(place) = place(holder.puzzle.size, holder.puzzle.orient).filter(|_| stands) {
+        let stands = self.record(holder.puzzle).is_none_or(|best| holder.moves <= best.moves);
+        if let Some(place) = place(holder.puzzle).filter(|_| stands) {
             self.0[place] = Some(ScoreEntry::new(holder.moves, holder.user.as_bytes()));
         }
     }
 
+    /// Every record, in file order.
     pub fn holders(&self) -> impl Iterator<Item = Holder> {
-        self.rows().map(|(size, orient, record)| Holder {
+        self.entries().map(|(place, ScoreEntry { record, .. })| Holder {
             user: name::safe(&record.user),
-            puzzle: Puzzle { size, orient },
+            puzzle: PUZZLES[place],
             moves: record.moves,
         })
     }
@@ -134,7 +128,7 @@ impl ScoreTable {
     /// Empties a puzzle's entry, if it is that holder's.
     pub fn remove(&mut self, holder: &Holder) {
         let record = Record { moves: holder.moves, user: holder.user.clone() };
-        if let Some(place) = place(holder.puzzle.size, holder.puzzle.orient) {
+        if let Some(place) = place(holder.puzzle) {
             self.0[place].take_if(|entry| entry.record == record);
         }
     }
@@ -144,9 +138,9 @@ impl ScoreTable {
         self.0[place].as_ref().filter(|entry| entry.record.moves > 0)
     }
 
-    fn entries(&self) -> impl Iterator<Item = (Size, bool, &ScoreEntry)> {
-        let puzzles = PUZZLES.iter().enumerate();
-        puzzles.filter_map(|(place, &(size, orient))| Some((size, orient, self.standing(place)?)))
+    /// Those that are records, each with its place.
+    fn entries(&self) -> impl Iterator<Item = (usize, &ScoreEntry)> {
+        (0..ENTRIES).filter_map(|place| Some((place, self.standing(place)?)))
     }
 
     /// The contents of a score file.
@@ -168,8 +162,7 @@ impl ScoreTable {
     /// Only the records, each after its place from 1. This may fit where a score file does not.
     pub fn to_short_bytes(&self) -> Vec<u8> {
         let mut bytes = SHORT_FORM.to_vec();
-        for (place, entry) in (0..ENTRIES).filter_map(|place| Some((place, self.standing(place)?)))
-        {
+        for (place, entry) in self.entries() {
             bytes.extend(format!("{} {} ", place + 1, entry.record.moves).bytes());
             bytes.extend(&entry.spelling);
             bytes.push(b'\n');
@@ -181,7 +174,8 @@ impl ScoreTable {
     pub fn listing(&self) -> Vec<u8> {
         let mut bytes = b"                RUBIK  HALL OF FAME\n\n".to_vec();
         bytes.extend(b"ORIENT   X   Y   Z USER            MOVES\n");
-        for (size, orient, ScoreEntry { record, spelling }) in self.entries() {
+        for (place, ScoreEntry { record, spelling }) in self.entries() {
+            let Puzzle { size, orient } = PUZZLES[place];
             let [x, y, z] = size.sides();
             let padding = 12_usize.saturating_sub(spelling.len());
             bytes.extend(format!("{:6}{x:4}{y:4}{z:4} ", u8::from(orient)).bytes());
@@ -272,17 +266,13 @@ fn placed_pairs(bytes: &[u8]) -> (Vec<Option<Pair<'_>>>, Option<String>) {
         }
     }
     let bad_line = lines.iter().position(|line| !line.is_empty() && pair(line).is_none());
-    let fault =
-        bad_line.map(|index| format!("line {} is not a count and a name", index + 1)).or_else(
-            || (found != ENTRIES).then(|| format!("it has {found} entries instead of {ENTRIES}")),
-        );
-    let doubt = unplaced.first().map(|&(number, moves, name)| {
+    let fault = match bad_line {
+        Some(index) => Some(format!("line {} is not a count and a name", index + 1)),
+        None => (found != ENTRIES).then(|| format!("it has {found} entries instead of {ENTRIES}")),
+    };
+    let doubt = unplaced.split_first().map(|(&(number, moves, name), rest)| {
         let user = ScoreEntry::new(0, name).record.user;
-        let more = if unplaced.len() > 1 {
-            format!(" and {} more", unplaced.len() - 1)
-        } else {
-            String::new()
-        };
+        let more = if rest.is_empty() { "".into() } else { format!(" and {} more", rest.len()) };
         format!("no puzzle is certain for \"{moves} {user}\" on line {number}{more}")
     });
     (pairs, fault.into_iter().chain(doubt).reduce(|fault, doubt| format!("{fault}, and {doubt}")))
@@ -318,7 +308,7 @@ pub fn read(bytes: &[u8]) -> ScoreReading {
         let Ok(moves) = u32::try_from(count) else { continue };
         let entry = ScoreEntry::new(moves, name);
         if entry.spelling != name {
-            let size = PUZZLES[place].0;
+            let size = PUZZLES[place].size;
             damage.get_or_insert_with(|| format!("the name for {size} is not one short word"));
         }
         table.0[place] = Some(entry);

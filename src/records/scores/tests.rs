@@ -16,8 +16,8 @@ fn the_short_form_holds_the_same_records_and_a_bad_line_costs_only_itself() {
     assert!(damaged.damage.unwrap().starts_with("line 10 "));
 }
 
-fn size(text: &str) -> Size {
-    text.parse().unwrap()
+fn solve(sides: &str, orient: bool, moves: u32, user: &str) -> ScoreTable {
+    ScoreTable::of_solve(Puzzle { orient, ..Puzzle::of(sides) }, moves, user)
 }
 
 fn table(text: &str) -> ScoreTable {
@@ -40,20 +40,14 @@ fn the_solves_that_made_the_originals_file_make_the_same_records() {
         ("3", true, 434, "erin"),
         ("1x3x1", false, 5, "averyveryverylongusername"),
     ] {
-        assert!(played.merge(&ScoreTable::of_solve(
-            Puzzle { size: size(sides), orient },
-            moves,
-            user
-        )));
+        assert!(played.merge(&solve(sides, orient, moves, user)));
     }
-    assert!(played.rows().eq(table(PLAYED).rows()));
+    assert!(played.entries().eq(table(PLAYED).entries()));
 }
 
 #[test]
 fn a_plain_solve_fills_the_orient_entry_unless_a_face_has_a_middle() {
-    let filled = |sides, orient| {
-        ScoreTable::of_solve(Puzzle { size: size(sides), orient }, 9, "a").rows().count()
-    };
+    let filled = |sides, orient| solve(sides, orient, 9, "a").holders().count();
     assert_eq!(["6x2x2", "1x2x3", "3x1x3", "4"].map(|s| filled(s, false)), [2, 2, 1, 1]);
     assert_eq!(["2", "3", "7x1x1"].map(|s| filled(s, true)), [2, 2, 0]);
 }
@@ -61,8 +55,8 @@ fn a_plain_solve_fills_the_orient_entry_unless_a_face_has_a_middle() {
 #[test]
 fn an_entry_of_no_moves_does_not_block_a_record() {
     let mut table = table(&PLAYED.replace("53 carol", "0 carol"));
-    assert_eq!(table.record(Puzzle::plain(size("2"))), None);
-    assert!(table.merge(&ScoreTable::of_solve(Puzzle::plain(size("2")), 80, "amy")));
+    assert_eq!(table.record(Puzzle::of("2")), None);
+    assert!(table.merge(&solve("2", false, 80, "amy")));
 }
 
 #[test]
@@ -125,9 +119,9 @@ fn full_file() -> Vec<String> {
 /// The number of records read, each of which must be in its own place.
 fn records_kept(lines: &[String]) -> usize {
     let ScoreReading { table, damage } = read(lines.join("\n").as_bytes());
-    let kept: Vec<_> = table.rows().collect();
-    for (size, orient, record) in &kept {
-        assert_eq!(place(*size, *orient), Some(record.moves as usize - 1), "{lines:?}");
+    let kept: Vec<_> = table.holders().collect();
+    for holder in &kept {
+        assert_eq!(place(holder.puzzle), Some(holder.moves as usize - 1), "{lines:?}");
     }
     assert!(kept.len() == ENTRIES || damage.is_some());
     kept.len()
@@ -160,7 +154,7 @@ fn a_record_whose_puzzle_is_in_doubt_is_named() {
     let mut lines: Vec<&str> = PLAYED.lines().collect();
     lines.remove(29);
     let ScoreReading { table, damage } = read(lines.join("\n").as_bytes());
-    assert!(table.rows().all(|(_, orient, record)| orient || record.user != "carol"));
+    assert!(table.holders().all(|holder| holder.puzzle.orient || holder.user != "carol"));
     assert!(damage.unwrap().ends_with("no puzzle is certain for \"53 carol\" on line 29"));
 }
 
