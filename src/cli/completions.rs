@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 
-use super::{guide, ranking, records, review, show, solve};
+use super::{TableOrJson, guide, records, show, solve};
 use crate::config::{COMMANDS, Kind, OptionSpec, Shell, Spelling, Subcommand};
 use crate::cube::Size;
 use crate::input::{KeyLayout, Layout, Scheme, Theme};
@@ -113,8 +113,7 @@ fn formats(command: Subcommand) -> Vec<String> {
         Subcommand::Solve => names(solve::SolveFormat::VARIANTS),
         Subcommand::Guide => names(guide::GuideFormat::VARIANTS),
         Subcommand::Records => names(records::RecordsFormat::VARIANTS),
-        Subcommand::Ranking => names(ranking::RankingFormat::VARIANTS),
-        Subcommand::Review => names(review::ReviewFormat::VARIANTS),
+        Subcommand::Ranking | Subcommand::Review => names(TableOrJson::VARIANTS),
         _ => Vec::new(),
     }
 }

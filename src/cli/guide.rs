@@ -21,7 +21,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     if !invocation.size_given && !solver.suits(settings.puzzle()) {
         size = solver.usual_size().unwrap_or(size);
     }
-    let syllabus = position::syllabus(settings, size).map_err(Failure::Input)?;
+    let syllabus = position::syllabus(settings, size)?;
     let look = terminal::look(settings);
     let document = guide::method(syllabus, settings.notation, &settings.colour_names());
     report::print(&match format {

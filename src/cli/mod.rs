@@ -30,7 +30,7 @@ use crate::x11::Server;
 pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
     let resource_name = std::env::var("RESOURCE_NAME").ok();
     let is_file = |path: &Path| path.metadata().is_ok_and(|found| !found.is_dir());
-    let arguments = Arguments::parse(words, resource_name, is_file).map_err(Failure::Input)?;
+    let arguments = Arguments::parse(words, resource_name, is_file)?;
     if let Some(shell) = arguments.completions() {
         return report::print(&completions::script(shell));
     }
@@ -58,9 +58,9 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
 }
 
 /// Only the settings can tell whether the puzzle has the colour that `-first` names.
-fn check_first(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
+fn check_first(invocation: &Invocation, settings: &Settings) -> Result<(), String> {
     let colour = invocation.first.as_ref().map(|name| settings.colour_named(name)).transpose();
-    colour.map(drop).map_err(|cause| Failure::Input(format!("-first: {cause}")))
+    colour.map(drop).map_err(|cause| format!("-first: {cause}"))
 }
 
 /// Plays, unless the settings ask only for the version or the scores.
@@ -75,17 +75,23 @@ fn start_game(arguments: &Arguments) -> Result<(), Failure> {
         return records::hall_of_fame(&settings);
     }
     check_first(&arguments.invocation, &settings)?;
-    let server = server.map_err(Failure::Input)?;
+    let server = server?;
     warnings.into_iter().for_each(report::warn);
     window::run(&arguments.invocation, &settings, server)
 }
 
+/// The formats of `ranking` and `review`.
+#[derive(Clone, Copy, strum::Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum TableOrJson {
+    Table,
+    Json,
+}
+
 /// The format that `-format` names; without the option, the first.
-fn chosen_format<T: Copy + Display + VariantArray>(invocation: &Invocation) -> Result<T, Failure> {
+fn chosen_format<T: Copy + Display + VariantArray>(invocation: &Invocation) -> Result<T, String> {
     let Some(wanted) = &invocation.format else { return Ok(T::VARIANTS[0]) };
     let found = T::VARIANTS.iter().find(|format| format.to_string().eq_ignore_ascii_case(wanted));
-    found.copied().ok_or_else(|| {
-        let names = T::VARIANTS.iter().join(", ");
-        Failure::Input(format!("-format: {wanted:?} is not one of {names}"))
-    })
+    let refusal = || format!("-format: {wanted:?} is not one of {}", T::VARIANTS.iter().join(", "));
+    found.copied().ok_or_else(refusal)
 }

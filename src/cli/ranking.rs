@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::cli::chosen_format;
+use crate::cli::{TableOrJson, chosen_format};
 use crate::config::{Invocation, Settings};
 use crate::records::strikes::Strike;
 use crate::records::{self, Category};
@@ -12,15 +12,8 @@ use crate::startup::report::{print, print_bytes, say, warn};
 use crate::startup::{Failure, today};
 use crate::store::{ContestReading, Scores, Wanted, exchange};
 
-#[derive(Clone, Copy, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum RankingFormat {
-    Table,
-    Json,
-}
-
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
-    let format: RankingFormat = chosen_format(invocation)?;
+    let format: TableOrJson = chosen_format(invocation)?;
     let open = || Scores::open(settings.score_file.as_deref());
     let size = invocation.size_given.then_some(settings.size);
     let orient = invocation.orient_given.then_some(settings.orient);
@@ -32,7 +25,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         }
         (None, None) => None,
     };
-    match change.transpose().map_err(Failure::Input)? {
+    match change.transpose()? {
         Some(done) if invocation.format.is_none() => return print(&format!("{done}\n")),
         Some(done) => say(done),
         None => {}
@@ -51,15 +44,15 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     scores.take_warnings().into_iter().chain(warnings).chain(history.warnings).for_each(warn);
     let categories: Vec<Category> = ranking.categories().filter(|&one| is_wanted(one)).collect();
     match format {
-        RankingFormat::Table if categories.is_empty() => print("Nobody is ranked yet.\n"),
-        RankingFormat::Table => {
+        TableOrJson::Table if categories.is_empty() => print("Nobody is ranked yet.\n"),
+        TableOrJson::Table => {
             let mut tables = records::ranking_table(&ranking, &categories, &TimeZone::system());
             if (size, orient, day) == (None, None, None) {
                 tables += &format!("\n{}", records::standings_table(&ranking, &scores.venue()));
             }
             print(&tables)
         }
-        RankingFormat::Json => {
+        TableOrJson::Json => {
             print_bytes(&records::ranking_json(&ranking, &categories, file.score_file()))
         }
     }

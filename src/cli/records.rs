@@ -21,8 +21,7 @@ pub enum RecordsFormat {
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format: RecordsFormat = chosen_format(invocation)?;
-    let Listing { mut entries, warnings } =
-        history::listing().map(session::complete).map_err(Failure::Input)?;
+    let Listing { mut entries, warnings } = history::listing().map(session::complete)?;
     warnings.into_iter().for_each(warn);
     if invocation.size_given {
         entries.retain(|entry| entry.puzzle.size.sorted() == settings.size.sorted());

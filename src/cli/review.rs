@@ -1,32 +1,24 @@
 //! The review command.
 
-use crate::cli::chosen_format;
+use crate::cli::{TableOrJson, chosen_format};
 use crate::config::{Invocation, Settings};
 use crate::review::{self, Reconstruction, Review};
 use crate::startup::position::Position;
 use crate::startup::{Failure, report};
 use crate::store::history;
 
-#[derive(Clone, Copy, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum ReviewFormat {
-    Table,
-    Json,
-}
-
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format = chosen_format(invocation)?;
     let solve = match invocation.replay {
         Some(number) => history::attempt(number).and_then(|one| Reconstruction::of_attempt(&one)),
         None => reconstruction(Position::new(invocation, settings)?),
-    };
-    let solve = solve.map_err(Failure::Input)?;
+    }?;
     let method = invocation.solver.as_deref().map(str::parse).transpose();
     let review = method.and_then(|method| Review::new(&solve, method));
-    let review = review.map_err(|cause| Failure::Input(format!("-solver: {cause}")))?;
+    let review = review.map_err(|cause| format!("-solver: {cause}"))?;
     match format {
-        ReviewFormat::Json => report::print_bytes(&review::json(&solve, &review)),
-        ReviewFormat::Table => report::print(&review::table(&solve, &review)),
+        TableOrJson::Json => report::print_bytes(&review::json(&solve, &review)),
+        TableOrJson::Table => report::print(&review::table(&solve, &review)),
     }
 }
 
@@ -40,11 +32,9 @@ fn reconstruction(position: Position) -> Result<Reconstruction, String> {
         return Reconstruction::new(log.start, logged, &[]);
     }
     if turns.is_empty() || start.is_solved() {
-        return Err(
-            "a review needs -replay N, or a scrambled start (-facelets, -seed, -load or a \
-                    link's setup) and its solve as -moves"
-                .to_owned(),
-        );
+        let needs = "a review needs -replay N, or a scrambled start (-facelets, -seed, -load or a \
+            link's setup) and its solve as -moves";
+        return Err(needs.into());
     }
     Reconstruction::new(start, turns, &times)
 }

@@ -13,9 +13,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     let mut random = chosen_random(invocation)?;
     let count = invocation.count.unwrap_or(1);
     if count > MOST_SCRAMBLES {
-        return Err(Failure::Input(format!(
-            "-count: {count} is over the limit of {MOST_SCRAMBLES}"
-        )));
+        return Err(format!("-count: {count} is over the limit of {MOST_SCRAMBLES}").into());
     }
     let (size, puzzle) = (settings.size, settings.puzzle());
     // A seed or a day names a position, to which the first scramble must lead whatever the size.

@@ -48,14 +48,10 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
         }
         ShowFormat::Facelets => {
             let refusal = || format!("only cubes have facelets; for {size}, try -format position");
-            facelets::write(&position.cube()).ok_or_else(|| Failure::Input(refusal()))? + "\n"
+            facelets::write(&position.cube()).ok_or_else(refusal)? + "\n"
         }
         ShowFormat::Log => save::write(&position.into_log(std::iter::empty())?),
-        ShowFormat::Moves => {
-            let logged = position.log.moves.iter().map(|one| one.turn(size));
-            let turns: Vec<Turn> = logged.chain(position.typed).collect();
-            notation::write(&turns, size) + "\n"
-        }
+        ShowFormat::Moves => notation::write(&all_turns(&position), size) + "\n",
         ShowFormat::Link => as_link(&position)? + "\n",
         ShowFormat::Svg => export::svg(&position.cube(), &palette(), &fonts()),
         ShowFormat::Png => {
@@ -64,15 +60,19 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     })
 }
 
-fn as_link(Position { log, typed, setup_length, .. }: &Position) -> Result<String, Failure> {
+fn all_turns(Position { log, typed, .. }: &Position) -> Vec<Turn> {
+    let logged = log.moves.iter().map(|one| one.turn(log.start.size()));
+    logged.chain(typed.iter().copied()).collect()
+}
+
+fn as_link(position @ Position { log, setup_length, .. }: &Position) -> Result<String, Failure> {
     let size = log.start.size();
     let refusal = |cause| Failure::Input(format!("{cause}; for {size}, try -format log"));
     link::check(size).map_err(refusal)?;
     let mut setup = ProgressLine::new()
         .follow("finding a setup", |control| solver::setup_for(&log.start, control))?;
     HelpGiven::default().note(&log.start);
-    let logged = log.moves.iter().map(|one| one.turn(size));
-    let mut moves: Vec<Turn> = logged.chain(typed.iter().copied()).collect();
+    let mut moves = all_turns(position);
     if log.moves.is_empty() {
         setup.extend(moves.drain(..*setup_length));
     }

@@ -4,10 +4,9 @@ use std::io;
 
 use serde::Serialize;
 
-use crate::cli::chosen_format;
 use crate::cli::help_given::HelpGiven;
 use crate::cli::progress::ProgressLine;
-use crate::cli::target::Target;
+use crate::cli::{chosen_format, target};
 use crate::config::{Invocation, Settings};
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
 use crate::formats::facelets::Facelets;
@@ -17,7 +16,7 @@ use crate::formats::{lines, picture, save};
 use crate::guide::lesson;
 use crate::notation;
 use crate::solver::{self, Solution, SolveError, Solver, turned_face};
-use crate::startup::position::{self, Position, TypedTurns};
+use crate::startup::position::{self, Position};
 use crate::startup::{Failure, report, terminal};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -36,7 +35,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     }
     let position = Position::new(invocation, settings)?;
     let settings = &position.recoloured(settings);
-    let cube = position.cube();
+    let (cube, size) = (position.cube(), position.log.start.size());
     position.warn_if_inexact();
     let (look, mut progress) = (&position.look, ProgressLine::new());
     let answer = FoundSolution::find(&cube, look, invocation, settings, &mut progress, "solving")?;
@@ -45,11 +44,7 @@ pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> 
     report::print(&match format {
         SolveFormat::Moves => answer.moves(),
         SolveFormat::Lesson if invocation.to.is_some() && answer.solution.stages.is_empty() => {
-            format!(
-                "This {} is at the target already.\n\n{}",
-                cube.size(),
-                picture::net(&cube, look)
-            )
+            format!("This {size} is at the target already.\n\n{}", picture::net(&cube, look))
         }
         SolveFormat::Lesson => {
             lesson::write(&cube, answer.solver, &answer.solution, settings.notation, look)
@@ -65,9 +60,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
         SolveFormat::Moves => FoundSolution::moves,
         SolveFormat::Json => FoundSolution::json,
         _ => {
-            return Err(Failure::Input(
-                "-batch prints a line a cube: -format moves or json".into(),
-            ));
+            return Err(Failure::Input("-batch prints a line a cube: -format moves or json".into()));
         }
     };
     position::warn_if_oriented(settings);
@@ -76,9 +69,7 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
     let (mut count, mut bad, mut impossible) = (0_u64, 0_u64, 0_u64);
     for line in lines::read(io::stdin().lock()) {
         count += 1;
-        let line = line.map_err(|error| {
-            Failure::Input(format!("cannot read line {count} of stdin: {error}"))
-        })?;
+        let line = line.map_err(|error| format!("cannot read line {count} of stdin: {error}"))?;
         if line.trim().is_empty() || headings.include(&line) {
             report::print("\n")?;
             continue;
@@ -86,7 +77,8 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
         let read = cube_on_line(&line, settings).map_err(Failure::Input);
         let answer = read.and_then(|Facelets { cube, letters, note }| {
             note.into_iter().for_each(|note| report::warn(format!("line {count}: {note}")));
-            let cube = cube.after(TypedTurns::new(invocation, settings, Some(cube.size()))?.turns);
+            let typed = position::typed_moves(invocation, settings, Some(cube.size()))?;
+            let cube = cube.after(typed.setup.iter().chain(&typed.moves.turns));
             let (look, label) =
                 (TextLook { letters, ..TextLook::default() }, format!("solving line {count}"));
             FoundSolution::find(&cube, &look, invocation, settings, &mut progress, &label)
@@ -116,9 +108,8 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
 /// A line of a batch: whatever can be pasted.
 fn cube_on_line(line: &str, settings: &Settings) -> Result<Facelets, String> {
     let solved = |size| Cube::solved(Puzzle::plain(size));
-    let cube = match pasted::read(line, settings.notation, settings.size)
-        .map_err(|error| error.message)?
-    {
+    let read = pasted::read(line, settings.notation, settings.size);
+    let cube = match read.map_err(|error| error.message)? {
         Pasted::Facelets(facelets) => return Ok(facelets),
         Pasted::Link(link) => solved(link.size).after(link.setup).after(link.moves.turns),
         Pasted::Save(loaded) => loaded.log.position(),
@@ -153,13 +144,18 @@ impl FoundSolution {
         progress: &mut ProgressLine,
         label: &str,
     ) -> Result<Self, Failure> {
-        let size = cube.size();
-        let target = Target::new(invocation, settings, cube, look)?;
-        let solver =
-            target.as_ref().map_or(settings.solver_for(cube.puzzle()), |target| target.solver);
+        let target = invocation.to.as_ref().map(|text| target::read(text, settings, cube, look));
+        let target = target.transpose()?;
+        let solver = match target {
+            // A method that is only the user's standing choice gives way, as it takes no target.
+            Some(_) => {
+                Solver::choose(settings.solver, invocation.solver.is_some(), cube.puzzle(), true)
+            }
+            None => settings.solver_for(cube.puzzle()),
+        };
         let solution = progress.follow(label, |control| {
             if let Some(target) = &target {
-                return solver.solve_to(cube, &target.cube, control);
+                return solver.solve_to(cube, target, control);
             }
             // It would be no help to suggest another solver for an impossible position.
             if !solver.suits(cube.puzzle()) && !cube.is_solved() {
@@ -168,7 +164,7 @@ impl FoundSolution {
             solver.solve_from(cube, settings.first_for(solver), control)
         });
         let solution = solution.map_err(|error| diagnosis(cube, look, error))?;
-        Ok(Self { solver, size, solution })
+        Ok(Self { solver, size: cube.size(), solution })
     }
 
     fn written(&self, turns: impl Iterator<Item = Turn>) -> String {

@@ -1,37 +1,20 @@
 //! The position that `solve -to` asks for.
 
-use crate::config::{Invocation, Settings};
+use crate::config::Settings;
 use crate::cube::{Cube, Face};
 use crate::formats::facelets::{self, Facelets};
 use crate::formats::pasted;
 use crate::formats::picture::TextLook;
-use crate::patterns;
-use crate::solver::{self, Solver};
 use crate::startup::{Failure, position, report, terminal};
+use crate::{patterns, solver};
 
-pub struct Target {
-    pub cube: Cube,
-    pub solver: Solver,
-}
-
-impl Target {
-    /// For a puzzle whose colours are written as `look` has them. None without `-to`.
-    pub fn new(
-        invocation: &Invocation,
-        settings: &Settings,
-        start: &Cube,
-        look: &TextLook,
-    ) -> Result<Option<Self>, Failure> {
-        let Some(text) = &invocation.to else { return Ok(None) };
-        // A method that is only the user's standing choice gives way, as it takes no target.
-        let solver =
-            Solver::choose(settings.solver, invocation.solver.is_some(), start.puzzle(), true);
-        let cube = read(text, settings, start, look)?;
-        Ok(Some(Self { cube, solver }))
-    }
-}
-
-fn read(text: &str, settings: &Settings, start: &Cube, look: &TextLook) -> Result<Cube, Failure> {
+/// For a puzzle whose colours are written as `look` has them.
+pub fn read(
+    text: &str,
+    settings: &Settings,
+    start: &Cube,
+    look: &TextLook,
+) -> Result<Cube, Failure> {
     let size = start.size();
     let as_pattern = || match patterns::named(text, size) {
         Ok(pattern) => Ok(Cube::solved(start.puzzle()).after(pattern.turns)),
@@ -44,7 +27,7 @@ fn read(text: &str, settings: &Settings, start: &Cube, look: &TextLook) -> Resul
     let facelets = match facelets::read_in_full(text) {
         Ok(facelets) if is_meant || facelets.cube.size() == size => facelets,
         Err(error) if is_meant || pasted::has_sticker_run(text) => {
-            return Err(position::refusal("-to", text, &error));
+            return Err(position::refusal("-to", text, &error).into());
         }
         _ => return as_pattern(),
     };

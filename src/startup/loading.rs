@@ -38,9 +38,8 @@ pub fn load_from(path: &Path, sources: AllowedSources) -> Result<Loaded, String>
     let (name, mut source): (String, Box<dyn Read>) = if path == Path::new("-") {
         ("stdin".into(), Box::new(io::stdin().lock()))
     } else {
-        let name = store::shown(path);
         let file = open(path, sources).map_err(|error| store::cannot("read", path, &error))?;
-        (name, Box::new(file))
+        (store::shown(path), Box::new(file))
     };
     let mut loaded = save::read_from(&mut source).map_err(|error| format!("{name}:{error}"))?;
     loaded.warnings.iter_mut().for_each(|warning| *warning = format!("{name}:{warning}"));

@@ -24,15 +24,14 @@ pub fn today() -> Date {
 }
 
 /// A generator seeded by the operating system.
-pub fn fresh_random() -> Result<Random, Failure> {
+pub fn fresh_random() -> Result<Random, String> {
     let mut entropy = [0; 32];
-    getrandom::fill(&mut entropy)
-        .map_err(|error| Failure::Input(format!("cannot get random numbers: {error}")))?;
+    getrandom::fill(&mut entropy).map_err(|error| format!("cannot get random numbers: {error}"))?;
     Ok(Random::from_entropy(entropy))
 }
 
 /// The generator that `-seed` names; without the option, a fresh one.
-pub fn chosen_random(invocation: &Invocation) -> Result<Random, Failure> {
+pub fn chosen_random(invocation: &Invocation) -> Result<Random, String> {
     invocation.seed.map_or_else(fresh_random, |seed| Ok(Random::from_seed(seed)))
 }
 

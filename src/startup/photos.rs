@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::{Failure, report};
+use itertools::Itertools;
+
+use super::report;
 use crate::config::{Invocation, Settings, Subcommand};
 use crate::cube::{Face, Size, Spot};
 use crate::formats::facelets;
@@ -22,8 +24,8 @@ impl PhotographedCube {
         folder: &Path,
         invocation: &Invocation,
         settings: &Settings,
-    ) -> Result<Self, Failure> {
-        let refusal = |cause| Failure::Input(format!("-photos: {cause}"));
+    ) -> Result<Self, String> {
+        let refusal = |cause| format!("-photos: {cause}");
         let paths = store::photos::in_folder(folder).map_err(refusal)?;
         let photos = paths.iter().map(|path| store::photos::open(path));
         let photos: Vec<Photo> = photos.collect::<Result<_, _>>().map_err(refusal)?;
@@ -33,7 +35,7 @@ impl PhotographedCube {
         match (&real.reading.doubts[..], invocation.command) {
             ([], _) => {}
             (_, Subcommand::Play) => report::warn(doubts(&real)),
-            _ => return Err(Failure::Input(doubts(&real))),
+            _ => return Err(doubts(&real)),
         }
         if settings.orient {
             report::warn("photos have no orientations, so orient mode is off");
@@ -92,5 +94,5 @@ fn doubts(PhotographedCube { reading, photos }: &PhotographedCube) -> String {
 fn facelet_names(size: Size, spots: &[Spot]) -> String {
     let numbered = Face::FACELET_ORDER.into_iter().flat_map(|face| size.facelets_on(face).zip(1..));
     let chosen = numbered.filter(|(spot, _)| spots.contains(spot));
-    chosen.map(|(spot, n)| format!("{}{n}", spot.face.letter())).collect::<Vec<_>>().join(" ")
+    chosen.map(|(spot, n)| format!("{}{n}", spot.face.letter())).join(" ")
 }

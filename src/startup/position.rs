@@ -1,5 +1,6 @@
 //! The position that the options ask for.
 
+use itertools::Itertools;
 use jiff::civil::Date;
 
 use crate::config::{Invocation, Settings};
@@ -16,7 +17,7 @@ use crate::solver::{self, DrillPosition, Shuffled, Solver, Syllabus};
 use crate::startup::loading::{AllowedSources, load_from};
 use crate::startup::photos::{PhotographedCube, with_real_colours};
 use crate::startup::terminal::look;
-use crate::startup::{Failure, chosen_random, report, today};
+use crate::startup::{chosen_random, report, today};
 
 /// A game as the options describe it.
 pub struct Position {
@@ -41,17 +42,14 @@ pub struct Position {
 
 impl Position {
     /// Prints any warnings.
-    pub fn new(invocation: &Invocation, settings: &Settings) -> Result<Self, Failure> {
+    pub fn new(invocation: &Invocation, settings: &Settings) -> Result<Self, String> {
         let fresh = |start, practice| Log { start, practice, moves: Vec::new() };
-        let real = invocation
-            .photos
-            .as_ref()
-            .map(|folder| PhotographedCube::read(folder, invocation, settings));
-        let real = real.transpose()?;
+        let read = |folder| PhotographedCube::read(folder, invocation, settings);
+        let real = invocation.photos.as_deref().map(read).transpose()?;
         let settings = &with_real_colours(real.as_ref(), settings);
         let mut look = look(settings);
         let given = if let Some(path) = &invocation.load {
-            let loaded = load_from(path, AllowedSources::Any).map_err(Failure::Input)?;
+            let loaded = load_from(path, AllowedSources::Any)?;
             loaded.warnings.into_iter().for_each(report::warn);
             Some(loaded.log)
         } else if let Some(text) = &invocation.facelets {
@@ -67,17 +65,16 @@ impl Position {
         } else {
             real.as_ref().map(|real| fresh(real.reading.cube.clone(), settings.practice))
         };
-        let TypedTurns { size, turns: typed, setup_length, times } =
-            TypedTurns::new(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
+        let AlgLink { size, setup, moves } =
+            typed_moves(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
         let puzzle = Puzzle { size, ..settings.puzzle() };
         let solved = Cube::solved(puzzle);
-        let (mut shuffle, day) = (None, invocation.daily.then(today));
-        let mut drill = None;
+        let (mut shuffle, mut drill, day) = (None, None, invocation.daily.then(today));
         let log = if let Some(log) = given {
             log
         } else if let Some(name) = &invocation.pattern {
-            let pattern = patterns::named(name, size)
-                .map_err(|cause| Failure::Input(format!("-pattern: {cause}")))?;
+            let pattern =
+                patterns::named(name, size).map_err(|cause| format!("-pattern: {cause}"))?;
             fresh(solved.after(pattern.turns), settings.practice)
         } else if let Some(count) = invocation.shuffle {
             let Shuffled { turns, is_exact } =
@@ -96,7 +93,8 @@ impl Position {
         } else {
             fresh(solved, settings.practice)
         };
-        Ok(Self { log, typed, setup_length, times, look, shuffle, drill, day, real })
+        let (setup_length, typed) = (setup.len(), [setup, moves.turns].concat());
+        Ok(Self { log, typed, setup_length, times: moves.times, look, shuffle, drill, day, real })
     }
 
     /// The settings, with the colours of a real cube if this is one.
@@ -111,23 +109,20 @@ impl Position {
     }
 
     pub fn cube(&self) -> Cube {
-        self.log.position().after(self.typed.iter().copied())
+        self.log.position().after(&self.typed)
     }
 
     /// Refuses a game that would be too long to load again.
-    pub fn check_length(&self) -> Result<(), Failure> {
+    pub fn check_length(&self) -> Result<(), String> {
         let size = self.log.start.size();
         let logged = Workload::of_moves(size, &self.log.moves);
         let total =
             self.typed.iter().fold(logged, |sum, &turn| sum + Workload::of_turn(size, turn));
-        total
-            .checked()
-            .map(drop)
-            .map_err(|limit| Failure::Input(format!("the game is too long: {limit}")))
+        total.checked().map(drop).map_err(|limit| format!("the game is too long: {limit}"))
     }
 
     /// The whole game followed by more turns.
-    pub fn into_log(mut self, more: impl Iterator<Item = Turn>) -> Result<Log, Failure> {
+    pub fn into_log(mut self, more: impl Iterator<Item = Turn>) -> Result<Log, String> {
         self.typed.extend(more);
         self.check_length()?;
         let Self { mut log, typed, .. } = self;
@@ -137,9 +132,8 @@ impl Position {
     }
 }
 
-pub fn shuffled(puzzle: Puzzle, turns: u32, random: &mut Random) -> Result<Shuffled, Failure> {
-    solver::shuffle(puzzle, turns, random)
-        .map_err(|cause| Failure::Input(format!("-shuffle: {cause}")))
+pub fn shuffled(puzzle: Puzzle, turns: u32, random: &mut Random) -> Result<Shuffled, String> {
+    solver::shuffle(puzzle, turns, random).map_err(|cause| format!("-shuffle: {cause}"))
 }
 
 /// The chosen solver's method, or why it has none.
@@ -163,13 +157,12 @@ pub fn drilled(
     size: Size,
     number: usize,
     random: &mut Random,
-) -> Result<(Syllabus, DrillPosition), Failure> {
-    let refusal = |cause| Failure::Input(format!("-stage: {cause}"));
+) -> Result<(Syllabus, DrillPosition), String> {
+    let refusal = |cause| format!("-stage: {cause}");
     let syllabus = syllabus(settings, size).map_err(refusal)?;
     let drill = syllabus.drill(number - 1, None, random).ok_or_else(|| {
-        let names =
-            (1..).zip(syllabus.stage_names()).map(|(number, name)| format!("{number} {name}"));
-        let names = names.collect::<Vec<_>>().join(", ");
+        let numbered = (1..).zip(syllabus.stage_names());
+        let names = numbered.map(|(number, name)| format!("{number} {name}")).join(", ");
         refusal(format!("{} has no stage {number}; there are {names}", syllabus.solver))
     })?;
     Ok((syllabus, drill))
@@ -186,56 +179,36 @@ pub fn warn_if_oriented(settings: &Settings) {
     }
 }
 
-/// What `-moves` says.
-pub struct TypedTurns {
-    pub size: Size,
-    pub turns: Vec<Turn>,
-    /// How many of the turns are the setup of a link.
-    setup_length: usize,
-    times: Vec<(usize, u32)>,
-}
-
-impl TypedTurns {
-    /// The size is that of the position if there is one, else that of a link, else the setting.
-    /// Those that are given must agree.
-    pub fn new(
-        invocation: &Invocation,
-        settings: &Settings,
-        position: Option<Size>,
-    ) -> Result<Self, Failure> {
-        let size = position.unwrap_or(settings.size);
-        if invocation.size_given && size != settings.size {
-            let given = settings.size;
-            return Err(Failure::Input(format!(
-                "the size given is {given}, but the position is {size}"
-            )));
-        }
-        let text = invocation.moves.as_deref().unwrap_or("");
-        let misplaced = |cause| Err(Failure::Input(format!("-moves: {cause}")));
-        let link = match pasted::read(text, settings.notation, size) {
-            Ok(Pasted::Moves(moves)) => AlgLink { size, setup: Vec::new(), moves },
-            Ok(Pasted::Link(link)) => link,
-            Ok(Pasted::Facelets(_)) => {
-                return misplaced(format!(
-                    "these are facelets, for -facelets; {}",
-                    pasted::AS_MOVES
-                ));
-            }
-            Ok(Pasted::Save(_)) => return misplaced("this is a save file, for -load".into()),
-            Err(error) => return Err(refusal("-moves", text, &error)),
-        };
-        if link.size != size && (position.is_some() || invocation.size_given) {
-            return misplaced(format!("the link is for a {}, but the puzzle is {size}", link.size));
-        }
-        let setup_length = link.setup.len();
-        let mut turns = link.moves.turns;
-        turns.splice(..0, link.setup);
-        Ok(Self { size: link.size, turns, setup_length, times: link.moves.times })
+/// What `-moves` says; plain moves are a link with no setup. The size is that of the position if
+/// there is one, else that of a link, else the setting. Those that are given must agree.
+pub fn typed_moves(
+    invocation: &Invocation,
+    settings: &Settings,
+    position: Option<Size>,
+) -> Result<AlgLink, String> {
+    let size = position.unwrap_or(settings.size);
+    if invocation.size_given && size != settings.size {
+        return Err(format!("the size given is {}, but the position is {size}", settings.size));
     }
+    let text = invocation.moves.as_deref().unwrap_or("");
+    let cause = match pasted::read(text, settings.notation, size) {
+        Ok(Pasted::Moves(moves)) => return Ok(AlgLink { size, setup: Vec::new(), moves }),
+        Ok(Pasted::Link(link)) if link.size == size => return Ok(link),
+        Ok(Pasted::Link(link)) if position.is_none() && !invocation.size_given => return Ok(link),
+        Ok(Pasted::Link(link)) => {
+            format!("the link is for a {}, but the puzzle is {size}", link.size)
+        }
+        Ok(Pasted::Facelets(_)) => {
+            format!("these are facelets, for -facelets; {}", pasted::AS_MOVES)
+        }
+        Ok(Pasted::Save(_)) => "this is a save file, for -load".into(),
+        Err(error) => return Err(refusal("-moves", text, &error)),
+    };
+    Err(format!("-moves: {cause}"))
 }
 
 /// The error in an option's text, then the text around it with a mark under its column.
-pub fn refusal(option: &str, text: &str, error: &TextError) -> Failure {
+pub fn refusal(option: &str, text: &str, error: &TextError) -> String {
     const AROUND: usize = 36;
     let pointer = error.place.map_or(String::new(), |(line, column)| {
         let line = text.split('\n').nth(line - 1).unwrap_or("");
@@ -244,5 +217,5 @@ pub fn refusal(option: &str, text: &str, error: &TextError) -> Failure {
         let excerpt: String = line.chars().skip(skipped).take(2 * AROUND).map(printable).collect();
         format!("\n  {excerpt}\n  {:>width$}", '^', width = column - skipped)
     });
-    Failure::Input(format!("{option}: {error}{pointer}"))
+    format!("{option}: {error}{pointer}")
 }

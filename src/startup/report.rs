@@ -16,6 +16,12 @@ pub enum Failure {
     ClosedPipe,
 }
 
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Input(message)
+    }
+}
+
 impl Failure {
     pub fn report(self) -> ExitCode {
         let (message, status) = match self {
