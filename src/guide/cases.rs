@@ -1,7 +1,9 @@
 //! A case in words. Where its recipe has none, they are read off its picture.
 
+use itertools::Itertools;
+
 use super::document::CaseCard;
-use super::vocabulary::{Vocabulary, listed};
+use super::vocabulary::Vocabulary;
 use crate::cube::{Angle, Diagram, Face, Spot, Vector};
 use crate::solver::{Case, capitalised, place};
 
@@ -37,37 +39,28 @@ pub fn card(vocabulary: &Vocabulary, stage: usize, index: usize, case: &Case) ->
 }
 
 fn described(vocabulary: &Vocabulary, diagram: &Diagram) -> String {
-    let sentences = match diagram.angle {
-        _ if diagram.marked.iter().all(|&spot| is_centre(diagram, spot))
-            && diagram.cube.orient() =>
-        {
-            let centres = pieces(diagram).into_iter().map(|piece| name(diagram, piece));
-            vec![format!("the line is wrong on {}", listed(&centres.collect::<Vec<_>>()))]
-        }
-        Angle::Plan(face) if diagram.arrows.is_empty() => pattern(vocabulary, diagram, face),
-        Angle::Plan(face) => side_views(diagram, face).into_iter().chain(cycles(diagram)).collect(),
-        _ => pieces(diagram)
-            .into_iter()
-            .map(|piece| whereabouts(vocabulary, diagram, piece))
-            .collect(),
-    };
-    let mut sentences: Vec<String> = sentences.iter().map(|text| capitalised(text) + ".").collect();
-    // The two halves of a 4x4x4 edge are described alike.
-    sentences.dedup();
-    sentences.join(" ")
-}
-
-fn is_centre(diagram: &Diagram, spot: Spot) -> bool {
     let size = diagram.cube.size();
-    size.spots_of(size.piece(spot)).count() == 1
+    let pieces = || diagram.marked.iter().map(|&spot| size.piece(spot)).dedup();
+    let is_centre = |piece| size.spots_of(piece).count() == 1;
+    let sentences = match diagram.angle {
+        _ if diagram.cube.orient() && pieces().all(is_centre) => {
+            let centres = pieces().map(|piece| name(diagram, piece)).collect_vec();
+            vec![format!("the line is wrong on {}", listed(&centres))]
+        }
+        Angle::Plan(face) if diagram.arrows.is_empty() => vec![pattern(vocabulary, diagram, face)],
+        Angle::Plan(face) => side_views(diagram, face).into_iter().chain(cycles(diagram)).collect(),
+        _ => pieces().map(|piece| whereabouts(vocabulary, diagram, piece)).collect(),
+    };
+    // The two halves of a 4x4x4 edge are described alike.
+    sentences.iter().map(|text| capitalised(text) + ".").dedup().join(" ")
 }
 
-/// The marked ones.
-fn pieces(diagram: &Diagram) -> Vec<Vector> {
-    let mut pieces: Vec<Vector> =
-        diagram.marked.iter().map(|&spot| diagram.cube.size().piece(spot)).collect();
-    pieces.dedup();
-    pieces
+/// "a", "a and b", "a, b and c".
+fn listed(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
 }
 
 /// "top front right". A plan leaves out the face that it shows.
@@ -78,7 +71,7 @@ fn position(diagram: &Diagram, piece: Vector) -> String {
         !is_implied && size.spots_of(piece).any(|spot| spot.face == *face)
     };
     let faces = [Face::Up, Face::Down, Face::Front, Face::Back, Face::Left, Face::Right];
-    faces.into_iter().filter(is_named).map(place::face_name).collect::<Vec<_>>().join(" ")
+    faces.into_iter().filter(is_named).map(place::face_name).join(" ")
 }
 
 fn name(diagram: &Diagram, piece: Vector) -> String {
@@ -112,18 +105,16 @@ fn whereabouts(vocabulary: &Vocabulary, diagram: &Diagram, piece: Vector) -> Str
 }
 
 /// Where the one colour that matters is on the wrong face.
-fn pattern(vocabulary: &Vocabulary, diagram: &Diagram, face: Face) -> Vec<String> {
+fn pattern(vocabulary: &Vocabulary, diagram: &Diagram, face: Face) -> String {
     let size = diagram.cube.size();
     let astray = |side: Face| {
         let is_astray = |spot: &&Spot| spot.face == side && diagram.colour(**spot).is_some();
         let spots = diagram.marked.iter().filter(is_astray);
-        let mut names: Vec<String> = spots.map(|&spot| name(diagram, size.piece(spot))).collect();
-        names.dedup();
+        let names = spots.map(|&spot| name(diagram, size.piece(spot))).dedup().collect_vec();
         (!names.is_empty()).then(|| format!("{} on {}", facing(side), listed(&names)))
     };
     let sides = SIDES.into_iter().chain([Face::Up, Face::Down]).filter(|&side| side != face);
-    let clauses: Vec<String> = sides.filter_map(astray).collect();
-    vec![format!("{} faces {}", vocabulary.say("{last}"), clauses.join("; "))]
+    format!("{} faces {}", vocabulary.say("{last}"), sides.filter_map(astray).join("; "))
 }
 
 /// What each side of an oriented top layer shows, in the words that speedcubers use.

@@ -76,6 +76,12 @@ pub struct Exercise {
     pub answer: String,
 }
 
+impl Exercise {
+    pub fn rows(&self) -> [(&'static str, &str); 2] {
+        [("Set up", &self.setup), ("Answer", &self.answer)]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SummaryStage {
     pub title: String,

@@ -1,6 +1,6 @@
 //! A document as one HTML page that needs no other file, and prints with its summary on one sheet.
 
-use super::document::{Block, CaseCard, Document, Exercise, Figure, SummaryStage};
+use super::document::{Block, CaseCard, Document, Figure, SummaryStage};
 use crate::cube::Diagram;
 use crate::draw::text::Fonts;
 use crate::draw::view::Palette;
@@ -54,9 +54,7 @@ impl Page<'_> {
                 format!("<div class=\"pictures\">\n{figures}</div>\n")
             }
             Block::Case(card) => self.card("case", &card.name, &card.diagram, &card.rows()),
-            Block::Exercise(Exercise { question, diagram, setup, answer, .. }) => {
-                self.card("exercise", question, diagram, &[("Set up", setup), ("Answer", answer)])
-            }
+            Block::Exercise(one) => self.card("exercise", &one.question, &one.diagram, &one.rows()),
             Block::Summary(stages) => {
                 // Rows of four pictures, of which a sheet holds eight at full size.
                 let class = match stages.iter().map(|stage| stage.cases.len().div_ceil(4)).sum() {
@@ -79,10 +77,8 @@ impl Page<'_> {
             Some((word, meaning)) => format!("<code>{}</code>{}", escaped(word), escaped(meaning)),
             None => escaped(caption),
         };
-        format!(
-            "<figure>{}<figcaption>{words}</figcaption></figure>\n",
-            self.picture(diagram, caption)
-        )
+        let picture = self.picture(diagram, caption);
+        format!("<figure>{picture}<figcaption>{words}</figcaption></figure>\n")
     }
 
     fn card(&self, class: &str, title: &str, diagram: &Diagram, rows: &[(&str, &str)]) -> String {

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use textwrap::{WordSplitter, WrapAlgorithm};
+use itertools::Itertools;
 
+use super::text::{underlined, wrap};
 use crate::cube::{Cube, Face, Size, Turn, Vector};
 use crate::formats::picture::{self, TextLook};
 use crate::notation::{self, Dialect};
 use crate::solver::{Solution, Solver, Step, Syllabus, TurnGroup, piece_name, place};
 
-const WIDTH: usize = 79;
 /// The margin of a step, which holds its number.
 const INDENT: &str = "      ";
 /// A longer list of pieces would help nobody to find them.
@@ -48,7 +48,7 @@ pub fn write(
     for (index, stage) in solution.stages.iter().enumerate() {
         let title = format!("Stage {} of {}: {}", index + 1, solution.stages.len(), stage.name);
         let aim = syllabus.map_or(stage.aim.into(), |syllabus| syllabus.say(stage.aim, &names));
-        paragraphs.push(format!("{title}\n{}\n{}", "-".repeat(title.len()), wrap("", &aim)));
+        paragraphs.push(underlined(&title, "-") + &wrap("", &aim));
         for ((step, done), number) in stage.steps.iter().zip(1_usize..).zip(&mut numbers) {
             paragraphs.push(instructions(number, step, &cube, dialect, look));
             step.turns.iter().for_each(|&turn| cube.apply(turn));
@@ -101,21 +101,17 @@ fn landmark(cube: &Cube, look: &TextLook) -> String {
 
 /// Explains the words for every layer that the solution turns.
 fn key(solution: &Solution, dialect: Dialect, size: Size) -> String {
-    let spell = |turn: Turn| notation::write_in(dialect, &[turn], size);
     let mut rows = BTreeSet::new();
     for step in solution.stages.iter().flat_map(|stage| &stage.steps) {
         let is_foreign = notation::write_in(dialect, &step.turns, size).is_none();
+        let dialect = if is_foreign { Dialect::Wca } else { dialect };
+        let word = |turn| notation::write_in(dialect, &[turn], size);
         for &turn in &step.turns {
-            let word =
-                |turn| if is_foreign { Some(notation::write(&[turn], size)) } else { spell(turn) };
             let face = viewpoint(turn, size, word);
-            let words = [1, -1, 2].map(|quarters| {
-                let quarters = if face.is_positive() { quarters } else { -quarters };
-                Turn::new(size, turn.axis(), turn.layers(), quarters)
-                    .and_then(word)
-                    .unwrap_or_default()
-            });
-            let order = (is_foreign, turn.is_rotation(size), depths(turn, face, size), face);
+            let depths = turn.seen_from(size, face).depths;
+            let by = |quarters| Turn::from_face(size, face, depths.clone(), quarters);
+            let words = [1, -1, 2].map(|quarters| by(quarters).and_then(word).unwrap_or_default());
+            let order = (is_foreign, turn.is_rotation(size), depths.into_inner(), face);
             rows.insert((order, words, layers_in_words(turn, face, size)));
         }
     }
@@ -136,22 +132,17 @@ fn key(solution: &Solution, dialect: Dialect, size: Size) -> String {
 pub fn viewpoint(turn: Turn, size: Size, word: impl Fn(Turn) -> Option<String>) -> Face {
     let positive = turn.axis().face();
     let awkwardness = |face: &Face| {
-        let (first, last) = depths(turn, *face, size);
-        let clockwise = Turn::from_face(size, *face, first - 1..=last - 1, 1).and_then(&word);
-        (first, clockwise.map(|word| word.trim_end_matches('+').len()))
+        let depths = turn.seen_from(size, *face).depths;
+        let clockwise = Turn::from_face(size, *face, depths.clone(), 1).and_then(&word);
+        (*depths.start(), clockwise.map(|word| word.trim_end_matches('+').len()))
     };
     [positive, positive.opposite()].into_iter().min_by_key(awkwardness).unwrap_or(positive)
 }
 
-/// The first and last layer that turn, counted from 1 at a face.
-fn depths(turn: Turn, face: Face, size: Size) -> (usize, usize) {
-    let (first, last) = turn.seen_from(size, face).depths.into_inner();
-    (first + 1, last + 1)
-}
-
 fn layers_in_words(turn: Turn, face: Face, size: Size) -> String {
     let side = place::face_name(face);
-    match depths(turn, face, size) {
+    let (first, last) = turn.seen_from(size, face).depths.into_inner();
+    match (first + 1, last + 1) {
         _ if turn.is_rotation(size) => format!("the whole puzzle, from the {side}"),
         (1, 1) => format!("the {side} layer, facing it"),
         (first, last) if first == last => format!("layer {first} alone, from the {side}"),
@@ -185,7 +176,7 @@ fn instructions(
     };
     text += &wrap(&format!("{INDENT}    "), &turns);
     if step.turns.iter().all(|turn| turn.is_rotation(size)) {
-        let rotated = cube.after(step.turns.iter().copied());
+        let rotated = cube.after(&step.turns);
         text += &wrap(INDENT, &format!("You now have {}.", landmark(&rotated, look)));
     }
     format!("{number:4}. {}", text.trim_start())
@@ -194,8 +185,7 @@ fn instructions(
 /// Names pieces by their colours, and a single one by its place too.
 fn marked_pieces(step: &Step, cube: &Cube, names: &[String; 6]) -> Option<String> {
     let size = cube.size();
-    let mut pieces: Vec<Vector> = step.pieces.iter().map(|&spot| size.piece(spot)).collect();
-    pieces.dedup();
+    let pieces: Vec<Vector> = step.pieces.iter().map(|&spot| size.piece(spot)).dedup().collect();
     let colours = |piece: Vector| -> String {
         let colours: Vec<Face> =
             size.spots_of(piece).map(|spot| cube.sticker(spot).colour).collect();
@@ -205,27 +195,10 @@ fn marked_pieces(step: &Step, cube: &Cube, names: &[String; 6]) -> Option<String
         return Some(format!("{}, now {}", colours(piece), place::name(size, piece)));
     }
     let name = |&piece: &Vector| format!("{} {}", place::kind(size, piece), colours(piece));
-    let names: Vec<String> = pieces.iter().map(name).collect();
-    let counted = |alike: &[String]| match alike {
-        [only] => only.clone(),
-        _ => format!("{} ({} pieces)", alike[0], alike.len()),
-    };
-    let names: Vec<String> = names.chunk_by(|a, b| a == b).map(counted).collect();
+    let counted =
+        |(count, name)| if count == 1 { name } else { format!("{name} ({count} pieces)") };
+    let names: Vec<String> = pieces.iter().map(name).dedup_with_count().map(counted).collect();
     (1..=MOST_PIECES_NAMED).contains(&names.len()).then(|| names.join(", "))
-}
-
-fn wrap(indent: &str, text: &str) -> String {
-    wrapped(text, WIDTH - indent.len()).iter().map(|line| format!("{indent}{line}\n")).collect()
-}
-
-/// Lines of at most so many columns, unless a word is longer.
-pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let options = textwrap::Options::new(width)
-        .wrap_algorithm(WrapAlgorithm::FirstFit)
-        .word_splitter(WordSplitter::NoHyphenation)
-        .break_words(false);
-    let lines = textwrap::wrap(text, options).into_iter();
-    lines.filter(|line| !line.is_empty()).map(String::from).collect()
 }
 
 #[cfg(test)]
@@ -242,11 +215,6 @@ mod tests {
         let solution = Solution { stages: vec![Stage { name: "all", aim: "Solve it.", steps }] };
         let (cube, look) = (Cube::solved(Puzzle::plain(size)), TextLook::default());
         write(&cube, solver, &solution, Dialect::Wca, &look).matches("looks like this").count()
-    }
-
-    #[test]
-    fn lines_are_measured_in_columns_and_no_move_is_broken() {
-        assert_eq!(wrapped("90° 90° 2-3Rw' 12-13Rw2", 7), ["90° 90°", "2-3Rw'", "12-13Rw2"]);
     }
 
     #[test]

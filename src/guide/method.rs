@@ -50,12 +50,9 @@ pub fn method(syllabus: Syllabus, dialect: Dialect, colours: &[String; 6]) -> Do
 
 /// From above and from below, since a goal is seldom all on one side.
 fn goal(stage: &StageOutline) -> Vec<Figure> {
-    let seen = |(level, caption): (Face, &str)| Figure {
-        diagram: Diagram {
-            angle: Angle::Corner { level, side: Face::Right },
-            ..stage.goal.clone()
-        },
-        caption: caption.into(),
+    let seen = |(level, caption): (Face, &str)| {
+        let angle = Angle::Corner { level, side: Face::Right };
+        Figure { diagram: Diagram { angle, ..stage.goal.clone() }, caption: caption.into() }
     };
     [(Face::Up, "The goal"), (Face::Down, "Seen from below")].map(seen).into()
 }

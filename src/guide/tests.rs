@@ -12,7 +12,7 @@ fn names() -> [String; 6] {
 }
 
 fn syllabuses(orient: bool) -> Vec<Syllabus> {
-    let sizes = |solver| (2..=5).map(move |side| (solver, Size::new([side; 3]).unwrap()));
+    let sizes = |solver| (2..=5).map(move |side| (solver, Size::cube(side)));
     let new = |(solver, size)| Syllabus::new(solver, Puzzle { size, orient }, Some(Face::Front));
     let all: Vec<Syllabus> = Solver::ALL.into_iter().flat_map(sizes).filter_map(new).collect();
     assert_eq!(all.len(), 11);
@@ -65,15 +65,10 @@ fn no_two_last_layer_cases_of_cfop_look_alike() {
     let spots: std::collections::HashSet<&str> =
         cards(&guide).filter(|card| card.stage >= 2).map(|card| card.spot.as_str()).collect();
     assert_eq!(spots.len(), 57 + 21);
-    let named = |name: &str| &cards(&guide).find(|card| card.name == name).unwrap().spot;
-    assert!(
-        named("T perm").contains(
-            "The left and right edges must swap. The back right and front right corners must swap."
-        ),
-        "{}",
-        named("T perm")
-    );
-    assert!(named("T perm").contains("headlights at the left"));
+    let t_perm = &cards(&guide).find(|card| card.name == "T perm").unwrap().spot;
+    let swaps =
+        "The left and right edges must swap. The back right and front right corners must swap.";
+    assert!(t_perm.contains(swaps) && t_perm.contains("headlights at the left"), "{t_perm}");
 }
 
 #[test]
@@ -97,10 +92,8 @@ fn every_exercise_belongs_to_its_stage_and_its_setup_and_answer_are_right() {
             let solved: Cube = cube.after(read(&exercise.answer, Dialect::Wca, size));
             let [top, front] = [Face::Up, Face::Front]
                 .map(|face| names()[solved.face(face)[0].colour.index()].clone());
-            assert!(
-                solved.is_solved()
-                    && exercise.setup.contains(&format!("{top} on top and {front} in front"))
-            );
+            assert!(solved.is_solved());
+            assert!(exercise.setup.contains(&format!("{top} on top and {front} in front")));
             let setup = exercise.setup.split_once("and turn ").unwrap().1;
             assert_eq!(&solved.after(read(setup, Dialect::Wca, size)), cube);
         }
@@ -111,7 +104,7 @@ fn every_exercise_belongs_to_its_stage_and_its_setup_and_answer_are_right() {
 fn the_notation_page_pictures_each_word_with_the_turn_that_it_means() {
     for &dialect in Dialect::VARIANTS {
         for side in [2, 3, 4] {
-            let size = Size::new([side; 3]).unwrap();
+            let size = Size::cube(side);
             let mut pictured = Vec::new();
             for block in notation(size, &[dialect]).blocks {
                 let Block::Pictures(figures) = block else { continue };
@@ -130,4 +123,9 @@ fn the_notation_page_pictures_each_word_with_the_turn_that_it_means() {
             assert!(pictured.len() >= 18, "{dialect:?}");
         }
     }
+}
+
+#[test]
+fn lines_are_measured_in_columns_and_no_move_is_broken() {
+    assert_eq!(text::wrapped("90° 90° 2-3Rw' 12-13Rw2", 7), ["90° 90°", "2-3Rw'", "12-13Rw2"]);
 }

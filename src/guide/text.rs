@@ -1,9 +1,11 @@
 //! A document as plain text, with each picture in letters beside its words.
 
-use super::document::{Block, CaseCard, Document, Exercise, Figure, SummaryStage};
+use itertools::Itertools;
+use textwrap::{WordSplitter, WrapAlgorithm};
+
+use super::document::{Block, CaseCard, Document, Figure, SummaryStage};
 use crate::cube::{Angle, Diagram, Direction, Face, Spot};
 use crate::formats::picture::{self, TextLook};
-use crate::guide::lesson::wrapped;
 
 const WIDTH: usize = 79;
 const GAP: usize = 3;
@@ -21,26 +23,35 @@ const LEGEND: &str = "In these pictures each letter is a colour, a dot is a blan
 type Lines = Vec<(String, usize)>;
 
 pub fn write(document: &Document, look: &TextLook) -> String {
-    let mut parts = vec![underlined(&document.title, "="), prose(LEGEND)];
+    let mut parts = vec![underlined(&document.title, "="), wrap("", LEGEND)];
     parts.extend(document.blocks.iter().map(|block| match block {
         Block::Heading(text) => format!("\n{}", underlined(text, "-")),
-        Block::Subheading(text) | Block::Paragraph(text) => prose(text),
+        Block::Subheading(text) | Block::Paragraph(text) => wrap("", text),
         Block::Pictures(figures) => pictures(figures, look),
         Block::Case(card) => beside(&card.name, &card.diagram, &card.rows(), look),
-        Block::Exercise(Exercise { question, diagram, setup, answer, .. }) => {
-            beside(question, diagram, &[("Set up", setup), ("Answer", answer)], look)
-        }
+        Block::Exercise(one) => beside(&one.question, &one.diagram, &one.rows(), look),
         Block::Summary(stages) => stages.iter().map(summary).collect(),
     }));
     parts.join("\n")
 }
 
-fn underlined(text: &str, mark: &str) -> String {
+pub(super) fn underlined(text: &str, mark: &str) -> String {
     format!("{text}\n{}\n", mark.repeat(text.len()))
 }
 
-fn prose(text: &str) -> String {
-    wrapped(text, WIDTH).into_iter().map(|line| line + "\n").collect()
+/// Lines that fit the page, each after `indent`.
+pub(super) fn wrap(indent: &str, text: &str) -> String {
+    wrapped(text, WIDTH - indent.len()).iter().map(|line| format!("{indent}{line}\n")).collect()
+}
+
+/// Lines of at most so many columns, unless a word is longer.
+pub(super) fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width)
+        .wrap_algorithm(WrapAlgorithm::FirstFit)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    let lines = textwrap::wrap(text, options).into_iter();
+    lines.filter(|line| !line.is_empty()).map(String::from).collect()
 }
 
 fn plain(text: String) -> (String, usize) {
@@ -78,7 +89,7 @@ fn pictures(figures: &[Figure], look: &TextLook) -> String {
     };
     let columns: Vec<Lines> = figures.iter().map(column).collect();
     let abreast = (WIDTH + GAP) / (columns.iter().map(width).max().unwrap_or(0) + GAP);
-    columns.chunks(abreast.max(1)).map(side_by_side).collect::<Vec<_>>().join("\n")
+    columns.chunks(abreast.max(1)).map(side_by_side).join("\n")
 }
 
 fn beside(title: &str, diagram: &Diagram, rows: &[(&str, &str)], look: &TextLook) -> String {
@@ -89,9 +100,9 @@ fn beside(title: &str, diagram: &Diagram, rows: &[(&str, &str)], look: &TextLook
         lines.map(plain).collect()
     };
     if room < NARROWEST {
-        return prose(title) + &side_by_side(&[[picture, words(WIDTH - LABEL)].concat()]);
+        return wrap("", title) + &side_by_side(&[[picture, words(WIDTH - LABEL)].concat()]);
     }
-    prose(title) + &side_by_side(&[picture, words(room)])
+    wrap("", title) + &side_by_side(&[picture, words(room)])
 }
 
 fn labelled(label: &str, margin: usize, text: &str, room: usize) -> Vec<String> {
@@ -126,10 +137,8 @@ fn drawn(diagram: &Diagram, look: &TextLook) -> Lines {
             let line = move |row: Vec<Vec<(Spot, u8)>>| {
                 let faces = row.into_iter().map(|part| part.into_iter().map(sticker).collect());
                 let faces: Vec<String> = faces.collect();
-                (
-                    " ".repeat(indent) + &faces.join(" "),
-                    indent + faces.len() * (side * cell + 1) - 1,
-                )
+                let width = indent + faces.len() * (side * cell + 1) - 1;
+                (" ".repeat(indent) + &faces.join(" "), width)
             };
             picture::rows(size, band).map(line)
         };

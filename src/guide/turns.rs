@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::document::{Block, Document, Figure};
 use super::vocabulary::Vocabulary;
-use crate::cube::{Cube, Diagram, Face, Puzzle, Size, Spot, Turn};
+use crate::cube::{Cube, Diagram, Face, Puzzle, SeenTurn, Size, Spot, Turn};
 use crate::guide::lesson;
 use crate::notation::{self, Dialect};
 use crate::solver::place;
@@ -19,7 +19,7 @@ pub fn notation(size: Size, dialects: &[Dialect]) -> Document {
     let mut blocks = vec![Block::Paragraph(format!(
         "The coloured layers turn the way of the arrows; two heads mean a half turn. {CLOCKWISE}"
     ))];
-    let side = size.longest_side();
+    let (cube, side) = (Cube::solved(Puzzle::plain(size)), size.longest_side());
     let mut groups = vec![("Outer layers", 0..=0)];
     if side > 2 {
         groups.extend([("Inner layers", 1..=1), ("Two layers together", 0..=1)]);
@@ -30,17 +30,13 @@ pub fn notation(size: Size, dialects: &[Dialect]) -> Document {
             Block::Heading(format!("{} ({dialect})", dialect.title())),
             Block::Paragraph(about(dialect).into()),
         ]);
+        let word = |turn| notation::write_in(dialect, &[turn], size);
         let mut seen = BTreeSet::new();
         for (title, depths) in &groups {
-            let layers =
-                ORDER.iter().filter_map(|&face| Turn::from_face(size, face, depths.clone(), 1));
-            let layers: Vec<Turn> = layers
-                .filter(|turn| seen.insert((turn.axis(), turn.layers().into_inner())))
-                .collect();
-            let word = |turn| notation::write_in(dialect, &[turn], size);
-            let cube = Cube::solved(Puzzle::plain(size));
-            let figures: Vec<Figure> = layers
+            let figures: Vec<Figure> = ORDER
                 .into_iter()
+                .filter_map(|face| Turn::from_face(size, face, depths.clone(), 1))
+                .filter(|turn| seen.insert((turn.axis(), turn.layers().into_inner())))
                 .flat_map(|turn| figures(&cube, turn, &[1, -1, 2], word))
                 .collect();
             if !figures.is_empty() {
@@ -84,13 +80,9 @@ pub fn key(vocabulary: &Vocabulary, cube: &Cube, used: &[Turn]) -> Vec<Block> {
     let size = cube.size();
     let mut layers = used.to_vec();
     layers.sort_by_key(|turn| {
-        let seen = turn.seen(size);
-        (
-            turn.is_rotation(size),
-            *seen.depths.end(),
-            *seen.depths.start(),
-            ORDER.iter().position(|&face| face == seen.face),
-        )
+        let SeenTurn { face, depths, .. } = turn.seen(size);
+        let rank = ORDER.iter().position(|&other| other == face);
+        (turn.is_rotation(size), *depths.end(), *depths.start(), rank)
     });
     layers.dedup_by_key(|turn| (turn.axis(), turn.layers()));
     let word = |turn| Some(vocabulary.turns(&[turn]));

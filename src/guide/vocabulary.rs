@@ -37,11 +37,3 @@ impl Vocabulary<'_> {
             .unwrap_or_else(|| format!("(wca) {}", notation::write(turns, size)))
     }
 }
-
-/// "a", "a and b", "a, b and c".
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
-}
