@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::method::{self, Extent, HumanMethod, MethodFit, Yardstick};
-use super::poses::postures;
 use super::{Reconstruction, StageEffort, advise};
 use crate::cube::Puzzle;
 use crate::records::{Measure, Trend};
@@ -67,10 +68,8 @@ impl StageHabit {
 }
 
 fn median<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
-    let mut values: Vec<T> = values.collect();
-    values.sort_unstable();
-    let middle = values.len() / 2;
-    values.into_iter().nth(middle)
+    let mut sorted = values.sorted_unstable();
+    sorted.nth(sorted.len() / 2)
 }
 
 impl Habits {
@@ -85,21 +84,18 @@ impl Habits {
         let puzzle = recent.first()?.start().puzzle();
         let method = commonest_method(recent.rchunks(FOR_METHOD).next()?, puzzle)?;
         let yardstick = Yardstick::new(method, puzzle)?;
-        let read = |solve: &Reconstruction| {
-            Some(yardstick.read(solve.turns(), &postures(solve.size(), solve.turns())))
-                .filter(MethodFit::fits)
-        };
+        let fit_of = |solve: &_| Some(yardstick.fit(solve)).filter(MethodFit::is_plausible);
         let recent: Vec<(MethodFit, Reconstruction)> =
-            recent.into_iter().filter_map(|solve| Some((read(&solve)?, solve))).collect();
+            recent.into_iter().filter_map(|solve| Some((fit_of(&solve)?, solve))).collect();
         let splits = &recent.first()?.0.splits;
         let mut efforts = vec![Vec::new(); splits.len()];
-        let mut note = |reading: &MethodFit, solve: &Reconstruction| {
-            for (all, split) in efforts.iter_mut().zip(&reading.splits) {
+        let mut note = |fit: &MethodFit, solve: &Reconstruction| {
+            for (all, split) in efforts.iter_mut().zip(&fit.splits) {
                 all.push(solve.effort(split.turns.clone()));
             }
         };
-        visit(0..older, &mut |solve| read(&solve).iter().for_each(|reading| note(reading, &solve)));
-        recent.iter().for_each(|(reading, solve)| note(reading, solve));
+        visit(0..older, &mut |solve| fit_of(&solve).iter().for_each(|fit| note(fit, &solve)));
+        recent.iter().for_each(|(fit, solve)| note(fit, solve));
         let stages =
             splits.iter().zip(efforts).map(|(split, all)| StageHabit::new(split.name, &all));
         let stages: Vec<StageHabit> = stages.collect();
@@ -109,10 +105,8 @@ impl Habits {
 }
 
 fn commonest_method(solves: &[Reconstruction], puzzle: Puzzle) -> Option<HumanMethod> {
-    let all = Some(Yardstick::all(puzzle)).filter(|all| !all.is_empty())?;
-    let method_of = |solve: &Reconstruction| {
-        Some(method::recognise(&all, solve.turns(), &postures(solve.size(), solve.turns()))?.method)
-    };
+    let all = Yardstick::all(puzzle);
+    let method_of = |solve| Some(method::recognise(&all, solve)?.method);
     let found: Vec<HumanMethod> = solves.iter().filter_map(method_of).collect();
     found.iter().copied().max_by_key(|one| found.iter().filter(|&other| other == one).count())
 }
@@ -125,12 +119,12 @@ fn costly_cases(
 ) -> Option<Vec<CostlyCases>> {
     let (solver, mut lost) = (method.solver()?, BTreeMap::<usize, BTreeMap<_, i64>>::new());
     let coach = &solver.coach(puzzle)?;
-    for (reading, solve) in solves {
+    for (fit, solve) in solves {
         // A first stage has no algorithms to learn, and a stage of many cases is not one's fault.
-        let advice = advise(coach, solve, reading, |split| {
+        let advice = advise(coach, solve, fit, |split| {
             split.stages.start > 0 && split.extent != Extent::PieceByPiece
         });
-        for ((split, advice), habit) in reading.splits.iter().zip(advice).zip(habits) {
+        for ((split, advice), habit) in fit.splits.iter().zip(advice).zip(habits) {
             let times = solve.effort(split.turns.clone()).millis.zip(habit.usual.millis);
             if let Some((case, (took, usual))) = advice.and_then(|one| one.case).zip(times) {
                 *lost.entry(split.stages.start).or_default().entry(case).or_default() +=

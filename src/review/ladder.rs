@@ -1,7 +1,7 @@
 //! A method's milestones as the rungs of a ladder, for one choice of first layer, and how high a
 //! solve stands on it after each turn.
 
-use super::poses::{LIES, Posture, cell, middle_of};
+use super::postures::{Posture, ROTATIONS, cell, middle_of};
 use crate::cube::{Face, Rotation, Vector};
 use crate::solver::{Condition, Milestone, Milestones, Pace};
 
@@ -50,7 +50,7 @@ impl Ladder {
                 Condition::Facing => keeps(way, &piece[0]),
                 _ => piece.iter().all(|face| keeps(way, face)),
             };
-            let ways = LIES.all.iter().enumerate().map(|(lie, way)| u32::from(meets(way)) << lie);
+            let ways = ROTATIONS.all.iter().enumerate().map(|(n, way)| u32::from(meets(way)) << n);
             (cell(place(piece)), ways.sum())
         };
         let (mut tests, mut facts, mut stage_tops) = (Vec::new(), vec![0], Vec::new());
@@ -104,12 +104,13 @@ impl Ladder {
 
     /// The rungs reached, up to the first that is not.
     fn height(&self, posture: &Posture) -> usize {
-        let Some(holding) = self.pivot.map(|cell| posture.lies[cell]).or(posture.holding) else {
+        let Some(holding) = self.pivot.map(|cell| posture.rotations[cell]).or(posture.holding)
+        else {
             return 0;
         };
-        let table = &*LIES;
-        let lie = |cell: usize| table.within(posture.lies[cell], holding);
-        let meets = |&(cell, ways): &WantedPiece| ways >> lie(cell) & 1 == 1;
+        let table = &*ROTATIONS;
+        let rotation = |cell: usize| table.within(posture.rotations[cell], holding);
+        let meets = |&(cell, ways): &WantedPiece| ways >> rotation(cell) & 1 == 1;
         let mut height = 0;
         for test in &self.tests {
             let is_passed = match test {
@@ -122,11 +123,13 @@ impl Ladder {
                     let mut astray = units.iter().filter(|unit| !unit.iter().all(meets));
                     astray.nth(units.len() - quota).is_none()
                 }
-                Test::InOrder(cells) => cells.iter().all(|&cell| lie(cell) == lie(cells[0])),
+                Test::InOrder(cells) => {
+                    cells.iter().all(|&cell| rotation(cell) == rotation(cells[0]))
+                }
                 Test::CentresGathered => true,
                 Test::EdgesPaired => posture.are_edges_paired,
                 Test::EvenFlips(edges) => edges.iter().filter(|edge| meets(edge)).count() % 2 == 0,
-                Test::EvenSwaps => is_even(|cell| table.all[usize::from(lie(cell))]),
+                Test::EvenSwaps => is_even(|cell| table.all[usize::from(rotation(cell))]),
             };
             if !is_passed {
                 break;
@@ -165,10 +168,10 @@ impl Ladder {
 }
 
 /// Whether corners and edges together are an even permutation.
-fn is_even(lie: impl Fn(usize) -> Rotation) -> bool {
+fn is_even(rotation: impl Fn(usize) -> Rotation) -> bool {
     let places = (0..27).map(|cell| Vector([cell / 9 - 1, cell / 3 % 3 - 1, cell % 3 - 1]));
     let rim = places.filter(|place| place.dot(*place) > 1);
-    let now: Vec<usize> = rim.map(|place| cell(lie(cell(place)).vector(place))).collect();
+    let now: Vec<usize> = rim.map(|place| cell(rotation(cell(place)).vector(place))).collect();
     let passed = |(index, one)| now[..index].iter().filter(|&earlier| earlier > one).count();
     now.iter().enumerate().map(passed).sum::<usize>() % 2 == 0
 }

@@ -8,7 +8,8 @@ use std::str::FromStr;
 use hashbrown::HashSet;
 
 use super::ladder::{Climb, Ladder};
-use super::poses::{LIES, Posture};
+use super::postures::{Posture, ROTATIONS, postures};
+use super::solve::Reconstruction;
 use crate::cube::{Face, Puzzle, Rotation, Size, Turn, merged, unrotated};
 use crate::solver::{Condition, Milestone, Milestones, Pace, Solver};
 
@@ -116,7 +117,7 @@ pub struct MethodFit {
 }
 
 impl MethodFit {
-    pub fn fits(&self) -> bool {
+    pub fn is_plausible(&self) -> bool {
         self.climb.is_gradual
     }
 }
@@ -137,7 +138,7 @@ impl Yardstick {
         HumanMethod::suiting(puzzle).contains(&method).then_some(())?;
         let milestones =
             method.solver().map_or_else(|| Some(roux()), |one| one.milestones(puzzle))?;
-        let mut homes = LIES.all.clone();
+        let mut homes = ROTATIONS.all.clone();
         // Only Roux's goals differ from side to side.
         if method != HumanMethod::Roux {
             homes.sort_by_key(|home| home.face(Face::Up));
@@ -152,9 +153,13 @@ impl Yardstick {
         methods.filter_map(|method| Self::new(method, puzzle)).collect()
     }
 
+    pub fn fit(&self, solve: &Reconstruction) -> MethodFit {
+        self.fit_postures(solve.turns(), &postures(solve))
+    }
+
     /// The first layer is chosen with hindsight. A stage ends when its goal is first reached, so
     /// mending it later counts towards the stage that broke it.
-    pub fn read(&self, turns: &[Turn], postures: &[Posture]) -> MethodFit {
+    fn fit_postures(&self, turns: &[Turn], postures: &[Posture]) -> MethodFit {
         let climbs = self.ladders.iter().map(|ladder| (ladder, ladder.climb(postures)));
         let (ladder, climb) = climbs
             .max_by(|(_, a), (_, b)| a.progress.total_cmp(&b.progress))
@@ -201,8 +206,8 @@ impl Yardstick {
         let phrases = self.phrases.get_or_init(|| {
             let mut phrases = HashSet::new();
             for algorithm in &self.milestones.algorithms {
-                for &holding in &LIES.all {
-                    let turns = plain(self.size, algorithm, holding);
+                for &holding in &ROTATIONS.all {
+                    let turns = normalized(self.size, algorithm, holding);
                     let length = turns.len() - usize::from(turns.len() > TELLING);
                     let runs = turns.windows(length.clamp(*PHRASE.start(), *PHRASE.end()));
                     phrases.extend(runs.map(<[Turn]>::to_vec));
@@ -210,7 +215,7 @@ impl Yardstick {
             }
             phrases
         });
-        let turns = plain(self.size, turns, Rotation::NONE);
+        let turns = normalized(self.size, turns, Rotation::NONE);
         let mut known = vec![0.0; turns.len()];
         for length in PHRASE {
             let weight = (length.min(TELLING) as f64 / TELLING as f64).powi(2);
@@ -222,9 +227,10 @@ impl Yardstick {
 
     /// Whatever meets CFOP's goals meets those of two looks as well. So it takes all four looks, or
     /// else a second look among the method's own algorithms, where luck has saved another.
-    fn takes_two_looks(&self, reading: &MethodFit, turns: &[Turn]) -> bool {
-        let looks = reading.splits[2..6].iter().map(|split| &turns[split.turns.clone()]);
-        let is_look = |turns: &[Turn]| plain(self.size, turns, Rotation::NONE).len() > LINING_UP;
+    fn takes_two_looks(&self, fit: &MethodFit, turns: &[Turn]) -> bool {
+        let looks = fit.splits[2..6].iter().map(|split| &turns[split.turns.clone()]);
+        let is_look =
+            |turns: &[Turn]| normalized(self.size, turns, Rotation::NONE).len() > LINING_UP;
         let seen: Vec<bool> = looks.clone().map(is_look).collect();
         let are_own = looks.filter(|look| is_look(look)).all(|look| self.familiarity(look) > 0.7);
         !seen.contains(&false) || (are_own && seen.chunks(2).any(|half| half == [true, true]))
@@ -232,25 +238,30 @@ impl Yardstick {
 }
 
 /// The turns as made without rotating the cube from one holding, and with none that cancel.
-fn plain(size: Size, turns: &[Turn], holding: Rotation) -> Vec<Turn> {
+fn normalized(size: Size, turns: &[Turn], holding: Rotation) -> Vec<Turn> {
     merged(unrotated(size, turns).into_iter().map(|turn| holding.turn(size, turn)))
 }
 
 /// The method that counts the most as done, the soonest. None if the solve follows none.
-pub fn recognise(all: &[Yardstick], turns: &[Turn], postures: &[Posture]) -> Option<MethodFit> {
-    let mut readings: Vec<(f64, &Yardstick, MethodFit)> = Vec::new();
-    for (rank, one) in all.iter().enumerate() {
-        let reading = one.read(turns, postures);
-        let merit = reading.climb.progress + WEIGHT_OF_ALGORITHMS * one.familiarity(turns);
-        readings.push((merit - RARITY * rank as f64, one, reading));
+pub fn recognise(all: &[Yardstick], solve: &Reconstruction) -> Option<MethodFit> {
+    // A puzzle without methods may be no cube, and then has no postures.
+    if all.is_empty() {
+        return None;
     }
-    readings.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let of = |solver| readings.iter().position(|(_, one, _)| one.method.solver() == Some(solver));
+    let (turns, postures) = (solve.turns(), postures(solve));
+    let mut fits: Vec<(f64, &Yardstick, MethodFit)> = Vec::new();
+    for (rank, one) in all.iter().enumerate() {
+        let fit = one.fit_postures(turns, &postures);
+        let merit = fit.climb.progress + WEIGHT_OF_ALGORITHMS * one.familiarity(turns);
+        fits.push((merit - RARITY * rank as f64, one, fit));
+    }
+    fits.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let of = |solver| fits.iter().position(|(_, one, _)| one.method.solver() == Some(solver));
     let best = match of(Solver::Twolook).zip(of(Solver::Cfop)) {
         Some((two, one)) if two.min(one) == 0 => {
-            if readings[two].1.takes_two_looks(&readings[two].2, turns) { two } else { one }
+            if fits[two].1.takes_two_looks(&fits[two].2, turns) { two } else { one }
         }
         _ => 0,
     };
-    readings.into_iter().nth(best).map(|(.., reading)| reading).filter(MethodFit::fits)
+    fits.into_iter().nth(best).map(|(.., fit)| fit).filter(MethodFit::is_plausible)
 }

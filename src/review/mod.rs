@@ -4,7 +4,7 @@ mod habits;
 mod ladder;
 mod listing;
 mod method;
-mod poses;
+mod postures;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -17,7 +17,7 @@ pub use method::HumanMethod;
 use method::{Extent, MethodFit, Split, Yardstick};
 pub use solve::{Reconstruction, StageEffort};
 
-use crate::cube::{Cube, Face, Turn};
+use crate::cube::{Face, Turn};
 use crate::solver::{Advice, Coach, StageStart};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,19 +47,12 @@ impl Review {
     /// By the method that the solve follows, unless one is chosen.
     pub fn new(solve: &Reconstruction, chosen: Option<HumanMethod>) -> Result<Self, String> {
         let puzzle = solve.start().puzzle();
-        let postures = || poses::postures(puzzle.size, solve.turns());
-        let reading = match chosen {
+        let fit = match chosen {
             Some(method) => {
                 let refusal = || format!("{method} has no stages for {}", puzzle.size);
-                Some(
-                    Yardstick::new(method, puzzle)
-                        .ok_or_else(refusal)?
-                        .read(solve.turns(), &postures()),
-                )
+                Some(Yardstick::new(method, puzzle).ok_or_else(refusal)?.fit(solve))
             }
-            None => Some(Yardstick::all(puzzle))
-                .filter(|all| !all.is_empty())
-                .and_then(|all| method::recognise(&all, solve.turns(), &postures())),
+            None => method::recognise(&Yardstick::all(puzzle), solve),
         };
         let stage = |name, number, range: Range<usize>, advice: Option<Advice>| {
             let own = &solve.turns()[range.clone()];
@@ -67,18 +60,18 @@ impl Review {
             let better = ours.filter(|ours| length(solve, ours) < length(solve, own));
             StageReview { name, number, effort: solve.effort(range.clone()), range, case, better }
         };
-        let Some(reading) = reading else {
+        let Some(fit) = fit else {
             let stages = vec![stage("solve", 0, 0..solve.turns().len(), None)];
             return Ok(Self { method: None, first: None, stages });
         };
-        let coach = reading.method.solver().and_then(|solver| solver.coach(puzzle));
-        let advice = coach.map(|coach| advise(&coach, solve, &reading, |_| true));
+        let coach = fit.method.solver().and_then(|solver| solver.coach(puzzle));
+        let advice = coach.map(|coach| advise(&coach, solve, &fit, |_| true));
         let mut advice = advice.into_iter().flatten();
-        let stages = reading.splits.iter().map(|Split { name, turns, stages, .. }| {
+        let stages = fit.splits.iter().map(|Split { name, turns, stages, .. }| {
             stage(name, stages.start, turns.clone(), advice.next().flatten())
         });
-        let first = Some(scheme(solve)[reading.first.index()]);
-        Ok(Self { method: Some(reading.method), first, stages: stages.collect() })
+        let first = Some(scheme(solve)[fit.first.index()]);
+        Ok(Self { method: Some(fit.method), first, stages: stages.collect() })
     }
 }
 
@@ -90,7 +83,7 @@ fn length(solve: &Reconstruction, turns: &[Turn]) -> usize {
 
 /// The colour on each face at the end.
 fn scheme(solve: &Reconstruction) -> [Face; 6] {
-    let solved = solve.start().after(solve.turns().iter().copied());
+    let solved = solve.start().after(solve.turns());
     Face::ALL.map(|face| solved.face(face)[0].colour)
 }
 
@@ -98,21 +91,21 @@ fn scheme(solve: &Reconstruction) -> [Face; 6] {
 fn advise(
     coach: &Coach,
     solve: &Reconstruction,
-    reading: &MethodFit,
+    fit: &MethodFit,
     is_wanted: impl Fn(&Split) -> bool,
 ) -> Vec<Option<Advice>> {
-    let (scheme, mut cube): (_, Cube) = (scheme(solve), solve.start().clone());
+    let (scheme, mut cube) = (scheme(solve), solve.start().clone());
     let advice = |split: &Split| {
-        let after = cube.after(solve.turns()[split.turns.clone()].iter().copied());
+        let after = cube.after(&solve.turns()[split.turns.clone()]);
         let before = std::mem::replace(&mut cube, after);
         (solve.effort(split.turns.clone()).turns > 0 && is_wanted(split)).then_some(())?;
         coach.advise(&StageStart {
             cube: &before,
             scheme,
-            first: scheme[reading.first.index()],
+            first: scheme[fit.first.index()],
             stages: split.stages.clone(),
             with_one_more: (split.extent == Extent::OnePair).then_some(&cube),
         })
     };
-    reading.splits.iter().map(advice).collect()
+    fit.splits.iter().map(advice).collect()
 }

@@ -36,7 +36,7 @@ impl Reconstruction {
         if start.is_solved() {
             return Err("the start is solved already, so there is no solve to review".to_owned());
         }
-        if !start.after(turns.iter().copied()).is_solved() {
+        if !start.after(&turns).is_solved() {
             return Err("the moves do not solve the start".to_owned());
         }
         let (mut rest, mut clock) = (times.iter().peekable(), 0);

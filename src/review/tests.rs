@@ -1,5 +1,5 @@
 use super::*;
-use crate::cube::{Puzzle, Random, Rotation, Size};
+use crate::cube::{Cube, Puzzle, Random, Rotation, Size};
 use crate::notation::{self, Dialect};
 use crate::records::Measure;
 use crate::solver::{SearchControl, Solver, Syllabus};
@@ -30,7 +30,7 @@ fn each_method_is_named_though_the_player_wanders_and_undoes() {
     let small = [Beginner, Twolook, Cfop, Cubist, Gitelson, Tezel].map(|solver| (solver, 3));
     let others = [(Beginner, 2), (Cubist, 2), (Bowen, 4), (Reduction, 4), (Reduction, 5)];
     for (solver, side) in small.into_iter().chain(others) {
-        let puzzle = Puzzle::plain(Size::new([side; 3]).unwrap());
+        let puzzle = Puzzle::plain(Size::cube(side));
         let (start, mut turns) = solved_by(solver, puzzle, &mut random);
         let singles: Vec<Turn> = Turn::all_single(puzzle.size).collect();
         for _ in 0..4 {

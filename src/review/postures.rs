@@ -5,13 +5,14 @@
 
 use std::sync::LazyLock;
 
-use crate::cube::{Face, Rotation, Size, Turn, Vector};
+use super::solve::Reconstruction;
+use crate::cube::{Face, Rotation, Size, Vector};
 
 /// The places of a 3x3x3, and its core.
 const CELLS: usize = 27;
 
 /// The 24 rotations by number, since a long history takes millions of their products.
-pub struct Lies {
+pub struct RotationTable {
     pub all: Vec<Rotation>,
     then: [[u8; 24]; 24],
     inverse: [u8; 24],
@@ -19,7 +20,7 @@ pub struct Lies {
     numbers: [[Option<u8>; 6]; 6],
 }
 
-pub static LIES: LazyLock<Lies> = LazyLock::new(|| {
+pub static ROTATIONS: LazyLock<RotationTable> = LazyLock::new(|| {
     let all = Rotation::all(Size::STANDARD);
     let number = |wanted| all.iter().position(|&one| one == wanted).unwrap_or_default() as u8;
     let then = std::array::from_fn(|a| std::array::from_fn(|b| number(all[a].then(all[b]))));
@@ -27,21 +28,21 @@ pub static LIES: LazyLock<Lies> = LazyLock::new(|| {
     for &way in &all {
         numbers[way.face(Face::Up).index()][way.face(Face::Front).index()] = Some(number(way));
     }
-    Lies { then, numbers, inverse: std::array::from_fn(|a| number(all[a].inverse())), all }
+    RotationTable { then, numbers, inverse: std::array::from_fn(|a| number(all[a].inverse())), all }
 });
 
-impl Lies {
+impl RotationTable {
     fn number(&self, carry: impl Fn(Face) -> Face) -> Option<u8> {
         self.numbers[carry(Face::Up).index()][carry(Face::Front).index()]
     }
 
-    fn face(&self, lie: u8, face: Face) -> Face {
-        self.all[usize::from(lie)].face(face)
+    fn face(&self, rotation: u8, face: Face) -> Face {
+        self.all[usize::from(rotation)].face(face)
     }
 
     /// How a piece lies in a cube that is itself held in some way.
-    pub fn within(&self, lie: u8, holding: u8) -> u8 {
-        self.then[usize::from(lie)][usize::from(self.inverse[usize::from(holding)])]
+    pub fn within(&self, rotation: u8, holding: u8) -> u8 {
+        self.then[usize::from(rotation)][usize::from(self.inverse[usize::from(holding)])]
     }
 }
 
@@ -56,7 +57,7 @@ pub fn cell(Vector([x, y, z]): Vector) -> usize {
 #[derive(Clone, Copy)]
 pub struct Posture {
     /// For each cell, the rotation of the piece that ends there.
-    pub lies: [u8; CELLS],
+    pub rotations: [u8; CELLS],
     /// How the cube is held, going by its centres; none while those are not gathered.
     pub holding: Option<u8>,
     pub are_edges_paired: bool,
@@ -68,12 +69,13 @@ struct TrackedPiece {
     face: Option<Face>,
     /// Its layer, counted towards each face, at the end of the solve.
     layers: [u8; 6],
-    lie: u8,
+    rotation: u8,
 }
 
-/// Before the first turn, and after each. The size is a cube's.
-pub fn postures(size: Size, turns: &[Turn]) -> Vec<Posture> {
-    let (lies, last) = (&*LIES, size.longest_side() as i32 - 1);
+/// Before the first turn, and after each. The puzzle must be a cube.
+pub fn postures(solve: &Reconstruction) -> Vec<Posture> {
+    let (size, turns) = (solve.size(), solve.turns());
+    let (table, last) = (&*ROTATIONS, size.longest_side() as i32 - 1);
     let first_stickers =
         size.spots().filter(|&spot| size.spots_of(size.piece(spot)).next() == Some(spot));
     let mut pieces: Vec<TrackedPiece> = first_stickers
@@ -83,39 +85,39 @@ pub fn postures(size: Size, turns: &[Turn]) -> Vec<Posture> {
                 cell: cell(Vector(at.0.map(|part| part / last.max(1)))),
                 face: (size.spots_of(at).count() == 1).then_some(spot.face),
                 layers: Face::ALL.map(|face| ((at.dot(face.normal()) + last) / 2) as u8),
-                lie: 0,
+                rotation: 0,
             }
         })
         .collect();
     let mut postures = Vec::with_capacity(turns.len() + 1);
-    postures.push(posture(&pieces, lies));
+    postures.push(posture(&pieces, table));
     for turn in turns.iter().rev() {
         let back = turn.inverse().rotation();
-        let back = usize::from(lies.number(|face| back.face(face)).unwrap_or_default());
+        let back = usize::from(table.number(|face| back.face(face)).unwrap_or_default());
         let (end, layers) = (turn.axis().face(), turn.layers());
         for piece in &mut pieces {
-            let lie = usize::from(piece.lie);
-            let towards = lies.face(lies.inverse[lie], end);
+            let rotation = usize::from(piece.rotation);
+            let towards = table.face(table.inverse[rotation], end);
             if layers.contains(&piece.layers[towards.index()].into()) {
-                piece.lie = lies.then[lie][back];
+                piece.rotation = table.then[rotation][back];
             }
         }
-        postures.push(posture(&pieces, lies));
+        postures.push(posture(&pieces, table));
     }
     postures.reverse();
     postures
 }
 
-fn posture(pieces: &[TrackedPiece], table: &Lies) -> Posture {
-    let mut lies = [0; CELLS];
-    pieces.iter().for_each(|piece| lies[piece.cell] = piece.lie);
-    let holding = table.number(|face| table.face(lies[cell(face.normal())], face));
+fn posture(pieces: &[TrackedPiece], table: &RotationTable) -> Posture {
+    let mut rotations = [0; CELLS];
+    pieces.iter().for_each(|piece| rotations[piece.cell] = piece.rotation);
+    let holding = table.number(|face| table.face(rotations[cell(face.normal())], face));
     let is_gathered = |&holding: &u8| {
-        pieces.iter().all(|piece| {
-            piece.face.is_none_or(|face| table.face(piece.lie, face) == table.face(holding, face))
-        })
+        let mut centres = pieces.iter().filter_map(|piece| Some((piece.face?, piece.rotation)));
+        centres.all(|(face, rotation)| table.face(rotation, face) == table.face(holding, face))
     };
-    let is_paired = |piece: &TrackedPiece| piece.face.is_some() || lies[piece.cell] == piece.lie;
+    let is_paired =
+        |piece: &TrackedPiece| piece.face.is_some() || rotations[piece.cell] == piece.rotation;
     let are_edges_paired = pieces.iter().all(is_paired);
-    Posture { lies, holding: holding.filter(is_gathered), are_edges_paired }
+    Posture { rotations, holding: holding.filter(is_gathered), are_edges_paired }
 }
