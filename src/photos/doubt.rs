@@ -1,5 +1,7 @@
 //! Why a reading may be wrong. It is nearly always a possible cube, so that proves nothing.
 
+use itertools::Itertools;
+
 use super::colour::{difference, tone};
 use super::costs::{MARGIN, least_by};
 use super::findings::Findings;
@@ -40,7 +42,7 @@ pub fn all(findings: &Findings, files: [&str; 6]) -> Vec<Doubt> {
     let Fit { layout, cube, .. } = &findings.best;
     let files_of = |spots: &[Spot]| {
         let faces = Face::ALL.into_iter().filter(|&face| spots.iter().any(|s| s.face == face));
-        faces.map(|face| files[face.index()]).collect::<Vec<_>>().join(", ")
+        faces.map(|face| files[face.index()]).join(", ")
     };
     let mut doubts = Vec::new();
     let mut doubt = |cause, message, spots| doubts.push(Doubt { cause, message, spots });
@@ -82,8 +84,7 @@ fn overruled(findings: &Findings) -> Vec<Spot> {
     let are_many = cube.size().longest_side() == 2
         && 5 * strays.iter().filter(|&&is_stray| is_stray).count() > strays.len();
     let is_overruled = |&spot: &Spot| {
-        let colour = layout.colouring.colours[cube.sticker(spot).colour.index()];
-        let sticker = layout.sticker(cube.size(), spot);
+        let (sticker, colour) = (layout.sticker(cube.size(), spot), findings.best.colour(spot));
         findings.costs[sticker][colour] > OVERRULED || (are_many && strays[sticker])
     };
     cube.size().spots().filter(is_overruled).collect()
@@ -117,8 +118,7 @@ pub fn is_poor(findings: &Findings) -> bool {
 pub fn doubled(findings: &Findings, colours: &[[u8; 3]]) -> Option<[usize; 2]> {
     let (area, cube) = (colours.len() / 6, &findings.best.cube);
     let side = cube.size().longest_side();
-    let pairs = (0..6).flat_map(|a| (a + 1..6).map(move |b| [a, b]));
-    let ways = pairs.flat_map(|pair| (0..4).map(move |quarters| (pair, quarters)));
+    let ways = (0..6).array_combinations().cartesian_product(0..4);
     let stickers = |([a, b], quarters): ([usize; 2], u8)| {
         let pose = PhotoPose { photo: b as u8, quarters };
         (0..area).map(move |position| [a * area + position, pose.sticker(false, side, position)])

@@ -1,11 +1,13 @@
 //! From the colours of all the stickers to the cubes that explain them.
 
+use std::iter::zip;
+
 use super::costs::least;
 use super::names::{self, NAMED, RealColour};
 use super::palette::{Costs, RealPalette};
 use super::pieces::{Fit, best_fits};
 use super::{layout, scheme};
-use crate::cube::{Cube, Rotation, Size, Sticker};
+use crate::cube::{Cube, Rotation, Size};
 
 pub struct Findings {
     pub palette: RealPalette,
@@ -21,10 +23,8 @@ impl Findings {
         let first = Self::with(size, RealPalette::learn(size.longest_side(), colours));
         // The pieces may have corrected some stickers, and with them the colours and the lights.
         let mut labels = vec![0; colours.len()];
-        let Fit { layout, cube, .. } = &first.best;
         for spot in size.spots() {
-            labels[layout.sticker(size, spot)] =
-                layout.colouring.colours[cube.sticker(spot).colour.index()];
+            labels[first.best.layout.sticker(size, spot)] = first.best.colour(spot);
         }
         if labels.iter().zip(&first.costs).all(|(&label, costs)| costs[label] == 0.0) {
             return first;
@@ -41,10 +41,10 @@ impl Findings {
         let mut fits = best_fits(size, &costs, &layouts);
         let mut best = fits.remove(0);
         if size.longest_side().is_multiple_of(2) {
-            let rotation = nearest_holding(&best.cube, &Cube::solved(best.cube.puzzle()));
-            (best.cube, best.layout) = (held(&best.cube, rotation), best.layout.rotated(rotation));
+            let (cube, rotation) = held_like(&best.cube, &Cube::solved(best.cube.puzzle()));
+            (best.cube, best.layout) = (cube, best.layout.rotated(rotation));
         }
-        let rivals = fits.iter().map(|fit| held(&fit.cube, nearest_holding(&fit.cube, &best.cube)));
+        let rivals = fits.iter().map(|fit| held_like(&fit.cube, &best.cube).0);
         let rivals = rivals.filter(|rival| *rival != best.cube).collect();
         Self { palette, costs, best, rivals }
     }
@@ -59,15 +59,12 @@ impl Findings {
     }
 }
 
-pub fn held(cube: &Cube, rotation: Rotation) -> Cube {
-    let back = rotation.inverse();
-    Cube::from_fn(cube.puzzle(), |spot| cube.sticker(back.spot(cube.size(), spot)))
-}
-
-fn nearest_holding(cube: &Cube, other: &Cube) -> Rotation {
-    let differences = |rotation: &Rotation| {
-        let differs = |(a, b): &(&Sticker, &Sticker)| a != b;
-        held(cube, *rotation).stickers().iter().zip(other.stickers()).filter(differs).count()
+/// A cube held as much like another as can be, and the rotation that holds it so.
+fn held_like(cube: &Cube, other: &Cube) -> (Cube, Rotation) {
+    let held = |rotation: Rotation| (cube.after(rotation.turns(cube.size())), rotation);
+    let differences = |(cube, _): &(Cube, _)| {
+        zip(cube.stickers(), other.stickers()).filter(|(a, b)| a != b).count()
     };
-    Rotation::all(cube.size()).into_iter().min_by_key(differences).unwrap_or(Rotation::NONE)
+    let all = Rotation::all(cube.size()).into_iter().map(held);
+    all.min_by_key(differences).expect("there is always the rotation that does nothing")
 }

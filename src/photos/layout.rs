@@ -108,12 +108,8 @@ impl Joint {
                 for (n, pose) in poses.clone().enumerate() {
                     stickers[n] = &costs[pose.sticker(mirrored, side, piece[n])];
                 }
-                least(self.homes.iter().map(|home| {
-                    home.iter()
-                        .zip(stickers)
-                        .map(|(face, costs)| costs[colours[face.index()]])
-                        .sum()
-                }))
+                let cost = |(face, costs): (&Face, &Costs)| costs[colours[face.index()]];
+                least(self.homes.iter().map(|home| home.iter().zip(stickers).map(cost).sum()))
             };
             self.known[key] = self.pieces.iter().map(cheapest).sum();
         }

@@ -19,7 +19,6 @@ mod one_face;
 mod palette;
 mod patches;
 mod photo;
-
 mod pieces;
 mod reading;
 #[cfg(test)]

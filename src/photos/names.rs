@@ -1,6 +1,6 @@
 //! What people call a cube's colours.
 
-use super::colour::{Levels, Shade, levels, tone};
+use super::colour::{Shade, levels, tone};
 use super::costs::assignment;
 use crate::cube::StickerColour;
 
@@ -37,10 +37,6 @@ pub const NAMED: [(&str, [u8; 3]); 9] = [
 
 /// What it costs to suppose a colour that few cubes have.
 const RARITY: f32 = 4.5;
-
-pub fn usual() -> [Levels; 6] {
-    std::array::from_fn(|colour| levels(NAMED[colour].1))
-}
 
 /// The place of each shade in [`NAMED`]. They are named together, so that of two reddish colours
 /// the yellower and lighter is orange, whatever the light.

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::colour::{Levels, Shade, highest, levels, tone};
 use super::costs::{assignment, least, least_by, median};
-use super::names;
+use super::names::NAMED;
 
 /// What it costs to call a sticker each of the colours.
 pub type Costs = [f32; 6];
@@ -32,7 +32,7 @@ impl RealPalette {
     pub fn learn(side: usize, colours: &[[u8; 3]]) -> Self {
         let stickers: Vec<Levels> = colours.iter().map(|&colour| levels(colour)).collect();
         let white = whitest(&stickers, stickers.len() / 6);
-        let shades = names::usual().map(Shade::new);
+        let shades = from_fn(|colour| Shade::new(levels(NAMED[colour].1)));
         let plain = Self { side, stickers, white, gains: [[1.0; 3]; 6], shades };
         let exposed = Self { gains: plain.gains_by_brightest(), ..plain.clone() };
         let starts = [&plain, &exposed].into_iter().flat_map(|start| {

@@ -39,11 +39,7 @@ impl Photo {
 
     /// The face cut out and squared up, to show until the six have been read.
     pub fn picture(&self) -> &Bitmap {
-        &self.likeliest().picture
-    }
-
-    fn likeliest(&self) -> &FaceGrid {
-        least_by(&self.grids, |grid| -grid.score).unwrap_or(&self.grids[0])
+        &least_by(&self.grids, |grid| -grid.score).unwrap_or(&self.grids[0]).picture
     }
 
     pub(super) fn score(&self, side: usize) -> f32 {

@@ -1,5 +1,9 @@
 //! Fills a layout with real pieces, each used once, as cheaply as can be.
 
+use std::iter::zip;
+
+use itertools::Itertools;
+
 use super::costs::{MARGIN, assignment, least_by};
 use super::layout::PhotoLayout;
 use super::palette::Costs;
@@ -18,6 +22,13 @@ pub struct Fit {
     pub layout: PhotoLayout,
     pub cube: Cube,
     pub cost: f32,
+}
+
+impl Fit {
+    /// As the palette numbers it.
+    pub fn colour(&self, spot: Spot) -> usize {
+        self.layout.colouring.colours[self.cube.sticker(spot).colour.index()]
+    }
 }
 
 /// The best fit, and then its rivals: those within the margin of it. There must be a layout.
@@ -69,9 +80,7 @@ impl Family {
             if seen.contains(&piece) {
                 continue;
             }
-            let mut members: Vec<_> = rotations.iter().map(|r| r.vector(piece)).collect();
-            members.sort();
-            members.dedup();
+            let members = rotations.iter().map(|r| r.vector(piece)).sorted().dedup().collect_vec();
             seen.extend(&members);
             let places: Vec<Vec<Spot>> =
                 members.iter().map(|&m| size.spots_of(m).collect()).collect();
@@ -124,17 +133,10 @@ impl<'a> Filling<'a> {
         let cheapest = |place: usize, piece: usize| {
             let spots = &family.places[place];
             let is_as_now = |way: &Vec<Face>| {
-                spots
-                    .iter()
-                    .zip(way)
-                    .all(|(&spot, &face)| self.fit.cube.sticker(spot).colour == face)
+                zip(spots, way).all(|(&spot, &face)| self.fit.cube.sticker(spot).colour == face)
             };
             let cost = |way: &Vec<Face>| -> f32 {
-                spots
-                    .iter()
-                    .zip(way)
-                    .map(|(&s, face)| self.costs[size.index(s)][face.index()])
-                    .sum()
+                zip(spots, way).map(|(&s, face)| self.costs[size.index(s)][face.index()]).sum()
             };
             let ways = family.ways[place][piece].iter();
             let allowed = ways.filter(|way| to_change != Some(place) || !is_as_now(way));

@@ -39,8 +39,7 @@ pub fn all(names: [usize; 6]) -> Vec<Colouring> {
             let mut image = colours;
             image.swap(Face::Left.index(), Face::Right.index());
             let (colours, mirrored, cost) = match () {
-                _ if !is_known => (colours, false, 0.0),
-                _ if colours == western => (colours, false, 0.0),
+                _ if !is_known || colours == western => (colours, false, 0.0),
                 _ if colours == japanese => (colours, false, JAPANESE),
                 _ if image == western => (image, true, MIRRORED),
                 _ if image == japanese => (image, true, JAPANESE + MIRRORED),

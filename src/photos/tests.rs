@@ -8,7 +8,7 @@ use crate::cube::{Axis, Cube, Face, Puzzle, Random, Rotation, Size, Sticker, Tur
 const PLAIN: Studio = Studio::PLAIN;
 
 fn solved(side: usize) -> Cube {
-    Cube::solved(Puzzle::plain(Size::new([side; 3]).unwrap()))
+    Cube::solved(Puzzle::plain(Size::cube(side)))
 }
 
 /// With any fixed centres at home, as a reading has them.
@@ -16,7 +16,8 @@ fn scrambled(side: usize, seed: u64) -> Cube {
     let cube = Cube::scrambled(solved(side).puzzle(), &mut Random::from_seed(seed));
     let is_home =
         |cube: &Cube| Face::ALL.iter().all(|&f| cube.face(f)[side * side / 2].colour == f);
-    let mut holdings = Rotation::all(cube.size()).into_iter().map(|by| findings::held(&cube, by));
+    let size = cube.size();
+    let mut holdings = Rotation::all(size).into_iter().map(|by| cube.after(by.turns(size)));
     holdings.find(|cube| side.is_multiple_of(2) || is_home(cube)).unwrap()
 }
 
@@ -220,10 +221,8 @@ fn faces_that_fit_two_cubes_give_both() {
 fn yellow_that_is_bleached_white_is_in_doubt() {
     let (cube, mut paints) = (scrambled(4, 2), WESTERN);
     paints[Face::Down.index()] = paints[Face::Up.index()];
-    assert!(
-        causes(&Findings::new(cube.size(), &measured(&cube, &paints)))
-            .contains(&Cause::AlikeColours)
-    );
+    let findings = Findings::new(cube.size(), &measured(&cube, &paints));
+    assert!(causes(&findings).contains(&Cause::AlikeColours));
 }
 
 #[test]
