@@ -125,9 +125,10 @@ fn load_bare_file(words: &mut [OsString], is_file: impl Fn(&Path) -> bool) -> Re
     if let Some(file) = files.next() {
         *file = long_option("load", file);
     }
-    files
-        .next()
-        .map_or(Ok(()), |other| Err(format!("unexpected {other:?}; only one file can be opened")))
+    match files.next() {
+        Some(other) => Err(format!("unexpected {other:?}; only one file can be opened")),
+        None => Ok(()),
+    }
 }
 
 /// With `-help` or `-version` the other words are ignored, even bad ones.
@@ -275,10 +276,8 @@ mod tests {
     fn the_instance_name_is_the_option_or_the_environments_or_the_programs() {
         let name = |words: &[&str], environment: Option<&str>| {
             let words = words.iter().map(OsString::from);
-            Arguments::parse(words, environment.map(str::to_owned), |_| false)
-                .unwrap()
-                .invocation
-                .name
+            let arguments = Arguments::parse(words, environment.map(str::to_owned), |_| false);
+            arguments.unwrap().invocation.name
         };
         assert_eq!(name(&["bin/cube", "-name", "given"], Some("set")), "given");
         assert_eq!(name(&["bin/cube"], Some("set")), "set");

@@ -44,13 +44,10 @@ impl Settings {
             piece_border: from.colour(&["pieceBorder", "borderColor"]),
             frame: from.colour(&["frameColor"]),
             faces: from.faces(scheme),
-            font: from.text("font").filter(|font| !font.is_empty()),
+            font: from.non_empty("font"),
             text_size: from.or_default("textSize", |text| values::within(text, 50..=300)),
             geometry: from.parsed("geometry", values::geometry).unwrap_or_default(),
-            title: from
-                .text("title")
-                .filter(|title| !title.is_empty())
-                .map(|title| values::harmless(&title)),
+            title: from.non_empty("title").as_deref().map(values::harmless),
             iconic: from.boolean("iconic"),
             dpi_scale: from.dpi_scale(),
             delay: from.delay(),
@@ -65,7 +62,7 @@ impl Settings {
             solver: from.parsed("solver", str::parse),
             solver_is_remembered: arguments.setting("solver").is_none()
                 && resources.remembered("solver").is_some(),
-            first: from.text("first").filter(|name| !name.is_empty()),
+            first: from.non_empty("first"),
             overriders: from.overriders(),
             keys,
             bindings: from.bindings(keys, &translations),
@@ -123,6 +120,10 @@ impl Resolver<'_> {
 
     fn text(&self, resource: &str) -> Option<String> {
         self.offers(resource).next().map(|(_, value)| String::from_utf8_lossy(&value).into_owned())
+    }
+
+    fn non_empty(&self, resource: &str) -> Option<String> {
+        self.text(resource).filter(|text| !text.is_empty())
     }
 
     fn path(&self, resource: &str) -> Option<PathBuf> {
@@ -211,6 +212,7 @@ type Parse<T> = fn(&str) -> Result<T, String>;
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cube::{Face, Puzzle};
     use crate::input::{Command, Key, Modifiers};
 
     fn resolve(line: &str, file: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
@@ -310,7 +312,7 @@ mod tests {
         settings.choose_scheme(Scheme::Western);
         assert_eq!(settings.faces, ranked("-scheme western", [""; 3]).faces);
         let first = settings.first_for(crate::solver::Solver::Beginner);
-        assert_eq!(first.colour(), crate::cube::Face::from_index(0));
+        assert_eq!(first.colour(), Face::from_index(0));
         assert_eq!(settings.overrider("scheme").unwrap(), "Rubik*faceColor0 in xrdb");
         assert_eq!(settings.overrider("theme"), None);
     }
@@ -356,9 +358,7 @@ mod tests {
     fn only_a_remembered_solver_gives_way_where_it_does_not_suit() {
         let solvers = |line, texts| {
             let settings = ranked(line, texts);
-            ["3", "4"].map(|size| {
-                settings.solver_for(crate::cube::Puzzle::plain(size.parse().unwrap())).name()
-            })
+            ["3", "4"].map(|size| settings.solver_for(Puzzle::of(size)).name())
         };
         assert_eq!(solvers("", ["", "*solver: bowen", ""]), ["cubist", "bowen"]);
         assert_eq!(solvers("-solver bowen", ["", "*solver: tezel", ""]), ["bowen"; 2]);

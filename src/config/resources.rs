@@ -176,17 +176,13 @@ pub(super) fn continues(row: &[u8]) -> bool {
 }
 
 /// Joins a row that ends in a backslash to the next.
-fn continued<'a>(first: &'a [u8], rest: &mut impl Iterator<Item = &'a [u8]>) -> Cow<'a, [u8]> {
-    if !first.ends_with(b"\\") {
-        return first.into();
-    }
-    let (mut line, mut row) = (Vec::new(), first);
+fn continued<'a>(mut row: &'a [u8], rest: &mut impl Iterator<Item = &'a [u8]>) -> Cow<'a, [u8]> {
+    let mut line = Vec::new();
     while continues(row) {
         line.extend(&row[..row.len() - 1]);
         row = rest.next().unwrap_or_default();
     }
-    line.extend(row);
-    line.into()
+    if line.is_empty() { row.into() } else { [&line, row].concat().into() }
 }
 
 fn include(directive: &[u8]) -> Option<ResourceLine> {
@@ -200,7 +196,7 @@ fn entry(line: &[u8]) -> Option<ResourceEntry> {
     let specifier = line[..colon].trim_ascii();
     let (resource, ..) = row(specifier.rsplit(|byte| b".*".contains(byte)).next()?)?;
     let origin = String::from_utf8_lossy(specifier).into_owned();
-    let mut specifier = plain(specifier, b".*?");
+    let mut specifier = sanitized(specifier, b".*?");
     // `Rubik.sizex` and `*xrubik.geometry` name the application alone. With the widget put in, one
     // query serves for every resource.
     if let Some((path, last)) = specifier.rsplit_once('.').filter(|(_, last)| !last.contains('*')) {
@@ -215,7 +211,7 @@ fn entry(line: &[u8]) -> Option<ResourceEntry> {
 }
 
 /// Replaces what the matcher does not allow in a name, such as a space.
-fn plain(name: &[u8], kept: &[u8]) -> String {
+fn sanitized(name: &[u8], kept: &[u8]) -> String {
     let allowed = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'-' || kept.contains(byte);
     name.iter().map(|byte| if allowed(byte) { char::from(*byte) } else { '_' }).collect()
 }
@@ -248,7 +244,7 @@ pub struct Resources<'a> {
 impl<'a> Resources<'a> {
     /// `entries` run from the weakest source to the strongest.
     pub fn new(name: &str, entries: &'a [ResourceEntry]) -> Self {
-        Self { name: plain(name.as_bytes(), b""), entries, remembered: &[], personal: &[] }
+        Self { name: sanitized(name.as_bytes(), b""), entries, remembered: &[], personal: &[] }
     }
 
     pub fn with_remembered(
@@ -328,14 +324,8 @@ mod tests {
         for form in forms.split(' ') {
             assert_eq!(side(&format!("{form}: 4")).as_deref(), Some("4"), "{form}");
         }
-        for form in [
-            "XTerm*sizex",
-            "XTerm.sizex",
-            "Rubik*sizeX",
-            "xrubik.menu.sizex",
-            "*menu.sizex",
-            "sizex",
-        ] {
+        let others = "XTerm*sizex XTerm.sizex Rubik*sizeX xrubik.menu.sizex *menu.sizex sizex";
+        for form in others.split(' ') {
             assert_eq!(side(&format!("{form}: 4")), None, "{form}");
         }
     }

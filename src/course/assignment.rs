@@ -89,12 +89,12 @@ fn at_goal(course: &Course, stage: usize, random: &mut Random) -> Cube {
 }
 
 /// It begins only where the earlier stages are whole, and never between a set-up and its algorithm.
-fn shortened(route: Route, is_sound: impl Fn(&Cube) -> bool) -> Route {
+fn shortened(route: Route, has_earlier_stages: impl Fn(&Cube) -> bool) -> Route {
     let (mut best, mut rest) = (route.clone(), route);
     while best.solution.turns().count() > MOST_FOLLOWED && rest.steps().count() > 1 {
         let ends_algorithm = rest.steps().take(1).all(|(_, step)| !is_preparation(step));
         rest.pass_step();
-        if ends_algorithm && is_sound(&rest.start) {
+        if ends_algorithm && has_earlier_stages(&rest.start) {
             best = rest.clone();
         }
     }

@@ -81,10 +81,6 @@ pub fn piece_lesson(phase: Phase, size: Size) -> Option<(&'static str, &'static 
     Some((heading, text, size.spots().filter(is_of_kind).collect()))
 }
 
-pub(super) fn first_turn(cube: &Cube) -> Option<Turn> {
-    Turn::from_face(cube.size(), Face::Right, 0..=0, 1)
-}
-
 /// One turn of each kind, which together lead to the solved cube.
 pub(super) fn tour(solved: &Cube) -> Route {
     let size = solved.size();
@@ -110,7 +106,7 @@ pub(super) fn easy_mix(solved: &Cube, random: &mut Random) -> Route {
 /// Takes back what was made since a route's start, and then follows that.
 pub(super) fn way_back(route: &Route, made: &[Turn]) -> Route {
     let all = notation::invert(made).into_iter().chain(route.solution.turns());
-    let turns = simplify(route.start.size(), all.collect::<Vec<_>>());
+    let turns = simplify(route.start.size(), all);
     route_to(&route.start.after(route.solution.turns()), vec![undoing(turns)])
 }
 

@@ -1,7 +1,7 @@
 //! The chapters of a course, and the phases in which help fades.
 
 use super::phase::Phase;
-use crate::cube::{Diagram, Face, Puzzle};
+use crate::cube::{Diagram, Face, Puzzle, Turn};
 use crate::solver::{Case, FirstColour, Solver, StageOutline, Syllabus};
 
 pub(super) const BASICS: [&str; 2] = ["pieces and turns", "pieces and slices"];
@@ -68,9 +68,10 @@ impl Course {
     /// What a chapter ends with.
     pub fn goal(&self, chapter: &Chapter) -> Diagram {
         let solved = Diagram::of(self.syllabus.solved(Face::Up));
+        let right = Turn::from_face(self.syllabus.size, Face::Right, 0..=0, 1);
         match chapter.topic {
             Topic::Stage(stage) => self.stages[stage].goal.clone(),
-            Topic::Basics => Diagram { turn: super::basics::first_turn(&solved.cube), ..solved },
+            Topic::Basics => Diagram { turn: right, ..solved },
             Topic::WholeSolves => solved,
         }
     }

@@ -20,6 +20,13 @@ pub struct HelpLine {
     pub meaning: String,
 }
 
+impl HelpLine {
+    fn new(chords: impl IntoIterator<Item = String>, meaning: &str) -> Self {
+        let keys = chords.into_iter().map(|chord| as_on_keycap(&chord)).collect();
+        Self { keys, meaning: meaning.to_owned() }
+    }
+}
+
 /// The user's own lines are listed up to here, and described in so many characters.
 const MOST_OWN_LINES: usize = 200;
 const LONGEST_MEANING: usize = 60;
@@ -133,21 +140,17 @@ impl Bindings {
     }
 
     fn chords(&self, command: &Command, is_key: bool) -> impl Iterator<Item = String> {
-        let lines =
-            self.lines.iter().filter(move |line| line.actions == std::slice::from_ref(command));
-        lines
-            .filter(move |line| matches!(line.event, Event::Key { .. }) == is_key)
-            .filter_map(|line| self.chord(line))
+        let is_wanted = move |line: &&Binding| {
+            line.actions == std::slice::from_ref(command)
+                && matches!(line.event, Event::Key { .. }) == is_key
+        };
+        self.lines.iter().filter(is_wanted).filter_map(|line| self.chord(line))
     }
 
     /// Most useful first.
     pub fn help(&self) -> Vec<HelpSection> {
         let line = |(actions, meaning): &HelpTopic| {
-            let keys = commands(actions).flat_map(|command| self.keys_for(&command));
-            HelpLine {
-                keys: keys.map(|key| as_on_keycap(&key)).collect(),
-                meaning: (*meaning).to_owned(),
-            }
+            HelpLine::new(commands(actions).flat_map(|command| self.keys_for(&command)), meaning)
         };
         let fixed =
             SECTIONS.iter().map(|(title, topics)| (*title, topics.iter().map(line).collect()));
@@ -180,11 +183,7 @@ impl Bindings {
             (self.key_for(&GameCommand::RandomizeMaybe.into()), "Randomize; twice in mid-game"),
             (self.key_for(&GameCommand::PracticeMaybe.into()), "Practice mode; twice in mid-game"),
         ];
-        let line = |(key, meaning): (Option<String>, &str)| HelpLine {
-            keys: key.iter().map(|key| as_on_keycap(key)).collect(),
-            meaning: meaning.to_owned(),
-        };
-        gestures.into_iter().map(line).collect()
+        gestures.map(|(chord, meaning)| HelpLine::new(chord, meaning)).into()
     }
 
     /// The lines that no fixed text describes: moves, several commands, and commands with no topic.
@@ -192,14 +191,11 @@ impl Bindings {
         let topics = SECTIONS.iter().flat_map(|(_, topics)| *topics).map(|(actions, _)| *actions);
         let described: Vec<Command> = topics.chain([GESTURES]).flat_map(commands).collect();
         let is_described = |command: &Command| described.contains(command);
-        let own = self
-            .lines
-            .iter()
-            .filter(|line| line.actions.len() > 1 || !line.actions.iter().all(is_described));
-        let line = |line: &Binding| {
-            let keys = vec![as_on_keycap(&self.chord(line)?)];
-            Some(HelpLine { keys, meaning: describe(&line.actions) })
-        };
+        let is_own =
+            |line: &&Binding| line.actions.len() > 1 || !line.actions.iter().all(is_described);
+        let line =
+            |line: &Binding| Some(HelpLine::new([self.chord(line)?], &describe(&line.actions)));
+        let own = self.lines.iter().filter(is_own);
         own.take(MOST_OWN_LINES).filter_map(line).unique_by(|line| line.meaning.clone()).collect()
     }
 
