@@ -6,9 +6,10 @@ use jiff::civil::Date;
 
 use super::daily::NamedSolve;
 use super::kept::{Splice, Unchanged};
-use super::record::Aid;
+use super::record::{Aid, Attempt};
 use super::timed_turn::TimedTurn;
 use super::timer::Timer;
+use crate::cube::Cube;
 
 #[derive(Clone, Debug, Default)]
 pub struct Contest {
@@ -32,6 +33,13 @@ pub struct Contest {
 impl Contest {
     pub fn take_splice(&mut self) -> Splice {
         self.unchanged.take_splice(&self.played, |&timed| timed)
+    }
+
+    /// The attempt so far, without its turns.
+    pub fn attempt(&self, start: &Cube, count: u32, now: Instant) -> Attempt {
+        let Self { seed, aid, day, timer, .. } = *self;
+        let (time, timing) = (timer.elapsed(now), timer.timing());
+        Attempt { start: start.clone(), played: Vec::new(), count, time, seed, aid, timing, day }
     }
 
     /// What a solve under this name must beat to be an attempt.

@@ -146,11 +146,11 @@ impl Game {
         let standing = match timeline.cube().is_solved() {
             _ if practice => Standing::Practice,
             false => Standing::Competing(contest),
-            true if counted(size, timeline.entries()) > 0 => Standing::Finished(contest),
+            true if count_of(size, timeline.entries()) > 0 => Standing::Finished(contest),
             true => Standing::Unscrambled,
         };
         Self {
-            count: counted(size, timeline.made()),
+            count: count_of(size, timeline.made()),
             timeline,
             standing,
             par: None,
@@ -439,7 +439,7 @@ impl Game {
     fn note_passage(&mut self, from: usize, is_seek: bool, now: Instant) {
         let to = self.timeline.cursor();
         let passed = &self.timeline.entries()[from.min(to)..from.max(to)];
-        let (moves, is_solved) = (counted(self.size(), passed), self.cube().is_solved());
+        let (moves, is_solved) = (count_of(self.size(), passed), self.cube().is_solved());
         // The count may have restarted since the turns that are undone were made.
         self.count = if to > from {
             self.count.saturating_add(moves)
@@ -468,16 +468,8 @@ impl Game {
     /// An attempt whose time will count, once it is begun and until it ends. Its turns are left out.
     pub fn timed_attempt(&self, now: Instant) -> Option<Attempt> {
         let is_timed = self.is_unaided() && self.is_played && self.timing() == Timing::Fair;
-        self.standing.contest().filter(|_| is_timed).map(|contest| Attempt {
-            start: self.timeline.start().clone(),
-            played: Vec::new(),
-            count: self.count,
-            time: contest.timer.elapsed(now),
-            seed: contest.seed,
-            aid: None,
-            timing: Timing::Fair,
-            day: contest.day,
-        })
+        let contest = self.standing.contest().filter(|_| is_timed)?;
+        Some(contest.attempt(self.start(), self.count, now))
     }
 
     /// The attempt of a game that has just been solved. Undo reopens a game, so it can be solved
@@ -490,20 +482,13 @@ impl Game {
             None => contest.timer.timing(),
         };
         contest.best = Some(NamedSolve { user: Some(user.to_owned()), moves: self.count });
-        Some(Attempt {
-            start: self.timeline.start().clone(),
-            played: contest.played.clone(),
-            count: self.count,
-            time: contest.timer.elapsed(now),
-            seed: contest.seed,
-            aid: contest.aid,
-            timing,
-            day: contest.day,
-        })
+        let attempt = contest.attempt(self.timeline.start(), self.count, now);
+        Some(Attempt { played: contest.played.clone(), timing, ..attempt })
     }
 }
 
-fn counted(size: Size, entries: &[TimelineEntry]) -> u32 {
+/// What some entries add to the title's count.
+fn count_of(size: Size, entries: &[TimelineEntry]) -> u32 {
     entries.iter().fold(0, |sum, entry| sum.saturating_add(entry.timed.count(size)))
 }
 

@@ -154,21 +154,14 @@ impl Timeline {
         let Some(first) = parts.first() else { return Vec::new() };
         let turns: Vec<Turn> =
             parts.iter().map(|part| part.timed.turn).chain(made.map(Turn::inverse)).collect();
-        blocks(size, first.timed.turn.axis(), &turns)
-            .into_iter()
-            .map(|turn| TimelineEntry {
-                timed: TimedTurn::of_turn(size, turn),
-                cue: first.cue.clone(),
-            })
-            .collect()
+        let entry = |turn| TimelineEntry { timed: TimedTurn::of_turn(size, turn), ..first.clone() };
+        blocks(size, first.timed.turn.axis(), &turns).into_iter().map(entry).collect()
     }
 
     /// Moves the cursor, which must stay among the entries.
     pub fn seek(&mut self, target: usize) {
-        let (below, above) = (
-            self.checkpoints.range(..=target).next_back(),
-            self.checkpoints.range(target..).next(),
-        );
+        let below = self.checkpoints.range(..=target).next_back();
+        let above = self.checkpoints.range(target..).next();
         let known = [(&0, &self.start)].into_iter().chain(below).chain(above);
         if let Some((&cursor, cube)) = known.min_by_key(|(cursor, _)| cursor.abs_diff(target))
             && cursor.abs_diff(target) < self.cursor.abs_diff(target)
@@ -203,13 +196,12 @@ impl Timeline {
 mod tests {
     use super::*;
     use crate::cube::{Puzzle, Random, Size};
-    use crate::notation::{self, Dialect};
+    use crate::notation;
 
     const SIZE: Size = Size::STANDARD;
 
     fn turns(text: &str) -> impl Iterator<Item = TimedTurn> {
-        let turns = notation::parse(text, Dialect::Wca, SIZE).unwrap();
-        turns.into_iter().map(|turn| TimedTurn::of_turn(SIZE, turn))
+        notation::wca(text, SIZE).into_iter().map(|turn| TimedTurn::of_turn(SIZE, turn))
     }
 
     fn scripted(text: &str) -> Timeline {

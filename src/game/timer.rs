@@ -56,11 +56,8 @@ impl Timer {
 
     /// Until the time or the countdown shows another second.
     pub fn next_second_in(self, now: Instant) -> Option<Duration> {
-        let shown = if self.inspection_left(now).is_some() {
-            self.seen.elapsed(now)
-        } else {
-            self.elapsed(now)
-        };
+        let is_inspecting = self.inspection_left(now).is_some();
+        let shown = if is_inspecting { self.seen.elapsed(now) } else { self.elapsed(now) };
         let fraction = Duration::from_nanos(shown.subsec_nanos().into());
         self.is_running().then(|| Duration::from_secs(1) - fraction)
     }
