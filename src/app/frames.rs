@@ -10,8 +10,8 @@ use super::model::{Activity, Model};
 use super::mouse::Mouse;
 use super::play::FRAME;
 use super::views::View;
-use crate::draw::scene::{Colour, Frame, Rect, Scene};
-use crate::draw::view::{Motion, Picture, Tilt, confetti};
+use crate::draw::scene::{Colour, Frame, Item, Rect, Scene};
+use crate::draw::view::{Motion, Picture, Slab, Tilt, confetti};
 use crate::draw::widgets::Attention;
 use crate::input::Layout;
 
@@ -21,6 +21,8 @@ struct SolidPlace {
     area: Rect,
     clip: Rect,
     text_size: f32,
+    /// Those of the large figure and the small one, and the animation's backlog at the time.
+    drawn: Option<([[Option<Slab>; 3]; 2], usize)>,
 }
 
 /// All that time alone can change outside the solid.
@@ -28,7 +30,7 @@ struct SolidPlace {
 struct FrameKey {
     game: (u64, usize),
     is_playing: bool,
-    is_turning: bool,
+    comment: Option<String>,
     search_percent: Option<u8>,
     spin: u8,
     clock: (Option<String>, Option<u128>),
@@ -59,7 +61,7 @@ impl Frames {
         let key = Some(FrameKey {
             game: (active.serial(), active.game().timeline().cursor()),
             is_playing: active.board().is_playing(),
-            is_turning: active.board().animation().is_running(),
+            comment: active.board().comment().map(str::to_owned),
             search_percent: active.tutor().search_percent(),
             spin: model.viewport.spin(),
             clock: (status_line::time(model), status_line::inspection_seconds(model)),
@@ -70,20 +72,17 @@ impl Frames {
 
     pub fn moved(&self, window: WindowRole, model: &Model) -> Frame {
         let place = self.solid_place.get().filter(|_| window == WindowRole::Solid);
-        let Some(SolidPlace { area, clip, text_size }) = place else { return Frame::Same };
-        let mut scene = Scene::new(clip, Colour::CLEAR);
-        draw_solid(&mut scene, area, text_size, model);
-        Frame::Moved(scene.items)
+        Frame::Moved(place.map(|place| self.solid_runs(place, model)).unwrap_or_default())
     }
 
     pub fn whole(&self, window: WindowRole, arrangement: Arrangement, mouse: &Mouse) -> Scene {
         let draw_puzzle = |ui: &mut Ui, view, area| match view {
             View::Net => draw_net(ui, area, arrangement.model),
             View::Solid => {
-                let (first, clip, text_size) = (ui.scene.items.len(), ui.scene.clip, ui.text_size);
-                draw_solid(&mut ui.scene, area, text_size, arrangement.model);
-                ui.scene.moving = first..ui.scene.items.len();
-                self.solid_place.set(Some(SolidPlace { area, clip, text_size }));
+                let (clip, text_size) = (ui.scene.clip, ui.text_size);
+                let place = SolidPlace { area, clip, text_size, drawn: None };
+                let runs = self.solid_runs(place, arrangement.model);
+                runs.into_iter().for_each(|(_, items)| ui.scene.add_run(items));
             }
         };
         if window == WindowRole::Solid {
@@ -96,6 +95,51 @@ impl Frames {
         };
         let hint = mouse.hovered().map_or("", |region| &region.hint);
         arrangement.lay_out(window, attention, hint, &draw_puzzle).scene
+    }
+
+    /// A run for each slab that is not drawn already, and a last one for what lies on them.
+    fn solid_runs(&self, place: SolidPlace, model: &Model) -> Vec<(usize, Vec<Item>)> {
+        let SolidPlace { area, clip, text_size, drawn } = place;
+        let (now, animation) =
+            (picture(View::Solid, text_size, model), model.active().board().animation());
+        let tilt = animation.tilt().or_else(|| model.hand.tilt(model.game()));
+        let earlier = now.cube.after(animation.rewind());
+        let mut before = Picture { cube: &earlier, ..now.clone() };
+        for spot in before.marked.iter_mut().chain(&mut before.held) {
+            *spot = animation.rewind().fold(*spot, |spot, turn| turn.carry(earlier.size(), spot));
+        }
+        before.marked.sort();
+        if animation.is_running() {
+            before.aimed_at.clear();
+        }
+        before.arrow.take_if(|_| tilt.is_some());
+        let motion = motion_of(tilt, model);
+        // The small figure has as many edges to paint as the large one. It makes do with every other
+        // frame, and over a network goes straight to where it ends.
+        let (small, small_motion) = if now.low_bandwidth && motion != Motion::Orbiting {
+            (&now, Motion::Still)
+        } else {
+            (&before, motion_of(animation.tilt_every(2 * FRAME).or(tilt), model))
+        };
+        let solid = model.viewport.solid(earlier.size(), area, model.look().palette.is_mono);
+        let slabs = [solid.slabs(0, motion), solid.slabs(1, small_motion)];
+        self.solid_place
+            .set(Some(SolidPlace { drawn: Some((slabs, animation.backlog())), ..place }));
+        // The stickers change as a sweep ends.
+        let drawn = drawn.filter(|(_, backlog)| *backlog == animation.backlog());
+        let (mut scene, mut runs) = (Scene::new(clip, Colour::CLEAR), Vec::new());
+        for (run, slab) in slabs.as_flattened().iter().enumerate() {
+            if drawn.is_none_or(|(drawn, _)| drawn.as_flattened()[run] != *slab) {
+                slab.iter().for_each(|slab| slab.draw([&before, small][run / 3], &mut scene));
+                runs.push((run, std::mem::take(&mut scene.items)));
+            }
+        }
+        solid.draw_notes(&before, &mut scene);
+        if let Some(moment) = model.active().board().celebration(model.cx.now) {
+            scene.extend(confetti::draw(area, moment, &now));
+        }
+        runs.push((slabs.as_flattened().len(), scene.items));
+        runs
     }
 }
 
@@ -140,36 +184,5 @@ fn motion_of(tilt: Option<Tilt>, Model { viewport, hand, .. }: &Model) -> Motion
         _ if viewport.is_swinging() => Motion::Orbiting,
         _ if hand.is_moving_view() && viewport.is_displaced() => Motion::Orbiting,
         _ => Motion::Still,
-    }
-}
-
-fn draw_solid(scene: &mut Scene, area: Rect, text_size: f32, model: &Model) {
-    let [now, mut before] = [(); 2].map(|()| picture(View::Solid, text_size, model));
-    let solid = model.viewport.solid(now.cube.size(), area, model.look().palette.is_mono);
-    let animation = model.active().board().animation();
-    let earlier = animation.is_running().then(|| now.cube.after(animation.rewind()));
-    before.cube = earlier.as_ref().unwrap_or(now.cube);
-    for spot in before.marked.iter_mut().chain(&mut before.held) {
-        *spot = animation.rewind().fold(*spot, |spot, turn| turn.carry(now.cube.size(), spot));
-    }
-    before.marked.sort();
-    if animation.is_running() {
-        before.aimed_at.clear();
-    }
-    let tilt = animation.tilt().or_else(|| model.hand.tilt(model.game()));
-    before.arrow.take_if(|_| tilt.is_some());
-    let motion = motion_of(tilt, model);
-    solid.draw_large(&before, motion, scene);
-    // The small figure has as many edges to paint as the large one. It makes do with every other
-    // frame, and over a network goes straight to where it ends.
-    if now.low_bandwidth && motion != Motion::Orbiting {
-        solid.draw_small(&now, Motion::Still, scene);
-    } else {
-        let motion = motion_of(animation.tilt_every(2 * FRAME).or(tilt), model);
-        solid.draw_small(&before, motion, scene);
-    }
-    solid.draw_notes(&before, scene);
-    if let Some(moment) = model.active().board().celebration(model.cx.now) {
-        scene.extend(confetti::draw(area, moment, &now));
     }
 }

@@ -60,7 +60,9 @@ fn batch(invocation: &Invocation, settings: &Settings, format: SolveFormat) -> R
         SolveFormat::Moves => FoundSolution::moves,
         SolveFormat::Json => FoundSolution::json,
         _ => {
-            return Err(Failure::Input("-batch prints a line a cube: -format moves or json".into()));
+            return Err(Failure::Input(
+                "-batch prints a line a cube: -format moves or json".into(),
+            ));
         }
     };
     position::warn_if_oriented(settings);

@@ -96,14 +96,16 @@ impl Poller {
         }
     }
 
-    /// May return early; the caller looks at everything again anyway.
-    pub fn sleep(&self, most: Option<Duration>) {
+    /// May return early. Says whether the time has passed with nothing to read.
+    pub fn sleep(&self, most: Option<Duration>) -> bool {
         let timeout = most.and_then(|most| Timespec::try_from(most).ok());
         let mut watched = [self.server.as_fd(), self.wakings.as_fd()]
             .map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
-        if poll(&mut watched, timeout.as_ref()).is_ok() && !watched[1].revents().is_empty() {
+        let ready = poll(&mut watched, timeout.as_ref());
+        if !watched[1].revents().is_empty() {
             let _ = (&self.wakings).read(&mut [0; 64]);
         }
+        ready == Ok(0)
     }
 }
 

@@ -74,7 +74,7 @@ impl<'a> Session<'a> {
         // What stands in the way has been said.
         let _ = self.keeper.rank();
         ending?;
-        self.desktop.hand_over_clipboard(|most| self.poller.sleep(Some(most)))
+        self.desktop.hand_over_clipboard(|most| _ = self.poller.sleep(Some(most)))
     }
 
     /// Takes all the input that is waiting, draws once, and sleeps. So however long a frame takes,
@@ -99,11 +99,12 @@ impl<'a> Session<'a> {
             if self.app.take_staleness() {
                 due = Some(earliest);
             }
-            let now = Instant::now();
-            if due.is_none_or(|due| now < due) {
-                let waking = due.into_iter().chain(self.desktop.deadline()).min();
-                self.poller.sleep(waking.map(|waking| waking.saturating_duration_since(now)));
-            } else if !self.desktop.await_frame()? {
+            let is_due = || due.is_some_and(|due| due <= Instant::now());
+            let waking = due.into_iter().chain(self.desktop.deadline()).min();
+            let wait = waking.map(|waking| waking.saturating_duration_since(Instant::now()));
+            let is_ready = is_due() || (self.poller.sleep(wait) && is_due());
+            if is_ready && !self.desktop.await_frame()? {
+                let now = Instant::now();
                 self.draw()?;
                 self.app.take_staleness();
                 earliest = now + SHORTEST_FRAME;
@@ -130,8 +131,10 @@ impl<'a> Session<'a> {
         if !self.app.is_turning() && self.keeper.scores.refresh() {
             self.publish_scores()?;
         }
-        self.show_titles()?;
         let is_only_moving = self.app.is_only_moving();
+        if !is_only_moving {
+            self.show_titles()?;
+        }
         self.desktop.show(|window, has_scene| match is_only_moving && has_scene {
             true => self.app.moved_frame(window),
             false => Frame::Whole(self.app.frame(window)),

@@ -74,13 +74,14 @@ impl<'s> Canvas<'s> {
                 damage.add(area);
                 scene
             }
-            (Frame::Moved(items), Some(mut shown)) => {
-                damage.add_differences(&shown.items[shown.moving.clone()], &items);
-                shown.replace_moving(items);
+            (Frame::Moved(runs), Some(mut shown)) => {
+                for (run, items) in runs.into_iter().rev() {
+                    damage.add_replacement(&shown, run, &items);
+                    shown.replace_run(run, items);
+                }
                 shown
             }
-            (Frame::Same, Some(shown)) => shown,
-            (_, None) => return Ok(false),
+            (Frame::Moved(_), None) => return Ok(false),
         };
         let parts = damage.parts();
         let must_await = !parts.is_empty() && self.paint(painter, &scene, area, &parts)?;
@@ -92,7 +93,7 @@ impl<'s> Canvas<'s> {
         if std::mem::replace(&mut self.buffered, area) != area {
             (self.segment, self.back_buffer) = (None, None);
             if painter.shares_memory {
-                self.segment = Segment::new(self.server, area.width as u32 * area.height as u32)?;
+                self.segment = Segment::new(self.server, area.area() as u32)?;
             } else {
                 self.back_buffer = BackBuffer::new(self.server, painter, area)?;
             }

@@ -78,7 +78,7 @@ impl<'s> Painter<'s> {
         let (width, height) = (part.width as u16, part.height as u16);
         let mut image = Image::allocate_native(width, height, depth, connection.setup())
             .map_err(x11rb::errors::ConnectionError::from)?;
-        for (y, row) in (0..).zip(self.rasterizer.paint(scene, part).chunks(width.into())) {
+        for (y, row) in (0..).zip(self.rasterizer.paint(scene, &[part]).chunks(width.into())) {
             let mut columns = 0..;
             // Most pixels are like the one before.
             for run in row.chunk_by(|one, next| one == next) {

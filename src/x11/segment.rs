@@ -16,6 +16,8 @@ use crate::draw::scene::raster::Rasterizer;
 use crate::draw::scene::{Rect, Scene};
 
 const DEPTH: u8 = 24;
+/// Several parts go in one write, as far as they stay in the processor's cache.
+const PIXELS_AT_ONCE: usize = 1 << 15;
 
 pub struct Segment<'s> {
     connection: &'s ServerConnection,
@@ -76,25 +78,38 @@ impl<'s> Segment<'s> {
         parts: &[Rect],
         (target, gc): (Drawable, Gcontext),
     ) -> Result<bool, Error> {
-        let mut end = if self.must_await() { 0 } else { self.unread };
-        let mut starts = Vec::new();
-        for &part in parts {
-            let bytes = rasterizer.paint(scene, part).as_flattened();
-            if self.file.write_all_at(bytes, end).is_err() {
+        let mut start = if self.must_await() { 0 } else { self.unread };
+        self.unread = start;
+        let largest = parts.iter().map(|part| part.area()).max().unwrap_or(0).max(1);
+        for some in parts.chunks((PIXELS_AT_ONCE / largest).max(1)) {
+            let bytes = rasterizer.paint(scene, some).as_flattened();
+            if self.file.write_all_at(bytes, self.unread).is_err() {
                 return Ok(false);
             }
-            starts.push(end as u32);
-            end += bytes.len() as u64;
+            self.unread += bytes.len() as u64;
         }
-        self.unread = end;
         let (id, format) = (self.segment.seg(), ImageFormat::Z_PIXMAP.into());
-        for (part, start) in parts.iter().zip(starts) {
+        for part in parts {
             let (x, y) = (part.x as i16, part.y as i16);
             let (width, height) = (part.width as u16, part.height as u16);
             self.connection.shm_put_image(
-                target, gc, width, height, 0, 0, width, height, x, y, DEPTH, format, false, id,
-                start,
+                target,
+                gc,
+                width,
+                height,
+                0,
+                0,
+                width,
+                height,
+                x,
+                y,
+                DEPTH,
+                format,
+                false,
+                id,
+                start as u32,
             )?;
+            start += 4 * part.area() as u64;
         }
         Ok(true)
     }

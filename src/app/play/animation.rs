@@ -66,9 +66,21 @@ impl Animation {
         self.speed = waiting / (pace.as_secs_f32() * sweep.length());
     }
 
+    /// For a turn that the player has just asked for. The frame that answers shows it under way.
+    pub fn push_at_once(&mut self, sweep: Sweep, pace: Duration, now: Instant) {
+        self.push(sweep, pace, now);
+        if self.queue.len() == 1 {
+            self.go_on(FRAME);
+        }
+    }
+
     pub fn advance(&mut self, now: Instant) {
         let since = self.updated.replace(now).unwrap_or(now);
-        self.shown += (now - since).as_secs_f32() * self.speed;
+        self.go_on(now - since);
+    }
+
+    fn go_on(&mut self, time: Duration) {
+        self.shown += time.as_secs_f32() * self.speed;
         while let Some(sweep) = self.queue.front().filter(|sweep| self.shown >= sweep.length()) {
             self.shown -= sweep.length();
             self.queue.pop_front();
@@ -80,6 +92,11 @@ impl Animation {
 
     pub fn is_running(&self) -> bool {
         !self.queue.is_empty()
+    }
+
+    /// How many sweeps have yet to end.
+    pub fn backlog(&self) -> usize {
+        self.queue.len()
     }
 
     pub fn tilt(&self) -> Option<Tilt> {

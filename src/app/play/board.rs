@@ -134,7 +134,7 @@ impl Board {
     ) -> Result<(Moved, Vec<TimelineEntry>), Locked> {
         let moved = self.about_to_move(MoveSource::Player);
         let cut = self.game.make(timed, cx.now)?;
-        self.animation.push(Sweep::of(timed, from), cx.preferences.pace(), cx.now);
+        self.animation.push_at_once(Sweep::of(timed, from), cx.preferences.pace(), cx.now);
         Ok((moved, cut))
     }
 

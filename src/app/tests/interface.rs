@@ -245,8 +245,10 @@ fn a_frame_that_only_moves_the_solid_shows_what_a_whole_one_would() {
             for (window, shown) in WindowRole::ALL.into_iter().zip(&mut shown) {
                 match player.app.moved_frame(window) {
                     _ if !is_only_moving => *shown = player.app.frame(window),
-                    Frame::Moved(items) => shown.replace_moving(items),
-                    _ => {}
+                    Frame::Moved(runs) => {
+                        runs.into_iter().for_each(|(run, items)| shown.replace_run(run, items))
+                    }
+                    Frame::Whole(scene) => *shown = scene,
                 }
                 assert!(*shown == player.app.frame(window), "{keys:?} in {window:?}");
             }

@@ -132,12 +132,12 @@ fn painting_only_what_changed_leaves_no_stale_pixel() {
             pixels.resize((area.width * area.height) as usize, Pixel::default());
             for part in damage.parts() {
                 for (y, row) in
-                    (part.y..).zip(rasterizer.paint(&scene, part).chunks(part.width as usize))
+                    (part.y..).zip(rasterizer.paint(&scene, &[part]).chunks(part.width as usize))
                 {
                     pixels[(y * area.width + part.x) as usize..][..row.len()].copy_from_slice(row);
                 }
             }
-            assert!(pixels == rasterizer.paint(&scene, area), "step {step}, mono {is_mono}");
+            assert!(pixels == rasterizer.paint(&scene, &[area]), "step {step}, mono {is_mono}");
             shown = scene;
         }
     }

@@ -38,19 +38,25 @@ impl Damage {
         if (old.area, old.backdrop) != (new.area, new.backdrop) {
             return self.add(new.area);
         }
-        self.add_differences(&old.items, &new.items);
+        self.add_differences(&old.items, &new.items, &[]);
+    }
+
+    /// Adds every pixel that may change when a run of a scene gets other items.
+    pub fn add_replacement(&mut self, scene: &Scene, run: usize, new: &[Item]) {
+        let old = scene.runs[run].clone();
+        self.add_differences(&scene.items[old.clone()], new, &scene.items[old.end..]);
     }
 
     /// Goes from the front to the back, since nothing changes behind an opaque item that stays. Half
     /// of a turning layer is behind the layer before it.
-    pub fn add_differences(&mut self, old: &[Item], new: &[Item]) {
+    fn add_differences(&mut self, old: &[Item], new: &[Item], in_front: &[Item]) {
         let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let (old, new) = (&old[head..], &new[head..]);
         let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
         let (old, (new, tail)) = (&old[..old.len() - tail], new.split_at(new.len() - tail));
         let kept = if old.len() <= MOST_MATCHED { common(old, new) } else { Vec::new() };
         let mut cover = Cover::default();
-        tail.iter().for_each(|item| cover.offer(item));
+        tail.iter().chain(in_front).for_each(|item| cover.offer(item));
         let (mut old_end, mut new_end) = (old.len(), new.len());
         for (old_place, new_place) in kept.into_iter().rev() {
             let changed = old[old_place + 1..old_end].iter().chain(&new[new_place + 1..new_end]);
@@ -110,8 +116,8 @@ struct Cover<'a> {
 
 impl<'a> Cover<'a> {
     fn offer(&mut self, item: &'a Item) {
-        let size = |item: &Item| i64::from(item.bounds.width) * i64::from(item.bounds.height);
-        if item.opaque_outline().is_some() && self.item.is_none_or(|best| size(item) > size(best)) {
+        let is_larger = self.item.is_none_or(|best| item.bounds.area() > best.bounds.area());
+        if is_larger && item.opaque_outline().is_some() {
             self.item = Some(item);
             self.hidden.clear();
         }
@@ -232,7 +238,7 @@ mod tests {
             scene.add(Shape::Polygon(colour.with_alpha([255, 255, 200][random.below(3)]), corners));
             scene.items
         };
-        let painted = |scene: &Scene| Rasterizer::new(false).paint(scene, AREA).to_vec();
+        let painted = |scene: &Scene| Rasterizer::new(false).paint(scene, &[AREA]).to_vec();
         for changed in (0..5).cycle().take(300) {
             let mut layers: Vec<Vec<Item>> = (0..5).map(|_| item()).collect();
             let old = Scene { items: layers.concat(), ..Scene::new(AREA, Colour::WHITE) };

@@ -80,6 +80,11 @@ impl Rect {
         self.width <= 0 || self.height <= 0
     }
 
+    /// In pixels.
+    pub fn area(self) -> usize {
+        self.width.max(0) as usize * self.height.max(0) as usize
+    }
+
     pub fn inset(self, by: i32) -> Self {
         Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
     }

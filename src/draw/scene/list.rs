@@ -92,21 +92,20 @@ pub struct Scene {
     pub items: Vec<Item>,
     /// What is added from now on is cut to this.
     pub clip: Rect,
-    /// The items that a [`Frame::Moved`] replaces.
-    pub moving: Range<usize>,
+    /// The runs of items that a [`Frame::Moved`] can replace.
+    pub runs: Vec<Range<usize>>,
 }
 
 /// What a window is to show next.
 pub enum Frame {
     Whole(Scene),
-    /// The last scene, with other moving items.
-    Moved(Vec<Item>),
-    Same,
+    /// The last scene, with other items in some of its runs.
+    Moved(Vec<(usize, Vec<Item>)>),
 }
 
 impl Scene {
     pub fn new(area: Rect, backdrop: Colour) -> Self {
-        Self { area, backdrop, items: Vec::new(), clip: area, moving: 0..0 }
+        Self { area, backdrop, items: Vec::new(), clip: area, runs: Vec::new() }
     }
 
     pub fn add(&mut self, shape: Shape) {
@@ -121,9 +120,19 @@ impl Scene {
         self.add(Shape::Boxes(colour, vec![rect]));
     }
 
-    pub fn replace_moving(&mut self, items: Vec<Item>) {
-        let moving = self.moving.start..self.moving.start + items.len();
-        self.items.splice(std::mem::replace(&mut self.moving, moving), items);
+    pub fn add_run(&mut self, items: Vec<Item>) {
+        self.runs.push(self.items.len()..self.items.len() + items.len());
+        self.items.extend(items);
+    }
+
+    pub fn replace_run(&mut self, run: usize, items: Vec<Item>) {
+        let old = self.runs[run].clone();
+        let moved = |place: usize| place - old.len() + items.len();
+        self.runs[run].end = moved(old.end);
+        for later in &mut self.runs[run + 1..] {
+            *later = moved(later.start)..moved(later.end);
+        }
+        self.items.splice(old, items);
     }
 
     /// All the text, for tests to read.

@@ -1,6 +1,7 @@
 //! What a window shows, as data: one ordered list of shapes, what changed in it, and its pixels.
 
 mod colour;
+mod coverage;
 mod damage;
 mod geometry;
 mod image;

@@ -3,16 +3,20 @@
 
 use std::ops::Range;
 
+use wide::bytemuck::cast;
+use wide::{u16x8, u32x4};
+
 use super::colour::Colour;
+use super::coverage::{self, Span};
 use super::geometry::{Point, Rect};
 use super::image::Image;
 use super::list::{Scene, Shape};
 use super::mosaic::Mosaic;
-use super::outline::{edges, narrowed};
+use super::outline::narrowed;
 use crate::draw::text::Glyph;
 
-/// Coverage is exact along a row, and sampled this many times down it.
-const SAMPLES: usize = 4;
+/// Edges are blended four pixels at a time, which may reach this far beyond the last row.
+const OVERHANG: usize = 3;
 /// An ordered dither: the share out of 256 above which each pixel of a 4x4 tile is set.
 const BAYER: [[u32; 4]; 4] =
     [[8, 136, 40, 168], [200, 72, 232, 104], [56, 184, 24, 152], [248, 120, 216, 88]];
@@ -29,12 +33,11 @@ fn pixel_of(Colour { rgb: [red, green, blue], .. }: Colour) -> Pixel {
 pub struct Rasterizer {
     /// For `-mono`: colours never mix, and one that is translucent is dithered.
     is_sharp: bool,
+    /// The part in hand, and where it starts among the pixels.
     part: Rect,
+    start: usize,
     pixels: Vec<Pixel>,
-    /// Where the polygon in hand begins and ends on each line of samples, in 256ths of a pixel
-    /// from the left of the box that it touches.
-    lefts: Vec<i32>,
-    rights: Vec<i32>,
+    spans: Vec<Span>,
 }
 
 impl Rasterizer {
@@ -42,11 +45,21 @@ impl Rasterizer {
         Self { is_sharp, ..Self::default() }
     }
 
-    /// The pixels of a part of a scene, row by row.
-    pub fn paint(&mut self, scene: &Scene, part: Rect) -> &[Pixel] {
-        self.part = part;
+    /// The pixels of some parts of a scene, one after the other and row by row.
+    pub fn paint(&mut self, scene: &Scene, parts: &[Rect]) -> &[Pixel] {
         self.pixels.clear();
-        self.pixels.resize(part.width as usize * part.height as usize, pixel_of(scene.backdrop));
+        let length = parts.iter().map(|part| part.area()).sum::<usize>();
+        self.pixels.resize(length + OVERHANG, pixel_of(scene.backdrop));
+        self.start = 0;
+        for &part in parts {
+            self.part = part;
+            self.items(scene, part);
+            self.start += part.area();
+        }
+        &self.pixels[..length]
+    }
+
+    fn items(&mut self, scene: &Scene, part: Rect) {
         for item in &scene.items {
             let touched = item.bounds.overlap(part);
             match &item.shape {
@@ -66,17 +79,17 @@ impl Rasterizer {
                 }
             }
         }
-        &self.pixels
     }
 
-    /// One row of a box that lies in the part.
+    /// From the start of one row of a box that lies in the part.
+    #[inline(always)]
     fn row(&mut self, rect: Rect, y: i32) -> Scanline<'_> {
-        let start = (y - self.part.y) as usize * self.part.width as usize;
+        let start = self.start + (y - self.part.y) as usize * self.part.width as usize;
         let pixels = &mut self.pixels[start + (rect.x - self.part.x) as usize..];
         let dither = self.is_sharp.then(|| {
             std::array::from_fn(|column| BAYER[y as usize % 4][(rect.x as usize + column) % 4])
         });
-        Scanline { pixels: &mut pixels[..rect.width as usize], dither }
+        Scanline { pixels, dither }
     }
 
     fn fill(&mut self, rect: Rect, colour: Colour) {
@@ -134,97 +147,24 @@ impl Rasterizer {
     }
 
     fn polygon(&mut self, corners: &[Point], touched: Rect, colour: Colour) {
-        self.trace(corners, touched);
-        let (lefts, rights) = (std::mem::take(&mut self.lefts), std::mem::take(&mut self.rights));
-        let rows = (touched.y..).zip(lefts.as_chunks().0.iter().zip(rights.as_chunks().0));
-        // Nearly all the time of a frame goes here, so the usual case has a loop of its own.
-        if colour.is_opaque() && !self.is_sharp {
-            let pixel = pixel_of(colour);
-            for (y, (lefts, rights)) in rows {
-                let row = self.row(touched, y).pixels;
-                let solid = cover(lefts, rights, |x, share| row[x] = blend(row[x], pixel, share));
-                row[solid].fill(pixel);
-            }
-        } else {
-            for (y, (lefts, rights)) in rows {
-                let mut row = self.row(touched, y);
-                let solid = cover(lefts, rights, |x, share| row.shade(x, colour, share));
-                row.fill(solid, colour);
-            }
-        }
-        (self.lefts, self.rights) = (lefts, rights);
-    }
-
-    /// Whole numbers, so that a pixel comes out the same in whatever part it is painted.
-    fn trace(&mut self, corners: &[Point], touched: Rect) {
-        const ONE: f32 = (1 << 24) as f32;
-        let (first, lines) = (touched.y * SAMPLES as i32, touched.height * SAMPLES as i32);
-        let (left, width) = (i64::from(touched.x) << 24, i64::from(touched.width) << 8);
-        self.lefts.clear();
-        self.lefts.resize(lines as usize, width as i32);
-        self.rights.clear();
-        self.rights.resize(lines as usize, 0);
-        let [origin, _, ..] = *corners else { return };
-        let area: f32 =
-            corners.windows(2).map(|pair| (pair[0] - origin).cross(pair[1] - origin)).sum();
-        // In these coordinates each line of samples has a whole y.
-        let sampled = |corner: Point| Point::new(corner.x, corner.y * SAMPLES as f32 - 0.5);
-        let first_below = |point: Point| (point.y + 1.0).max(0.0) as i32;
-        let (above, below) = (first as f32 - 2.0, (first + lines) as f32 + 1.0);
-        for (from, to) in edges(corners).map(|(from, to)| (sampled(from), sampled(to))) {
-            // Most edges miss the part, which this finds sooner than the whole numbers below.
-            if (from.y < above && to.y < above) || (from.y > below && to.y > below) {
+        let mut spans = std::mem::take(&mut self.spans);
+        coverage::trace(corners, touched, &mut spans);
+        for (y, &span) in (touched.y..).zip(&spans) {
+            let [columns, solid] = span.columns(touched.width as usize);
+            let mut row = self.row(touched, y);
+            // Nearly all the time of a frame goes here, so the usual case has a way of its own.
+            if colour.is_opaque() && row.dither.is_none() {
+                row.cover(span, columns, solid, pixel_of(colour));
                 continue;
             }
-            let is_down = from.y < to.y;
-            let (upper, lower) = if is_down { (from, to) } else { (to, from) };
-            let top = first_below(upper);
-            let (start, end) = ((top - first).max(0), (first_below(lower) - first).min(lines));
-            if start >= end {
-                continue;
+            let solid = if solid.is_empty() { columns.end..columns.end } else { solid };
+            for x in (columns.start..solid.start).chain(solid.end..columns.end) {
+                row.shade(x, colour, span.shares(x).to_array()[0] as u32);
             }
-            let slope = ((lower.x - upper.x) / (lower.y - upper.y)).clamp(-1e5, 1e5);
-            let (step, at_top) = ((slope * ONE) as i64, upper.x + (top as f32 - upper.y) * slope);
-            let mut x = (at_top.clamp(-1e8, 1e8) * ONE) as i64
-                + i64::from(first + start - top) * step
-                - left;
-            let side = if is_down == (area > 0.0) { &mut self.rights } else { &mut self.lefts };
-            for crossing in &mut side[start as usize..end as usize] {
-                *crossing = (x >> 16).clamp(0, width) as i32;
-                x += step;
-            }
+            row.fill(solid, colour);
         }
+        self.spans = spans;
     }
-}
-
-/// Calls `shade` for the pixels of a row that a polygon covers in part, each with its share out of
-/// 256, and returns those that it covers wholly.
-#[inline(always)]
-fn cover(
-    lefts: &[i32; SAMPLES],
-    rights: &[i32; SAMPLES],
-    mut shade: impl FnMut(usize, u32),
-) -> Range<usize> {
-    let least = |&[a, b, c, d]: &[i32; SAMPLES]| a.min(b).min(c.min(d)) >> 8;
-    let most = |&[a, b, c, d]: &[i32; SAMPLES]| (a.max(b).max(c.max(d)) + 255) >> 8;
-    let (start, solid_start, solid_end, end) =
-        (least(lefts), most(lefts), least(rights), most(rights));
-    // How much of a pixel lies to the left of some crossings.
-    let before = |ends: &[i32; SAMPLES], x: i32| {
-        ends.iter().map(|end| (end - (x << 8)).clamp(0, 256)).sum::<i32>()
-    };
-    let mut put = |x: i32, sum: i32| shade(x as usize, sum as u32 / SAMPLES as u32);
-    if solid_start > solid_end {
-        for x in start..end {
-            let inside =
-                |line: usize| (rights[line].min((x + 1) << 8) - lefts[line].max(x << 8)).max(0);
-            put(x, (0..SAMPLES).map(inside).sum());
-        }
-        return 0..0;
-    }
-    (start..solid_start).for_each(|x| put(x, 256 * SAMPLES as i32 - before(lefts, x)));
-    (solid_end..end).for_each(|x| put(x, before(rights, x)));
-    solid_start as usize..solid_end as usize
 }
 
 struct Scanline<'a> {
@@ -234,6 +174,28 @@ struct Scanline<'a> {
 }
 
 impl Scanline<'_> {
+    /// Paints the `columns` that a span touches, of which some are `solid`.
+    #[inline(always)]
+    fn cover(&mut self, span: Span, columns: Range<usize>, solid: Range<usize>, pixel: Pixel) {
+        let over = u32x4::splat(u32::from_ne_bytes(pixel));
+        let mut x = columns.start;
+        while x < columns.end {
+            let rest = &mut self.pixels[x..];
+            if x >= solid.start && x + 8 <= solid.end {
+                // The last eight overlap the others, which spares a loop over the remainder.
+                let (run, eight) = (&mut rest[..solid.end - x], cast([over; 2]));
+                run.as_chunks_mut::<8>().0.iter_mut().for_each(|chunk| *chunk = eight);
+                run.last_chunk_mut().into_iter().for_each(|chunk| *chunk = eight);
+                x = solid.end;
+            } else {
+                if let Some(four) = rest.first_chunk_mut::<4>() {
+                    *four = cast(blend_four(cast(*four), over, cast(span.shares(x))));
+                }
+                x += 4;
+            }
+        }
+    }
+
     fn fill(&mut self, columns: Range<usize>, colour: Colour) {
         if colour.is_opaque() {
             self.pixels[columns].fill(pixel_of(colour));
@@ -275,6 +237,15 @@ fn blend(under: Pixel, over: Pixel, share: u32) -> Pixel {
     (mix(0) | mix(8)).to_ne_bytes()
 }
 
+/// As `blend`, with a share for each pixel.
+#[inline(always)]
+fn blend_four(under: u32x4, over: u32x4, shares: u32x4) -> u32x4 {
+    let [under, over, shares]: [u16x8; 3] = cast([under, over, shares | shares << 16]);
+    let mix = |under: u16x8, over: u16x8| over * shares + under * (u16x8::splat(256) - shares);
+    let low = u16x8::splat(0xff);
+    cast(mix(under & low, over & low) >> 8 | mix(under >> 8, over >> 8) & !low)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -285,7 +256,7 @@ mod tests {
     fn painted(shapes: Vec<Shape>, is_sharp: bool) -> Vec<Pixel> {
         let mut scene = Scene::new(AREA, Colour::BLACK);
         scene.extend(shapes);
-        Rasterizer::new(is_sharp).paint(&scene, AREA).to_vec()
+        Rasterizer::new(is_sharp).paint(&scene, &[AREA]).to_vec()
     }
 
     fn brightness(shapes: Vec<Shape>) -> Vec<u8> {

@@ -19,7 +19,7 @@ pub use grip::{Grip, Pull, direction_between};
 pub use lens::Lens;
 pub use net::Net;
 pub use picture::{Palette, Picture};
-pub use solid::{Motion, Solid, Tilt};
+pub use solid::{Motion, Slab, Solid, Tilt};
 pub use surface::{Heading, Surface, pick};
 
 #[cfg(test)]

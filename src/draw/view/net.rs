@@ -14,6 +14,8 @@ const FRAME: f32 = 2.0;
 const OUTLINED: f32 = 8.0;
 /// Below this pitch pieces are not kept apart, and may take fractions of a pixel.
 const SEPARATE: f32 = 3.0;
+/// From this pitch each sticker is a shape of its own, so that a turn paints only those it moves.
+const ALONE: f32 = 24.0;
 
 pub struct Net {
     area: Rect,
@@ -88,9 +90,9 @@ impl Net {
                 }
             }
         }
-        let Layers { frames, outlines, rims, fills, lines, letters } = layers;
-        let boxes = [frames, outlines, rims, fills, lines].into_iter().flat_map(Boxes::shapes);
-        scene.extend(boxes.chain(letters));
+        let Layers { frames, outlines, rims, fills, lone_fills, lines, letters } = layers;
+        let boxes = [frames, outlines, rims, fills].into_iter().flat_map(Boxes::shapes);
+        scene.extend(boxes.chain(lone_fills).chain(lines.shapes()).chain(letters));
         if !picture.named {
             scene.extend(self.labels(picture));
         }
@@ -145,7 +147,11 @@ impl Net {
         if emphasis == Emphasis::Marked && !palette.is_mono {
             layers.rims.add(palette.dark(), piece.inset(inset - 1));
         }
-        layers.fills.add(fill, piece.inset(inset));
+        if self.pitch < ALONE {
+            layers.fills.add(fill, piece.inset(inset));
+        } else {
+            layers.lone_fills.push(Shape::Boxes(fill, vec![piece.inset(inset)]));
+        }
         if emphasis == Emphasis::AimedAt && !palette.is_mono {
             layers.lines.add(palette.mark(), piece.inset(piece.width * 7 / 20));
         }
@@ -237,6 +243,7 @@ struct Layers {
     outlines: Boxes,
     rims: Boxes,
     fills: Boxes,
+    lone_fills: Vec<Shape>,
     lines: Boxes,
     letters: Vec<Shape>,
 }

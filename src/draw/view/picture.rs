@@ -67,6 +67,7 @@ impl Palette {
     }
 }
 
+#[derive(Clone)]
 pub struct Picture<'a> {
     pub cube: &'a Cube,
     pub palette: &'a Palette,

@@ -42,12 +42,21 @@ pub struct Solid {
 }
 
 /// One of the two pictures of the puzzle.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct SolidFigure {
     camera: Camera,
     centre: Point,
     /// Pixels for half a piece.
     scale: f32,
+}
+
+/// Layers of a figure that move as one.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Slab {
+    figure: SolidFigure,
+    /// Which layers; its angle does not matter.
+    turn: Turn,
+    is_moving: bool,
 }
 
 impl Solid {
@@ -98,17 +107,31 @@ impl Solid {
 
     /// `picture` has the stickers as they were before the turn under way.
     pub fn draw(&self, picture: &Picture, motion: Motion, scene: &mut Scene) {
-        self.draw_large(picture, motion, scene);
-        self.draw_small(picture, motion, scene);
+        let slabs = (0..self.figures.len()).flat_map(|figure| self.slabs(figure, motion));
+        slabs.flatten().for_each(|slab| slab.draw(picture, scene));
         self.draw_notes(picture, scene);
     }
 
-    pub fn draw_large(&self, picture: &Picture, motion: Motion, scene: &mut Scene) {
-        self.figures[0].draw(picture, motion, scene);
-    }
-
-    pub fn draw_small(&self, picture: &Picture, motion: Motion, scene: &mut Scene) {
-        self.figures[1..].iter().for_each(|figure| figure.draw(picture, motion, scene));
+    /// Those of the large figure or the small one, farthest first.
+    pub fn slabs(&self, figure: usize, motion: Motion) -> [Option<Slab>; 3] {
+        let (size, figure, is_moving) = (self.size, self.figures[figure], motion != Motion::Still);
+        let slab = |figure, axis, layers: RangeInclusive<usize>| {
+            Some(Slab { figure, turn: Turn::new(size, axis, layers, 2)?, is_moving })
+        };
+        let Motion::Turning(Tilt { turn, quarters }) = motion else {
+            return [slab(figure, Axis::X, 0..=size.layers(Axis::X) - 1), None, None];
+        };
+        let (axis, (first, last)) = (turn.axis(), turn.layers().into_inner());
+        let tilted = SolidFigure { camera: figure.camera.turned(axis, quarters), ..figure };
+        let mut slabs = [
+            first.checked_sub(1).and_then(|end| slab(figure, axis, 0..=end)),
+            slab(tilted, axis, first..=last),
+            slab(figure, axis, last + 1..=size.layers(axis) - 1),
+        ];
+        if !figure.camera.shows(axis.face()) {
+            slabs.reverse();
+        }
+        slabs
     }
 
     /// The hint's arrow and the faces' letters.
@@ -190,41 +213,19 @@ impl SolidFigure {
             Surface { size, face, origin: self.project(corner), across, down }
         })
     }
+}
 
-    fn draw(self, picture: &Picture, motion: Motion, scene: &mut Scene) {
-        let is_draft = picture.low_bandwidth && motion != Motion::Still;
-        let tilt = if let Motion::Turning(tilt) = motion { Some(tilt) } else { None };
-        for (figure, slab) in self.slabs(picture.cube.size(), tilt) {
-            figure.draw_slab(picture, slab, is_draft, scene);
-        }
-    }
-
-    /// The blocks of layers that move as one, farthest first, each with the figure that it is in.
-    fn slabs(self, size: Size, tilt: Option<Tilt>) -> Vec<(Self, Turn)> {
-        let slab = |axis, layers: RangeInclusive<usize>| Turn::new(size, axis, layers, 2);
-        let Some(Tilt { turn, quarters }) = tilt else {
-            let whole = slab(Axis::X, 0..=size.layers(Axis::X) - 1);
-            return whole.map(|whole| (self, whole)).into_iter().collect();
-        };
-        let (axis, (first, last)) = (turn.axis(), turn.layers().into_inner());
-        let before = first.checked_sub(1).and_then(|end| slab(axis, 0..=end));
-        let after = slab(axis, last + 1..=size.layers(axis) - 1);
-        let tilted = Self { camera: self.camera.turned(axis, quarters), ..self };
-        let mut slabs = [(self, before), (tilted, Some(turn)), (self, after)];
-        if !self.camera.shows(axis.face()) {
-            slabs.reverse();
-        }
-        slabs.into_iter().filter_map(|(figure, slab)| Some((figure, slab?))).collect()
-    }
-
-    fn draw_slab(self, picture: &Picture, slab: Turn, is_draft: bool, scene: &mut Scene) {
-        let (size, axis, side) = (picture.cube.size(), slab.axis(), self.side());
+impl Slab {
+    pub fn draw(self, picture: &Picture, scene: &mut Scene) {
+        let Self { figure, turn, is_moving } = self;
+        let (size, axis, side) = (picture.cube.size(), turn.axis(), figure.side());
+        let is_draft = picture.low_bandwidth && is_moving;
         let corners_at = |layer: usize| {
             let [u, v] = [1, 2].map(|n| extent(size, Axis::ALL[(axis as usize + n) % 3].face()));
             let middle = axis.face().normal() * (2 * layer as i32 - size.layers(axis) as i32);
-            [u + v, u + -v, -u + -v, -u + v].map(|corner| self.project(middle + corner))
+            [u + v, u + -v, -u + -v, -u + v].map(|corner| figure.project(middle + corner))
         };
-        let ends = [corners_at(*slab.layers().start()), corners_at(slab.layers().end() + 1)];
+        let ends = [corners_at(*turn.layers().start()), corners_at(turn.layers().end() + 1)];
         let segments = stickers::corner_segments(picture, side, is_draft);
         let plastic = |colour: Colour, corners: &[Point]| {
             let corners =
@@ -232,13 +233,14 @@ impl SolidFigure {
             if is_draft { Shape::Draft(colour, corners) } else { Shape::Polygon(colour, corners) }
         };
         // One polygon for the whole body: it costs least, and leaves no seams along the edges.
-        let growth = 1.0 + (RIM * side).max(1.0) / (self.scale * diagonal(size)).max(1.0);
-        let grown = ends.concat().into_iter().map(|at| self.centre + (at - self.centre) * growth);
+        let growth = 1.0 + (RIM * side).max(1.0) / (figure.scale * diagonal(size)).max(1.0);
+        let grown =
+            ends.concat().into_iter().map(|at| figure.centre + (at - figure.centre) * growth);
         scene.add(plastic(picture.palette.body, &outline::hull(grown.collect())));
-        for surface in self.surfaces(size) {
-            let (rows, columns) = slab.patch(size, surface.face);
+        for surface in figure.surfaces(size) {
+            let (rows, columns) = turn.patch(size, surface.face);
             if !rows.is_empty() {
-                let light = self.camera.light(surface.face);
+                let light = figure.camera.light(surface.face);
                 // The finer the stickers, the more the shape must show by light alone.
                 let light = if side < 8.0 { light.powi(3) } else { light };
                 Brush { picture, surface, side, light, is_draft }.patch(rows, columns, scene);

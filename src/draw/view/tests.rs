@@ -29,7 +29,7 @@ fn scene(draw: impl Fn(&mut Scene)) -> Scene {
 /// The face whose colour shows at a point, in full light or a little less.
 fn colour_at(scene: &Scene, point: Point) -> Option<Face> {
     let pixel = Rect::new(point.x as i32, point.y as i32, 1, 1);
-    let [blue, green, red, _] = Rasterizer::default().paint(scene, pixel)[0];
+    let [blue, green, red, _] = Rasterizer::default().paint(scene, &[pixel])[0];
     Face::ALL.into_iter().find(|face| {
         let full = palette().faces[face.index()].rgb;
         [red, green, blue].iter().zip(full).all(|(seen, full)| seen.abs_diff(full) < 44)

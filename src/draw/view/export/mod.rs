@@ -33,7 +33,7 @@ pub fn diagram_svg(diagram: &Diagram, title: &str, palette: &Palette, fonts: &Fo
 pub fn png(cube: &Cube, palette: &Palette, fonts: &Fonts) -> Vec<u8> {
     let scene = scene(cube, palette, fonts);
     let mut rasterizer = Rasterizer::new(false);
-    let pixels = rasterizer.paint(&scene, scene.area).iter();
+    let pixels = rasterizer.paint(&scene, &[scene.area]).iter();
     let rgb: Vec<u8> = pixels.flat_map(|&[blue, green, red, _]| [red, green, blue]).collect();
     let mut file = Vec::new();
     let mut encoder =
