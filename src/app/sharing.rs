@@ -5,7 +5,7 @@ use std::path::Path;
 use super::context::Context;
 use super::events::{Effect, Selection};
 use super::objection::Objection;
-use super::play::Play;
+use super::play::{Play, scripts};
 use super::records;
 use super::status::Tone;
 use super::tasks::{Entrants, ScrambleTask, Task, Ticket};
@@ -126,10 +126,10 @@ impl Sharing {
 /// `name` is what to call a save.
 fn take(pasted: Pasted, name: &str, play: &mut Play, cx: &mut Context) -> Result<(), String> {
     match pasted {
-        Pasted::Moves(typed) => play.active_mut().play_typed(typed, cx)?,
+        Pasted::Moves(typed) => scripts::play_typed(play.active_mut(), typed, cx)?,
         Pasted::Link(AlgLink { size, setup, moves }) => {
             play.begin(Game::practice_on(Cube::solved(Puzzle::plain(size)).after(setup)), cx);
-            play.active_mut().play_typed(moves, cx)?;
+            scripts::play_typed(play.active_mut(), moves, cx)?;
         }
         Pasted::Facelets(facelets) => {
             let Facelets { cube, note, .. } =

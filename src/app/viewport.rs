@@ -81,7 +81,7 @@ impl Viewport {
     /// Takes the view that was chosen, or else the one that suits what is going on.
     pub fn follow(&mut self, play: &Play, cx: &Context) {
         let (serial, settings) = (play.active().serial(), cx.preferences.settings());
-        if play.draft().is_some() || play.active().speaks_of_faces() {
+        if play.draft().is_some() || play.active().tuition().speaks_of_faces() {
             self.taught = Some(serial);
         }
         let is_cubers = self.taught == Some(serial) || settings.keys == KeyLayout::Speedcubing;
@@ -91,11 +91,9 @@ impl Viewport {
 
     /// One thing moves at a time, and never what a hand is holding.
     pub fn swing_to_lesson(&mut self, play: &Play, is_held: bool, now: Instant) {
-        if !play.active().board().animation().is_running() && !is_held {
-            play.active()
-                .teaching_corner()
-                .into_iter()
-                .for_each(|corner| self.swing.aim(corner, now));
+        let is_free = !play.active().board().animation().is_running() && !is_held;
+        if let Some(corner) = play.active().tuition().corner().filter(|_| is_free) {
+            self.swing.aim(corner, now);
         }
         self.swing.advance(now);
     }

@@ -91,7 +91,7 @@ fn draw_captions(ui: &mut Ui, stage: Rect, disc: Rect, model: &Model) {
     let above = Rect { y: disc.y - ui.em(1.4), height: ui.em(1.4), ..disc };
     ui.label(above.padded(-ui.em(0.4), 0), "Turn it over", pen, Align::Centre);
     // Beside a lesson, the faces' letters stand there.
-    if !model.viewport.is_zoomed() && !model.active().speaks_of_faces() {
+    if !model.viewport.is_zoomed() && !model.active().tuition().speaks_of_faces() {
         let solid = model.viewport.solid(model.game().size(), stage, model.look().palette.is_mono);
         let (foot, width) = (solid.foot_of_small(), ui.width(BEHIND, pen));
         let x = (foot.x as i32 - width / 2).min(stage.right() - width - ui.em(0.2));

@@ -9,7 +9,7 @@ use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Site, Ui};
 use crate::app::model::{Activity, Model};
-use crate::app::play::{ActiveGame, GameKind};
+use crate::app::play::{ActiveGame, GameKind, scripts};
 use crate::app::records;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Align;
@@ -46,7 +46,7 @@ impl Overlay for ReplayBar {
     fn opened(&mut self, Model { play, cx, .. }: &mut Model) -> Option<Part> {
         records::note_watching(&self.attempt, cx);
         let game = ActiveGame::new(Game::practice_on(self.attempt.start.clone()), GameKind::Own);
-        play.stand_in(game, cx).replay(&self.attempt.played, cx);
+        scripts::replay(play.stand_in(game, cx), &self.attempt.played, cx);
         None
     }
 

@@ -8,7 +8,7 @@ use super::replay;
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Activity, Model};
-use crate::app::play::{ActiveGame, Example, GameKind};
+use crate::app::play::{ActiveGame, Example, GameKind, scripts};
 use crate::app::reviews;
 use crate::app::status::counted;
 use crate::draw::scene::Rect;
@@ -48,11 +48,11 @@ impl ReviewPanel {
         if !reviews.is_replayed_by(play.active()) {
             let game =
                 ActiveGame::new(Game::practice_on(self.solve.start().clone()), GameKind::Own);
-            play.stand_in(game, cx).replay(&self.played, cx);
+            scripts::replay(play.stand_in(game, cx), &self.played, cx);
             reviews.set_replay(Some(play.active()));
         }
         play.board_mut().stop_playing();
-        play.active_mut().run(&TimelineCommand::Seek(turns), false, cx);
+        play.active_mut().seek(turns, cx);
         cx.status.clear_message();
     }
 
@@ -64,7 +64,7 @@ impl ReviewPanel {
         let caption = format!("{}, our way: {caption}", capitalised(stage.name));
         let game = ActiveGame::new(Game::practice_on(from), GameKind::Example(USUAL_CORNER));
         cx.status.clear_message();
-        play.stand_in(game, cx).play_captioned(turns, caption, Example::LEAD, cx);
+        scripts::play_captioned(play.stand_in(game, cx), turns, caption, Example::LEAD, cx);
     }
 
     fn drill(&self, review: &Review, stage: &StageReview) -> Option<DrillChoice> {

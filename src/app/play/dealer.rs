@@ -207,7 +207,7 @@ impl Dealer {
         play.wipe(ActiveGame::new(game, GameKind::Course(study)), cx);
         let active = play.active_mut();
         active.keep_study(cx);
-        active.call_for_panel();
+        active.tuition_mut().call_for_panel();
         if is_led {
             active.run_tutor(&TutorCommand::Hint, cx);
             active.plan_study(cx);
@@ -235,7 +235,7 @@ impl Dealer {
             Some(drill) => self.deal(drill, play, cx),
             None => cx.status.error(format!("{} has no such stage.", choice.syllabus.solver)),
         }
-        play.active_mut().call_for_panel();
+        play.active_mut().tuition_mut().call_for_panel();
     }
 
     /// Makes the game that the program started with a drill's first position, of some case.
@@ -270,7 +270,8 @@ impl Dealer {
 
     /// Hears how a drill's position went, and deals the next when that is due.
     pub fn follow(&mut self, play: &mut Play, cx: &mut Context) {
-        play.active_mut().kind_mut().drill_mut().into_iter().for_each(|drill| drill.report(cx));
+        let drill = play.active_mut().tuition_mut().kind_mut().drill_mut();
+        drill.into_iter().for_each(|drill| drill.report(cx));
         if play.active().next_drill_in(cx.now) == Some(Duration::ZERO) {
             self.next_drill(play, cx);
         }

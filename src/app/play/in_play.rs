@@ -7,8 +7,8 @@ use super::board::Board;
 use super::discarded::{Discard, Discards, Pile};
 use super::draft::Draft;
 use super::kind::GameKind;
-use super::starts;
 use super::tracked::TrackedGame;
+use super::{scripts, starts};
 use crate::app::context::Context;
 use crate::app::events::Effect;
 use crate::cube::{Cube, CubeColours};
@@ -78,7 +78,13 @@ impl Play {
         let puzzle = self.active().game().puzzle();
         let pattern = patterns::named(name, puzzle.size)?;
         self.wipe(ActiveGame::new(Game::cleared(puzzle, true), GameKind::Pattern), cx);
-        self.active_mut().play_captioned(pattern.turns, pattern.title, Duration::ZERO, cx);
+        scripts::play_captioned(
+            self.active_mut(),
+            pattern.turns,
+            pattern.title,
+            Duration::ZERO,
+            cx,
+        );
         Ok(())
     }
 
@@ -203,7 +209,7 @@ impl Play {
 
     /// Whether a lesson or a drill has just been asked for. It takes the place of any guide.
     pub fn take_call_for_panel(&mut self, cx: &mut Context) -> bool {
-        let is_called = self.active_mut().take_call_for_panel();
+        let is_called = self.active_mut().tuition_mut().take_call_for_panel();
         if is_called {
             self.take_over(cx);
         }

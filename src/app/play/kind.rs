@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::status::counted;
 use crate::course::Phase;
 use crate::cube::Puzzle;
-use crate::game::Corner;
+use crate::game::{Corner, Game};
 use crate::solver::{Outcome, Solver, Syllabus};
 
 #[derive(Debug)]
@@ -36,6 +36,14 @@ impl GameKind {
         if let Self::Course(study) = self { Some(study) } else { None }
     }
 
+    pub(super) fn study_mut(&mut self) -> Option<&mut Study> {
+        if let Self::Course(study) = self { Some(study) } else { None }
+    }
+
+    pub(super) fn keep_study(&self, game: &Game, cx: &mut Context) {
+        self.study().into_iter().for_each(|study| study.keep(game, cx));
+    }
+
     /// That of its drill or its course.
     pub(super) fn syllabus(&self) -> Option<Syllabus> {
         let drilled = self.drill().map(|drill| drill.choice().syllabus);
@@ -52,7 +60,8 @@ impl GameKind {
         }
     }
 
-    pub(super) fn note_help(&mut self) {
+    pub(super) fn note_help(&mut self, cx: &mut Context) {
+        cx.status.clear_message();
         match self {
             Self::Drill(drill) => drill.note(Outcome::Helped),
             Self::Course(study) => study.note_help(),

@@ -12,9 +12,11 @@ mod in_play;
 mod kind;
 mod plans;
 mod playback;
+pub mod scripts;
 mod starts;
 mod study;
 mod tracked;
+mod tuition;
 mod tutor;
 mod verdict;
 

@@ -1,6 +1,8 @@
 //! What a game says when it is solved, or cannot be turned.
 
+use super::board::{Board, MoveSource};
 use crate::app::context::Context;
+use crate::app::events::Effect;
 use crate::app::status::{counted, par_in_words};
 use crate::game::{Aid, Game, Par};
 use crate::input::GameCommand;
@@ -15,19 +17,26 @@ pub fn ask_for_randomize(cx: &mut Context) {
     cx.status.notice(format!("Randomize to start. {advice}"));
 }
 
-pub fn is_feat(game: &Game) -> bool {
-    !game.is_practice() || game.par().is_some() || game.count() >= FEWEST_CELEBRATED
-}
-
-/// The original's words for an attempt that the player's own hand has ended.
-pub fn title_comment(game: &Game, user: &str) -> String {
-    match game.aid() {
-        None => "Solved!".to_owned(),
-        Some(_) => format!("No cheating {}!!", name::safe(user)),
+/// A turn has just solved the puzzle.
+pub fn conclude(source: MoveSource, board: &mut Board, cx: &mut Context) {
+    let game = board.game();
+    let is_feat = !game.is_practice() || game.par().is_some() || game.count() >= FEWEST_CELEBRATED;
+    if source == MoveSource::Machine || is_feat {
+        congratulate(game, cx);
+        board.celebrate(cx.now);
     }
+    let (game, user) = (board.game_mut(), cx.preferences.user());
+    // The title has the original's words.
+    match game.aid() {
+        _ if source != MoveSource::Player => {}
+        _ if game.is_practice() => game.restart_count(),
+        None => cx.status.replace_title_comment("Solved!"),
+        Some(_) => cx.status.replace_title_comment(format!("No cheating {}!!", name::safe(user))),
+    }
+    game.finish(user, cx.now).into_iter().for_each(|attempt| cx.ask(Effect::Finish(attempt)));
 }
 
-pub fn congratulate(game: &Game, cx: &mut Context) {
+fn congratulate(game: &Game, cx: &mut Context) {
     if let Some(par) = game.par() {
         let made = game.timeline().made();
         let turns = Par::turns_in(game.size(), made);

@@ -13,7 +13,7 @@ use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::{Activity, Model};
-use crate::app::play::Example;
+use crate::app::play::{Example, scripts};
 use crate::cube::Size;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
@@ -153,7 +153,7 @@ impl Overlay for GuidePage {
             Some(Action::Drill(choice)) => return Response::run(Start::Drill(choice)),
             Some(Action::Show(example)) => {
                 let shown = play.stand_in(example.game(), cx);
-                shown.play_captioned(example.turns, example.caption, Example::LEAD, cx);
+                scripts::play_captioned(shown, example.turns, example.caption, Example::LEAD, cx);
             }
             Some(Action::Jump(entry)) => self.wanted.set(Some(entry)),
             None => {}
