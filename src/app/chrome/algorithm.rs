@@ -4,7 +4,7 @@ use super::panel;
 use crate::app::control::Ui;
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Pen};
+use crate::draw::widgets::Pen;
 use crate::notation::{self, Dialect};
 use crate::solver::{Case, Step, Syllabus, TurnGroup, Written, capitalised};
 
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, step: &Step, made: usize, model: &Mode
                 ui.rounded(chip, ui.em(0.35), ui.skin.accent);
                 colour = ui.skin.on_accent;
             }
-            ui.label(chip, word, Pen { colour, ..pen }, Align::Centre);
+            ui.label(chip, word, Pen { colour, ..pen }.centred());
         }
         if is_bracketed {
             ui.label_left(&mut row, &close, pen);
@@ -61,17 +61,12 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, step: &Step, made: usize, model: &Mode
 pub fn card(ui: &mut Ui, flow: &mut Rect, case: &Case, syllabus: Syllabus, model: &Model) {
     let colours = model.settings().colour_names();
     panel::beside_diagram(ui, flow, &case.diagram, model, |ui, beside| {
-        ui.paragraph(beside, &capitalised(case.name), ui.text_pen().bold(), Align::Left);
-        ui.paragraph(
-            beside,
-            &syllabus.say(case.spot, &colours),
-            ui.text_pen().scaled(0.9),
-            Align::Left,
-        );
+        ui.paragraph(beside, &capitalised(case.name), ui.text_pen().bold());
+        ui.paragraph(beside, &syllabus.say(case.spot, &colours), ui.text_pen().scaled(0.9));
     });
     if !case.ready.is_empty() {
         let holding = format!("Hold it so that {}.", syllabus.say(case.ready, &colours));
-        ui.paragraph(flow, &holding, ui.text_pen().scaled(0.9), Align::Left);
+        ui.paragraph(flow, &holding, ui.text_pen().scaled(0.9));
     }
     print(ui, flow, &case.algorithm, model);
 }
@@ -79,7 +74,7 @@ pub fn card(ui: &mut Ui, flow: &mut Rect, case: &Case, syllabus: Syllabus, model
 /// For a step that has no card: the name and the turns of its algorithm.
 pub fn bare(ui: &mut Ui, flow: &mut Rect, step: &Step, model: &Model) {
     let name = step.groups.first().map_or("", |group| group.name);
-    ui.paragraph(flow, name, ui.text_pen().bold(), Align::Left);
+    ui.paragraph(flow, name, ui.text_pen().bold());
     let text = TurnGroup::write(&step.groups, model.game().size());
     print(ui, flow, &Written { turns: step.turns.clone(), text }, model);
 }

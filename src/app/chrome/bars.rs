@@ -6,7 +6,7 @@ use crate::app::model::{Activity, Model};
 use crate::app::status::shape;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::Behaviour;
 use crate::input::{Command, GameCommand, TimelineCommand, TutorCommand};
 
 /// Cuts both off the top of the window. `open` is the menu that is.
@@ -32,11 +32,7 @@ fn menu_bar(ui: &mut Ui, mut row: Rect, open: Option<MenuId>) {
     let widths = TITLES.map(|title| ui.width(title, ui.text_pen()));
     let spare = (row.width - widths.iter().sum::<i32>()) / TITLES.len() as i32;
     if spare < ui.em(0.35) {
-        return ui.buttons(
-            &mut row,
-            vec![opener("Menu", MenuId::All).with_icon(Icon::Menu)],
-            Align::Left,
-        );
+        return ui.buttons_left(&mut row, [opener("Menu", MenuId::All).with_icon(Icon::Menu)]);
     }
     for (index, (title, width)) in TITLES.into_iter().zip(widths).enumerate() {
         ui.button(row.take_left(width + spare.min(ui.em(1.4))), opener(title, MenuId::Bar(index)));
@@ -72,11 +68,11 @@ fn toolbar(ui: &mut Ui, mut row: Rect, open: Option<MenuId>, model: &Model) {
     }
     let spare = row.width - ui.row_width(&tools) - size_width;
     if spare >= 0 {
-        ui.buttons(&mut row, vec![sizes.explained("Choose another puzzle")], Align::Right);
+        ui.buttons_right(&mut row, [sizes.explained("Choose another puzzle")]);
     }
     let (help, history) = (tools.split_off(3), tools.split_off(1));
     for group in [tools, history, help] {
-        ui.buttons(&mut row, group, Align::Left);
+        ui.buttons_left(&mut row, group);
         row.take_left(ui.em(0.45) + (spare / 2).clamp(0, ui.em(0.5)));
     }
 }

@@ -10,7 +10,7 @@ use crate::app::status::counted;
 use crate::course::{CoursePlace, Phase, Topic, piece_lesson};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Pen, Scroller};
+use crate::draw::widgets::{Pen, Scroller};
 use crate::input::{Command, GameCommand, Page, Start, TimelineCommand, TutorCommand};
 use crate::solver::{Case, capitalised, place};
 
@@ -21,12 +21,12 @@ pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, study: &Study, mod
     ui.button(head.take_right(head.height), path.with_icon(Icon::Menu).flat());
     let title = format!("{}. {}", study.place().chapter + 1, capitalised(study.chapter().name));
     if ui.width(&title, ui.heading_pen()) <= head.width {
-        ui.label(head, &title, ui.heading_pen(), Align::Left);
+        ui.label(head, &title, ui.heading_pen());
     } else {
         let pen = ui.text_pen().bold().scaled(0.85);
         let height = ui.paragraph_height(&title, pen, head.width);
         let mut lines = Rect { y: head.y + (head.height - height) / 2, height, ..head };
-        ui.paragraph(&mut lines, &title, pen, Align::Left);
+        ui.paragraph(&mut lines, &title, pen);
     }
     phases(ui, area.take_top(ui.em(1.7)).padded(ui.em(0.6), 0), study);
     area.take_top(ui.em(0.6));
@@ -72,7 +72,7 @@ fn phases(ui: &mut Ui, mut row: Rect, study: &Study) {
         let start = Start::Course(CoursePlace { phase: Some(*phase), ..study.place() });
         let tab = row.take_left(ui.width(&name, pen) + spare);
         let colour = ui.row(tab, Control::Send(start.into(), Site::Stage), *phase == study.phase());
-        ui.label(tab, &name, Pen { colour, ..pen }, Align::Centre);
+        ui.label(tab, &name, Pen { colour, ..pen }.centred());
     }
 }
 
@@ -98,7 +98,7 @@ fn buttons(ui: &mut Ui, mut row: Rect, study: &Study, model: &Model) {
         let why = button("Why?", Page::Why, "Read about this in the guide", model);
         [step()].into_iter().chain(study.stage().map(|_| why)).collect()
     } else if study.is_met() || !(study.is_led() || study.phase().is_test()) {
-        return ui.buttons(&mut row, onward(study, model), Align::Right);
+        return ui.buttons_right(&mut row, onward(study, model));
     } else {
         let mut degrees = vec![
             button("Piece", TutorCommand::WhichPiece, "Mark the piece to work on", model),
@@ -111,7 +111,7 @@ fn buttons(ui: &mut Ui, mut row: Rect, study: &Study, model: &Model) {
         }
         degrees
     };
-    ui.buttons(&mut row, buttons, Align::Left);
+    ui.buttons_left(&mut row, buttons);
 }
 
 fn onward(study: &Study, model: &Model) -> Vec<Button> {
@@ -292,6 +292,6 @@ fn result(ui: &mut Ui, flow: &mut Rect, study: &Study, model: &Model) {
         );
         panel::text(ui, flow, &words, ui.small_pen());
         let drill = button("Practise", GameCommand::Drill(stage + 1), "Drill this stage", model);
-        ui.buttons(&mut flow.take_top(ui.button_height()), vec![drill], Align::Left);
+        ui.buttons_left(&mut flow.take_top(ui.button_height()), [drill]);
     }
 }

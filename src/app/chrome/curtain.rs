@@ -2,7 +2,7 @@
 
 use crate::app::control::{Control, Site, Ui};
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::Behaviour;
 use crate::input::TimelineCommand;
 
 pub fn draw(ui: &mut Ui, area: Rect, has_words: bool, is_ranked: bool) {
@@ -22,6 +22,6 @@ pub fn draw(ui: &mut Ui, area: Rect, has_words: bool, is_ranked: bool) {
     ui.card(card);
     ui.region(card, Control::Send(TimelineCommand::Pause.into(), Site::Stage), Behaviour::Button);
     let mut inside = card.inset(padding);
-    ui.label(inside.take_top(heading), "Paused", ui.heading_pen().scaled(1.3), Align::Centre);
-    ui.paragraph(&mut inside, note, pen, Align::Centre);
+    ui.label(inside.take_top(heading), "Paused", ui.heading_pen().scaled(1.3).centred());
+    ui.paragraph(&mut inside, note, pen.centred());
 }

@@ -7,7 +7,7 @@ use crate::app::play::{Drill, WayBack};
 use crate::app::status::counted;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Scroller};
+use crate::draw::widgets::Scroller;
 use crate::input::{Command, GameCommand, Page, TutorCommand};
 use crate::solver::{Outcome, capitalised};
 
@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: 
             .with_icon(Icon::Left)
             .flat();
         let mut row = body.take_top(ui.button_height()).padded(ui.em(0.2), 0);
-        ui.buttons(&mut row, vec![back], Align::Left);
+        ui.buttons_left(&mut row, [back]);
     }
     let mut footer = panel::footer(ui, &mut body);
     let button = |label, command: Command, hint| model.button(label, command, Site::Panel, hint);
@@ -46,7 +46,7 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: 
     if drill.outline().cases.len() > 1 {
         buttons.push(button("Cases…", Page::ChooseCase.into(), "Practise one case only"));
     }
-    ui.buttons(&mut footer, buttons, Align::Left);
+    ui.buttons_left(&mut footer, buttons);
     let margin = panel::margin(ui);
     scroller.draw_flowing(ui, (body, Control::LessonText), margin, |ui, flow| {
         let name = |case: usize| Some(drill.outline().cases.get(case)?.name);
@@ -58,11 +58,11 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: 
             drill.choice().stage + 1,
             drill.choice().syllabus.solver
         );
-        ui.paragraph(flow, &what, ui.small_pen(), Align::Left);
+        ui.paragraph(flow, &what, ui.small_pen());
         flow.take_top(ui.em(0.5));
         let aim =
             drill.choice().syllabus.say(drill.outline().aim, &model.settings().colour_names());
-        ui.paragraph(flow, &aim, ui.heading_pen(), Align::Left);
+        ui.paragraph(flow, &aim, ui.heading_pen());
         if body.height > ui.em(14.0) {
             let side = flow.width.min(ui.em(8.5));
             let picture = flow.take_top(side + ui.em(0.8)).centred(side, side);
@@ -80,7 +80,7 @@ fn results(ui: &mut Ui, flow: &mut Rect, drill: &Drill) {
     ui.rule(flow);
     let clean = drill.results().iter().filter(|result| result.outcome == Outcome::Clean).count();
     let tally = format!("{clean} of {} without help or undo", drill.results().len());
-    ui.label(flow.take_top(ui.em(1.9)), &tally, ui.small_pen(), Align::Left);
+    ui.label(flow.take_top(ui.em(1.9)), &tally, ui.small_pen());
     for result in drill.results().iter().rev().take(RESULTS_SHOWN) {
         let (mut row, pen) = (flow.take_top(ui.em(1.5)), ui.text_pen().scaled(0.9));
         let (icon, colour) = match result.outcome {
@@ -90,14 +90,14 @@ fn results(ui: &mut Ui, flow: &mut Rect, drill: &Drill) {
         };
         ui.icon(Rect { width: ui.icon_side(), ..row.take_left(ui.em(1.6)) }, icon, colour);
         let time = format!("{:.1} s", result.time.as_secs_f32());
-        ui.label(row.take_right(ui.em(3.6)), &time, pen, Align::Right);
+        ui.label(row.take_right(ui.em(3.6)), &time, pen.flush_right());
         let moves = counted(result.moves, "move");
         match result.case.filter(|_| row.width > ui.em(11.0)) {
             Some(case) => {
                 ui.label_right(&mut row, &moves, pen);
-                ui.label(row, &capitalised(case), pen, Align::Left);
+                ui.label(row, &capitalised(case), pen);
             }
-            None => ui.label(row, &moves, pen, Align::Left),
+            None => ui.label(row, &moves, pen),
         }
     }
 }

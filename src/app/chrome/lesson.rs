@@ -8,7 +8,7 @@ use crate::app::play::{Focus, Lesson, Slip};
 use crate::cube::Diagram;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Pen, Scroller};
+use crate::draw::widgets::{Pen, Scroller};
 use crate::game::Illustration;
 use crate::input::{Command, GameCommand, Page, TimelineCommand, TutorCommand};
 use crate::solver::capitalised;
@@ -24,7 +24,7 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, model: &Model) {
         None => {
             let mut footer = panel::footer(ui, &mut body);
             let buttons = buttons(ui, footer.width, model);
-            ui.buttons(&mut footer, buttons, Align::Left);
+            ui.buttons_left(&mut footer, buttons);
         }
     }
     let focus = model.active().focus();
@@ -76,7 +76,7 @@ pub fn next_turn(ui: &mut Ui, flow: &mut Rect, model: &Model) {
     // What lies beneath holds still from one turn to the next.
     let pen = panel::instruction_pen(ui);
     let height = ui.paragraph_height(&words, pen, flow.width).max(2 * pen.line_height());
-    ui.paragraph(&mut flow.take_top(height + ui.em(0.3)), &words, pen, Align::Left);
+    ui.paragraph(&mut flow.take_top(height + ui.em(0.3)), &words, pen);
     algorithm::draw(ui, flow, place.step, place.index, model);
 }
 
@@ -189,7 +189,7 @@ fn illustration(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
             let inset = ui.em(if is_ring { 0.17 } else { 0.28 });
             ui.rounded(mark, ui.em(0.2), if is_ring { ink } else { paper });
             ui.rounded(mark.inset(inset), ui.em(0.1), if is_ring { paper } else { ink });
-            ui.label(row.padded(ui.em(0.2), 0), meaning, ui.small_pen(), Align::Left);
+            ui.label(row.padded(ui.em(0.2), 0), meaning, ui.small_pen());
         }
     });
 }
@@ -197,8 +197,8 @@ fn illustration(ui: &mut Ui, flow: &mut Rect, focus: &Focus, model: &Model) {
 fn goal(ui: &mut Ui, flow: &mut Rect, aim: &str, picture: Option<&Diagram>, model: &Model) {
     let Some(picture) = picture else { return panel::text(ui, flow, aim, ui.small_pen()) };
     panel::beside_diagram(ui, flow, picture, model, |ui, beside| {
-        ui.paragraph(beside, "Goal", ui.text_pen().bold(), Align::Left);
-        ui.paragraph(beside, aim, ui.text_pen().scaled(0.9), Align::Left);
+        ui.paragraph(beside, "Goal", ui.text_pen().bold());
+        ui.paragraph(beside, aim, ui.text_pen().scaled(0.9));
     });
 }
 
@@ -220,8 +220,8 @@ pub fn stage_list<'a>(
             ui.icon(Rect { width: ui.icon_side(), ..number }, Icon::Tick, ui.skin.accent);
         } else {
             let number = Rect { width: ui.em(1.3), x: number.x - ui.em(0.1), ..number };
-            ui.label(number, &(index + 1).to_string(), pen.scaled(0.9), Align::Centre);
+            ui.label(number, &(index + 1).to_string(), pen.scaled(0.9).centred());
         }
-        ui.label(row, &capitalised(name), pen, Align::Left);
+        ui.label(row, &capitalised(name), pen);
     }
 }

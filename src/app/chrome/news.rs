@@ -4,7 +4,6 @@ use crate::app::control::{Site, Ui};
 use crate::app::model::Model;
 use crate::app::status::{counted, puzzle_title};
 use crate::draw::scene::Rect;
-use crate::draw::widgets::Align;
 use crate::input::Page;
 use crate::records::rivalry::{ContestNews, Fallen};
 
@@ -43,5 +42,5 @@ pub fn draw(ui: &mut Ui, stage: Rect, model: &Model) {
     let mut inside = card.padded(padding, 0);
     let place = inside.take_right(ui.button_width(&button));
     ui.button(place.centred(place.width, ui.button_height()), button);
-    ui.paragraph(&mut inside.centred(width, height), &text, pen, Align::Left);
+    ui.paragraph(&mut inside.centred(width, height), &text, pen);
 }

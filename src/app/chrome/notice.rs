@@ -4,7 +4,7 @@ use crate::app::control::Ui;
 use crate::app::model::Model;
 use crate::app::status::Tone;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Pen};
+use crate::draw::widgets::Pen;
 
 /// A longer message is cut; it is on stderr too if it comes from a file.
 const MOST_LINES: i32 = 6;
@@ -24,7 +24,7 @@ pub fn draw(ui: &mut Ui, stage: Rect, (tone, text): (Tone, &str)) {
     let card = room.take_top(height + 2 * padding).centred(width + 3 * padding, i32::MAX);
     ui.card(card);
     let mut inside = card.padded((card.width - width) / 2, padding);
-    ui.paragraph(&mut inside, text.trim(), pen, Align::Centre);
+    ui.paragraph(&mut inside, text.trim(), pen.centred());
 }
 
 pub fn searching(model: &Model) -> Option<String> {

@@ -6,7 +6,7 @@ use crate::cube::Diagram;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view;
-use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
+use crate::draw::widgets::{Behaviour, Pen, Scroller};
 
 pub fn ground(ui: &mut Ui, area: Rect) {
     ui.fill(area, ui.skin.panel);
@@ -21,7 +21,7 @@ pub fn margin(ui: &Ui) -> i32 {
 /// Draws the ground, a title and a button to close, and returns the rest.
 pub fn frame(ui: &mut Ui, mut area: Rect, title: &str, close: Control) -> Rect {
     let head = head(ui, &mut area, close);
-    ui.label(head, title, ui.heading_pen(), Align::Left);
+    ui.label(head, title, ui.heading_pen());
     area
 }
 
@@ -63,7 +63,7 @@ pub fn wrapping_footer(ui: &mut Ui, area: &mut Rect, buttons: Vec<Button>) {
     area.take_bottom(ui.em(0.65));
     for buttons in wrapped(ui, buttons, area.width - 2 * margin(ui)).into_iter().rev() {
         let mut row = area.take_bottom(ui.button_height()).padded(margin(ui), 0);
-        ui.buttons(&mut row, buttons, Align::Left);
+        ui.buttons_left(&mut row, buttons);
         area.take_bottom(ui.em(0.45));
     }
 }
@@ -110,7 +110,7 @@ pub fn instruction_pen(ui: &Ui) -> Pen {
 
 /// A paragraph, and the gap beneath it.
 pub fn text(ui: &mut Ui, flow: &mut Rect, words: &str, pen: Pen) {
-    ui.paragraph(flow, words, pen, Align::Left);
+    ui.paragraph(flow, words, pen);
     flow.take_top(pen.line_height() / 3);
 }
 

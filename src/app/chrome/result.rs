@@ -6,7 +6,6 @@ use crate::app::play::EASY_LEVELS;
 use crate::app::status::{ResultCard, Statistic, counted};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::Align;
 use crate::game::Standing;
 use crate::input::{GameCommand, Page, WindowCommand};
 
@@ -81,18 +80,18 @@ pub fn draw(ui: &mut Ui, stage: &mut Rect, model: &Model) {
     let close = Button::new("", Control::Send(WindowCommand::CloseResult.into(), Site::Stage));
     let close = close.with_icon(Icon::Close).flat().explained("Put this away");
     ui.button(corner.padded(0, -ui.em(0.15)), close);
-    ui.paragraph(&mut head, text, pen, Align::Centre);
+    ui.paragraph(&mut head, text, pen.centred());
     for statistics in rows {
         let mut row = inside.take_top(row_height);
         row.take_top(ui.em(0.5));
         for Statistic { value, caption } in statistics {
             let mut place = row.take_left(width / statistics.len() as i32);
-            ui.label(place.take_top(ui.em(1.6)), value, ui.heading_pen(), Align::Centre);
-            ui.label(place, caption, ui.small_pen(), Align::Centre);
+            ui.label(place.take_top(ui.em(1.6)), value, ui.heading_pen().centred());
+            ui.label(place, caption, ui.small_pen().centred());
         }
     }
     let row = inside.take_bottom(ui.button_height());
-    ui.buttons(&mut row.centred(ui.row_width(&buttons), row.height), buttons, Align::Left);
+    ui.buttons_left(&mut row.centred(ui.row_width(&buttons), row.height), buttons);
 }
 
 fn width_of(ui: &Ui, statistic: &Statistic) -> i32 {

@@ -5,7 +5,7 @@ use crate::app::model::Model;
 use crate::cube::{Face, Size, Turn};
 use crate::draw::scene::{Point, Rect, Shape};
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::Behaviour;
 use crate::input::HandCommand;
 
 /// In ems: from the middle to each arrow, and the side of its button.
@@ -89,14 +89,14 @@ pub fn draw(ui: &mut Ui, disc: Rect, stage: Rect, model: &Model) {
 fn draw_captions(ui: &mut Ui, stage: Rect, disc: Rect, model: &Model) {
     let pen = ui.pen(model.look().palette.label).scaled(0.85);
     let above = Rect { y: disc.y - ui.em(1.4), height: ui.em(1.4), ..disc };
-    ui.label(above.padded(-ui.em(0.4), 0), "Turn it over", pen, Align::Centre);
+    ui.label(above.padded(-ui.em(0.4), 0), "Turn it over", pen.centred());
     // Beside a lesson, the faces' letters stand there.
     if !model.viewport.is_zoomed() && !model.active().tuition().speaks_of_faces() {
         let solid = model.viewport.solid(model.game().size(), stage, model.look().palette.is_mono);
         let (foot, width) = (solid.foot_of_small(), ui.width(BEHIND, pen));
         let x = (foot.x as i32 - width / 2).min(stage.right() - width - ui.em(0.2));
         let y = (foot.y as i32).min(stage.bottom() - ui.em(0.9));
-        ui.label(Rect::new(x, y, width, ui.em(0.8)), BEHIND, pen, Align::Left);
+        ui.label(Rect::new(x, y, width, ui.em(0.8)), BEHIND, pen);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::control::Ui;
 use crate::app::model::Model;
 use crate::app::status::{counted, rank_in_words};
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Pen};
+use crate::draw::widgets::Pen;
 use crate::records::{Bests, Measure, Timed};
 
 /// Those that make the average of 5.
@@ -37,14 +37,14 @@ pub fn draw(ui: &mut Ui, area: &mut Rect, model: &Model) {
         Some(_) => (ui.skin.accent, "seconds to look".to_owned()),
         None => (large.colour, status_line::progress(model.game())),
     };
-    ui.label(clock, &headline, Pen { colour, ..large }, Align::Left);
-    ui.label(head.take_top(ui.em(1.6)), &caption, ui.text_pen(), Align::Left);
+    ui.label(clock, &headline, Pen { colour, ..large });
+    ui.label(head.take_top(ui.em(1.6)), &caption, ui.text_pen());
     let record = model
         .records
         .record(model.game())
         .map(|(moves, user)| format!("Record: {moves}, by {user}"));
     let record = record.unwrap_or_else(|| "No record yet".to_owned());
-    ui.label(head.take_top(ui.em(1.5)), &record, ui.small_pen(), Align::Left);
+    ui.label(head.take_top(ui.em(1.5)), &record, ui.small_pen());
     if area.height > ui.em(NET_HEIGHT + 4.5) {
         draw_own(ui, area, model);
     }
@@ -83,12 +83,12 @@ fn draw_own(ui: &mut Ui, area: &mut Rect, model: &Model) {
     for (_, name, value) in lines.into_iter().rev() {
         let mut row = area.take_bottom(row_height).padded(margin, 0);
         ui.label_right(&mut row, &value, pen);
-        ui.label(row, name, ui.small_pen(), Align::Left);
+        ui.label(row, name, ui.small_pen());
     }
     if !latest.is_empty() {
         let mut place = area.take_bottom(latest_height + ui.em(0.2)).padded(margin, 0);
-        ui.paragraph(&mut place, &latest, pen, Align::Left);
+        ui.paragraph(&mut place, &latest, pen);
         let head = area.take_bottom(row_height).padded(margin, 0);
-        ui.label(head, "Latest times", ui.small_pen(), Align::Left);
+        ui.label(head, "Latest times", ui.small_pen());
     }
 }

@@ -6,7 +6,7 @@ use crate::app::model::{Activity, Model};
 use crate::app::status::{Tone, counted, par_in_words};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::Behaviour;
 use crate::game::{Aid, Game, Par, Standing, Timing};
 use crate::input::{Page, TimelineCommand};
 use crate::records;
@@ -53,13 +53,13 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
     let plain = model.cx.status.message().filter(|(tone, _)| *tone == Tone::Plain);
     let message = plain.map(|(_, text)| text).filter(|text| ui.width(text, pen) <= row.width);
     match (message, notice::searching(model)) {
-        _ if !hint.is_empty() => ui.label(row, hint, pen, Align::Left),
-        (_, Some(searching)) => ui.label(row, &searching, pen, Align::Left),
-        (Some(message), _) => ui.label(row, message, ui.text_pen().scaled(0.9), Align::Left),
+        _ if !hint.is_empty() => ui.label(row, hint, pen),
+        (_, Some(searching)) => ui.label(row, &searching, pen),
+        (Some(message), _) => ui.label(row, message, ui.text_pen().scaled(0.9)),
         (None, None) => {
             let standing =
                 standing(model).into_iter().find(|text| ui.width(text, pen) <= row.width);
-            ui.label(row, &standing.unwrap_or_default(), pen, Align::Left);
+            ui.label(row, &standing.unwrap_or_default(), pen);
         }
     }
     message.is_some() || (plain.is_some() && !hint.is_empty())

@@ -5,7 +5,7 @@ use crate::app::control::{Control, Site, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Behaviour, Pen};
+use crate::draw::widgets::{Behaviour, Pen};
 use crate::input::TimelineCommand;
 
 /// Cuts the timeline off the bottom of the stage. A low one gets only the buttons and the slider.
@@ -28,12 +28,7 @@ fn turns(ui: &mut Ui, mut row: Rect, model: &Model) {
         let invitation = "Drag a sticker to turn its layer. Your moves appear here.";
         let fits = |text: &&str| ui.width(text, ui.small_pen()) + ui.em(1.0) <= row.width;
         let invitation = [invitation, "Drag a sticker to turn it."].into_iter().find(fits);
-        return ui.label(
-            row.padded(ui.em(0.5), 0),
-            invitation.unwrap_or(""),
-            ui.small_pen(),
-            Align::Left,
-        );
+        return ui.label(row.padded(ui.em(0.5), 0), invitation.unwrap_or(""), ui.small_pen());
     }
     let word = |index: usize| model.spell(entries[index].timed.turn);
     let width = |ui: &Ui, index| (ui.width(&word(index), pen) + ui.em(0.7)).max(ui.em(1.6));
@@ -63,7 +58,7 @@ fn turns(ui: &mut Ui, mut row: Rect, model: &Model) {
         let is_ahead = index + lag > cursor && !ui.is_hovered(&control);
         let ink = ui.row(chip, control, index + lag == cursor);
         let colour = if is_ahead { ui.skin.faint } else { ink };
-        ui.label(chip, &word(index), Pen { colour, ..pen }, Align::Centre);
+        ui.label(chip, &word(index), Pen { colour, ..pen }.centred());
         if stage_ends.contains(&index) {
             ui.fill(Rect { width: ui.hairline(), ..chip }, ui.skin.accent);
         }
@@ -92,7 +87,7 @@ fn transport(ui: &mut Ui, mut row: Rect, model: &Model) {
     let widest = |last: usize| ui.width(&format!("{name}{last} / {last}"), ui.small_pen());
     let widest = widest(total.max(10));
     let counter = row.take_right(widest + ui.em(0.4));
-    ui.label(counter, &format!("{name}{cursor} / {total}"), ui.small_pen(), Align::Right);
+    ui.label(counter, &format!("{name}{cursor} / {total}"), ui.small_pen().flush_right());
     ui.region(counter, Control::Caption, Behaviour::Inert).hint =
         "Any turn is one step. In moves, a half turn is two and the whole cube none.".to_owned();
     let marks = model.reviews.stage_ends(model.active());

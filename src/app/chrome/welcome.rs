@@ -9,7 +9,7 @@ use crate::cube::{Cube, Puzzle, Size};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view::{Camera, Motion, Net, Picture, Solid};
-use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
+use crate::draw::widgets::{Behaviour, Pen, Scroller};
 use crate::input::{Command, GameCommand, Layout, Page, Setting, Style, WindowCommand};
 
 /// Below this height, in ems, the offers go without their second lines.
@@ -56,7 +56,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, model: &Model) {
     );
     let title = "Welcome to xrubik";
     let title = if ui.width(title, ui.heading_pen()) <= head.width { title } else { "Welcome" };
-    ui.label(head, title, ui.heading_pen(), Align::Left);
+    ui.label(head, title, ui.heading_pen());
     draw_switch(ui, area.take_bottom(ui.em(2.3)).padded(margin, ui.em(0.3)), model);
     scroller.draw_flowing(ui, (area, Control::LessonText), margin, |ui, flow| {
         for (index, offer) in offers(model).into_iter().enumerate() {
@@ -87,9 +87,9 @@ fn draw_offer(ui: &mut Ui, place: Rect, offer: Offer, is_first: bool) {
     ui.icon(words.take_left(ui.em(2.1)), offer.icon, icon_ink);
     if place.height > ui.em(3.0) {
         words = words.centred(words.width, ui.em(2.6));
-        ui.label(words.take_bottom(ui.em(1.25)), &offer.detail, pen.scaled(0.9), Align::Left);
+        ui.label(words.take_bottom(ui.em(1.25)), &offer.detail, pen.scaled(0.9));
     }
-    ui.label(words, offer.title, pen.bold(), Align::Left);
+    ui.label(words, offer.title, pen.bold());
 }
 
 /// The look in small, as a button.
@@ -103,7 +103,7 @@ fn draw_style(ui: &mut Ui, cell: Rect, style: Style, model: &Model) {
     }
     draw_windows(ui, frame.inset(4 * ui.hairline()), style, model);
     let colour = if is_chosen { ui.skin.accent } else { ui.skin.text };
-    ui.label(caption, style.title(), Pen { colour, ..ui.small_pen() }, Align::Centre);
+    ui.label(caption, style.title(), Pen { colour, ..ui.small_pen() }.centred());
     ui.region(cell, control, Behaviour::Button).hint = style.description().to_owned();
 }
 
@@ -147,5 +147,5 @@ fn draw_switch(ui: &mut Ui, place: Rect, model: &Model) {
     let icon = if model.settings().welcome { Icon::Ticked } else { Icon::Unticked };
     ui.icon(row.take_left(ui.icon_side()), icon, ink);
     row.take_left(ui.em(0.5));
-    ui.label(row, "Show this at the start", ui.pen(ink).scaled(0.9), Align::Left);
+    ui.label(row, "Show this at the start", ui.pen(ink).scaled(0.9));
 }

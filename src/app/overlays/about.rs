@@ -7,7 +7,6 @@ use crate::app::model::Model;
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
 use crate::draw::scene::Rect;
 use crate::draw::view::{Camera, Motion, Solid, Tilt};
-use crate::draw::widgets::Align;
 
 const TITLE: &str = concat!("xrubik ", env!("CARGO_PKG_VERSION"));
 const SUMMARY: &str = "Rubik's cube for the X Window System: play, compete, solve and learn.";
@@ -43,9 +42,9 @@ impl Overlay for About {
             );
         }
         for (text, pen) in texts {
-            ui.paragraph(&mut body, text, pen, Align::Left);
+            ui.paragraph(&mut body, text, pen);
             body.take_top(ui.em(0.6));
         }
-        ui.buttons(&mut row, vec![dialog::cancel("Close").primary()], Align::Right);
+        ui.buttons_right(&mut row, [dialog::cancel("Close").primary()]);
     }
 }

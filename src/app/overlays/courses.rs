@@ -9,7 +9,7 @@ use crate::app::model::Model;
 use crate::app::status::shape;
 use crate::course::{Course, chapter_names};
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Scroller};
+use crate::draw::widgets::Scroller;
 use crate::input::{GameCommand, Key};
 use crate::solver::Solver;
 
@@ -39,14 +39,14 @@ fn draw_course(ui: &mut Ui, flow: &mut Rect, (index, method): (usize, Solver), m
     let (mut words, is_narrow) = (*flow, flow.width < ui.em(32.0));
     let mut beside = words.take_right(if is_narrow { 0 } else { ui.em(12.5) });
     let size = method.usual_size().map(shape).unwrap_or_default();
-    ui.paragraph(&mut words, method.title(), ui.text_pen().bold(), Align::Left);
+    ui.paragraph(&mut words, method.title(), ui.text_pen().bold());
     let about = format!("{}. {size}, {count} of {} chapters", method.audience(), names.len());
     panel::text(ui, &mut words, &about, ui.small_pen());
     panel::progress_bar(ui, words.take_top(ui.em(0.35)), finished.into_iter());
     words.take_top(ui.em(0.6));
     beside.take_top(ui.em(0.6));
     let mut row = if is_narrow { &mut words } else { &mut beside }.take_top(ui.button_height());
-    ui.buttons(&mut row, buttons, Align::Right);
+    ui.buttons_right(&mut row, buttons);
     flow.take_top(words.y - flow.y + if is_narrow { ui.em(0.5) } else { 0 });
 }
 

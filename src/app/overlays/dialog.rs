@@ -2,7 +2,7 @@
 
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::draw::scene::{Colour, Rect};
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::Behaviour;
 
 fn margin(ui: &Ui, window: Rect) -> i32 {
     ui.em(if window.width < ui.em(30.0) { 0.8 } else { 1.3 })
@@ -35,7 +35,7 @@ pub fn frame(ui: &mut Ui, window: Rect, title: &str, (width, height): (i32, i32)
     let mut inside = card.padded(margin, margin);
     inside = Rect { y: inside.y - ui.em(0.3), height: inside.height + ui.em(0.3), ..inside };
     let mut title_row = inside.take_top(heading);
-    ui.label(title_row.take_top(ui.em(1.7)), title, ui.heading_pen(), Align::Left);
+    ui.label(title_row.take_top(ui.em(1.7)), title, ui.heading_pen());
     let buttons = inside.take_bottom(ui.button_height());
     inside.take_bottom(margin);
     (inside, buttons)

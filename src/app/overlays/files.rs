@@ -14,7 +14,7 @@ use crate::app::{records, sharing};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view::{Palette, export};
-use crate::draw::widgets::{Align, List, TextField};
+use crate::draw::widgets::{List, TextField};
 use crate::formats::save;
 use crate::input::Key;
 use crate::photos::pictures_among;
@@ -184,7 +184,7 @@ impl FileChooser {
         let up = Button::new("", Control::Own(UP))
             .with_icon(Icon::Up)
             .explained("The folder above (Alt+Up)");
-        ui.buttons(&mut row, vec![up.enabled(self.listing.folder.parent().is_some())], Align::Left);
+        ui.buttons_left(&mut row, [up.enabled(self.listing.folder.parent().is_some())]);
         row.take_left(ui.em(0.6));
         let (path, pen) = (self.listing.folder.to_string_lossy(), ui.pen(ui.skin.faint));
         let tails =
@@ -192,7 +192,7 @@ impl FileChooser {
         let shown = std::iter::once(path.to_string()).chain(tails).reduce(|longer, shorter| {
             if ui.width(&longer, pen) <= row.width { longer } else { shorter }
         });
-        ui.label(row, &shown.unwrap_or_default(), pen, Align::Left);
+        ui.label(row, &shown.unwrap_or_default(), pen);
     }
 }
 
@@ -269,7 +269,7 @@ impl Overlay for FileChooser {
                     .flat()
                     .active(is_svg == (ending == "svg"))
             };
-            ui.buttons(&mut field, FORMATS.map(format).to_vec(), Align::Right);
+            ui.buttons_right(&mut field, FORMATS.map(format).to_vec());
             field.take_right(ui.em(0.45));
         }
         let (list, entries) = (body.padded(0, ui.em(0.55)), &self.listing.entries);
@@ -288,11 +288,11 @@ impl Overlay for FileChooser {
                 FileAction::Photos => "This folder has no pictures.",
                 _ => "This folder is empty.",
             };
-            ui.label(list, words, ui.small_pen(), Align::Centre);
+            ui.label(list, words, ui.small_pen().centred());
         }
         self.name.draw(ui, field, Control::Own(Part::Field), "Name");
         let accept = dialog::accept(verb).enabled(self.path().is_some() || can_open);
-        ui.buttons(&mut row, vec![dialog::cancel("Cancel"), accept], Align::Right);
+        ui.buttons_right(&mut row, [dialog::cancel("Cancel"), accept]);
     }
 
     fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {

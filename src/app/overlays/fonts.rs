@@ -5,7 +5,7 @@ use super::overlay::{Overlay, Response};
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, List};
+use crate::draw::widgets::List;
 use crate::input::{Key, Setting};
 
 pub struct FontChooser {
@@ -53,11 +53,7 @@ impl Overlay for FontChooser {
             let name = if index == 0 { "Built in (DejaVu Sans)" } else { &self.names[index] };
             (Control::Own(Part::Row(index)), None, name.to_owned())
         });
-        ui.buttons(
-            &mut row,
-            vec![dialog::cancel("Cancel"), dialog::accept("Use this font")],
-            Align::Right,
-        );
+        ui.buttons_right(&mut row, [dialog::cancel("Cancel"), dialog::accept("Use this font")]);
     }
 
     fn closed(&mut self, model: &mut Model) {

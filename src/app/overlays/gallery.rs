@@ -14,7 +14,7 @@ use crate::course::{CaseResult, Chapter, Course, CoursePlace};
 use crate::cube::{Cube, Diagram, Puzzle, Size};
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::view::{Camera, Motion, Solid};
-use crate::draw::widgets::{Align, Behaviour, Scroller};
+use crate::draw::widgets::{Behaviour, Scroller};
 use crate::input::{CaseSet, Command, DrillChoice, Key, Start};
 use crate::patterns::{self, Pattern};
 use crate::solver::{Outcome, StageOutline, Syllabus, capitalised};
@@ -139,8 +139,8 @@ impl Gallery {
                 panel::diagram(ui, inside.inset(ui.em(0.3)), diagram, model)
             }
         }
-        ui.paragraph(&mut caption, title, pen, Align::Centre);
-        ui.paragraph(&mut caption, note, ui.pen(skin.accent).scaled(0.85), Align::Centre);
+        ui.paragraph(&mut caption, title, pen.centred());
+        ui.paragraph(&mut caption, note, ui.pen(skin.accent).scaled(0.85).centred());
         ui.region(tile, control, Behaviour::Row).hint.clone_from(hint);
     }
 }

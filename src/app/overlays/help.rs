@@ -7,7 +7,7 @@ use crate::app::chrome::panel;
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Scroller};
+use crate::draw::widgets::Scroller;
 use crate::input::{HelpSection, Key, WindowCommand};
 
 pub struct HelpPage {
@@ -48,7 +48,7 @@ fn keycaps(ui: &mut Ui, column: &mut Rect, keys: &[String]) {
         row.take_left(ui.em(0.2));
         if cap.touches(ui.scene.clip) {
             ui.outlined(cap, ui.em(0.3), [ui.skin.line, ui.skin.raised], ui.hairline());
-            ui.label(cap, key, pen, Align::Centre);
+            ui.label(cap, key, pen.centred());
         }
     }
 }
@@ -71,7 +71,6 @@ impl Overlay for HelpPage {
                         flow.take_top(ui.em(1.9)),
                         section.title,
                         ui.pen(ui.skin.accent).bold(),
-                        Align::Left,
                     );
                     for line in &section.lines {
                         let mut meaning = *flow;
@@ -79,7 +78,7 @@ impl Overlay for HelpPage {
                         meaning.take_left(ui.em(0.4));
                         meaning.take_top(ui.em(0.2));
                         keycaps(ui, &mut keys, &line.keys);
-                        ui.paragraph(&mut meaning, &line.meaning, pen, Align::Left);
+                        ui.paragraph(&mut meaning, &line.meaning, pen);
                         flow.take_top(keys.y.max(meaning.y) - flow.y + ui.em(0.2));
                     }
                     flow.take_top(ui.em(0.7));

@@ -12,7 +12,7 @@ use crate::app::model::Model;
 use crate::app::status::{counted, puzzle_title};
 use crate::draw::scene::Rect;
 use crate::draw::view::{Camera, Motion, Solid};
-use crate::draw::widgets::{Align, Scroller};
+use crate::draw::widgets::Scroller;
 use crate::game::{KeptGame, Summary};
 use crate::input::Key;
 
@@ -69,14 +69,14 @@ fn draw_game(ui: &mut Ui, mut row: Rect, index: usize, game: &KeptGame, model: &
     ];
     if row.width < ui.row_width(&buttons) + ui.em(13.0) {
         row = row.padded(0, ui.em(0.2));
-        ui.buttons(&mut row.take_bottom(ui.button_height()), buttons, Align::Left);
+        ui.buttons_left(&mut row.take_bottom(ui.button_height()), buttons);
     } else {
         let place = row.take_right(ui.row_width(&buttons));
-        ui.buttons(&mut place.centred(place.width, ui.button_height()), buttons, Align::Right);
+        ui.buttons_right(&mut place.centred(place.width, ui.button_height()), buttons);
     }
     let mut words = row.centred(row.width, ui.em(2.7));
-    ui.label(words.take_top(ui.em(1.4)), &title(game), ui.text_pen().bold(), Align::Left);
-    ui.label(words, &details(game), ui.small_pen(), Align::Left);
+    ui.label(words.take_top(ui.em(1.4)), &title(game), ui.text_pen().bold());
+    ui.label(words, &details(game), ui.small_pen());
 }
 
 impl Overlay for KeptGamesPage {
@@ -90,7 +90,7 @@ impl Overlay for KeptGamesPage {
         if games.is_empty() {
             let words = "A game that you leave unfinished will be kept here.";
             let mut middle = body.centred(body.width - 2 * panel::margin(ui), ui.em(4.0));
-            return ui.paragraph(&mut middle, words, ui.pen(ui.skin.faint), Align::Centre);
+            return ui.paragraph(&mut middle, words, ui.pen(ui.skin.faint).centred());
         }
         let (margin, height) =
             (panel::margin(ui).max((body.width - ui.em(WIDEST)) / 2), ui.em(5.4));

@@ -10,7 +10,7 @@ use crate::app::menus::{self, DELAYS, ItemKind, Mark, MenuItem, TITLES};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
+use crate::draw::widgets::{Behaviour, Pen, Scroller};
 use crate::input::{Command, Key, Page, Setting};
 
 #[derive(Default)]
@@ -223,12 +223,11 @@ fn draw_item(
             small.colour,
         ),
     }
-    ui.label(row, &item.label, ui.pen(ink(skin.text)), Align::Left);
+    ui.label(row, &item.label, ui.pen(ink(skin.text)));
     ui.label(
         Rect { y: row.bottom() - ui.em(0.25), height: ui.em(1.2), ..row },
         &item.detail,
         small,
-        Align::Left,
     );
 }
 

@@ -5,7 +5,7 @@ use super::overlay::{Overlay, Response};
 use crate::app::control::{Control, Part, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, TextField};
+use crate::draw::widgets::TextField;
 use crate::input::Setting;
 
 const PURPOSE: &str = "Your records go under this name.";
@@ -32,10 +32,10 @@ impl Overlay for NameDialog {
         let height =
             ui.paragraph_height(PURPOSE, ui.small_pen(), width) + ui.em(0.5) + ui.button_height();
         let (mut body, mut row) = dialog::frame(ui, window, "Player's name", (width, height));
-        ui.paragraph(&mut body, PURPOSE, ui.small_pen(), Align::Left);
+        ui.paragraph(&mut body, PURPOSE, ui.small_pen());
         self.0.draw(ui, body.take_bottom(ui.button_height()), Control::Own(Part::Field), "");
         let accept = dialog::accept("Use this name").enabled(!self.0.text().trim().is_empty());
-        ui.buttons(&mut row, vec![dialog::cancel("Cancel"), accept], Align::Right);
+        ui.buttons_right(&mut row, [dialog::cancel("Cancel"), accept]);
     }
 
     fn activate(&mut self, part: Part, _: &mut Model) -> Response {

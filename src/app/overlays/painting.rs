@@ -10,7 +10,7 @@ use crate::app::model::{Activity, Model};
 use crate::cube::{Cube, Face};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
+use crate::draw::widgets::{Behaviour, Pen, Scroller};
 use crate::input::Key;
 use crate::solver::{self, Mend};
 
@@ -88,7 +88,7 @@ impl Painting {
         ui.outlined(swatch, ui.radius(), [rim, fill], ui.hairline());
         let letter = palette.letters[colour.index()];
         let ink = if skin.is_mono { skin.text } else { fill.opposite() };
-        ui.label(swatch, &letter.to_string(), ui.pen(ink).bold(), Align::Centre);
+        ui.label(swatch, &letter.to_string(), ui.pen(ink).bold().centred());
         let (colour, words) = match left {
             ..0 => (skin.alert, format!("{} over", -left)),
             0 => (skin.faint, "done".to_owned()),
@@ -96,7 +96,7 @@ impl Painting {
         };
         let pen = Pen { colour, ..ui.small_pen() };
         let words = if ui.width(&words, pen) <= caption.width { words } else { left.to_string() };
-        ui.label(caption, &words, pen, Align::Centre);
+        ui.label(caption, &words, pen.centred());
         ui.region(cell, control, Behaviour::Row).hint =
             format!("Paint with this colour ({letter})");
     }
@@ -125,11 +125,7 @@ impl Overlay for Painting {
         };
         let undo = Button::new("", Control::Own(UNDO)).with_icon(Icon::Undo);
         let undo = undo.enabled(draft.can_undo()).explained("Undo (BackSpace)");
-        ui.buttons(
-            &mut footer,
-            vec![accept.primary(), dialog::cancel("Cancel"), undo],
-            Align::Left,
-        );
+        ui.buttons_left(&mut footer, [accept.primary(), dialog::cancel("Cancel"), undo]);
         let (rows, remaining) = (if body.height > ui.em(12.0) { 2 } else { 1 }, draft.remaining());
         self.scroller.draw_flowing(
             ui,
@@ -137,7 +133,7 @@ impl Overlay for Painting {
             panel::margin(ui),
             |ui, area| {
                 if let Some(refusal) = refusal {
-                    ui.paragraph(area, &refusal.words, ui.pen(ui.skin.alert), Align::Left);
+                    ui.paragraph(area, &refusal.words, ui.pen(ui.skin.alert));
                     area.take_top(ui.em(0.5));
                 }
                 for colours in Face::ALL.chunks(6 / rows) {
@@ -149,7 +145,7 @@ impl Overlay for Painting {
                     }
                 }
                 area.take_top(ui.em(0.5));
-                ui.paragraph(area, INSTRUCTIONS, ui.small_pen(), Align::Left);
+                ui.paragraph(area, INSTRUCTIONS, ui.small_pen());
             },
         );
     }

@@ -10,7 +10,7 @@ use crate::app::events::{Effect, Selection};
 use crate::app::model::{Activity, Model};
 use crate::cube::{self, Size, Turn};
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, TextField};
+use crate::draw::widgets::TextField;
 use crate::formats::text_error::TextError;
 use crate::input::Key;
 use crate::notation;
@@ -128,8 +128,8 @@ impl Overlay for Prompt {
             inside.take_bottom(ui.em(0.5));
         }
         self.field.draw(ui, inside, Control::Own(Part::Field), "R U R' U'");
-        ui.buttons(&mut rows[rows.len() - 1].clone(), self.tools(), Align::Left);
-        ui.buttons(&mut rows[0], Self::answers(), Align::Right);
+        ui.buttons_left(&mut rows[rows.len() - 1].clone(), self.tools());
+        ui.buttons_right(&mut rows[0], Self::answers());
     }
 
     fn key(&mut self, key: &Key, focus: Option<Part>, _: &mut Model) -> Option<Response> {

@@ -8,7 +8,6 @@ use crate::app::model::Model;
 use crate::app::records;
 use crate::app::tasks::Entrants;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::Align;
 use crate::input::Page;
 
 type Consequence = Box<dyn Fn(&mut Model) -> Response>;
@@ -73,14 +72,13 @@ impl Overlay for Question {
         let (width, pen) = (dialog::inner_width(ui, window, 24.0), ui.text_pen());
         let height = ui.paragraph_height(&self.text, pen, width);
         let (mut body, mut row) = dialog::frame(ui, window, self.title, (width, height));
-        ui.paragraph(&mut body, &self.text, pen, Align::Left);
+        ui.paragraph(&mut body, &self.text, pen);
         let answers = self.answers.iter().enumerate();
         let answers = answers
             .map(|(index, (label, _))| Button::new(*label, Control::Own(Part::Button(index))));
-        ui.buttons(
+        ui.buttons_right(
             &mut row,
-            answers.chain([dialog::cancel(self.no).primary()]).collect(),
-            Align::Right,
+            Vec::from_iter(answers.chain([dialog::cancel(self.no).primary()])),
         );
     }
 

@@ -12,7 +12,6 @@ use crate::app::model::{Activity, Model};
 use crate::app::play::{ActiveGame, GameKind, scripts};
 use crate::app::records;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::Align;
 use crate::game::{Attempt, Game};
 use crate::input::{Key, Page, TimelineCommand};
 
@@ -72,11 +71,11 @@ impl Overlay for ReplayBar {
         };
         let hint = "Where its turns and its seconds went";
         buttons.insert(0, model.button("Review", Page::Review, Site::Panel, hint));
-        ui.buttons(&mut row, buttons, Align::Right);
+        ui.buttons_right(&mut row, buttons);
         ui.label_left(&mut row, &self.title, ui.text_pen().bold());
         let (keys, row) = ("Space pauses, Left and Right step.", row.padded(ui.em(0.8), 0));
         if ui.width(keys, ui.small_pen()) <= row.width {
-            ui.label(row, keys, ui.small_pen(), Align::Left);
+            ui.label(row, keys, ui.small_pen());
         }
     }
 

@@ -13,7 +13,7 @@ use crate::app::reviews;
 use crate::app::status::counted;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Pen, Scroller};
+use crate::draw::widgets::{Pen, Scroller};
 use crate::game::{Game, TimedTurn, USUAL_CORNER};
 use crate::input::{CaseSet, DrillChoice, Key, Start, TimelineCommand};
 use crate::records::clock;
@@ -94,7 +94,7 @@ impl ReviewPanel {
             ui.button(row.take_right(ui.em(1.8)), arrow(PREVIOUS_METHOD, Icon::Left));
         }
         let title = method.map_or("No method found", HumanMethod::title);
-        ui.label(row, title, ui.text_pen(), Align::Left);
+        ui.label(row, title, ui.text_pen());
     }
 
     fn draw_stages(&self, ui: &mut Ui, flow: &mut Rect, review: &Review, model: &Model) {
@@ -122,10 +122,10 @@ impl ReviewPanel {
             let mut head = block.take_top(ui.em(1.7));
             let turns = counted(stage.effort.turns as u64, "turn");
             ui.label_right(&mut head, &stage.effort.millis.map_or(turns, time), pen);
-            ui.label(head, &capitalised(stage.name), pen.bold(), Align::Left);
+            ui.label(head, &capitalised(stage.name), pen.bold());
             let shares = (amount(stage.effort) / most, usual(index).map(|one| amount(one) / most));
             draw_bar(ui, block.take_top(ui.em(0.8)), shares);
-            ui.paragraph(&mut block, &details, ui.small_pen(), Align::Left);
+            ui.paragraph(&mut block, &details, ui.small_pen());
             self.draw_case(ui, flow, review, index);
             flow.take_top(ui.em(0.35));
         }
@@ -154,8 +154,8 @@ impl ReviewPanel {
         let beside = flow.width - ui.row_width(&buttons) - ui.em(0.4);
         let height = ui.paragraph_height(&case, pen, beside);
         let mut row = flow.take_top(height.max(ui.button_height()));
-        ui.paragraph(&mut row.take_left(beside).centred(beside, height), &case, pen, Align::Left);
-        ui.buttons(&mut row.centred(row.width, ui.button_height()), buttons, Align::Right);
+        ui.paragraph(&mut row.take_left(beside).centred(beside, height), &case, pen);
+        ui.buttons_right(&mut row.centred(row.width, ui.button_height()), buttons);
     }
 }
 
@@ -227,8 +227,8 @@ impl Overlay for ReviewPanel {
             margin,
             |ui, flow| match review {
                 Some(Ok(review)) => self.draw_stages(ui, flow, review, model),
-                Some(Err(cause)) => ui.paragraph(flow, cause, ui.small_pen(), Align::Left),
-                None => ui.paragraph(flow, "Finding the stages…", ui.small_pen(), Align::Left),
+                Some(Err(cause)) => ui.paragraph(flow, cause, ui.small_pen()),
+                None => ui.paragraph(flow, "Finding the stages…", ui.small_pen()),
             },
         );
     }

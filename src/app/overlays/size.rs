@@ -11,7 +11,6 @@ use crate::cube::{Cube, Puzzle, Size};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view::{Camera, Motion, Solid};
-use crate::draw::widgets::Align;
 use crate::input::{GameCommand, Key};
 
 /// A side is the square of its slider's place, which gives the small ones room.
@@ -44,12 +43,7 @@ impl SizeChooser {
 
     fn draw_side(&self, ui: &mut Ui, mut row: Rect, axis: usize) {
         let side = self.size.sides()[axis];
-        ui.label(
-            row.take_left(ui.em(3.8)),
-            ["Width", "Height", "Depth"][axis],
-            ui.text_pen(),
-            Align::Left,
-        );
+        ui.label(row.take_left(ui.em(3.8)), ["Width", "Height", "Depth"][axis], ui.text_pen());
         let mut stepper = row.take_right(ui.em(6.2)).padded(0, ui.em(0.25));
         row.take_right(ui.em(0.4));
         let place = ((side as f64).sqrt() * 100.0).round() as i64;
@@ -59,7 +53,7 @@ impl SizeChooser {
         };
         ui.button(stepper.take_left(ui.em(1.8)), step("−", 2 * axis, 1));
         ui.button(stepper.take_right(ui.em(1.8)), step("+", 2 * axis + 1, Size::MAX_SIDE));
-        ui.label(stepper, &side.to_string(), ui.text_pen().bold(), Align::Centre);
+        ui.label(stepper, &side.to_string(), ui.text_pen().bold().centred());
     }
 }
 
@@ -85,12 +79,8 @@ impl Overlay for SizeChooser {
         let alike =
             alike.with_icon(if self.is_cube { Icon::Ticked } else { Icon::Unticked }).flat();
         let mut last = rows.padded(-ui.em(0.4), ui.em(0.2));
-        ui.buttons(&mut last, vec![alike], Align::Left);
-        ui.buttons(
-            &mut row,
-            vec![dialog::cancel("Cancel"), dialog::accept("Use this size")],
-            Align::Right,
-        );
+        ui.buttons_left(&mut last, [alike]);
+        ui.buttons_right(&mut row, [dialog::cancel("Cancel"), dialog::accept("Use this size")]);
     }
 
     fn key(&mut self, key: &Key, focus: Option<Part>, _: &mut Model) -> Option<Response> {

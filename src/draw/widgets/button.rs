@@ -1,6 +1,5 @@
 //! Buttons.
 
-use super::text::Align;
 use super::ui::{Behaviour, Ui};
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::text::Icon;
@@ -89,11 +88,16 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
         (widths.sum::<i32>() - self.em(0.45)).max(0)
     }
 
-    /// Cuts buttons off one end of a row. Where they do not fit, all shrink alike.
-    pub fn buttons(&mut self, row: &mut Rect, buttons: Vec<Button<C>>, align: Align) {
+    pub fn buttons_right(&mut self, row: &mut Rect, buttons: impl Into<Vec<Button<C>>>) {
+        let buttons = buttons.into();
+        self.buttons_left(&mut row.take_right(self.row_width(&buttons).max(1)), buttons);
+    }
+
+    /// Cuts buttons off the left of a row. Where they do not fit, all shrink alike.
+    pub fn buttons_left(&mut self, row: &mut Rect, buttons: impl Into<Vec<Button<C>>>) {
+        let buttons = buttons.into();
         let needed = self.row_width(&buttons).max(1);
-        let mut room =
-            if align == Align::Right { row.take_right(needed) } else { row.take_left(needed) };
+        let mut room = row.take_left(needed);
         let (have, gap) = (room.width, self.em(0.45));
         for button in buttons {
             self.button(room.take_left(self.button_width(&button) * have / needed), button);
@@ -127,7 +131,7 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
             }
             None => {}
         }
-        self.label(content, &button.label, self.pen(ink), Align::Left);
+        self.label(content, &button.label, self.pen(ink));
         let region = self.region(rect, button.control, Behaviour::Button);
         (region.is_enabled, region.hint) = (button.is_enabled, button.hint);
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use xkeysym::key;
 
-use super::text::Align;
+use super::text::{Align, Pen};
 use super::ui::{Behaviour, Ui};
 use crate::draw::scene::{Point, Rect};
 use crate::draw::text::is_right_to_left;
@@ -185,7 +185,7 @@ impl TextField {
         );
         let mut area = rect.padded(ui.em(0.6), (ui.button_height() - pen.line_height()) / 2);
         if self.text.is_empty() && !skin.is_mono {
-            ui.label(area, example, ui.pen(skin.disabled), Align::Left);
+            ui.label(area, example, ui.pen(skin.disabled));
         }
         let lines = self.wrapped(ui, rect.width);
         let (shown, current) =
@@ -221,7 +221,7 @@ impl TextField {
                     ui.fill(part, skin.accent.with_alpha(70));
                 }
             }
-            ui.label(row, text.trim_end(), pen, align);
+            ui.label(row, text.trim_end(), Pen { align, ..pen });
             if has_keys && number == current {
                 ui.fill(Rect { x: x_of(self.cursor), width: ui.hairline(), ..row }, skin.text);
             }

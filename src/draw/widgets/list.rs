@@ -3,7 +3,6 @@
 use xkeysym::key;
 
 use super::scroller::Scroller;
-use super::text::Align;
 use super::ui::Ui;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
@@ -57,7 +56,7 @@ impl List {
                     ui.icon(line.take_left(ui.icon_side()), icon, colour);
                     line.take_left(ui.em(0.55));
                 }
-                ui.label(line, &name, ui.pen(ink), Align::Left);
+                ui.label(line, &name, ui.pen(ink));
             }
         });
     }

@@ -8,6 +8,7 @@ use crate::draw::text::{Font, FontStyle, Icon};
 pub struct Pen {
     pub font: Font,
     pub colour: Colour,
+    pub align: Align,
 }
 
 impl Pen {
@@ -17,6 +18,14 @@ impl Pen {
 
     pub fn scaled(self, times: f32) -> Self {
         Self { font: Font::new(f32::from(self.font.size) * times, self.font.style), ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub fn flush_right(self) -> Self {
+        Self { align: Align::Right, ..self }
     }
 
     pub fn line_height(self) -> i32 {
@@ -33,7 +42,7 @@ pub enum Align {
 
 impl<C: Clone + PartialEq> Ui<'_, C> {
     pub fn pen(&self, colour: Colour) -> Pen {
-        Pen { font: Font::new(self.text_size, FontStyle::Regular), colour }
+        Pen { font: Font::new(self.text_size, FontStyle::Regular), colour, align: Align::Left }
     }
 
     pub fn text_pen(&self) -> Pen {
@@ -54,12 +63,12 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
     }
 
     /// One line, halfway down a box. What does not fit gives way to an ellipsis.
-    pub fn label(&mut self, rect: Rect, text: &str, pen: Pen, align: Align) {
+    pub fn label(&mut self, rect: Rect, text: &str, pen: Pen) {
         if !rect.touches(self.scene.clip) {
             return;
         }
         let run = self.fonts.fitted(text, pen.font, rect.width);
-        let x = match align {
+        let x = match pen.align {
             Align::Left => rect.x,
             Align::Centre => rect.x + (rect.width - run.width()) / 2,
             Align::Right => rect.right() - run.width(),
@@ -70,11 +79,11 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
 
     /// Cuts a label off the left of a row.
     pub fn label_left(&mut self, row: &mut Rect, text: &str, pen: Pen) {
-        self.label(row.take_left(self.width(text, pen)), text, pen, Align::Left);
+        self.label(row.take_left(self.width(text, pen)), text, pen);
     }
 
     pub fn label_right(&mut self, row: &mut Rect, text: &str, pen: Pen) {
-        self.label(row.take_right(self.width(text, pen)), text, pen, Align::Right);
+        self.label(row.take_right(self.width(text, pen)), text, pen);
     }
 
     pub fn paragraph_height(&self, text: &str, pen: Pen, width: i32) -> i32 {
@@ -82,10 +91,10 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
     }
 
     /// Cuts as many lines off the top of an area as a text needs.
-    pub fn paragraph(&mut self, area: &mut Rect, text: &str, pen: Pen, align: Align) {
+    pub fn paragraph(&mut self, area: &mut Rect, text: &str, pen: Pen) {
         for line in self.fonts.wrap(text, pen.font, area.width) {
             if area.height >= pen.line_height() {
-                self.label(area.take_top(pen.line_height()), text[line].trim_end(), pen, align);
+                self.label(area.take_top(pen.line_height()), text[line].trim_end(), pen);
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::app::model::Model;
 use crate::cube::Diagram;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::Behaviour;
 use crate::guide::{CaseCard, Figure};
 
 fn control(action: ActionId) -> Control {
@@ -21,20 +21,20 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, entry: &GuideRow, model: &Model) {
             for (heading, action) in headings {
                 let row = flow.take_top(ui.em(1.6));
                 light(ui, row.padded(-ui.em(0.4), 0), *action, "Go to this part");
-                ui.label(row, heading, ui.pen(ui.skin.accent).scaled(0.95), Align::Left);
+                ui.label(row, heading, ui.pen(ui.skin.accent).scaled(0.95));
             }
         }
         GuideRow::Heading(words) => {
             flow.take_top(ui.em(0.5));
             ui.rule(flow);
             flow.take_top(ui.em(0.8));
-            ui.paragraph(flow, words, ui.heading_pen(), Align::Left);
+            ui.paragraph(flow, words, ui.heading_pen());
         }
         GuideRow::Subheading(words) => {
             flow.take_top(ui.em(0.4));
-            ui.paragraph(flow, words, text.bold(), Align::Left);
+            ui.paragraph(flow, words, text.bold());
         }
-        GuideRow::Paragraph(words) => ui.paragraph(flow, words, text, Align::Left),
+        GuideRow::Paragraph(words) => ui.paragraph(flow, words, text),
         GuideRow::Pictures(figures) => pictures(ui, flow, figures, model),
         GuideRow::Case { card, watch, practise } => {
             let mut buttons = vec![Button::new("Watch", control(*watch)).with_icon(Icon::Play)];
@@ -78,7 +78,7 @@ fn pictures(ui: &mut Ui, flow: &mut Rect, figures: &[(Figure, Option<ActionId>)]
             action.iter().for_each(|&action| light(ui, tile, action, WATCH));
             let picture = tile.take_top(side + ui.em(0.5)).centred(side, side);
             panel::diagram(ui, picture, &figure.diagram, model);
-            ui.paragraph(&mut tile.padded(ui.em(0.45), 0), &figure.caption, pen, Align::Centre);
+            ui.paragraph(&mut tile.padded(ui.em(0.45), 0), &figure.caption, pen.centred());
         }
     }
 }
@@ -98,12 +98,12 @@ fn head(
     light(ui, picture, action, WATCH);
     panel::diagram(ui, picture.inset(ui.em(0.2)), diagram, model);
     beside.take_left(ui.em(0.7));
-    ui.paragraph(&mut beside, name, ui.text_pen().bold(), Align::Left);
+    ui.paragraph(&mut beside, name, ui.text_pen().bold());
     beside.take_top(ui.em(0.3));
     let pen = if are_moves { ui.pen(ui.skin.accent) } else { ui.text_pen().scaled(0.9) };
-    ui.paragraph(&mut beside, words, pen, Align::Left);
+    ui.paragraph(&mut beside, words, pen);
     beside.take_top(ui.em(0.5));
-    ui.buttons(&mut beside.take_top(ui.button_height()), buttons, Align::Left);
+    ui.buttons_left(&mut beside.take_top(ui.button_height()), buttons);
     flow.take_top(beside.y.max(picture.bottom()) - flow.y + ui.em(0.4));
 }
 
@@ -113,8 +113,8 @@ fn case_rows(ui: &mut Ui, flow: &mut Rect, card: &CaseCard) {
     {
         let mut text = *flow;
         let margin = text.take_left(ui.em(2.9)).take_top(pen.line_height());
-        ui.label(margin, label, ui.small_pen(), Align::Left);
-        ui.paragraph(&mut text, words, pen, Align::Left);
+        ui.label(margin, label, ui.small_pen());
+        ui.paragraph(&mut text, words, pen);
         flow.take_top(text.y - flow.y + ui.em(0.25));
     }
 }

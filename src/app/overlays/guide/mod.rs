@@ -17,7 +17,7 @@ use crate::app::play::{Example, scripts};
 use crate::cube::Size;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Scroller};
+use crate::draw::widgets::Scroller;
 use crate::guide::{self, Document};
 use crate::input::{Key, Start, TimelineCommand};
 use crate::notation::Dialect;
@@ -109,7 +109,7 @@ impl Overlay for GuidePage {
         let mut head = panel::head(ui, &mut area, Control::Own(Part::Cancel));
         let contents = Button::new("", Control::Own(Part::Button(0))).with_icon(Icon::Menu);
         ui.button(head.take_right(head.height), contents.flat().explained("Back to the contents"));
-        ui.label(head, &self.title, ui.heading_pen(), Align::Left);
+        ui.label(head, &self.title, ui.heading_pen());
         let margin = panel::margin(ui);
         self.measure(ui, area.width - 2 * margin, model);
         let rows = &self.tops.borrow().rows;

@@ -10,7 +10,7 @@ use crate::app::status::shape;
 use crate::cube::Size;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::Behaviour;
 
 const ADVICE: &str = "Take one of each face, from straight in front, in any order and any way up. \
                       Drop them or their folder here.";
@@ -42,7 +42,7 @@ pub fn page(model: &Model) -> RealPage<'_> {
             |size| button(&shape(size), RealAction::Paint(size), "Paint a cube of this size");
         centred_buttons(ui, &mut area, sizes.map(paint).collect());
         let other = area.take_bottom(ui.em(2.8));
-        ui.label(other, "Or paint it, face by face", ui.heading_pen(), Align::Centre);
+        ui.label(other, "Or paint it, face by face", ui.heading_pen().centred());
         area.take_bottom(ui.em(0.8));
         let open =
             button("Open photos…", RealAction::Photograph(None), "Choose them, or their folder");
@@ -62,11 +62,11 @@ fn draw_slots(ui: &mut Ui, area: Rect, album: &Album) {
         let (whole, below) = (tile, tile.take_bottom(caption));
         let Some((name, image)) = album.photo(index) else {
             ui.outlined(tile, ui.radius(), [ui.skin.line, ui.skin.bar], ui.hairline());
-            ui.label(tile, &(index + 1).to_string(), ui.pen(ui.skin.disabled), Align::Centre);
+            ui.label(tile, &(index + 1).to_string(), ui.pen(ui.skin.disabled).centred());
             continue;
         };
         stickers::photo(ui, tile, image);
-        ui.label(below, name, ui.small_pen(), Align::Centre);
+        ui.label(below, name, ui.small_pen().centred());
         ui.region(whole, control(RealAction::Photograph(Some(index))), Behaviour::Row).hint =
             format!("Replace {name}");
     }

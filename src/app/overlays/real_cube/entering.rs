@@ -11,7 +11,7 @@ use crate::app::status::shape;
 use crate::cube::{Cube, Face, Spot};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::Behaviour;
 use crate::solver::{capitalised, fixed_centres, place};
 
 pub fn edit_button(label: &str, action: EditAction, hint: &str) -> Button {
@@ -176,17 +176,13 @@ fn draw_all(
             stickers::photo(ui, tile.take_left(tile.width / 2).inset(ui.hairline()), image);
             let pen = ui.pen(ui.skin.accent).scaled(0.9);
             let link = below.take_right(ui.width("Replace", pen) + ui.em(0.4));
-            ui.label(link, "Replace", pen, Align::Right);
+            ui.label(link, "Replace", pen.flush_right());
             ui.region(link, control(RealAction::Photograph(index)), Behaviour::Row).hint =
                 format!("Choose another photo in place of {file}");
             name = file.to_owned();
         }
-        ui.label(
-            below,
-            &name,
-            ui.small_pen(),
-            if index.is_some() { Align::Left } else { Align::Centre },
-        );
+        let pen = ui.small_pen();
+        ui.label(below, &name, if index.is_some() { pen } else { pen.centred() });
         stickers::face(ui, tile, &spots(holding, draft, album), cell, model);
     }
 }

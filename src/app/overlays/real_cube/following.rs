@@ -14,7 +14,6 @@ use crate::cube::{Cube, Face, Vector};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view::{Motion, Picture};
-use crate::draw::widgets::Align;
 use crate::solver::{Solver, capitalised};
 
 fn follow_button(label: &str, action: FollowingAction, hint: &str) -> Button {
@@ -96,8 +95,8 @@ fn draw_cube(ui: &mut Ui, area: Rect, next: Option<&Leg>, model: &Model) {
     let (beside, pen) =
         ((area.width - figure.width * 5 / 6) / 2 - ui.em(0.6), ui.pen(ui.skin.faint));
     if ui.width("Front, facing you", pen) <= beside {
-        ui.label(row.take_left(beside), "Front, facing you", pen, Align::Right);
-        ui.label(row.take_right(beside), "Right", pen, Align::Left);
+        ui.label(row.take_left(beside), "Front, facing you", pen.flush_right());
+        ui.label(row.take_right(beside), "Right", pen);
     }
 }
 

@@ -16,7 +16,7 @@ use crate::app::control::{Control, Part, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::real_cube::{EditAction, FollowingAction, Moment, RealAction, RealCubeMode};
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Scroller};
+use crate::draw::widgets::Scroller;
 use crate::input::{Key, Page};
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ fn draw_steps(ui: &mut Ui, mut row: Rect, current: usize) {
             ui.label_right(&mut row, step, pen);
         }
     }
-    ui.label(row, "Solve a real cube", ui.heading_pen(), Align::Left);
+    ui.label(row, "Solve a real cube", ui.heading_pen());
 }
 
 fn act(action: RealAction, model: &mut Model) -> Response {

@@ -4,7 +4,7 @@ use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::real_cube::RealAction;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Behaviour, Pen, Scroller};
+use crate::draw::widgets::{Behaviour, Pen, Scroller};
 
 /// In ems. Rather than shrink a picture further, the page scrolls.
 const LEAST_PICTURE: f32 = 13.0;
@@ -38,7 +38,7 @@ pub fn button(label: &str, action: RealAction, hint: &str) -> Button {
 pub fn centred_buttons(ui: &mut Ui, area: &mut Rect, buttons: Vec<Button>) {
     for buttons in panel::wrapped(ui, buttons, area.width).into_iter().rev() {
         let row = area.take_bottom(ui.button_height());
-        ui.buttons(&mut row.centred(ui.row_width(&buttons), row.height), buttons, Align::Left);
+        ui.buttons_left(&mut row.centred(ui.row_width(&buttons), row.height), buttons);
         area.take_bottom(ui.em(0.4));
     }
 }
@@ -50,7 +50,7 @@ fn balanced(ui: &mut Ui, area: &mut Rect, text: &str, pen: Pen) {
     let mut widths = (least..area.width).step_by(ui.em(1.5).max(1) as usize);
     let width = widths.find(|&width| ui.paragraph_height(text, pen, width) <= height);
     let mut place = area.take_top(height).centred(width.unwrap_or(area.width), height);
-    ui.paragraph(&mut place, text, pen, Align::Centre);
+    ui.paragraph(&mut place, text, pen.centred());
 }
 
 impl<'a> RealPage<'a> {
@@ -95,8 +95,8 @@ impl<'a> RealPage<'a> {
             return centred_buttons(ui, body, [left, right].concat());
         }
         let mut row = body.take_bottom(ui.button_height());
-        ui.buttons(&mut row, left, Align::Left);
-        ui.buttons(&mut row, right, Align::Right);
+        ui.buttons_left(&mut row, left);
+        ui.buttons_right(&mut row, right);
         body.take_bottom(ui.em(0.6));
     }
 }

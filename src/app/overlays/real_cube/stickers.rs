@@ -7,7 +7,7 @@ use crate::app::real_cube::{EditAction, Holding, RealAction};
 use crate::cube::{Cube, Face, Spot};
 use crate::draw::scene::{Colour, Image, Rect, Shape};
 use crate::draw::view::{Camera, Motion, Picture, Solid};
-use crate::draw::widgets::{Align, Behaviour};
+use crate::draw::widgets::Behaviour;
 use crate::solver::capitalised;
 
 /// The view that shows top, front and right.
@@ -41,7 +41,7 @@ fn patch(ui: &mut Ui, rect: Rect, colour: Face, has_letter: bool, model: &Model)
     ui.rounded(rect, rect.height / 7, fill);
     if has_letter || palette.is_mono {
         let pen = ui.pen(ink).bold().scaled((0.6 * rect.height as f32 / ui.text_size).min(1.2));
-        ui.label(rect, &palette.letters[colour.index()].to_string(), pen, Align::Centre);
+        ui.label(rect, &palette.letters[colour.index()].to_string(), pen.centred());
     }
     ink
 }
@@ -131,7 +131,7 @@ pub fn roll(ui: &mut Ui, mut area: Rect, cube: &Cube, known: &[bool], to: Holdin
         1 => "Turn it this way",
         _ => "Turn it this way twice",
     };
-    ui.label(area.take_bottom(ui.em(1.5)), caption, ui.small_pen(), Align::Centre);
+    ui.label(area.take_bottom(ui.em(1.5)), caption, ui.small_pen().centred());
     let picture = Picture { painted, is_blank: true, arrow, ..model.picture_of(&held) };
     solid(ui, area, &picture, Motion::Still);
 }

@@ -2,7 +2,6 @@
 
 use crate::app::control::Ui;
 use crate::draw::scene::{Point, Rect, Shape};
-use crate::draw::widgets::Align;
 use crate::records::{Measure, Trend};
 
 /// One game left running over lunch must not flatten the rest. It is drawn at the top edge.
@@ -66,7 +65,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, trend: &Trend, measure: Measure) {
         let y = height_of(value) as i32;
         ui.fill(Rect { y, height: ui.hairline(), ..plot }, ui.skin.line);
         let beside = Rect::new(axis.x, y - ui.em(0.6), axis.width - ui.em(0.5), ui.em(1.2));
-        ui.label(beside, &label(value, measure), pen, Align::Right);
+        ui.label(beside, &label(value, measure), pen.flush_right());
     }
 
     let pitch = plot.width as f32 / trend.points.len() as f32;

@@ -19,7 +19,7 @@ use crate::app::model::Model;
 use crate::cube::Puzzle;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::widgets::{Align, Scroller};
+use crate::draw::widgets::Scroller;
 use crate::input::{GameCommand, Key, Start};
 use crate::records::rivalry::ContestNews;
 use crate::records::{Category, Measure, Overview, Venue};
@@ -202,10 +202,9 @@ impl RecordsPage {
         };
         let full = tabs(["Hall of fame", "Daily ranking", "Overall", "Your games"]);
         let fits = ui.row_width(&full) <= row.width;
-        ui.buttons(
+        ui.buttons_left(
             &mut row,
             if fits { full } else { tabs(["Hall", "Daily", "All", "Yours"]) },
-            Align::Left,
         );
     }
 
@@ -230,14 +229,14 @@ impl RecordsPage {
         }));
         let (title, pen) = (rankings::title(self.category(overview), overview), ui.heading_pen());
         let mut row = take_row(ui, area);
-        ui.buttons(&mut row, arrows, Align::Left);
+        ui.buttons_left(&mut row, arrows);
         row.take_left(ui.em(0.7));
         if ui.width(&title, pen) + ui.em(1.0) + ui.row_width(&measures) <= row.width {
-            ui.buttons(&mut row, measures, Align::Right);
+            ui.buttons_right(&mut row, measures);
         } else {
-            ui.buttons(&mut take_row(ui, area), measures, Align::Left);
+            ui.buttons_left(&mut take_row(ui, area), measures);
         }
-        ui.label(row, &title, pen, Align::Left);
+        ui.label(row, &title, pen);
         area.take_top(ui.em(0.5));
     }
 
@@ -253,7 +252,7 @@ impl RecordsPage {
             let play = RecordsAction::PlayDaily.button("Play today's puzzle").primary();
             let play = play.enabled(refusal.is_none()).explained(refusal.unwrap_or_default());
             flow.take_top(ui.em(0.6));
-            ui.buttons(&mut flow.take_top(ui.button_height()), vec![play], Align::Left);
+            ui.buttons_left(&mut flow.take_top(ui.button_height()), [play]);
         }
         let all = self.categories(overview);
         if all.len() > 1 {
@@ -261,7 +260,7 @@ impl RecordsPage {
         }
         for warning in &overview.warnings {
             flow.take_top(ui.em(0.6));
-            ui.paragraph(flow, warning, ui.pen(ui.skin.alert).scaled(0.9), Align::Left);
+            ui.paragraph(flow, warning, ui.pen(ui.skin.alert).scaled(0.9));
         }
     }
 
@@ -300,7 +299,7 @@ impl Overlay for RecordsPage {
         let margin = ui.em(1.3).max((area.width - ui.em(WIDEST)) / 2);
         let mut body = area.padded(margin, 0);
         let Some(overview) = model.records.shown() else {
-            return ui.label(body, "Reading the records…", ui.pen(ui.skin.faint), Align::Centre);
+            return ui.label(body, "Reading the records…", ui.pen(ui.skin.faint).centred());
         };
         if self.tab != RecordsTab::Overall {
             self.draw_heading(ui, &mut body, overview);

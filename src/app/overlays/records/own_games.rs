@@ -8,7 +8,7 @@ use crate::app::overlays::Response;
 use crate::app::status::counted;
 use crate::cube::Puzzle;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::{Align, Scroller};
+use crate::draw::widgets::Scroller;
 use crate::input::{CaseSet, DrillChoice, Start};
 use crate::records::attempts::Entry;
 use crate::records::{self, Category, Measure, OwnGames, Timed};
@@ -42,7 +42,7 @@ impl OwnGamesView {
             body.take_top(ui.em(0.5));
             let note =
                 "None yet. Each game that you solve is listed here, and can be watched again.";
-            return ui.paragraph(&mut body, note, ui.pen(ui.skin.faint), Align::Left);
+            return ui.paragraph(&mut body, note, ui.pen(ui.skin.faint));
         };
         let shows_stages = self.stages_of == Some(category.puzzle());
         self.draw_switches(ui, &mut body, games, shows_stages);
@@ -53,7 +53,7 @@ impl OwnGamesView {
                 stages::draw(ui, flow, model.reviews.habits(), measure);
             });
         }
-        ui.paragraph(&mut body, &summary(games), ui.text_pen().scaled(0.9), Align::Left);
+        ui.paragraph(&mut body, &summary(games), ui.text_pen().scaled(0.9));
         let trend = games.trend(measure);
         if trend.attempts > 1 && body.height > ui.em(12.0) {
             let area = body.take_top(body.height * 9 / 20).padded(0, ui.em(0.5));
@@ -116,14 +116,10 @@ impl OwnGamesView {
         let mut row = body.take_top(ui.button_height());
         let stages = switch("Stages", STAGES, shows_stages)
             .explained("The trend of each stage, and the cases that cost you most");
-        ui.buttons(
-            &mut row,
-            vec![switch("Attempts", ATTEMPTS, !shows_stages), stages],
-            Align::Left,
-        );
+        ui.buttons_left(&mut row, [switch("Attempts", ATTEMPTS, !shows_stages), stages]);
         if games.hidden > 0 && !shows_stages {
             let hidden = switch(&format!("{} hidden", games.hidden), HIDDEN, self.lists_hidden);
-            ui.buttons(&mut row, vec![hidden.explained("List them too")], Align::Right);
+            ui.buttons_right(&mut row, [hidden.explained("List them too")]);
         }
         body.take_top(ui.em(0.4));
     }

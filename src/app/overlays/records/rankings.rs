@@ -5,7 +5,6 @@ use crate::app::control::Ui;
 use crate::app::status::counted;
 use crate::app::status::puzzle_title;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::Align;
 use crate::records::daily::Calendar;
 use crate::records::{self, Category, Measure, Overview, Placing};
 
@@ -30,7 +29,7 @@ pub fn draw_calendar(ui: &mut Ui, flow: &mut Rect, Calendar { today, streak, nex
         counted(streak, "day"),
         next.strftime("%H:%M")
     );
-    ui.paragraph(flow, &text, ui.text_pen().scaled(0.9), Align::Left);
+    ui.paragraph(flow, &text, ui.text_pen().scaled(0.9));
     flow.take_top(ui.em(0.3));
 }
 
@@ -77,7 +76,7 @@ pub fn draw(
         _ => return placings.len(),
     };
     flow.take_top(ui.em(0.5));
-    ui.paragraph(flow, note, ui.pen(ui.skin.faint), Align::Left);
+    ui.paragraph(flow, note, ui.pen(ui.skin.faint));
     placings.len()
 }
 
@@ -94,7 +93,7 @@ pub fn draw_leaders(
     flow.take_top(ui.em(1.2));
     ui.rule(flow);
     let heading = if is_daily { "This week" } else { "Every puzzle" };
-    ui.label(flow.take_top(ui.em(2.8)), heading, ui.heading_pen(), Align::Left);
+    ui.label(flow.take_top(ui.em(2.8)), heading, ui.heading_pen());
     let table = Table([
         TableColumn::left("Puzzle", if is_daily { 11.0 } else { 8.0 }),
         TableColumn::filling("Leader").shown_from(22.0),

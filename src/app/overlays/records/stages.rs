@@ -6,7 +6,6 @@ use super::chart;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::status::counted;
 use crate::draw::scene::Rect;
-use crate::draw::widgets::Align;
 use crate::records::{Measure, clock};
 use crate::review::{Habits, StageHabit};
 use crate::solver::capitalised;
@@ -20,7 +19,7 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, habits: Option<Option<&Habits>>, measu
             "Finding the stages…",
             |_| "Your latest solves follow no method that has stages.",
         );
-        return ui.paragraph(flow, note, ui.pen(ui.skin.faint), Align::Left);
+        return ui.paragraph(flow, note, ui.pen(ui.skin.faint));
     };
     if !habits.costly.is_empty() {
         heading(ui, flow, "Cases that cost you most");
@@ -40,7 +39,7 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, habits: Option<Option<&Habits>>, measu
         let mut row = flow.take_top(height.max(ui.button_height()) + ui.em(0.4));
         ui.button(row.take_right(width).centred(width, ui.button_height()), drill);
         row.take_right(ui.em(0.8));
-        ui.paragraph(&mut row.centred(row.width, height), &text, pen, Align::Left);
+        ui.paragraph(&mut row.centred(row.width, height), &text, pen);
     }
     heading(ui, flow, &format!("Each stage: {}", habits.method.title()));
     let across = (flow.width / ui.em(17.0).max(1)).clamp(1, 3);
@@ -55,7 +54,7 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, habits: Option<Option<&Habits>>, measu
 }
 
 fn heading(ui: &mut Ui, flow: &mut Rect, text: &str) {
-    ui.label(flow.take_top(ui.em(2.2)), text, ui.text_pen().bold(), Align::Left);
+    ui.label(flow.take_top(ui.em(2.2)), text, ui.text_pen().bold());
 }
 
 fn draw_trend(ui: &mut Ui, mut area: Rect, stage: &StageHabit, measure: Measure) {
@@ -68,7 +67,7 @@ fn draw_trend(ui: &mut Ui, mut area: Rect, stage: &StageHabit, measure: Measure)
     };
     let mut head = area.take_top(ui.em(1.5));
     ui.label_right(&mut head, &usual, ui.small_pen());
-    ui.label(head, &capitalised(stage.name), ui.text_pen().scaled(0.9), Align::Left);
+    ui.label(head, &capitalised(stage.name), ui.text_pen().scaled(0.9));
     area.take_bottom(ui.em(0.8));
     if stage.trend(measure).attempts > 0 && area.touches(ui.scene.clip) {
         chart::draw(ui, area, stage.trend(measure), measure);

@@ -97,7 +97,7 @@ impl<const N: usize> Table<N> {
         let rest = (row.width - widths.sum::<i32>()).max(0);
         for (column, cell) in shown {
             let width = column.width.map_or(rest, |ems| ui.em(ems));
-            ui.label(row.take_left(width), cell, pen, column.align);
+            ui.label(row.take_left(width), cell, Pen { align: column.align, ..pen });
             row.take_left(gap);
         }
         end

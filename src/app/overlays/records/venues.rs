@@ -2,7 +2,6 @@
 
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::draw::scene::Rect;
-use crate::draw::widgets::Align;
 use crate::records::{Overview, Venue};
 
 /// Cuts it off the bottom. Its buttons are numbered from `first_button`.
@@ -19,8 +18,8 @@ pub fn draw(ui: &mut Ui, area: &mut Rect, first_button: usize, overview: &Overvi
         button.flat().active(*venue == overview.venue).explained(hint)
     };
     if overview.venues.len() > 1 {
-        let buttons = overview.venues.iter().zip(first_button..).map(button).collect();
-        ui.buttons(&mut row, buttons, Align::Left);
+        let buttons: Vec<_> = overview.venues.iter().zip(first_button..).map(button).collect();
+        ui.buttons_left(&mut row, buttons);
     }
     let whose = match (&overview.venue, overview.is_in_use()) {
         (Venue::Private, true) => {
@@ -36,5 +35,5 @@ pub fn draw(ui: &mut Ui, area: &mut Rect, first_button: usize, overview: &Overvi
         true => Some(overview.venue.label()),
         false => whose.into_iter().find(|text| ui.width(text, pen) <= row.width).map(str::to_owned),
     };
-    ui.label(row, &whose.unwrap_or_default(), pen, Align::Left);
+    ui.label(row, &whose.unwrap_or_default(), pen);
 }
