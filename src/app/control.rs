@@ -2,6 +2,7 @@
 
 use super::real_cube::RealAction;
 use super::views::View;
+use crate::draw::widgets::Scroller;
 use crate::input::Command;
 
 pub type Ui<'a> = crate::draw::widgets::Ui<'a, Control>;
@@ -22,11 +23,17 @@ pub enum Control {
     Timeline,
     /// Something that only explains itself to the pointer.
     Caption,
-    LessonText,
+    Scroller(Scroller),
     /// A bar or panel, between its controls.
     Blank,
     /// A part of the overlay on top.
     Own(Part),
+}
+
+impl From<Scroller> for Control {
+    fn from(scroller: Scroller) -> Self {
+        Self::Scroller(scroller)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +64,6 @@ pub enum Part {
     Field,
     Button(usize),
     Slider(usize),
-    Scroll(usize),
     Row(usize),
     Real(RealAction),
     Item {

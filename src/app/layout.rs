@@ -42,13 +42,11 @@ impl Sheet {
         &self.regions[shield.unwrap_or(0)..]
     }
 
-    /// The topmost that the wheel can move: under a point, or of the overlay on top.
+    /// The topmost that the wheel can move: under a point, or anywhere.
     pub fn scrollable(&self, under: Option<Point>) -> Option<&Region> {
         self.within_reach().iter().rfind(|region| {
             matches!(region.behaviour, Behaviour::Scrolled { .. })
-                && under.map_or(matches!(region.control, Control::Own(_)), |at| {
-                    region.rect.contains(at)
-                })
+                && under.is_none_or(|at| region.rect.contains(at))
         })
     }
 

@@ -251,12 +251,7 @@ fn scroll(sheet: &Sheet, at: Point, is_down: bool, dispatcher: &mut Dispatcher) 
     let anywhere = || main.scrollable(None).filter(|_| dispatcher.overlays().is_shielding());
     let Some(region) = sheet.scrollable(Some(at)).or_else(anywhere) else { return };
     if let Behaviour::Scrolled { value, step } = region.behaviour {
-        slide(
-            &region.control,
-            if is_down { value + step } else { value - step },
-            false,
-            dispatcher,
-        );
+        slide(&region.control, value + if is_down { step } else { -step }, false, dispatcher);
     }
 }
 
@@ -266,7 +261,10 @@ fn slide(control: &Control, value: i64, is_selecting: bool, dispatcher: &mut Dis
         Control::Timeline => {
             dispatcher.run_from_widget(TimelineCommand::Seek(value.max(0) as usize))
         }
-        Control::LessonText => dispatcher.arrangement().panel_scroller.scroll_to(value),
+        Control::Scroller(ref scroller) => {
+            scroller.scroll_to(value);
+            dispatcher.offer(|top, _| Some(top.slide(control, value)));
+        }
         Control::Pan { view, is_upright } => {
             let area = dispatcher.arrangement().views().area(view);
             dispatcher.model_mut().viewport.pan_to(view, is_upright, value, area);
@@ -277,7 +275,7 @@ fn slide(control: &Control, value: i64, is_selecting: bool, dispatcher: &mut Dis
                 None
             });
         }
-        Control::Own(part) => _ = dispatcher.offer(|top, _| Some(top.slide(part, value))),
+        Control::Own(_) => _ = dispatcher.offer(|top, _| Some(top.slide(control, value))),
         Control::Send(..)
         | Control::Opener(_)
         | Control::Puzzle(_)

@@ -48,7 +48,7 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: 
     }
     ui.buttons_left(&mut footer, buttons);
     let margin = panel::margin(ui);
-    scroller.draw_flowing(ui, (body, Control::LessonText), margin, |ui, flow| {
+    scroller.draw_flowing(ui, body, margin, |ui, flow| {
         let name = |case: usize| Some(drill.outline().cases.get(case)?.name);
         let names: Vec<&str> = drill.choice().cases.to_vec().into_iter().filter_map(name).collect();
         let only =

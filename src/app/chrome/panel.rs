@@ -81,7 +81,7 @@ pub fn body(
     ui.clipped(Rect::default(), |ui| lead(ui, &mut trial));
     let height = trial.y - area.y;
     let pinned = (height + ui.em(4.0) <= area.height).then(|| below.take_top(height));
-    scroller.draw_flowing(ui, (area, Control::LessonText), margin, |ui, flow| {
+    scroller.draw_flowing(ui, area, margin, |ui, flow| {
         let bottom = flow.y + area.height;
         match pinned {
             Some(_) => _ = flow.take_top(height),

@@ -58,7 +58,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, model: &Model) {
     let title = if ui.width(title, ui.heading_pen()) <= head.width { title } else { "Welcome" };
     ui.label(head, title, ui.heading_pen());
     draw_switch(ui, area.take_bottom(ui.em(2.3)).padded(margin, ui.em(0.3)), model);
-    scroller.draw_flowing(ui, (area, Control::LessonText), margin, |ui, flow| {
+    scroller.draw_flowing(ui, area, margin, |ui, flow| {
         for (index, offer) in offers(model).into_iter().enumerate() {
             let place = flow.take_top(ui.em(if is_roomy { 3.3 } else { 2.05 }));
             draw_offer(ui, place, offer, index == 0);

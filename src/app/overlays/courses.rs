@@ -58,27 +58,21 @@ impl Overlay for CoursesPage {
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
         let body = panel::frame(ui, area, "Courses", Control::Own(Part::Cancel));
         let margin = panel::margin(ui).max((body.width - ui.em(WIDEST)) / 2);
-        self.scroller.draw_flowing(
-            ui,
-            (body, Control::Own(Part::Scroll(0))),
-            margin,
-            |ui, flow| {
-                let methods = Solver::methods();
-                for (index, &method) in methods.iter().enumerate() {
-                    let heading = match index.checked_sub(1).map(|last| methods[last].next_method())
-                    {
-                        None => Some("The path, from a first solve to big cubes"),
-                        Some(None) => Some("Other methods"),
-                        Some(Some(_)) => None,
-                    };
-                    if let Some(heading) = heading {
-                        flow.take_top(ui.em(0.5));
-                        panel::text(ui, flow, heading, ui.pen(ui.skin.accent).bold());
-                    }
-                    draw_course(ui, flow, (index, method), model);
+        self.scroller.draw_flowing(ui, body, margin, |ui, flow| {
+            let methods = Solver::methods();
+            for (index, &method) in methods.iter().enumerate() {
+                let heading = match index.checked_sub(1).map(|last| methods[last].next_method()) {
+                    None => Some("The path, from a first solve to big cubes"),
+                    Some(None) => Some("Other methods"),
+                    Some(Some(_)) => None,
+                };
+                if let Some(heading) = heading {
+                    flow.take_top(ui.em(0.5));
+                    panel::text(ui, flow, heading, ui.pen(ui.skin.accent).bold());
                 }
-            },
-        );
+                draw_course(ui, flow, (index, method), model);
+            }
+        });
     }
 
     fn key(&mut self, key: &Key, focus: Option<Part>, model: &mut Model) -> Option<Response> {
@@ -98,10 +92,5 @@ impl Overlay for CoursesPage {
             _ => None,
         };
         response.unwrap_or(Response::Stay)
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.scroller.scroll_to(offset);
-        Response::Stay
     }
 }

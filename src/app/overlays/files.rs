@@ -273,7 +273,7 @@ impl Overlay for FileChooser {
             field.take_right(ui.em(0.45));
         }
         let (list, entries) = (body.padded(0, ui.em(0.55)), &self.listing.entries);
-        self.list.draw(ui, (list, Control::Own(Part::Scroll(0))), entries.len(), |index| {
+        self.list.draw(ui, list, entries.len(), |index| {
             let (name, is_folder) = &entries[index];
             let icon = match self.action {
                 _ if *is_folder => Icon::Folder,
@@ -322,11 +322,6 @@ impl Overlay for FileChooser {
                 }
             }
         }
-        Response::Stay
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.list.scroller.scroll_to(offset);
         Response::Stay
     }
 }

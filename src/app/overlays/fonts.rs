@@ -49,7 +49,7 @@ impl Overlay for FontChooser {
     fn draw(&self, ui: &mut Ui, window: Rect, _: &Model) {
         let size = (dialog::inner_width(ui, window, 22.0), ui.em(16.7));
         let (body, mut row) = dialog::frame(ui, window, "Font", size);
-        self.list.draw(ui, (body, Control::Own(Part::Scroll(0))), self.names.len(), |index| {
+        self.list.draw(ui, body, self.names.len(), |index| {
             let name = if index == 0 { "Built in (DejaVu Sans)" } else { &self.names[index] };
             (Control::Own(Part::Row(index)), None, name.to_owned())
         });
@@ -74,10 +74,5 @@ impl Overlay for FontChooser {
             }
             _ => Response::Stay,
         }
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.list.scroller.scroll_to(offset);
-        Response::Stay
     }
 }

@@ -175,7 +175,7 @@ impl Overlay for Gallery {
         let top = |index: usize| index as i32 / columns * down;
         let height = top(self.tiles.len() + columns as usize - 1) + ui.em(0.5);
         let content = (height, self.current.map(|index| top(index)..top(index) + down));
-        self.scroller.draw(ui, (body, Control::Own(Part::Scroll(0))), content, |ui, whole| {
+        self.scroller.draw(ui, body, content, |ui, whole| {
             for index in 0..self.tiles.len() {
                 let x = whole.x + (body.width - width) / 2 + index as i32 % columns * across;
                 let tile = Rect::new(x, whole.y + top(index), across, down);
@@ -209,10 +209,5 @@ impl Overlay for Gallery {
         };
         let tile = index.and_then(|index| self.tiles.get(index));
         tile.map_or(Response::Stay, |tile| Response::CloseAndRun(tile.on_click.clone()))
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.scroller.scroll_to(offset);
-        Response::Stay
     }
 }

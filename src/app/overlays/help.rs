@@ -61,30 +61,21 @@ impl Overlay for HelpPage {
     fn draw(&self, ui: &mut Ui, area: Rect, _: &Model) {
         let body = panel::frame(ui, area, "Keys and mouse", Control::Own(Part::Cancel));
         let (margin, pen) = (panel::margin(ui), ui.text_pen().scaled(0.9));
-        self.scroller.draw_flowing(
-            ui,
-            (body, Control::Own(Part::Scroll(0))),
-            margin,
-            |ui, flow| {
-                for section in &self.sections {
-                    ui.label(
-                        flow.take_top(ui.em(1.9)),
-                        section.title,
-                        ui.pen(ui.skin.accent).bold(),
-                    );
-                    for line in &section.lines {
-                        let mut meaning = *flow;
-                        let mut keys = meaning.take_left((flow.width * 2 / 5).min(ui.em(11.0)));
-                        meaning.take_left(ui.em(0.4));
-                        meaning.take_top(ui.em(0.2));
-                        keycaps(ui, &mut keys, &line.keys);
-                        ui.paragraph(&mut meaning, &line.meaning, pen);
-                        flow.take_top(keys.y.max(meaning.y) - flow.y + ui.em(0.2));
-                    }
-                    flow.take_top(ui.em(0.7));
+        self.scroller.draw_flowing(ui, body, margin, |ui, flow| {
+            for section in &self.sections {
+                ui.label(flow.take_top(ui.em(1.9)), section.title, ui.pen(ui.skin.accent).bold());
+                for line in &section.lines {
+                    let mut meaning = *flow;
+                    let mut keys = meaning.take_left((flow.width * 2 / 5).min(ui.em(11.0)));
+                    meaning.take_left(ui.em(0.4));
+                    meaning.take_top(ui.em(0.2));
+                    keycaps(ui, &mut keys, &line.keys);
+                    ui.paragraph(&mut meaning, &line.meaning, pen);
+                    flow.take_top(keys.y.max(meaning.y) - flow.y + ui.em(0.2));
                 }
-            },
-        );
+                flow.take_top(ui.em(0.7));
+            }
+        });
     }
 
     fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {
@@ -93,10 +84,5 @@ impl Overlay for HelpPage {
 
     fn activate(&mut self, _: Part, _: &mut Model) -> Response {
         Response::Close
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.scroller.scroll_to(offset);
-        Response::Stay
     }
 }

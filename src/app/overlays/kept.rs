@@ -95,7 +95,7 @@ impl Overlay for KeptGamesPage {
         let (margin, height) =
             (panel::margin(ui).max((body.width - ui.em(WIDEST)) / 2), ui.em(5.4));
         let content = (games.len() as i32 * height, None);
-        self.scroller.draw(ui, (body, Control::Own(Part::Scroll(0))), content, |ui, mut whole| {
+        self.scroller.draw(ui, body, content, |ui, mut whole| {
             for (index, game) in games.iter().enumerate() {
                 let row = whole.take_top(height).padded(margin, 0);
                 if row.touches(body) {
@@ -122,11 +122,6 @@ impl Overlay for KeptGamesPage {
             Part::Outside => return Response::Close,
             _ => {}
         }
-        Response::Stay
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.scroller.scroll_to(offset);
         Response::Stay
     }
 }

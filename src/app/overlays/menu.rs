@@ -123,24 +123,19 @@ impl Menu {
         let (inside, mut current_row) = (card.inset(padding), card);
         ui.region(card, Control::Blank, Behaviour::Inert);
         let content = (top(items.len()), state.current.map(|index| top(index)..top(index + 1)));
-        state.scroller.draw(
-            ui,
-            (inside, Control::Own(Part::Scroll(level))),
-            content,
-            |ui, mut whole| {
-                if whole.height > inside.height {
-                    whole.take_right(ui.scrollbar_width());
+        state.scroller.draw(ui, inside, content, |ui, mut whole| {
+            if whole.height > inside.height {
+                whole.take_right(ui.scrollbar_width());
+            }
+            for (index, item) in items.iter().enumerate() {
+                let (row, is_current) =
+                    (whole.take_top(heights[index]), state.current == Some(index));
+                draw_item(ui, row, item, (Part::Item { level, index }, is_current), model);
+                if is_current {
+                    current_row = Rect { y: row.y - padding, ..card };
                 }
-                for (index, item) in items.iter().enumerate() {
-                    let (row, is_current) =
-                        (whole.take_top(heights[index]), state.current == Some(index));
-                    draw_item(ui, row, item, (Part::Item { level, index }, is_current), model);
-                    if is_current {
-                        current_row = Rect { y: row.y - padding, ..card };
-                    }
-                }
-            },
-        );
+            }
+        });
         current_row
     }
 }
@@ -352,17 +347,10 @@ impl Overlay for Menu {
         }
     }
 
-    fn slide(&mut self, part: Part, value: i64) -> Response {
-        match part {
-            Part::Scroll(level) => {
-                self.levels.truncate(level + 1);
-                self.levels
-                    .get(level)
-                    .into_iter()
-                    .for_each(|level| level.scroller.scroll_to(value));
-                Response::Stay
-            }
-            _ => speed(value),
-        }
+    fn slide(&mut self, control: &Control, value: i64) -> Response {
+        let Control::Scroller(scroller) = control else { return speed(value) };
+        let level = self.levels.iter().position(|level| level.scroller == *scroller);
+        level.into_iter().for_each(|level| self.levels.truncate(level + 1));
+        Response::Stay
     }
 }

@@ -88,8 +88,8 @@ pub trait Overlay {
         Response::Stay
     }
 
-    /// A slider or a scrollbar has moved.
-    fn slide(&mut self, _part: Part, _value: i64) -> Response {
+    /// A slider has moved, or something has been scrolled.
+    fn slide(&mut self, _control: &Control, _value: i64) -> Response {
         Response::Stay
     }
 

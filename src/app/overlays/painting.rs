@@ -127,27 +127,22 @@ impl Overlay for Painting {
         let undo = undo.enabled(draft.can_undo()).explained("Undo (BackSpace)");
         ui.buttons_left(&mut footer, [accept.primary(), dialog::cancel("Cancel"), undo]);
         let (rows, remaining) = (if body.height > ui.em(12.0) { 2 } else { 1 }, draft.remaining());
-        self.scroller.draw_flowing(
-            ui,
-            (body, Control::Own(Part::Scroll(0))),
-            panel::margin(ui),
-            |ui, area| {
-                if let Some(refusal) = refusal {
-                    ui.paragraph(area, &refusal.words, ui.pen(ui.skin.alert));
-                    area.take_top(ui.em(0.5));
-                }
-                for colours in Face::ALL.chunks(6 / rows) {
-                    let mut row = area.take_top(ui.em(if rows == 2 { 4.9 } else { 4.0 }));
-                    let width = row.width / colours.len() as i32;
-                    for &colour in colours {
-                        let left = remaining[colour.index()];
-                        self.draw_swatch(ui, row.take_left(width), colour, left, model);
-                    }
-                }
+        self.scroller.draw_flowing(ui, body, panel::margin(ui), |ui, area| {
+            if let Some(refusal) = refusal {
+                ui.paragraph(area, &refusal.words, ui.pen(ui.skin.alert));
                 area.take_top(ui.em(0.5));
-                ui.paragraph(area, INSTRUCTIONS, ui.small_pen());
-            },
-        );
+            }
+            for colours in Face::ALL.chunks(6 / rows) {
+                let mut row = area.take_top(ui.em(if rows == 2 { 4.9 } else { 4.0 }));
+                let width = row.width / colours.len() as i32;
+                for &colour in colours {
+                    let left = remaining[colour.index()];
+                    self.draw_swatch(ui, row.take_left(width), colour, left, model);
+                }
+            }
+            area.take_top(ui.em(0.5));
+            ui.paragraph(area, INSTRUCTIONS, ui.small_pen());
+        });
     }
 
     fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {
@@ -170,11 +165,6 @@ impl Overlay for Painting {
             }
             _ => {}
         }
-        Response::Stay
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.scroller.scroll_to(offset);
         Response::Stay
     }
 }

@@ -221,16 +221,11 @@ impl Overlay for ReviewPanel {
         if review.is_some() || method.is_some() {
             self.draw_method(ui, body.take_top(ui.button_height()).padded(margin, 0), method);
         }
-        self.scroller.draw_flowing(
-            ui,
-            (body, Control::Own(Part::Scroll(0))),
-            margin,
-            |ui, flow| match review {
-                Some(Ok(review)) => self.draw_stages(ui, flow, review, model),
-                Some(Err(cause)) => ui.paragraph(flow, cause, ui.small_pen()),
-                None => ui.paragraph(flow, "Finding the stages…", ui.small_pen()),
-            },
-        );
+        self.scroller.draw_flowing(ui, body, margin, |ui, flow| match review {
+            Some(Ok(review)) => self.draw_stages(ui, flow, review, model),
+            Some(Err(cause)) => ui.paragraph(flow, cause, ui.small_pen()),
+            None => ui.paragraph(flow, "Finding the stages…", ui.small_pen()),
+        });
     }
 
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {
@@ -256,11 +251,6 @@ impl Overlay for ReviewPanel {
             }
             _ => {}
         }
-        Response::Stay
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.scroller.scroll_to(offset);
         Response::Stay
     }
 

@@ -118,8 +118,8 @@ impl Overlay for SizeChooser {
         Response::Stay
     }
 
-    fn slide(&mut self, part: Part, place: i64) -> Response {
-        if let Part::Slider(axis @ 0..3) = part {
+    fn slide(&mut self, control: &Control, place: i64) -> Response {
+        if let Control::Own(Part::Slider(axis @ 0..3)) = *control {
             self.set_side(axis, (place as f64 / 100.0).powi(2).round() as usize);
         }
         Response::Stay

@@ -460,7 +460,7 @@ fn the_instruction_stays_in_view_however_far_a_small_panel_is_scrolled() {
     let mut player = Player::with("3", |settings| settings.delay = 0);
     player.resize(640, 480);
     player.keys("zh");
-    player.move_to(WindowRole::Solid, player.place_of(&Control::LessonText).centre());
+    player.move_to(WindowRole::Solid, player.side_panel().centre());
     while let Some(hint) = player.active().hint() {
         (0..5).for_each(|_| player.click(5));
         let colours = player.model().settings().colour_names();

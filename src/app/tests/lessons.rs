@@ -97,7 +97,7 @@ fn escape_closes_the_panel_of_a_stopped_solver() {
 
 /// The words in the lesson's panel, which is laid out before the timeline.
 fn panel(player: &Player) -> String {
-    let (scene, area) = (player.scene(), player.place_of(&Control::LessonText));
+    let (scene, area) = (player.scene(), player.side_panel());
     let inside = scene.items.iter().filter(|item| item.bounds.touches(area));
     let words = inside.filter_map(|item| match &item.shape {
         Shape::Text { run, .. } => Some(run.text.as_str()),

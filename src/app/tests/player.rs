@@ -274,6 +274,10 @@ impl Player {
         self.sheet(WindowRole::Solid).find(control).unwrap().rect
     }
 
+    pub fn side_panel(&self) -> Rect {
+        self.place_of(&self.app.dispatcher.arrangement().panel_scroller.clone().into())
+    }
+
     pub fn click_on(&mut self, control: &Control) {
         self.move_to(WindowRole::Solid, self.place_of(control).centre());
         self.click(1);

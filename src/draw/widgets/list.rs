@@ -11,7 +11,7 @@ use crate::input::Key;
 #[derive(Debug, Default)]
 pub struct List {
     pub chosen: Option<usize>,
-    pub scroller: Scroller,
+    scroller: Scroller,
 }
 
 impl List {
@@ -29,10 +29,10 @@ impl List {
     }
 
     /// `row` gives the control, icon and name of each row that is in view.
-    pub fn draw<C: Clone + PartialEq>(
+    pub fn draw<C: Clone + PartialEq + From<Scroller>>(
         &self,
         ui: &mut Ui<C>,
-        (rect, control): (Rect, C),
+        rect: Rect,
         count: usize,
         row: impl Fn(usize) -> (C, Option<Icon>, String),
     ) {
@@ -40,7 +40,7 @@ impl List {
         let (inside, pitch) = (rect.inset(ui.em(0.25)), ui.em(1.8));
         let top = |index: usize| (index.min(1 << 20) as i32) * pitch;
         let chosen = self.chosen.map(|index| top(index)..top(index + 1));
-        self.scroller.draw(ui, (inside, control), (top(count), chosen), |ui, mut whole| {
+        self.scroller.draw(ui, inside, (top(count), chosen), |ui, mut whole| {
             if whole.height > inside.height {
                 whole.take_right(ui.scrollbar_width());
             }

@@ -117,21 +117,15 @@ impl Overlay for GuidePage {
             self.scroller.scroll_to(top.into());
         }
         let height = rows.last().map_or(0, |end| end + margin);
-        self.scroller.draw(
-            ui,
-            (area, Control::Own(Part::Scroll(0))),
-            (height, None),
-            |ui, whole| {
-                for (entry, span) in self.entries.all.iter().zip(rows.windows(2)) {
-                    let mut flow =
-                        Rect { y: whole.y + span[0], height: span[1] - span[0], ..whole };
-                    if flow.touches(area) {
-                        flow = flow.padded(margin, 0);
-                        drawing::draw(ui, &mut flow, entry, model);
-                    }
+        self.scroller.draw(ui, area, (height, None), |ui, whole| {
+            for (entry, span) in self.entries.all.iter().zip(rows.windows(2)) {
+                let mut flow = Rect { y: whole.y + span[0], height: span[1] - span[0], ..whole };
+                if flow.touches(area) {
+                    flow = flow.padded(margin, 0);
+                    drawing::draw(ui, &mut flow, entry, model);
                 }
-            },
-        );
+            }
+        });
     }
 
     fn key(&mut self, key: &Key, focus: Option<Part>, _: &mut Model) -> Option<Response> {
@@ -158,11 +152,6 @@ impl Overlay for GuidePage {
             Some(Action::Jump(entry)) => self.wanted.set(Some(entry)),
             None => {}
         }
-        Response::Stay
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.scroller.scroll_to(offset);
         Response::Stay
     }
 }

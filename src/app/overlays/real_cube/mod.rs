@@ -114,9 +114,4 @@ impl Overlay for RealCubePage {
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {
         if let Part::Real(action) = part { act(action, model) } else { Response::Stay }
     }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.scroller.scroll_to(offset);
-        Response::Stay
-    }
 }

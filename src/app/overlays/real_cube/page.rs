@@ -73,8 +73,7 @@ impl<'a> RealPage<'a> {
         // With room for two lines, the picture seldom moves from one step to the next.
         let words = heights[0] + (heights[1] + heights[2]).max(2 * pen.line_height()) + ui.em(0.6);
         let height = body.height.max(words + ui.em(LEAST_PICTURE));
-        let scrolled = (body, Control::Own(Part::Scroll(0)));
-        scroller.draw(ui, scrolled, (height, None), |ui, area| {
+        scroller.draw(ui, body, (height, None), |ui, area| {
             if let Some(action) = self.click {
                 ui.region(area, control(action), Behaviour::Row);
             }

@@ -310,18 +310,13 @@ impl Overlay for RecordsPage {
             return self.own_games.draw(ui, (area, margin), shown, &self.scroller, model);
         }
         venues::draw(ui, &mut area, RecordsAction::ALL.len(), overview);
-        self.scroller.draw_flowing(
-            ui,
-            (area, Control::Own(Part::Scroll(0))),
-            margin,
-            |ui, flow| {
-                match self.tab {
-                    RecordsTab::Overall => overall::draw(ui, flow, overview),
-                    _ => self.draw_rankings(ui, flow, overview, model),
-                }
-                flow.take_top(panel::margin(ui));
-            },
-        );
+        self.scroller.draw_flowing(ui, area, margin, |ui, flow| {
+            match self.tab {
+                RecordsTab::Overall => overall::draw(ui, flow, overview),
+                _ => self.draw_rankings(ui, flow, overview, model),
+            }
+            flow.take_top(panel::margin(ui));
+        });
     }
 
     fn key(&mut self, key: &Key, focus: Option<Part>, model: &mut Model) -> Option<Response> {
@@ -360,10 +355,5 @@ impl Overlay for RecordsPage {
             (Part::Outside, _) => Response::Close,
             _ => Response::Stay,
         }
-    }
-
-    fn slide(&mut self, _: Part, offset: i64) -> Response {
-        self.scroller.scroll_to(offset);
-        Response::Stay
     }
 }

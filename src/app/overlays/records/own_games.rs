@@ -46,10 +46,9 @@ impl OwnGamesView {
         };
         let shows_stages = self.stages_of == Some(category.puzzle());
         self.draw_switches(ui, &mut body, games, shows_stages);
-        let scrollbar = Control::Own(Part::Scroll(0));
         if shows_stages {
             area.take_top(body.y - area.y);
-            return scroller.draw_flowing(ui, (area, scrollbar), margin, |ui, flow| {
+            return scroller.draw_flowing(ui, area, margin, |ui, flow| {
                 stages::draw(ui, flow, model.reviews.habits(), measure);
             });
         }
@@ -76,7 +75,7 @@ impl OwnGamesView {
         let row_height = table::row_height(ui).max(1);
         let listed = games.entries.len() - if self.lists_hidden { 0 } else { games.hidden };
         let height = i32::try_from(listed).unwrap_or(i32::MAX).saturating_mul(row_height);
-        scroller.draw(ui, (area, scrollbar), (height.min(i32::MAX / 4), None), |ui, whole| {
+        scroller.draw(ui, area, (height.min(i32::MAX / 4), None), |ui, whole| {
             let (mut flow, above) = (whole.padded(margin, 0), (area.y - whole.y) / row_height);
             flow.take_top(above * row_height);
             let mut buttons = flow.take_right(hide_width);
