@@ -1,6 +1,7 @@
 //! What the pointer can be on.
 
 use super::real_cube::RealAction;
+use super::records::RecordsAction;
 use super::views::View;
 use crate::draw::widgets::Scroller;
 use crate::input::Command;
@@ -65,7 +66,12 @@ pub enum Part {
     Button(usize),
     Slider(usize),
     Row(usize),
+    /// Buttons in a row.
+    Watch(usize),
+    Drill(usize),
     Real(RealAction),
+    Records(RecordsAction),
+    /// Of a menu, at some depth.
     Item {
         level: usize,
         index: usize,

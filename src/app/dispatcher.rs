@@ -7,8 +7,9 @@ use super::events::{Effect, Pointer, Reply, WindowRole};
 use super::layout::Arrangement;
 use super::model::{Activity, Model};
 use super::objection::Objection;
-use super::overlays::{Overlay, Painting, Question, RealCubePage, RecordsPage, Response, Stack};
+use super::overlays::{Overlay, Painting, Placement, Question, RealCubePage, Response, Stack};
 use super::photo_task::Photos;
+use super::records::RecordsAction;
 use super::status::Tone;
 use super::tasks::Answer;
 use super::{pages, sharing};
@@ -196,6 +197,8 @@ impl Dispatcher {
         }
         self.offer(|top, model| match part {
             Part::Cancel => Some(Response::Close),
+            // A dialog waits for its answer.
+            Part::Outside => (top.placement() != Placement::Floating).then_some(Response::Close),
             _ => Some(top.activate(part, model)),
         });
     }
@@ -280,7 +283,7 @@ impl Dispatcher {
             Reply::Done(ticket, Answer::Habits(all)) => self.model.reviews.take_habits(ticket, all),
             Reply::Done(_, Answer::Records(overview, verdict)) => {
                 if records.take_reading(overview, verdict, play.active(), cx) {
-                    self.activate(RecordsPage::LEADER);
+                    self.activate(Part::Records(RecordsAction::Refresh));
                 }
             }
             Reply::Done(_, Answer::Entered(outcome)) => records.entered(outcome, cx),

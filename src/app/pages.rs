@@ -5,8 +5,9 @@ use super::model::Model;
 use super::overlays::{
     About, CoursesPage, FileAction, FileChooser, FontChooser, Gallery, GuidePage, HelpPage,
     KeptGamesPage, Menu, NameDialog, Overlay, Prompt, Question, RealCubePage, RecordsPage,
-    RecordsTab, ReviewPanel, SizeChooser,
+    ReviewPanel, SizeChooser,
 };
+use super::records::RecordsTab;
 use crate::cube::Size;
 use crate::input::{GameCommand, Page, TutorCommand};
 use crate::patterns;

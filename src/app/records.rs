@@ -11,7 +11,7 @@ use crate::game::{Aid, Attempt, DailyNote, Game};
 use crate::records::daily::Calendar;
 use crate::records::rivalry::ContestNews;
 use crate::records::scores::{self, ScoreTable};
-use crate::records::{self, Category, Overview, Place, Venue, Verdict, name};
+use crate::records::{self, Category, Measure, Overview, Place, Venue, Verdict, name};
 
 #[derive(Default)]
 pub struct Records {
@@ -36,8 +36,34 @@ struct Browsing {
     category: Category,
     /// Another contest, and its records once they are read.
     elsewhere: Option<(Venue, Option<Box<Overview>>)>,
-    /// Whether the leader's game is to be watched when the records come.
-    awaits_leader: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordsTab {
+    HallOfFame,
+    Overall,
+    Daily,
+    YourGames,
+}
+
+/// What the page of records can be asked to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordsAction {
+    Tab(RecordsTab),
+    Measure(Measure),
+    /// To the ranking before this one, or after it.
+    Step(isize),
+    Open(Category),
+    /// By its place among the contests.
+    Venue(usize),
+    PlayDaily,
+    /// The player's attempts, or else their stages.
+    ShowStages(bool),
+    ListHidden,
+    /// Hides one of the player's attempts, or shows it again.
+    Hide(usize),
+    /// The records have just been read.
+    Refresh,
 }
 
 impl Records {
@@ -51,6 +77,11 @@ impl Records {
             Some((_, overview)) => overview.as_deref(),
             None => self.overview(),
         }
+    }
+
+    /// Which contest that is, if not the one that games are played for.
+    pub fn elsewhere(&self) -> Option<&Venue> {
+        Some(&self.browsing.as_ref()?.elsewhere.as_ref()?.0)
     }
 
     pub fn news(&self) -> Option<&ContestNews> {
@@ -105,8 +136,8 @@ impl Records {
     }
 
     /// The page of records opens, at a ranking.
-    pub fn begin_browsing(&mut self, category: Category, awaits_leader: bool, cx: &mut Context) {
-        self.browsing = Some(Browsing { category, elsewhere: None, awaits_leader });
+    pub fn begin_browsing(&mut self, category: Category, cx: &mut Context) {
+        self.browsing = Some(Browsing { category, elsewhere: None });
         self.calendar = Some(cx.storage.calendar(cx.preferences.user()));
         self.read(cx);
     }
@@ -114,7 +145,6 @@ impl Records {
     /// It turns to a ranking, of another contest or else of that in use, and reads what it lacks.
     pub fn browse(&mut self, venue: Option<Venue>, category: Category, cx: &mut Context) {
         let Some(browsing) = &mut self.browsing else { return };
-        browsing.awaits_leader = false;
         let is_same_venue = browsing.elsewhere.as_ref().map(|(old, _)| old) == venue.as_ref();
         if std::mem::replace(&mut browsing.category, category) == category && is_same_venue {
             return;
@@ -190,7 +220,7 @@ impl Records {
         self.read(cx);
     }
 
-    /// Says whether the page is now to show the leader's game.
+    /// Says whether the page of records is open, and must hear of them.
     pub fn take_reading(
         &mut self,
         overview: Box<Overview>,
@@ -209,7 +239,7 @@ impl Records {
         if let Some(verdict) = verdict {
             self.take_verdict(&verdict, active, cx);
         }
-        self.browsing.as_mut().is_some_and(|browsing| std::mem::take(&mut browsing.awaits_leader))
+        self.browsing.is_some()
     }
 
     /// A verdict comes a moment after the solve, and is dropped if the player has moved on.

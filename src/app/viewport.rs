@@ -13,8 +13,6 @@ use crate::draw::scene::{Point, Rect};
 use crate::draw::view::{self, Camera, Lens, Net, Solid, Surface};
 use crate::input::{KeyLayout, ViewCommand};
 
-/// Top, front and right, which lessons and cubers' keys speak of.
-const CUBERS_VIEW: u8 = 4;
 const ORIGINAL_VIEW: u8 = 1;
 /// The wheel keeps zooming for so long, whatever has come under the pointer.
 const ZOOM_LATCH: Duration = Duration::from_millis(700);
@@ -86,7 +84,7 @@ impl Viewport {
         }
         let is_cubers = self.taught == Some(serial) || settings.keys == KeyLayout::Speedcubing;
         self.view_number =
-            settings.view.unwrap_or(if is_cubers { CUBERS_VIEW } else { ORIGINAL_VIEW });
+            settings.view.unwrap_or(if is_cubers { Camera::CUBERS_VIEW } else { ORIGINAL_VIEW });
     }
 
     /// One thing moves at a time, and never what a hand is holding.
@@ -146,7 +144,7 @@ impl Viewport {
 
     /// A view that the player chose or dragged to is left alone.
     fn follows_swing(&self) -> bool {
-        self.orbit.is_none() && self.view_number == CUBERS_VIEW
+        self.orbit.is_none() && self.view_number == Camera::CUBERS_VIEW
     }
 
     pub fn is_swinging(&self) -> bool {

@@ -127,12 +127,8 @@ fn draw_windows(ui: &mut Ui, area: Rect, style: Style, model: &Model) {
     for window in windows {
         ui.outlined(window, ui.em(0.3), [ui.skin.line, palette.background], ui.hairline());
     }
-    let camera = Camera::isometric(style.view().unwrap_or(1));
-    Solid::alone(size, solid.inset(ui.em(0.3)), camera).draw(
-        &picture,
-        Motion::Still,
-        &mut ui.scene,
-    );
+    let (camera, place) = (Camera::isometric(style.view().unwrap_or(1)), solid.inset(ui.em(0.3)));
+    Solid::alone(size, place, camera).draw(&picture, Motion::Still, &mut ui.scene);
     let net = Net::new(size, net.inset(ui.em(0.15)));
     for surface in net.surfaces() {
         let face = Rect::between(surface.at(0.0, 0.0), surface.at(3.0, 3.0));

@@ -6,7 +6,7 @@ use crate::app::control::{Part, Ui};
 use crate::app::model::Model;
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
 use crate::draw::scene::Rect;
-use crate::draw::view::{Camera, Motion, Solid, Tilt};
+use crate::draw::view::{Motion, Picture, Solid, Tilt};
 
 const TITLE: &str = concat!("xrubik ", env!("CARGO_PKG_VERSION"));
 const SUMMARY: &str = "Rubik's cube for the X Window System: play, compete, solve and learn.";
@@ -33,13 +33,8 @@ impl Overlay for About {
             top.map_or(Motion::Still, |turn| Motion::Turning(Tilt { turn, quarters: 0.3 }));
         if !emblem.is_empty() {
             let area = Rect { width: emblem.width - ui.em(1.0), ..emblem };
-            let picture =
-                crate::draw::view::Picture { low_bandwidth: false, ..model.picture_of(&cube) };
-            Solid::alone(cube.size(), area, Camera::isometric(4)).draw(
-                &picture,
-                motion,
-                &mut ui.scene,
-            );
+            let picture = Picture { low_bandwidth: false, ..model.picture_of(&cube) };
+            Solid::portray(&picture, area, motion, &mut ui.scene);
         }
         for (text, pen) in texts {
             ui.paragraph(&mut body, text, pen);

@@ -88,7 +88,6 @@ impl Overlay for CoursesPage {
             Part::Button(index) => method(index)
                 .and_then(|one| Course::new(one, model.settings().first_for(one)))
                 .map(|course| Response::Push(Box::new(Gallery::of_chapters(&course, model)))),
-            Part::Outside => Some(Response::Close),
             _ => None,
         };
         response.unwrap_or(Response::Stay)

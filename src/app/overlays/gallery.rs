@@ -13,7 +13,7 @@ use crate::app::status::counted;
 use crate::course::{CaseResult, Chapter, Course, CoursePlace};
 use crate::cube::{Cube, Diagram, Puzzle, Size};
 use crate::draw::scene::{Colour, Rect};
-use crate::draw::view::{Camera, Motion, Solid};
+use crate::draw::view::{Motion, Solid};
 use crate::draw::widgets::{Behaviour, Scroller};
 use crate::input::{CaseSet, Command, DrillChoice, Key, Start};
 use crate::patterns::{self, Pattern};
@@ -131,9 +131,8 @@ impl Gallery {
         let mut caption = inside.take_bottom((2 + self.note_lines()) * pen.line_height());
         match picture {
             TilePicture::Solid(cube) => {
-                let solid =
-                    Solid::alone(cube.size(), inside.inset(ui.em(0.1)), Camera::isometric(4));
-                solid.draw(&model.picture_of(cube), Motion::Still, &mut ui.scene);
+                let area = inside.inset(ui.em(0.1));
+                Solid::portray(&model.picture_of(cube), area, Motion::Still, &mut ui.scene);
             }
             TilePicture::Diagram(diagram) => {
                 panel::diagram(ui, inside.inset(ui.em(0.3)), diagram, model)
@@ -205,7 +204,7 @@ impl Overlay for Gallery {
         let index = match part {
             Part::Row(index) => Some(index),
             Part::Accept => self.current,
-            _ => return Response::Close,
+            _ => None,
         };
         let tile = index.and_then(|index| self.tiles.get(index));
         tile.map_or(Response::Stay, |tile| Response::CloseAndRun(tile.on_click.clone()))

@@ -81,8 +81,4 @@ impl Overlay for HelpPage {
     fn key(&mut self, key: &Key, _: Option<Part>, model: &mut Model) -> Option<Response> {
         Some(page_key(&self.scroller, key, model))
     }
-
-    fn activate(&mut self, _: Part, _: &mut Model) -> Response {
-        Response::Close
-    }
 }

@@ -11,7 +11,7 @@ use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
 use crate::app::status::{counted, puzzle_title};
 use crate::draw::scene::Rect;
-use crate::draw::view::{Camera, Motion, Solid};
+use crate::draw::view::{Motion, Solid};
 use crate::draw::widgets::Scroller;
 use crate::game::{KeptGame, Summary};
 use crate::input::Key;
@@ -59,8 +59,7 @@ fn details(game: &KeptGame) -> String {
 fn draw_game(ui: &mut Ui, mut row: Rect, index: usize, game: &KeptGame, model: &Model) {
     ui.rule(&mut row);
     let (cube, picture) = (&game.summary.position, row.take_left(row.height).inset(ui.em(0.35)));
-    let solid = Solid::alone(cube.size(), picture, Camera::isometric(4));
-    solid.draw(&model.picture_of(cube), Motion::Still, &mut ui.scene);
+    Solid::portray(&model.picture_of(cube), picture, Motion::Still, &mut ui.scene);
     row.take_left(ui.em(0.5));
     let buttons = vec![
         Button::new("Resume", Control::Own(Part::Row(index)))
@@ -119,7 +118,6 @@ impl Overlay for KeptGamesPage {
             Part::Button(index) if index < games.len() => {
                 return Response::Push(Box::new(self.ask_to_delete(&games[index])));
             }
-            Part::Outside => return Response::Close,
             _ => {}
         }
         Response::Stay

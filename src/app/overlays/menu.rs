@@ -335,7 +335,7 @@ impl Overlay for Menu {
 
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {
         let Part::Item { level, index } = part else {
-            return if part == Part::Outside { Response::Close } else { Response::Stay };
+            return Response::Stay;
         };
         self.hover(&Control::Own(part), model);
         self.levels.iter_mut().for_each(|level| level.is_asked_for = true);

@@ -40,7 +40,7 @@ pub use painting::Painting;
 pub use prompt::Prompt;
 pub use question::Question;
 pub use real_cube::RealCubePage;
-pub use records::{RecordsPage, RecordsTab};
+pub use records::RecordsPage;
 pub use replay::ReplayBar;
 pub use review::ReviewPanel;
 pub use size::SizeChooser;

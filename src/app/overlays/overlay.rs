@@ -83,7 +83,7 @@ pub trait Overlay {
         None
     }
 
-    /// A part was clicked, or pressed by key. [`Part::Cancel`] closes without coming here.
+    /// A part was clicked, or pressed by key. [`Part::Cancel`] and [`Part::Outside`] never come here.
     fn activate(&mut self, _part: Part, _model: &mut Model) -> Response {
         Response::Stay
     }

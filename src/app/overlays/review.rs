@@ -22,9 +22,6 @@ use crate::solver::{Syllabus, capitalised};
 
 const PREVIOUS_METHOD: Part = Part::Button(0);
 const NEXT_METHOD: Part = Part::Button(1);
-/// The levels of a stage's buttons.
-const OUR_WAY: usize = 0;
-const DRILL: usize = 1;
 
 pub struct ReviewPanel {
     solve: Arc<Reconstruction>,
@@ -134,16 +131,15 @@ impl ReviewPanel {
     /// Its name, beside the buttons for our way and the drill.
     fn draw_case(&self, ui: &mut Ui, flow: &mut Rect, review: &Review, index: usize) {
         let stage = &review.stages[index];
-        let button =
-            |label: String, level| Button::new(label, Control::Own(Part::Item { level, index }));
         let our_way = stage.better.as_ref().map(|turns| {
             let count = turns.iter().filter(|turn| !turn.is_rotation(self.solve.size())).count();
-            let button = button(format!("In {count}"), OUR_WAY).with_icon(Icon::Play);
-            button.explained("Watch our shorter way from the same point")
+            let button = Button::new(format!("In {count}"), Control::Own(Part::Watch(index)));
+            button.with_icon(Icon::Play).explained("Watch our shorter way from the same point")
         });
         let drill = self.drill(review, stage).filter(|_| stage.effort.turns > 0).map(|_| {
             let what = stage.case.map_or(stage.name, |(_, case)| case);
-            button("Drill".to_owned(), DRILL).explained(format!("Practise this: {what}"))
+            let button = Button::new("Drill", Control::Own(Part::Drill(index)));
+            button.explained(format!("Practise this: {what}"))
         });
         let buttons: Vec<Button> = our_way.into_iter().chain(drill).collect();
         if buttons.is_empty() {
@@ -229,25 +225,23 @@ impl Overlay for ReviewPanel {
     }
 
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {
-        let stage = |index: usize| {
-            let review = model.reviews.review()?.as_ref().ok()?;
-            review.stages.get(index).map(|stage| (stage.clone(), self.drill(review, stage)))
-        };
-        let index = if let Part::Row(index) | Part::Item { index, .. } = part { index } else { 0 };
-        match (part, stage(index)) {
-            (PREVIOUS_METHOD, _) => self.choose_method(-1, model),
-            (NEXT_METHOD, _) => self.choose_method(1, model),
-            (Part::Row(_), Some((stage, _))) => {
-                self.show_solve(stage.range.start, model);
-                if !stage.range.is_empty() {
+        let review = model.reviews.review().and_then(|review| review.as_ref().ok());
+        let stage = |index: usize| review?.stages.get(index).cloned();
+        match part {
+            PREVIOUS_METHOD => self.choose_method(-1, model),
+            NEXT_METHOD => self.choose_method(1, model),
+            Part::Row(index) => {
+                let Some(StageReview { range, .. }) = stage(index) else { return Response::Stay };
+                self.show_solve(range.start, model);
+                if !range.is_empty() {
                     return Response::run(TimelineCommand::Play);
                 }
             }
-            (Part::Item { level: OUR_WAY, .. }, Some((stage, _))) => {
-                self.show_our_way(&stage, model)
-            }
-            (Part::Item { level: DRILL, .. }, Some((_, Some(drill)))) => {
-                return Response::close_and_run(Start::Drill(drill));
+            Part::Watch(index) => stage(index).iter().for_each(|one| self.show_our_way(one, model)),
+            Part::Drill(index) => {
+                if let Some(drill) = stage(index).and_then(|stage| self.drill(review?, &stage)) {
+                    return Response::close_and_run(Start::Drill(drill));
+                }
             }
             _ => {}
         }

@@ -10,7 +10,7 @@ use crate::app::status::shape;
 use crate::cube::{Cube, Puzzle, Size};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::view::{Camera, Motion, Solid};
+use crate::draw::view::{Motion, Solid};
 use crate::input::{GameCommand, Key};
 
 /// A side is the square of its slider's place, which gives the small ones room.
@@ -71,8 +71,7 @@ impl Overlay for SizeChooser {
         let cube = Cube::solved(Puzzle::plain(self.size));
         let preview = body.padded(0, ui.em(0.3));
         if preview.height > ui.em(2.0) {
-            let solid = Solid::alone(self.size, preview, Camera::isometric(4));
-            solid.draw(&model.picture_of(&cube), Motion::Still, &mut ui.scene);
+            Solid::portray(&model.picture_of(&cube), preview, Motion::Still, &mut ui.scene);
         }
         (0..3).for_each(|axis| self.draw_side(ui, rows.take_top(row_height), axis));
         let alike = Button::new("All sides alike", Control::Own(Part::Button(ALL_ALIKE)));

@@ -25,7 +25,7 @@ fn a_pasted_reconstruction_leads_to_our_way_and_to_the_drill_of_its_case() {
     assert_eq!(player.model().reviews.stage_ends(player.active()), [0; 0]);
 
     player.input(Input::Tick);
-    let drill = player.place_of(&Control::Own(Part::Item { level: 1, index: 5 }));
+    let drill = player.place_of(&Control::Own(Part::Drill(5)));
     player.move_to(WindowRole::Solid, drill.centre());
     player.click(1);
     player.assert_says("Stage 3 of cfop: ");
@@ -56,15 +56,14 @@ fn a_hidden_attempt_leaves_the_bests_until_it_is_shown_again() {
     };
     player.history = [(30, 40), (20, 7)].map(line).to_vec();
     player.run(Page::YourGames);
-    let [first, second] =
-        [0, 1].map(|index| player.place_of(&Control::Own(Part::Item { level: 1, index })));
+    let [first, second] = [0, 1].map(|index| player.place_of(&Control::Own(Part::Drill(index))));
     player.move_to(WindowRole::Solid, first.centre());
     player.press(1);
     player.move_to(WindowRole::Solid, second.centre());
     player.release(1);
     assert!(!player.text().contains("hidden"), "sliding from one button presses no other");
     let hide_latest = |player: &mut Player| {
-        let button = player.place_of(&Control::Own(Part::Item { level: 1, index: 1 }));
+        let button = player.place_of(&Control::Own(Part::Drill(1)));
         player.move_to(WindowRole::Solid, button.centre());
         player.click(1);
     };

@@ -16,7 +16,10 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Views 0 to 3 are the original's; 4 shows top, front and right.
+    /// The view that shows top, front and right, which lessons and cubers' keys speak of.
+    pub const CUBERS_VIEW: u8 = 4;
+
+    /// Views 0 to 3 are the original's.
     pub fn isometric(view: u8) -> Self {
         // The faces shown, anticlockwise, and the angle at which the first one lies.
         let (faces, angle, top) = match view {

@@ -94,6 +94,12 @@ impl Solid {
         Self { size, figures: vec![SolidFigure { camera, centre: area.centre(), scale }] }
     }
 
+    /// Draws a puzzle alone, in the cubers' view.
+    pub fn portray(picture: &Picture, area: Rect, motion: Motion, scene: &mut Scene) {
+        let camera = Camera::isometric(Camera::CUBERS_VIEW);
+        Self::alone(picture.cube.size(), area, camera).draw(picture, motion, scene);
+    }
+
     /// The lowest point that the small figure can reach.
     pub fn foot_of_small(&self) -> Point {
         let small = self.figures[self.figures.len() - 1];

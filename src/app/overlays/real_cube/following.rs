@@ -13,7 +13,7 @@ use crate::app::status::counted;
 use crate::cube::{Cube, Face, Vector};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
-use crate::draw::view::{Motion, Picture};
+use crate::draw::view::{Motion, Picture, Solid};
 use crate::solver::{Solver, capitalised};
 
 fn follow_button(label: &str, action: FollowingAction, hint: &str) -> Button {
@@ -89,7 +89,8 @@ fn draw_cube(ui: &mut Ui, area: Rect, next: Option<&Leg>, model: &Model) {
     let next = next.filter(|_| tilt.is_none());
     let marked = next.map(|leg| leg.marked.clone()).unwrap_or_default();
     let picture = Picture { arrow: next.map(|leg| leg.turn), marked, ..model.picture_of(&cube) };
-    stickers::solid(ui, area, &picture, tilt.map_or(Motion::Still, Motion::Turning));
+    // Always from the same side, so that only the player ever turns the real cube over.
+    Solid::portray(&picture, area, tilt.map_or(Motion::Still, Motion::Turning), &mut ui.scene);
     let figure = stickers::square(area);
     let mut row = Rect::new(area.x, figure.y + figure.height * 3 / 5, area.width, ui.em(1.5));
     let (beside, pen) =

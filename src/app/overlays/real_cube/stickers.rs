@@ -6,12 +6,9 @@ use crate::app::model::Model;
 use crate::app::real_cube::{EditAction, Holding, RealAction};
 use crate::cube::{Cube, Face, Spot};
 use crate::draw::scene::{Colour, Image, Rect, Shape};
-use crate::draw::view::{Camera, Motion, Picture, Solid};
+use crate::draw::view::{Motion, Picture, Solid};
 use crate::draw::widgets::Behaviour;
 use crate::solver::capitalised;
-
-/// The view that shows top, front and right.
-const CUBERS_VIEW: u8 = 4;
 
 /// How a sticker that is being entered stands.
 #[derive(Clone, Copy, Default)]
@@ -110,12 +107,6 @@ pub fn swatches(ui: &mut Ui, area: &mut Rect, is_enabled: bool, model: &Model) {
     }
 }
 
-/// Always from the same side, so that only the player ever turns the real cube over.
-pub fn solid(ui: &mut Ui, area: Rect, picture: &Picture, motion: Motion) {
-    let solid = Solid::alone(picture.cube.size(), area, Camera::isometric(CUBERS_VIEW));
-    solid.draw(picture, motion, &mut ui.scene);
-}
-
 /// The cube as it was held for the face before, with the roll to this one as an arrow.
 pub fn roll(ui: &mut Ui, mut area: Rect, cube: &Cube, known: &[bool], to: Holding, model: &Model) {
     let size = cube.size();
@@ -133,7 +124,7 @@ pub fn roll(ui: &mut Ui, mut area: Rect, cube: &Cube, known: &[bool], to: Holdin
     };
     ui.label(area.take_bottom(ui.em(1.5)), caption, ui.small_pen().centred());
     let picture = Picture { painted, is_blank: true, arrow, ..model.picture_of(&held) };
-    solid(ui, area, &picture, Motion::Still);
+    Solid::portray(&picture, area, Motion::Still, &mut ui.scene);
 }
 
 /// Two squares side by side, in the middle of an area.

@@ -10,61 +10,24 @@ mod venues;
 
 use xkeysym::key;
 
+use self::table::button;
 use super::help::{is_for_buttons, page_key};
 use super::overlay::{Overlay, Placement, Response};
 use super::replay::ReplayBar;
 use crate::app::chrome::panel;
 use crate::app::control::{Button, Control, Part, Ui};
 use crate::app::model::Model;
+use crate::app::records::{RecordsAction, RecordsTab};
 use crate::cube::Puzzle;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::Scroller;
 use crate::input::{GameCommand, Key, Start};
 use crate::records::rivalry::ContestNews;
-use crate::records::{Category, Measure, Overview, Venue};
+use crate::records::{Category, Measure, Overview};
 
 /// Wider tables are hard to read across.
 const WIDEST: f32 = 58.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RecordsTab {
-    HallOfFame,
-    Overall,
-    Daily,
-    YourGames,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum RecordsAction {
-    Tab(RecordsTab),
-    Measure(Measure),
-    Previous,
-    Next,
-    PlayDaily,
-}
-
-impl RecordsAction {
-    const ALL: [Self; 9] = [
-        Self::Tab(RecordsTab::Overall),
-        Self::Tab(RecordsTab::HallOfFame),
-        Self::Tab(RecordsTab::Daily),
-        Self::Tab(RecordsTab::YourGames),
-        Self::Measure(Measure::Moves),
-        Self::Measure(Measure::Time),
-        Self::Previous,
-        Self::Next,
-        Self::PlayDaily,
-    ];
-
-    fn number(self) -> usize {
-        Self::ALL.iter().position(|&choice| choice == self).unwrap_or_default()
-    }
-
-    fn button(self, label: &str) -> Button {
-        Button::new(label, Control::Own(Part::Button(self.number())))
-    }
-}
 
 pub struct RecordsPage {
     tab: RecordsTab,
@@ -73,25 +36,19 @@ pub struct RecordsPage {
     in_play: Puzzle,
     /// Another one that the player has turned to.
     chosen: Option<Category>,
-    /// Another contest than the one that games are played for.
-    elsewhere: Option<Venue>,
-    /// Whether it was opened to watch the record's game.
+    /// Whether the leader's game is to be watched when the records come.
     awaits_leader: bool,
     own_games: own_games::OwnGamesView,
     scroller: Scroller,
 }
 
 impl RecordsPage {
-    /// The first row of a ranking.
-    pub const LEADER: Part = Part::Row(0);
-
     pub fn new(tab: RecordsTab, model: &Model) -> Self {
         Self {
             tab,
             measure: if tab == RecordsTab::YourGames { Measure::Time } else { Measure::Moves },
             in_play: model.game().puzzle(),
             chosen: None,
-            elsewhere: None,
             awaits_leader: false,
             own_games: Default::default(),
             scroller: Scroller::default(),
@@ -142,46 +99,55 @@ impl RecordsPage {
         self.scroller.scroll_to(0);
     }
 
-    /// Buttons are numbered on from the choices through the contests.
-    fn press(&mut self, button: usize, model: &mut Model) -> Response {
+    fn act(&mut self, action: RecordsAction, model: &mut Model) -> Response {
         let Some(overview) = model.records.shown() else { return Response::Stay };
-        let response = match button.checked_sub(RecordsAction::ALL.len()) {
-            None => self.choose(RecordsAction::ALL[button], overview),
-            Some(venue) => {
-                self.elsewhere = overview.venues.get(venue).filter(|_| venue > 0).cloned();
-                self.turn_to(None);
-                Response::Stay
-            }
-        };
-        self.browse(model);
-        response
-    }
-
-    fn browse(&self, Model { records, cx, .. }: &mut Model) {
-        if let Some(category) = records.shown().map(|overview| self.category(overview)) {
-            records.browse(self.elsewhere.clone(), category, cx);
-        }
-    }
-
-    fn choose(&mut self, choice: RecordsAction, overview: &Overview) -> Response {
-        match choice {
+        let (category, mut venue) = (self.category(overview), model.records.elsewhere().cloned());
+        let awaits_leader = std::mem::take(&mut self.awaits_leader);
+        match action {
             RecordsAction::Tab(tab) => {
                 self.chosen.take_if(|chosen| chosen.day.is_some() || tab == RecordsTab::Daily);
                 self.tab = tab;
                 // They are the same in every contest, and only the one in use is read again.
-                self.elsewhere.take_if(|_| tab == RecordsTab::YourGames);
+                venue.take_if(|_| tab == RecordsTab::YourGames);
                 let all = self.categories(overview);
                 self.chosen.take_if(|chosen| !all.contains(chosen));
                 self.turn_to(None);
             }
             RecordsAction::Measure(measure) => self.measure = measure,
-            RecordsAction::Previous => self.turn_to(self.neighbour(overview, -1)),
-            RecordsAction::Next => self.turn_to(self.neighbour(overview, 1)),
-            RecordsAction::PlayDaily => {
-                return Response::run(Start::Daily(self.category(overview).puzzle()));
+            RecordsAction::Step(by) => self.turn_to(self.neighbour(overview, by)),
+            RecordsAction::Open(category) => self.turn_to(Some(category)),
+            RecordsAction::Venue(number) => {
+                venue = overview.venues.get(number).filter(|_| number > 0).cloned();
+                self.turn_to(None);
             }
+            RecordsAction::PlayDaily => return Response::run(Start::Daily(category.puzzle())),
+            RecordsAction::ShowStages(is_on) => {
+                self.own_games.show_stages(is_on.then_some(category.puzzle()), model);
+                return Response::Stay;
+            }
+            RecordsAction::ListHidden => self.own_games.toggle_hidden(),
+            RecordsAction::Hide(index) => return own_games::hide(index, category, model),
+            RecordsAction::Refresh if awaits_leader => return self.watch(0, model),
+            RecordsAction::Refresh => return Response::Stay,
         }
+        let category = self.category(overview);
+        model.records.browse(venue, category, &mut model.cx);
         Response::Stay
+    }
+
+    /// The game in a row of the ranking, or the player's attempt of this number.
+    fn watch(&self, row: usize, Model { records, cx, .. }: &mut Model) -> Response {
+        let replay = if self.tab == RecordsTab::YourGames {
+            let attempt = cx.storage.attempt(row).map_err(|trouble| cx.status.error(trouble));
+            attempt.ok().map(|attempt| ReplayBar::of_own(row, attempt, true))
+        } else {
+            records.shown().and_then(|overview| {
+                let placings = overview.ranking.placings(self.category(overview), self.measure);
+                let placing = placings.get(row)?;
+                Some(ReplayBar::new(placing.name.clone(), placing.game.clone()?, true))
+            })
+        };
+        replay.map_or(Response::Stay, |replay| Response::Visit(Box::new(replay)))
     }
 
     fn draw_tabs(&self, ui: &mut Ui, area: &mut Rect) {
@@ -196,8 +162,9 @@ impl RecordsPage {
                 RecordsTab::Overall,
                 RecordsTab::YourGames,
             ];
-            let tab =
-                |(tab, label)| RecordsAction::Tab(tab).button(label).flat().active(tab == self.tab);
+            let tab = |(tab, label)| {
+                button(label, RecordsAction::Tab(tab)).flat().active(tab == self.tab)
+            };
             tabs.into_iter().zip(labels).map(tab).collect()
         };
         let full = tabs(["Hall of fame", "Daily ranking", "Overall", "Your games"]);
@@ -215,18 +182,18 @@ impl RecordsPage {
             area.take_top(ui.button_height())
         };
         let measures = [(Measure::Moves, "Fewest moves"), (Measure::Time, "Fastest")];
-        let measures = Vec::from(measures.map(|(measure, label)| {
-            let button = RecordsAction::Measure(measure).button(label);
+        let measures = measures.map(|(measure, label)| {
+            let button = button(label, RecordsAction::Measure(measure));
             if measure == self.measure { button.primary() } else { button }
-        }));
+        });
         let arrows = [
-            (RecordsAction::Previous, Icon::Left, -1, "The puzzle before (Left)"),
-            (RecordsAction::Next, Icon::Right, 1, "The next puzzle (Right)"),
+            (Icon::Left, -1, "The puzzle before (Left)"),
+            (Icon::Right, 1, "The next puzzle (Right)"),
         ];
-        let arrows = Vec::from(arrows.map(|(choice, icon, by, hint)| {
-            let button = choice.button("").with_icon(icon).explained(hint);
+        let arrows = arrows.map(|(icon, by, hint)| {
+            let button = button("", RecordsAction::Step(by)).with_icon(icon).explained(hint);
             button.enabled(self.neighbour(overview, by).is_some())
-        }));
+        });
         let (title, pen) = (rankings::title(self.category(overview), overview), ui.heading_pen());
         let mut row = take_row(ui, area);
         ui.buttons_left(&mut row, arrows);
@@ -245,35 +212,23 @@ impl RecordsPage {
         if let Some(calendar) = model.records.calendar().filter(|_| category.day.is_some()) {
             rankings::draw_calendar(ui, flow, calendar);
         }
-        let placed = rankings::draw(ui, flow, (category, self.measure), overview, user);
+        rankings::draw(ui, flow, (category, self.measure), overview, user);
         let is_open = category.day == Some(overview.today) && overview.is_in_use();
         if is_open && !overview.ranking.has_placed(category, user) {
             let refusal = model.refusal(&GameCommand::Daily.into());
-            let play = RecordsAction::PlayDaily.button("Play today's puzzle").primary();
+            let play = button("Play today's puzzle", RecordsAction::PlayDaily).primary();
             let play = play.enabled(refusal.is_none()).explained(refusal.unwrap_or_default());
             flow.take_top(ui.em(0.6));
             ui.buttons_left(&mut flow.take_top(ui.button_height()), [play]);
         }
         let all = self.categories(overview);
         if all.len() > 1 {
-            rankings::draw_leaders(ui, flow, (&all, self.measure), placed, overview, user);
+            rankings::draw_leaders(ui, flow, (&all, self.measure), overview, user);
         }
         for warning in &overview.warnings {
             flow.take_top(ui.em(0.6));
             ui.paragraph(flow, warning, ui.pen(ui.skin.alert).scaled(0.9));
         }
-    }
-
-    /// Rows are numbered on from the ranking's through the leaders'.
-    fn pick_row(&mut self, row: usize, overview: &Overview) -> Option<ReplayBar> {
-        let is_clicked = !std::mem::take(&mut self.awaits_leader);
-        let placings = overview.ranking.placings(self.category(overview), self.measure);
-        let Some(placing) = placings.get(row) else {
-            let picked = self.categories(overview).get(row - placings.len()).copied();
-            self.turn_to(picked.filter(|_| is_clicked));
-            return None;
-        };
-        Some(ReplayBar::new(placing.name.clone(), placing.game.clone()?, true))
     }
 }
 
@@ -285,7 +240,7 @@ impl Overlay for RecordsPage {
     fn opened(&mut self, Model { records, cx, .. }: &mut Model) -> Option<Part> {
         let today = (self.tab == RecordsTab::Daily).then(|| cx.storage.today().0);
         let category = self.chosen.unwrap_or(Category::of(self.in_play, today));
-        records.begin_browsing(category, self.awaits_leader, cx);
+        records.begin_browsing(category, cx);
         None
     }
 
@@ -309,7 +264,7 @@ impl Overlay for RecordsPage {
             let shown = (self.category(overview), self.measure);
             return self.own_games.draw(ui, (area, margin), shown, &self.scroller, model);
         }
-        venues::draw(ui, &mut area, RecordsAction::ALL.len(), overview);
+        venues::draw(ui, &mut area, overview);
         self.scroller.draw_flowing(ui, area, margin, |ui, flow| {
             match self.tab {
                 RecordsTab::Overall => overall::draw(ui, flow, overview),
@@ -323,36 +278,19 @@ impl Overlay for RecordsPage {
         if is_for_buttons(key, focus) {
             return None;
         }
-        let steps = [(key::Left, RecordsAction::Previous), (key::Right, RecordsAction::Next)];
-        match steps.into_iter().find(|&(symbol, _)| key.is(&[symbol])) {
-            Some((_, choice)) => Some(self.press(choice.number(), model)),
-            None => Some(page_key(&self.scroller, key, model)),
-        }
+        Some(
+            match [(key::Left, -1), (key::Right, 1)].into_iter().find(|&(one, _)| key.is(&[one])) {
+                Some((_, by)) => self.act(RecordsAction::Step(by), model),
+                None => page_key(&self.scroller, key, model),
+            },
+        )
     }
 
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {
-        match (part, model.records.shown()) {
-            (Part::Button(index), _) => self.press(index, model),
-            (Part::Item { .. }, Some(overview)) if self.tab == RecordsTab::YourGames => {
-                self.own_games.activate(part, self.category(overview), model)
-            }
-            (Part::Row(number), _) if self.tab == RecordsTab::YourGames => {
-                match model.cx.storage.attempt(number) {
-                    Ok(attempt) => {
-                        Response::Visit(Box::new(ReplayBar::of_own(number, attempt, true)))
-                    }
-                    Err(trouble) => {
-                        model.cx.status.error(trouble);
-                        Response::Stay
-                    }
-                }
-            }
-            (Part::Row(row), Some(overview)) => {
-                let replay = self.pick_row(row, overview);
-                self.browse(model);
-                replay.map_or(Response::Stay, |replay| Response::Visit(Box::new(replay)))
-            }
-            (Part::Outside, _) => Response::Close,
+        match part {
+            Part::Records(action) => self.act(action, model),
+            Part::Row(row) => self.watch(row, model),
+            Part::Drill(index) => self.own_games.drill(index, model),
             _ => Response::Stay,
         }
     }

@@ -1,10 +1,11 @@
 //! The player's attempts at one puzzle: the bests, a chart and the list, or else their stages.
 
-use super::table::{self, Link, Row, Table, TableColumn};
+use super::table::{self, Link, Row, Table, TableColumn, button};
 use super::{chart, stages};
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::Ui;
 use crate::app::model::Model;
 use crate::app::overlays::Response;
+use crate::app::records::RecordsAction;
 use crate::app::status::counted;
 use crate::cube::Puzzle;
 use crate::draw::scene::Rect;
@@ -12,12 +13,6 @@ use crate::draw::widgets::Scroller;
 use crate::input::{CaseSet, DrillChoice, Start};
 use crate::records::attempts::Entry;
 use crate::records::{self, Category, Measure, OwnGames, Timed};
-
-const ATTEMPTS: Part = Part::Item { level: 0, index: 0 };
-const STAGES: Part = Part::Item { level: 0, index: 1 };
-const HIDDEN: Part = Part::Item { level: 0, index: 2 };
-/// The level of the buttons that hide an attempt or show it, by its place among the player's.
-const HIDE: usize = 1;
 
 #[derive(Default)]
 pub struct OwnGamesView {
@@ -66,8 +61,7 @@ impl OwnGamesView {
             TableColumn::right("Date", 7.0).shown_from(26.0),
             TableColumn::filling("").shown_from(36.0),
         ]);
-        let hide =
-            |index, label| Button::new(label, Control::Own(Part::Item { level: HIDE, index }));
+        let hide = |index, label| button(label, RecordsAction::Hide(index));
         let hide_width = ui.button_width(&hide(0, "Show").flat()) + ui.em(0.6);
         body.take_right(hide_width);
         table.draw_headings(ui, &mut body);
@@ -110,53 +104,51 @@ impl OwnGamesView {
     }
 
     fn draw_switches(&self, ui: &mut Ui, body: &mut Rect, games: &OwnGames, shows_stages: bool) {
-        let switch =
-            |label: &str, part, is_on| Button::new(label, Control::Own(part)).flat().active(is_on);
+        let switch = |label: &str, action, is_on| button(label, action).flat().active(is_on);
         let mut row = body.take_top(ui.button_height());
-        let stages = switch("Stages", STAGES, shows_stages)
+        let stages = switch("Stages", RecordsAction::ShowStages(true), shows_stages)
             .explained("The trend of each stage, and the cases that cost you most");
-        ui.buttons_left(&mut row, [switch("Attempts", ATTEMPTS, !shows_stages), stages]);
+        let attempts = switch("Attempts", RecordsAction::ShowStages(false), !shows_stages);
+        ui.buttons_left(&mut row, [attempts, stages]);
         if games.hidden > 0 && !shows_stages {
-            let hidden = switch(&format!("{} hidden", games.hidden), HIDDEN, self.lists_hidden);
+            let label = format!("{} hidden", games.hidden);
+            let hidden = switch(&label, RecordsAction::ListHidden, self.lists_hidden);
             ui.buttons_right(&mut row, [hidden.explained("List them too")]);
         }
         body.take_top(ui.em(0.4));
     }
 
-    /// For a [`Part::Item`].
-    pub fn activate(&mut self, part: Part, category: Category, model: &mut Model) -> Response {
-        let Model { records, reviews, cx, .. } = model;
-        match part {
-            ATTEMPTS => self.stages_of = None,
-            STAGES => {
-                self.stages_of = Some(category.puzzle());
-                reviews.read_habits(category.puzzle(), cx);
-            }
-            HIDDEN => self.lists_hidden = !self.lists_hidden,
-            Part::Item { level: HIDE, index } => {
-                let games = records.shown().and_then(|overview| overview.own.get(&category));
-                if let Some(entry) = games.and_then(|games| games.entries.get(index)) {
-                    match cx.storage.set_hidden(entry, !entry.is_hidden) {
-                        Ok(()) => records.read(cx),
-                        Err(trouble) => cx.status.error(trouble),
-                    }
-                }
-            }
-            Part::Item { level: stages::DRILL, index } => {
-                let choice = reviews.habits().flatten().and_then(|habits| {
-                    let costly = habits.costly.get(index)?;
-                    let syllabus =
-                        cx.preferences.syllabus(habits.method.solver()?, category.puzzle())?;
-                    let cases = CaseSet::of(costly.cases.iter().map(|&(case, ..)| case));
-                    Some(DrillChoice { syllabus, stage: costly.stage, cases })
-                });
-                return choice
-                    .map_or(Response::Stay, |one| Response::close_and_run(Start::Drill(one)));
-            }
-            _ => {}
-        }
-        Response::Stay
+    pub fn show_stages(&mut self, puzzle: Option<Puzzle>, Model { reviews, cx, .. }: &mut Model) {
+        self.stages_of = puzzle;
+        puzzle.into_iter().for_each(|puzzle| reviews.read_habits(puzzle, cx));
     }
+
+    pub fn toggle_hidden(&mut self) {
+        self.lists_hidden = !self.lists_hidden;
+    }
+
+    /// For one of the stages whose cases cost most.
+    pub fn drill(&self, index: usize, model: &Model) -> Response {
+        let choice = model.reviews.habits().flatten().and_then(|habits| {
+            let costly = habits.costly.get(index)?;
+            let syllabus =
+                model.cx.preferences.syllabus(habits.method.solver()?, self.stages_of?)?;
+            let cases = CaseSet::of(costly.cases.iter().map(|&(case, ..)| case));
+            Some(DrillChoice { syllabus, stage: costly.stage, cases })
+        });
+        choice.map_or(Response::Stay, |choice| Response::close_and_run(Start::Drill(choice)))
+    }
+}
+
+pub fn hide(index: usize, category: Category, Model { records, cx, .. }: &mut Model) -> Response {
+    let games = records.shown().and_then(|overview| overview.own.get(&category));
+    if let Some(entry) = games.and_then(|games| games.entries.get(index)) {
+        match cx.storage.set_hidden(entry, !entry.is_hidden) {
+            Ok(()) => records.read(cx),
+            Err(trouble) => cx.status.error(trouble),
+        }
+    }
+    Response::Stay
 }
 
 fn is_best(entry: &Entry, games: &OwnGames, measure: Measure) -> bool {

@@ -2,8 +2,7 @@
 
 use super::table::{Link, Row, Table, TableColumn};
 use crate::app::control::Ui;
-use crate::app::status::counted;
-use crate::app::status::puzzle_title;
+use crate::app::status::{counted, puzzle_title};
 use crate::draw::scene::Rect;
 use crate::records::daily::Calendar;
 use crate::records::{self, Category, Measure, Overview, Placing};
@@ -33,14 +32,13 @@ pub fn draw_calendar(ui: &mut Ui, flow: &mut Rect, Calendar { today, streak, nex
     flow.take_top(ui.em(0.3));
 }
 
-/// Returns the number of rows.
 pub fn draw(
     ui: &mut Ui,
     flow: &mut Rect,
     (category, measure): (Category, Measure),
     overview: &Overview,
     user: &str,
-) -> usize {
+) {
     let placings = overview.ranking.placings(category, measure);
     let may_watch = overview.may_watch(category, user);
     let unless = |shown| if measure == shown { 0.0 } else { 24.0 };
@@ -73,19 +71,16 @@ pub fn draw(
         (true, None, _) => "None yet: randomize, then solve by hand.",
         (true, Some(_), _) => "Nobody has solved it yet. Your first solve without help counts.",
         _ if !may_watch => "You can watch these games once you have solved it yourself.",
-        _ => return placings.len(),
+        _ => return,
     };
     flow.take_top(ui.em(0.5));
     ui.paragraph(flow, note, ui.pen(ui.skin.faint));
-    placings.len()
 }
 
-/// The rows are numbered from `first_row`.
 pub fn draw_leaders(
     ui: &mut Ui,
     flow: &mut Rect,
     (categories, measure): (&[Category], Measure),
-    first_row: usize,
     overview: &Overview,
     user: &str,
 ) {
@@ -101,7 +96,7 @@ pub fn draw_leaders(
         TableColumn::right("", 7.0).shown_from(38.0),
     ]);
     table.draw_headings(ui, flow);
-    for (index, &category) in categories.iter().enumerate() {
+    for &category in categories {
         table.draw_row(ui, flow, || {
             let placings = overview.ranking.placings(category, measure);
             let best = placings.first().and_then(|leader| match measure {
@@ -114,7 +109,7 @@ pub fn draw_leaders(
                 best.unwrap_or_else(|| "–".to_owned()),
                 counted(overview.ranking.players(category, measure) as u64, "player"),
             ];
-            Row { cells, is_marked: false, link: Some(Link::Open(first_row + index)) }
+            Row { cells, is_marked: false, link: Some(Link::Open(category)) }
         });
     }
 }

@@ -10,9 +10,6 @@ use crate::records::{Measure, clock};
 use crate::review::{Habits, StageHabit};
 use crate::solver::capitalised;
 
-/// The buttons that drill a stage's costly cases are the items of this level.
-pub const DRILL: usize = 2;
-
 pub fn draw(ui: &mut Ui, flow: &mut Rect, habits: Option<Option<&Habits>>, measure: Measure) {
     let Some(Some(habits)) = habits else {
         let note = habits.map_or(
@@ -30,10 +27,9 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, habits: Option<Option<&Habits>>, measu
         };
         let cases: Vec<String> = costly.cases.iter().map(lost).collect();
         let text = format!("{}: {}", capitalised(costly.stage_name), cases.join(", "));
-        let drill = Button::new("Drill these", Control::Own(Part::Item { level: DRILL, index }))
-            .explained(
-                "Practise just these cases; the seconds are what they lost against your usual",
-            );
+        let drill = Button::new("Drill these", Control::Own(Part::Drill(index))).explained(
+            "Practise just these cases; the seconds are what they lost against your usual",
+        );
         let (pen, width) = (ui.text_pen().scaled(0.9), ui.button_width(&drill));
         let height = ui.paragraph_height(&text, pen, flow.width - width - ui.em(0.8));
         let mut row = flow.take_top(height.max(ui.button_height()) + ui.em(0.4));

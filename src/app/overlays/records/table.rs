@@ -1,9 +1,11 @@
 //! Rows of cells under headings. Columns give way as the window narrows.
 
-use crate::app::control::{Control, Part, Ui};
+use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::records::RecordsAction;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Align, Behaviour, Pen};
+use crate::records::Category;
 
 #[derive(Clone, Copy)]
 pub struct TableColumn {
@@ -33,11 +35,11 @@ impl TableColumn {
     }
 }
 
-/// What a click on a row does, with the row's number.
+/// What a click on a row does.
 #[derive(Clone, Copy)]
 pub enum Link {
     Watch(usize),
-    Open(usize),
+    Open(Category),
 }
 
 pub struct Row<const N: usize> {
@@ -47,6 +49,10 @@ pub struct Row<const N: usize> {
 }
 
 pub struct Table<const N: usize>(pub [TableColumn; N]);
+
+pub fn button(label: &str, action: RecordsAction) -> Button {
+    Button::new(label, Control::Own(Part::Records(action)))
+}
 
 pub fn row_height(ui: &Ui) -> i32 {
     ui.em(1.9)
@@ -66,19 +72,21 @@ impl<const N: usize> Table<N> {
         }
         let Row { cells, is_marked, link } = row();
         let (ground, mut pen) = (line.padded(-ui.em(0.45), ui.hairline()), ui.text_pen());
-        let control = link.map(|(Link::Watch(row) | Link::Open(row))| Control::Own(Part::Row(row)));
+        let link = link.map(|link| match link {
+            Link::Watch(row) => (Part::Row(row), Icon::Play, "Watch this game"),
+            Link::Open(one) => {
+                (Part::Records(RecordsAction::Open(one)), Icon::Right, "Show this puzzle's ranking")
+            }
+        });
+        let control = link.map(|(part, ..)| Control::Own(part));
         let is_lit = control.as_ref().is_some_and(|one| ui.is_hovered(one) || ui.is_focused(one));
         if is_lit || is_marked {
             ui.rounded(ground, ui.em(0.35), if is_lit { ui.skin.pressed } else { ui.skin.hovered });
             pen.colour = ui.skin.on_hovered();
         }
         let mut end = self.draw_cells(ui, line, cells.each_ref().map(String::as_str), pen);
-        let Some((link, control)) = link.zip(control) else { return };
+        let Some(((_, icon, hint), control)) = link.zip(control) else { return };
         let pen = if ui.skin.is_mono { pen } else { ui.pen(ui.skin.accent) };
-        let (icon, hint) = match link {
-            Link::Watch(_) => (Icon::Play, "Watch this game"),
-            Link::Open(_) => (Icon::Right, "Show this puzzle's ranking"),
-        };
         if icon == Icon::Play && end.width > ui.em(4.0) {
             ui.label_right(&mut end, "Watch", pen);
             end.take_right(ui.em(0.3));

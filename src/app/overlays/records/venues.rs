@@ -1,24 +1,26 @@
 //! The bar that says whose contest is shown, and leads to the others.
 
-use crate::app::control::{Button, Control, Part, Ui};
+use super::table::button;
+use crate::app::control::Ui;
+use crate::app::records::RecordsAction;
 use crate::draw::scene::Rect;
 use crate::records::{Overview, Venue};
 
-/// Cuts it off the bottom. Its buttons are numbered from `first_button`.
-pub fn draw(ui: &mut Ui, area: &mut Rect, first_button: usize, overview: &Overview) {
+/// Cuts it off the bottom.
+pub fn draw(ui: &mut Ui, area: &mut Rect, overview: &Overview) {
     let mut row =
         area.take_bottom(ui.button_height() + ui.em(0.7)).padded(ui.em(0.65), ui.em(0.35));
     ui.rule(&mut area.take_bottom(ui.hairline()));
-    let button = |(venue, number): (&Venue, usize)| {
+    let choice = |(number, venue): (usize, &Venue)| {
         let hint = match venue {
             Venue::File(path) => path.to_string_lossy().replace(char::is_control, "?"),
             Venue::Private | Venue::Machine => format!("Show {venue}"),
         };
-        let button = Button::new(venue.label(), Control::Own(Part::Button(number)));
+        let button = button(&venue.label(), RecordsAction::Venue(number));
         button.flat().active(*venue == overview.venue).explained(hint)
     };
     if overview.venues.len() > 1 {
-        let buttons: Vec<_> = overview.venues.iter().zip(first_button..).map(button).collect();
+        let buttons: Vec<_> = overview.venues.iter().enumerate().map(choice).collect();
         ui.buttons_left(&mut row, buttons);
     }
     let whose = match (&overview.venue, overview.is_in_use()) {

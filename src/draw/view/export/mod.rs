@@ -4,7 +4,6 @@ mod svg;
 
 pub use svg::escaped;
 
-use super::camera::Camera;
 use super::diagram;
 use super::net::Net;
 use super::picture::{Palette, Picture};
@@ -54,7 +53,7 @@ fn scene(cube: &Cube, palette: &Palette, fonts: &Fonts) -> Scene {
     let height = HEIGHT.max(SMALLEST_PITCH * (y + 2 * z).max(3 * (x + z) / 2) + 8);
     let (square, wide) = (Rect::new(0, 0, height, height), Rect::new(0, 0, height * 4 / 3, height));
     let mut views = [square, wide].map(|area| Scene::new(area.inset(-height), palette.background));
-    Solid::alone(size, square, Camera::isometric(4)).draw(&picture, Motion::Still, &mut views[0]);
+    Solid::portray(&picture, square, Motion::Still, &mut views[0]);
     Net::new(size, wide).draw_rounded(&picture, &mut views[1]);
     let inked = views.each_ref().map(|view| {
         view.items.iter().map(|item| item.bounds).reduce(Rect::span).unwrap_or_default()
