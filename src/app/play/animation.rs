@@ -66,10 +66,11 @@ impl Animation {
         self.speed = waiting / (pace.as_secs_f32() * sweep.length());
     }
 
-    /// For a turn that the player has just asked for. The frame that answers shows it under way.
+    /// For a turn that the player has just asked for. The frame that answers shows it under way,
+    /// as it is already if a hand has brought it along.
     pub fn push_at_once(&mut self, sweep: Sweep, pace: Duration, now: Instant) {
         self.push(sweep, pace, now);
-        if self.queue.len() == 1 {
+        if self.queue.len() == 1 && sweep.from == 0.0 {
             self.go_on(FRAME);
         }
     }

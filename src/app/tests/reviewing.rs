@@ -3,6 +3,7 @@
 use std::time::SystemTime;
 
 use super::player::*;
+use crate::app::records::RecordsAction;
 use crate::records::{attempts, samples};
 
 #[test]
@@ -56,14 +57,15 @@ fn a_hidden_attempt_leaves_the_bests_until_it_is_shown_again() {
     };
     player.history = [(30, 40), (20, 7)].map(line).to_vec();
     player.run(Page::YourGames);
-    let [first, second] = [0, 1].map(|index| player.place_of(&Control::Own(Part::Drill(index))));
+    let [first, second] = [0, 1]
+        .map(|index| player.place_of(&Control::Own(Part::Records(RecordsAction::Hide(index)))));
     player.move_to(WindowRole::Solid, first.centre());
     player.press(1);
     player.move_to(WindowRole::Solid, second.centre());
     player.release(1);
     assert!(!player.text().contains("hidden"), "sliding from one button presses no other");
     let hide_latest = |player: &mut Player| {
-        let button = player.place_of(&Control::Own(Part::Drill(1)));
+        let button = player.place_of(&Control::Own(Part::Records(RecordsAction::Hide(1))));
         player.move_to(WindowRole::Solid, button.centre());
         player.click(1);
     };
