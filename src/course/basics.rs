@@ -77,7 +77,7 @@ pub fn piece_lesson(phase: Phase, size: Size) -> Option<(&'static str, &'static 
         ),
         _ => return None,
     };
-    let is_of_kind = |spot: &Spot| size.spots_of(size.piece(*spot)).count() == stickers;
+    let is_of_kind = |spot: &Spot| size.piece_spots(*spot).count() == stickers;
     Some((heading, text, size.spots().filter(is_of_kind).collect()))
 }
 

@@ -31,8 +31,7 @@ impl Clue {
         let now = |&spot: &Spot| to_now.iter().fold(spot, |spot, turn| turn.carry(size, spot));
         let pieces: Vec<Spot> = step.pieces.iter().map(now).collect();
         let colours_of = |&spot: &Spot| {
-            let own: Vec<Face> =
-                size.spots_of(size.piece(spot)).map(|at| cube.sticker(at).colour).collect();
+            let own: Vec<Face> = size.piece_spots(spot).map(|at| cube.sticker(at).colour).collect();
             piece_name(&own, step.first, colours)
         };
         let name = match pieces.first().map(|spot| (size.piece(*spot), colours_of(spot))) {

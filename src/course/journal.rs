@@ -41,7 +41,7 @@ pub fn write(user: &str, headway: Headway) -> Vec<u8> {
             phase: phase.map(|phase| <&str>::from(phase).to_owned()),
             position: resumption.map(|Resumption { start, turns, is_helped }| PositionFields {
                 turns: notation::write(&turns, start.size()),
-                start: stored::write_cube(&start).into_owned(),
+                start: stored::write_cube(&start),
                 helped: is_helped,
             }),
         },

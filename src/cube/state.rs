@@ -92,6 +92,15 @@ impl Cube {
         Face::ALL.map(|face| self.sticker(self.size().spot(face, row, column)).colour)
     }
 
+    /// Whether two possible cubes of one size differ only in which colour is which, so that the
+    /// same moves solve both.
+    pub fn is_alike(&self, other: &Self) -> bool {
+        let mut partners = [None; 6];
+        self.stickers.iter().zip(other.stickers()).all(|(one, other)| {
+            *partners[one.colour.index()].get_or_insert(other.colour) == other.colour
+        })
+    }
+
     pub fn set_sticker(&mut self, spot: Spot, sticker: Sticker) {
         let sticker = if self.puzzle.orient { sticker } else { Sticker::plain(sticker.colour) };
         self.stickers[self.puzzle.size.index(spot)] = sticker;

@@ -2,7 +2,6 @@
 //!
 //! Strings keep a long game small, and cost next to nothing to skip when only a summary is wanted.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -68,7 +67,7 @@ fn direction(letter: char) -> Option<Direction> {
 }
 
 /// A letter for each sticker's colour, followed in orient mode by one for its line.
-pub fn write_cube(cube: &Cube) -> Cow<'static, str> {
+pub fn write_cube(cube: &Cube) -> String {
     let letters = |sticker: &Sticker| {
         let line = cube.orient().then_some(DIRECTIONS[sticker.line.index()]);
         std::iter::once(sticker.colour.letter()).chain(line)

@@ -77,9 +77,7 @@ fn of_pieces(cube: &Cube, step: &Step) -> Diagram {
         _ => Angle::Net,
     };
     let is_shown = |spot: &Spot| {
-        step.pieces.is_empty()
-            || step.pieces.contains(spot)
-            || size.spots_of(size.piece(*spot)).count() == 1
+        step.pieces.is_empty() || step.pieces.contains(spot) || size.piece_spots(*spot).count() == 1
     };
     let in_view = |spots: &[Spot]| spots.iter().copied().find(|spot| corner.contains(&spot.face));
     let is_one_piece = pieces(size, &step.pieces).len() == 1;
@@ -95,7 +93,7 @@ fn of_pieces(cube: &Cube, step: &Step) -> Diagram {
 
 /// The stickers of each piece.
 fn pieces(size: Size, spots: &[Spot]) -> Vec<Vec<Spot>> {
-    let whole = |&spot: &Spot| size.spots_of(size.piece(spot)).collect();
+    let whole = |&spot: &Spot| size.piece_spots(spot).collect();
     let mut pieces: Vec<Vec<Spot>> = spots.iter().map(whole).collect();
     pieces.sort();
     pieces.dedup();

@@ -323,17 +323,12 @@ impl Game {
         if position.size() != self.size() || position.is_solved() {
             return false;
         }
-        let is_same = |cube: &Cube| {
-            let mut names = [None; 6];
-            let mut pairs = cube.stickers().iter().zip(position.stickers());
-            pairs.all(|(a, b)| *names[a.colour.index()].get_or_insert(b.colour) == b.colour)
-        };
         let mut cube = self.start().clone();
         let mut reaches = |timed: &TimedTurn| {
             cube.apply(timed.turn);
-            is_same(&cube)
+            cube.is_alike(position)
         };
-        is_same(self.start())
+        self.start().is_alike(position)
             || match self.standing.contest() {
                 Some(contest) => contest.played.iter().any(reaches),
                 None => self.timeline.entries().iter().any(|entry| reaches(&entry.timed)),

@@ -23,7 +23,7 @@ pub fn pieces(vocabulary: &Vocabulary, solved: &Cube) -> Vec<Block> {
         }
     };
     let figure = |(stickers, caption): (usize, &str)| {
-        let is_kind = |spot: &Spot| size.spots_of(size.piece(*spot)).count() == stickers;
+        let is_kind = |spot: &Spot| size.piece_spots(*spot).count() == stickers;
         let shown: Vec<Spot> = size.spots().filter(is_kind).collect();
         let diagram = Diagram { shown, ..Diagram::of(solved.clone()) };
         (!diagram.shown.is_empty()).then(|| Figure { diagram, caption: caption.into() })

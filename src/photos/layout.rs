@@ -78,7 +78,7 @@ impl Joint {
         let mut joints: Vec<Self> = Vec::new();
         let rotations = Rotation::all(size);
         for spot in size.spots() {
-            let spots: Vec<Spot> = size.spots_of(size.piece(spot)).collect();
+            let spots: Vec<Spot> = size.piece_spots(spot).collect();
             let is_fixed = 2 * usize::from(spot.position) + 1 == size.area(spot.face);
             if spots[0] != spot || (spots.len() == 1 && !is_fixed) {
                 continue;

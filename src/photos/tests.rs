@@ -201,7 +201,7 @@ fn the_pieces_correct_a_hidden_sticker_but_not_a_twisted_corner() {
     let findings = Findings::new(size, &colours);
     assert_eq!((&findings.best.cube, causes(&findings)), (&cube, vec![]));
 
-    let corner: Vec<_> = size.spots_of(size.piece(size.spot(Face::Up, 0, 0))).collect();
+    let corner: Vec<_> = size.piece_spots(size.spot(Face::Up, 0, 0)).collect();
     let stickers: Vec<Sticker> = corner.iter().map(|&spot| cube.sticker(spot)).collect();
     (0..3).for_each(|n| cube.set_sticker(corner[n], stickers[(n + 1) % 3]));
     let findings = Findings::new(size, &measured(&cube, &WESTERN));

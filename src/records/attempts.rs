@@ -132,7 +132,7 @@ pub fn write_from(origin: Origin, attempt: &Attempt, user: &str, when: SystemTim
         counted: attempt.counts(),
         seed: attempt.seed,
         aid: attempt.aid.map(|aid| <&str>::from(aid).into()),
-        start: stored::write_cube(&attempt.start),
+        start: stored::write_cube(&attempt.start).into(),
         timeline: played.moves.into(),
         timeline_turns: played.lengths.into(),
         paused: attempt.timing == Timing::Paused,

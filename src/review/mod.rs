@@ -83,8 +83,7 @@ fn length(solve: &Reconstruction, turns: &[Turn]) -> usize {
 
 /// The colour on each face at the end.
 fn scheme(solve: &Reconstruction) -> [Face; 6] {
-    let solved = solve.start().after(solve.turns());
-    Face::ALL.map(|face| solved.face(face)[0].colour)
+    solve.start().after(solve.turns()).colours_at(0, 0)
 }
 
 /// For each stage that is wanted and was not skipped.

@@ -76,8 +76,7 @@ struct TrackedPiece {
 pub fn postures(solve: &Reconstruction) -> Vec<Posture> {
     let (size, turns) = (solve.size(), solve.turns());
     let (table, last) = (&*ROTATIONS, size.longest_side() as i32 - 1);
-    let first_stickers =
-        size.spots().filter(|&spot| size.spots_of(size.piece(spot)).next() == Some(spot));
+    let first_stickers = size.spots().filter(|&spot| size.piece_spots(spot).next() == Some(spot));
     let mut pieces: Vec<TrackedPiece> = first_stickers
         .map(|spot| {
             let at = size.piece(spot);

@@ -81,7 +81,7 @@ fn read_all_of(text: &str) -> Result<Facelets, TextError> {
         others.retain(|(_, other)| has_centres_at_home(other));
     }
     let Some((taken, first)) = others.first() else { return Ok(usual) };
-    if let Some((rival, _)) = others.iter().find(|(_, other)| !is_alike(&first.cube, &other.cube)) {
+    if let Some((rival, _)) = others.iter().find(|(_, other)| !first.cube.is_alike(&other.cube)) {
         return Err(TextError::new(format!(
             "the facelets are one cube {taken}, and another {rival}; \
              name each face, as in \"U: ... F: ... R: ... B: ... L: ... D: ...\", or draw the net"
@@ -90,15 +90,6 @@ fn read_all_of(text: &str) -> Result<Facelets, TextError> {
     let expected = listed.layouts[0].description();
     let note = format!("the facelets are read {taken}: {expected} they are no possible cube");
     Ok(Facelets { note: Some(note), ..first.clone() })
-}
-
-/// Whether two possible cubes differ only in which colour is which, so that the same moves solve both.
-fn is_alike(one: &Cube, other: &Cube) -> bool {
-    let mut partners = [None; 6];
-    let mut pairs = one.stickers().iter().zip(other.stickers());
-    pairs.all(|(one, other)| {
-        *partners[one.colour.index()].get_or_insert(other.colour) == other.colour
-    })
 }
 
 fn has_centres_at_home(Facelets { cube, letters, .. }: &Facelets) -> bool {
