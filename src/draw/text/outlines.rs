@@ -6,11 +6,10 @@ use harfrust::font::Blob;
 use harfrust::{Buffer, ShapeOptions, ShaperFont, Tag};
 use hashbrown::HashMap;
 use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::{
-    DrawSettings, Engine, HintingInstance, HintingOptions, OutlinePen, SmoothMode, Target,
-};
+use skrifa::outline::pen::PathElement;
+use skrifa::outline::{DrawSettings, Engine, HintingInstance, HintingOptions, SmoothMode, Target};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
-use zeno::{Command, Mask, PathBuilder, PathData, Style};
+use zeno::{Command, Mask, PathData, Point, Style};
 
 use super::glyph::Glyph;
 
@@ -160,11 +159,11 @@ fn draw(
 ) -> Option<Glyph> {
     let (size, location) = (Size::new(pixels.into()), LocationRef::default());
     let settings = hinter.map_or(DrawSettings::unhinted(size, location), DrawSettings::from);
-    let mut pen = PathPen { path: Vec::new(), is_wild: false };
-    let hinted = font.outline_glyphs().get(id)?.draw(settings, &mut pen).ok()?;
+    let mut outline = Vec::new();
+    let hinted = font.outline_glyphs().get(id)?.draw(settings, &mut outline).ok()?;
     let advance = hinted.advance_width.or(font.glyph_metrics(size, location).advance_width(id))?;
     let advance = advance.round().clamp(0.0, LARGEST_REACH) as i32;
-    (!pen.is_wild).then(|| Glyph { advance, ..rasterize(&pen.path, Style::default()) })
+    Some(Glyph { advance, ..rasterize(&path(outline)?, Style::default()) })
 }
 
 /// The picture of a path whose origin is the pen, with y growing downwards.
@@ -174,40 +173,21 @@ pub fn rasterize(path: impl PathData, style: Style) -> Glyph {
     Glyph { left: place.left, top: -place.top, width, height, coverage, ..Glyph::default() }
 }
 
-struct PathPen {
-    path: Vec<Command>,
-    is_wild: bool,
-}
-
-impl PathPen {
-    fn point(&mut self, x: f32, y: f32) -> [f32; 2] {
-        self.is_wild |= !(x.abs() < LARGEST_REACH && y.abs() < LARGEST_REACH);
-        [x, -y]
-    }
-}
-
-impl OutlinePen for PathPen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let to = self.point(x, y);
-        self.path.move_to(to);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let to = self.point(x, y);
-        self.path.line_to(to);
-    }
-
-    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let (control, to) = (self.point(control_x, control_y), self.point(x, y));
-        self.path.quad_to(control, to);
-    }
-
-    fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
-        let (first, second, to) = (self.point(x0, y0), self.point(x1, y1), self.point(x, y));
-        self.path.curve_to(first, second, to);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
-    }
+/// With y growing downwards. None if it reaches too far.
+fn path(outline: Vec<PathElement>) -> Option<Vec<Command>> {
+    let at = |x: f32, y: f32| {
+        (x.abs() < LARGEST_REACH && y.abs() < LARGEST_REACH).then_some(Point::new(x, -y))
+    };
+    let command = |element| {
+        Some(match element {
+            PathElement::MoveTo { x, y } => Command::MoveTo(at(x, y)?),
+            PathElement::LineTo { x, y } => Command::LineTo(at(x, y)?),
+            PathElement::QuadTo { cx0, cy0, x, y } => Command::QuadTo(at(cx0, cy0)?, at(x, y)?),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                Command::CurveTo(at(cx0, cy0)?, at(cx1, cy1)?, at(x, y)?)
+            }
+            PathElement::Close => Command::Close,
+        })
+    };
+    outline.into_iter().map(command).collect()
 }
