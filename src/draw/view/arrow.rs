@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::picture::Palette;
-use super::surface::Surface;
-use crate::cube::{Direction, Face, Turn};
+use super::surface::{Surface, parallelogram};
+use crate::cube::{Face, Turn};
 use crate::draw::scene::{Point, Shape};
 
 /// One arrow, on the face that shows the turn best: the front or the top, unless it is seen edge on.
@@ -45,14 +45,7 @@ pub fn draw(surface: &Surface, turn: Turn, palette: &Palette) -> Vec<Shape> {
         shapes = frame(centre, [along * (length / 2.0), aside * (count as f32 / 2.0)], palette);
     }
     let is_half = turn.quarters() == 2;
-    shapes.extend(arrow(
-        surface,
-        centre + aside * shift,
-        direction,
-        (length, head),
-        is_half,
-        palette,
-    ));
+    shapes.extend(arrow(centre + aside * shift, [along, aside], (length, head), is_half, palette));
     shapes
 }
 
@@ -61,27 +54,23 @@ fn frame(centre: Point, [a, b]: [Point; 2], palette: &Palette) -> Vec<Shape> {
     let thickness = (a.length() / 40.0).max(1.0);
     let unit = |way: Point| way * (thickness / way.length().max(1.0));
     let side = |(out, along): (Point, Point), colour, width: f32| {
-        let (middle, along, across) =
-            (centre + out, along + unit(along) * width, unit(out) * width);
-        let ends = [middle - along, middle + along];
-        let corners = vec![ends[0] - across, ends[1] - across, ends[1] + across, ends[0] + across];
-        Shape::Polygon(colour, corners)
+        let (along, across) = (along + unit(along) * width, unit(out) * width);
+        Shape::Polygon(colour, parallelogram(centre + out, along, across).into())
     };
     let sides = [(a, b), (a * -1.0, b), (b, a), (b * -1.0, a)];
     let inks = [(palette.dark(), 1.8), (palette.light(), 0.9)];
     inks.into_iter().flat_map(|(colour, width)| sides.map(|one| side(one, colour, width))).collect()
 }
 
-/// Its length and its head's are in pieces. A half turn has two heads.
+/// `along` and `aside` are one piece long, and its length and its head's are in pieces.
+/// A half turn has two heads.
 fn arrow(
-    surface: &Surface,
     centre: Point,
-    direction: Direction,
+    [along, aside]: [Point; 2],
     (length, head): (f32, f32),
     is_half: bool,
     palette: &Palette,
 ) -> Vec<Shape> {
-    let (along, aside) = (surface.step(direction), surface.step(direction.turned(1)));
     let at = |forward: f32, sideways: f32| centre + along * forward + aside * sideways;
     let reach = length / 2.0 - 0.15;
     // On a big puzzle the head must outgrow its layer to be seen.

@@ -1,6 +1,7 @@
 //! The shower that greets a solved puzzle.
 
 use super::picture::Picture;
+use super::surface::parallelogram;
 use crate::cube::Random;
 use crate::draw::scene::{Point, Rect, Shape};
 
@@ -21,13 +22,11 @@ pub fn draw(area: Rect, moment: f32, picture: &Picture) -> impl Iterator<Item = 
         let angle = between(0.0, 360.0) + between(-900.0, 900.0) * flight;
         let radius = 0.018 * width.min(height);
         let flutter = (between(8.0, 20.0) * flight).cos().abs().max(0.25);
-        let (u, v) = (
-            Point::at_angle(angle) * radius,
-            Point::at_angle(angle + 90.0) * (0.6 * radius * flutter),
-        );
+        let along = Point::at_angle(angle) * radius;
+        let across = Point::at_angle(angle + 90.0) * (0.6 * radius * flutter);
         let centre = Point::new(area.x as f32 + x, area.y as f32 + y.min(1.1 * height));
         let colour = if palette.is_mono { palette.foreground } else { palette.faces[index % 6] };
-        let corners = vec![centre - u - v, centre + u - v, centre + u + v, centre - u + v];
+        let corners = parallelogram(centre, along, across).into();
         if is_draft { Shape::Draft(colour, corners) } else { Shape::Polygon(colour, corners) }
     })
 }

@@ -2,7 +2,7 @@
 
 use super::arrow;
 use super::picture::{Palette, Picture};
-use super::surface::Surface;
+use super::surface::{Surface, parallelogram};
 use crate::cube::{Angle, Diagram, Direction, Face, Size, Spot, Vector};
 use crate::draw::scene::{Colour, Point, Rect, Shape, outline};
 use crate::draw::text::{Font, FontStyle, Fonts};
@@ -157,8 +157,7 @@ impl Panel {
 fn square(surface: &Surface, spot: Spot, margin: f32) -> [Point; 4] {
     let longest = surface.across.length().max(surface.down.length());
     let half = |step: Point| step * (0.5 - margin * longest / step.length());
-    let (middle, u, v) = (surface.middle(spot), half(surface.across), half(surface.down));
-    [middle - u - v, middle + u - v, middle + u + v, middle - u + v]
+    parallelogram(surface.middle(spot), half(surface.across), half(surface.down))
 }
 
 struct DiagramPainter<'a> {

@@ -21,6 +21,11 @@ pub fn pick(surfaces: &[Surface], point: Point) -> Option<(Surface, Spot)> {
     surfaces.iter().find_map(|surface| Some((*surface, surface.pick(point)?)))
 }
 
+/// The corners of the one that reaches so far each way from its centre.
+pub fn parallelogram(centre: Point, u: Point, v: Point) -> [Point; 4] {
+    [centre - u - v, centre + u - v, centre + u + v, centre - u + v]
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Surface {
     pub size: Size,
