@@ -87,8 +87,8 @@ impl Following {
     }
 
     pub fn moment(&self, play: &Play) -> Moment<'_> {
-        match (&self.hunt, self.route.get(self.done).filter(|_| self.grip == CubeInHand::Confirmed))
-        {
+        let next = self.route.get(self.done).filter(|_| self.grip == CubeInHand::Confirmed);
+        match (&self.hunt, next) {
             (Some(hunt), _) => Moment::Hunt(hunt),
             (None, Some(leg)) => Moment::Turn(leg),
             (None, None) if play.active().game().cube().is_solved() => Moment::Solved,

@@ -118,10 +118,9 @@ impl SlipHunt {
 
     /// Takes whether each suspect fits what was seen. Returns the slip, once it is known.
     fn narrow(&mut self, fits: Result<Vec<bool>, String>) -> Option<RouteSlip> {
-        let is_useful =
-            |fits: &Vec<bool>| fits.len() == self.suspects.len() && fits.contains(&true);
         let fits = fits.and_then(|fits| {
-            Some(fits).filter(is_useful).ok_or_else(|| "no single slip explains that face".into())
+            let is_useful = fits.len() == self.suspects.len() && fits.contains(&true);
+            if is_useful { Ok(fits) } else { Err("no single slip explains that face".into()) }
         });
         self.trouble = fits.as_ref().err().cloned();
         let mut fits = fits.ok()?.into_iter();

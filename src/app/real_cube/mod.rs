@@ -91,9 +91,8 @@ impl RealCube {
 
     /// A painting that was brought back goes on.
     pub fn open(&mut self, play: &Play) {
-        self.phase = play
-            .draft()
-            .map_or(RealCubeMode::Choosing, |draft| RealCubeMode::Entering(CubeInput::new(draft)));
+        let entry = play.draft().map(CubeInput::new);
+        self.phase = entry.map_or(RealCubeMode::Choosing, RealCubeMode::Entering);
     }
 
     pub fn close(&mut self, play: &mut Play, cx: &mut Context) {
@@ -183,11 +182,11 @@ impl RealCube {
     ) -> Option<Result<Solution, SolveError>> {
         match &mut self.phase {
             RealCubeMode::Following(following) if following.awaits(ticket) => {
-                following.found(found, play)
+                following.found(found, play);
+                None
             }
-            _ => return Some(found),
+            _ => Some(found),
         }
-        None
     }
 
     pub fn tick(&mut self, play: &mut Play, cx: &mut Context) {
