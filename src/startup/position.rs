@@ -10,7 +10,8 @@ use crate::formats::link::AlgLink;
 use crate::formats::pasted::{self, Pasted};
 use crate::formats::picture::TextLook;
 use crate::formats::text_error::TextError;
-use crate::game::Log;
+use crate::game::{Log, Par};
+use crate::input::{CaseSet, DrillChoice};
 use crate::notation::Workload;
 use crate::patterns;
 use crate::solver::{self, DrillPosition, Shuffled, Solver, Syllabus};
@@ -30,10 +31,10 @@ pub struct Position {
     /// The times written with the others, which are counted from the end of the setup.
     pub times: Vec<(usize, u32)>,
     pub look: TextLook,
-    /// With `-shuffle`: the turns that the start takes, and whether exactly so many or at most.
-    pub shuffle: Option<(u32, bool)>,
-    /// With `-stage`: the method, the stage counted from 0, and the first case met.
-    pub drill: Option<(Syllabus, usize, Option<usize>)>,
+    /// With `-shuffle`.
+    pub par: Option<Par>,
+    /// With `-stage`: the drill, and the first case met.
+    pub drill: Option<(DrillChoice, Option<usize>)>,
     /// With `-daily`.
     pub day: Option<Date>,
     /// With `-photos`. Only the game is given one that is in doubt.
@@ -69,7 +70,7 @@ impl Position {
             typed_moves(invocation, settings, given.as_ref().map(|log| log.start.size()))?;
         let puzzle = Puzzle { size, ..settings.puzzle() };
         let solved = Cube::solved(puzzle);
-        let (mut shuffle, mut drill, day) = (None, None, invocation.daily.then(today));
+        let (mut par, mut drill, day) = (None, None, invocation.daily.then(today));
         let log = if let Some(log) = given {
             log
         } else if let Some(name) = &invocation.pattern {
@@ -79,12 +80,13 @@ impl Position {
         } else if let Some(count) = invocation.shuffle {
             let Shuffled { turns, is_exact } =
                 shuffled(puzzle, count, &mut chosen_random(invocation)?)?;
-            shuffle = Some((turns.len() as u32, is_exact));
+            par = Some(Par { turns: turns.len() as u32, is_exact });
             fresh(solved.after(turns), false)
         } else if let Some(number) = invocation.stage {
             let (syllabus, DrillPosition { cube, case }) =
                 drilled(settings, size, number, &mut chosen_random(invocation)?)?;
-            drill = Some((syllabus, number - 1, case));
+            let choice = DrillChoice { syllabus, stage: number - 1, cases: CaseSet::default() };
+            drill = Some((choice, case));
             fresh(cube, false)
         } else if let Some(day) = day {
             fresh(solver::daily_position(day, puzzle), false)
@@ -94,7 +96,7 @@ impl Position {
             fresh(solved, settings.practice)
         };
         let (setup_length, typed) = (setup.len(), [setup, moves.turns].concat());
-        Ok(Self { log, typed, setup_length, times: moves.times, look, shuffle, drill, day, real })
+        Ok(Self { log, typed, setup_length, times: moves.times, look, par, drill, day, real })
     }
 
     /// The settings, with the colours of a real cube if this is one.
@@ -103,7 +105,7 @@ impl Position {
     }
 
     pub fn warn_if_inexact(&self) {
-        if let Some((turns, false)) = self.shuffle {
+        if let Some(Par { turns, is_exact: false }) = self.par {
             warn_of_inexact_shuffle(turns);
         }
     }

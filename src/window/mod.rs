@@ -18,8 +18,7 @@ use session::Session;
 use crate::app::{App, Context, Look, Opening, Photos, Preferences};
 use crate::config::{Invocation, Settings};
 use crate::draw::text::Fonts;
-use crate::game::{Aid, Game, Par};
-use crate::input::{CaseSet, DrillChoice};
+use crate::game::{Aid, Game};
 use crate::startup::{Failure, fresh_random, position, report};
 use crate::store::kept::{Folder, KeptGames};
 use crate::store::{self, daily, exchange, fonts, history};
@@ -37,11 +36,10 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
         invocation.replay.map(|number| history::attempt(number).map(|attempt| (number, attempt)));
     let replay = replay.transpose().map_err(Failure::Input)?;
     // An easy game is practice, as in the menu.
-    let par = start.shuffle.map(|(turns, is_exact)| Par { turns, is_exact });
-    start.log.practice |= par.is_some() || start.drill.is_some();
-    let mut game =
-        Game::from_log(start.log, &start.typed, invocation.seed, aid(invocation)).with_par(par);
-    game = game.in_colours(start.real.as_ref().map(|real| real.reading.cube_colours()));
+    start.log.practice |= start.par.is_some() || start.drill.is_some();
+    let mut game = Game::from_log(start.log, &start.typed, invocation.seed, aid(invocation))
+        .with_par(start.par)
+        .in_colours(start.real.as_ref().map(|real| real.reading.cube_colours()));
     // With moves made, the photos no longer show it.
     let real = start.real.filter(|_| start.typed.is_empty());
     if let Some(day) = start.day {
@@ -69,9 +67,7 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     let kept = KeptGames::new(Folder::of_player(), move |trouble| mailbox.post_trouble(trouble));
     let opening = match (replay, start.drill, real) {
         (Some((number, attempt)), ..) => Opening::Replay(number, Box::new(attempt)),
-        (None, Some((syllabus, stage, case)), _) => {
-            Opening::Drill(DrillChoice { syllabus, stage, cases: CaseSet::default() }, case)
-        }
+        (None, Some((choice, case)), _) => Opening::Drill(choice, case),
         (None, None, Some(real)) => {
             let (photos, reading) = (real.photos, Some(real.reading));
             Opening::RealCube(Box::new(Photos { photos, reading, ..Photos::default() }))
