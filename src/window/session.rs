@@ -85,7 +85,7 @@ impl<'a> Session<'a> {
         }
         self.publish_scores()?;
         self.show_titles()?;
-        self.desktop.open()?;
+        self.desktop.windows.open()?;
         if let Some(news) = held::news(&self.keeper.scores, &name::safe(self.app.user())) {
             self.reply(Reply::News(news))?;
         }
@@ -149,7 +149,7 @@ impl<'a> Session<'a> {
             } else {
                 &self.title_prefix
             };
-            self.desktop.set_title(window, format!("{prefix}{rest}"))
+            self.desktop.windows.window_mut(window).set_title(format!("{prefix}{rest}"))
         })
     }
 
@@ -172,12 +172,12 @@ impl<'a> Session<'a> {
         match effect {
             Effect::Quit => self.is_over = true,
             Effect::Iconify => {
-                self.desktop.iconify()?.into_iter().try_for_each(|no| self.reply(no))?
+                self.desktop.windows.iconify()?.into_iter().try_for_each(|no| self.reply(no))?
             }
             Effect::Sound => self.player.play(),
             Effect::CheckSound => self.player.check(),
             Effect::Reveal => self.desktop.reveal()?,
-            Effect::Arrange(layout) => self.desktop.arrange(layout)?,
+            Effect::Arrange(layout) => self.desktop.windows.arrange(layout)?,
             Effect::Write(log) => {
                 // Whoever sees the file appear finds the titles up to date.
                 self.show_titles()?;

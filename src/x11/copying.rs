@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask, PropMode, Property,
-    PropertyNotifyEvent, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent, SelectionRequestEvent,
-    Timestamp, Window,
+    Atom, AtomEnum, ConnectionExt, EventMask, PropMode, Property, PropertyNotifyEvent,
+    SELECTION_NOTIFY_EVENT, SelectionNotifyEvent, SelectionRequestEvent, Timestamp, Window,
 };
 use x11rb::wrapper::ConnectionExt as _;
 
@@ -133,9 +132,7 @@ impl<'s> Copier<'s> {
             target,
             property: if is_served { property } else { x11rb::NONE },
         };
-        let connection = &self.server.connection;
-        connection.send_event(false, requestor, EventMask::NO_EVENT, answer)?.ignore_error();
-        Ok(())
+        self.server.send(requestor, EventMask::NO_EVENT, answer.into())
     }
 
     /// By deleting a part, a requestor asks for the next.
@@ -190,22 +187,22 @@ impl<'s> Copier<'s> {
                 false => text.as_bytes().into(),
             };
             let kind = if target == atoms.TEXT { atoms.UTF8_STRING } else { target };
-            self.put_text(Transfer { window, property, kind, bytes, sent: 0 }, atoms.INCR)?;
+            self.put_text(Transfer { window, property, kind, bytes, sent: 0 })?;
         } else {
             return Ok(false);
         }
         Ok(true)
     }
 
-    fn put_text(&mut self, transfer: Transfer, incr: Atom) -> Result<(), Error> {
+    fn put_text(&mut self, transfer: Transfer) -> Result<(), Error> {
         let Transfer { window, property, kind, ref bytes, .. } = transfer;
         self.transfers.retain(|other| (other.window, other.property) != (window, property));
         if bytes.len() <= PART_BYTES {
             return self.put_bytes(window, property, kind, bytes);
         }
-        let watch = ChangeWindowAttributesAux::new().event_mask(EventMask::PROPERTY_CHANGE);
-        self.server.connection.change_window_attributes(window, &watch)?.ignore_error();
-        self.put_numbers(window, property, incr, &[bytes.len().try_into().unwrap_or(u32::MAX)])?;
+        self.server.watch(window, EventMask::PROPERTY_CHANGE)?;
+        let length = bytes.len().try_into().unwrap_or(u32::MAX);
+        self.put_numbers(window, property, self.atoms.INCR, &[length])?;
         if self.transfers.len() == MOST_TRANSFERS {
             self.transfers.remove(0);
         }
@@ -237,7 +234,7 @@ impl<'s> Copier<'s> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::x11::test_server::{Xvfb, pump};
+    use crate::x11::test_server::{Xvfb, atoms_of, pump};
 
     /// What xclip gets; None if it is refused.
     fn paste(xvfb: &Xvfb, copier: &mut Copier, selection: &str, target: &str) -> Option<Vec<u8>> {
@@ -253,7 +250,7 @@ mod tests {
     }
 
     fn copier_on(server: &Server) -> Copier<'_> {
-        Copier::new(server, Atoms::new(&server.connection).unwrap().reply().unwrap())
+        Copier::new(server, atoms_of(server))
     }
 
     #[test]

@@ -36,7 +36,7 @@ impl CoreKeymap {
 
     /// `modifier_keys` has an equal number of keycodes for each of the eight modifiers.
     fn new(first: Keycode, rows: Vec<Vec<u32>>, modifier_keys: &[Keycode]) -> Self {
-        let mask_of = |symbol: u32| {
+        let mask_of = |symbol: u32| -> u16 {
             let has_symbol = |code: &Keycode| {
                 let row = code.checked_sub(first).and_then(|index| rows.get(usize::from(index)));
                 row.is_some_and(|row| row.contains(&symbol))
@@ -44,16 +44,10 @@ impl CoreKeymap {
             let keys = modifier_keys.chunks((modifier_keys.len() / 8).max(1)).zip(0..8);
             keys.filter(|(codes, _)| codes.iter().any(has_symbol)).map(|(_, bit)| 1 << bit).sum()
         };
-        let [caps_lock, shift_lock, num_lock, mode_switch, alt_gr]: [u16; 5] = [
-            key::Caps_Lock,
-            key::Shift_Lock,
-            key::Num_Lock,
-            key::Mode_switch,
-            key::ISO_Level3_Shift,
-        ]
-        .map(mask_of);
-        let caps_lock = caps_lock & LOCK;
-        let shift_lock = shift_lock & LOCK & !caps_lock;
+        let caps_lock = mask_of(key::Caps_Lock) & LOCK;
+        let shift_lock = mask_of(key::Shift_Lock) & LOCK & !caps_lock;
+        let [num_lock, mode_switch, alt_gr] =
+            [key::Num_Lock, key::Mode_switch, key::ISO_Level3_Shift].map(mask_of);
         Self { first, rows, caps_lock, shift_lock, num_lock, mode_switch, alt_gr }
     }
 

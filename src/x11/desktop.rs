@@ -14,24 +14,23 @@ use super::atoms::Atoms;
 use super::copying::Copier;
 use super::dropping::DropTarget;
 use super::keyboard::Keyboard;
-use super::monitors::Monitors;
 use super::painter::Painter;
 use super::pair::WindowPair;
 use super::placement::{Planner, WindowGeometry};
 use super::selection::{self, PasteProgress, Paster};
 use super::stream::ServerConnection;
-use super::window::Window;
-use super::{Error, Server, XSettings, icon};
+use super::window::{self, Window};
+use super::{Error, Server, XSettings, monitors};
 use crate::app::{Input, Pointer, Reply, Screen, Selection, WindowRole};
 use crate::config::Settings;
 use crate::draw::scene::{Frame, Point, Rect};
-use crate::input::{Layout, Modifiers};
+use crate::input::Modifiers;
 
 pub struct Desktop<'s> {
     server: &'s Server,
     atoms: Atoms,
     painter: Painter<'s>,
-    windows: WindowPair<'s>,
+    pub windows: WindowPair<'s>,
     keyboard: Keyboard<'s>,
     paster: Paster<'s>,
     copier: Copier<'s>,
@@ -63,7 +62,7 @@ impl<'s> Desktop<'s> {
         let (mut painter, screen) = Painter::new(server, settings, warnings)?;
         let (atoms, keyboard) = (atoms.reply()?, Keyboard::new(server)?);
         let (palette, drop_target) = (screen.palette(settings), DropTarget::new(server, atoms));
-        let (icon, monitor) = (icon::property(&palette), Monitors::of(server)?.least());
+        let (icon, monitor) = (window::icon(&palette), monitors::least(server)?);
         let planner =
             Planner { geometry: settings.geometry, scale: screen.scale, screen: server.area() };
         let mut create = |role| {
@@ -95,14 +94,6 @@ impl<'s> Desktop<'s> {
         Ok((desktop, screen))
     }
 
-    pub fn open(&mut self) -> Result<(), Error> {
-        self.windows.open()
-    }
-
-    pub fn arrange(&mut self, layout: Layout) -> Result<(), Error> {
-        self.windows.arrange(layout)
-    }
-
     /// Shows the solid's window, for something new that it holds. That may be a text field, which
     /// must not begin in the middle of a dead key.
     pub fn reveal(&mut self) -> Result<(), Error> {
@@ -122,15 +113,6 @@ impl<'s> Desktop<'s> {
     pub fn size(&self, role: WindowRole) -> Input {
         let WindowGeometry { width, height, .. } = self.windows.window(role).placement;
         Input::Resized { window: role, width, height }
-    }
-
-    pub fn set_title(&mut self, role: WindowRole, title: String) -> Result<(), Error> {
-        self.windows.window_mut(role).set_title(title)
-    }
-
-    /// The reply, if it is known at once that nothing will come of it.
-    pub fn iconify(&mut self) -> Result<Option<Reply>, Error> {
-        self.windows.iconify()
     }
 
     pub fn paste(&mut self, selection: Selection) -> Result<(), Error> {
@@ -286,7 +268,7 @@ impl<'s> Desktop<'s> {
                 let [x, y, width, height] =
                     [event.x, event.y, event.width, event.height].map(i32::from);
                 let rect = Rect::new(x, y, width, height);
-                self.windows.window_mut(self.role(event.window)).exposed(rect);
+                self.windows.window_mut(self.role(event.window)).canvas.expose(rect);
                 (event.count == 0).then_some(Input::Tick)
             }
             Event::ConfigureNotify(event) if event.window != self.server.screen().root => {

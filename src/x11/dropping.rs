@@ -45,12 +45,12 @@ impl<'s> DropTarget<'s> {
 
     /// For each top-level window.
     pub fn accept_on(&self, window: Window) -> Result<(), Error> {
-        let (name, kind) = (self.atoms.XdndAware, AtomEnum::ATOM);
-        self.server.connection.change_property32(
+        let (connection, name) = (&self.server.connection, self.atoms.XdndAware);
+        connection.change_property32(
             PropMode::REPLACE,
             window,
             name,
-            kind,
+            AtomEnum::ATOM,
             &[VERSION],
         )?;
         Ok(())
@@ -133,11 +133,9 @@ impl<'s> DropTarget<'s> {
             return Ok(types.into());
         }
         let (connection, name) = (&self.server.connection, self.atoms.XdndTypeList);
+        let asked = connection.get_property(false, source, name, AtomEnum::ATOM, 0, MOST_TYPES)?;
         // The source may have gone already.
-        let list = connection
-            .get_property(false, source, name, AtomEnum::ATOM, 0, MOST_TYPES)?
-            .reply()
-            .ok();
+        let list = asked.reply().ok();
         Ok(list.iter().filter_map(|list| list.value32()).flatten().chain(types).collect())
     }
 
@@ -153,11 +151,7 @@ impl<'s> DropTarget<'s> {
 
     fn send(&self, source: Window, kind: Atom, data: [u32; 5]) -> Result<(), Error> {
         let message = ClientMessageEvent::new(32, source, kind, data);
-        self.server
-            .connection
-            .send_event(false, source, EventMask::NO_EVENT, message)?
-            .ignore_error();
-        Ok(())
+        self.server.send(source, EventMask::NO_EVENT, message.into())
     }
 }
 
@@ -191,10 +185,12 @@ fn file(uri: &[u8], this_host: &[u8]) -> Result<PathBuf, String> {
 #[cfg(test)]
 mod tests {
     use x11rb::connection::Connection;
-    use x11rb::protocol::xproto::{SELECTION_NOTIFY_EVENT, SelectionNotifyEvent};
+    use x11rb::protocol::xproto::{
+        SELECTION_NOTIFY_EVENT, SelectionNotifyEvent, SelectionRequestEvent,
+    };
 
     use super::*;
-    use crate::x11::test_server::{Xvfb, pump};
+    use crate::x11::test_server::{Xvfb, atoms_of, pump};
 
     #[test]
     fn a_file_is_named_in_many_ways() {
@@ -222,8 +218,7 @@ mod tests {
     fn drag(types: &[&str], list: Option<&[u8]>) -> (Option<Input>, [bool; 2]) {
         let xvfb = Xvfb::start(&[]);
         let (ours, theirs) = (xvfb.connect(), xvfb.connect());
-        let common = Atoms::new(&ours.connection).unwrap().reply().unwrap();
-        let mut target = DropTarget::new(&ours, common);
+        let mut target = DropTarget::new(&ours, atoms_of(&ours));
         let (window, source) = (ours.hidden_window().unwrap(), theirs.hidden_window().unwrap());
         target.accept_on(window).unwrap();
         ours.connection.sync().unwrap();
@@ -261,26 +256,18 @@ mod tests {
             match manager.poll_for_event().unwrap()? {
                 Event::ClientMessage(event) => answers.push((event.type_, event.data.as_data32())),
                 Event::SelectionRequest(asked) => {
+                    let SelectionRequestEvent { requestor, selection, target, property, .. } =
+                        asked;
                     let bytes = list.unwrap_or_default();
-                    manager
-                        .change_property8(
-                            replace,
-                            asked.requestor,
-                            asked.property,
-                            asked.target,
-                            bytes,
-                        )
-                        .unwrap();
+                    manager.change_property8(replace, requestor, property, target, bytes).unwrap();
                     let answer = SelectionNotifyEvent {
                         response_type: SELECTION_NOTIFY_EVENT,
-                        requestor: asked.requestor,
-                        selection: asked.selection,
-                        property: list.map_or(x11rb::NONE, |_| asked.property),
+                        requestor,
+                        selection,
+                        property: list.map_or(x11rb::NONE, |_| property),
                         ..SelectionNotifyEvent::default()
                     };
-                    manager
-                        .send_event(false, asked.requestor, EventMask::NO_EVENT, answer)
-                        .unwrap();
+                    manager.send_event(false, requestor, EventMask::NO_EVENT, answer).unwrap();
                 }
                 other => assert!(matches!(other, Event::PropertyNotify(_)), "{other:?}"),
             }

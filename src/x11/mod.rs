@@ -11,7 +11,6 @@ mod core_font;
 mod core_keymap;
 mod desktop;
 mod dropping;
-mod icon;
 mod keyboard;
 mod monitors;
 mod painter;

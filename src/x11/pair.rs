@@ -4,10 +4,9 @@ use std::time::{Duration, Instant};
 
 use x11rb::protocol::xproto::{self, ConfigureNotifyEvent};
 
-use super::monitors::Monitors;
 use super::placement::Planner;
 use super::window::Window;
-use super::{Error, Server};
+use super::{Error, Server, monitors};
 use crate::app::{Reply, WindowRole};
 use crate::config::{Geometry, Settings};
 use crate::input::Layout;
@@ -110,7 +109,7 @@ impl<'s> WindowPair<'s> {
             }
             (Layout::Two, false) => {
                 let solid = self.solid.area()?;
-                let monitor = Monitors::of(self.server)?.showing(solid);
+                let monitor = monitors::showing(self.server, solid)?;
                 self.net.move_to(self.net.placement.beside(solid, monitor))?;
                 self.net.map()
             }
@@ -124,6 +123,7 @@ impl<'s> WindowPair<'s> {
         if is_away { self.solid.map() } else { Ok(()) }
     }
 
+    /// The reply, if it is known at once that nothing will come of it.
     pub fn iconify(&mut self) -> Result<Option<Reply>, Error> {
         if !self.server.has_window_manager()? {
             return Ok(Some(Reply::NotIconified));
@@ -181,7 +181,7 @@ impl<'s> WindowPair<'s> {
     /// Beside the net, at the size that suits the net's monitor.
     fn place_solid(&self) -> Result<(), Error> {
         let mut net = self.net.area()?;
-        let monitor = Monitors::of(self.server)?.showing(net);
+        let monitor = monitors::showing(self.server, net)?;
         let solid = self.planner.place(WindowRole::Solid, Layout::Two, monitor);
         if let Some(x) = solid.room_beside(net, monitor) {
             self.net.move_sideways(x)?;
@@ -235,7 +235,7 @@ impl<'s> WindowPair<'s> {
     /// To hold the net too, as far as the monitor has room to its right.
     fn widen_solid(&self) -> Result<(), Error> {
         let solid = self.solid.area()?;
-        let monitor = Monitors::of(self.server)?.showing(solid);
+        let monitor = monitors::showing(self.server, solid)?;
         let wanted = self.planner.place(WindowRole::Solid, Layout::One, monitor).width;
         self.solid.set_width(i32::from(wanted).min(monitor.right() - solid.x).max(solid.width))
     }

@@ -149,13 +149,13 @@ mod tests {
 
     use super::*;
     use crate::x11::copying::Copier;
-    use crate::x11::test_server::{Xvfb, pump};
+    use crate::x11::test_server::{Xvfb, atoms_of, pump};
 
     /// Pastes what xclip offers, and waits until xclip has handed over all of it.
     fn pasted(xvfb: &Xvfb, bytes: &[u8]) -> Result<String, String> {
         let server = xvfb.connect();
         let (connection, mut outcomes) = (&server.connection, Vec::new());
-        let atoms = Atoms::new(connection).unwrap().reply().unwrap();
+        let atoms = atoms_of(&server);
         let owner =
             || connection.get_selection_owner(atoms.CLIPBOARD).unwrap().reply().unwrap().owner;
         pump(&server, |_| (owner() == x11rb::NONE).then_some(()));
@@ -178,7 +178,7 @@ mod tests {
     fn a_silent_owner_is_reported_and_then_given_up_for_good() {
         let xvfb = Xvfb::start(&[]);
         let server = xvfb.connect();
-        let atoms = Atoms::new(&server.connection).unwrap().reply().unwrap();
+        let atoms = atoms_of(&server);
         let mut copier = Copier::new(&server, atoms);
         assert_eq!(copier.copy("R".to_owned(), x11rb::CURRENT_TIME).unwrap(), None);
         let (mut paster, start) = (Paster::new(&server, atoms), Instant::now());

@@ -5,8 +5,8 @@ use std::os::fd::{AsFd, BorrowedFd};
 use x11rb::connection::Connection;
 use x11rb::errors::{ConnectError, ReplyError};
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ConnectionExt, CreateWindowAux, EventMask, Screen, Visualtype, Window,
-    WindowClass,
+    Atom, AtomEnum, ChangeWindowAttributesAux, ConnectionExt, CreateWindowAux, EventMask, Screen,
+    Visualtype, Window, WindowClass,
 };
 
 use super::stream::ServerConnection;
@@ -78,6 +78,19 @@ impl Server {
         let class = WindowClass::INPUT_ONLY;
         self.connection.create_window(0, window, root, 0, 0, 1, 1, 0, class, 0, &events)?;
         Ok(window)
+    }
+
+    /// A refusal is ignored: the window may be gone, or the server may not trust us.
+    pub(super) fn send(&self, to: Window, mask: EventMask, event: [u8; 32]) -> Result<(), Error> {
+        self.connection.send_event(false, to, mask, event)?.ignore_error();
+        Ok(())
+    }
+
+    /// Asks for events from another program's window. A refusal is ignored here too.
+    pub(super) fn watch(&self, window: Window, events: EventMask) -> Result<(), Error> {
+        let change = ChangeWindowAttributesAux::new().event_mask(events);
+        self.connection.change_window_attributes(window, &change)?.ignore_error();
+        Ok(())
     }
 
     /// What `xrdb` loaded for all screens, if it has been run.

@@ -9,6 +9,7 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 
 use super::Server;
+use super::atoms::Atoms;
 
 pub struct Xvfb {
     process: Child,
@@ -43,6 +44,10 @@ impl Drop for Xvfb {
         kill_process(Pid::from_child(&self.process), Signal::TERM).unwrap();
         self.process.wait().unwrap();
     }
+}
+
+pub fn atoms_of(server: &Server) -> Atoms {
+    Atoms::new(&server.connection).unwrap().reply().unwrap()
 }
 
 /// Offers each event, or None while there is none, until one yields something. The limit is only

@@ -17,6 +17,8 @@ use super::{Error, Server, latin_1};
 use crate::app::WindowRole;
 use crate::config::resources::CLASS;
 use crate::draw::scene::{Colour, Frame, Rect};
+use crate::draw::view::Palette;
+use crate::draw::view::icon::{self, Dot, SIDE};
 
 /// `IconicState` in the ICCCM.
 const ICONIC: u32 = 3;
@@ -29,7 +31,7 @@ pub struct Window<'s> {
     pub id: xproto::Window,
     pub placement: WindowGeometry,
     role: WindowRole,
-    canvas: Canvas<'s>,
+    pub canvas: Canvas<'s>,
     background: Colour,
     pub is_mapped: bool,
     title: String,
@@ -129,13 +131,8 @@ impl<'s> Window<'s> {
     }
 
     fn set_bytes(&self, property: Atom, kind: Atom, bytes: &[u8]) -> Result<(), Error> {
-        self.server.connection.change_property8(
-            PropMode::REPLACE,
-            self.id,
-            property,
-            kind,
-            bytes,
-        )?;
+        let connection = &self.server.connection;
+        connection.change_property8(PropMode::REPLACE, self.id, property, kind, bytes)?;
         Ok(())
     }
 
@@ -236,16 +233,9 @@ impl<'s> Window<'s> {
         self.send_to_manager(ClientMessageEvent::new(32, self.id, kind, data).into())
     }
 
-    /// A server that does not trust us may refuse.
     fn send_to_manager(&self, event: [u8; 32]) -> Result<(), Error> {
-        let (connection, root) = (&self.server.connection, self.server.screen().root);
         let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-        connection.send_event(false, root, to_manager, event)?.ignore_error();
-        Ok(())
-    }
-
-    pub fn exposed(&mut self, rect: Rect) {
-        self.canvas.expose(rect);
+        self.server.send(self.server.screen().root, to_manager, event)
     }
 
     pub fn unmapped(&mut self) {
@@ -279,4 +269,18 @@ impl<'s> Window<'s> {
         }
         self.canvas.show(painter, frame)
     }
+}
+
+/// For `_NET_WM_ICON`: width, height, then ARGB.
+pub fn icon(palette: &Palette) -> Vec<u32> {
+    let argb = |dot: Dot| {
+        let [red, green, blue] = match dot {
+            Dot::Outside => return 0,
+            Dot::Plastic => palette.body.rgb,
+            Dot::Sticker(_) if palette.is_mono => palette.background.rgb,
+            Dot::Sticker(face) => palette.faces[face.index()].rgb,
+        };
+        u32::from_be_bytes([u8::MAX, red, green, blue])
+    };
+    [SIDE as u32; 2].into_iter().chain(icon::dots().into_iter().map(argb)).collect()
 }

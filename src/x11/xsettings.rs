@@ -1,9 +1,7 @@
 //! The scale and the theme that a desktop publishes, by the XSETTINGS protocol.
 
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask, Window,
-};
+use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt, EventMask, Window};
 
 use super::{Error, Server, unless_refused};
 use crate::config::DesktopLook;
@@ -29,8 +27,7 @@ impl<'s> XSettings<'s> {
         let selection = connection.intern_atom(false, name.as_bytes())?;
         let property = connection.intern_atom(false, b"_XSETTINGS_SETTINGS")?;
         // A manager that starts later announces itself there.
-        let watch = ChangeWindowAttributesAux::new().event_mask(EventMask::STRUCTURE_NOTIFY);
-        connection.change_window_attributes(server.screen().root, &watch)?.ignore_error();
+        server.watch(server.screen().root, EventMask::STRUCTURE_NOTIFY)?;
         let (selection, property) = (selection.reply()?.atom, property.reply()?.atom);
         Ok(Self { server, selection, property, manager: x11rb::NONE })
     }
@@ -43,8 +40,7 @@ impl<'s> XSettings<'s> {
             return Ok(DesktopLook::default());
         }
         // The manager may be gone at any time.
-        let watch = ChangeWindowAttributesAux::new().event_mask(EventMask::PROPERTY_CHANGE);
-        connection.change_window_attributes(self.manager, &watch)?.ignore_error();
+        self.server.watch(self.manager, EventMask::PROPERTY_CHANGE)?;
         let (name, kind) = (self.property, AtomEnum::ANY);
         let asked = connection.get_property(false, self.manager, name, kind, 0, MOST_WORDS)?;
         Ok(unless_refused(asked.reply())?.map(|reply| look(&reply.value)).unwrap_or_default())
