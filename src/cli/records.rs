@@ -9,7 +9,7 @@ use crate::records::name;
 use crate::startup::Failure;
 use crate::startup::report::{print, print_bytes, warn};
 use crate::store::history::{self, Listing};
-use crate::store::{self, Scores, Wanted, session};
+use crate::store::{self, Scores, Wanted};
 
 #[derive(Clone, Copy, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -21,7 +21,7 @@ pub enum RecordsFormat {
 
 pub fn run(invocation: &Invocation, settings: &Settings) -> Result<(), Failure> {
     let format: RecordsFormat = chosen_format(invocation)?;
-    let Listing { mut entries, warnings } = history::listing().map(session::complete)?;
+    let Listing { mut entries, warnings } = history::listing().map(history::complete)?;
     warnings.into_iter().for_each(warn);
     if invocation.size_given {
         entries.retain(|entry| entry.puzzle.size.sorted() == settings.size.sorted());

@@ -6,11 +6,15 @@ use super::data_folder;
 use super::journal::{self, Skipped, for_each_line, for_each_line_up_to};
 use crate::formats::stored::Unreadable;
 use crate::game::Attempt;
-use crate::records;
 use crate::records::attempts::{self, Entry};
+use crate::records::{self, HidingLine};
 
 const FILE: &str = "history.jsonl";
-pub(super) const SUBJECT: &str = "the attempt";
+// These two are files of their own, so that the history's numbers stay as they are, and earlier
+// releases still read all of it. The first is in the history's format.
+const GIVEN_UP: &str = "given-up.jsonl";
+const HIDDEN: &str = "hidden.jsonl";
+const SUBJECT: &str = "the attempt";
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -53,6 +57,24 @@ pub fn visit_attempts(numbers: &[usize], mut visit: impl FnMut(Attempt)) -> Resu
             attempts::read(line).into_iter().for_each(&mut visit);
         }
     })
+}
+
+/// Takes what [`attempts::write_from`] gives.
+pub fn add_given_up(line: &[u8]) -> Result<(), String> {
+    journal::append_to(GIVEN_UP, line)
+}
+
+pub fn set_hidden(entry: &Entry, is_hidden: bool) -> Result<(), String> {
+    journal::append_to(HIDDEN, &HidingLine::write(entry, is_hidden))
+}
+
+/// A listing with the attempts that were given up, and the hiding, worked in.
+pub fn complete(Listing { entries, warnings }: Listing) -> Listing {
+    let (given_up, of_given_up) =
+        journal::read_own(GIVEN_UP, SUBJECT, |line| attempts::read_entry(line, 0));
+    let (hidden, of_hidden) = journal::read_own(HIDDEN, SUBJECT, HidingLine::read);
+    let warnings = [warnings, of_given_up, of_hidden].concat();
+    Listing { entries: records::session(entries, given_up, &hidden), warnings }
 }
 
 fn visit_entries(

@@ -10,19 +10,18 @@ pub mod exchange;
 mod files;
 pub mod fonts;
 pub mod group;
-pub mod held;
 pub mod history;
 mod journal;
 pub mod kept;
 #[cfg(test)]
 mod own_process;
+pub mod own_records;
 pub mod photos;
 pub mod preferences;
 pub mod progress;
 mod ranking;
 mod replace;
 mod scores;
-pub mod session;
 mod temporary;
 
 use std::path::{Path, PathBuf};

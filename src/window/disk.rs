@@ -16,7 +16,7 @@ use crate::notation::Dialect;
 use crate::records::attempts::{self, Entry, Origin};
 use crate::records::daily::Calendar;
 use crate::startup::{loading, report, today};
-use crate::store::{self, backup, daily, exchange, fonts, history, preferences, session};
+use crate::store::{self, backup, daily, exchange, fonts, history, preferences};
 
 const SAVE_FILE: &str = "./rubik.log";
 /// A folder is listed up to here, so that a huge one cannot hold up the game.
@@ -96,11 +96,11 @@ impl Storage for Disk {
 
     fn add_given_up(&mut self, attempt: &Attempt, user: &str) -> Result<(), String> {
         let now = std::time::SystemTime::now();
-        session::add_given_up(&attempts::write_from(Origin::default(), attempt, user, now))
+        history::add_given_up(&attempts::write_from(Origin::default(), attempt, user, now))
     }
 
     fn set_hidden(&mut self, entry: &Entry, is_hidden: bool) -> Result<(), String> {
-        session::set_hidden(entry, is_hidden)
+        history::set_hidden(entry, is_hidden)
     }
 
     fn today(&self) -> (Date, Vec<DailyNote>) {

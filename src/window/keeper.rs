@@ -8,12 +8,14 @@ use jiff::ToSpan;
 use jiff::tz::TimeZone;
 
 use crate::app::{Answer, Entrants, RecordsQuery, Reply};
+use crate::cube::Puzzle;
 use crate::game::Attempt;
 use crate::records::attempts::{self, Entry};
 use crate::records::scores::ScoreTable;
 use crate::records::{Category, Holder, Overview, Ranking, Verdict, name};
+use crate::review::{Habits, HumanMethod, Reconstruction};
 use crate::startup::{report, today};
-use crate::store::{ContestReading, Scores, Wanted, exchange, held, history, session};
+use crate::store::{ContestReading, Scores, Wanted, exchange, history, own_records};
 
 /// Of daily rankings, before today's. Each earlier one would have to be replayed for nothing.
 const DAYS_SHOWN: i32 = 6;
@@ -70,7 +72,7 @@ impl RecordKeeper {
         let holders: Vec<Holder> = self.scores.table().holders().collect();
         let submission = self.scores.submit(puzzle, moves, user);
         self.scores.copy_to_private(&ScoreTable::of_solve(puzzle, moves, user));
-        held::note(&self.scores, user);
+        own_records::note(&self.scores, user);
         // The score file may have been the only trace of whoever is beaten.
         let is_beaten = |holder: &&Holder| {
             let record = self.scores.table().record(holder.puzzle);
@@ -120,7 +122,7 @@ impl RecordKeeper {
                 let _ = file.append(&unfiled);
                 let _ = Scores::of(&venue).restore(&ranking.records());
             }
-            let history = session::complete(history);
+            let history = history::complete(history);
             let verdict = solve.map(|Solve { entry, turns_a_second }| Verdict {
                 turns_a_second,
                 ..Verdict::new(&entry, &history.entries, &ranking)
@@ -142,7 +144,7 @@ impl RecordKeeper {
                 Entrants::File(path) => exchange::import(scores, &path),
                 Entrants::EarlierGames => exchange::enter_earlier(scores),
             };
-            let outcome = outcome.inspect(|_| held::note(scores, &user));
+            let outcome = outcome.inspect(|_| own_records::note(scores, &user));
             Answer::Entered(outcome.inspect_err(|trouble| report::warn(trouble)))
         }
     }
@@ -157,4 +159,21 @@ impl RecordKeeper {
         self.own_placings = overview.ranking.of_player(&overview.user);
         self.scores.adopt(overview.ranking.records())
     }
+}
+
+/// Reads a player's solves back. What is wrong with the history is said when the records are read.
+pub fn habits(user: &str, puzzle: Puzzle) -> Option<Habits> {
+    HumanMethod::suiting(puzzle).first()?;
+    let (user, listing) = (name::safe(user), history::complete(history::listing().ok()?));
+    let counts = |entry: &Entry| {
+        entry.is_in_session() && entry.is_finished() && entry.puzzle == puzzle && entry.user == user
+    };
+    let mut numbers: Vec<usize> =
+        listing.entries.into_iter().filter(counts).map(|one| one.number).collect();
+    numbers.sort_unstable();
+    Habits::new(numbers.len(), |range, visit| {
+        let _ = history::visit_attempts(&numbers[range], |attempt| {
+            Reconstruction::of_attempt(&attempt).into_iter().for_each(&mut *visit);
+        });
+    })
 }

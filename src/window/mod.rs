@@ -1,8 +1,6 @@
 //! The game in its windows: start-up, and what is kept at the end.
 
 mod disk;
-mod font;
-mod habits;
 mod keeper;
 mod poller;
 mod session;
@@ -13,7 +11,7 @@ use std::time::Instant;
 
 use disk::Disk;
 use poller::Poller;
-use session::Session;
+use session::{Session, open_font};
 
 use crate::app::{App, Context, Look, Opening, Photos, Preferences};
 use crate::config::{Invocation, Settings};
@@ -55,7 +53,7 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
     let fonts = Fonts::new(screen.is_mono, Box::new(fonts::covering));
     let mut look = Look::new(screen, fonts, settings);
     if let Some(name) = &settings.font {
-        match font::open(name, &server, look.screen.scale).map_err(lost)? {
+        match open_font(name, &server, look.screen.scale).map_err(lost)? {
             Some(font) => look.set_font(font),
             None => warnings.push(format!("font: cannot open {name:?}; using the default")),
         }

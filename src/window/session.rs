@@ -3,19 +3,20 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::keeper::{RecordKeeper, Solve};
+use super::disk;
+use super::keeper::{self, RecordKeeper, Solve};
 use super::poller::Poller;
 use super::workers::{Work, Workers};
-use super::{disk, font};
-use crate::app::{Answer, App, Effect, Input, Reply, Task, Ticket, WindowRole};
+use crate::app::{Answer, App, Effect, Input, LoadedFont, Reply, Task, Ticket, WindowRole};
 use crate::config::Settings;
 use crate::draw::scene::Frame;
+use crate::draw::text::{FontFamily, ScalableName};
 use crate::records::name;
 use crate::review::Review;
 use crate::sound::Player;
 use crate::startup::report;
-use crate::store::held;
-use crate::x11::{Desktop, Error, Server};
+use crate::store::{self, fonts, own_records};
+use crate::x11::{self, Desktop, Error, Server};
 
 /// A pointer can report a thousand times a second; no screen shows so many frames.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
@@ -51,7 +52,6 @@ impl<'a> Session<'a> {
             troubles.iter().for_each(report::warn);
             mailbox.post(Reply::Trouble(troubles.join("; ")));
         });
-        let (workers, solve, is_over) = (Workers::new(poller.mailbox()), None, false);
         Self {
             app,
             desktop,
@@ -59,11 +59,11 @@ impl<'a> Session<'a> {
             poller,
             settings,
             keeper,
-            solve,
+            solve: None,
             player,
-            workers,
+            workers: Workers::new(poller.mailbox()),
             title_prefix,
-            is_over,
+            is_over: false,
         }
     }
 
@@ -86,7 +86,7 @@ impl<'a> Session<'a> {
         self.publish_scores()?;
         self.show_titles()?;
         self.desktop.windows.open()?;
-        if let Some(news) = held::news(&self.keeper.scores, &name::safe(self.app.user())) {
+        if let Some(news) = own_records::news(&self.keeper.scores, &name::safe(self.app.user())) {
             self.reply(Reply::News(news))?;
         }
         games.into_iter().try_for_each(|path| self.feed(Input::Dropped(Ok(vec![path]))))?;
@@ -185,7 +185,7 @@ impl<'a> Session<'a> {
                 self.reply(Reply::Saved(disk::write_log(&log)))?;
             }
             Effect::LoadFont(name) => {
-                let font = font::open(&name, self.server, self.server.scale(self.settings))?;
+                let font = open_font(&name, self.server, self.server.scale(self.settings))?;
                 let missing = || Reply::Trouble(format!("The font {name} cannot be opened."));
                 self.reply(font.map_or_else(missing, Reply::Font))?;
             }
@@ -212,9 +212,9 @@ impl<'a> Session<'a> {
             Task::FindScramble(task) => {
                 Box::new(move |control| Answer::Scramble(task.run(control)))
             }
-            Task::ReadPhotos(task) => Box::new(move |_| {
-                Answer::Photos(task.run(disk::photo_files, crate::store::photos::open))
-            }),
+            Task::ReadPhotos(task) => {
+                Box::new(move |_| Answer::Photos(task.run(disk::photo_files, store::photos::open)))
+            }
             Task::Enter(entrants) => {
                 let enter = self.keeper.entering(entrants, self.app.user());
                 Box::new(|_| enter())
@@ -222,7 +222,7 @@ impl<'a> Session<'a> {
             Task::Review(solve, by) => Box::new(move |_| Answer::Review(Review::new(&solve, by))),
             Task::ReadHabits(puzzle) => {
                 let user = self.app.user().to_owned();
-                Box::new(move |_| Answer::Habits(super::habits::read(&user, puzzle)))
+                Box::new(move |_| Answer::Habits(keeper::habits(&user, puzzle)))
             }
             Task::ReadRecords(query) => {
                 self.keeper.scores.refresh();
@@ -236,4 +236,17 @@ impl<'a> Session<'a> {
             Err(error) => self.reply(Reply::Trouble(format!("cannot start a thread: {error}"))),
         }
     }
+}
+
+/// A core font if the server has one of that name, or else a scalable one; None if neither.
+pub fn open_font(name: &str, server: &Server, scale: f32) -> Result<Option<LoadedFont>, Error> {
+    if name.is_empty() {
+        return Ok(Some(LoadedFont { family: FontFamily::Embedded, size: None }));
+    }
+    if let Some(font) = x11::open_core_font(server, name)? {
+        return Ok(Some(font));
+    }
+    Ok(ScalableName::parse(name).and_then(|name| {
+        Some(LoadedFont { family: fonts::family(&name)?, size: name.pixels(scale) })
+    }))
 }

@@ -11,12 +11,15 @@ use crate::solver::SearchControl;
 use crate::startup::cached_control;
 
 pub type Work = Box<dyn FnOnce(&SearchControl) -> Answer + Send>;
+type Job = (Ticket, Work, Arc<SearchControl>);
 
 /// One thread for all tasks of a kind, so that a run of cancelled ones cannot pile up.
 struct Worker {
     kind: Discriminant<Task>,
-    jobs: Sender<(Ticket, Work, Arc<SearchControl>)>,
-    latest: (Ticket, Arc<SearchControl>),
+    jobs: Sender<Job>,
+    /// These two are of its latest task.
+    ticket: Ticket,
+    control: Arc<SearchControl>,
 }
 
 pub struct Workers {
@@ -35,20 +38,19 @@ impl Workers {
         let jobs = match self.all.iter().position(|worker| worker.kind == kind) {
             Some(index) => {
                 let worker = self.all.swap_remove(index);
-                worker.latest.1.cancel();
+                worker.control.cancel();
                 worker.jobs
             }
             None => self.spawn()?,
         };
         jobs.send((ticket, work, Arc::clone(&control)))
             .map_err(|_| io::Error::other("it has ended"))?;
-        self.all.push(Worker { kind, jobs, latest: (ticket, control) });
+        self.all.push(Worker { kind, jobs, ticket, control });
         Ok(())
     }
 
-    fn spawn(&self) -> io::Result<Sender<(Ticket, Work, Arc<SearchControl>)>> {
-        let ((jobs, waiting), mailbox) =
-            (mpsc::channel::<(_, Work, Arc<_>)>(), self.mailbox.clone());
+    fn spawn(&self) -> io::Result<Sender<Job>> {
+        let ((jobs, waiting), mailbox) = (mpsc::channel::<Job>(), self.mailbox.clone());
         thread::Builder::new().name("worker".to_owned()).spawn(move || {
             for (ticket, work, control) in waiting {
                 mailbox.post(Reply::Done(ticket, work(&control)));
@@ -58,17 +60,11 @@ impl Workers {
     }
 
     pub fn cancel(&self, ticket: Ticket) {
-        self.all
-            .iter()
-            .filter(|worker| worker.latest.0 == ticket)
-            .for_each(|one| one.latest.1.cancel());
+        self.all.iter().filter(|one| one.ticket == ticket).for_each(|one| one.control.cancel());
     }
 
     /// Of the latest task of each kind.
     pub fn progress(&self) -> Vec<Reply> {
-        self.all
-            .iter()
-            .map(|Worker { latest, .. }| Reply::Progress(latest.0, latest.1.percent()))
-            .collect()
+        self.all.iter().map(|one| Reply::Progress(one.ticket, one.control.percent())).collect()
     }
 }
