@@ -35,6 +35,8 @@ enum Heuristic {
     /// Any three pieces can be cycled, so some algorithm always leaves fewer of them wrong.
     Cycles {
         carriers: Carriers,
+        /// Each algorithm's length, close together for the inner loop.
+        prices: Vec<i32>,
         /// Whether each algorithm is odd; none where look-alikes make that meaningless.
         odd: Option<Vec<bool>>,
     },
@@ -104,11 +106,15 @@ impl OrbitGroup {
     /// nearer to solved: to a lower cost in its table, or to fewer wrong pieces. So repeating this
     /// ends. The gain is a quick estimate. The group has `labels` at that moment, and the rest of
     /// the solution takes each point to its place in `ends`.
+    ///
+    /// One whose length less its gain reaches the `limit` may be passed over. Each visit returns the
+    /// limit from then on.
     pub fn for_each_help<'a>(
         &'a self,
         labels: &[u8],
         ends: &[u8],
-        mut visit: impl FnMut(&'a Algorithm, i32),
+        mut limit: i32,
+        mut visit: impl FnMut(&'a Algorithm, i32) -> i32,
     ) {
         match &self.heuristic {
             Heuristic::Table(costs) => {
@@ -120,7 +126,7 @@ impl OrbitGroup {
                     }
                 }
             }
-            Heuristic::Cycles { carriers, odd } => {
+            Heuristic::Cycles { carriers, prices, odd } => {
                 let wanted: Vec<u8> =
                     ends.iter().map(|&end| self.solved[usize::from(end)]).collect();
                 let per_piece = if odd.is_some() { PIECE } else { ALIKE_PIECE };
@@ -128,9 +134,14 @@ impl OrbitGroup {
                 // An odd group is made even first, at whatever cost, and then kept so.
                 let must_be_odd = odd.is_some()
                     && is_odd(labels.iter().copied()) != is_odd(wanted.iter().copied());
-                for (number, gain) in self.pieces_gained(carriers, labels, &wanted).enumerate() {
-                    if (gain > 0 || must_be_odd) && is_odd_algorithm(number) == must_be_odd {
-                        visit(&self.algorithms[number], per_piece * i32::from(gain));
+                let gains = self.pieces_gained(carriers, labels, &wanted);
+                for (number, (gain, price)) in gains.zip(prices).enumerate() {
+                    let gain = per_piece * i32::from(gain);
+                    if price - gain < limit
+                        && (gain > 0 || must_be_odd)
+                        && is_odd_algorithm(number) == must_be_odd
+                    {
+                        limit = visit(&self.algorithms[number], gain);
                     }
                 }
             }
@@ -174,7 +185,8 @@ impl Heuristic {
         let all_differ = solved.iter().enumerate().all(|(point, &is)| usize::from(is) == point);
         let parities = algorithms.iter().map(|algorithm| is_odd(algorithm.effect.iter().copied()));
         let odd = all_differ.then(|| parities.collect());
-        Self::Cycles { carriers: Carriers { by_step, by_point }, odd }
+        let prices = algorithms.iter().map(|algorithm| TURN * algorithm.length as i32).collect();
+        Self::Cycles { carriers: Carriers { by_step, by_point }, prices, odd }
     }
 
     fn table(algorithms: &[Algorithm], solved: &[u8]) -> Self {

@@ -22,9 +22,11 @@ use crate::solver::pieces::Goal;
 /// The beam's width is this divided by the square of the number of points, so that the time taken
 /// is about the same on every shape.
 const EFFORT: usize = 45_000;
-const WIDTHS: (usize, usize) = (2, 12);
-/// How many of a draft's improvements are worked out in full.
-const TRIED: usize = 150;
+const WIDTHS: (usize, usize) = (3, 12);
+/// How many improvements in each half of a draft are worked out in full.
+const TRIED: usize = 75;
+/// An algorithm is passed over if it would need more than this to cancel to be among those.
+const MOST_CANCELLED: i32 = 4 * TURN;
 /// What a wrong piece of a later group weighs: little, as it will mostly be moved again anyway.
 const LATER_PIECE: i32 = 8;
 /// The share of a first solve that finding the algorithms takes, in percent.
@@ -102,7 +104,7 @@ impl DraftBeam<'_> {
             let cutoff = done.get(self.width - 1).map_or(i32::MAX, |last| last.score + 2 * TURN);
             self.share.reached(range.start, points.len())?;
             let promising = self.best(fresh).into_par_iter().filter(|draft| draft.score < cutoff);
-            fresh = promising.flat_map_iter(|draft| self.improvements(group, &draft)).collect();
+            fresh = promising.flat_map(|draft| self.improvements(group, &draft)).collect();
         }
         Ok(done)
     }
@@ -129,19 +131,30 @@ impl DraftBeam<'_> {
         Some(DraftSolution { score: TURN * word.len() as i32 + left, word, start, outcome })
     }
 
-    /// Drafts with one more algorithm. Quick estimates pick a few, which are then worked out in
-    /// full.
+    /// Drafts with one more algorithm.
     fn improvements(&self, group: &OrbitGroup, draft: &DraftSolution) -> Vec<DraftSolution> {
+        let cuts = Cut::all(&self.order.points, &draft.word, &self.starts[draft.start].labels);
+        // In halves, even a narrow beam keeps two cores busy.
+        let halves = cuts.par_chunks(cuts.len().div_ceil(2));
+        halves.flat_map_iter(|cuts| self.insertions(group, draft.start, cuts)).collect()
+    }
+
+    /// Quick estimates pick a few, which are then worked out in full.
+    fn insertions(&self, group: &OrbitGroup, start: usize, cuts: &[Cut]) -> Vec<DraftSolution> {
         let points = &self.order.points;
-        let cuts = Cut::all(points, &draft.word, &self.starts[draft.start].labels);
         let range = group.points.clone();
         let mut offered: Vec<(&Cut, &Word)> = Vec::new();
         let mut cheapest: BinaryHeap<(i32, usize)> = BinaryHeap::new();
+        let limit = |cheapest: &BinaryHeap<(i32, usize)>| match cheapest.peek() {
+            Some(&(dearest, _)) if cheapest.len() == TRIED => dearest + MOST_CANCELLED,
+            _ => i32::MAX,
+        };
         // Most turns leave the group alone, and the same algorithms help before and after those.
         for cuts in cuts.chunk_by(|one, next| one.ends[range.clone()] == next.ends[range.clone()]) {
             let local = |&end: &u16| (usize::from(end) - range.start) as u8;
             let ends: Vec<u8> = cuts[0].ends[range.clone()].iter().map(local).collect();
-            group.for_each_help(&cuts[0].labels[range.clone()], &ends, |algorithm, gain| {
+            let labels = &cuts[0].labels[range.clone()];
+            group.for_each_help(labels, &ends, limit(&cheapest), |algorithm, gain| {
                 let full_cost = TURN * algorithm.length as i32 - gain;
                 for (number, cut) in cuts.iter().enumerate() {
                     for (word, fringe) in algorithm.words.iter().zip(&algorithm.fringes) {
@@ -162,13 +175,14 @@ impl DraftBeam<'_> {
                         }
                     }
                 }
+                limit(&cheapest)
             });
         }
         let worked_out = |(_, number): (i32, usize)| {
             let (cut, algorithm) = offered[number];
             let outcome = cut.ends.carry(&points.after(&cut.labels, algorithm));
             let word = Word::joined(&[&cut.before, algorithm, &cut.after]);
-            self.draft(group, word, draft.start, outcome)
+            self.draft(group, word, start, outcome)
         };
         cheapest.into_sorted_vec().into_iter().filter_map(worked_out).collect()
     }

@@ -120,18 +120,17 @@ impl PiecePlacer<'_> {
             let after: Word =
                 after.iter().take(CONTEXT).map_while(|it| self.renaming.letter(it.turn)).collect();
             let most_saved = 2 * (before.len() + after.len()).min(3);
-            group.for_each_help(labels, ends, |algorithm, gain| {
+            group.for_each_help(labels, ends, i32::MAX, |algorithm, gain| {
                 let cost =
                     |saved| TURN * (algorithm.length as i32 - saved as i32) - GAIN_WEIGHT * gain;
-                if cost(most_saved) >= least {
-                    return;
-                }
-                for word in &algorithm.words {
+                let words = if cost(most_saved) < least { &algorithm.words[..] } else { &[] };
+                for word in words {
                     let cost = cost(before.overlap(word) + word.overlap(&after));
                     if cost < least {
                         (best, least) = (Some((*at, word)), cost);
                     }
                 }
+                i32::MAX
             });
         }
         best
