@@ -31,6 +31,12 @@ pub enum Control {
     Own(Part),
 }
 
+impl From<Part> for Control {
+    fn from(part: Part) -> Self {
+        Self::Own(part)
+    }
+}
+
 impl From<Scroller> for Control {
     fn from(scroller: Scroller) -> Self {
         Self::Scroller(scroller)
@@ -44,6 +50,12 @@ pub enum Site {
     Panel,
     Stage,
     Clock,
+}
+
+impl Site {
+    pub fn send(self, command: impl Into<Command>) -> Control {
+        Control::Send(command.into(), self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -74,30 +74,25 @@ impl Dispatcher {
     /// comes from the bindings has a pointer.
     pub fn run(&mut self, command: &Command, pointer: Option<Pointer>) {
         // The original's `s` acts at once.
-        let is_at_stake = self.has_record_at_stake()
+        let is_at_stake = self.model.game().is_ranked()
+            && self.model.game().is_played()
             && !(pointer.is_some() && *command == TutorCommand::Solve.into());
         match self.model.objection(command) {
             // Undo with nothing to undo has always been silent.
             Some(Objection::Refusal(_)) if command.scope() == Scope::Timeline => {}
             Some(Objection::Refusal(reason)) => self.model.cx.status.info(reason),
             Some(Objection::Forfeit(how)) if is_at_stake => {
-                let command = command.clone();
-                self.open(Box::new(Question::before_forfeit(how, move |_| {
-                    Response::Confirm(command.clone())
-                })));
+                self.open(Box::new(Question::before_forfeit(how, command.clone())));
             }
             Some(Objection::Forfeit(_)) | None => self.perform(command, pointer),
         }
-    }
-
-    fn has_record_at_stake(&self) -> bool {
-        self.model.game().is_ranked() && self.model.game().is_played()
     }
 
     fn perform(&mut self, command: &Command, pointer: Option<Pointer>) {
         if matches!(command.scope(), Scope::Timeline | Scope::Game) {
             self.make_way(command);
         }
+        let is_shifted = pointer.is_some_and(|pointer| pointer.modifiers.shift());
         let Model { play, dealer, sharing, cx, .. } = &mut self.model;
         match command {
             Command::Hand(command) => {
@@ -106,14 +101,7 @@ impl Dispatcher {
                 hand.run(command, pointer, &mut reach);
             }
             Command::Timeline(command) => play.active_mut().run(command, pointer.is_some(), cx),
-            Command::Game(command) => {
-                dealer.run(
-                    command,
-                    pointer.is_some_and(|pointer| pointer.modifiers.shift()),
-                    play,
-                    cx,
-                );
-            }
+            Command::Game(command) => dealer.run(command, is_shifted, play, cx),
             Command::Start(start) => dealer.start(*start, play, cx),
             Command::Tutor(command) => play.active_mut().run_tutor(command, cx),
             Command::Share(command) => sharing.run(command, play, cx),
@@ -125,6 +113,7 @@ impl Dispatcher {
                 cx.preferences.run(setting, &mut cx.status).into_iter().for_each(|one| cx.ask(one));
             }
             Command::Open(page) => self.open_page(page),
+            Command::Photos(paths) => self.read_photos(paths.clone()),
             Command::Window(WindowCommand::Welcome) => {
                 let has_kept_game = !play.kept_games(cx).is_empty();
                 self.open_welcome(has_kept_game);
@@ -232,14 +221,6 @@ impl Dispatcher {
                 overlays.close_top(model);
                 self.run(&command, None);
             }
-            Response::ReadPhotos(paths) => {
-                overlays.close_top(model);
-                self.offer_photos(paths);
-            }
-            Response::ConfirmPhotos(paths) => {
-                overlays.close_top(model);
-                self.read_photos(paths);
-            }
             Response::Confirm(command) => {
                 overlays.close_top(model);
                 self.perform(&command, None);
@@ -320,7 +301,7 @@ impl Dispatcher {
                     sharing::open_file(path, &mut self.model.play, &mut self.model.cx);
                 }
             }
-            Ok(paths) => self.offer_photos(paths.to_vec()),
+            Ok(paths) => self.run(&Command::Photos(paths.to_vec()), None),
             Err(trouble) => self.model.cx.status.error(trouble),
         }
     }
@@ -343,18 +324,6 @@ impl Dispatcher {
             None => self.make_way(&command),
         }
         refusal.is_none()
-    }
-
-    fn offer_photos(&mut self, paths: Vec<PathBuf>) {
-        let is_open = self.model.activity == Activity::RealCube;
-        match self.model.objection(&Page::RealCube.into()).filter(|_| !is_open) {
-            Some(Objection::Refusal(reason)) => self.model.cx.status.info(reason),
-            Some(Objection::Forfeit(how)) if self.has_record_at_stake() => {
-                let read = move |_: &mut Model| Response::ConfirmPhotos(paths.clone());
-                self.open(Box::new(Question::before_forfeit(how, read)));
-            }
-            Some(Objection::Forfeit(_)) | None => self.read_photos(paths),
-        }
     }
 
     fn read_photos(&mut self, paths: Vec<PathBuf>) {

@@ -1,7 +1,7 @@
 //! The parts of the game, each of which owns its state, and how the interface reads them.
 
 use super::context::Context;
-use super::control::{Button, Control, Site};
+use super::control::{Button, Site};
 use super::hand::{Hand, Reach};
 use super::look::Look;
 use super::objection::Objection;
@@ -136,6 +136,8 @@ impl Model {
             Command::Share(command) => Sharing::objection(command, self.game()),
             Command::View(command) => self.viewport.objection(command, self.game().size()),
             Command::Open(page) => self.objection_to_page(page),
+            Command::Photos(_) if self.activity == Activity::RealCube => None,
+            Command::Photos(_) => self.objection(&Page::RealCube.into()),
             Command::Window(WindowCommand::Welcome) if self.activity != Activity::Playing => {
                 Objection::refuse("Finish what is open first.")
             }
@@ -198,7 +200,7 @@ impl Model {
         let command = command.into();
         let refusal = self.refusal(&command);
         let key = self.key_for(&command).map(|key| format!(" ({key})")).unwrap_or_default();
-        let button = Button::new(label, Control::Send(command, site)).enabled(refusal.is_none());
+        let button = Button::new(label, site.send(command)).enabled(refusal.is_none());
         button.explained(refusal.unwrap_or_else(|| format!("{hint}{key}")))
     }
 

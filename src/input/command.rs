@@ -2,6 +2,7 @@
 //! the names by which `translations` binds it.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::choices::{Copied, KeyLayout, Layout, Scheme, Style, Theme};
@@ -42,6 +43,8 @@ macro_rules! commands {
             $($group($kind),)*
             /// What a page offers, and no action names.
             Start(Start),
+            /// Reads these as photos of a real cube.
+            Photos(Vec<PathBuf>),
         }
 
         $(
@@ -62,6 +65,7 @@ macro_rules! commands {
                 match self {
                     $($(Self::$group($kind::$name { .. }) => Scope::$scope,)*)*
                     Self::Start(_) => Scope::Game,
+                    Self::Photos(_) => Scope::Page,
                 }
             }
 
@@ -93,6 +97,7 @@ macro_rules! commands {
                         Ok(())
                     })*)*
                     Self::Start(start) => write!(out, "{start:?}"),
+                    Self::Photos(paths) => write!(out, "{paths:?}"),
                 }
             }
         }

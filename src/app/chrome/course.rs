@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{algorithm, lesson, panel};
-use crate::app::control::{Button, Control, Site, Ui};
+use super::panel::{self, button};
+use super::{algorithm, lesson};
+use crate::app::control::{Button, Site, Ui};
 use crate::app::model::Model;
 use crate::app::play::{Study, StudyAdvice};
 use crate::app::status::counted;
@@ -11,12 +12,11 @@ use crate::course::{CoursePlace, Phase, Topic, piece_lesson};
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Pen, Scroller};
-use crate::input::{Command, GameCommand, Page, Start, TimelineCommand, TutorCommand};
+use crate::input::{GameCommand, Page, Start, TimelineCommand, TutorCommand};
 use crate::solver::{Case, capitalised, place};
 
 pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, study: &Study, model: &Model) {
-    let mut head =
-        panel::head(ui, &mut area, Control::Send(GameCommand::EndDrill.into(), Site::Panel));
+    let mut head = panel::head(ui, &mut area, Site::Panel.send(GameCommand::EndDrill));
     let path = button("", Page::Courses, "See all courses and their chapters", model);
     ui.button(head.take_right(head.height), path.with_icon(Icon::Menu).flat());
     let title = format!("{}. {}", study.place().chapter + 1, capitalised(study.chapter().name));
@@ -51,10 +51,6 @@ pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, study: &Study, mod
     });
 }
 
-fn button(label: &str, command: impl Into<Command>, hint: &str, model: &Model) -> Button {
-    model.button(label, command, Site::Panel, hint)
-}
-
 /// Each leads to its phase. Where room is short, only the present one has its name.
 fn phases(ui: &mut Ui, mut row: Rect, study: &Study) {
     let (pen, phases) = (ui.text_pen().scaled(0.85), study.chapter().phases);
@@ -71,7 +67,7 @@ fn phases(ui: &mut Ui, mut row: Rect, study: &Study) {
     for (phase, name) in phases.iter().zip(names) {
         let start = Start::Course(CoursePlace { phase: Some(*phase), ..study.place() });
         let tab = row.take_left(ui.width(&name, pen) + spare);
-        let colour = ui.row(tab, Control::Send(start.into(), Site::Stage), *phase == study.phase());
+        let colour = ui.row(tab, Site::Stage.send(start), *phase == study.phase());
         ui.label(tab, &name, Pen { colour, ..pen }.centred());
     }
 }

@@ -1,12 +1,12 @@
 //! What stands in the puzzle's place while the game is paused.
 
-use crate::app::control::{Control, Site, Ui};
+use crate::app::control::{Site, Ui};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Behaviour;
 use crate::input::TimelineCommand;
 
 pub fn draw(ui: &mut Ui, area: Rect, has_words: bool, is_ranked: bool) {
-    ui.region(area, Control::Send(TimelineCommand::Pause.into(), Site::Stage), Behaviour::Button);
+    ui.region(area, Site::Stage.send(TimelineCommand::Pause), Behaviour::Button);
     if !has_words {
         return;
     }
@@ -20,7 +20,7 @@ pub fn draw(ui: &mut Ui, area: Rect, has_words: bool, is_ranked: bool) {
     let height = heading + ui.paragraph_height(note, pen, width);
     let card = area.centred(width + 2 * padding, height + 2 * padding);
     ui.card(card);
-    ui.region(card, Control::Send(TimelineCommand::Pause.into(), Site::Stage), Behaviour::Button);
+    ui.region(card, Site::Stage.send(TimelineCommand::Pause), Behaviour::Button);
     let mut inside = card.inset(padding);
     ui.label(inside.take_top(heading), "Paused", ui.heading_pen().scaled(1.3).centred());
     ui.paragraph(&mut inside, note, pen.centred());

@@ -1,14 +1,16 @@
 //! The panel beside a drill: its goal, and how the last positions went.
 
-use super::panel;
-use crate::app::control::{Control, Site, Ui};
+use itertools::Itertools;
+
+use super::panel::{self, button};
+use crate::app::control::{Site, Ui};
 use crate::app::model::Model;
 use crate::app::play::{Drill, WayBack};
 use crate::app::status::counted;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::Scroller;
-use crate::input::{Command, GameCommand, Page, TutorCommand};
+use crate::input::{DrillChoice, GameCommand, Page, TutorCommand};
 use crate::solver::{Outcome, capitalised};
 
 const RESULTS_SHOWN: usize = 8;
@@ -20,48 +22,33 @@ pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, drill: &Drill, model: 
         WayBack::Course => ("Back to the course", GameCommand::Learn),
     });
     let close = way_back.clone().map_or(GameCommand::EndDrill, |(_, command)| command);
-    let mut body = panel::frame(ui, area, &title, Control::Send(close.into(), Site::Panel));
+    let mut body = panel::frame(ui, area, &title, Site::Panel.send(close));
     if let Some((label, command)) = way_back {
-        let back = model
-            .button(label, command, Site::Stage, "Go on where you were")
-            .with_icon(Icon::Left)
-            .flat();
+        let back = model.button(label, command, Site::Stage, "Go on where you were");
         let mut row = body.take_top(ui.button_height()).padded(ui.em(0.2), 0);
-        ui.buttons_left(&mut row, [back]);
+        ui.buttons_left(&mut row, [back.with_icon(Icon::Left).flat()]);
     }
     let mut footer = panel::footer(ui, &mut body);
-    let button = |label, command: Command, hint| model.button(label, command, Site::Panel, hint);
+    let hint = "Show the next move; the case will come back sooner";
+    let skip = "Get another position; this case will come back sooner";
     let mut buttons = vec![
-        button(
-            "Hint",
-            TutorCommand::Hint.into(),
-            "Show the next move; the case will come back sooner",
-        ),
-        button(
-            "Skip",
-            GameCommand::NextDrill.into(),
-            "Get another position; this case will come back sooner",
-        ),
+        button("Hint", TutorCommand::Hint, hint, model),
+        button("Skip", GameCommand::NextDrill, skip, model),
     ];
     if drill.outline().cases.len() > 1 {
-        buttons.push(button("Cases…", Page::ChooseCase.into(), "Practise one case only"));
+        buttons.push(button("Cases…", Page::ChooseCase, "Practise one case only", model));
     }
     ui.buttons_left(&mut footer, buttons);
     let margin = panel::margin(ui);
     scroller.draw_flowing(ui, body, margin, |ui, flow| {
+        let DrillChoice { syllabus, stage, cases } = drill.choice();
         let name = |case: usize| Some(drill.outline().cases.get(case)?.name);
-        let names: Vec<&str> = drill.choice().cases.to_vec().into_iter().filter_map(name).collect();
-        let only =
-            if names.is_empty() { String::new() } else { format!(": {} only", names.join(", ")) };
-        let what = format!(
-            "Stage {} of {}{only}",
-            drill.choice().stage + 1,
-            drill.choice().syllabus.solver
-        );
+        let names = cases.to_vec().into_iter().filter_map(name).join(", ");
+        let only = if names.is_empty() { names } else { format!(": {names} only") };
+        let what = format!("Stage {} of {}{only}", stage + 1, syllabus.solver);
         ui.paragraph(flow, &what, ui.small_pen());
         flow.take_top(ui.em(0.5));
-        let aim =
-            drill.choice().syllabus.say(drill.outline().aim, &model.settings().colour_names());
+        let aim = syllabus.say(drill.outline().aim, &model.settings().colour_names());
         ui.paragraph(flow, &aim, ui.heading_pen());
         if body.height > ui.em(14.0) {
             let side = flow.width.min(ui.em(8.5));

@@ -1,8 +1,9 @@
 //! The panel that explains a solver's plan.
 
+use super::panel::{self, button};
 use super::turn_words::{in_words, instruction};
-use super::{algorithm, notice, panel};
-use crate::app::control::{Button, Control, Site, Ui};
+use super::{algorithm, notice};
+use crate::app::control::{Button, Site, Ui};
 use crate::app::model::Model;
 use crate::app::play::{Focus, Lesson, Slip};
 use crate::cube::Diagram;
@@ -10,14 +11,15 @@ use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::widgets::{Pen, Scroller};
 use crate::game::Illustration;
-use crate::input::{Command, GameCommand, Page, TimelineCommand, TutorCommand};
+use crate::input::TimelineCommand::Play;
+use crate::input::{GameCommand, Page, TutorCommand};
 use crate::solver::capitalised;
 
 pub fn draw(ui: &mut Ui, area: Rect, scroller: &Scroller, model: &Model) {
     let tutor = model.active().tutor();
     let method = || tutor.solver().title().to_owned();
     let title = tutor.target().map_or_else(method, |target| format!("To: {target}"));
-    let close = Control::Send(TutorCommand::CloseLesson.into(), Site::Panel);
+    let close = Site::Panel.send(TutorCommand::CloseLesson);
     let mut body = panel::frame(ui, area, &title, close);
     match slip_buttons(model) {
         Some(buttons) => panel::wrapping_footer(ui, &mut body, buttons),
@@ -92,50 +94,44 @@ pub fn reasons(ui: &mut Ui, flow: &mut Rect, model: &Model) {
 /// Those for a wrong turn, if there has been one.
 pub fn slip_buttons(model: &Model) -> Option<Vec<Button>> {
     let (slip, hint) = (model.active().tutor().slip()?, "Return to where the lesson was");
-    let back = model.button("Take it back", TutorCommand::TakeBack, Site::Panel, hint);
+    let back = button("Take it back", TutorCommand::TakeBack, hint, model);
     Some(vec![back.primary(), replan_button(slip.restart, model)])
 }
 
 /// `restart` is the finished stage that the new plan must build again.
 pub fn replan_button(restart: Option<&str>, model: &Model) -> Button {
     let label = restart.map_or("Plan again".to_owned(), |stage| format!("Restart at {stage}"));
-    model.button(&label, TutorCommand::Hint, Site::Panel, "Go on from here, by a new plan")
+    button(&label, TutorCommand::Hint, "Go on from here, by a new plan", model)
 }
 
 fn buttons(ui: &Ui, width: i32, model: &Model) -> Vec<Button> {
-    let button = |label, command: Command, hint| model.button(label, command, Site::Panel, hint);
     // At the end it stays, greyed, so that one click too many does nothing.
-    let next = button("Next move", TutorCommand::Step.into(), "Make the move shown").primary();
-    let (mut buttons, solver) = (vec![next], model.active().tutor().solver());
-    match model.active().focus().filter(|focus| focus.place.illustration.is_some()) {
-        _ if model.active().tutor().lesson() == Lesson::Finished => {
-            buttons.push(match solver.searches() {
-                true => button("Close", TutorCommand::CloseLesson.into(), "Close this panel"),
-                false => button(
-                    "Learn it",
-                    GameCommand::Course(solver).into(),
-                    "Take this method's course",
-                ),
-            })
+    let next = button("Next move", TutorCommand::Step, "Make the move shown", model).primary();
+    let (active, tutor) = (model.active(), model.active().tutor());
+    let other = match active.focus().filter(|focus| focus.place.illustration.is_some()) {
+        _ if tutor.lesson() == Lesson::Finished && tutor.solver().searches() => {
+            button("Close", TutorCommand::CloseLesson, "Close this panel", model)
         }
-        _ if model.active().board().is_playing() => {
-            buttons.push(button("Stop", TimelineCommand::Play.into(), "Stop here"))
+        _ if tutor.lesson() == Lesson::Finished => {
+            let course = GameCommand::Course(tutor.solver());
+            button("Learn it", course, "Take this method's course", model)
         }
+        _ if active.board().is_playing() => button("Stop", Play, "Stop here", model),
+        None => button("Play on", Play, "Make all the remaining moves", model),
         Some(focus) => {
-            let drill = GameCommand::Drill(focus.place.stage_index + 1).into();
-            buttons.push(button("Why?", Page::Why.into(), "Read about this in the guide"));
-            buttons.push(button("Practise", drill, "Get position after position for this stage"));
-            if ui.row_width(&buttons) > width + ui.em(1.2) {
-                "Next".clone_into(&mut buttons[0].label);
+            let drill = GameCommand::Drill(focus.place.stage_index + 1);
+            let mut all = vec![
+                next,
+                button("Why?", Page::Why, "Read about this in the guide", model),
+                button("Practise", drill, "Get position after position for this stage", model),
+            ];
+            if ui.row_width(&all) > width + ui.em(1.2) {
+                "Next".clone_into(&mut all[0].label);
             }
+            return all;
         }
-        None => buttons.push(button(
-            "Play on",
-            TimelineCommand::Play.into(),
-            "Make all the remaining moves",
-        )),
-    }
-    buttons
+    };
+    vec![next, other]
 }
 
 fn ending(ui: &mut Ui, flow: &mut Rect, model: &Model) {

@@ -1,12 +1,14 @@
 //! What the panels beside the puzzle have in common.
 
-use crate::app::control::{Button, Control, Ui};
+use crate::app::control::{Button, Control, Site, Ui};
+use crate::app::look::Look;
 use crate::app::model::Model;
 use crate::cube::Diagram;
 use crate::draw::scene::Rect;
 use crate::draw::text::Icon;
 use crate::draw::view;
 use crate::draw::widgets::{Behaviour, Pen, Scroller};
+use crate::input::Command;
 
 pub fn ground(ui: &mut Ui, area: Rect) {
     ui.fill(area, ui.skin.panel);
@@ -19,14 +21,14 @@ pub fn margin(ui: &Ui) -> i32 {
 }
 
 /// Draws the ground, a title and a button to close, and returns the rest.
-pub fn frame(ui: &mut Ui, mut area: Rect, title: &str, close: Control) -> Rect {
+pub fn frame(ui: &mut Ui, mut area: Rect, title: &str, close: impl Into<Control>) -> Rect {
     let head = head(ui, &mut area, close);
     ui.label(head, title, ui.heading_pen());
     area
 }
 
 /// Draws the ground, and cuts a row with a button to close off the top. Returns the rest of that row.
-pub fn head(ui: &mut Ui, area: &mut Rect, close: Control) -> Rect {
+pub fn head(ui: &mut Ui, area: &mut Rect, close: impl Into<Control>) -> Rect {
     ground(ui, *area);
     let mut head = area.take_top(ui.em(2.9)).padded(0, ui.em(0.5));
     head.take_left(margin(ui));
@@ -35,9 +37,13 @@ pub fn head(ui: &mut Ui, area: &mut Rect, close: Control) -> Rect {
     head
 }
 
-pub fn close_button(ui: &mut Ui, row: &mut Rect, control: Control) {
-    let close = Button::new("", control).with_icon(Icon::Close).flat().explained("Close (Esc)");
+pub fn close_button(ui: &mut Ui, row: &mut Rect, control: impl Into<Control>) {
+    let close = Button::of_icon(Icon::Close, control).flat().explained("Close (Esc)");
     ui.button(row.take_right(row.height), close);
+}
+
+pub fn button(label: &str, command: impl Into<Command>, hint: &str, model: &Model) -> Button {
+    model.button(label, command, Site::Panel, hint)
 }
 
 /// Cuts a row for buttons off the bottom of a panel.
@@ -77,9 +83,7 @@ pub fn body(
     rest: impl Fn(&mut Ui, &mut Rect, i32),
 ) {
     let (margin, mut below) = (margin(ui), area);
-    let mut trial = Rect { height: i32::MAX / 4, ..area }.padded(margin, 0);
-    ui.clipped(Rect::default(), |ui| lead(ui, &mut trial));
-    let height = trial.y - area.y;
+    let height = ui.height_of(area.width - 2 * margin, &lead);
     let pinned = (height + ui.em(4.0) <= area.height).then(|| below.take_top(height));
     scroller.draw_flowing(ui, area, margin, |ui, flow| {
         let bottom = flow.y + area.height;
@@ -93,13 +97,9 @@ pub fn body(
 }
 
 pub fn diagram(ui: &mut Ui, area: Rect, diagram: &Diagram, model: &Model) {
+    let Look { palette, fonts, .. } = model.look();
     if area.touches(ui.scene.clip) {
-        ui.scene.extend(view::diagram::shapes(
-            diagram,
-            area,
-            &model.look().palette,
-            &model.look().fonts,
-        ));
+        ui.scene.extend(view::diagram::shapes(diagram, area, palette, fonts));
     }
 }
 

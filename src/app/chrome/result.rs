@@ -1,6 +1,6 @@
 //! The card that says how a game ended, and offers what to do next.
 
-use crate::app::control::{Button, Control, Site, Ui};
+use crate::app::control::{Button, Site, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::play::EASY_LEVELS;
 use crate::app::status::{ResultCard, Statistic, counted};
@@ -77,7 +77,7 @@ pub fn draw(ui: &mut Ui, stage: &mut Rect, model: &Model) {
     let mut inside = card.inset(padding);
     let mut head = inside.take_top(text_height);
     let corner = head.take_right(close_side).take_top(pen.line_height());
-    let close = Button::new("", Control::Send(WindowCommand::CloseResult.into(), Site::Stage));
+    let close = Button::new("", Site::Stage.send(WindowCommand::CloseResult));
     let close = close.with_icon(Icon::Close).flat().explained("Put this away");
     ui.button(corner.padded(0, -ui.em(0.15)), close);
     ui.paragraph(&mut head, text, pen.centred());

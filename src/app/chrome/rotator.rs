@@ -57,7 +57,7 @@ pub fn draw(ui: &mut Ui, disc: Rect, stage: Rect, model: &Model) {
         let (way, turn) = (model.viewport.roll_direction(face), rotation(size, face));
         let centre = disc.centre() + way * (RADIUS * ui.text_size);
         let command = HandCommand::Moves(written(size, face));
-        let button = Button::new("", Control::Send(command.into(), Site::Stage));
+        let button = Button::new("", Site::Stage.send(command));
         // A half turn is asked for as two quarters.
         let is_asked = asked.zip(turn).is_some_and(|(asked, turn)| {
             let is_half = asked.quarters() == 2 && asked.axis() == face.axis();

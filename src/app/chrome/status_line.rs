@@ -19,7 +19,7 @@ pub fn draw(ui: &mut Ui, window: &mut Rect, hint: &str, has_sidebar: bool, model
     ui.rule(&mut window.take_bottom(ui.hairline()));
     let (mut row, pen) = (line.padded(ui.em(0.7), 0), ui.small_pen());
     if !model.settings().menus {
-        let menu = Button::new("", Control::Opener(MenuId::All)).with_icon(Icon::Menu).flat();
+        let menu = Button::of_icon(Icon::Menu, Control::Opener(MenuId::All)).flat();
         ui.button(
             Rect { x: line.x + ui.em(0.2), width: ui.em(2.0), ..line.inset(ui.em(0.15)) },
             menu,

@@ -53,7 +53,7 @@ fn turns(ui: &mut Ui, mut row: Rect, model: &Model) {
         }
         let (chip, control) = (
             row.take_left(width(ui, index)),
-            Control::Send(TimelineCommand::Seek(index + lag).into(), Site::Timeline),
+            Site::Timeline.send(TimelineCommand::Seek(index + lag)),
         );
         let is_ahead = index + lag > cursor && !ui.is_hovered(&control);
         let ink = ui.row(chip, control, index + lag == cursor);

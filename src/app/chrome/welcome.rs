@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::panel;
-use crate::app::control::{Button, Control, Site, Ui};
+use crate::app::control::{Button, Site, Ui};
 use crate::app::model::Model;
 use crate::cube::{Cube, Puzzle, Size};
 use crate::draw::scene::Rect;
@@ -49,7 +49,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, model: &Model) {
     panel::ground(ui, area);
     let mut head = area.take_top(ui.em(2.9)).padded(ui.em(0.5), ui.em(0.5));
     head.take_left(ui.em(0.5));
-    let close = Button::new("", send(WindowCommand::CloseWelcome)).with_icon(Icon::Close).flat();
+    let close = Button::of_icon(Icon::Close, Site::Panel.send(WindowCommand::CloseWelcome)).flat();
     ui.button(
         head.take_right(head.height),
         close.explained("Close; Help ▸ Welcome opens it again"),
@@ -73,12 +73,8 @@ pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, model: &Model) {
     });
 }
 
-fn send(command: impl Into<Command>) -> Control {
-    Control::Send(command.into(), Site::Panel)
-}
-
 fn draw_offer(ui: &mut Ui, place: Rect, offer: Offer, is_first: bool) {
-    let button = Button::new("", send(offer.command)).explained(&offer.detail);
+    let button = Button::new("", Site::Panel.send(offer.command)).explained(&offer.detail);
     let button = if is_first { button.primary() } else { button };
     let (_, ink) = ui.button_colours(&button);
     ui.button(place, button);
@@ -94,7 +90,8 @@ fn draw_offer(ui: &mut Ui, place: Rect, offer: Offer, is_first: bool) {
 
 /// The look in small, as a button.
 fn draw_style(ui: &mut Ui, cell: Rect, style: Style, model: &Model) {
-    let (control, mut frame) = (send(Setting::Style(style)), cell.padded(ui.em(0.1), 0));
+    let (control, mut frame) =
+        (Site::Panel.send(Setting::Style(style)), cell.padded(ui.em(0.1), 0));
     let is_chosen = model.cx.preferences.has_style(style);
     let caption = frame.take_bottom(ui.em(1.7));
     if is_chosen || ui.is_hovered(&control) {
@@ -138,7 +135,7 @@ fn draw_windows(ui: &mut Ui, area: Rect, style: Style, model: &Model) {
 }
 
 fn draw_switch(ui: &mut Ui, place: Rect, model: &Model) {
-    let control = send(Setting::Welcome);
+    let control = Site::Panel.send(Setting::Welcome);
     let (ink, mut row) = (ui.row(place, control, false), place.padded(ui.em(0.3), 0));
     let icon = if model.settings().welcome { Icon::Ticked } else { Icon::Unticked };
     ui.icon(row.take_left(ui.icon_side()), icon, ink);

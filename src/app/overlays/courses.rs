@@ -4,7 +4,7 @@ use super::gallery::Gallery;
 use super::help::{is_for_buttons, page_key};
 use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Part, Ui};
 use crate::app::model::Model;
 use crate::app::status::shape;
 use crate::course::{Course, chapter_names};
@@ -26,12 +26,10 @@ fn draw_course(ui: &mut Ui, flow: &mut Rect, (index, method): (usize, Solver), m
     let finished: Vec<bool> = names.iter().map(|name| progress.is_finished(method, name)).collect();
     let count = finished.iter().filter(|&&is_finished| is_finished).count();
     let label = if progress.has_begun(method) { "Go on" } else { "Begin" };
-    let begin = Button::new(label, Control::Own(Part::Row(index)))
+    let begin = Button::new(label, Part::Row(index))
         .explained(format!("With {}", names[progress.place(method).0.chapter]));
     let buttons = vec![
-        Button::new("Chapters", Control::Own(Part::Button(index)))
-            .flat()
-            .explained("Skip to any chapter"),
+        Button::new("Chapters", Part::Button(index)).flat().explained("Skip to any chapter"),
         if method == progress.method_ahead() { begin.primary() } else { begin },
     ];
     ui.rule(flow);
@@ -56,7 +54,7 @@ impl Overlay for CoursesPage {
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
-        let body = panel::frame(ui, area, "Courses", Control::Own(Part::Cancel));
+        let body = panel::frame(ui, area, "Courses", Part::Cancel);
         let margin = panel::margin(ui).max((body.width - ui.em(WIDEST)) / 2);
         self.scroller.draw_flowing(ui, body, margin, |ui, flow| {
             let methods = Solver::methods();

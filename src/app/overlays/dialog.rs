@@ -1,6 +1,6 @@
 //! What dialogs have in common.
 
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Part, Ui};
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::widgets::Behaviour;
 
@@ -14,11 +14,11 @@ pub fn inner_width(ui: &Ui, window: Rect, ems: f32) -> i32 {
 }
 
 pub fn accept(label: &str) -> Button {
-    Button::new(label, Control::Own(Part::Accept)).primary()
+    Button::new(label, Part::Accept).primary()
 }
 
 pub fn cancel(label: &str) -> Button {
-    Button::new(label, Control::Own(Part::Cancel))
+    Button::new(label, Part::Cancel)
 }
 
 /// Dims the window and draws a card with a title. Returns the room for content of some size, which
@@ -27,7 +27,7 @@ pub fn frame(ui: &mut Ui, window: Rect, title: &str, (width, height): (i32, i32)
     if !ui.skin.is_mono {
         ui.fill(window, Colour::hex(0x05060c).with_alpha(96));
     }
-    ui.region(window, Control::Own(Part::Outside), Behaviour::Inert);
+    ui.region(window, Part::Outside, Behaviour::Inert);
     let (margin, heading) = (margin(ui, window), ui.em(2.2));
     let outer = height + heading + ui.button_height() + 3 * margin - ui.em(0.3);
     let card = window.inset(ui.em(0.5)).centred(width + 2 * margin, outer);

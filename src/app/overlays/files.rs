@@ -16,7 +16,7 @@ use crate::draw::text::Icon;
 use crate::draw::view::{Palette, export};
 use crate::draw::widgets::{List, TextField};
 use crate::formats::save;
-use crate::input::Key;
+use crate::input::{Command, Key};
 use crate::photos::pictures_among;
 
 const UP: Part = Part::Button(0);
@@ -111,7 +111,7 @@ impl FileChooser {
 
     fn read(&mut self, photos: Vec<PathBuf>) -> Response {
         self.has_chosen_photos = true;
-        Response::ReadPhotos(photos)
+        Response::CloseAndRun(Command::Photos(photos))
     }
 
     fn accept(&mut self, model: &mut Model) -> Response {
@@ -181,9 +181,7 @@ impl FileChooser {
 
     /// The end of the folder's path says most, so it is the start that gives way.
     fn draw_folder(&self, ui: &mut Ui, mut row: Rect) {
-        let up = Button::new("", Control::Own(UP))
-            .with_icon(Icon::Up)
-            .explained("The folder above (Alt+Up)");
+        let up = Button::of_icon(Icon::Up, UP).explained("The folder above (Alt+Up)");
         ui.buttons_left(&mut row, [up.enabled(self.listing.folder.parent().is_some())]);
         row.take_left(ui.em(0.6));
         let (path, pen) = (self.listing.folder.to_string_lossy(), ui.pen(ui.skin.faint));
@@ -265,9 +263,7 @@ impl Overlay for FileChooser {
         if self.action == FileAction::Export {
             let is_svg = self.name.text().to_lowercase().ends_with(".svg");
             let format = |(part, ending): (Part, &str)| {
-                Button::new(ending.to_uppercase(), Control::Own(part))
-                    .flat()
-                    .active(is_svg == (ending == "svg"))
+                Button::new(ending.to_uppercase(), part).flat().active(is_svg == (ending == "svg"))
             };
             ui.buttons_right(&mut field, FORMATS.map(format).to_vec());
             field.take_right(ui.em(0.45));

@@ -161,7 +161,7 @@ impl Overlay for Gallery {
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
-        let body = panel::frame(ui, area, &self.title, Control::Own(Part::Cancel));
+        let body = panel::frame(ui, area, &self.title, Part::Cancel);
         // A few pictures stand in a block in the middle, and not in one thin row.
         let most = (2 * self.tiles.len()).isqrt().clamp(5, 9) as i32;
         let width = (body.width - 2 * panel::margin(ui)).min(most * ui.em(13.0));

@@ -4,7 +4,7 @@ use xkeysym::key;
 
 use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
-use crate::app::control::{Control, Part, Ui};
+use crate::app::control::{Part, Ui};
 use crate::app::model::Model;
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Scroller;
@@ -59,7 +59,7 @@ impl Overlay for HelpPage {
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, _: &Model) {
-        let body = panel::frame(ui, area, "Keys and mouse", Control::Own(Part::Cancel));
+        let body = panel::frame(ui, area, "Keys and mouse", Part::Cancel);
         let (margin, pen) = (panel::margin(ui), ui.text_pen().scaled(0.9));
         self.scroller.draw_flowing(ui, body, margin, |ui, flow| {
             for section in &self.sections {

@@ -7,7 +7,7 @@ use super::help::{is_for_buttons, page_key};
 use super::overlay::{Overlay, Placement, Response};
 use super::question::Question;
 use crate::app::chrome::panel;
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Part, Ui};
 use crate::app::model::Model;
 use crate::app::status::{counted, puzzle_title};
 use crate::draw::scene::Rect;
@@ -62,9 +62,8 @@ fn draw_game(ui: &mut Ui, mut row: Rect, index: usize, game: &KeptGame, model: &
     Solid::portray(&model.picture_of(cube), picture, Motion::Still, &mut ui.scene);
     row.take_left(ui.em(0.5));
     let buttons = vec![
-        Button::new("Resume", Control::Own(Part::Row(index)))
-            .explained("Play on; the game in play is kept"),
-        Button::new("Delete", Control::Own(Part::Button(index))).flat(),
+        Button::new("Resume", Part::Row(index)).explained("Play on; the game in play is kept"),
+        Button::new("Delete", Part::Button(index)).flat(),
     ];
     if row.width < ui.row_width(&buttons) + ui.em(13.0) {
         row = row.padded(0, ui.em(0.2));
@@ -84,7 +83,7 @@ impl Overlay for KeptGamesPage {
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
-        let body = panel::frame(ui, area, "Unfinished games", Control::Own(Part::Cancel));
+        let body = panel::frame(ui, area, "Unfinished games", Part::Cancel);
         let games = self.games.borrow();
         if games.is_empty() {
             let words = "A game that you leave unfinished will be kept here.";

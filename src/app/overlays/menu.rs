@@ -193,7 +193,7 @@ fn draw_item(
         (false, false) => skin.disabled,
         (false, true) => skin.bar.with_alpha(176),
     };
-    ui.region(whole, Control::Own(part), Behaviour::Row);
+    ui.region(whole, part, Behaviour::Row);
     let mut rest = whole;
     let mut row = rest.take_top(ui.em(1.85));
     let (mark, small) =
@@ -210,7 +210,7 @@ fn draw_item(
         }
         (ItemKind::Speed, Part::Item { level, .. }) => {
             let (track, last) = (row.take_right(row.width - ui.em(4.0)), DELAYS.len() as i64 - 1);
-            ui.slider(track, Control::Own(Part::Slider(level)), 0..=last, speed_stop(model));
+            ui.slider(track, Part::Slider(level), 0..=last, speed_stop(model));
         }
         _ => ui.icon(
             Rect { x: row.right() - ui.em(0.8), width: ui.icon_side(), ..row },
@@ -238,7 +238,7 @@ impl Overlay for Menu {
         let own = openers.iter().find(|region| region.control == Control::Opener(self.id));
         let (room, gap) = (window.inset(ui.em(0.2)), ui.em(0.15));
         let anchor = own.map_or(Rect { height: 0, ..room }, |region| region.rect);
-        ui.region(window, Control::Own(Part::Outside), Behaviour::Inert);
+        ui.region(window, Part::Outside, Behaviour::Inert);
         ui.regions.extend(openers.iter().cloned());
         let within = |room: Rect, x: i32, y: i32, width: i32, height: i32| {
             let (width, height) = (width.min(room.width).max(0), height.min(room.height).max(0));

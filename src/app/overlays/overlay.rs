@@ -1,7 +1,5 @@
 //! What every overlay can do.
 
-use std::path::PathBuf;
-
 use crate::app::control::{Control, MenuId, Part, Ui};
 use crate::app::model::{Activity, Model};
 use crate::draw::scene::Rect;
@@ -36,10 +34,6 @@ pub enum Response {
     CloseAndRun(Command),
     /// Likewise, for a command that the player has been asked about.
     Confirm(Command),
-    /// Closes it, and reads these as photos of a real cube.
-    ReadPhotos(Vec<PathBuf>),
-    /// Likewise, once the player has been asked.
-    ConfirmPhotos(Vec<PathBuf>),
 }
 
 impl Response {

@@ -117,13 +117,13 @@ impl Overlay for Painting {
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
         let Some(draft) = model.play.draft() else { return };
-        let mut body = panel::frame(ui, area, "Paint stickers", Control::Own(Part::Cancel));
+        let mut body = panel::frame(ui, area, "Paint stickers", Part::Cancel);
         let (mut footer, refusal) = (panel::footer(ui, &mut body), self.refusal(model));
         let accept = match refusal.is_some_and(|refusal| refusal.mend.is_some()) {
-            true => Button::new("Mend", Control::Own(MEND)).explained("Change the marked stickers"),
+            true => Button::new("Mend", MEND).explained("Change the marked stickers"),
             false => dialog::accept("Done").explained("Check the cube and play on from it (Enter)"),
         };
-        let undo = Button::new("", Control::Own(UNDO)).with_icon(Icon::Undo);
+        let undo = Button::of_icon(Icon::Undo, UNDO);
         let undo = undo.enabled(draft.can_undo()).explained("Undo (BackSpace)");
         ui.buttons_left(&mut footer, [accept.primary(), dialog::cancel("Cancel"), undo]);
         let (rows, remaining) = (if body.height > ui.em(12.0) { 2 } else { 1 }, draft.remaining());

@@ -50,10 +50,9 @@ impl Prompt {
     }
 
     fn tools(&self) -> Vec<Button> {
-        let paste =
-            Button::new("Paste", Control::Own(PASTE)).explained("Insert the clipboard (Ctrl+V)");
+        let paste = Button::new("Paste", PASTE).explained("Insert the clipboard (Ctrl+V)");
         let transforms = TRANSFORMS.into_iter().enumerate().map(|(index, (label, hint, _))| {
-            let button = Button::new(label, Control::Own(Part::Button(index))).explained(hint);
+            let button = Button::new(label, Part::Button(index)).explained(hint);
             button.enabled(!self.field.text().trim().is_empty())
         });
         [paste].into_iter().chain(transforms).collect()

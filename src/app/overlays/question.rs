@@ -2,13 +2,13 @@
 
 use super::dialog;
 use super::overlay::{Overlay, Response};
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Part, Ui};
 use crate::app::events::Effect;
 use crate::app::model::Model;
 use crate::app::records;
 use crate::app::tasks::Entrants;
 use crate::draw::scene::Rect;
-use crate::input::Page;
+use crate::input::{Command, Page};
 
 type Consequence = Box<dyn Fn(&mut Model) -> Response>;
 
@@ -34,7 +34,8 @@ impl Question {
         self
     }
 
-    pub fn before_forfeit(how: &str, then: impl Fn(&mut Model) -> Response + 'static) -> Self {
+    pub fn before_forfeit(how: &str, command: Command) -> Self {
+        let then = move |_: &mut Model| Response::Confirm(command.clone());
         let text = format!("This game counts for a record. {how}, it no longer will.");
         Self::new("Give up the record attempt?", text, "Keep playing").answer("Give it up", then)
     }
@@ -74,8 +75,7 @@ impl Overlay for Question {
         let (mut body, mut row) = dialog::frame(ui, window, self.title, (width, height));
         ui.paragraph(&mut body, &self.text, pen);
         let answers = self.answers.iter().enumerate();
-        let answers = answers
-            .map(|(index, (label, _))| Button::new(*label, Control::Own(Part::Button(index))));
+        let answers = answers.map(|(index, (label, _))| Button::new(*label, Part::Button(index)));
         ui.buttons_right(
             &mut row,
             Vec::from_iter(answers.chain([dialog::cancel(self.no).primary()])),

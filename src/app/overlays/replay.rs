@@ -7,7 +7,7 @@ use xkeysym::key;
 use super::dialog;
 use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
-use crate::app::control::{Button, Control, Part, Site, Ui};
+use crate::app::control::{Button, Part, Site, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::play::{ActiveGame, GameKind, scripts};
 use crate::app::records;
@@ -62,8 +62,7 @@ impl Overlay for ReplayBar {
         let mut row = area.padded(ui.em(0.8), ui.em(0.5));
         let mut buttons = if self.goes_back {
             vec![
-                Button::new("Take over", Control::Own(Part::Button(0)))
-                    .explained("Play on from here yourself"),
+                Button::new("Take over", Part::Button(0)).explained("Play on from here yourself"),
                 dialog::cancel("Back").primary().explained("Return to the records (Esc)"),
             ]
         } else {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::overlay::{Overlay, Placement, Response};
 use super::replay;
 use crate::app::chrome::panel;
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Part, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::play::{ActiveGame, Example, GameKind, scripts};
 use crate::app::reviews;
@@ -83,7 +83,7 @@ impl ReviewPanel {
 
     fn draw_method(&self, ui: &mut Ui, mut row: Rect, method: Option<HumanMethod>) {
         let arrow = |part, icon| {
-            let button = Button::new("", Control::Own(part)).with_icon(icon).flat();
+            let button = Button::of_icon(icon, part).flat();
             button.explained("Split the solve by another method")
         };
         if !HumanMethod::suiting(self.solve.start().puzzle()).is_empty() {
@@ -113,7 +113,7 @@ impl ReviewPanel {
             let mut block = flow.take_top(height);
             let is_in_play = cursor.is_some_and(|cursor| stage.range.contains(&cursor));
             let ground = block.padded(-ui.em(0.45), 0);
-            let ink = ui.row(ground, Control::Own(Part::Row(index)), false);
+            let ink = ui.row(ground, Part::Row(index), false);
             let pen =
                 Pen { colour: if is_in_play { ui.skin.accent } else { ink }, ..ui.text_pen() };
             let mut head = block.take_top(ui.em(1.7));
@@ -133,12 +133,12 @@ impl ReviewPanel {
         let stage = &review.stages[index];
         let our_way = stage.better.as_ref().map(|turns| {
             let count = turns.iter().filter(|turn| !turn.is_rotation(self.solve.size())).count();
-            let button = Button::new(format!("In {count}"), Control::Own(Part::Watch(index)));
+            let button = Button::new(format!("In {count}"), Part::Watch(index));
             button.with_icon(Icon::Play).explained("Watch our shorter way from the same point")
         });
         let drill = self.drill(review, stage).filter(|_| stage.effort.turns > 0).map(|_| {
             let what = stage.case.map_or(stage.name, |(_, case)| case);
-            let button = Button::new("Drill", Control::Own(Part::Drill(index)));
+            let button = Button::new("Drill", Part::Drill(index));
             button.explained(format!("Practise this: {what}"))
         });
         let buttons: Vec<Button> = our_way.into_iter().chain(drill).collect();
@@ -211,7 +211,7 @@ impl Overlay for ReviewPanel {
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect, model: &Model) {
-        let mut body = panel::frame(ui, area, "Review", Control::Own(Part::Cancel));
+        let mut body = panel::frame(ui, area, "Review", Part::Cancel);
         let (margin, review) = (panel::margin(ui), model.reviews.review());
         let method = self.chosen.or_else(|| review?.as_ref().ok()?.method);
         if review.is_some() || method.is_some() {

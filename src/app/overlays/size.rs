@@ -47,10 +47,9 @@ impl SizeChooser {
         let mut stepper = row.take_right(ui.em(6.2)).padded(0, ui.em(0.25));
         row.take_right(ui.em(0.4));
         let place = ((side as f64).sqrt() * 100.0).round() as i64;
-        ui.slider(row, Control::Own(Part::Slider(axis)), PLACES, place);
-        let step = |label, part, limit| {
-            Button::new(label, Control::Own(Part::Button(part))).enabled(side != limit)
-        };
+        ui.slider(row, Part::Slider(axis), PLACES, place);
+        let step =
+            |label, part, limit| Button::new(label, Part::Button(part)).enabled(side != limit);
         ui.button(stepper.take_left(ui.em(1.8)), step("−", 2 * axis, 1));
         ui.button(stepper.take_right(ui.em(1.8)), step("+", 2 * axis + 1, Size::MAX_SIDE));
         ui.label(stepper, &side.to_string(), ui.text_pen().bold().centred());
@@ -74,7 +73,7 @@ impl Overlay for SizeChooser {
             Solid::portray(&model.picture_of(&cube), preview, Motion::Still, &mut ui.scene);
         }
         (0..3).for_each(|axis| self.draw_side(ui, rows.take_top(row_height), axis));
-        let alike = Button::new("All sides alike", Control::Own(Part::Button(ALL_ALIKE)));
+        let alike = Button::new("All sides alike", Part::Button(ALL_ALIKE));
         let alike =
             alike.with_icon(if self.is_cube { Icon::Ticked } else { Icon::Unticked }).flat();
         let mut last = rows.padded(-ui.em(0.4), ui.em(0.2));

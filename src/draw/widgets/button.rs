@@ -27,9 +27,9 @@ pub struct Button<C> {
 }
 
 impl<C> Button<C> {
-    pub fn new(label: impl Into<String>, control: C) -> Self {
+    pub fn new(label: impl Into<String>, control: impl Into<C>) -> Self {
         Self {
-            control,
+            control: control.into(),
             label: label.into(),
             icon: None,
             weight: Weight::Plain,
@@ -37,6 +37,10 @@ impl<C> Button<C> {
             is_active: false,
             hint: String::new(),
         }
+    }
+
+    pub fn of_icon(icon: Icon, control: impl Into<C>) -> Self {
+        Self::new("", control).with_icon(icon)
     }
 
     pub fn with_icon(self, icon: Icon) -> Self {
@@ -162,7 +166,8 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
     }
 
     /// The ground of a row in a list. Returns the colour for its text.
-    pub fn row(&mut self, rect: Rect, control: C, is_chosen: bool) -> Colour {
+    pub fn row(&mut self, rect: Rect, control: impl Into<C>, is_chosen: bool) -> Colour {
+        let control = control.into();
         let (ground, ink) = match (is_chosen, self.is_hovered(&control)) {
             (true, _) => (self.skin.accent, self.skin.on_accent),
             (false, true) => (self.skin.hovered, self.skin.on_hovered()),

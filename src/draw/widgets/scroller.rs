@@ -88,12 +88,7 @@ impl Scroller {
         margin: i32,
         content: impl Fn(&mut Ui<'a, C>, &mut Rect),
     ) {
-        let (mut trial, regions) =
-            (Rect { height: i32::MAX / 4, ..rect.padded(margin, 0) }, ui.regions.len());
-        ui.clipped(Rect::default(), |ui| content(ui, &mut trial));
-        ui.regions.truncate(regions);
-        self.draw(ui, rect, (trial.y - rect.y, None), |ui, area| {
-            content(ui, &mut area.padded(margin, 0))
-        });
+        let height = ui.height_of(rect.width - 2 * margin, &content);
+        self.draw(ui, rect, (height, None), |ui, area| content(ui, &mut area.padded(margin, 0)));
     }
 }

@@ -6,8 +6,8 @@ use super::ui::{Behaviour, Ui};
 use crate::draw::scene::{Point, Rect};
 
 impl<C: Clone + PartialEq> Ui<'_, C> {
-    pub fn slider(&mut self, rect: Rect, control: C, range: RangeInclusive<i64>, value: i64) {
-        let (skin, span) = (self.skin, range.end() - range.start());
+    pub fn slider(&mut self, rect: Rect, of: impl Into<C>, range: RangeInclusive<i64>, value: i64) {
+        let (control, skin, span) = (of.into(), self.skin, range.end() - range.start());
         let is_lively = span > 0 && (self.is_hovered(&control) || self.is_pressed(&control));
         let (knob, track) = (self.em(1.0), self.slider_track(rect));
         let thickness = self.em(0.28).max(2);
@@ -57,11 +57,8 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
         let colour = if is_lively { self.skin.accent } else { self.skin.disabled };
         self.rounded(thumb.inset(self.em(0.2)), self.em(1.0), colour);
         let track = [Point::default(), end];
-        self.region(
-            rect,
-            control,
-            Behaviour::Scrollbar { track, most, value: offset.into(), thumb },
-        );
+        let behaviour = Behaviour::Scrollbar { track, most, value: offset.into(), thumb };
+        self.region(rect, control, behaviour);
     }
 
     pub fn scrollbar_width(&self) -> i32 {

@@ -120,15 +120,10 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
         self.attention.focused.as_ref() == Some(control)
     }
 
-    pub fn region(&mut self, rect: Rect, control: C, behaviour: Behaviour) -> &mut Region<C> {
+    pub fn region(&mut self, rect: Rect, of: impl Into<C>, behaviour: Behaviour) -> &mut Region<C> {
         let (rect, index) = (rect.overlap(self.scene.clip), self.regions.len());
-        self.regions.push(Region {
-            rect,
-            control,
-            behaviour,
-            is_enabled: true,
-            hint: String::new(),
-        });
+        let (control, hint) = (of.into(), String::new());
+        self.regions.push(Region { rect, control, behaviour, is_enabled: true, hint });
         &mut self.regions[index]
     }
 
@@ -139,6 +134,14 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
         let result = draw(self);
         self.scene.clip = outer;
         result
+    }
+
+    /// How much some content would cut off the top of an area of this width. Nothing is drawn.
+    pub fn height_of(&mut self, width: i32, content: impl FnOnce(&mut Self, &mut Rect)) -> i32 {
+        let (mut flow, regions) = (Rect::new(0, 0, width.max(0), i32::MAX / 4), self.regions.len());
+        self.clipped(Rect::default(), |ui| content(ui, &mut flow));
+        self.regions.truncate(regions);
+        flow.y
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {

@@ -11,7 +11,7 @@ use xkeysym::key;
 
 use super::overlay::{Overlay, Placement, Response};
 use crate::app::chrome::panel;
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Part, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::play::{Example, scripts};
 use crate::cube::Size;
@@ -81,13 +81,11 @@ impl GuidePage {
         if self.tops.borrow().widths == widths {
             return;
         }
-        let (mut flow, regions) = (Rect::new(0, 0, width, i32::MAX / 4), ui.regions.len());
-        let mut rows = vec![0];
+        let (mut top, mut rows) = (0, vec![0]);
         for entry in &self.entries.all {
-            ui.clipped(Rect::default(), |ui| drawing::draw(ui, &mut flow, entry, model));
-            rows.push(flow.y);
+            top += ui.height_of(width, |ui, flow| drawing::draw(ui, flow, entry, model));
+            rows.push(top);
         }
-        ui.regions.truncate(regions);
         self.tops.replace(Tops { widths, rows });
     }
 }
@@ -106,8 +104,8 @@ impl Overlay for GuidePage {
     }
 
     fn draw(&self, ui: &mut Ui, mut area: Rect, model: &Model) {
-        let mut head = panel::head(ui, &mut area, Control::Own(Part::Cancel));
-        let contents = Button::new("", Control::Own(Part::Button(0))).with_icon(Icon::Menu);
+        let mut head = panel::head(ui, &mut area, Part::Cancel);
+        let contents = Button::of_icon(Icon::Menu, Part::Button(0));
         ui.button(head.take_right(head.height), contents.flat().explained("Back to the contents"));
         ui.label(head, &self.title, ui.heading_pen());
         let margin = panel::margin(ui);

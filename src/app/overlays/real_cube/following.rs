@@ -4,7 +4,7 @@ use super::entering::{by_centres, undo_button};
 use super::page::{RealPage, button};
 use super::stickers::{self, StickerCell};
 use crate::app::chrome::turn_words;
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Part, Ui};
 use crate::app::model::Model;
 use crate::app::real_cube::{
     CubeInHand, Following, FollowingAction, Holding, Leg, Moment, RealAction, SlipHunt,
@@ -58,7 +58,7 @@ pub fn page<'a>(following: &'a Following, model: &'a Model) -> RealPage<'a> {
                 draw_cube(ui, area, None, model)
             });
             let another = button("Another cube", RealAction::Restart, "Enter the next one");
-            let close = Button::new("Done", Control::Own(Part::Cancel)).primary();
+            let close = Button::new("Done", Part::Cancel).primary();
             let right = vec![back.enabled(done > 0), another, close];
             RealPage { is_large: true, left: vec![hunt], right, ..page }
         }

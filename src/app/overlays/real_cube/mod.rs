@@ -12,7 +12,7 @@ use super::files::{FileAction, FileChooser};
 use super::overlay::{Overlay, Placement, Response};
 use super::painting::typed_colour;
 use crate::app::chrome::panel;
-use crate::app::control::{Control, Part, Ui};
+use crate::app::control::{Part, Ui};
 use crate::app::model::{Activity, Model};
 use crate::app::real_cube::{EditAction, FollowingAction, Moment, RealAction, RealCubeMode};
 use crate::draw::scene::Rect;
@@ -68,7 +68,7 @@ impl Overlay for RealCubePage {
     }
 
     fn draw(&self, ui: &mut Ui, mut area: Rect, model: &Model) {
-        let head = panel::head(ui, &mut area, Control::Own(Part::Cancel));
+        let head = panel::head(ui, &mut area, Part::Cancel);
         let (step, page) = match (model.real_cube.phase(), model.play.draft()) {
             (RealCubeMode::Entering(entry), Some(draft)) => {
                 (draft.is_complete().into(), entering::page(entry, draft, model))

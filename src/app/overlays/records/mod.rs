@@ -15,7 +15,7 @@ use super::help::{is_for_buttons, page_key};
 use super::overlay::{Overlay, Placement, Response};
 use super::replay::ReplayBar;
 use crate::app::chrome::panel;
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Part, Ui};
 use crate::app::model::Model;
 use crate::app::records::{RecordsAction, RecordsTab};
 use crate::cube::Puzzle;
@@ -154,7 +154,7 @@ impl RecordsPage {
         let mut row =
             area.take_top(ui.button_height() + ui.em(0.9)).padded(ui.em(0.65), ui.em(0.45));
         ui.rule(area);
-        panel::close_button(ui, &mut row, Control::Own(Part::Cancel));
+        panel::close_button(ui, &mut row, Part::Cancel);
         let tabs = |labels: [&str; 4]| -> Vec<Button> {
             let tabs = [
                 RecordsTab::HallOfFame,

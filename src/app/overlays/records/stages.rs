@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::chart;
-use crate::app::control::{Button, Control, Part, Ui};
+use crate::app::control::{Button, Part, Ui};
 use crate::app::status::counted;
 use crate::draw::scene::Rect;
 use crate::records::{Measure, clock};
@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, flow: &mut Rect, habits: Option<Option<&Habits>>, measu
         };
         let cases: Vec<String> = costly.cases.iter().map(lost).collect();
         let text = format!("{}: {}", capitalised(costly.stage_name), cases.join(", "));
-        let drill = Button::new("Drill these", Control::Own(Part::Drill(index))).explained(
+        let drill = Button::new("Drill these", Part::Drill(index)).explained(
             "Practise just these cases; the seconds are what they lost against your usual",
         );
         let (pen, width) = (ui.text_pen().scaled(0.9), ui.button_width(&drill));

@@ -51,7 +51,7 @@ pub struct Row<const N: usize> {
 pub struct Table<const N: usize>(pub [TableColumn; N]);
 
 pub fn button(label: &str, action: RecordsAction) -> Button {
-    Button::new(label, Control::Own(Part::Records(action)))
+    Button::new(label, Part::Records(action))
 }
 
 pub fn row_height(ui: &Ui) -> i32 {
