@@ -38,6 +38,8 @@ pub struct Study {
     followed: Option<Route>,
     /// With how many turns had been made.
     advice: Option<(StudyAdvice, usize)>,
+    /// A solve that was left for this phase, which is no test. It goes on in the next test.
+    waiting: Option<Resumption>,
     is_helped: bool,
     is_met: bool,
 }
@@ -61,7 +63,8 @@ impl Study {
             Topic::Basics => false,
             Topic::WholeSolves => !left.start.is_solved(),
         };
-        let (assignment, turns, is_helped) = match resumption.filter(fits) {
+        let mut waiting = resumption.filter(fits);
+        let (assignment, turns, is_helped) = match waiting.take_if(|_| phase.is_test()) {
             Some(left) => (Assignment::at(left.start), left.turns, left.is_helped),
             None => (Assignment::deal(&course, (topic, phase), due, random)?, Vec::new(), false),
         };
@@ -77,6 +80,7 @@ impl Study {
             footholds,
             followed,
             advice,
+            waiting,
             is_helped,
             is_met,
         };
@@ -225,7 +229,7 @@ impl Study {
             cx.note_progress(method, name, ProgressEvent::Finished);
         }
         let next = self.next_place(cx.progress()).filter(|_| !self.needs_another());
-        self.mark(next.unwrap_or(self.place()), None, cx);
+        self.mark(next.unwrap_or(self.place()), self.waiting.clone(), cx);
     }
 
     /// Notes where the learner is, with the position if there is work in it.
@@ -235,12 +239,12 @@ impl Study {
         }
     }
 
-    /// A solve under way goes along between the chapter's tests. It has had the cards' help then.
+    /// A solve under way goes along to the chapter's other phases. It has had their help then.
     pub(super) fn taken_to(&self, place: CoursePlace, game: &Game) -> Option<Resumption> {
-        let is_other_test = place.phase.is_some_and(|phase| phase.is_test() && phase != self.phase);
+        let is_other_phase = place.phase.is_some_and(|phase| phase != self.phase);
         let is_same_chapter = CoursePlace { phase: Some(self.phase), ..place } == self.place();
         let is_under_way = !self.is_met && (self.is_helped || game.timeline().cursor() > 0);
-        let goes = is_other_test && is_same_chapter && is_under_way;
+        let goes = is_same_chapter && (self.waiting.is_some() || (is_other_phase && is_under_way));
         Some(Resumption { is_helped: true, ..self.resumption(game).filter(|_| goes)? })
     }
 
@@ -248,7 +252,9 @@ impl Study {
         let has_work =
             self.phase.is_test() && self.stage().is_some() && self.assignment.case.is_none();
         let (start, turns) = self.since_foothold(game);
-        has_work.then_some(Resumption { start, turns, is_helped: self.is_helped })
+        has_work
+            .then_some(Resumption { start, turns, is_helped: self.is_helped })
+            .or(self.waiting.clone())
     }
 
     fn mark(&self, place: CoursePlace, resumption: Option<Resumption>, cx: &mut Context) {

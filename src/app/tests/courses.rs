@@ -483,6 +483,25 @@ fn a_solve_under_way_goes_along_to_the_cards_and_back_and_has_had_help_then() {
 }
 
 #[test]
+fn a_solve_under_way_waits_through_the_goal_a_demonstration_and_a_restart() {
+    let mut player = newcomer();
+    skip_to(&mut player, Solver::Beginner, "first corners", Phase::Alone);
+    player.run(HandCommand::Moves("R U".to_owned()));
+    let cube = player.game().cube().clone();
+    player.choose(&["Goal"]);
+    assert_ne!(player.game().cube(), &cube);
+    player.choose(&["Watch"]);
+    player.run(TimelineCommand::Play);
+    player.watch();
+    assert!(study(&player).is_met());
+    let mut player = player.restarted();
+    player.run(GameCommand::Learn);
+    assert_eq!(study(&player).phase(), Phase::Follow);
+    player.choose(&["Alone"]);
+    assert_eq!(player.game().cube(), &cube);
+}
+
+#[test]
 fn a_clue_says_whether_its_case_is_yet_to_be_set_up_or_is_begun() {
     let mut player = newcomer();
     skip_to(&mut player, Solver::Beginner, "middle edges", Phase::Alone);
