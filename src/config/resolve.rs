@@ -345,10 +345,8 @@ mod tests {
             ("", "xrubik.rubik.delay: 3", 3, Some("xrubik.rubik.delay in xrdb")),
         ] {
             let settings = ranked(line, ["xrubik.rubik.delay: 1", "Rubik*delay: 2", personal]);
-            assert_eq!(
-                (settings.delay, settings.overrider("delay").as_deref()),
-                (delay, overrider)
-            );
+            assert_eq!(settings.delay, delay);
+            assert_eq!(settings.overrider("delay").as_deref(), overrider);
         }
         assert_eq!(ranked("", ["", "Rubik*delay: 2", "*Delay: 3"]).delay, 3);
         assert_eq!(ranked("", ["*delay: 1", "Rubik*delay: soon", ""]).delay, 1);

@@ -20,6 +20,6 @@ impl Puzzle {
     /// A plain one, from a size such as "3x3x2".
     #[cfg(test)]
     pub fn of(size: &str) -> Self {
-        Self::plain(size.parse().unwrap())
+        Self::plain(Size::of(size))
     }
 }

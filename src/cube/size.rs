@@ -211,6 +211,11 @@ impl Size {
         sides.map(|sides| Self::new(sides.into()).unwrap())
     }
 
+    /// From a text such as "3x3x2".
+    pub fn of(text: &str) -> Self {
+        text.parse().unwrap()
+    }
+
     pub fn cube(side: usize) -> Self {
         Self::new([side; 3]).unwrap()
     }

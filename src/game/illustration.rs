@@ -138,11 +138,8 @@ mod tests {
                 let Diagram { angle, marked, .. } = picture.diagram;
                 let pieces = if marked.is_empty() { step.pieces } else { marked };
                 let is_in_view = pieces.iter().any(|spot| corner_of(angle).contains(&spot.face));
-                assert!(
-                    is_in_view || !matches!(angle, Angle::Corner { .. }),
-                    "{solver}: {}",
-                    step.why
-                );
+                let is_from_corner = matches!(angle, Angle::Corner { .. });
+                assert!(is_in_view || !is_from_corner, "{solver}: {}", step.why);
             }
         }
     }

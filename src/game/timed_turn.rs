@@ -85,10 +85,8 @@ mod tests {
                     let counted = moves.iter().filter(|made| made.counts(size)).count();
                     assert_eq!(timed.count(size) as usize, counted);
                     let cube = Cube::solved(Puzzle::oriented(size));
-                    assert_eq!(
-                        cube.after(moves.iter().map(|m| m.turn(size))),
-                        cube.after([timed.turn])
-                    );
+                    let made = cube.after(moves.iter().map(|one| one.turn(size)));
+                    assert_eq!(made, cube.after([timed.turn]));
                 }
             }
         }

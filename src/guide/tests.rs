@@ -5,11 +5,8 @@ use strum::VariantArray;
 use super::*;
 use crate::cube::{Cube, Face, Puzzle, Size, Turn};
 use crate::notation::{self, Dialect};
+use crate::solver::samples::colour_names;
 use crate::solver::{Solver, Syllabus};
-
-fn names() -> [String; 6] {
-    ["red", "yellow", "white", "green", "orange", "blue"].map(String::from)
-}
 
 fn syllabuses(orient: bool) -> Vec<Syllabus> {
     let sizes = |solver| (2..=5).map(move |side| (solver, Size::cube(side)));
@@ -36,7 +33,7 @@ fn cards(document: &Document) -> impl Iterator<Item = &CaseCard> {
 fn every_case_of_every_guide_is_solved_by_the_algorithm_beside_it() {
     for (orient, dialect) in [(false, Dialect::Wca), (true, Dialect::Tezel)] {
         for syllabus in syllabuses(orient) {
-            let guide = method(syllabus, dialect, &names());
+            let guide = method(syllabus, dialect, &colour_names());
             let expected: usize = syllabus.stages().iter().map(|stage| stage.cases.len()).sum();
             assert!(cards(&guide).count() == expected && expected >= 9, "{syllabus:?}");
             for card in cards(&guide) {
@@ -61,7 +58,7 @@ fn every_case_of_every_guide_is_solved_by_the_algorithm_beside_it() {
 #[test]
 fn no_two_last_layer_cases_of_cfop_look_alike() {
     let syllabus = Syllabus::new(Solver::Cfop, Puzzle::plain(Size::STANDARD), None).unwrap();
-    let guide = method(syllabus, Dialect::Wca, &names());
+    let guide = method(syllabus, Dialect::Wca, &colour_names());
     let spots: std::collections::HashSet<&str> =
         cards(&guide).filter(|card| card.stage >= 2).map(|card| card.spot.as_str()).collect();
     assert_eq!(spots.len(), 57 + 21);
@@ -75,7 +72,7 @@ fn no_two_last_layer_cases_of_cfop_look_alike() {
 fn every_exercise_belongs_to_its_stage_and_its_setup_and_answer_are_right() {
     for syllabus in syllabuses(false) {
         let (size, stages) = (syllabus.size, syllabus.stage_names());
-        let guide = method(syllabus, Dialect::Wca, &names());
+        let guide = method(syllabus, Dialect::Wca, &colour_names());
         let exercises: Vec<&Exercise> = (guide.blocks.iter())
             .filter_map(
                 |block| if let Block::Exercise(exercise) = block { Some(exercise) } else { None },
@@ -91,7 +88,7 @@ fn every_exercise_belongs_to_its_stage_and_its_setup_and_answer_are_right() {
             assert_eq!(syllabus.stages_done(cube), stage, "{}", exercise.question);
             let solved: Cube = cube.after(read(&exercise.answer, Dialect::Wca, size));
             let [top, front] = [Face::Up, Face::Front]
-                .map(|face| names()[solved.face(face)[0].colour.index()].clone());
+                .map(|face| colour_names()[solved.face(face)[0].colour.index()].clone());
             assert!(solved.is_solved());
             assert!(exercise.setup.contains(&format!("{top} on top and {front} in front")));
             let setup = exercise.setup.split_once("and turn ").unwrap().1;
@@ -110,11 +107,8 @@ fn the_notation_page_pictures_each_word_with_the_turn_that_it_means() {
                 let Block::Pictures(figures) = block else { continue };
                 for Figure { diagram, caption } in figures {
                     let word = caption.split_once(": ").unwrap().0;
-                    assert_eq!(
-                        diagram.cube.after(read(word, dialect, size)),
-                        diagram.cube.after(diagram.turn),
-                        "{dialect:?} {word}"
-                    );
+                    let as_read = diagram.cube.after(read(word, dialect, size));
+                    assert_eq!(as_read, diagram.cube.after(diagram.turn), "{dialect:?} {word}");
                     pictured.extend(diagram.turn);
                 }
             }

@@ -43,10 +43,6 @@ const ON_THE_2X2X2: &[(&str, &[(usize, &str)])] =
 
 type Grid = Vec<Vec<Face>>;
 
-fn size(text: &str) -> Size {
-    text.parse().unwrap()
-}
-
 fn faces(pattern: &Pattern, size: Size) -> [Grid; 6] {
     let cube = Cube::solved(Puzzle::plain(size)).after(pattern.turns.clone());
     Face::ALL.map(|face| {
@@ -147,7 +143,7 @@ fn looks_like_its_name(pattern: &Pattern, size: Size) -> bool {
 
 #[test]
 fn every_pattern_looks_like_its_description_on_every_size_that_has_it() {
-    for size in Size::all_up_to(7).chain(["100", "99", "100x3x2"].map(size)) {
+    for size in Size::all_up_to(7).chain(["100", "99", "100x3x2"].map(Size::of)) {
         for pattern in for_size(size) {
             assert!(looks_like_its_name(&pattern, size), "{} on {size}", pattern.name);
         }
@@ -156,7 +152,7 @@ fn every_pattern_looks_like_its_description_on_every_size_that_has_it() {
 
 #[test]
 fn the_usual_cubes_have_many_patterns_and_no_two_alike() {
-    for (size, least) in [(size("2"), 4), (size("3"), 24), (size("4"), 24)] {
+    for (size, least) in [(Size::of("2"), 4), (Size::of("3"), 24), (Size::of("4"), 24)] {
         let mut all: Vec<_> = for_size(size).iter().map(|one| faces(one, size)).collect();
         all.sort();
         all.dedup();
@@ -166,7 +162,7 @@ fn the_usual_cubes_have_many_patterns_and_no_two_alike() {
 
 #[test]
 fn the_families_reach_cuboids_and_the_largest_cube() {
-    for size in Size::all_up_to(5).chain([size("100")]) {
+    for size in Size::all_up_to(5).chain([Size::of("100")]) {
         let ([least, middle, most], has) =
             (size.sorted().sides(), |name| named(name, size).is_ok());
         assert_eq!(has("stripes"), most > 1, "{size}");
@@ -187,7 +183,7 @@ fn a_name_is_forgiven_its_case_spaces_and_hyphens() {
 
 #[test]
 fn a_refusal_names_near_misses_or_the_size() {
-    let refusal = |name, shape| named(name, size(shape)).unwrap_err();
+    let refusal = |name, shape| named(name, Size::of(shape)).unwrap_err();
     assert_eq!(refusal("superflop", "3"), "\"superflop\" is not a pattern; try superflip");
     assert!(refusal("mamba", "3").ends_with("try black-mamba, green-mamba"));
     assert!(refusal("ü", "3").ends_with("try \"xrubik patterns -size 3x3x3\""));

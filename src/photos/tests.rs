@@ -4,6 +4,7 @@ use super::reading::Shot;
 use super::samples::{Paint, Plastic, Studio, WESTERN};
 use super::*;
 use crate::cube::{Axis, Cube, Face, Puzzle, Random, Rotation, Size, Sticker, Turn};
+use crate::solver::samples::cycled;
 
 const PLAIN: Studio = Studio::PLAIN;
 
@@ -193,7 +194,7 @@ fn other_colour_schemes_are_read_and_named() {
 
 #[test]
 fn the_pieces_correct_a_hidden_sticker_but_not_a_twisted_corner() {
-    let mut cube = scrambled(3, 10);
+    let cube = scrambled(3, 10);
     let size = cube.size();
     let mut colours = measured(&cube, &WESTERN);
     let red = cube.stickers().iter().position(|sticker| sticker.colour == Face::Right).unwrap();
@@ -202,8 +203,7 @@ fn the_pieces_correct_a_hidden_sticker_but_not_a_twisted_corner() {
     assert_eq!((&findings.best.cube, causes(&findings)), (&cube, vec![]));
 
     let corner: Vec<_> = size.piece_spots(size.spot(Face::Up, 0, 0)).collect();
-    let stickers: Vec<Sticker> = corner.iter().map(|&spot| cube.sticker(spot)).collect();
-    (0..3).for_each(|n| cube.set_sticker(corner[n], stickers[(n + 1) % 3]));
+    let cube = cycled(&cube, &[corner[2], corner[1], corner[0]]);
     let findings = Findings::new(size, &measured(&cube, &WESTERN));
     assert_eq!((&findings.best.cube, causes(&findings)), (&cube, vec![Cause::Impossible]));
 }

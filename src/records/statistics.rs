@@ -228,8 +228,7 @@ mod tests {
 
     #[test]
     fn bests_are_of_one_players_unaided_attempts_by_shape_and_mode() {
-        let domino =
-            |sides: &str| Entry { puzzle: Puzzle::plain(sides.parse().unwrap()), ..entry(9) };
+        let domino = |sides| Entry { puzzle: Puzzle::of(sides), ..entry(9) };
         let entries = [
             entry(30),
             entry(40),

@@ -2,7 +2,8 @@ use super::*;
 use crate::cube::{Cube, Puzzle, Random, Rotation, Size};
 use crate::notation::{self, Dialect};
 use crate::records::Measure;
-use crate::solver::{SearchControl, Solver, Syllabus};
+use crate::solver::samples::solve_from;
+use crate::solver::{Solver, Syllabus};
 
 const CFOP: HumanMethod = HumanMethod::Taught(Solver::Cfop);
 const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
@@ -19,7 +20,7 @@ fn solved_by(solver: Solver, puzzle: Puzzle, random: &mut Random) -> (Cube, Vec<
     let grip = Rotation::all(puzzle.size)[random.below(24)];
     let start = Cube::scrambled(puzzle, random).after(grip.turns(puzzle.size));
     let first = Some(Face::ALL[random.below(6)]);
-    let solution = solver.solve_from(&start, first, &SearchControl::default()).unwrap();
+    let solution = solve_from(solver, &start, first);
     (start, solution.turns().collect())
 }
 

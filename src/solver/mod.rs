@@ -12,7 +12,7 @@ mod nearby;
 mod pieces;
 mod pruning;
 #[cfg(test)]
-mod samples;
+pub mod samples;
 mod scramble;
 mod short;
 mod shuffle;

@@ -2,6 +2,12 @@
 
 use super::{FirstColour, SearchControl, Solution, Solver};
 use crate::cube::{Cube, Direction, Face, Puzzle, Random, Size, Spot, Sticker, Turn};
+use crate::notation;
+
+/// Those of the original's faces.
+pub fn colour_names() -> [String; 6] {
+    ["red", "yellow", "white", "green", "orange", "blue"].map(String::from)
+}
 
 /// Every shape with sides up to `longest`, plain and orient.
 pub fn puzzles(longest: usize) -> impl Iterator<Item = Puzzle> {
@@ -14,6 +20,12 @@ pub fn both_modes(size: Size) -> [Puzzle; 2] {
 
 pub fn in_both_modes(sizes: &[&str]) -> impl Iterator<Item = Puzzle> {
     sizes.iter().flat_map(|size| both_modes(size.parse().unwrap()))
+}
+
+/// A plain puzzle after some moves in standard notation.
+pub fn position(size: &str, moves: &str) -> Cube {
+    let puzzle = Puzzle::of(size);
+    Cube::solved(puzzle).after(notation::wca(moves, puzzle.size))
 }
 
 /// A solved puzzle with so many different colours in any arrangement, and lines in any direction.

@@ -153,8 +153,7 @@ mod tests {
         let solved = Cube::solved(Puzzle::plain(size));
         let within_one = Neighbourhood::new(&solved, 1, &mut work).unwrap();
         for (text, is_near) in [("R L'", true), ("R L", false)] {
-            let turns = crate::notation::wca(text, size);
-            let route = within_one.route(&solved.after(turns), &mut work).unwrap();
+            let route = within_one.route(&samples::position("3", text), &mut work).unwrap();
             assert_eq!(route.is_some(), is_near, "{text}");
         }
     }

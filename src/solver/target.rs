@@ -260,7 +260,7 @@ mod tests {
     #[test]
     fn a_near_target_takes_few_turns_even_among_mixed_centres() {
         let mut random = Random::from_seed(2);
-        for size in ["2", "3", "4", "6", "3x4x5"].map(|size| size.parse::<Size>().unwrap()) {
+        for size in ["2", "3", "4", "6", "3x4x5"].map(Size::of) {
             let cube = mixed(&Cube::solved(Puzzle::plain(size)), &mut random);
             let target = cube.after(random_turns(size, 3, &mut random));
             let turns = route(&cube, &target).unwrap();
@@ -296,7 +296,7 @@ mod tests {
     #[test]
     fn the_fault_is_told_of_the_end_that_has_it() {
         let mut random = Random::from_seed(5);
-        for size in ["3", "4"].map(|size| size.parse::<Size>().unwrap()) {
+        for size in ["3", "4"].map(Size::of) {
             let sound = Cube::scrambled(Puzzle::plain(size), &mut random);
             let broken = twisted(&Cube::solved(Puzzle::plain(size)));
             let cause = |from, to| route(from, to).unwrap_err().to_string();

@@ -4,6 +4,7 @@ use super::*;
 use crate::cube::{Puzzle, Random};
 use crate::formats::picture::{self, TextLook};
 use crate::notation;
+use crate::solver::samples::position;
 
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
 
@@ -86,11 +87,6 @@ fn algorithms_do_not_resemble_facelets() {
     }
 }
 
-fn after(moves: &str) -> Cube {
-    let size = Size::STANDARD;
-    Cube::solved(Puzzle::plain(size)).after(notation::wca(moves, size))
-}
-
 fn written(cube: &Cube, layout: FaceletLayout) -> String {
     let places = layout.places(cube.size()).into_iter();
     places.map(|(spot, _)| cube.sticker(spot).colour.letter()).collect()
@@ -105,7 +101,7 @@ fn another_order_is_named_and_the_usual_one_wins_where_it_is_possible() {
     };
     let note = solves("wwwwwwoooooyooygggggggggwrrwrrwrrbbbbbbbbbooyryyryyryy", "D F'");
     assert!(note.starts_with("the facelets are read in the order U L F R B D: "), "{note}");
-    let note = solves(&written(&after("R U"), FaceletLayout::Net(picture::CROSS)), "U' R'");
+    let note = solves(&written(&position("3", "R U"), FaceletLayout::Net(picture::CROSS)), "U' R'");
     assert!(note.contains("row by row across the net"), "{note}");
     assert_eq!(solves("wwwwwwwwwooooooooogggggggggrrrrrrrrrbbbbbbbbbyyyyyyyyy", ""), "");
 }
@@ -128,7 +124,7 @@ fn a_cube_reads_back_from_every_order() {
     let mut random = Random::from_seed(5);
     let scrambled =
         (2..=6).map(|side| Cube::scrambled(Puzzle::plain(Size::cube(side)), &mut random));
-    for cube in scrambled.chain(["R U", "F D'", "L2 B"].map(after)) {
+    for cube in scrambled.chain(["R U", "F D'", "L2 B"].map(|moves| position("3", moves))) {
         for (index, layout) in layouts::OF_STRINGS.into_iter().enumerate() {
             let Facelets { cube: read, note, .. } = read_in_full(&written(&cube, layout)).unwrap();
             assert_eq!((&read, note.is_some()), (&cube, index > 0), "{layout:?}");
@@ -212,7 +208,7 @@ fn lists_quotes_and_labels_do_not_matter() {
         letters.iter().map(|letter| format!("{letter}{letter} ")).collect(),
     ] {
         let facelets = read_in_full(&text).unwrap();
-        assert_eq!((facelets.cube, facelets.note), (after("R"), None), "{text}");
+        assert_eq!((facelets.cube, facelets.note), (position("3", "R"), None), "{text}");
         assert!(resembles(&text), "{text}");
     }
 }
@@ -229,13 +225,13 @@ fn a_string_that_lacks_letters_is_never_taken_for_a_smaller_cube() {
 
 #[test]
 fn a_title_is_passed_over_but_a_seventh_face_is_not() {
-    assert_eq!(read(&format!("Sheet 1: my cube!\n\n{AFTER_R}")), Ok(after("R")));
+    assert_eq!(read(&format!("Sheet 1: my cube!\n\n{AFTER_R}")), Ok(position("3", "R")));
     assert!(read(&format!("UUFUUFUUF\n{AFTER_R}")).unwrap_err().starts_with("63 facelets"));
 }
 
 #[test]
 fn an_error_knows_its_place_in_a_net() {
-    let net = picture::net(&after(""), &TextLook::default()).replacen('G', "Q", 1);
+    let net = picture::net(&position("3", ""), &TextLook::default()).replacen('G', "Q", 1);
     let TextError { message, place } = read_in_full(&net).unwrap_err();
     assert_eq!(message, "facelet 16 (number 1 of face R) is Q, a seventh letter");
     assert_eq!(place, Some((4, 15)));

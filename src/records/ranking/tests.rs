@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use jiff::civil::date;
 
 use super::*;
@@ -15,7 +16,7 @@ fn listed(ranking: &Ranking, category: Category, measure: Measure) -> String {
         let seconds = placing.time().map_or("-".to_owned(), |time| time.as_secs().to_string());
         format!("{} {} {seconds}", placing.name, placing.moves)
     };
-    ranking.placings(category, measure).into_iter().map(describe).collect::<Vec<_>>().join(", ")
+    ranking.placings(category, measure).into_iter().map(describe).join(", ")
 }
 
 fn record(moves: u32, user: &str) -> ScoreTable {

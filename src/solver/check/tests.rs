@@ -151,7 +151,7 @@ fn a_corner_with_two_stickers_exchanged_cannot_exist() {
 fn any_one_wrong_sticker_is_refused_and_marked() {
     let mut random = Random::from_seed(3);
     for size in ["3", "4", "3x4x5", "3x3x2"] {
-        let cube = Cube::scrambled(Puzzle::plain(size.parse().unwrap()), &mut random);
+        let cube = Cube::scrambled(Puzzle::of(size), &mut random);
         for spot in cube.size().spots() {
             let colour = Face::ALL[(cube.sticker(spot).colour.index() + 1 + random.below(5)) % 6];
             let mut wrong = cube.clone();

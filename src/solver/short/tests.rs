@@ -3,7 +3,7 @@ use super::*;
 use crate::cube::{Puzzle, Random, Spot, Sticker};
 use crate::solver::pieces::Orbit;
 use crate::solver::samples::{
-    in_both_modes, mixed, painted, puzzles, random_position, random_turns,
+    in_both_modes, mixed, painted, position, puzzles, random_position, random_turns,
 };
 use crate::solver::{Solver, check};
 
@@ -191,8 +191,7 @@ fn the_search_refuses_what_the_checks_let_through() {
 
 #[test]
 fn three_corners_that_cannot_be_cycled_alone_are_marked() {
-    let solved = Cube::solved(Puzzle::of("2x3x4"));
-    let cycled = solved.after(crate::notation::wca("U2 R2 U2 R2", solved.size()));
+    let [solved, cycled] = ["", "U2 R2 U2 R2"].map(|moves| position("2x3x4", moves));
     let cube = with_orbit_of(solved, &cycled, &Orbit::all(cycled.puzzle())[0]);
     let Err(SolveError::Impossible(fault)) = attempt(&cube) else { panic!() };
     let message = "two pieces swapped, or more: no turns of a 2x3x4 bring the";

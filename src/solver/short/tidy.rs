@@ -54,7 +54,7 @@ mod tests {
     #[test]
     fn tidied_turns_solve_the_same_position() {
         let mut random = Random::from_seed(1);
-        for size in ["2", "3", "3x3x2", "1x1x20", "2x3x20"].map(|size| size.parse().unwrap()) {
+        for size in ["2", "3", "3x3x2", "1x1x20", "2x3x20"].map(Size::of) {
             for _ in 0..20 {
                 let turns = random_turns(size, 40, &mut random);
                 let mixed = Cube::solved(Puzzle::oriented(size)).after(invert(&turns));

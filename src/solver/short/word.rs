@@ -217,7 +217,7 @@ mod tests {
     #[test]
     fn merging_splitting_and_inverting_keep_the_effect_of_the_turns() {
         let mut random = Random::from_seed(1);
-        for size in ["2", "3x3x2", "10x2x2", "10"].map(|size| size.parse().unwrap()) {
+        for size in ["2", "3x3x2", "10x2x2", "10"].map(Size::of) {
             let solved = Cube::solved(Puzzle::oriented(size));
             for _ in 0..20 {
                 let turns = random_turns(size, 30, &mut random);

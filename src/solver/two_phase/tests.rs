@@ -1,7 +1,7 @@
 use super::*;
 use crate::cube::{Puzzle, Random};
 use crate::notation;
-use crate::solver::samples::{self, painted, random_position};
+use crate::solver::samples::{self, painted, position, random_position};
 use crate::solver::{Solver, check};
 
 const SIZE: Size = Size::STANDARD;
@@ -67,14 +67,14 @@ const HARDEST: &str = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
 fn positions_at_distance_20_take_20_turns() {
     let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
     for scramble in [superflip, HARDEST] {
-        let cube = Cube::solved(Puzzle::plain(SIZE)).after(turns(scramble));
+        let cube = position("3", scramble);
         assert_eq!(samples::solve(Solver::Short, &cube).turns().count(), 20, "{scramble}");
     }
 }
 
 #[test]
 fn a_long_search_shows_progress_and_can_be_cancelled() {
-    let cube = Cube::solved(Puzzle::plain(SIZE)).after(turns(HARDEST));
+    let cube = position("3", HARDEST);
     let control = SearchControl::cancelling_at(2);
     assert_eq!(Solver::Short.solve(&cube, &control), Err(SolveError::Cancelled));
 }
@@ -131,8 +131,8 @@ fn twelve_turns_of_any_kind_get_no_more_than_twelve() {
 
 #[test]
 fn among_several_positions_the_turns_spent_count_too() {
-    let position = |text, spent| (Cube::solved(Puzzle::plain(SIZE)).after(turns(text)), spent);
-    let positions = [position("R U F L D B", 0), position("R U F", 2), position("R", 7)];
+    let positions = [("R U F L D B", 0), ("R U F", 2), ("R", 7)]
+        .map(|(moves, spent)| (position("3", moves), spent));
     let goal = Goal::standard(false);
     let answer = solve_any(&positions, goal, Effort::QUICK, &SearchControl::default());
     assert_eq!(answer, Ok((1, turns("F' U' R'"))));

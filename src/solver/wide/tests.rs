@@ -138,8 +138,7 @@ fn a_cube_mixed_by_its_faces_is_solved_as_a_3x3x3() {
 fn the_two_parities_of_a_4x4x4_are_mended() {
     let flipped = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
     for parity in [flipped, "2R2 U2 2R2 Uw2 2R2 2U2"] {
-        let turns = notation::wca(parity, Size::cube(4));
-        let cube = Cube::solved(Puzzle::of("4")).after(turns);
+        let cube = samples::position("4", parity);
         assert!(length(&cube, &solution(&cube)) <= 50, "{parity}");
     }
 }

@@ -370,9 +370,8 @@ fn finished_stages_are_kept_however_the_cube_is_held() {
 #[test]
 fn two_edges_on_top_are_enough_to_keep_the_first_layer_there() {
     let mut checked = 0;
-    for cube in scrambles(3, false).take(8) {
+    for mut cube in scrambles(3, false).take(8) {
         let plan = solve(Solver::Gitelson, &cube);
-        let mut cube = cube;
         for step in &plan.stages[0].steps {
             cube = cube.after(step.turns.iter().copied());
             if Inspection::new(&cube, Face::Up, false).unsolved(Layer::First, EDGE) == 2 {

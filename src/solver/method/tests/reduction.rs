@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::solver::Case;
+use crate::solver::samples::position;
 
 fn survey_each_size(count: usize) {
     for (side, most) in [(4, 330.0), (5, 550.0), (6, 900.0), (7, 1300.0)] {
@@ -142,9 +143,7 @@ fn a_piece_is_joined_by_the_slice_that_it_is_in_above_or_below() {
 
 #[test]
 fn whole_centres_in_the_wrong_order_are_called_so() {
-    let size = Size::cube(4);
-    let swapped = Cube::solved(Puzzle::plain(size)).after(wca("2R2 U2 D2 2R2", size));
-    let solution = solve(Solver::Reduction, &swapped);
+    let solution = solve(Solver::Reduction, &position("4", "2R2 U2 D2 2R2"));
     let first = &solution.stages[0].steps[0];
     assert!(first.why.starts_with("A whole centre is on the wrong face") && first.case.is_none());
 }

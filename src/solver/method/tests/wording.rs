@@ -1,19 +1,16 @@
 //! The colours that steps and goals name, checked against the stickers.
 
 use super::*;
+use crate::solver::samples::colour_names;
 
-fn names() -> [String; 6] {
-    ["red", "yellow", "white", "green", "orange", "blue"].map(String::from)
-}
-
-/// With white opposite yellow, as no solved cube of these names has it.
+/// With white opposite yellow, as no solved cube in `colour_names` has it.
 fn repainted(cube: &Cube) -> Cube {
     cube.recoloured([Face::Front, Face::Down, Face::Right, Face::Up, Face::Left, Face::Back])
 }
 
 #[test]
 fn the_colours_that_a_step_names_are_those_on_the_cube() {
-    let names = names();
+    let names = colour_names();
     for (solver, side) in METHODS {
         let (mut cube, mut named) = (repainted(&scrambles(side, false).next().unwrap()), 0);
         let solution = solve_from(solver, &cube, Some(Face::Front));
@@ -45,7 +42,7 @@ fn goals_and_drills_are_in_the_cubes_own_colours() {
         let cube = repainted(&scrambles(side, false).next().unwrap());
         let solution = solve_from(solver, &cube, Some(Face::Front));
         let syllabus = Syllabus::of_solution(solver, &cube, &solution).unwrap();
-        assert_eq!(syllabus.say("The first colour, {last}.", &names()), "White, yellow.");
+        assert_eq!(syllabus.say("The first colour, {last}.", &colour_names()), "White, yellow.");
         let plain = Syllabus::new(solver, cube.puzzle(), Some(Face::Front)).unwrap();
         let drill = syllabus.drill(1, None, &mut Random::from_seed(1)).unwrap().cube;
         assert_eq!(syllabus.stages_done(&drill), 1);

@@ -7,10 +7,6 @@ use crate::solver::samples::{
 use crate::solver::short::tests::{attempt, solution, spliced};
 use crate::solver::{SearchControl, SolveError, Solver};
 
-fn size(text: &str) -> Size {
-    text.parse().unwrap()
-}
-
 /// In any colours. Every layer turns some forty times.
 fn random_position(puzzle: Puzzle, random: &mut Random) -> Cube {
     let count = 40 * puzzle.size.sides().iter().sum::<usize>() + random.below(2);
@@ -31,13 +27,13 @@ fn outer_turns(size: Size, count: usize, random: &mut Random) -> Vec<Turn> {
 
 #[test]
 fn a_large_odd_cube_is_solved() {
-    assert_solved_in_both_modes([size("11")]);
+    assert_solved_in_both_modes([Size::of("11")]);
 }
 
 #[test]
 fn large_cuboids_of_every_kind_are_solved() {
     let sizes = ["24x9x24", "2x2x13", "3x12x3", "8x5x11", "11x9x7", "12x12x1", "1x13x6", "1x20x1"];
-    assert_solved_in_both_modes(sizes.map(size));
+    assert_solved_in_both_modes(sizes.map(Size::of));
 }
 
 #[test]
@@ -61,7 +57,7 @@ fn every_combination_of_small_and_large_sides_is_solved() {
 #[ignore = "the largest shapes take seconds each"]
 fn the_largest_and_thinnest_shapes_are_solved() {
     let sizes = ["21", "100x100x1", "99x1x99", "2x2x99", "1x1x100", "2x100x100", "99x97x95"];
-    assert_solved_in_both_modes(sizes.map(size));
+    assert_solved_in_both_modes(sizes.map(Size::of));
 }
 
 fn assert_long_answers_keep_to_their_lengths_and_can_be_saved(shapes: usize) {
@@ -95,14 +91,14 @@ fn so_do_the_longest() {
 
 #[test]
 fn a_position_always_gets_the_same_answer() {
-    let cube = random_position(Puzzle::oriented(size("14x14x5")), &mut Random::from_seed(3));
+    let cube = random_position(Puzzle::oriented(Size::of("14x14x5")), &mut Random::from_seed(3));
     assert_eq!(solution(&cube), solution(&cube));
 }
 
 #[test]
 fn a_plain_cube_mixed_by_outer_turns_needs_no_more_than_22() {
     let mut random = Random::from_seed(4);
-    for size in ["4", "7", "100"].map(size) {
+    for size in ["4", "7", "100"].map(Size::of) {
         let cube =
             painted(Puzzle::plain(size), 6, &mut random).after(outer_turns(size, 80, &mut random));
         assert!(solution(&cube).len() <= 22, "{size}");
@@ -116,7 +112,7 @@ fn a_few_outer_turns_get_no_more_than_they_took() {
         let sune = notation::wca("R U R' U R U2 R'", puzzle.size);
         assert!(solution(&Cube::solved(puzzle).after(sune)).len() <= 7, "{puzzle:?}");
     }
-    let cuboids = ["8x9x10", "100x100x37", "37x64x100", "1x50x50"].map(size);
+    let cuboids = ["8x9x10", "100x100x37", "37x64x100", "1x50x50"].map(Size::of);
     for puzzle in [cuboids.map(Puzzle::plain), cuboids.map(Puzzle::oriented)].concat() {
         let start = painted(puzzle, 6, &mut random);
         let cube = start.after(outer_turns(puzzle.size, 8, &mut random));
@@ -127,25 +123,25 @@ fn a_few_outer_turns_get_no_more_than_they_took() {
 #[test]
 fn a_few_slices_or_wide_turns_get_no_more_than_they_took() {
     let mut random = Random::from_seed(6);
-    for size in ["100", "100x100x37", "37x64x100", "100x100x1", "2x2x99"].map(size) {
+    for size in ["100", "100x100x37", "37x64x100", "100x100x1", "2x2x99"].map(Size::of) {
         let cube =
             painted(Puzzle::plain(size), 6, &mut random).after(random_turns(size, 5, &mut random));
         assert!(solution(&cube).len() <= 5, "{size}");
     }
-    let wide = notation::wca("3Rw Uw' F2 5Lw D", size("30"));
-    assert!(solution(&Cube::solved(Puzzle::oriented(size("30"))).after(wide)).len() <= 12);
+    let wide = notation::wca("3Rw Uw' F2 5Lw D", Size::of("30"));
+    assert!(solution(&Cube::solved(Puzzle::oriented(Size::of("30"))).after(wide)).len() <= 12);
 }
 
 #[test]
 fn three_centres_out_of_place_take_few_turns() {
-    let size = size("40");
+    let size = Size::of("40");
     let cycle = notation::wca("[7R, U' 12L' U]", size);
     assert!(solution(&Cube::solved(Puzzle::oriented(size)).after(cycle)).len() <= 10);
 }
 
 #[test]
 fn the_fault_of_a_large_cube_is_named() {
-    let size = size("31");
+    let size = Size::of("31");
     let cases = [
         ((Face::Up, 30, 15), (Face::Front, 0, 15), false, "flipped edge"),
         ((Face::Front, 3, 7), (Face::Right, 3, 7), true, "two pieces swapped"),
@@ -182,7 +178,7 @@ fn a_reassembled_large_cuboid_is_solved_or_has_its_fault_named() {
 
 #[test]
 fn a_large_solve_shows_progress_and_can_be_cancelled() {
-    let cube = random_position(Puzzle::oriented(size("60x60x31")), &mut Random::from_seed(9));
+    let cube = random_position(Puzzle::oriented(Size::of("60x60x31")), &mut Random::from_seed(9));
     let control = SearchControl::cancelling_at(10);
     assert_eq!(Solver::Short.solve(&cube, &control), Err(SolveError::Cancelled));
     assert!(control.percent() < 100);
