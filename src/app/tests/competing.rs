@@ -6,13 +6,9 @@ use super::player::*;
 use crate::game::{Attempt, GameStore, TimedTurn, Timing};
 use crate::input::Setting;
 use crate::records::rivalry::{ContestNews, Fallen};
-use crate::records::{Holder, Place, Venue, Verdict, attempts};
+use crate::records::{Holder, Place, Venue, Verdict, attempts, samples};
 
 const SECOND: Duration = Duration::from_secs(1);
-
-fn competitor() -> Player {
-    Player::with("2", |settings| (settings.practice, settings.delay) = (false, 0))
-}
 
 /// Solves by hand, a move a second.
 fn solve(player: &mut Player) -> Attempt {
@@ -29,20 +25,28 @@ fn solve(player: &mut Player) -> Attempt {
 }
 
 fn played_by(user: &str, game: &str, detours: usize) -> Vec<u8> {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.choose(&["Game", game]);
     (0..4 * detours).for_each(|_| player.twist(Face::Up, true));
-    attempts::write(&solve(&mut player), user, SystemTime::UNIX_EPOCH + 1_700_000_000 * SECOND)
+    samples::line(&solve(&mut player), user, 1_700_000_000)
+}
+
+/// In an attempt whose scramble is none of those in the history.
+fn under_way_after(history: Vec<Vec<u8>>) -> Player {
+    let mut player = Player::competitor();
+    player.history = history;
+    player.keys("z");
+    player.begin_attempt();
+    player
 }
 
 fn copy_by_saving(player: &mut Player) {
-    let log = player.game().log();
-    player.load(log);
+    player.load(player.game().log());
 }
 
 #[test]
 fn the_countdown_is_shown_and_then_the_clock_starts_unasked() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.keys("z");
     player.assert_says("clock starts in 15 s");
     player.wait(14 * SECOND);
@@ -53,9 +57,8 @@ fn the_countdown_is_shown_and_then_the_clock_starts_unasked() {
 
 #[test]
 fn a_pause_hides_both_views_and_stops_the_clock_and_the_time_is_not_ranked() {
-    let mut player = competitor();
-    player.keys("z");
-    player.twist(Face::Up, true);
+    let mut player = Player::competitor();
+    player.begin_attempt();
     player.wait(5 * SECOND);
     player.choose(&["Game", "Pause"]);
     let shows = |(window, view)| player.sheet(window).find(&Control::Puzzle(view)).is_some();
@@ -70,7 +73,7 @@ fn a_pause_hides_both_views_and_stops_the_clock_and_the_time_is_not_ranked() {
 
 #[test]
 fn the_key_that_ends_a_pause_does_nothing_else() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.keys("z");
     let scramble = player.game().cube().clone();
     player.key(key::Pause);
@@ -80,9 +83,8 @@ fn the_key_that_ends_a_pause_does_nothing_else() {
 
 #[test]
 fn the_clock_stands_while_no_window_is_on_the_screen() {
-    let mut player = competitor();
-    player.keys("z");
-    player.twist(Face::Up, true);
+    let mut player = Player::competitor();
+    player.begin_attempt();
     player.input(Input::OnScreen(false));
     player.wait(600 * SECOND);
     player.input(Input::OnScreen(true));
@@ -93,9 +95,8 @@ fn the_clock_stands_while_no_window_is_on_the_screen() {
 
 #[test]
 fn thinking_about_a_copy_is_on_the_clock() {
-    let mut player = competitor();
-    player.keys("z");
-    player.twist(Face::Up, true);
+    let mut player = Player::competitor();
+    player.begin_attempt();
     copy_by_saving(&mut player);
     player.wait(90 * SECOND);
     player.key(key::BackSpace);
@@ -105,9 +106,8 @@ fn thinking_about_a_copy_is_on_the_clock() {
 
 #[test]
 fn help_with_any_position_reached_from_a_scramble_taints_it() {
-    let mut player = competitor();
-    player.keys("z");
-    player.twist(Face::Up, true);
+    let mut player = Player::competitor();
+    player.begin_attempt();
     copy_by_saving(&mut player);
     player.twist(Face::Front, true);
     player.keys("b\nh");
@@ -118,7 +118,7 @@ fn help_with_any_position_reached_from_a_scramble_taints_it() {
 
 #[test]
 fn the_daily_puzzle_is_the_same_for_everyone_and_sets_no_all_time_record() {
-    let (mut amy, mut ben) = (competitor(), competitor());
+    let (mut amy, mut ben) = (Player::competitor(), Player::competitor());
     ben.keys("zz");
     amy.choose(&["Game", "Daily puzzle"]);
     ben.choose(&["Game", "Daily puzzle"]);
@@ -129,7 +129,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_sets_no_all_time_record() {
 
 #[test]
 fn asking_for_the_daily_puzzle_again_forgets_neither_moves_nor_help() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.choose(&["Game", "Daily puzzle"]);
     player.twist(Face::Up, true);
     player.keys("z");
@@ -143,15 +143,12 @@ fn asking_for_the_daily_puzzle_again_forgets_neither_moves_nor_help() {
 
 #[test]
 fn a_click_on_a_ranking_watches_that_game_and_back_returns_to_ones_own() {
-    let mut player = competitor();
-    player.history = vec![played_by("amy", "Randomize", 2), played_by("Zoë B", "Randomize", 0)];
-    player.keys("zz");
-    player.twist(Face::Up, true);
+    let mut player =
+        under_way_after(vec![played_by("amy", "Randomize", 2), played_by("Zoë B", "Randomize", 0)]);
     player.choose(&["Records", "Hall of fame"]);
     player.assert_says("1 Zoë B");
     player.assert_says("2 amy (you)");
-    player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(0))).centre());
-    player.click(1);
+    player.click_on(&Control::Own(Part::Row(0)));
     assert_eq!(player.unfinished()[0].turns.len(), 1);
     player.watch();
     assert!(player.game().cube().is_solved() && player.effects.is_empty());
@@ -163,10 +160,7 @@ fn a_click_on_a_ranking_watches_that_game_and_back_returns_to_ones_own() {
 
 #[test]
 fn taking_over_a_watched_game_keeps_ones_own_within_reach() {
-    let mut player = competitor();
-    player.history = vec![played_by("ben", "Randomize", 0)];
-    player.keys("zz");
-    player.twist(Face::Up, true);
+    let mut player = under_way_after(vec![played_by("ben", "Randomize", 0)]);
     player.choose(&["Records", "Hall of fame", "Watch", "Take over"]);
     assert!(player.top().is_none() && player.game().is_practice());
     player.key(key::BackSpace);
@@ -175,10 +169,10 @@ fn taking_over_a_watched_game_keeps_ones_own_within_reach() {
 
 #[test]
 fn todays_games_can_be_watched_only_after_ones_own() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.history = vec![played_by("ben", "Daily puzzle", 0)];
     player.choose(&["Records", "Daily ranking", "ben"]);
-    assert!(!player.text().contains("Watch") && player.game().cube().is_solved());
+    assert!(!player.says("Watch") && player.game().cube().is_solved());
     player.choose(&["Play today's puzzle"]);
     let line = attempts::write(&solve(&mut player), "amy", SystemTime::now());
     player.history.push(line);
@@ -188,7 +182,7 @@ fn todays_games_can_be_watched_only_after_ones_own() {
 
 #[test]
 fn your_games_are_charted_and_a_click_fetches_one() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.history = ["amy", "ben", "amy"].map(|user| played_by(user, "Randomize", 1)).to_vec();
     player.choose(&["Records", "Your games"]);
     player.assert_says("fastest 11.00 0:11 0:12");
@@ -208,7 +202,7 @@ fn a_solve_is_told_what_it_meant_unless_the_player_has_moved_on() {
         turns_a_second: Some(1.24),
     };
     for moves_on in [false, true] {
-        let mut player = competitor();
+        let mut player = Player::competitor();
         player.keys("z");
         solve(&mut player);
         player.reply(Reply::Judged { is_record: true, trouble: None });
@@ -216,13 +210,13 @@ fn a_solve_is_told_what_it_meant_unless_the_player_has_moved_on() {
         player.read_records(Some(verdict.clone()));
         let words = "A new record! Your shortest yet! 2nd of 4 by moves still 11th of 23 by time \
                      1:31.06 average of 5 1.2 turns a second";
-        assert_eq!(player.text().contains(words), !moves_on, "{}", player.text());
+        assert_eq!(player.says(words), !moves_on, "{}", player.text());
     }
 }
 
 #[test]
 fn help_with_the_daily_puzzle_outlasts_the_run() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.choose(&["Game", "Daily puzzle", "Hint"]);
     let mut player = player.restarted();
     player.choose(&["Game", "Daily puzzle"]);
@@ -232,22 +226,20 @@ fn help_with_the_daily_puzzle_outlasts_the_run() {
 
 #[test]
 fn a_daily_game_that_is_resumed_in_another_run_is_ranked_by_moves() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.choose(&["Game", "Daily puzzle"]);
     player.twist(Face::Up, true);
     let mut player = player.restarted();
     player.key(key::BackSpace);
     let attempt = solve(&mut player);
-    assert_eq!(
-        (attempt.day, attempt.timing, attempt.verify()),
-        (Some(TODAY), Timing::Paused, Ok(()))
-    );
+    assert_eq!((attempt.day, attempt.timing), (Some(TODAY), Timing::Paused));
+    assert_eq!(attempt.verify(), Ok(()));
     assert!(attempt.is_ranked());
 }
 
 #[test]
 fn the_daily_puzzle_gives_one_time_however_often_it_is_solved() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.choose(&["Game", "Daily puzzle"]);
     (0..4).for_each(|_| player.twist(Face::Up, true));
     assert_eq!(solve(&mut player).timing, Timing::Fair);
@@ -259,7 +251,7 @@ fn the_daily_puzzle_gives_one_time_however_often_it_is_solved() {
 
 #[test]
 fn each_name_has_its_own_first_daily_solve_but_the_account_has_seen_the_puzzle() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.choose(&["Game", "Daily puzzle"]);
     solve(&mut player);
     let mut player = player.restarted();
@@ -273,10 +265,7 @@ fn each_name_has_its_own_first_daily_solve_but_the_account_has_seen_the_puzzle()
 
 #[test]
 fn a_game_that_a_watched_one_took_over_from_is_kept_at_exit() {
-    let mut player = competitor();
-    player.history = vec![played_by("ben", "Randomize", 0)];
-    player.keys("zz");
-    player.twist(Face::Up, true);
+    let mut player = under_way_after(vec![played_by("ben", "Randomize", 0)]);
     let own = player.game().start().clone();
     player.choose(&["Records", "Hall of fame", "Watch"]);
     player.watch();
@@ -287,10 +276,7 @@ fn a_game_that_a_watched_one_took_over_from_is_kept_at_exit() {
 
 #[test]
 fn a_drill_waits_while_a_game_is_watched() {
-    let mut player = competitor();
-    player.history = vec![played_by("ben", "Randomize", 0)];
-    player.keys("zz");
-    player.twist(Face::Up, true);
+    let mut player = under_way_after(vec![played_by("ben", "Randomize", 0)]);
     let own = player.game().start().clone();
     player.run(GameCommand::Drill(1));
     player.twist(Face::Up, true);
@@ -305,7 +291,7 @@ fn a_key_that_makes_several_turns_leaves_a_game_competing_by_moves_only() {
     for (bound, timing) in
         [(&["R2"][..], Timing::Fair), (&["R U"], Timing::Macro), (&["R", "U"], Timing::Macro)]
     {
-        let mut player = competitor();
+        let mut player = Player::competitor();
         player.keys("z");
         let commands: Vec<_> =
             bound.iter().map(|text| Command::parse("Moves", text).unwrap()).collect();
@@ -318,7 +304,7 @@ fn a_key_that_makes_several_turns_leaves_a_game_competing_by_moves_only() {
 #[test]
 fn an_attempt_outlasts_a_kill_by_moves_unless_it_or_a_copy_had_help() {
     for help in ["none", "a hint", "a hint for a copy in the next run", "the solve command"] {
-        let mut player = competitor();
+        let mut player = Player::competitor();
         player.keys("z");
         let log = player.game().log();
         player.twist(Face::Up, true);
@@ -354,7 +340,7 @@ fn with_speedcubing_keys_space_deals_a_scramble_only_between_attempts() {
 #[test]
 fn to_watch_todays_games_under_one_name_is_help_for_the_others() {
     for is_begun in [false, true] {
-        let mut player = competitor();
+        let mut player = Player::competitor();
         player.history = vec![played_by("amy", "Daily puzzle", 0)];
         if is_begun {
             player.run(GameCommand::Daily);
@@ -370,7 +356,7 @@ fn to_watch_todays_games_under_one_name_is_help_for_the_others() {
 
 #[test]
 fn the_daily_puzzle_shows_its_date_the_streak_and_when_the_next_comes() {
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.run(GameCommand::Daily);
     player.assert_says("Daily of 25 Dec: your first solve counts. Streak 0, next at 00:00.");
     solve(&mut player);
@@ -382,7 +368,7 @@ fn the_daily_puzzle_shows_its_date_the_streak_and_when_the_next_comes() {
 fn news_of_a_fallen_record_leads_to_that_game_and_goes_with_the_first_scramble() {
     let mut player = Player::new("3");
     player.history = vec![played_by("ben", "Randomize", 0)];
-    let puzzle = Puzzle::plain("2".parse().unwrap());
+    let puzzle = Puzzle::of("2");
     let rival = Holder { user: "ben".to_owned(), puzzle, moves: 9 };
     let news = ContestNews::Fallen(Fallen { rival, own_moves: 12, more: 0 });
     player.reply(Reply::News(news));
@@ -390,9 +376,9 @@ fn news_of_a_fallen_record_leads_to_that_game_and_goes_with_the_first_scramble()
     player.choose(&["Watch"]);
     assert_eq!((player.model().activity, player.game().puzzle()), (Activity::Replaying, puzzle));
 
-    let mut player = competitor();
+    let mut player = Player::competitor();
     player.reply(Reply::News(ContestNews::FirstMeeting(Venue::Machine)));
     player.assert_says("You are new to this machine's contest. Enter your earlier games?");
     player.keys("z");
-    assert!(!player.text().contains("earlier games"));
+    assert!(!player.says("earlier games"));
 }

@@ -1,16 +1,17 @@
 //! Courses, and what is remembered of them.
 
+use itertools::iproduct;
+
 use super::player::*;
 use crate::app::chrome::turn_words::instruction;
 use crate::app::play::{Study, StudyAdvice};
 use crate::course::{Assignment, Course, CoursePlace, Phase, Topic, chapter_names};
-use crate::cube::Turn;
-use crate::input::{HandCommand, Layout, Setting, Start, TimelineCommand};
+use crate::input::{Layout, Setting, Start, TimelineCommand};
 use crate::notation::{self, Dialect};
 use crate::solver::capitalised;
 
 fn newcomer() -> Player {
-    Player::with("5x4x2", |settings| settings.delay = 0)
+    Player::instant("5x4x2")
 }
 
 fn study(player: &Player) -> &Study {
@@ -18,16 +19,26 @@ fn study(player: &Player) -> &Study {
 }
 
 fn turn(player: &mut Player, turn: Turn) {
-    player.run(HandCommand::Moves(notation::write(&[turn], player.game().size())));
+    player.make_moves(&notation::write(&[turn], player.game().size()));
+}
+
+fn chapter_named(method: Solver, name: &str) -> usize {
+    chapter_names(method).iter().position(|&own| own == name).unwrap()
 }
 
 fn skip_to(player: &mut Player, method: Solver, name: &str, phase: Phase) {
-    let chapter = chapter_names(method).iter().position(|&own| own == name).unwrap();
+    let chapter = chapter_named(method, name);
     player.run(Start::Course(CoursePlace { method, chapter, phase: Some(phase) }));
 }
 
+fn newcomer_at(method: Solver, name: &str, phase: Phase) -> Player {
+    let mut player = newcomer();
+    skip_to(&mut player, method, name, phase);
+    player
+}
+
 fn blunder(player: &mut Player, random: &mut Random) {
-    let asked = player.active().hint().map(Turn::axis);
+    let asked = player.hint().map(Turn::axis);
     let mut wrong: Vec<Turn> = Turn::all_single(player.game().size()).collect();
     wrong.retain(|turn| Some(turn.axis()) != asked);
     turn(player, wrong[random.below(wrong.len())]);
@@ -40,7 +51,7 @@ fn plan_again(player: &mut Player) {
 
 /// Follows the arrow for as long as there is one, and now and then slips.
 fn follow(player: &mut Player, random: &mut Random) {
-    while let Some(hint) = player.active().hint() {
+    while let Some(hint) = player.hint() {
         if random.below(25) > 0 {
             turn(player, hint);
             continue;
@@ -71,7 +82,7 @@ fn fumble(player: &mut Player, random: &mut Random) {
         }
         assert!(asked < 300, "{:?} goes round in circles", study(player).place());
         player.run(TutorCommand::WhichMove);
-        assert!(player.active().hint().is_some(), "help led astray in {:?}", study(player).place());
+        assert!(player.hint().is_some(), "help led astray in {:?}", study(player).place());
         follow(player, random);
     }
 }
@@ -79,9 +90,7 @@ fn fumble(player: &mut Player, random: &mut Random) {
 /// With no help from the window.
 fn solve_alone(player: &mut Player) {
     let (syllabus, cube) = (study(player).course().syllabus, player.game().cube());
-    let solution =
-        syllabus.solver.solve_from(cube, Some(syllabus.first), &SearchControl::default());
-    for next in solution.unwrap().turns() {
+    for next in solve_from(syllabus.solver, cube, Some(syllabus.first)).turns() {
         if !study(player).is_met() {
             turn(player, next);
         }
@@ -106,18 +115,10 @@ fn take_course(player: &mut Player, method: Solver, seed: u64, fumbles: usize) {
             }
             solve_alone(player);
         }
-        assert_eq!(
-            study(player).is_met(),
-            phase.is_test() || study(player).is_led(),
-            "{:?}",
-            study(player).place()
-        );
-        assert!(
-            !player.text().contains(['{', '…']) && !player.text().contains("first colour"),
-            "{}",
-            player.text()
-        );
-        if study(player).chapter().topic == Topic::WholeSolves && phase == Phase::Alone {
+        let (study, text) = (study(player), player.text());
+        assert_eq!(study.is_met(), phase.is_test() || study.is_led(), "{:?}", study.place());
+        assert!(!text.contains(['{', '…']) && !text.contains("first colour"), "{text}");
+        if study.chapter().topic == Topic::WholeSolves && phase == Phase::Alone {
             break;
         }
         player.choose(&["Next"]);
@@ -125,10 +126,9 @@ fn take_course(player: &mut Player, method: Solver, seed: u64, fumbles: usize) {
     player.assert_says("You solved the cube alone!");
     let next = player.restarted();
     let progress = next.model().cx.progress();
-    assert!(
-        chapter_names(method).iter().all(|name| progress.is_finished(method, name)),
-        "{method}"
-    );
+    for name in chapter_names(method) {
+        assert!(progress.is_finished(method, name), "{method} {name}");
+    }
     assert_eq!(progress.method_ahead(), method.next_method().unwrap_or(method));
 }
 
@@ -137,10 +137,8 @@ fn a_learner_who_makes_mistakes_is_led_to_solve_alone_and_on_to_the_next_method(
     let mut player = newcomer();
     take_course(&mut player, Solver::Beginner, 1, 3);
     player.choose(&["Next"]);
-    assert_eq!(
-        (study(&player).place().method, study(&player).chapter().name),
-        (Solver::Twolook, "cross")
-    );
+    assert_eq!(study(&player).place().method, Solver::Twolook);
+    assert_eq!(study(&player).chapter().name, "cross");
 }
 
 #[test]
@@ -153,15 +151,14 @@ fn a_learner_who_makes_mistakes_finishes_every_course() {
 
 #[test]
 fn help_comes_in_degrees_ends_with_its_algorithm_and_leaves_the_chapter_open() {
-    let mut player = newcomer();
-    skip_to(&mut player, Solver::Beginner, "middle edges", Phase::Alone);
+    let mut player = newcomer_at(Solver::Beginner, "middle edges", Phase::Alone);
     assert!(study(&player).marked(player.game()).is_empty());
     player.choose(&["Piece"]);
     assert_eq!(study(&player).marked(player.game()).len(), 2);
-    assert!(player.game().timeline().ahead().is_empty() && !player.text().contains("U′"));
+    assert!(player.game().timeline().ahead().is_empty() && !player.says("U′"));
     player.choose(&["Case"]);
     player.assert_says("U′");
-    assert_eq!(player.active().hint(), None);
+    assert_eq!(player.hint(), None);
     player.choose(&["Move"]);
     assert!((8..=10).contains(&player.game().timeline().ahead().len()));
     player.run(TimelineCommand::Seek(usize::MAX));
@@ -173,16 +170,13 @@ fn help_comes_in_degrees_ends_with_its_algorithm_and_leaves_the_chapter_open() {
 
 #[test]
 fn a_course_goes_on_at_the_very_position_and_only_for_its_player() {
-    let mut player = newcomer();
-    skip_to(&mut player, Solver::Reduction, "edges", Phase::Alone);
-    player.run(HandCommand::Moves("U 2U' R".to_owned()));
+    let mut player = newcomer_at(Solver::Reduction, "edges", Phase::Alone);
+    player.make_moves("U 2U' R");
     let mut next = player.restarted();
     assert_eq!(next.model().next_chapter(), "Big cubes: edges");
     next.run(GameCommand::Learn);
-    assert_eq!(
-        (study(&next).place(), next.game().cube()),
-        (study(&player).place(), player.game().cube())
-    );
+    assert_eq!(study(&next).place(), study(&player).place());
+    assert_eq!(next.game().cube(), player.game().cube());
     next.run(Setting::UserName("bob".to_owned()));
     assert_eq!(next.model().next_chapter(), "Layer by layer: pieces and turns");
 }
@@ -191,8 +185,7 @@ fn a_course_goes_on_at_the_very_position_and_only_for_its_player() {
 fn any_chapter_can_be_skipped_to_from_the_page_of_courses() {
     let mut player = newcomer();
     player.run(Page::Courses);
-    player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Button(0))).centre());
-    player.click(1);
+    player.click_on(&Control::Own(Part::Button(0)));
     player.choose(&["5. Last cross"]);
     assert!(player.top().is_none() && study(&player).chapter().name == "last cross");
     player.assert_says("all four show blue on top");
@@ -201,9 +194,7 @@ fn any_chapter_can_be_skipped_to_from_the_page_of_courses() {
 #[test]
 fn a_case_that_was_missed_comes_back_in_the_next_run() {
     let mut player = Player::with("3", |settings| settings.solver = Some(Solver::Cfop));
-    let drill = GameCommand::Drill(
-        chapter_names(Solver::Cfop).iter().position(|&name| name == "OLL").unwrap(),
-    );
+    let drill = GameCommand::Drill(chapter_named(Solver::Cfop, "OLL"));
     player.run(drill.clone());
     player.choose(&["Skip"]);
     let mut next = player.killed();
@@ -232,14 +223,14 @@ fn hints_are_in_the_method_being_learnt_and_solve_stays_cubist() {
 fn lesson(player: &Player) -> (String, Option<Turn>, usize, usize) {
     let (why, timeline) =
         (&player.active().focus().unwrap().place.step.why, player.game().timeline());
-    (why.clone(), player.active().hint(), timeline.cursor(), timeline.ahead().len())
+    (why.clone(), player.hint(), timeline.cursor(), timeline.ahead().len())
 }
 
 #[test]
 fn a_lesson_is_at_the_same_move_after_quitting_and_after_practising() {
     let mut player = Player::new("3");
     player.run(GameCommand::Shuffle(1));
-    player.run(HandCommand::Moves("R U F2 D L' B U2 R' F D".to_owned()));
+    player.make_moves("R U F2 D L' B U2 R' F D");
     player.run(GameCommand::Lesson(Solver::Cfop));
     player.keys(&" ".repeat(20));
     let left = lesson(&player);
@@ -256,7 +247,7 @@ fn a_lesson_is_at_the_same_move_after_quitting_and_after_practising() {
 
 #[test]
 fn a_lesson_ends_with_a_panel_on_which_another_click_does_nothing() {
-    let mut player = Player::with("2", |settings| settings.delay = 0);
+    let mut player = Player::instant("2");
     player.keys("zh");
     let next = player.place_of(&Control::Send(TutorCommand::Step.into(), Site::Panel));
     player.run(TimelineCommand::Seek(player.game().timeline().entries().len() - 1));
@@ -268,14 +259,14 @@ fn a_lesson_ends_with_a_panel_on_which_another_click_does_nothing() {
 
 #[test]
 fn only_a_slip_within_an_algorithm_is_called_halfway() {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     player.keys("zh");
     for is_midway in [false, true] {
         while (player.active().focus().unwrap().place.index > 0) != is_midway {
             player.keys(" ");
         }
         blunder(&mut player, &mut Random::from_seed(1));
-        assert_eq!(player.text().contains("Halfway"), is_midway);
+        assert_eq!(player.says("Halfway"), is_midway);
         player.choose(&["Take it back"]);
     }
 }
@@ -289,7 +280,7 @@ fn a_lesson_comes_back_with_its_game_only_if_it_was_open() {
         player.keys("h");
     };
     for (last, is_open) in [(close, false), (slip, true), (reopen, true)] {
-        let mut player = Player::with("3", |settings| settings.delay = 0);
+        let mut player = Player::instant("3");
         player.keys("zh   ");
         last(&mut player);
         let mut next = player.killed();
@@ -331,7 +322,7 @@ fn the_moves_in_a_tip_are_in_the_players_notation_and_on_one_line() {
         let mut player = Player::with("3", |settings| settings.notation = dialect);
         player.resize(1600, 1200);
         skip_to(&mut player, Solver::Beginner, "first cross", Phase::Goal);
-        let turns = notation::parse("D R F' R'", Dialect::Wca, Size::STANDARD).unwrap();
+        let turns = notation::wca("D R F' R'", Size::STANDARD);
         let moves: Vec<String> = turns.into_iter().map(|one| player.model().spell(one)).collect();
         player.assert_says(&format!("{} does.", moves.join("\u{a0}")));
     }
@@ -339,12 +330,11 @@ fn the_moves_in_a_tip_are_in_the_players_notation_and_on_one_line() {
 
 #[test]
 fn after_corner_parity_the_cards_and_the_clue_are_those_for_ordering_the_cross() {
-    let mut player = newcomer();
-    skip_to(&mut player, Solver::Reduction, "corner parity", Phase::Recall);
+    let mut player = newcomer_at(Solver::Reduction, "corner parity", Phase::Recall);
     // This upsets the cross too, but leaves the parity.
-    player.run(HandCommand::Moves("U".to_owned()));
+    player.make_moves("U");
     player.assert_says("One swap out");
-    player.run(HandCommand::Moves("U' 2R2 U2 2R2 Uw2 2R2 2U2 U y".to_owned()));
+    player.make_moves("U' 2R2 U2 2R2 Uw2 2R2 2U2 U y");
     player.assert_says("Once more: order last cross");
     player.assert_says("Neighbours match");
     player.choose(&["Case"]);
@@ -355,8 +345,7 @@ fn after_corner_parity_the_cards_and_the_clue_are_those_for_ordering_the_cross()
 
 #[test]
 fn a_clue_for_a_step_without_a_card_gives_the_algorithm() {
-    let mut player = newcomer();
-    skip_to(&mut player, Solver::Cfop, "cross", Phase::Alone);
+    let mut player = newcomer_at(Solver::Cfop, "cross", Phase::Alone);
     player.choose(&["Case"]);
     let Some(StudyAdvice::Case(clue)) = study(&player).advice() else { panic!("no clue") };
     assert_eq!(clue.step.case, None);
@@ -374,9 +363,8 @@ fn between_two_twists(player: &mut Player) {
 
 #[test]
 fn a_new_plan_that_must_build_a_finished_stage_again_says_so_on_its_button() {
-    let mut player = newcomer();
-    skip_to(&mut player, Solver::Beginner, "twist last corners", Phase::Recall);
-    player.run(HandCommand::Moves("F".to_owned()));
+    let mut player = newcomer_at(Solver::Beginner, "twist last corners", Phase::Recall);
+    player.make_moves("F");
     player.choose(&["Piece"]);
     player.assert_says("Plan again Go back");
     player.choose(&["Go back"]);
@@ -386,7 +374,7 @@ fn a_new_plan_that_must_build_a_finished_stage_again_says_so_on_its_button() {
     player.assert_says("Restart at first cross");
     player.choose(&["Take it back"]);
     player.run(TutorCommand::CloseLesson);
-    player.run(HandCommand::Moves("R' D' R U'".to_owned()));
+    player.make_moves("R' D' R U'");
     player.choose(&["Piece", "Restart at first cross"]);
     player.run(TutorCommand::CloseLesson);
     player.assert_says("Once more: first cross");
@@ -394,9 +382,8 @@ fn a_new_plan_that_must_build_a_finished_stage_again_says_so_on_its_button() {
 
 #[test]
 fn a_new_plan_outlasts_a_slip_on_its_first_turn() {
-    let mut player = newcomer();
-    skip_to(&mut player, Solver::Beginner, "last cross", Phase::Alone);
-    player.run(HandCommand::Moves("R F D L B".to_owned()));
+    let mut player = newcomer_at(Solver::Beginner, "last cross", Phase::Alone);
+    player.make_moves("R F D L B");
     player.choose(&["Piece"]);
     plan_again(&mut player);
     let start = study(&player).foothold().cursor;
@@ -413,8 +400,8 @@ fn help_goes_on_after_an_algorithm_that_passes_through_its_goal() {
         let (syllabus, mut has_overshot) = (study(&player).course().syllabus, false);
         while study(&player).stage() < Some(5) {
             player.run(TutorCommand::WhichMove);
-            assert!(player.active().hint().is_some(), "{:?}", study(&player).advice());
-            while let Some(hint) = player.active().hint() {
+            assert!(player.hint().is_some(), "{:?}", study(&player).advice());
+            while let Some(hint) = player.hint() {
                 turn(&mut player, hint);
             }
             let done = syllabus.stages_done(player.game().cube());
@@ -427,9 +414,7 @@ fn help_goes_on_after_an_algorithm_that_passes_through_its_goal() {
 
 #[test]
 fn in_a_small_window_the_ring_turns_the_cube_twice_from_one_place() {
-    for (layout, (width, height)) in [Layout::One, Layout::Two]
-        .into_iter()
-        .flat_map(|one| [(one, (640, 480)), (one, (480, 640))])
+    for (layout, (width, height)) in iproduct!([Layout::One, Layout::Two], [(640, 480), (480, 640)])
     {
         let mut player =
             Player::with("3", |settings| (settings.layout, settings.delay) = (layout, 0));
@@ -447,8 +432,7 @@ fn in_a_small_window_the_ring_turns_the_cube_twice_from_one_place() {
         }
         player.choose(&["Move"]);
         for _ in 0..2 {
-            player.move_to(WindowRole::Solid, place.centre());
-            player.click(1);
+            player.click_at(place.centre());
             player.wait(Duration::from_secs(1));
         }
         assert_eq!(player.turns(), "y y");
@@ -457,11 +441,11 @@ fn in_a_small_window_the_ring_turns_the_cube_twice_from_one_place() {
 
 #[test]
 fn the_instruction_stays_in_view_however_far_a_small_panel_is_scrolled() {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     player.resize(640, 480);
     player.keys("zh");
     player.move_to(WindowRole::Solid, player.side_panel().centre());
-    while let Some(hint) = player.active().hint() {
+    while let Some(hint) = player.hint() {
         (0..5).for_each(|_| player.click(5));
         let colours = player.model().settings().colour_names();
         player.assert_says(&instruction(player.game().cube(), hint, &colours));
@@ -473,9 +457,8 @@ fn the_instruction_stays_in_view_however_far_a_small_panel_is_scrolled() {
 
 #[test]
 fn a_solve_under_way_goes_along_to_the_cards_and_back_and_has_had_help_then() {
-    let mut player = newcomer();
-    skip_to(&mut player, Solver::Beginner, "whole solves", Phase::Alone);
-    player.run(HandCommand::Moves("R U".to_owned()));
+    let mut player = newcomer_at(Solver::Beginner, "whole solves", Phase::Alone);
+    player.make_moves("R U");
     let cube = player.game().cube().clone();
     player.choose(&["Recall", "Alone"]);
     assert_eq!(player.game().cube(), &cube);
@@ -503,12 +486,11 @@ fn a_solve_under_way_waits_through_the_goal_a_demonstration_and_a_restart() {
 
 #[test]
 fn a_clue_says_whether_its_case_is_yet_to_be_set_up_or_is_begun() {
-    let mut player = newcomer();
-    skip_to(&mut player, Solver::Beginner, "middle edges", Phase::Alone);
+    let mut player = newcomer_at(Solver::Beginner, "middle edges", Phase::Alone);
     let mut said = std::collections::HashSet::new();
     while !study(&player).is_met() {
         player.choose(&["Case"]);
-        said.insert(["Once set up", "You have begun"].map(|words| player.text().contains(words)));
+        said.insert(["Once set up", "You have begun"].map(|words| player.says(words)));
         player.choose(&["Move", "Next move"]);
         player.run(TutorCommand::CloseLesson);
     }

@@ -29,7 +29,7 @@ fn shift_insert_pastes_the_clipboard_inside_and_outside_a_field() {
 
 #[test]
 fn dropped_text_goes_into_an_open_field_and_else_spoils_no_attempt() {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     let drop = |player: &mut Player, text: &str| {
         player.input(Input::DroppedText(text.to_owned()));
         player.watch();
@@ -72,8 +72,8 @@ fn what_another_program_fails_to_do_is_told() {
     player.keys("t");
     player.reply(Reply::TextIsLate);
     player.assert_says("Waiting for the program");
-    player.reply(Reply::Pasted(Ok("R".to_owned())));
-    assert!(!player.text().contains("Waiting"));
+    player.paste("R");
+    assert!(!player.says("Waiting"));
 }
 
 #[test]

@@ -5,17 +5,14 @@ const TOP_FRONT: Spot = Spot { face: Face::Front, position: 1 };
 
 /// Presses a sticker of the solid and moves along its row by so many stickers, slowly.
 fn pull(player: &mut Player, spot: Spot, stickers: f32) {
-    let start = player.centre_of(View::Solid, spot);
-    let surface =
-        player.surfaces(View::Solid).into_iter().find(|one| one.face == spot.face).unwrap();
+    let surface = player.surface(View::Solid, spot.face);
+    let start = surface.middle(spot);
     player.move_to(WindowRole::Solid, start);
     player.press(1);
     for step in 1..=10u8 {
         player.wait(Duration::from_millis(50));
-        player.move_to(
-            WindowRole::Solid,
-            start + surface.across * (stickers * f32::from(step) / 10.0),
-        );
+        let pulled = surface.across * (stickers * f32::from(step) / 10.0);
+        player.move_to(WindowRole::Solid, start + pulled);
     }
 }
 
@@ -37,10 +34,7 @@ fn a_flick_turns_in_both_views_and_escape_cancels_a_drag() {
     for (view, window) in [(View::Solid, WindowRole::Solid), (View::Net, WindowRole::Net)] {
         let mut player = Player::new("3");
         let start = player.centre_of(view, TOP_FRONT);
-        player.move_to(window, start);
-        player.press(1);
-        player.move_to(window, start + Point::new(7.0, -1.0));
-        player.release(1);
+        player.drag(window, start, start + Point::new(7.0, -1.0));
         assert_eq!(player.turns(), "U'");
         pull(&mut player, TOP_FRONT, 1.0);
         player.key(key::Escape);
@@ -108,10 +102,7 @@ fn a_zoomed_view_is_panned_by_its_scrollbars_and_a_double_click_on_the_backgroun
     player.choose(&["View", "Viewpoint", "Zoom in"]);
     let zoomed = player.centre_of(View::Solid, TOP_FRONT);
     let bar = player.place_of(&Control::Pan { view: View::Solid, is_upright: false });
-    player.move_to(WindowRole::Solid, bar.centre());
-    player.press(1);
-    player.move_to(WindowRole::Solid, bar.centre() + Point::new(30.0, 0.0));
-    player.release(1);
+    player.drag(WindowRole::Solid, bar.centre(), bar.centre() + Point::new(30.0, 0.0));
     assert!(player.centre_of(View::Solid, TOP_FRONT).x < zoomed.x - 30.0);
     player.move_to(WindowRole::Solid, Point::new(5.0, 90.0));
     player.double_click(1);

@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 
+use itertools::iproduct;
 use strum::VariantArray;
 
 use super::player::*;
+use crate::app::control::Region;
 use crate::app::menus::{self, ItemKind, MenuItem};
 use crate::draw::scene::{Damage, Frame};
 use crate::draw::widgets::Behaviour;
@@ -26,7 +28,7 @@ fn paths(items: Vec<MenuItem>) -> Vec<(Vec<String>, Command, bool)> {
 
 /// A game in which nearly every command has something to do.
 fn busy(size: &str) -> Player {
-    let mut player = Player::with(size, |settings| settings.delay = 0);
+    let mut player = Player::instant(size);
     player.keys("zzh      u+");
     player.move_to(WindowRole::Solid, Point::new(5.0, 100.0));
     player.effects.clear();
@@ -67,9 +69,9 @@ fn a_menu_is_worked_in_one_drag_and_the_pointer_slides_between_menus() {
 #[test]
 fn the_menus_work_by_keyboard_and_the_key_that_closes_one_does_nothing_else() {
     let mut player = Player::new("3");
-    [key::F10, key::Left, key::Left, key::w, key::Right, key::d, key::Return]
-        .into_iter()
-        .for_each(|symbol| player.key(symbol));
+    for symbol in [key::F10, key::Left, key::Left, key::w, key::Right, key::d, key::Return] {
+        player.key(symbol);
+    }
     assert_eq!(player.remembered(), ["theme: dark"]);
     assert_eq!(player.model().settings().theme, Theme::Dark);
     player.key(key::F10);
@@ -106,9 +108,8 @@ fn a_menu_choice_is_remembered_once_and_a_key_is_not() {
 #[test]
 fn without_menus_the_status_line_still_leads_to_them() {
     let mut player = Player::with("3", |settings| settings.menus = false);
-    assert!(!player.text().contains("Randomize"));
-    player.move_to(WindowRole::Solid, player.place_of(&Control::Opener(MenuId::All)).centre());
-    player.click(1);
+    assert!(!player.says("Randomize"));
+    player.click_on(&Control::Opener(MenuId::All));
     player.choose(&["View", "Window", "Menus and bars"]);
     player.assert_says("Randomize");
 }
@@ -120,7 +121,7 @@ fn a_page_takes_all_input_and_the_wheel_scrolls_it() {
     player.point_at(Spot { face: Face::Front, position: 4 });
     let top = player.text();
     (0..6).for_each(|_| player.click(5));
-    assert!(player.text() != top && player.text().contains("Keys and mouse"));
+    assert!(player.text() != top && player.says("Keys and mouse"));
     player.key(key::KP_Down);
     player.key(key::Right);
     assert!(player.top().is_none() && player.game().count() == 0);
@@ -143,8 +144,7 @@ fn the_size_dialog_works_by_slider_by_buttons_and_by_digits() {
     player.choose(&["Puzzle", "Other size…"]);
     player.keys("12");
     let height = player.place_of(&Control::Own(Part::Slider(1)));
-    player.move_to(WindowRole::Solid, Point::new(height.right() as f32 - 1.0, height.centre().y));
-    player.click(1);
+    player.click_at(Point::new(height.right() as f32 - 1.0, height.centre().y));
     player.choose(&["+"]);
     player.assert_says("Size: 12×100×4");
     player.choose(&["Use this size"]);
@@ -196,36 +196,27 @@ fn no_control_is_cut_off_or_overlaps_another_at_any_size() {
     let states = ["", "zh", "b", "t", "?", "l"].map(|keys| (keys, None));
     let dialogs = [Page::ChooseSize, Page::SaveAs, Page::ChooseName, Page::About, Page::KeptGames]
         .map(|command| ("", Some(command)));
-    for (keys, command) in states.into_iter().chain(dialogs) {
-        for &layout in Layout::VARIANTS {
-            let mut player = Player::with("3", |settings| settings.layout = layout);
-            player.keys(keys);
-            command.iter().for_each(|command| player.run(command.clone()));
-            for (width, height) in
-                [(300, 300), (400, 400), (650, 620), (320, 900), (1200, 320), (1920, 1080)]
-            {
-                player.resize(width, height);
-                let sheet = player.sheet(WindowRole::Solid);
-                let shield =
-                    sheet.regions.iter().rposition(|r| r.control == Control::Own(Part::Outside));
-                let controls = sheet.regions[shield.unwrap_or(0)..].iter().filter(|region| {
-                    matches!(
-                        region.behaviour,
-                        Behaviour::Button | Behaviour::Slider { .. } | Behaviour::Field(_)
-                    )
-                });
-                for region in controls {
-                    let context = format!(
-                        "{:?} after {keys:?} {command:?} in {layout:?} at {width}x{height}",
-                        region.control
-                    );
-                    assert!(
-                        region.rect.width >= 16 && region.rect.height >= 16,
-                        "{context}: {:?}",
-                        region.rect
-                    );
-                    assert_eq!(sheet.at(region.rect.centre()), Some(region), "{context}");
-                }
+    let sizes = [(300, 300), (400, 400), (650, 620), (320, 900), (1200, 320), (1920, 1080)];
+    for ((keys, command), &layout) in iproduct!(states.into_iter().chain(dialogs), Layout::VARIANTS)
+    {
+        let mut player = Player::with("3", |settings| settings.layout = layout);
+        player.keys(keys);
+        command.iter().for_each(|command| player.run(command.clone()));
+        for (width, height) in sizes {
+            player.resize(width, height);
+            let sheet = player.sheet(WindowRole::Solid);
+            let shield =
+                sheet.regions.iter().rposition(|r| r.control == Control::Own(Part::Outside));
+            let controls = sheet.regions[shield.unwrap_or(0)..].iter().filter(|region| {
+                matches!(
+                    region.behaviour,
+                    Behaviour::Button | Behaviour::Slider { .. } | Behaviour::Field(_)
+                )
+            });
+            let context = format!("after {keys:?} {command:?} in {layout:?} at {width}x{height}");
+            for region @ Region { control, rect, .. } in controls {
+                assert!(rect.width >= 16 && rect.height >= 16, "{control:?} {context}: {rect:?}");
+                assert_eq!(sheet.at(rect.centre()), Some(region), "{control:?} {context}");
             }
         }
     }

@@ -26,8 +26,7 @@ fn after_a_kill_at_any_moment_every_played_game_is_found_again() {
         let before = own(&player);
         match random.below(4) {
             0 => disturb(&mut player, &mut random, &commands),
-            1 => player
-                .run(Command::parse("Moves", ["R", "U2", "F'", "x"][random.below(4)]).unwrap()),
+            1 => player.make_moves(["R", "U2", "F'", "x"][random.below(4)]),
             2 => player.keys(["z", "u", "e", "p", "c", "r"][random.below(6)]),
             _ => player.key([key::Escape, key::BackSpace][random.below(2)]),
         }
@@ -41,11 +40,9 @@ fn after_a_kill_at_any_moment_every_played_game_is_found_again() {
             player.disk.games().into_iter().map(|game| Game::restored(game).log()).collect();
         let wanted = left.iter().cloned().chain(own(&player).map(|(_, log)| log));
         for log in wanted {
-            assert!(
-                found
-                    .iter()
-                    .any(|kept| kept.start == log.start && kept.moves.starts_with(&log.moves))
-            );
+            let holds_it =
+                |kept: &Log| kept.start == log.start && kept.moves.starts_with(&log.moves);
+            assert!(found.iter().any(holds_it));
         }
         if random.below(100) == 0 {
             left.extend(own(&player).map(|(_, log)| log));
@@ -75,7 +72,7 @@ fn backspace_reaches_each_of_many_games_and_then_goes_round() {
     let mut player = Player::new("3");
     for count in 1..=50 {
         player.keys("z");
-        (0..count).for_each(|_| player.run(Command::parse("Moves", "U").unwrap()));
+        (0..count).for_each(|_| player.make_moves("U"));
     }
     let mut player = player.restarted();
     let mut back = || {
@@ -89,8 +86,7 @@ fn backspace_reaches_each_of_many_games_and_then_goes_round() {
 #[test]
 fn nothing_is_written_while_only_the_clock_runs_or_the_view_changes() {
     let mut player = Player::new("3");
-    player.keys("z");
-    player.twist(Face::Up, true);
+    player.begin_attempt();
     let writes = player.disk.contents().writes;
     (0..10).for_each(|_| player.wait(Duration::from_secs(1)));
     player.keys("v+?v");

@@ -9,18 +9,17 @@ fn pupil(solver: Solver) -> Player {
 
 /// A turn that the lesson does not ask for.
 fn slip(player: &mut Player) {
-    let asked = player.active().hint().unwrap();
+    let asked = player.hint().unwrap();
     player.twist(if asked.axis() == Face::Left.axis() { Face::Up } else { Face::Left }, true);
 }
 
 /// Makes the method's turns by hand until the drill's goal is met.
 fn meet_goal(player: &mut Player) {
-    let (play, size) = (player.active(), player.game().size());
-    let Syllabus { solver, first, .. } = play.kind().drill().unwrap().choice().syllabus;
-    let solution =
-        solver.solve_from(player.game().cube(), Some(first), &SearchControl::default()).unwrap();
+    let size = player.game().size();
+    let Syllabus { solver, first, .. } = player.drill().choice().syllabus;
+    let solution = solve_from(solver, player.game().cube(), Some(first));
     for made in solution.turns().flat_map(|turn| Move::making(size, turn)) {
-        if !player.text().contains("Goal met") {
+        if !player.says("Goal met") {
             player.wait(Duration::from_millis(100));
             player.make(made);
         }
@@ -31,13 +30,13 @@ fn meet_goal(player: &mut Player) {
 fn a_wrong_turn_is_called_wrong_and_can_be_taken_back() {
     let mut player = pupil(Solver::Beginner);
     player.keys(&format!("z{}", " ".repeat(30)));
-    let (cube, hint) = (player.game().cube().clone(), player.active().hint());
+    let (cube, hint) = (player.game().cube().clone(), player.hint());
     slip(&mut player);
     player.twist(Face::Back, true);
     player.assert_says("That was a wrong turn");
-    assert_eq!(player.active().hint(), None);
+    assert_eq!(player.hint(), None);
     player.choose(&["Take it back"]);
-    assert_eq!((player.game().cube(), player.active().hint()), (&cube, hint));
+    assert_eq!((player.game().cube(), player.hint()), (&cube, hint));
 }
 
 #[test]
@@ -47,8 +46,8 @@ fn after_a_wrong_turn_the_lesson_plans_again_only_when_asked() {
     slip(&mut player);
     let cube = player.game().cube().clone();
     player.choose(&["Plan again"]);
-    assert!(player.active().hint().is_some() && *player.game().cube() == cube);
-    assert!(!player.text().contains("wrong"));
+    assert!(player.hint().is_some() && *player.game().cube() == cube);
+    assert!(!player.says("wrong"));
 }
 
 #[test]
@@ -60,7 +59,7 @@ fn a_lesson_never_moves_the_view() {
             player.surfaces(View::Solid).iter().map(|one| (one.face, one.centre())).collect()
         };
         let first = faces(&player);
-        while player.active().hint().is_some() {
+        while player.hint().is_some() {
             player.wait(Duration::from_secs(1));
             assert_eq!(faces(&player), first, "{solver}");
             player.keys(" ");
@@ -105,20 +104,19 @@ fn why_opens_the_guide_at_the_case_and_a_click_plays_it_while_the_game_waits() {
     player.choose(&["Watch"]);
     assert!(!player.game().cube().is_solved());
     player.watch();
-    assert!(player.game().cube().is_solved() && player.text().contains(case));
+    assert!(player.game().cube().is_solved() && player.says(case));
     player.choose(&["Watch"]);
     assert_eq!(player.unfinished().len(), 1);
     player.key(key::Escape);
-    assert!(*player.game().cube() == own && player.active().hint().is_some());
+    assert!(*player.game().cube() == own && player.hint().is_some());
 }
 
 #[test]
 fn a_drill_says_when_its_goal_is_met_and_deals_the_next() {
     let mut player = pupil(Solver::Cubist);
     player.choose(&["Learn", "Practise a stage", "Layer by layer"]);
-    player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(2))).centre());
-    player.click(1);
-    let syllabus = player.active().kind().drill().unwrap().choice().syllabus;
+    player.click_on(&Control::Own(Part::Row(2)));
+    let syllabus = player.drill().choice().syllabus;
     for round in 1..=3 {
         assert_eq!(syllabus.stages_done(player.game().cube()), 2);
         meet_goal(&mut player);
@@ -132,17 +130,12 @@ fn a_drill_says_when_its_goal_is_met_and_deals_the_next() {
 #[test]
 fn a_case_that_needed_help_soon_comes_back_and_a_drill_can_be_narrowed_to_one() {
     let mut player = pupil(Solver::Cfop);
-    let names = player
-        .model()
-        .cx
-        .preferences
-        .syllabus(Solver::Cfop, player.game().puzzle())
-        .unwrap()
-        .stage_names();
+    let syllabus = player.model().cx.preferences.syllabus(Solver::Cfop, player.game().puzzle());
+    let names = syllabus.unwrap().stage_names();
     player.run(GameCommand::Drill(1 + names.iter().position(|name| *name == "OLL").unwrap()));
     let finish = |player: &mut Player| {
         meet_goal(player);
-        let case = player.active().kind().drill().unwrap().results().last().unwrap().case;
+        let case = player.drill().results().last().unwrap().case;
         player.wait(Duration::from_secs(3));
         case.unwrap()
     };
@@ -152,9 +145,8 @@ fn a_case_that_needed_help_soon_comes_back_and_a_drill_can_be_narrowed_to_one() 
     assert!((0..4).any(|_| finish(&mut player) == helped));
 
     player.choose(&["Cases…"]);
-    player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Row(3))).centre());
-    player.click(1);
-    let chosen = player.active().kind().drill().unwrap().outline().cases[2].name;
+    player.click_on(&Control::Own(Part::Row(3)));
+    let chosen = player.drill().outline().cases[2].name;
     assert!((0..4).all(|_| finish(&mut player) == chosen));
 }
 
@@ -162,24 +154,19 @@ fn a_case_that_needed_help_soon_comes_back_and_a_drill_can_be_narrowed_to_one() 
 fn a_rotation_that_the_lesson_asks_for_needs_only_the_mouse() {
     let mut player = pupil(Solver::Beginner);
     player.keys("zh");
-    while !player.active().hint().unwrap().is_rotation(Size::STANDARD) {
+    while !player.hint().unwrap().is_rotation(Size::STANDARD) {
         player.keys(" ");
     }
-    let (asked, cursor) = (player.active().hint().unwrap(), player.game().timeline().cursor());
+    let (asked, cursor) = (player.hint().unwrap(), player.game().timeline().cursor());
     let Move { spot, direction, .. } = Move::making(Size::STANDARD, asked).next().unwrap();
-    let surfaces = player.surfaces(View::Net);
-    let step = surfaces[spot.face.index()].step(direction);
+    let surface = player.surface(View::Net, spot.face);
+    let (start, step) = (surface.middle(spot), surface.step(direction));
     // Across the arrows, a drag turns one layer as ever.
-    player.point_at(spot);
-    player.press(1);
-    player.move_to(WindowRole::Net, player.pointer.at + Point::new(step.y, step.x) * 0.45);
-    player.release(1);
+    player.drag(WindowRole::Net, start, start + Point::new(step.y, step.x) * 0.45);
     assert_eq!(player.game().timeline().made()[cursor].timed.count(Size::STANDARD), 1);
     player.choose(&["Take it back"]);
-    player.point_at(spot);
-    player.press(1);
-    player.move_to(WindowRole::Net, player.pointer.at + step);
-    player.release(1);
+    let start = player.centre_of(View::Net, spot);
+    player.drag(WindowRole::Net, start, start + step);
     assert!(player.game().timeline().made()[cursor].timed.turn.is_rotation(Size::STANDARD));
     assert!(player.active().tutor().slip().is_none());
 }
@@ -190,10 +177,10 @@ fn a_drill_can_be_paused_and_follows_the_first_colour() {
     player.run(GameCommand::Drill(2));
     player.choose(&["Learn", "First colour", "Green"]);
     let green = player.model().settings().colour_named("green").unwrap();
-    assert_eq!(player.active().kind().drill().unwrap().choice().syllabus.first, green);
+    assert_eq!(player.drill().choice().syllabus.first, green);
     player.key(key::Pause);
     player.wait(Duration::from_secs(600));
     player.key(key::Pause);
     meet_goal(&mut player);
-    assert!(player.active().kind().drill().unwrap().results()[0].time < Duration::from_secs(60));
+    assert!(player.drill().results()[0].time < Duration::from_secs(60));
 }

@@ -28,7 +28,7 @@ fn following_hints_by_hand_reaches_the_solved_cube_with_every_solver() {
         player.keys("z");
         for made in 0.. {
             player.keys("h");
-            let Some(hint) = player.active().hint() else { break };
+            let Some(hint) = player.hint() else { break };
             assert!(made < 2000, "{solver} goes round in circles");
             // One quarter of one layer at a time, with a slip early on.
             player.make(Move::making(player.game().size(), hint).next().unwrap());
@@ -47,12 +47,12 @@ fn a_lesson_shows_its_stage_and_steps_back_and_forth() {
     player.assert_says("Gitelson's layers");
     player.assert_says("1 of 7: top edges");
     player.assert_says("Goal Make a cross of white");
-    let (start, first) = (player.text(), player.active().hint());
+    let (start, first) = (player.text(), player.hint());
     player.keys("     uuuuu");
-    assert_eq!((player.text(), player.active().hint()), (start, first));
+    assert_eq!((player.text(), player.hint()), (start, first));
     assert_eq!(player.game().cube(), player.game().start());
     player.key(key::Escape);
-    assert!(player.active().hint().is_none() && !player.effects.contains(&Effect::Iconify));
+    assert!(player.hint().is_none() && !player.effects.contains(&Effect::Iconify));
 }
 
 #[test]
@@ -77,11 +77,8 @@ fn a_lesson_goes_on_where_it_was_after_a_slip_is_taken_back_or_it_is_reopened() 
 fn a_method_that_does_not_fit_names_those_that_do() {
     let mut player = Player::with("4", |settings| settings.solver = Some(Solver::Tezel));
     player.keys("zs");
-    assert!(
-        player.title().ends_with(
-            "Auto-solver: tezel does not solve 4x4x4; try short, bowen, wide, reduction"
-        )
-    );
+    let refusal = "Auto-solver: tezel does not solve 4x4x4; try short, bowen, wide, reduction";
+    assert!(player.title().ends_with(refusal));
     assert_eq!(player.game().aid(), None);
 }
 
@@ -131,7 +128,7 @@ fn the_late_answer_to_an_earlier_search_is_dropped_while_a_later_one_runs() {
     player.twist(Face::Left, true);
     let later = player.effects.pop().unwrap();
     player.answer(earlier);
-    assert_eq!((player.active().hint(), player.game().aid()), (None, None));
+    assert_eq!((player.hint(), player.game().aid()), (None, None));
     player.answer(later);
     player.keys("s");
     player.watch();
@@ -154,14 +151,14 @@ fn the_marked_piece_is_followed_through_part_of_a_turn() {
     player.keys("zh");
     let pieces = |player: &Player| player.active().focus().unwrap().pieces;
     let is_carried = |player: &Player| {
-        let hint = player.active().hint().unwrap();
+        let hint = player.hint().unwrap();
         hint.quarters() == 2
             && pieces(player).iter().any(|&spot| hint.carry(Size::STANDARD, spot) != spot)
     };
     while !is_carried(&player) {
         player.keys(" ");
     }
-    let quarter = Move::making(Size::STANDARD, player.active().hint().unwrap()).next().unwrap();
+    let quarter = Move::making(Size::STANDARD, player.hint().unwrap()).next().unwrap();
     let carried = |spot| quarter.turn(Size::STANDARD).carry(Size::STANDARD, spot);
     let expected: Vec<Spot> = pieces(&player).into_iter().map(carried).collect();
     player.make(quarter);
@@ -172,8 +169,7 @@ fn the_marked_piece_is_followed_through_part_of_a_turn() {
 fn help_that_would_end_a_record_attempt_is_asked_about_and_a_second_stray_key_declines() {
     for stray in ["h", " ", "t", "b"] {
         let mut player = Player::new("3");
-        player.keys("z");
-        player.twist(Face::Up, true);
+        player.begin_attempt();
         player.keys(stray);
         player.assert_says("Give up the record attempt?");
         player.keys(" ");
@@ -184,13 +180,8 @@ fn help_that_would_end_a_record_attempt_is_asked_about_and_a_second_stray_key_de
 #[test]
 fn the_solve_button_asks_in_a_record_attempt_but_the_originals_key_acts_at_once() {
     let mut player = Player::new("3");
-    player.keys("z");
-    player.twist(Face::Up, true);
-    player.move_to(
-        WindowRole::Solid,
-        player.place_of(&Control::Send(TutorCommand::Solve.into(), Site::Toolbar)).centre(),
-    );
-    player.click(1);
+    player.begin_attempt();
+    player.click_on(&Control::Send(TutorCommand::Solve.into(), Site::Toolbar));
     player.choose(&["Keep playing"]);
     assert!(player.game().is_ranked());
     player.keys("s");

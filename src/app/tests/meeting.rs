@@ -2,31 +2,20 @@
 
 use super::player::*;
 use crate::app::menus::{self, ItemKind};
-use crate::cube::Turn;
-use crate::input::{Copied, HandCommand, KeyLayout, Layout, ShareCommand, ViewCommand};
+use crate::input::{Copied, KeyLayout, Layout, ShareCommand, ViewCommand};
 
 const GREETING: &str = "Welcome to xrubik";
 
 fn welcomed() -> Player {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     player.app.welcome(false);
     player
-}
-
-fn solve_in_one(player: &mut Player) {
-    let size = player.game().size();
-    let solves = |turn: &Turn| player.game().cube().after([*turn]).is_solved();
-    let turn = Turn::all_single(size).find(solves).unwrap();
-    Move::making(size, turn).for_each(|made| player.make(made));
 }
 
 fn look_round(player: &mut Player, quarters: f32) {
     let area = player.place_of(&Control::Puzzle(View::Solid));
     let pixels = quarters * std::f32::consts::FRAC_PI_2 / 4.0 * area.height as f32;
-    player.move_to(WindowRole::Solid, Point::new(10.0, 90.0));
-    player.press(1);
-    player.move_to(WindowRole::Solid, Point::new(10.0 + pixels, 90.0));
-    player.release(1);
+    player.drag(WindowRole::Solid, Point::new(10.0, 90.0), Point::new(10.0 + pixels, 90.0));
 }
 
 #[test]
@@ -41,12 +30,12 @@ fn the_welcome_takes_no_key_or_drag_and_goes_at_the_first_turn_or_new_game() {
     player.move_to(WindowRole::Solid, start + Point::new(20.0, -10.0));
     player.assert_says(GREETING);
     player.release(1);
-    assert!(player.turns() == "U'" && !player.text().contains(GREETING));
+    assert!(player.turns() == "U'" && !player.says(GREETING));
     for keys in ["tR\n", "z", "i"] {
         player.choose(&["Help", "Welcome"]);
         player.assert_says(GREETING);
         player.keys(keys);
-        assert!(!player.text().contains(GREETING), "{keys:?}");
+        assert!(!player.says(GREETING), "{keys:?}");
     }
 }
 
@@ -55,17 +44,16 @@ fn each_offer_of_the_welcome_leads_somewhere_else() {
     let mut seen = std::collections::BTreeSet::new();
     for offer in ["Play", "Learn to solve it", "Solve a real cube", "Compete"] {
         let mut player = welcomed();
-        assert!(!player.text().contains("Go on"));
+        assert!(!player.says("Go on"));
         player.choose(&[offer]);
-        assert!(!player.text().contains(GREETING) && seen.insert(player.text()), "{offer}");
+        assert!(!player.says(GREETING) && seen.insert(player.text()), "{offer}");
     }
 }
 
 #[test]
 fn the_welcome_goes_on_with_the_game_that_was_left() {
     let mut player = Player::new("3");
-    player.keys("z");
-    player.twist(Face::Up, true);
+    player.begin_attempt();
     let mut next = player.restarted();
     next.choose(&["Help", "Welcome", "Go on"]);
     assert_eq!(next.game().cube(), player.game().cube());
@@ -90,9 +78,9 @@ fn on_a_small_screen_no_menu_scrolls_and_all_of_the_welcome_is_in_view() {
     let mut player = Player::new("3");
     player.resize(440, 440);
     player.app.welcome(true);
-    ["Go on", "Compete", "Modern look", "Show this at the start"]
-        .into_iter()
-        .for_each(|words| player.assert_says(words));
+    for words in ["Go on", "Compete", "Modern look", "Show this at the start"] {
+        player.assert_says(words);
+    }
     let scrolls = |player: &Player| {
         let is_bar = |region: &control::Region| {
             matches!(region.behaviour, crate::draw::widgets::Behaviour::Scrollbar { .. })
@@ -121,7 +109,7 @@ fn what_does_not_suit_the_size_changes_it() {
         ("1", &["Puzzle", "Patterns…", "Checkerboard"], 3),
     ];
     for (size, path, side) in cases {
-        let mut player = Player::with(size, |settings| settings.delay = 0);
+        let mut player = Player::instant(size);
         player.choose(path);
         assert_eq!(player.game().size().cube_side(), Some(side), "{path:?}");
         assert!(!player.game().cube().is_solved(), "{path:?}");
@@ -140,23 +128,23 @@ fn a_link_is_offered_only_for_a_size_that_has_one() {
 fn an_easy_game_is_counted_in_turns_and_its_card_stays_to_offer_the_next() {
     let mut player = Player::new("3");
     player.run(GameCommand::Shuffle(1));
-    solve_in_one(&mut player);
-    assert!(player.scene().words().contains(&"1 turn") && !player.text().contains("0 moves"));
+    Move::making(player.game().size(), player.solving_turn()).for_each(|made| player.make(made));
+    assert!(player.scene().words().contains(&"1 turn") && !player.says("0 moves"));
     player.assert_says("step 1 / 1");
-    player.run(HandCommand::Moves("x' R".to_owned()));
+    player.make_moves("x' R");
     player.keys("v");
     player.assert_says("Solved in 1 turn.");
     player.choose(&["Next level: 2 turns"]);
     assert_eq!(player.game().par().map(|par| par.turns), Some(2));
-    assert!(!player.text().contains("Solved"));
+    assert!(!player.says("Solved"));
 }
 
 #[test]
 fn a_result_stays_through_any_key_and_takes_what_is_heard_later() {
-    let mut player = Player::with("2", |settings| settings.delay = 0);
+    let mut player = Player::instant("2");
     player.keys("zs");
     player.watch();
-    player.run(HandCommand::Moves("x'".to_owned()));
+    player.make_moves("x'");
     player.twist(Face::Up, true);
     player.reply(Reply::Judged { is_record: true, trouble: None });
     player.assert_says("Solved!");
@@ -171,7 +159,7 @@ fn the_status_line_forgets_an_easy_game_while_a_cube_is_painted() {
     player.run(GameCommand::Shuffle(3));
     player.assert_says("It takes 3 turns.");
     player.run(GameCommand::Paint);
-    assert!(!player.text().contains("It takes"), "{}", player.text());
+    assert!(!player.says("It takes"), "{}", player.text());
 }
 
 #[test]
@@ -213,7 +201,7 @@ fn arrows(player: &Player) -> Vec<Rect> {
 #[test]
 fn each_arrow_rolls_the_near_corner_its_own_way_from_any_view() {
     for (view, quarters) in [(0, 0.0), (1, 0.0), (2, 0.0), (3, 0.0), (4, 1.0), (4, 2.0)] {
-        let mut player = Player::with("3", |settings| settings.delay = 0);
+        let mut player = Player::instant("3");
         player.run(ViewCommand::LookFrom(view));
         look_round(&mut player, quarters);
         let (arrows, size) = (arrows(&player), player.game().size());
@@ -222,8 +210,7 @@ fn each_arrow_rolls_the_near_corner_its_own_way_from_any_view() {
         let large = player.surfaces(View::Solid)[..3].to_vec();
         let shown = |face| large.iter().find(|one| one.face == face).map(|one| one.centre());
         for arrow in arrows {
-            player.move_to(WindowRole::Solid, arrow.centre());
-            player.click(1);
+            player.click_at(arrow.centre());
             let turn = player.game().timeline().made().last().unwrap().timed.turn;
             let moved = |face| Some(shown(turn.carry_face(face))? - shown(face)?);
             let way = Face::ALL.into_iter().filter_map(moved).find(|by| by.length() > 1.0).unwrap();
@@ -237,18 +224,17 @@ fn each_arrow_rolls_the_near_corner_its_own_way_from_any_view() {
 fn the_arrows_turn_any_block_and_a_locked_one() {
     let mut player = Player::with("2x3x4", |settings| settings.practice = false);
     for arrow in arrows(&player) {
-        player.move_to(WindowRole::Solid, arrow.centre());
-        player.click(1);
+        player.click_at(arrow.centre());
     }
     assert_eq!((player.game().timeline().cursor(), player.game().count()), (6, 0));
 }
 
 #[test]
 fn the_lit_arrow_makes_a_lessons_rotation() {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     player.run(GameCommand::Lesson(Solver::Beginner));
     let (size, mut clicks) = (player.game().size(), 0);
-    while let Some(turn) = player.active().hint().filter(|_| clicks < 4) {
+    while let Some(turn) = player.hint().filter(|_| clicks < 4) {
         if !turn.is_rotation(size) {
             player.run(TutorCommand::Step);
             continue;
@@ -262,8 +248,7 @@ fn the_lit_arrow_makes_a_lessons_rotation() {
         };
         let lit: Vec<Rect> = arrows(&player).into_iter().filter(is_lit).collect();
         assert_eq!(lit.len(), 1);
-        player.move_to(WindowRole::Solid, lit[0].centre());
-        player.click(1);
+        player.click_at(lit[0].centre());
         player.move_to(WindowRole::Net, Point::default());
         assert!(player.active().tutor().slip().is_none());
         clicks += 1;
@@ -273,15 +258,14 @@ fn the_lit_arrow_makes_a_lessons_rotation() {
 
 #[test]
 fn a_lesson_begins_with_the_white_of_colours_just_chosen() {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     player.choose(&["View", "Colours", "Today's cubes"]);
     player.run(GameCommand::Lesson(Solver::Beginner));
     while player.active().focus().unwrap().place.stage_index == 0 {
         player.run(TutorCommand::Step);
     }
     let (cube, white) = (player.game().cube(), Face::Up);
-    let colour =
-        |face, position| cube.stickers()[cube.size().index(Spot { face, position })].colour;
+    let colour = |face, position| cube.sticker(Spot { face, position }).colour;
     let is_cross = |face| [1, 3, 4, 5, 7].into_iter().all(|at| colour(face, at) == white);
     assert!(Face::ALL.into_iter().any(is_cross));
 }

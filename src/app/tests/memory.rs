@@ -9,8 +9,7 @@ use jiff::civil::{Date, date};
 
 use crate::app::{FolderListing, PathKind, Storage};
 use crate::course::{Headway, journal};
-use crate::cube::Cube;
-use crate::cube::Size;
+use crate::cube::{Cube, Size};
 use crate::formats::pasted::{self, Pasted};
 use crate::formats::save::Loaded;
 use crate::formats::snapshot;

@@ -4,6 +4,7 @@ use std::path::Path;
 pub use std::time::Duration;
 use std::time::Instant;
 
+use itertools::Itertools;
 pub use xkeysym::key;
 
 use super::memory::Memory;
@@ -12,18 +13,19 @@ pub use crate::app::control::{Control, MenuId, Part, Site};
 use crate::app::layout::Sheet;
 pub use crate::app::model::Activity;
 use crate::app::overlays::Overlay;
-use crate::app::play::ActiveGame;
+use crate::app::play::{ActiveGame, Drill};
 pub use crate::app::views::View;
 pub use crate::app::*;
 pub use crate::config::Settings;
-pub use crate::cube::{Cube, Face, Move, Puzzle, Random, Size, Spot};
+pub use crate::cube::{Cube, Face, Move, Puzzle, Random, Size, Spot, Turn};
 pub use crate::draw::scene::{Point, Rect, Scene, Shape};
 use crate::draw::text::Fonts;
 use crate::draw::view::Surface;
 pub use crate::game::{Aid, Game, Log, Snapshot};
-pub use crate::input::{Command, GameCommand, Key, Modifiers, Page, TutorCommand};
+pub use crate::input::{Command, GameCommand, HandCommand, Key, Modifiers, Page, TutorCommand};
 use crate::photos::Photo;
-use crate::records::{Overview, Ranking, Verdict, attempts};
+use crate::records::{HidingLine, Overview, Ranking, Verdict, attempts};
+pub use crate::solver::samples::{position, solve_from};
 pub use crate::solver::{SearchControl, Solver};
 
 pub const SHIFT: u16 = 1;
@@ -46,6 +48,16 @@ pub struct Player {
 impl Player {
     pub fn new(size: &str) -> Self {
         Self::with(size, |_| {})
+    }
+
+    /// Its turns take no time.
+    pub fn instant(size: &str) -> Self {
+        Self::with(size, |settings| settings.delay = 0)
+    }
+
+    /// Outside practice, on a cube that is soon solved.
+    pub fn competitor() -> Self {
+        Self::with("2", |settings| (settings.practice, settings.delay) = (false, 0))
     }
 
     pub fn with(size: &str, change: impl FnOnce(&mut Settings)) -> Self {
@@ -102,6 +114,14 @@ impl Player {
         self.model().game()
     }
 
+    pub fn hint(&self) -> Option<Turn> {
+        self.active().hint()
+    }
+
+    pub fn drill(&self) -> &Drill {
+        self.active().kind().drill().unwrap()
+    }
+
     pub fn top(&self) -> Option<&dyn Overlay> {
         self.app.dispatcher.overlays().top()
     }
@@ -112,6 +132,10 @@ impl Player {
 
     pub fn surfaces(&self, view: View) -> Vec<Surface> {
         self.app.dispatcher.arrangement().views().surfaces(view).to_vec()
+    }
+
+    pub fn surface(&self, view: View, face: Face) -> Surface {
+        self.surfaces(view).into_iter().find(|one| one.face == face).unwrap()
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -181,7 +205,7 @@ impl Player {
             entries.push(entry);
         }
         let hiding = self.disk.contents().hiding.clone();
-        let hiding = hiding.iter().map(|line| crate::records::HidingLine::read(line).unwrap());
+        let hiding = hiding.iter().map(|line| HidingLine::read(line).unwrap());
         let entries = crate::records::session(entries, Vec::new(), &hiding.collect::<Vec<_>>());
         let overview = Overview::new(ranking, entries, self.app.user(), TODAY);
         self.reply(Reply::Done(Ticket(0), Answer::Records(Box::new(overview), verdict)));
@@ -189,6 +213,10 @@ impl Player {
 
     pub fn reply(&mut self, reply: Reply) {
         self.input(Input::Reply(reply));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.reply(Reply::Pasted(Ok(text.to_owned())));
     }
 
     pub fn chord(&mut self, symbol: u32, modifiers: u16) {
@@ -217,9 +245,7 @@ impl Player {
 
     /// The middle of a sticker in a view.
     pub fn centre_of(&self, view: View, spot: Spot) -> Point {
-        let surface = self.surfaces(view).into_iter().find(|one| one.face == spot.face).unwrap();
-        let (row, column) = surface.size.row_and_column(spot);
-        surface.at(column as f32 + 0.5, row as f32 + 0.5)
+        self.surface(view, spot.face).middle(spot)
     }
 
     pub fn point_at(&mut self, spot: Spot) {
@@ -239,6 +265,26 @@ impl Player {
     pub fn click(&mut self, button: u8) {
         self.press(button);
         self.release(button);
+    }
+
+    /// In the solid's window.
+    pub fn click_at(&mut self, at: Point) {
+        self.move_to(WindowRole::Solid, at);
+        self.click(1);
+    }
+
+    /// In the net.
+    pub fn click_sticker(&mut self, spot: Spot) {
+        self.point_at(spot);
+        self.click(1);
+    }
+
+    /// In one motion.
+    pub fn drag(&mut self, window: WindowRole, from: Point, to: Point) {
+        self.move_to(window, from);
+        self.press(1);
+        self.move_to(window, to);
+        self.release(1);
     }
 
     pub fn double_click(&mut self, button: u8) {
@@ -279,8 +325,7 @@ impl Player {
     }
 
     pub fn click_on(&mut self, control: &Control) {
-        self.move_to(WindowRole::Solid, self.place_of(control).centre());
-        self.click(1);
+        self.click_at(self.place_of(control).centre());
     }
 
     pub fn make(&mut self, made: Move) {
@@ -291,6 +336,23 @@ impl Player {
 
     pub fn twist(&mut self, face: Face, clockwise: bool) {
         self.make(Move::twist(self.game().size(), face, clockwise, false));
+    }
+
+    /// As a bound key would, from standard notation.
+    pub fn make_moves(&mut self, text: &str) {
+        self.run(HandCommand::Moves(text.to_owned()));
+    }
+
+    /// Randomizes, and turns the top face.
+    pub fn begin_attempt(&mut self) {
+        self.keys("z");
+        self.twist(Face::Up, true);
+    }
+
+    /// For a puzzle that is one turn from solved.
+    pub fn solving_turn(&self) -> Turn {
+        let solves = |&turn: &Turn| self.game().cube().after([turn]).is_solved();
+        Turn::all_single(self.game().size()).find(solves).unwrap()
     }
 
     pub fn load(&mut self, log: Log) {
@@ -322,17 +384,16 @@ impl Player {
 
     /// The words in the solid's window.
     pub fn text(&self) -> String {
-        self.scene()
-            .words()
-            .into_iter()
-            .filter(|words| !words.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ")
+        self.scene().words().into_iter().filter(|words| !words.is_empty()).join(" ")
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        self.text().contains(words)
     }
 
     #[track_caller]
     pub fn assert_says(&self, words: &str) {
-        assert!(self.text().contains(words), "{words:?} is not in {:?}", self.text());
+        assert!(self.says(words), "{words:?} is not in {:?}", self.text());
     }
 
     /// The turns made, in standard notation.

@@ -72,8 +72,7 @@ fn nothing_wakes_the_program_but_animation_and_a_running_clock() {
 fn a_painting_survives_escape_and_quitting() {
     let mut player = Player::new("3");
     player.keys("bg");
-    player.point_at(Spot { face: Face::Up, position: 0 });
-    player.click(1);
+    player.click_sticker(Spot { face: Face::Up, position: 0 });
     player.key(key::Escape);
     player.key(key::BackSpace);
     player.assert_says("G 8 left");
@@ -84,8 +83,7 @@ fn a_painting_survives_escape_and_quitting() {
 #[test]
 fn a_wiped_game_keeps_its_clock_and_survives_a_run_of_stray_keys() {
     let mut player = Player::new("3");
-    player.keys("z");
-    player.twist(Face::Up, true);
+    player.begin_attempt();
     player.wait(Duration::from_secs(5));
     let game = player.snapshot();
     player.keys(&format!("ciiop{}", "z".repeat(30)));
@@ -113,8 +111,7 @@ fn a_game_wiped_just_before_quitting_is_kept_for_the_next_run() {
 fn solving_a_saved_copy_forfeits_the_game_that_it_was_saved_from() {
     let mut player = Player::new("2");
     player.keys("z");
-    let log = player.game().log();
-    player.load(log);
+    player.load(player.game().log());
     player.keys("h");
     player.key(key::BackSpace);
     assert_eq!(player.game().aid(), Some(Aid::Hint));
@@ -123,8 +120,7 @@ fn solving_a_saved_copy_forfeits_the_game_that_it_was_saved_from() {
 #[test]
 fn solving_a_painted_copy_forfeits_the_game_that_it_was_painted_over() {
     let mut player = Player::new("2");
-    player.keys("z");
-    player.twist(Face::Up, true);
+    player.begin_attempt();
     player.keys("b");
     player.choose(&["Give it up"]);
     player.keys("\nh");
@@ -157,8 +153,7 @@ fn painting_counts_colours_names_the_fault_and_can_be_cancelled() {
     player.keys("b");
     for (colour, face, position) in [("w", Face::Up, 7), ("1", Face::Front, 1)] {
         player.keys(colour);
-        player.point_at(Spot { face, position });
-        player.click(1);
+        player.click_sticker(Spot { face, position });
     }
     player.assert_says("R 8 left Y 9 left W 8 left");
     player.keys("z\n");
@@ -183,8 +178,7 @@ fn a_drag_in_paint_mode_paints_all_the_stickers_on_its_way() {
 fn a_cancelled_painting_comes_back_as_one_after_a_new_game_and_after_a_restart() {
     let mut player = Player::new("3");
     player.keys("bg");
-    player.point_at(Spot { face: Face::Up, position: 0 });
-    player.click(1);
+    player.click_sticker(Spot { face: Face::Up, position: 0 });
     player.key(key::Escape);
     player.keys("i");
     let mut next_run = player.killed();
@@ -196,15 +190,14 @@ fn a_cancelled_painting_comes_back_as_one_after_a_new_game_and_after_a_restart()
 
 #[test]
 fn a_face_copied_turned_round_is_offered_the_right_way() {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     player.keys("tR U F' L2 D B\nb");
     let cube = player.game().cube().clone();
     for (spot, sticker) in
         Size::STANDARD.spots_on(Face::Back).zip(cube.face(Face::Back).iter().rev())
     {
         player.keys(&(sticker.colour.index() + 1).to_string());
-        player.point_at(spot);
-        player.click(1);
+        player.click_sticker(spot);
     }
     player.choose(&["Done", "Mend"]);
     assert_eq!((player.game().start(), player.game().cube()), (&cube, &cube));
@@ -224,7 +217,7 @@ fn a_game_that_came_from_disk_is_kept_though_another_was_begun() {
 
 #[test]
 fn a_wide_half_turn_is_still_one_undo_after_a_restart() {
-    let mut player = Player::with("4", |settings| settings.delay = 0);
+    let mut player = Player::instant("4");
     player.keys("tRw2\n");
     let mut next_run = player.restarted();
     next_run.key(key::BackSpace);

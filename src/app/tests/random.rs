@@ -1,6 +1,6 @@
 use super::player::*;
-use crate::draw::scene::Damage;
 use crate::draw::scene::raster::{Pixel, Rasterizer};
+use crate::draw::scene::{Colour, Damage};
 use crate::input::Setting;
 
 const SPECIAL: [u32; 14] = [
@@ -79,16 +79,9 @@ pub fn disturb(player: &mut Player, random: &mut Random, commands: &[Command]) {
             let origin = pick(random, &[Some(player.pointer), None]);
             list.iter().for_each(|command| player.app.dispatcher.run(command, origin));
         }
-        11 => player
-            .reply(Reply::Pasted(Ok(pick(random, &["R U // é\nF2", "李", "\n\n"]).to_owned()))),
+        11 => player.paste(pick(random, &["R U // é\nF2", "李", "\n\n"])),
         12 => player.key(pick(random, &SPECIAL)),
-        _ => player.keys(pick(
-            random,
-            &[
-                "z", "s", "h", " ", "m", "u", "e", "t", "b", "c", "p", "o", "d", "v", "?", "+",
-                "R", "2", "'",
-            ],
-        )),
+        _ => player.keys(&char::from(pick(random, b"zsh muetbcpodv?+R2'")).to_string()),
     }
     player.effects.retain(|effect| matches!(effect, Effect::Start(_, Task::Search(_))));
     if !player.effects.is_empty() && random.below(4) == 0 {
@@ -122,8 +115,7 @@ fn painting_only_what_changed_leaves_no_stale_pixel() {
     for is_mono in [false, true] {
         let mut player = Player::with("3", |settings| settings.mono = is_mono);
         let mut rasterizer = Rasterizer::new(is_mono);
-        let (mut shown, mut pixels): (Scene, Vec<Pixel>) =
-            (Scene::new(Rect::default(), crate::draw::scene::Colour::BLACK), Vec::new());
+        let (mut shown, mut pixels) = (Scene::new(Rect::default(), Colour::BLACK), Vec::new());
         for step in 0..400 {
             disturb(&mut player, &mut random, &commands);
             let scene = player.scene();
@@ -131,9 +123,8 @@ fn painting_only_what_changed_leaves_no_stale_pixel() {
             damage.add_changes(&shown, &scene);
             pixels.resize((area.width * area.height) as usize, Pixel::default());
             for part in damage.parts() {
-                for (y, row) in
-                    (part.y..).zip(rasterizer.paint(&scene, &[part]).chunks(part.width as usize))
-                {
+                let painted = rasterizer.paint(&scene, &[part]);
+                for (y, row) in (part.y..).zip(painted.chunks(part.width as usize)) {
                     pixels[(y * area.width + part.x) as usize..][..row.len()].copy_from_slice(row);
                 }
             }

@@ -2,20 +2,14 @@
 
 use super::player::*;
 use crate::app::real_cube::{EditAction, Moment, RealAction, RealCubeMode};
-use crate::cube::{CubeColours, Sticker, Turn};
-use crate::notation::{self, Dialect};
+use crate::cube::{CubeColours, Sticker};
 use crate::photos::samples::{Studio, WESTERN};
 
+/// The cube on the desk has the colours of `CubeColours::USUAL`.
 const SCRAMBLE: &str = "R U2 F' D L2 B R' U F2 D' L B2 U' R2 F";
 
-/// Its colours are those of `CubeColours::USUAL`.
-fn desk_cube(size: &str, moves: &str) -> Cube {
-    let size: Size = size.parse().unwrap();
-    Cube::solved(Puzzle::plain(size)).after(notation::parse(moves, Dialect::Wca, size).unwrap())
-}
-
 fn opened() -> Player {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     player.run(Page::RealCube);
     player
 }
@@ -58,11 +52,8 @@ fn follow(player: &mut Player, cube: &mut Cube, most: usize) {
 
 fn drop_files(player: &mut Player, files: Vec<(String, Vec<u8>)>) {
     let paths = files.iter().map(|(name, _)| name.into()).collect();
-    player
-        .disk
-        .contents()
-        .files
-        .extend(files.into_iter().map(|(name, bytes)| (name.into(), bytes)));
+    let files = files.into_iter().map(|(name, bytes)| (name.into(), bytes));
+    player.disk.contents().files.extend(files);
     player.input(Input::Dropped(Ok(paths)));
 }
 
@@ -74,7 +65,7 @@ fn photo(cube: &Cube, face: Face, name: &str) -> (String, Vec<u8>) {
 
 #[test]
 fn a_cube_is_painted_in_few_clicks_and_solved_despite_a_slip() {
-    let (mut player, mut cube) = (opened(), desk_cube("3", SCRAMBLE));
+    let (mut player, mut cube) = (opened(), position("3", SCRAMBLE));
     player.choose(&["3×3×3"]);
     assert!(copy(&mut player, &cube) <= 42);
     player.choose(&["Solve it"]);
@@ -96,7 +87,7 @@ fn a_cube_is_painted_in_few_clicks_and_solved_despite_a_slip() {
 fn turns_come_at_the_chosen_pace_until_one_is_taken_back() {
     let mut player = opened();
     player.choose(&["2×2×2"]);
-    copy(&mut player, &desk_cube("2", SCRAMBLE));
+    copy(&mut player, &position("2", SCRAMBLE));
     player.choose(&["Solve it", "Learn a method on it", "I am holding it so", "+", "6 s a turn"]);
     assert_eq!(player.app.next_tick_in(), Some(Duration::from_secs(6)));
     (0..5).for_each(|_| player.wait(Duration::from_secs(3)));
@@ -109,7 +100,7 @@ fn turns_come_at_the_chosen_pace_until_one_is_taken_back() {
 
 #[test]
 fn a_painting_is_undone_kept_and_keeps_its_own_colours() {
-    let (mut player, usual) = (opened(), desk_cube("2", SCRAMBLE));
+    let (mut player, usual) = (opened(), position("2", SCRAMBLE));
     let japanese = [Face::Up, Face::Left, Face::Front, Face::Right, Face::Back, Face::Down];
     let colour = |spot| Sticker::plain(japanese[usual.sticker(spot).colour.index()]);
     let cube = Cube::from_fn(usual.puzzle(), colour);
@@ -138,7 +129,7 @@ fn a_painting_is_undone_kept_and_keeps_its_own_colours() {
 
 #[test]
 fn a_wrong_sticker_is_marked_and_mended() {
-    let (mut player, cube) = (opened(), desk_cube("3", SCRAMBLE));
+    let (mut player, cube) = (opened(), position("3", SCRAMBLE));
     player.choose(&["3×3×3"]);
     copy(&mut player, &cube);
     let spot = Spot { face: Face::Front, position: 0 };
@@ -151,7 +142,7 @@ fn a_wrong_sticker_is_marked_and_mended() {
 
 #[test]
 fn photos_are_gathered_replaced_and_shown_and_one_finds_a_slip() {
-    let (mut player, mut cube) = (Player::new("4"), desk_cube("3", SCRAMBLE));
+    let (mut player, mut cube) = (Player::new("4"), position("3", SCRAMBLE));
     let mut photos: Vec<_> =
         Face::ALL.map(|face| photo(&cube, face, &face.letter().to_string())).into();
     let last = photos.pop().unwrap();
@@ -168,7 +159,7 @@ fn photos_are_gathered_replaced_and_shown_and_one_finds_a_slip() {
     cube.apply(shown_turn(&player).unwrap());
     follow(&mut player, &mut cube, 6);
     for face in Face::ALL {
-        if !player.text().contains("Turn 1 was") {
+        if !player.says("Turn 1 was") {
             drop_files(&mut player, vec![photo(&cube, face, "now")]);
         }
     }
@@ -177,10 +168,10 @@ fn photos_are_gathered_replaced_and_shown_and_one_finds_a_slip() {
 
 #[test]
 fn a_dropped_file_may_hold_whatever_can_be_pasted() {
-    let cube = desk_cube("3", "R U");
+    let cube = position("3", "R U");
     let facelets = crate::formats::facelets::write(&cube).unwrap();
     for text in ["R U\n", &facelets, "https://alg.cubing.net/?setup=R_U"] {
-        let mut player = Player::with("3", |settings| settings.delay = 0);
+        let mut player = Player::instant("3");
         drop_files(&mut player, vec![("a.txt".into(), text.into())]);
         player.watch();
         assert_eq!(player.game().cube(), &cube, "{text}");
@@ -193,7 +184,7 @@ fn a_dropped_file_may_hold_whatever_can_be_pasted() {
 
 /// It is held as the first page asks.
 fn following(size: &str) -> (Player, Cube) {
-    let (mut player, cube) = (opened(), desk_cube(size, SCRAMBLE));
+    let (mut player, cube) = (opened(), position(size, SCRAMBLE));
     player.choose(&[&crate::app::status::shape(cube.size())]);
     copy(&mut player, &cube);
     player.choose(&["Solve it", "I am holding it so"]);
@@ -231,7 +222,7 @@ fn the_bars_say_nothing_of_the_game_while_a_real_cube_is_open() {
     follow(&mut player, &mut cube, 2);
     player.move_to(WindowRole::Solid, Point::default());
     assert!(player.sheet(WindowRole::Solid).find(&Control::Opener(MenuId::Sizes)).is_none());
-    assert!(!player.text().contains("Practice") && !player.text().contains("moves"));
+    assert!(!player.says("Practice") && !player.says("moves"));
     player.key(key::Escape);
     player.assert_says("2×2×2");
     player.assert_says("moves");
@@ -255,7 +246,7 @@ fn an_impossible_sticker_is_the_first_thing_said_and_the_only_one_in_red() {
 
 #[test]
 fn among_many_pictures_the_chooser_stays_open_until_no_more_than_six_are_ticked() {
-    let (mut player, cube) = (opened(), desk_cube("2", SCRAMBLE));
+    let (mut player, cube) = (opened(), position("2", SCRAMBLE));
     let older = (0..3).map(|index| (format!("/games/IMG_0{index}.png"), Vec::new()));
     let newer = Face::ALL.map(|face| photo(&cube, face, &format!("/games/IMG_1{}", face.index())));
     let files = older.chain(newer).chain([("/games/notes.txt".to_owned(), Vec::new())]);
@@ -263,7 +254,7 @@ fn among_many_pictures_the_chooser_stays_open_until_no_more_than_six_are_ticked(
     player.choose(&["Open photos…", "Open"]);
     player.keys("\n");
     player.assert_says("Tick six of these 9 pictures");
-    assert!(!player.text().contains("notes.txt"));
+    assert!(!player.says("notes.txt"));
     (0..7).for_each(|row| player.click_on(&Control::Own(Part::Row(row))));
     player.choose(&["Open"]);
     player.assert_says("7 ticked: six are enough");
@@ -285,7 +276,7 @@ fn a_painting_that_is_undone_to_blank_is_not_kept() {
 
 #[test]
 fn a_replacement_that_is_called_off_costs_no_photo() {
-    let (mut player, cube) = (opened(), desk_cube("2", SCRAMBLE));
+    let (mut player, cube) = (opened(), position("2", SCRAMBLE));
     drop_files(&mut player, vec![photo(&cube, Face::Up, "top")]);
     player.click_on(&Control::Own(Part::Real(RealAction::Photograph(Some(0)))));
     player.choose(&["Cancel"]);
@@ -295,10 +286,9 @@ fn a_replacement_that_is_called_off_costs_no_photo() {
 
 #[test]
 fn photos_dropped_on_a_record_attempt_wait_for_the_answer_to_the_question() {
-    let mut player = Player::with("2", |settings| (settings.practice, settings.delay) = (false, 0));
-    player.keys("z");
-    player.twist(Face::Up, true);
-    drop_files(&mut player, vec![photo(&desk_cube("2", SCRAMBLE), Face::Up, "top")]);
+    let mut player = Player::competitor();
+    player.begin_attempt();
+    drop_files(&mut player, vec![photo(&position("2", SCRAMBLE), Face::Up, "top")]);
     assert_eq!(player.model().real_cube.album().count(), 0);
     player.choose(&["Give it up"]);
     assert_eq!(player.model().real_cube.album().count(), 1);

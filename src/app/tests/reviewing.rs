@@ -1,10 +1,8 @@
 //! The review of a solve, and a speedcuber's session.
 
-use std::time::SystemTime;
-
 use super::player::*;
 use crate::app::records::RecordsAction;
-use crate::records::{attempts, samples};
+use crate::records::samples;
 
 #[test]
 fn a_pasted_reconstruction_leads_to_our_way_and_to_the_drill_of_its_case() {
@@ -14,7 +12,7 @@ fn a_pasted_reconstruction_leads_to_our_way_and_to_the_drill_of_its_case() {
     player.resize(1200, 1200);
     for text in [format!("({solve})'"), solve] {
         player.run(Page::Prompt);
-        player.reply(Reply::Pasted(Ok(text)));
+        player.paste(&text);
         player.keys("\n");
     }
     player.run(Page::Review);
@@ -26,18 +24,15 @@ fn a_pasted_reconstruction_leads_to_our_way_and_to_the_drill_of_its_case() {
     assert_eq!(player.model().reviews.stage_ends(player.active()), [0; 0]);
 
     player.input(Input::Tick);
-    let drill = player.place_of(&Control::Own(Part::Drill(5)));
-    player.move_to(WindowRole::Solid, drill.centre());
-    player.click(1);
+    player.click_on(&Control::Own(Part::Drill(5)));
     player.assert_says("Stage 3 of cfop: ");
-    assert_eq!(player.active().kind().drill().unwrap().choice().cases.to_vec().len(), 1);
+    assert_eq!(player.drill().choice().cases.to_vec().len(), 1);
 }
 
 #[test]
 fn a_timed_attempt_is_given_up_once_it_is_begun_and_then_left_or_helped() {
     for (turns, keys, given_up) in [(1, "z", 1), (1, "s", 1), (0, "z", 0), (1, "", 0)] {
-        let mut player =
-            Player::with("2", |settings| (settings.practice, settings.delay) = (false, 0));
+        let mut player = Player::competitor();
         player.keys("z");
         (0..turns).for_each(|_| player.twist(Face::Up, true));
         player.keys(keys);
@@ -48,31 +43,18 @@ fn a_timed_attempt_is_given_up_once_it_is_begun_and_then_left_or_helped() {
 #[test]
 fn a_hidden_attempt_leaves_the_bests_until_it_is_shown_again() {
     let mut player = Player::new("3");
-    let line = |(moves, seconds)| {
-        attempts::write(
-            &samples::standard(moves, seconds),
-            player.model().user(),
-            SystemTime::UNIX_EPOCH,
-        )
-    };
+    let line = |(moves, seconds)| samples::line(&samples::standard(moves, seconds), "amy", 0);
     player.history = [(30, 40), (20, 7)].map(line).to_vec();
     player.run(Page::YourGames);
-    let [first, second] = [0, 1]
-        .map(|index| player.place_of(&Control::Own(Part::Records(RecordsAction::Hide(index)))));
-    player.move_to(WindowRole::Solid, first.centre());
-    player.press(1);
-    player.move_to(WindowRole::Solid, second.centre());
-    player.release(1);
-    assert!(!player.text().contains("hidden"), "sliding from one button presses no other");
-    let hide_latest = |player: &mut Player| {
-        let button = player.place_of(&Control::Own(Part::Records(RecordsAction::Hide(1))));
-        player.move_to(WindowRole::Solid, button.centre());
-        player.click(1);
-    };
+    let [first, latest] =
+        [0, 1].map(|index| Control::Own(Part::Records(RecordsAction::Hide(index))));
+    let [from, to] = [&first, &latest].map(|button| player.place_of(button).centre());
+    player.drag(WindowRole::Solid, from, to);
+    assert!(!player.says("hidden"), "sliding from one button presses no other");
     player.assert_says("fastest 7.00");
-    hide_latest(&mut player);
+    player.click_on(&latest);
     player.assert_says("fastest 40.00");
     player.choose(&["1 hidden"]);
-    hide_latest(&mut player);
+    player.click_on(&latest);
     player.assert_says("fastest 7.00");
 }

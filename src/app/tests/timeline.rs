@@ -4,17 +4,16 @@ use crate::game::{Attempt, TimedTurn, Timing};
 fn scrub_to(player: &mut Player, share: f32) {
     let track = player.place_of(&Control::Timeline);
     let x = track.x as f32 + share * track.width as f32;
-    player.move_to(WindowRole::Solid, Point::new(x, track.centre().y));
-    player.click(1);
+    player.click_at(Point::new(x, track.centre().y));
 }
 
 #[test]
 fn a_click_on_a_turn_goes_there_and_counts_as_undo() {
     let mut player = Player::new("3");
     player.keys("z");
-    [Face::Up, Face::Left, Face::Front, Face::Right]
-        .into_iter()
-        .for_each(|face| player.twist(face, false));
+    for face in [Face::Up, Face::Left, Face::Front, Face::Right] {
+        player.twist(face, false);
+    }
     player.choose(&["L′"]);
     assert_eq!((player.turns().as_str(), player.game().count()), ("U' L'", 2));
     player.assert_says("U′ L′ F′ R′");
@@ -38,7 +37,7 @@ fn a_solvers_answer_is_scrubbed_to_the_middle_and_played_on() {
 fn typed_moves_play_at_the_set_speed_and_can_be_stepped_through_with_their_comments() {
     let mut player = Player::new("3");
     player.keys("t");
-    player.reply(Reply::Pasted(Ok("R U // the cross\nF L D // a pair".to_owned())));
+    player.paste("R U // the cross\nF L D // a pair");
     player.keys("\n");
     assert_eq!(player.turns(), "R");
     player.key(key::Escape);
@@ -93,9 +92,9 @@ fn a_replay_keeps_the_attempts_pace_and_can_be_paused() {
 
 #[test]
 fn a_paste_is_read_first_and_can_be_inverted_mirrored_and_simplified() {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     player.choose(&["Edit", "Paste"]);
-    player.reply(Reply::Pasted(Ok("R R U F F'".to_owned())));
+    player.paste("R R U F F'");
     assert_eq!(player.turns(), "");
     player.choose(&["Simplify", "Invert", "Mirror", "Play"]);
     assert_eq!(player.turns(), "U L2");
@@ -104,7 +103,7 @@ fn a_paste_is_read_first_and_can_be_inverted_mirrored_and_simplified() {
 #[test]
 fn whatever_is_copied_can_be_pasted_into_another_game() {
     for (what, is_whole) in [("The stickers", false), ("A link", true)] {
-        let mut player = Player::with("2", |settings| settings.delay = 0);
+        let mut player = Player::instant("2");
         player.keys("ztR U2\n");
         player.choose(&["Edit", "Copy", what]);
         let text = match player.effects.pop().unwrap() {
@@ -114,8 +113,8 @@ fn whatever_is_copied_can_be_pasted_into_another_game() {
             }
             other => panic!("{other:?}"),
         };
-        let mut other = Player::with("5", |settings| settings.delay = 0);
-        other.reply(Reply::Pasted(Ok(text)));
+        let mut other = Player::instant("5");
+        other.paste(&text);
         assert_eq!(other.game().cube(), player.game().cube(), "{what}");
         assert_eq!(other.turns() == "R U2", is_whole);
     }
@@ -131,7 +130,7 @@ fn copying_the_scramble_ends_a_record_attempt() {
 
 #[test]
 fn a_pattern_is_made_from_the_gallery_or_by_name_and_solved_to_from_anywhere() {
-    let mut player = Player::with("3", |settings| settings.delay = 0);
+    let mut player = Player::instant("3");
     player.choose(&["Puzzle", "Patterns…", "Checkerboard"]);
     let checkerboard = player.game().cube().clone();
     assert!(!checkerboard.is_solved());
@@ -154,15 +153,12 @@ fn an_easy_game_says_how_many_turns_it_takes_and_whether_they_were_matched() {
         let mut player = Player::new("3");
         player.choose(&["Game", "Easy game", "1 turn"]);
         player.assert_says("Can you solve it in 1 turn?");
-        let size = player.game().size();
-        let solves = |turn: &crate::cube::Turn| player.game().cube().after([*turn]).is_solved();
-        let turn = crate::cube::Turn::all_single(size).find(solves).unwrap();
+        let (size, turn) = (player.game().size(), player.solving_turn());
         let commutator =
             [(Face::Up, true), (Face::Right, true), (Face::Up, false), (Face::Right, false)];
-        commutator
-            .repeat(if detour { 6 } else { 0 })
-            .into_iter()
-            .for_each(|(face, way)| player.twist(face, way));
+        for (face, way) in commutator.repeat(if detour { 6 } else { 0 }) {
+            player.twist(face, way);
+        }
         Move::making(size, turn).for_each(|made| player.make(made));
         player.assert_says(verdict);
     }
@@ -172,7 +168,7 @@ fn an_easy_game_says_how_many_turns_it_takes_and_whether_they_were_matched() {
 fn pasted_stickers_with_one_face_turned_round_are_told_which() {
     let mut player = Player::new("3");
     let stickers = "obybwyyrr wooorgbyo gybggwgwr wbyyygwww gorrorobr ggbwboyrb";
-    player.reply(Reply::Pasted(Ok(stickers.to_owned())));
+    player.paste(stickers);
     player.assert_says("back face");
     player.keys("s");
     player.assert_says("back face");
