@@ -170,3 +170,17 @@ fn in_words(path: &Path) -> String {
         None => path.display().to_string(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chooser_returns_to_the_last_folder_unless_that_has_gone() {
+        let (mut disk, folder) = (Disk::default(), tempfile::tempdir().unwrap());
+        let last = disk.list(Some(folder.path())).unwrap().folder;
+        assert_eq!(disk.list(None).unwrap().folder, last);
+        drop(folder);
+        assert_eq!(disk.list(None).unwrap().folder, std::env::current_dir().unwrap());
+    }
+}

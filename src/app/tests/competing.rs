@@ -159,6 +159,24 @@ fn a_click_on_a_ranking_watches_that_game_and_back_returns_to_ones_own() {
 }
 
 #[test]
+fn your_games_are_never_those_of_another_contest_or_puzzle() {
+    let mut player = Player::new("3");
+    player.history = vec![played_by("amy", "Randomize", 0)];
+    player.run(Page::HallOfFame);
+    player.choose(&["2×2×2"]);
+    player.assert_says("1 amy (you)");
+    player.choose(&["This machine"]);
+    assert!(player.says("None yet") && !player.says("amy"));
+    player.choose(&["Your games"]);
+    assert!(player.says("Best ") && player.model().records.elsewhere().is_none());
+    player.choose(&["Stages"]);
+    player.assert_says("Finding the stages");
+    player.key(key::Right);
+    player.key(key::Left);
+    assert!(player.says("Best ") && !player.says("Finding the stages"));
+}
+
+#[test]
 fn taking_over_a_watched_game_keeps_ones_own_within_reach() {
     let mut player = under_way_after(vec![played_by("ben", "Randomize", 0)]);
     player.choose(&["Records", "Hall of fame", "Watch", "Take over"]);
@@ -207,7 +225,7 @@ fn a_solve_is_told_what_it_meant_unless_the_player_has_moved_on() {
         solve(&mut player);
         player.reply(Reply::Judged { is_record: true, trouble: None });
         player.keys(if moves_on { "z" } else { "" });
-        player.read_records(Some(verdict.clone()));
+        player.read_records(None, Some(verdict.clone()));
         let words = "A new record! Your shortest yet! 2nd of 4 by moves still 11th of 23 by time \
                      1:31.06 average of 5 1.2 turns a second";
         assert_eq!(player.says(words), !moves_on, "{}", player.text());

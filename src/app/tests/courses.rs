@@ -469,7 +469,7 @@ fn a_solve_under_way_goes_along_to_the_cards_and_back_and_has_had_help_then() {
 fn a_solve_under_way_waits_through_the_goal_a_demonstration_and_a_restart() {
     let mut player = newcomer();
     skip_to(&mut player, Solver::Beginner, "first corners", Phase::Alone);
-    player.run(HandCommand::Moves("R U".to_owned()));
+    player.make_moves("R U");
     let cube = player.game().cube().clone();
     player.choose(&["Goal"]);
     assert_ne!(player.game().cube(), &cube);

@@ -24,7 +24,7 @@ use crate::draw::view::Surface;
 pub use crate::game::{Aid, Game, Log, Snapshot};
 pub use crate::input::{Command, GameCommand, HandCommand, Key, Modifiers, Page, TutorCommand};
 use crate::photos::Photo;
-use crate::records::{HidingLine, Overview, Ranking, Verdict, attempts};
+use crate::records::{HidingLine, Overview, Ranking, Venue, Verdict, attempts};
 pub use crate::solver::samples::{position, solve_from};
 pub use crate::solver::{SearchControl, Solver};
 
@@ -165,7 +165,7 @@ impl Player {
         for effect in self.app.handle(input, self.now) {
             match effect {
                 Effect::Start(_, Task::Search(_)) if !self.is_slow => self.answer(effect),
-                Effect::Start(_, Task::ReadRecords(_)) => self.read_records(None),
+                Effect::Start(_, Task::ReadRecords(query)) => self.read_records(query.venue, None),
                 Effect::Start(ticket, Task::ReadPhotos(task)) => {
                     let files = self.disk.contents().files.clone();
                     let open = |path: &Path| {
@@ -197,17 +197,24 @@ impl Player {
         });
     }
 
-    pub fn read_records(&mut self, verdict: Option<Verdict>) {
+    /// Nobody is ranked in any contest but the first.
+    pub fn read_records(&mut self, elsewhere: Option<Venue>, verdict: Option<Verdict>) {
         let (mut ranking, mut entries) = (Ranking::default(), Vec::new());
         for (index, line) in self.history.iter().enumerate() {
             let entry = attempts::read_entry(line, index + 1).unwrap();
-            ranking.take_attempt(&entry, line).unwrap();
+            if elsewhere.is_none() {
+                ranking.take_attempt(&entry, line).unwrap();
+            }
             entries.push(entry);
         }
         let hiding = self.disk.contents().hiding.clone();
         let hiding = hiding.iter().map(|line| HidingLine::read(line).unwrap());
         let entries = crate::records::session(entries, Vec::new(), &hiding.collect::<Vec<_>>());
-        let overview = Overview::new(ranking, entries, self.app.user(), TODAY);
+        let overview = Overview {
+            venue: elsewhere.unwrap_or(Venue::Private),
+            venues: vec![Venue::Private, Venue::Machine],
+            ..Overview::new(ranking, entries, self.app.user(), TODAY)
+        };
         self.reply(Reply::Done(Ticket(0), Answer::Records(Box::new(overview), verdict)));
     }
 

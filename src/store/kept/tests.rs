@@ -101,6 +101,16 @@ fn a_damaged_game_is_set_aside_and_a_later_one_left_alone() {
     assert!(folder.path().join("2-a.json").exists());
 }
 
+#[test]
+fn a_game_that_cannot_be_read_just_now_is_not_set_aside() {
+    let (_home, folder) = new_folder();
+    keep(&folder, sample(1));
+    let huge = folder.path().join("2-a.json");
+    fs::File::create(&huge).unwrap().set_len(1 << 30).unwrap();
+    assert!(store(&folder).take(KeptId(0xa)).unwrap_err().starts_with("cannot read"));
+    assert!(huge.exists());
+}
+
 fn turn(game: &mut Game, id: KeptId, store: &mut KeptGames) {
     let (size, now) = (game.size(), Instant::now());
     game.make(TimedTurn::of_move(size, Move::twist(size, Face::Up, true, false)), now).unwrap();
