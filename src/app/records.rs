@@ -220,7 +220,7 @@ impl Records {
         self.read(cx);
     }
 
-    /// Says whether the page of records is open, and must hear of them.
+    /// Says whether the page must hear of them: it is open, and they are of the contest in use.
     pub fn take_reading(
         &mut self,
         overview: Box<Overview>,

@@ -83,7 +83,7 @@ impl<C: Clone + PartialEq> Ui<'_, C> {
     }
 
     pub fn label_right(&mut self, row: &mut Rect, text: &str, pen: Pen) {
-        self.label(row.take_right(self.width(text, pen)), text, pen);
+        self.label(row.take_right(self.width(text, pen)), text, pen.flush_right());
     }
 
     pub fn paragraph_height(&self, text: &str, pen: Pen, width: i32) -> i32 {

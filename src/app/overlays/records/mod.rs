@@ -136,7 +136,8 @@ impl RecordsPage {
     }
 
     /// The game in a row of the ranking, or the player's attempt of this number.
-    fn watch(&self, row: usize, Model { records, cx, .. }: &mut Model) -> Response {
+    fn watch(&mut self, row: usize, Model { records, cx, .. }: &mut Model) -> Response {
+        self.awaits_leader = false;
         let replay = if self.tab == RecordsTab::YourGames {
             let attempt = cx.storage.attempt(row).map_err(|trouble| cx.status.error(trouble));
             attempt.ok().map(|attempt| ReplayBar::of_own(row, attempt, true))
