@@ -103,10 +103,11 @@ impl Frames {
         let (now, animation) =
             (picture(View::Solid, text_size, model), model.active().board().animation());
         let tilt = animation.tilt().or_else(|| model.hand.tilt(model.game()));
-        let earlier = now.cube.after(animation.rewind());
-        let mut before = Picture { cube: &earlier, ..now.clone() };
+        let size = now.cube.size();
+        let earlier = animation.is_running().then(|| now.cube.after(animation.rewind()));
+        let mut before = Picture { cube: earlier.as_ref().unwrap_or(now.cube), ..now.clone() };
         for spot in before.marked.iter_mut().chain(&mut before.held) {
-            *spot = animation.rewind().fold(*spot, |spot, turn| turn.carry(earlier.size(), spot));
+            *spot = animation.rewind().fold(*spot, |spot, turn| turn.carry(size, spot));
         }
         before.marked.sort();
         if animation.is_running() {
@@ -121,7 +122,7 @@ impl Frames {
         } else {
             (&before, motion_of(animation.tilt_every(2 * FRAME).or(tilt), model))
         };
-        let solid = model.viewport.solid(earlier.size(), area, model.look().palette.is_mono);
+        let solid = model.viewport.solid(size, area, model.look().palette.is_mono);
         let slabs = [solid.slabs(0, motion), solid.slabs(1, small_motion)];
         self.solid_place
             .set(Some(SolidPlace { drawn: Some((slabs, animation.backlog())), ..place }));
