@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::route::Route;
-use crate::cube::{Cube, Face, Spot, Turn};
+use crate::cube::{Cube, Face, Spot, Turn, carried};
 use crate::notation;
 use crate::solver::{Step, piece_name, place};
 
@@ -28,7 +28,7 @@ impl Clue {
         let turns: Vec<Turn> = route.solution.turns().collect();
         let (before, made) = (turns.len() - step.turns.len(), route.turns_to(cube)?);
         let to_now = [notation::invert(&turns[..before]), turns[..made].to_vec()].concat();
-        let now = |&spot: &Spot| to_now.iter().fold(spot, |spot, turn| turn.carry(size, spot));
+        let now = |&spot: &Spot| carried(size, spot, &to_now);
         let pieces: Vec<Spot> = step.pieces.iter().map(now).collect();
         let colours_of = |&spot: &Spot| {
             let own: Vec<Face> = size.piece_spots(spot).map(|at| cube.sticker(at).colour).collect();

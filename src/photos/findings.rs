@@ -61,7 +61,7 @@ impl Findings {
 
 /// A cube held as much like another as can be, and the rotation that holds it so.
 fn held_like(cube: &Cube, other: &Cube) -> (Cube, Rotation) {
-    let held = |rotation: Rotation| (cube.after(rotation.turns(cube.size())), rotation);
+    let held = |rotation: Rotation| (cube.rotated(rotation), rotation);
     let differences = |(cube, _): &(Cube, _)| {
         zip(cube.stickers(), other.stickers()).filter(|(a, b)| a != b).count()
     };

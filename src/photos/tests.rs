@@ -18,7 +18,7 @@ fn scrambled(side: usize, seed: u64) -> Cube {
     let is_home =
         |cube: &Cube| Face::ALL.iter().all(|&f| cube.face(f)[side * side / 2].colour == f);
     let size = cube.size();
-    let mut holdings = Rotation::all(size).into_iter().map(|by| cube.after(by.turns(size)));
+    let mut holdings = Rotation::all(size).into_iter().map(|by| cube.rotated(by));
     holdings.find(|cube| side.is_multiple_of(2) || is_home(cube)).unwrap()
 }
 

@@ -77,8 +77,8 @@ pub fn draw(ui: &mut Ui, stage: &mut Rect, model: &Model) {
     let mut inside = card.inset(padding);
     let mut head = inside.take_top(text_height);
     let corner = head.take_right(close_side).take_top(pen.line_height());
-    let close = Button::new("", Site::Stage.send(WindowCommand::CloseResult));
-    let close = close.with_icon(Icon::Close).flat().explained("Put this away");
+    let close = Button::of_icon(Icon::Close, Site::Stage.send(WindowCommand::CloseResult));
+    let close = close.flat().explained("Put this away");
     ui.button(corner.padded(0, -ui.em(0.15)), close);
     ui.paragraph(&mut head, text, pen.centred());
     for statistics in rows {

@@ -5,7 +5,7 @@ use crate::course::{
     Assignment, Bookmark, CaseResult, Chapter, Clue, Course, CoursePlace, CourseProgress, Phase,
     ProgressEvent, Resumption, Route, Topic, piece_lesson,
 };
-use crate::cube::{Cube, Random, Spot, Turn};
+use crate::cube::{Cube, Random, Spot, Turn, carried};
 use crate::game::{Corner, Game, Log, USUAL_CORNER, corner_of};
 use crate::solver::Outcome;
 
@@ -172,8 +172,7 @@ impl Study {
             return piece_lesson(self.phase, size).map(|(.., spots)| spots).unwrap_or_default();
         };
         let since = turns_since(game, *cursor);
-        let now = |&spot: &Spot| since.iter().fold(spot, |spot, turn| turn.carry(size, spot));
-        clue.pieces.iter().map(now).collect()
+        clue.pieces.iter().map(|&spot| carried(size, spot, &since)).collect()
     }
 
     /// Hears of a turn. Whether that has met the goal, for the first time.

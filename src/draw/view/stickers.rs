@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::picture::{Emphasis, Picture};
-use super::surface::Surface;
+use super::surface::{Surface, parallelogram};
 use crate::cube::{Face, Spot};
 use crate::draw::scene::{Colour, Mosaic, Point, Rect, Scene, Shape, outline};
 
@@ -138,7 +138,7 @@ impl Brush<'_> {
 
     fn square(&self, spot: Spot, centre: Point, half: f32, colour: Colour, scene: &mut Scene) {
         let (u, v) = (self.surface.across * half, self.surface.down * half);
-        let corners = [centre - u - v, centre + u - v, centre + u + v, centre - u + v];
+        let corners = parallelogram(centre, u, v);
         let (size, (row, column)) = (self.surface.size, self.surface.size.row_and_column(spot));
         let cut = |corner: usize| {
             let (right, below) = [(0, 0), (1, 0), (1, 1), (0, 1)][corner];

@@ -279,12 +279,13 @@ impl Overlay for RecordsPage {
         if is_for_buttons(key, focus) {
             return None;
         }
-        Some(
-            match [(key::Left, -1), (key::Right, 1)].into_iter().find(|&(one, _)| key.is(&[one])) {
-                Some((_, by)) => self.act(RecordsAction::Step(by), model),
-                None => page_key(&self.scroller, key, model),
-            },
-        )
+        Some(if key.is(&[key::Left]) {
+            self.act(RecordsAction::Step(-1), model)
+        } else if key.is(&[key::Right]) {
+            self.act(RecordsAction::Step(1), model)
+        } else {
+            page_key(&self.scroller, key, model)
+        })
     }
 
     fn activate(&mut self, part: Part, model: &mut Model) -> Response {
