@@ -207,7 +207,7 @@ impl Model {
     /// What `Learn` leads to: "Layer by layer: first corners".
     pub fn next_chapter(&self) -> String {
         let method = self.cx.progress().method_ahead();
-        let chapter = self.cx.progress().place(method).0.chapter;
+        let chapter = self.cx.progress().place(method).chapter;
         format!("{}: {}", method.title(), crate::course::chapter_names(method)[chapter])
     }
 

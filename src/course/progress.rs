@@ -50,7 +50,7 @@ pub struct CaseResult {
 
 #[derive(Debug, Default)]
 pub struct CourseProgress {
-    /// One for each course that was begun, with its chapter; the latest last.
+    /// One for each chapter that was begun; the latest last.
     bookmarks: Vec<(Solver, String, Bookmark)>,
     /// These two are by the names of method and chapter.
     finished: BTreeSet<(&'static str, String)>,
@@ -61,10 +61,15 @@ impl CourseProgress {
     pub fn note(&mut self, Headway { method, chapter, event }: Headway) {
         match event {
             ProgressEvent::Reached(bookmark) => {
-                self.bookmarks.retain(|(own, ..)| *own != method);
+                self.bookmarks.retain(|(own, name, _)| (*own, name) != (method, &chapter));
                 self.bookmarks.push((method, chapter, bookmark));
             }
-            ProgressEvent::Finished => _ = self.finished.insert((method.name(), chapter)),
+            ProgressEvent::Finished => {
+                if let Some(index) = self.bookmark_index(method, &chapter) {
+                    self.bookmarks[index].2.resumption = None;
+                }
+                self.finished.insert((method.name(), chapter));
+            }
             ProgressEvent::Drilled(result) => {
                 self.results.entry((method.name(), chapter)).or_default().push(result)
             }
@@ -78,7 +83,10 @@ impl CourseProgress {
                 .bookmarks
                 .last()
                 .is_some_and(|last| (&last.0, &last.1, &last.2) == (method, chapter, bookmark)),
-            ProgressEvent::Finished => self.finished.contains(&(method.name(), chapter.clone())),
+            ProgressEvent::Finished => {
+                self.finished.contains(&(method.name(), chapter.clone()))
+                    && self.left_solve(*method, chapter).is_none()
+            }
             ProgressEvent::Drilled(_) => false,
         }
     }
@@ -124,13 +132,40 @@ impl CourseProgress {
     }
 
     /// Where a course was left.
-    pub fn place(&self, method: Solver) -> (CoursePlace, Option<Resumption>) {
-        let left = self.bookmarks.iter().find(|(own, ..)| *own == method);
-        let left = left.and_then(|(_, name, Bookmark { phase, resumption })| {
+    pub fn place(&self, method: Solver) -> CoursePlace {
+        let left = self.bookmarks.iter().rfind(|(own, ..)| *own == method);
+        let left = left.and_then(|(_, name, bookmark)| {
             let chapter = chapter_names(method).iter().position(|own| own == name)?;
-            Some((CoursePlace { method, chapter, phase: *phase }, resumption.clone()))
+            Some(CoursePlace { method, chapter, phase: bookmark.phase })
         });
-        left.unwrap_or_else(|| (self.open_chapter(method, 0), None))
+        left.unwrap_or_else(|| self.open_chapter(method, 0))
+    }
+
+    /// A place, with the solve that was left in its chapter. In another phase than it was left in,
+    /// that solve has had help.
+    pub fn resumed(&self, place: CoursePlace) -> (CoursePlace, Option<Resumption>) {
+        let name = chapter_names(place.method).get(place.chapter).copied();
+        let Some((left_in, solve)) = name.and_then(|name| self.left_solve(place.method, name))
+        else {
+            return (place, None);
+        };
+        let phase = place.phase.or(left_in);
+        let is_helped = solve.is_helped || phase != left_in;
+        (CoursePlace { phase, ..place }, Some(Resumption { is_helped, ..solve.clone() }))
+    }
+
+    /// With the phase that its chapter was left in.
+    pub fn left_solve(
+        &self,
+        method: Solver,
+        chapter: &str,
+    ) -> Option<(Option<Phase>, &Resumption)> {
+        let (.., bookmark) = &self.bookmarks[self.bookmark_index(method, chapter)?];
+        Some((bookmark.phase, bookmark.resumption.as_ref()?))
+    }
+
+    fn bookmark_index(&self, method: Solver, chapter: &str) -> Option<usize> {
+        self.bookmarks.iter().position(|(own, name, _)| *own == method && name == chapter)
     }
 
     /// Of a stage's cases, the earliest first.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::panel::{self, button};
 use super::{algorithm, lesson};
-use crate::app::control::{Button, Site, Ui};
+use crate::app::control::{Button, Control, Site, Ui};
 use crate::app::model::Model;
 use crate::app::play::{Study, StudyAdvice};
 use crate::app::status::counted;
@@ -19,6 +19,11 @@ pub fn draw(ui: &mut Ui, mut area: Rect, scroller: &Scroller, study: &Study, mod
     let mut head = panel::head(ui, &mut area, Site::Panel.send(GameCommand::EndDrill));
     let path = button("", Page::Courses, "See all courses and their chapters", model);
     ui.button(head.take_right(head.height), path.with_icon(Icon::Menu).flat());
+    if study.phase().is_test() && !study.is_met() {
+        let hint = "Give this up for another position";
+        let another = button("", Start::Course(study.place()), hint, model);
+        ui.button(head.take_right(head.height), another.with_icon(Icon::Shuffle).flat());
+    }
     let title = format!("{}. {}", study.place().chapter + 1, capitalised(study.chapter().name));
     if ui.width(&title, ui.heading_pen()) <= head.width {
         ui.label(head, &title, ui.heading_pen());
@@ -67,7 +72,10 @@ fn phases(ui: &mut Ui, mut row: Rect, study: &Study) {
     for (phase, name) in phases.iter().zip(names) {
         let start = Start::Course(CoursePlace { phase: Some(*phase), ..study.place() });
         let tab = row.take_left(ui.width(&name, pen) + spare);
-        let colour = ui.row(tab, Site::Stage.send(start), *phase == study.phase());
+        // The present one would deal afresh, so a double click would cost the solve under way.
+        let is_present = *phase == study.phase();
+        let control = if is_present { Control::Blank } else { Site::Stage.send(start) };
+        let colour = ui.row(tab, control, is_present);
         ui.label(tab, &name, Pen { colour, ..pen }.centred());
     }
 }

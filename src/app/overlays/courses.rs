@@ -27,7 +27,7 @@ fn draw_course(ui: &mut Ui, flow: &mut Rect, (index, method): (usize, Solver), m
     let count = finished.iter().filter(|&&is_finished| is_finished).count();
     let label = if progress.has_begun(method) { "Go on" } else { "Begin" };
     let begin = Button::new(label, Part::Row(index))
-        .explained(format!("With {}", names[progress.place(method).0.chapter]));
+        .explained(format!("With {}", names[progress.place(method).chapter]));
     let buttons = vec![
         Button::new("Chapters", Part::Button(index)).flat().explained("Skip to any chapter"),
         if method == progress.method_ahead() { begin.primary() } else { begin },

@@ -114,7 +114,7 @@ impl Dealer {
             Learn => self.run(&Course(cx.progress().method_ahead()), is_shifted, play, cx),
             Course(method) => {
                 play.active().keep_study(cx);
-                self.start_course(cx.progress().place(method), play, cx);
+                self.start_course(cx.progress().resumed(cx.progress().place(method)), play, cx);
             }
             Lesson(solver) => {
                 let taught = cx.preferences.puzzle_for(solver, puzzle);
@@ -134,9 +134,10 @@ impl Dealer {
         match start {
             Start::Drill(choice) => self.start_drill(choice, play, cx),
             Start::Course(place) => {
-                let (study, game) = (play.active().kind().study(), play.active().game());
-                let solve = study.and_then(|study| study.taken_to(place, game));
-                self.start_course((place, solve), play, cx);
+                play.active().keep_study(cx);
+                let is_another = play.active().kind().study().map(Study::place) == Some(place);
+                let at = if is_another { (place, None) } else { cx.progress().resumed(place) };
+                self.start_course(at, play, cx);
             }
             Start::Daily(puzzle) => Self::start_daily(puzzle, play, cx),
         }

@@ -38,8 +38,7 @@ pub struct Study {
     followed: Option<Route>,
     /// With how many turns had been made.
     advice: Option<(StudyAdvice, usize)>,
-    /// A solve that was left for this phase, which is no test. It goes on in the next test.
-    waiting: Option<Resumption>,
+    is_resumed: bool,
     is_helped: bool,
     is_met: bool,
 }
@@ -63,8 +62,9 @@ impl Study {
             Topic::Basics => false,
             Topic::WholeSolves => !left.start.is_solved(),
         };
-        let mut waiting = resumption.filter(fits);
-        let (assignment, turns, is_helped) = match waiting.take_if(|_| phase.is_test()) {
+        let resumption = resumption.filter(|left| phase.is_test() && fits(left));
+        let is_resumed = resumption.is_some();
+        let (assignment, turns, is_helped) = match resumption {
             Some(left) => (Assignment::at(left.start), left.turns, left.is_helped),
             None => (Assignment::deal(&course, (topic, phase), due, random)?, Vec::new(), false),
         };
@@ -80,7 +80,7 @@ impl Study {
             footholds,
             followed,
             advice,
-            waiting,
+            is_resumed,
             is_helped,
             is_met,
         };
@@ -228,32 +228,28 @@ impl Study {
             cx.note_progress(method, name, ProgressEvent::Finished);
         }
         let next = self.next_place(cx.progress()).filter(|_| !self.needs_another());
-        self.mark(next.unwrap_or(self.place()), self.waiting.clone(), cx);
+        let (next, left) = cx.progress().resumed(next.unwrap_or(self.place()));
+        let is_this_solve = self.phase.is_test() && next.chapter == self.chapter;
+        self.mark(next, left.filter(|_| !is_this_solve), cx);
     }
 
-    /// Notes where the learner is, with the position if there is work in it.
+    /// Notes where the learner is, with the solve under way. Outside a test, that is one which waits.
     pub(super) fn keep(&self, game: &Game, cx: &mut Context) {
         if !self.is_met {
-            self.mark(self.place(), self.resumption(game), cx);
+            let solve = match self.phase.is_test() {
+                true => self.solve_under_way(game),
+                false => cx.progress().resumed(self.place()).1,
+            };
+            self.mark(self.place(), solve, cx);
         }
     }
 
-    /// A solve under way goes along to the chapter's other phases. It has had their help then.
-    pub(super) fn taken_to(&self, place: CoursePlace, game: &Game) -> Option<Resumption> {
-        let is_other_phase = place.phase.is_some_and(|phase| phase != self.phase);
-        let is_same_chapter = CoursePlace { phase: Some(self.phase), ..place } == self.place();
-        let is_under_way = !self.is_met && (self.is_helped || game.timeline().cursor() > 0);
-        let goes = is_same_chapter && (self.waiting.is_some() || (is_other_phase && is_under_way));
-        Some(Resumption { is_helped: true, ..self.resumption(game).filter(|_| goes)? })
-    }
-
-    fn resumption(&self, game: &Game) -> Option<Resumption> {
-        let has_work =
-            self.phase.is_test() && self.stage().is_some() && self.assignment.case.is_none();
+    /// A single case is too little work to keep.
+    fn solve_under_way(&self, game: &Game) -> Option<Resumption> {
+        let is_begun = self.is_resumed || self.is_helped || game.timeline().cursor() > 0;
+        let has_work = self.stage().is_some() && self.assignment.case.is_none();
         let (start, turns) = self.since_foothold(game);
-        has_work
-            .then_some(Resumption { start, turns, is_helped: self.is_helped })
-            .or(self.waiting.clone())
+        (is_begun && has_work).then_some(Resumption { start, turns, is_helped: self.is_helped })
     }
 
     fn mark(&self, place: CoursePlace, resumption: Option<Resumption>, cx: &mut Context) {

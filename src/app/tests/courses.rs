@@ -184,9 +184,7 @@ fn a_course_goes_on_at_the_very_position_and_only_for_its_player() {
 #[test]
 fn any_chapter_can_be_skipped_to_from_the_page_of_courses() {
     let mut player = newcomer();
-    player.run(Page::Courses);
-    player.click_on(&Control::Own(Part::Button(0)));
-    player.choose(&["5. Last cross"]);
+    choose_chapter(&mut player, "5. Last cross");
     assert!(player.top().is_none() && study(&player).chapter().name == "last cross");
     player.assert_says("all four show blue on top");
 }
@@ -482,6 +480,74 @@ fn a_solve_under_way_waits_through_the_goal_a_demonstration_and_a_restart() {
     assert_eq!(study(&player).phase(), Phase::Follow);
     player.choose(&["Alone"]);
     assert_eq!(player.game().cube(), &cube);
+}
+
+fn choose_chapter(player: &mut Player, title: &str) {
+    player.run(Page::Courses);
+    player.click_on(&Control::Own(Part::Button(0)));
+    player.choose(&[title]);
+}
+
+#[test]
+fn a_solve_under_way_waits_in_its_chapter_through_others_and_a_restart_and_that_is_no_help() {
+    let mut player = newcomer_at(Solver::Beginner, "first corners", Phase::Alone);
+    player.make_moves("R U");
+    let (place, cube) = (study(&player).place(), player.game().cube().clone());
+    skip_to(&mut player, Solver::Beginner, "whole solves", Phase::Recall);
+    player.make_moves("F");
+    choose_chapter(&mut player, "5. Last cross");
+    let mut player = player.restarted();
+    player.run(Page::Courses);
+    player.click_on(&Control::Own(Part::Button(0)));
+    assert_eq!(player.text().matches("Solve under way").count(), 2);
+    player.choose(&["3. First corners"]);
+    assert_eq!((study(&player).place(), player.game().cube()), (place, &cube));
+    assert!(!study(&player).needs_another());
+}
+
+#[test]
+fn a_solve_that_was_finished_does_not_come_back() {
+    let mut player = newcomer();
+    // The second time, the chapter is done already.
+    let alone = ("first corners", Phase::Alone);
+    for (name, phase) in [alone, alone, ("whole solves", Phase::Recall)] {
+        skip_to(&mut player, Solver::Beginner, name, phase);
+        player.make_moves("U");
+        let cube = player.game().cube().clone();
+        skip_to(&mut player, Solver::Beginner, "last cross", Phase::Goal);
+        skip_to(&mut player, Solver::Beginner, name, phase);
+        assert_eq!(player.game().cube(), &cube);
+        solve_alone(&mut player);
+        assert!(study(&player).is_met());
+        player = player.restarted();
+        assert_eq!(player.model().cx.progress().left_solve(Solver::Beginner, name), None);
+    }
+}
+
+#[test]
+fn a_solve_that_was_resumed_goes_along_to_another_phase_and_an_untouched_one_does_not() {
+    let mut player = newcomer_at(Solver::Beginner, "whole solves", Phase::Recall);
+    player.choose(&["Alone"]);
+    assert!(!study(&player).needs_another());
+    player.make_moves("R U");
+    let mut player = player.restarted();
+    player.run(GameCommand::Learn);
+    let cube = player.game().cube().clone();
+    player.choose(&["Recall"]);
+    assert_eq!(player.game().cube(), &cube);
+}
+
+#[test]
+fn a_solve_is_given_up_by_its_button_and_not_by_a_double_click_on_a_tab() {
+    let mut player = newcomer_at(Solver::Beginner, "whole solves", Phase::Alone);
+    player.make_moves("R U");
+    let cube = player.game().cube().clone();
+    player.choose(&["Recall"]);
+    player.click(1);
+    assert_eq!(player.game().cube(), &cube);
+    let another = Start::Course(study(&player).place());
+    player.click_on(&Control::Send(another.into(), Site::Panel));
+    assert!(player.game().cube() != &cube && !study(&player).needs_another());
 }
 
 #[test]
