@@ -21,7 +21,7 @@ const MENUS: [(&str, i16, &str); 5] = [
         5,
         "Randomize,Easy game,Daily,Pause,Clear,-,Unfinished,Open,Save as,More files,-,Quit",
     ),
-    ("Edit", 67, "Undo,Redo,Play,-,Copy,Paste,Type moves"),
+    ("Edit", 67, "Undo,Redo,Play,-,Copy,Paste,Paint,Type moves"),
     ("Puzzle", 113, "2,3,4,5,6,7,Other size,-,Patterns"),
     ("Records", 298, "Hall of fame,Daily ranking,Your games,Review,-,Daily,Name"),
     ("View", 374, "Window,Colours,Text,Viewpoint,-,Speed,Sound,Keys"),
