@@ -134,7 +134,10 @@ impl Dispatcher {
 
     /// Nothing happens to a puzzle that is covered, or behind the back of the playback.
     fn make_way(&mut self, command: &Command) {
-        let stays = |activity| matches!(activity, Some(Activity::Replaying | Activity::Reading));
+        let stays = |activity| {
+            activity == Some(Activity::Reading)
+                || (activity == Some(Activity::Replaying) && !command.starts_afresh())
+        };
         self.overlays.close_while(|top| !stays(top.activity()), &mut self.model);
         let Model { play, cx, .. } = &mut self.model;
         cx.status.dismiss(&[Tone::News, Tone::Alert]);

@@ -47,8 +47,8 @@ impl Activity {
             (Self::RealCube, Scope::Game | Scope::Timeline) => {
                 Objection::refuse("Close the real cube first.")
             }
-            (Self::Replaying, Scope::Game) => {
-                Objection::refuse("This is a replay. Take over to play on.")
+            (Self::Replaying, Scope::Game) if !command.starts_afresh() => {
+                Objection::refuse("This is a replay. Leave it to play on.")
             }
             (Self::Painting | Self::RealCube | Self::Typing, _)
                 if *command == TimelineCommand::Pause.into() =>

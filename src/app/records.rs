@@ -7,7 +7,7 @@ use super::play::ActiveGame;
 use super::stake::Stake;
 use super::status::{Statistic, counted, rank_in_words};
 use super::tasks::{Entrants, RecordsQuery, Task};
-use crate::game::{Aid, Attempt, DailyNote, Game};
+use crate::game::{Aid, Attempt, DailyNote, Game, Timing};
 use crate::records::daily::Calendar;
 use crate::records::rivalry::ContestNews;
 use crate::records::scores::{self, ScoreTable};
@@ -103,6 +103,9 @@ impl Records {
     /// What a daily game that is not yet solved counts for.
     pub fn daily_standing(&self, game: &Game) -> String {
         let day = game.day().map(|day| day.strftime(" of %-d %b").to_string()).unwrap_or_default();
+        if game.timing() != Timing::Fair {
+            return format!("Daily{day}: your first solve counts by moves.");
+        }
         let run = self.calendar.map(|Calendar { streak, next, .. }| {
             format!(" Streak {streak}, next at {}.", next.strftime("%H:%M"))
         });

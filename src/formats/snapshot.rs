@@ -82,6 +82,8 @@ struct SummaryLine {
     work: usize,
     ranked: bool,
     painting: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    daily: String,
 }
 
 pub fn write(snapshot: &Snapshot) -> Vec<u8> {
@@ -142,6 +144,7 @@ pub fn write_summary(summary: &Summary) -> Vec<u8> {
         work: summary.work,
         ranked: summary.is_ranked,
         painting: summary.is_painting,
+        daily: summary.day.map(|day| day.to_string()).unwrap_or_default(),
     })
 }
 
@@ -219,6 +222,7 @@ pub fn read_summary(line: &[u8]) -> Result<Summary, Unreadable> {
         work: line.work,
         is_ranked: line.ranked,
         is_painting: line.painting,
+        day: line.daily.parse().ok(),
     })
 }
 

@@ -115,6 +115,7 @@ impl Snapshot {
             work: painted.unwrap_or(self.turns.len() + 1) * usize::from(self.progress.is_played),
             is_ranked: self.progress.is_unaided && self.seed.is_none(),
             is_painting: painted.is_some(),
+            day: self.day,
         }
     }
 }
@@ -128,6 +129,8 @@ pub struct Summary {
     pub work: usize,
     pub is_ranked: bool,
     pub is_painting: bool,
+    /// For a daily puzzle.
+    pub day: Option<Date>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

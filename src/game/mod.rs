@@ -246,6 +246,7 @@ impl Game {
             work: (self.timeline.entries().len() + 1) * usize::from(self.is_played),
             is_ranked: self.is_ranked(),
             is_painting: false,
+            day: self.day(),
         }
     }
 

@@ -275,6 +275,18 @@ impl CaseSet {
     }
 }
 
+impl Command {
+    /// Whether it starts a game that owes nothing to the position on the stage.
+    pub fn starts_afresh(&self) -> bool {
+        use GameCommand::*;
+        matches!(
+            self,
+            Self::Start(_)
+                | Self::Game(Randomize | Daily | Shuffle(_) | Size(_) | Learn | Course(_))
+        )
+    }
+}
+
 impl From<Start> for Command {
     fn from(start: Start) -> Self {
         Self::Start(start)

@@ -17,7 +17,7 @@ pub use method::HumanMethod;
 use method::{Extent, MethodFit, Split, Yardstick};
 pub use solve::{Reconstruction, StageEffort};
 
-use crate::cube::{Face, Turn};
+use crate::cube::{Face, Turn, merged};
 use crate::solver::{Advice, Coach, StageStart};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Review {
         let stage = |name, number, range: Range<usize>, advice: Option<Advice>| {
             let own = &solve.turns()[range.clone()];
             let (case, ours) = advice.map_or((None, None), |one| (one.case, Some(one.turns)));
-            let better = ours.filter(|ours| length(solve, ours) < length(solve, own));
+            let better = ours.filter(|ours| length(solve, ours) < length(solve, own)).map(merged);
             StageReview { name, number, effort: solve.effort(range.clone()), range, case, better }
         };
         let Some(fit) = fit else {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::cube::{Cube, Puzzle, Random, Rotation, Size};
+use crate::cube::{Cube, Puzzle, Random, Rotation, Size, would_merge};
 use crate::notation::{self, Dialect};
 use crate::records::Measure;
 use crate::solver::samples::solve_from;
@@ -48,6 +48,7 @@ fn each_method_is_named_though_the_player_wanders_and_undoes() {
         let syllabus = Syllabus::new(solver, puzzle, review.first).unwrap();
         let shorter = review.stages.iter().filter_map(|one| Some((one, one.better.as_ref()?)));
         assert!(shorter.clone().count() > 0, "{solver} wandered for nothing");
+        assert!(!shorter.clone().any(|(_, ours)| would_merge(ours)), "{solver}");
         for (stage, ours) in shorter.filter(|(stage, _)| !stage.name.starts_with("pair ")) {
             let turns = solve.turns()[..stage.range.start].iter().chain(ours).copied();
             assert!(syllabus.is_met(stage.number, &solve.start().after(turns)), "{}", stage.name);

@@ -64,20 +64,18 @@ impl Gallery {
     pub fn of_chapters(course: &Course, model: &Model) -> Self {
         let (method, progress) = (course.syllabus.solver, model.cx.progress());
         let here = progress.has_begun(method).then(|| progress.place(method).chapter);
-        let tile = |(index, chapter): (usize, &Chapter)| {
-            let (note, hint) = match progress.left_solve(method, chapter.name) {
-                Some(_) => ("Solve under way", "Go on with your solve"),
-                None if progress.is_finished(method, chapter.name) => ("✓ Done", "Do it again"),
-                None if here == Some(index) => ("You are here", "Begin this chapter"),
-                None => ("", "Begin this chapter"),
-            };
-            Tile {
-                picture: TilePicture::Diagram(course.goal(chapter)),
-                title: format!("{}. {}", index + 1, capitalised(chapter.name)),
-                note: note.to_owned(),
-                hint: hint.to_owned(),
-                on_click: Start::Course(CoursePlace { method, chapter: index, phase: None }).into(),
-            }
+        let note = |index, name| match progress.left_solve(method, name) {
+            None if progress.is_finished(method, name) => "✓ Done",
+            _ if here == Some(index) => "You are here",
+            Some(_) => "Solve under way",
+            None => "",
+        };
+        let tile = |(index, chapter): (usize, &Chapter)| Tile {
+            picture: TilePicture::Diagram(course.goal(chapter)),
+            title: format!("{}. {}", index + 1, capitalised(chapter.name)),
+            note: note(index, chapter.name).to_owned(),
+            hint: "Open this chapter".to_owned(),
+            on_click: Start::Course(CoursePlace { method, chapter: index, phase: None }).into(),
         };
         Self::new(method.title().to_owned(), course.chapters.iter().enumerate().map(tile))
     }

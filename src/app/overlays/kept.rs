@@ -52,7 +52,11 @@ fn title(KeptGame { summary, .. }: &KeptGame) -> String {
 }
 
 fn details(game: &KeptGame) -> String {
-    let standing = if game.summary.is_ranked { ", counts for a record" } else { "" };
+    let standing = match game.summary.day {
+        Some(day) => day.strftime(", daily of %-d %b").to_string(),
+        None if game.summary.is_ranked => ", counts for a record".to_owned(),
+        None => String::new(),
+    };
     format!("{}{standing}", game.when.strftime("%-d %b %Y, %H:%M"))
 }
 

@@ -170,7 +170,7 @@ fn details(stage: &StageReview, usual: Option<StageEffort>) -> String {
     });
     let parts = [
         millis.map(|_| counted(turns as u64, "turn").replace(' ', "\u{a0}")),
-        pause_millis.map(|pause| format!("pause\u{a0}{}", time(pause))),
+        pause_millis.filter(|&pause| pause > 0).map(|pause| format!("pause\u{a0}{}", time(pause))),
         usual,
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -166,11 +166,8 @@ impl Dealer {
     /// A daily game that was begun goes on.
     fn start_daily(puzzle: Puzzle, play: &mut Play, cx: &mut Context) {
         let (day, notes) = cx.storage.today();
-        let scramble = solver::daily_position(day, puzzle);
-        let is_begun = |game: &Game| {
-            game.day() == Some(day) && *game.start() == scramble && !game.cube().is_solved()
-        };
-        if !play.return_to_daily(is_begun, cx) {
+        if !play.return_to_daily(day, puzzle, cx) {
+            let scramble = solver::daily_position(day, puzzle);
             play.begin(Game::randomized(scramble).on_day(day, &notes), cx);
         }
     }

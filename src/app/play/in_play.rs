@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::active::ActiveGame;
 use super::board::Board;
 use super::discarded::{Discard, Discards, Pile};
@@ -11,7 +13,7 @@ use super::tracked::TrackedGame;
 use super::{scripts, starts};
 use crate::app::context::Context;
 use crate::app::events::Effect;
-use crate::cube::{Cube, CubeColours};
+use crate::cube::{Cube, CubeColours, Puzzle};
 use crate::game::{Aid, DailyNote, Game, KeptGame, KeptId};
 use crate::input::GameCommand;
 use crate::{patterns, solver};
@@ -235,18 +237,22 @@ impl Play {
         cx.kept.list().into_iter().filter(|game| Some(game.id) != own).collect()
     }
 
-    /// Goes on with a daily game that this run has begun. Whether there is one.
-    pub(super) fn return_to_daily(
-        &mut self,
-        is_wanted: impl Fn(&Game) -> bool,
-        cx: &mut Context,
-    ) -> bool {
+    /// Goes on with a daily game that was begun, in this run or another. Whether there is one.
+    pub(super) fn return_to_daily(&mut self, day: Date, puzzle: Puzzle, cx: &mut Context) -> bool {
+        let is_wanted = |game: &Game| {
+            game.day() == Some(day) && game.puzzle() == puzzle && !game.cube().is_solved()
+        };
         self.take_over(cx);
         if is_wanted(self.current.game()) {
             cx.status.info("This is today's puzzle.");
             return true;
         }
-        let found = self.discards.take_if(|one| one.game().is_some_and(&is_wanted));
+        let found = self.discards.take_if(|one| one.game().is_some_and(is_wanted)).or_else(|| {
+            let kept = self.kept_games(cx).into_iter().find(|KeptGame { summary, .. }| {
+                summary.day == Some(day) && summary.position.puzzle() == puzzle
+            })?;
+            self.discards.take(kept.id, cx).map_err(|trouble| cx.status.error(trouble)).ok()
+        });
         found.map(|discard| self.bring_back(discard, cx)).is_some()
     }
 

@@ -238,6 +238,7 @@ fn help_with_the_daily_puzzle_outlasts_the_run() {
     player.choose(&["Game", "Daily puzzle", "Hint"]);
     let mut player = player.restarted();
     player.choose(&["Game", "Daily puzzle"]);
+    player.app.dispatcher.model_mut().cx.status.clear_message();
     player.assert_says("You have had help");
     assert!(!solve(&mut player).is_ranked());
 }
@@ -253,6 +254,21 @@ fn a_daily_game_that_is_resumed_in_another_run_is_ranked_by_moves() {
     assert_eq!((attempt.day, attempt.timing), (Some(TODAY), Timing::Paused));
     assert_eq!(attempt.verify(), Ok(()));
     assert!(attempt.is_ranked());
+}
+
+#[test]
+fn the_daily_puzzle_goes_on_after_a_kill_and_says_what_it_counts_for() {
+    let mut player = Player::competitor();
+    player.choose(&["Game", "Daily puzzle"]);
+    player.twist(Face::Up, true);
+    player.keys("z");
+    let mut player = player.killed();
+    player.run(Page::KeptGames);
+    player.assert_says(&TODAY.strftime(", daily of %-d %b").to_string());
+    player.run(GameCommand::Daily);
+    assert_eq!(player.turns(), "U");
+    player.app.dispatcher.model_mut().cx.status.clear_message();
+    player.assert_says("your first solve counts by moves.");
 }
 
 #[test]
@@ -290,6 +306,25 @@ fn a_game_that_a_watched_one_took_over_from_is_kept_at_exit() {
     player.choose(&["Take over"]);
     player.assert_says("to bring back the game you had");
     assert_eq!(player.unfinished()[0].start, own);
+}
+
+#[test]
+fn a_new_game_ends_a_replay_or_a_review_and_the_game_that_waited_is_kept() {
+    let starts = [GameCommand::Randomize, GameCommand::Daily, GameCommand::Learn];
+    for (start, is_reviewed) in itertools::iproduct!(starts, [false, true]) {
+        let mut player = under_way_after(vec![played_by("ben", "Randomize", 0)]);
+        let own = player.game().cube().clone();
+        player.choose(&["Records", "Hall of fame", "Watch"]);
+        if is_reviewed {
+            player.choose(&["Review"]);
+        }
+        player.run(GameCommand::Clear);
+        assert_eq!(player.model().activity, Activity::Replaying);
+        player.run(start);
+        assert!(player.top().is_none() && player.game().cube() != &own);
+        player.run(GameCommand::Restore);
+        assert_eq!(player.game().cube(), &own);
+    }
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_replay_keeps_the_attempts_pace_and_can_be_paused() {
     player.wait(Duration::from_millis(3999));
     player.assert_says("1 / 3");
     player.wait(Duration::from_millis(1));
-    player.keys(" z");
+    player.keys(" c");
     player.wait(Duration::from_secs(60));
     player.assert_says("2 / 3");
     player.key(key::Right);
