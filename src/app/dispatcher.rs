@@ -9,6 +9,7 @@ use super::model::{Activity, Model};
 use super::objection::Objection;
 use super::overlays::{Overlay, Painting, Placement, Question, RealCubePage, Response, Stack};
 use super::photo_task::Photos;
+use super::real_cube::RealAction;
 use super::records::RecordsAction;
 use super::status::Tone;
 use super::tasks::Answer;
@@ -352,6 +353,10 @@ impl Dispatcher {
             overlays.close_while(|_| true, model);
             model.welcome.close();
             model.cx.ask(Effect::Reveal);
+        }
+        if model.play.take_call_for_following() {
+            overlays.open(Box::new(RealCubePage::default()), model);
+            model.real_cube.act(RealAction::Solve, &mut model.play, &mut model.cx);
         }
         model.welcome.follow(&model.play);
         match (model.play.draft().map(|draft| draft.is_guided()), overlays.has(Activity::Painting))

@@ -2,6 +2,7 @@
 
 use super::events::LoadedFont;
 use crate::config::Settings;
+use crate::cube::CubeColours;
 use crate::cube::StickerColour;
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::text::Fonts;
@@ -40,12 +41,17 @@ pub struct Look {
 
 impl Look {
     pub fn new(screen: Screen, fonts: Fonts, settings: &Settings) -> Self {
-        let (palette, skin) = screen.colours(settings);
+        let (palette, skin) = screen.colours(settings, settings.real_colours);
         Self { screen, palette, skin, fonts, font_size: None }
     }
 
     pub fn recolour(&mut self, settings: &Settings) {
-        (self.palette, self.skin) = self.screen.colours(settings);
+        (self.palette, self.skin) = self.screen.colours(settings, settings.real_colours);
+    }
+
+    /// For a picture of a game that is not in play, and may have colours of its own.
+    pub fn palette_for(&self, real: Option<CubeColours>, settings: &Settings) -> Palette {
+        self.screen.colours(settings, real).0
     }
 
     /// For a picture of a style.
@@ -94,7 +100,7 @@ fn shade_of(colour: StickerColour, scheme: Scheme) -> Colour {
 }
 
 impl Screen {
-    fn colours(&self, settings: &Settings) -> (Palette, Skin) {
+    fn colours(&self, settings: &Settings, real: Option<CubeColours>) -> (Palette, Skin) {
         let theme_skin = match settings.theme {
             Theme::Light => Skin::light(),
             Theme::Dark => Skin::dark(),
@@ -115,7 +121,7 @@ impl Screen {
         // The original writes Front and Back in the border's colour, which needs a light ground.
         let is_border_readable = !is_chosen && border.contrast(background) >= 4.5;
         let faces: [(Colour, char); 6] = std::array::from_fn(|face| {
-            if let Some(real) = settings.real_colours {
+            if let Some(real) = real {
                 return (shade_of(real.0[face], settings.scheme), real.0[face].letter());
             }
             let (name, rgb) = settings.scheme.colours()[face];
@@ -140,6 +146,6 @@ impl Screen {
 
     /// For the icon, and for a window's background before it is first painted.
     pub fn palette(&self, settings: &Settings) -> Palette {
-        self.colours(settings).0
+        self.colours(settings, settings.real_colours).0
     }
 }

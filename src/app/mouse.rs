@@ -27,6 +27,7 @@ pub struct Mouse {
     /// The control that the left button went down on, and where.
     held: Option<(Region, Point)>,
     last_click: Option<Click>,
+    last_pressed: Option<Control>,
     /// A press that would wipe the game. It waits for the release, since a drag is no click.
     pending: Option<(Click, View)>,
     /// The buttons whose press went to the bindings, as their release then must.
@@ -91,6 +92,10 @@ impl Mouse {
         let sheet = dispatcher.arrangement().sheet(pointer.window);
         let Some(region) = sheet.at(pointer.at) else { return };
         let is_shielded = dispatcher.overlays().is_shielding();
+        // The second half of a double click is not meant for what the first has put under it.
+        let is_new =
+            self.last_pressed.replace(region.control.clone()).as_ref() != Some(&region.control);
+        let is_stray = is_new && earlier.is_some_and(|first| !has_left(first, pointer, dispatcher));
         match region.control {
             _ if button == MIDDLE
                 && dispatcher.offer(|top, _| top.field().map(|_| Response::Stay)) =>
@@ -106,7 +111,7 @@ impl Mouse {
                 dispatcher.activate(Part::Outside);
                 self.forget_click();
             }
-            _ if button == LEFT && region.is_enabled => {
+            _ if button == LEFT && region.is_enabled && !is_stray => {
                 self.take_hold_of(region, pointer, dispatcher)
             }
             _ => {}

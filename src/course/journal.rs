@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Bookmark, CaseResult, Headway, ProgressEvent, Resumption};
-use crate::cube::Puzzle;
+use crate::cube::{Face, Puzzle};
 use crate::formats::stored::{self, Unreadable};
 use crate::notation::{self, Dialect};
 use crate::solver::{self, Solver};
@@ -33,16 +33,21 @@ struct PositionFields {
     start: String,
     turns: String,
     helped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<char>,
 }
 
 pub fn write(user: &str, headway: Headway) -> Vec<u8> {
     let event = match headway.event {
         ProgressEvent::Reached(Bookmark { phase, resumption }) => EventFields::Reached {
             phase: phase.map(|phase| <&str>::from(phase).to_owned()),
-            position: resumption.map(|Resumption { start, turns, is_helped }| PositionFields {
-                turns: notation::write(&turns, start.size()),
-                start: stored::write_cube(&start),
-                helped: is_helped,
+            position: resumption.map(|Resumption { start, turns, first, is_helped }| {
+                PositionFields {
+                    turns: notation::write(&turns, start.size()),
+                    start: stored::write_cube(&start),
+                    helped: is_helped,
+                    first: first.map(Face::letter),
+                }
             }),
         },
         ProgressEvent::Finished => EventFields::Finished,
@@ -88,7 +93,8 @@ fn read_position(fields: PositionFields, method: Solver) -> Option<Resumption> {
     let start = stored::read_cube(&fields.start, Puzzle::plain(size)).ok()?;
     solver::check(&start).ok()?;
     let turns = notation::parse(&fields.turns, Dialect::Wca, size).ok()?;
-    Some(Resumption { start, turns, is_helped: fields.helped })
+    let first = fields.first.and_then(Face::from_letter);
+    Some(Resumption { start, turns, first, is_helped: fields.helped })
 }
 
 #[cfg(test)]
@@ -96,9 +102,10 @@ mod tests {
     use super::*;
 
     const HEAD: &str = r#"{"version":1,"user":"Zoë","method":"beginner","chapter":"last cross","#;
-    const EVENTS: [&str; 4] = [
+    const EVENTS: [&str; 5] = [
         r#""event":"reached","phase":"watch","position":null}"#,
         r#""event":"reached","phase":"alone","position":{"start":"UUUUUUUUULLLLLLLLLFFFFFFFFFRRRRRRRRRDDDDDDDDDBBBBBBBBB","turns":"F R y'","helped":true}}"#,
+        r#""event":"reached","phase":"recall","position":{"start":"UUUUUUUUULLLLLLLLLFFFFFFFFFRRRRRRRRRDDDDDDDDDBBBBBBBBB","turns":"F","helped":false,"first":"D"}}"#,
         r#""event":"finished"}"#,
         r#""event":"drilled","case":"Hook","outcome":"helped","millis":4100}"#,
     ];

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::chapters::{BASICS, CoursePlace, WHOLE_SOLVES, chapter_names};
 use super::phase::Phase;
-use crate::cube::{Cube, Turn};
+use crate::cube::{Cube, Face, Turn};
 use crate::solver::{Outcome, Schedule, Solver, StageOutline};
 
 /// One thing that happened. Chapters and cases go by name, which outlasts a change of their order.
@@ -38,6 +38,8 @@ pub struct Resumption {
     /// The last in which the finished stages were whole.
     pub start: Cube,
     pub turns: Vec<Turn>,
+    /// The colour that it builds first, whichever is chosen since.
+    pub first: Option<Face>,
     pub is_helped: bool,
 }
 

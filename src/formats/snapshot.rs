@@ -84,6 +84,8 @@ struct SummaryLine {
     painting: bool,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     daily: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    colours: String,
 }
 
 pub fn write(snapshot: &Snapshot) -> Vec<u8> {
@@ -144,6 +146,7 @@ pub fn write_summary(summary: &Summary) -> Vec<u8> {
         work: summary.work,
         ranked: summary.is_ranked,
         painting: summary.is_painting,
+        colours: summary.colours.map(|all| all.to_string()).unwrap_or_default(),
         daily: summary.day.map(|day| day.to_string()).unwrap_or_default(),
     })
 }
@@ -222,6 +225,7 @@ pub fn read_summary(line: &[u8]) -> Result<Summary, Unreadable> {
         work: line.work,
         is_ranked: line.ranked,
         is_painting: line.painting,
+        colours: CubeColours::named(line.colours.split(' ')),
         day: line.daily.parse().ok(),
     })
 }

@@ -116,6 +116,7 @@ impl Snapshot {
             is_ranked: self.progress.is_unaided && self.seed.is_none(),
             is_painting: painted.is_some(),
             day: self.day,
+            colours: self.colours,
         }
     }
 }
@@ -131,6 +132,8 @@ pub struct Summary {
     pub is_painting: bool,
     /// For a daily puzzle.
     pub day: Option<Date>,
+    /// For a real cube.
+    pub colours: Option<CubeColours>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -165,6 +165,11 @@ impl Game {
         Self { colours, ..self }
     }
 
+    /// Whether it is a real cube that is yet to be solved by following turns.
+    pub fn can_be_followed(&self) -> bool {
+        self.colours.is_some() && self.is_practice() && !self.cube().is_solved()
+    }
+
     pub fn colours(&self) -> Option<CubeColours> {
         self.colours
     }
@@ -247,6 +252,7 @@ impl Game {
             is_ranked: self.is_ranked(),
             is_painting: false,
             day: self.day(),
+            colours: self.colours,
         }
     }
 

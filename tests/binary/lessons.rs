@@ -125,6 +125,8 @@ fn a_course_opens_on_its_own_cube_where_it_was_left_whatever_else_is_in_the_file
     home.write(FILE, &before);
     let game = Game::start(&desk, &home, &["-course", "reduction", "-userName", "amy"]);
     game.await_title("4x4x4");
+    game.drag([2, 0, 1, 0]);
+    until("the first turn is kept", || home.read(FILE).ends_with("}}\n"));
     let added = home.read(FILE).strip_prefix(&before).unwrap().to_owned();
     assert!(
         added.starts_with(&format!("\n{},\"position\":{{", left.trim_end_matches('}'))),

@@ -11,7 +11,7 @@ use crate::app::control::{Button, Part, Ui};
 use crate::app::model::Model;
 use crate::app::status::{counted, puzzle_title};
 use crate::draw::scene::Rect;
-use crate::draw::view::{Motion, Solid};
+use crate::draw::view::{Motion, Picture, Solid};
 use crate::draw::widgets::Scroller;
 use crate::game::{KeptGame, Summary};
 use crate::input::Key;
@@ -55,6 +55,7 @@ fn details(game: &KeptGame) -> String {
     let standing = match game.summary.day {
         Some(day) => day.strftime(", daily of %-d %b").to_string(),
         None if game.summary.is_ranked => ", counts for a record".to_owned(),
+        None if game.summary.colours.is_some() => ", a real cube".to_owned(),
         None => String::new(),
     };
     format!("{}{standing}", game.when.strftime("%-d %b %Y, %H:%M"))
@@ -63,7 +64,9 @@ fn details(game: &KeptGame) -> String {
 fn draw_game(ui: &mut Ui, mut row: Rect, index: usize, game: &KeptGame, model: &Model) {
     ui.rule(&mut row);
     let (cube, picture) = (&game.summary.position, row.take_left(row.height).inset(ui.em(0.35)));
-    Solid::portray(&model.picture_of(cube), picture, Motion::Still, &mut ui.scene);
+    let palette = &model.look().palette_for(game.summary.colours, model.settings());
+    let shown = Picture { palette, ..model.picture_of(cube) };
+    Solid::portray(&shown, picture, Motion::Still, &mut ui.scene);
     row.take_left(ui.em(0.5));
     let buttons = vec![
         Button::new("Resume", Part::Row(index)).explained("Play on; the game in play is kept"),

@@ -12,10 +12,11 @@ use super::study::Study;
 use super::verdict::ask_for_randomize;
 use crate::app::context::Context;
 use crate::app::objection::Objection;
-use crate::course::{Course, CoursePlace, Resumption};
+use crate::course::{Course, CoursePlace, Phase, Resumption};
 use crate::cube::{Puzzle, Random, Size};
 use crate::game::{Game, Standing};
 use crate::input::{CaseSet, DrillChoice, GameCommand, Start, TutorCommand};
+use crate::solver::FirstColour;
 use crate::{patterns, solver};
 
 pub struct Dealer {
@@ -182,7 +183,13 @@ impl Dealer {
         {
             self.start_drill_of(stage, cases, play, cx);
         } else if let Some(place) = play.active().kind().study().map(Study::place) {
-            self.start_course((place, None), play, cx);
+            play.active().keep_study(cx);
+            let at = cx.progress().resumed(place);
+            let is_going_on = at.1.is_some() && place.phase.is_some_and(Phase::is_test);
+            self.start_course(at, play, cx);
+            if is_going_on {
+                cx.status.info("This solve keeps its first colour.");
+            }
         }
     }
 
@@ -195,7 +202,10 @@ impl Dealer {
         let method = at.0.method;
         // White must be found among the colours that the course will be shown in.
         cx.preferences.use_real_colours(None);
-        let course = Course::new(method, cx.preferences.settings().first_for(method));
+        let resumed = at.1.as_ref().filter(|_| at.0.phase.is_some_and(Phase::is_test));
+        let first = resumed.and_then(|solve| solve.first).map(FirstColour::Chosen);
+        let course =
+            Course::new(method, first.unwrap_or(cx.preferences.settings().first_for(method)));
         let dealt = course.and_then(|course| Study::deal(course, at, &mut self.random, cx));
         let Some((study, game)) = dealt else {
             return cx.status.error("No position for that chapter could be found.");

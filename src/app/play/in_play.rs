@@ -29,15 +29,17 @@ pub struct Play {
     daily_notes: Vec<DailyNote>,
     /// Whether any window is on the screen.
     is_on_screen: bool,
+    /// A real cube has just been brought back.
+    calls_for_following: bool,
 }
 
 impl Play {
     pub fn new(first: ActiveGame, cx: &mut Context) -> Self {
         let mut current = TrackedGame::new(first);
         current.enter(0, cx);
-        let (shelved, draft, discards, daily_notes) = Default::default();
+        let (shelved, draft, discards, daily_notes, calls_for_following) = Default::default();
         let is_on_screen = !cx.preferences.settings().iconic;
-        Self { current, shelved, draft, discards, daily_notes, is_on_screen }
+        Self { current, shelved, draft, discards, daily_notes, is_on_screen, calls_for_following }
     }
 
     pub fn active(&self) -> &ActiveGame {
@@ -218,6 +220,10 @@ impl Play {
         is_called
     }
 
+    pub fn take_call_for_following(&mut self) -> bool {
+        std::mem::take(&mut self.calls_for_following)
+    }
+
     pub(super) fn restore(&mut self, cx: &mut Context) {
         if self.has_shelved_work() {
             return self.end_stand_in(true, cx);
@@ -281,6 +287,8 @@ impl Play {
         let old = self.switch_to(game, cx);
         self.discards.add(Discard::Game(Box::new(old)), Pile::Passed, cx);
         cx.status.info("Your game is back.");
+        let (tutor, game) = (self.active().tutor(), self.active().game());
+        self.calls_for_following = game.can_be_followed() && tutor.mark(game).is_none();
     }
 
     /// Passes on what has happened in the game in play. Its copies share its help and its time.

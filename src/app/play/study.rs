@@ -9,6 +9,9 @@ use crate::cube::{Cube, Random, Spot, Turn, carried};
 use crate::game::{Corner, Game, Log, USUAL_CORNER, corner_of};
 use crate::solver::Outcome;
 
+/// The most that a kill costs. Each mark is a line in a file that only grows.
+const TURNS_BETWEEN_MARKS: usize = 8;
+
 /// What the learner has been told, short of the move.
 #[derive(Debug)]
 pub enum StudyAdvice {
@@ -199,7 +202,7 @@ impl Study {
         };
         if self.is_met {
             self.report(cx);
-        } else if stages_done > before {
+        } else if stages_done > before || cursor % TURNS_BETWEEN_MARKS == 1 {
             self.keep(game, cx);
         }
         self.is_met
@@ -249,7 +252,8 @@ impl Study {
         let is_begun = self.is_resumed || self.is_helped || game.timeline().cursor() > 0;
         let has_work = self.stage().is_some() && self.assignment.case.is_none();
         let (start, turns) = self.since_foothold(game);
-        (is_begun && has_work).then_some(Resumption { start, turns, is_helped: self.is_helped })
+        let (first, is_helped) = (Some(self.course.syllabus.first), self.is_helped);
+        (is_begun && has_work).then_some(Resumption { start, turns, first, is_helped })
     }
 
     fn mark(&self, place: CoursePlace, resumption: Option<Resumption>, cx: &mut Context) {

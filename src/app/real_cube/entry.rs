@@ -11,6 +11,8 @@ use crate::solver::{self, Fault, Mend};
 pub struct CubeInput {
     /// None while all six faces are shown.
     holding: Option<Holding>,
+    /// Whether the face before it was shown last, so that one roll leads here.
+    is_rolled_to: bool,
     /// The sticker that gets the next colour.
     cursor: Option<Spot>,
     /// None until all stickers are known.
@@ -41,6 +43,10 @@ impl CubeInput {
 
     pub fn holding(&self) -> Option<Holding> {
         self.holding
+    }
+
+    pub fn is_rolled_to(&self) -> bool {
+        self.is_rolled_to
     }
 
     pub fn cursor(&self) -> Option<Spot> {
@@ -77,7 +83,7 @@ impl CubeInput {
         match action {
             EditAction::Select(spot) => return self.cursor = Some(spot),
             EditAction::Show(holding) => {
-                self.holding = holding;
+                self.show(holding);
                 return self.cursor = holding.and_then(|holding| first_blank(holding, draft));
             }
             EditAction::NextMend => {
@@ -96,7 +102,7 @@ impl CubeInput {
             EditAction::Undo => {
                 let Some(spot) = draft.undo() else { return };
                 let is_by_face = self.holding.is_some() || !draft.is_complete();
-                self.holding = is_by_face.then(|| Holding::showing(spot.face));
+                self.show(is_by_face.then(|| Holding::showing(spot.face)));
                 self.cursor = Some(spot);
             }
             EditAction::Mend => {
@@ -117,7 +123,14 @@ impl CubeInput {
         let onwards =
             Holding::ALL.into_iter().cycle().skip(self.holding.map_or(0, Holding::number));
         self.cursor = onwards.take(6).find_map(|holding| first_blank(holding, draft));
-        self.holding = self.cursor.map(|spot| Holding::showing(spot.face));
+        self.show(self.cursor.map(|spot| Holding::showing(spot.face)));
+    }
+
+    fn show(&mut self, holding: Option<Holding>) {
+        if holding != self.holding {
+            self.is_rolled_to = holding.is_some_and(|holding| holding.previous() == self.holding);
+            self.holding = holding;
+        }
     }
 
     fn judge(&mut self, draft: &Draft) {

@@ -26,6 +26,7 @@ use super::photo_task::{PhotoFindings, Photos};
 use super::play::{Draft, Play};
 use super::tasks::Ticket;
 use crate::cube::{Face, Size, Spot};
+use crate::game::KeptId;
 use crate::solver::{Solution, SolveError};
 
 /// What the player can do on the pages of a real cube.
@@ -39,6 +40,8 @@ pub enum RealAction {
     Edit(EditAction),
     /// Follow the cube that was entered, or else the one in play.
     Solve,
+    /// Bring back a cube that was left half entered or half solved.
+    Resume(KeptId),
     Follow(FollowingAction),
 }
 
@@ -68,6 +71,8 @@ pub enum RealCubeMode {
 pub struct RealCube {
     phase: RealCubeMode,
     album: Album,
+    /// The latest real cube among the kept games, when the first page was opened.
+    left: Option<KeptId>,
 }
 
 impl RealCube {
@@ -77,6 +82,10 @@ impl RealCube {
 
     pub fn album(&self) -> &Album {
         &self.album
+    }
+
+    pub fn left(&self) -> Option<KeptId> {
+        self.left
     }
 
     /// Whether all six photos are still to come.
@@ -90,7 +99,9 @@ impl RealCube {
     }
 
     /// A painting that was brought back goes on.
-    pub fn open(&mut self, play: &Play) {
+    pub fn open(&mut self, play: &mut Play, cx: &mut Context) {
+        let mut kept = play.kept_games(cx).into_iter();
+        self.left = kept.find(|game| game.summary.colours.is_some()).map(|game| game.id);
         let entry = play.draft().map(CubeInput::new);
         self.phase = entry.map_or(RealCubeMode::Choosing, RealCubeMode::Entering);
     }
@@ -109,7 +120,13 @@ impl RealCube {
             (RealAction::Paint(size), _) => {
                 self.close(play, cx);
                 play.start_painting(Draft::blank(size), cx);
-                self.open(play);
+                self.open(play, cx);
+            }
+            (RealAction::Resume(id), _) => {
+                if let Err(trouble) = play.resume(id, cx) {
+                    return cx.status.error(trouble);
+                }
+                self.open(play, cx);
             }
             (RealAction::Photograph(replaced), _) => self.album.replace_next(replaced),
             (RealAction::Edit(edit), RealCubeMode::Entering(entry)) => {

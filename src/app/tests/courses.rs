@@ -551,6 +551,44 @@ fn a_solve_is_given_up_by_its_button_and_not_by_a_double_click_on_a_tab() {
 }
 
 #[test]
+fn a_kill_costs_a_solve_fewer_than_eight_turns() {
+    let mut player = newcomer_at(Solver::Beginner, "whole solves", Phase::Alone);
+    let mut passed = Vec::new();
+    for next in notation::wca(&"R U F ".repeat(6), Size::STANDARD) {
+        turn(&mut player, next);
+        passed.push(player.game().cube().clone());
+        let mut next = player.killed();
+        next.run(GameCommand::Learn);
+        assert!(passed.iter().rev().take(8).any(|cube| cube == next.game().cube()));
+    }
+}
+
+#[test]
+fn a_solve_under_way_keeps_its_first_colour_and_the_next_has_the_new_one() {
+    let mut player = newcomer_at(Solver::Beginner, "middle edges", Phase::Alone);
+    player.make_moves("U");
+    let (first, cube) = (study(&player).course().syllabus.first, player.game().cube().clone());
+    player.run(GameCommand::FirstColour("green".to_owned()));
+    assert_eq!((study(&player).course().syllabus.first, player.game().cube()), (first, &cube));
+    assert!(!study(&player).is_set_back());
+    player.run(Start::Course(study(&player).place()));
+    assert_ne!(study(&player).course().syllabus.first, first);
+}
+
+#[test]
+fn a_double_click_on_next_asks_for_no_help_in_the_next_phase() {
+    let mut player = newcomer_at(Solver::Beginner, "last cross", Phase::Recall);
+    let help = player.place_of(&Control::Send(TutorCommand::WhichMove.into(), Site::Panel));
+    solve_alone(&mut player);
+    player.move_to(WindowRole::Solid, Point::new(help.right() as f32 - 2.0, help.centre().y));
+    player.double_click(1);
+    assert_eq!(study(&player).phase(), Phase::Alone);
+    assert!(!study(&player).needs_another());
+    player.click(1);
+    assert!(study(&player).needs_another());
+}
+
+#[test]
 fn a_clue_says_whether_its_case_is_yet_to_be_set_up_or_is_begun() {
     let mut player = newcomer_at(Solver::Beginner, "middle edges", Phase::Alone);
     let mut said = std::collections::HashSet::new();

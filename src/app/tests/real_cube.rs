@@ -123,6 +123,7 @@ fn a_painting_is_undone_kept_and_keeps_its_own_colours() {
     // A guide's pictures have each colour on its own face.
     let white = Face::ALL.into_iter().find(|face| names[face.index()] == "white").unwrap();
     assert_eq!(names[white.opposite().index()], "blue");
+    player.key(key::Escape);
     player.keys("z");
     assert_eq!(player.model().settings().colour_names()[0], "red");
 }
@@ -214,6 +215,41 @@ fn after_a_slip_the_cube_is_to_be_turned_back_only_if_it_was_turned_to_find_it()
         }
     }
     assert_eq!(told.len(), 2);
+}
+
+#[test]
+fn after_quitting_by_its_key_every_way_back_leads_on_through_the_turns() {
+    let ways: [&[&str]; 3] = [
+        &["Help", "Welcome", "Go on"],
+        &["Game", "Unfinished games…", "Resume"],
+        &["Solve", "Solve a real cube…", "Go on with your last cube"],
+    ];
+    for way in ways {
+        let (mut player, mut cube) = following("3");
+        follow(&mut player, &mut cube, 5);
+        player.keys("q");
+        assert!(player.effects.iter().any(|effect| matches!(effect, Effect::Quit)));
+        let mut player = player.restarted();
+        player.choose(way);
+        player.choose(&["I am holding it so"]);
+        follow(&mut player, &mut cube, 30);
+        assert!(cube.is_solved(), "{way:?}");
+    }
+}
+
+#[test]
+fn a_roll_is_asked_for_only_from_the_face_before() {
+    let (mut player, cube) = (opened(), position("2", SCRAMBLE));
+    player.choose(&["2×2×2"]);
+    for spot in cube.size().spots_on(Face::Front) {
+        click(&mut player, EditAction::Colour(cube.sticker(spot).colour));
+    }
+    player.assert_says("Face 2 of 6. Turn the whole cube to the left.");
+    let mut player = player.restarted();
+    player.run(Page::RealCube);
+    player.choose(&["Go on with your last cube"]);
+    player.assert_says("Face 2 of 6. Hold the cube as in the picture.");
+    assert!(!player.says("this way"));
 }
 
 #[test]

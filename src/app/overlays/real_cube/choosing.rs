@@ -49,11 +49,11 @@ pub fn page(model: &Model) -> RealPage<'_> {
         centred_buttons(ui, &mut area, vec![open.with_icon(Icon::Folder).primary()]);
         draw_slots(ui, area, album);
     });
-    let game = model.game();
-    let can_go_on = game.colours().is_some() && !game.cube().is_solved() && game.is_practice();
+    let in_play = model.game().can_be_followed().then_some(RealAction::Solve);
+    let go_on = in_play.or(model.real_cube.left().map(RealAction::Resume));
     let go_on =
-        button("Go on with the cube in play", RealAction::Solve, "As the game shows it now");
-    RealPage { trouble, right: can_go_on.then_some(go_on).into_iter().collect(), ..page }
+        go_on.map(|action| button("Go on with your last cube", action, "From where you left it"));
+    RealPage { trouble, right: go_on.into_iter().collect(), ..page }
 }
 
 fn draw_slots(ui: &mut Ui, area: Rect, album: &Album) {

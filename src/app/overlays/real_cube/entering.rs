@@ -41,7 +41,7 @@ pub fn page<'a>(entry: &'a CubeInput, draft: &'a Draft, model: &'a Model) -> Rea
         is_cursor: entry.cursor() == Some(spot),
     };
     let Words { headline, trouble, text } = match entry.holding().filter(|_| !draft.is_complete()) {
-        Some(holding) => painting_words(holding, draft, model),
+        Some(holding) => painting_words(holding, entry.is_rolled_to(), draft, model),
         None => checking_words(entry, draft, album),
     };
     let page = RealPage::new(headline, text, move |ui, mut area| {
@@ -50,7 +50,14 @@ pub fn page<'a>(entry: &'a CubeInput, draft: &'a Draft, model: &'a Model) -> Rea
         let [left, right] = stickers::pair(ui, area);
         match album.photo_of(holding.face()).and_then(|index| album.photo(index)) {
             Some((_, image)) => stickers::photo(ui, left, image),
-            None => stickers::roll(ui, left, draft.cube(), draft.known(), holding, model),
+            None => stickers::roll(
+                ui,
+                left,
+                draft.cube(),
+                draft.known(),
+                (holding, entry.is_rolled_to()),
+                model,
+            ),
         }
         stickers::face(ui, right, &spots(holding, draft, album), &cell, model);
     });
@@ -73,12 +80,15 @@ struct Words {
     text: String,
 }
 
-fn painting_words(holding: Holding, draft: &Draft, model: &Model) -> Words {
+fn painting_words(holding: Holding, is_rolled_to: bool, draft: &Draft, model: &Model) -> Words {
     let (roll, centres) = (holding.roll_in_words(), by_centres(draft.cube(), holding, model));
-    let first =
-        if centres.is_some() { "Find the centres." } else { "Hold the cube any way you like." };
-    let headline =
-        format!("Face {} of 6. {}", holding.number(), if roll.is_empty() { first } else { roll });
+    let how = match roll {
+        _ if !is_rolled_to => "Hold the cube as in the picture.",
+        "" if centres.is_some() => "Find the centres.",
+        "" => "Hold the cube any way you like.",
+        roll => roll,
+    };
+    let headline = format!("Face {} of 6. {how}", holding.number());
     let hold = centres.map(|centres| format!("Hold it with {centres}. ")).unwrap_or_default();
     let trouble = draft.is_contradictory().then(|| "No cube has these stickers.".to_owned());
     let text = match trouble {

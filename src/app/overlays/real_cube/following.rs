@@ -169,7 +169,7 @@ fn hunt_page<'a>(hunt: &'a SlipHunt, model: &'a Model) -> RealPage<'a> {
     let page = RealPage::new(headline, text, move |ui, mut area| {
         stickers::swatches(ui, &mut area, hunt.cursor().is_some(), model);
         let [left, right] = stickers::pair(ui, area);
-        stickers::roll(ui, left, cube, &vec![false; cube.stickers().len()], holding, model);
+        stickers::roll(ui, left, cube, &vec![false; cube.stickers().len()], (holding, true), model);
         let cursor = hunt.cursor();
         let cell = |spot| StickerCell {
             colour: hunt.colour_at(spot),

@@ -17,7 +17,7 @@ use crate::app::model::{Activity, Model};
 use crate::app::real_cube::{EditAction, FollowingAction, Moment, RealAction, RealCubeMode};
 use crate::draw::scene::Rect;
 use crate::draw::widgets::Scroller;
-use crate::input::{Key, Page};
+use crate::input::{Key, Page, WindowCommand};
 
 #[derive(Default)]
 pub struct RealCubePage {
@@ -58,8 +58,8 @@ impl Overlay for RealCubePage {
         Some(Activity::RealCube)
     }
 
-    fn opened(&mut self, Model { real_cube, play, .. }: &mut Model) -> Option<Part> {
-        real_cube.open(play);
+    fn opened(&mut self, Model { real_cube, play, cx, .. }: &mut Model) -> Option<Part> {
+        real_cube.open(play, cx);
         None
     }
 
@@ -82,12 +82,13 @@ impl Overlay for RealCubePage {
 
     /// Any key that the window itself does not need steps on, or is kept from the game.
     fn key(&mut self, key: &Key, focus: Option<Part>, model: &mut Model) -> Option<Response> {
-        let is_menu = model.settings().bindings.for_key(key) == [Page::Menu.into()];
+        let bound = model.settings().bindings.for_key(key);
+        let is_for_window = bound == [Page::Menu.into()] || bound == [WindowCommand::Quit.into()];
         let is_pressing = key.is(&[key::Return, key::KP_Enter, key::space]);
         let is_chord = key.modifiers.alt() || key.modifiers.control();
         let is_undo = key.is(&[key::BackSpace]) || (is_chord && key.is(&[key::z]));
         if key.is(&[key::Escape, key::Tab, key::ISO_Left_Tab])
-            || is_menu
+            || is_for_window
             || (is_chord && !is_undo)
             || (is_pressing && focus.is_some())
         {

@@ -107,14 +107,22 @@ pub fn swatches(ui: &mut Ui, area: &mut Rect, is_enabled: bool, model: &Model) {
     }
 }
 
-/// The cube as it was held for the face before, with the roll to this one as an arrow.
-pub fn roll(ui: &mut Ui, mut area: Rect, cube: &Cube, known: &[bool], to: Holding, model: &Model) {
-    let size = cube.size();
-    let back = to.previous().unwrap_or_default().rotation(size).inverse();
+/// The cube as it was held for the face before, with the roll to this one as an arrow. If no roll
+/// leads here, as it is to be held.
+pub fn roll(
+    ui: &mut Ui,
+    mut area: Rect,
+    cube: &Cube,
+    known: &[bool],
+    (to, is_rolled_to): (Holding, bool),
+    model: &Model,
+) {
+    let (size, from) = (cube.size(), to.previous().filter(|_| is_rolled_to));
+    let back = from.unwrap_or(to).rotation(size).inverse();
     let held = Cube::from_fn(cube.puzzle(), |spot| cube.sticker(back.spot(size, spot)));
     let known: Vec<bool> =
         size.spots().map(|spot| known[size.index(back.spot(size, spot))]).collect();
-    let rolls = to.rolls(size);
+    let rolls = from.map(|_| to.rolls(size)).unwrap_or_default();
     let (painted, arrow) = (Some(&known[..]), rolls.first().copied());
     area = area.centred(area.width, area.width + ui.em(1.5));
     let caption = match rolls.len() {
