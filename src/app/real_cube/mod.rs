@@ -114,9 +114,14 @@ impl RealCube {
         *self = Self::default();
     }
 
+    fn restart(&mut self, play: &mut Play, cx: &mut Context) {
+        self.close(play, cx);
+        self.open(play, cx);
+    }
+
     pub fn act(&mut self, action: RealAction, play: &mut Play, cx: &mut Context) {
         match (action, &mut self.phase) {
-            (RealAction::Restart, _) => self.close(play, cx),
+            (RealAction::Restart, _) => self.restart(play, cx),
             (RealAction::Paint(size), _) => {
                 self.close(play, cx);
                 play.start_painting(Draft::blank(size), cx);
@@ -181,7 +186,7 @@ impl RealCube {
         if self.album.reading().is_some() && play.draft().is_some_and(|draft| !draft.can_undo()) {
             play.forget_painting(cx);
         }
-        self.close(play, cx);
+        self.restart(play, cx);
         self.album = Album::of(photos);
         if let Some(reading) = self.album.reading() {
             let draft = Draft::photographed(&reading.cube, reading.cube_colours());

@@ -250,6 +250,8 @@ fn a_roll_is_asked_for_only_from_the_face_before() {
     player.choose(&["Go on with your last cube"]);
     player.assert_says("Face 2 of 6. Hold the cube as in the picture.");
     assert!(!player.says("this way"));
+    player.choose(&["Start again", "Go on with your last cube"]);
+    player.assert_says("Face 2 of 6.");
 }
 
 #[test]
