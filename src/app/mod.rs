@@ -54,10 +54,10 @@ pub use preferences::Preferences;
 pub use storage::{FolderListing, PathKind, Storage};
 pub use tasks::{Answer, Entrants, RecordsQuery, Task, Ticket};
 
-use crate::cube::Random;
+use crate::cube::{Puzzle, Random};
 use crate::draw::scene::{Frame, Scene};
 use crate::game::{Attempt, Game};
-use crate::input::{DrillChoice, GameCommand, Layout, WindowCommand};
+use crate::input::{DrillChoice, GameCommand, Layout, Start, WindowCommand};
 use crate::solver::Solver;
 
 pub struct App {
@@ -72,6 +72,8 @@ pub enum Opening {
     Game,
     /// There is a kept game too.
     GameOrKept,
+    /// It is today's puzzle, and makes way for a game of that which was begun.
+    Daily(Puzzle),
     /// It is a drill's first position, of some case.
     Drill(DrillChoice, Option<usize>),
     /// It makes way for a method's course.
@@ -90,6 +92,7 @@ impl App {
             Opening::Game => {}
             Opening::RealCube(photos) => dispatcher.show_photos(*photos),
             Opening::GameOrKept => cx.status.info("Game ▸ Unfinished games has the one you left."),
+            Opening::Daily(puzzle) => dealer.start(Start::Daily(puzzle), play, cx),
             Opening::Drill(choice, case) => dealer.adopt_drill(choice, case, play, cx),
             Opening::Course(method) => dealer.run(&GameCommand::Course(method), false, play, cx),
             Opening::Replay(number, attempt) => {

@@ -27,7 +27,7 @@ pub struct Mouse {
     /// The control that the left button went down on, and where.
     held: Option<(Region, Point)>,
     last_click: Option<Click>,
-    last_pressed: Option<Control>,
+    last_pressed: Option<Region>,
     /// A press that would wipe the game. It waits for the release, since a drag is no click.
     pending: Option<(Click, View)>,
     /// The buttons whose press went to the bindings, as their release then must.
@@ -93,8 +93,8 @@ impl Mouse {
         let Some(region) = sheet.at(pointer.at) else { return };
         let is_shielded = dispatcher.overlays().is_shielding();
         // The second half of a double click is not meant for what the first has put under it.
-        let is_new =
-            self.last_pressed.replace(region.control.clone()).as_ref() != Some(&region.control);
+        let is_new = (self.last_pressed.replace(region.clone()))
+            .is_some_and(|last| last.control != region.control && last.rect != region.rect);
         let is_stray = is_new && earlier.is_some_and(|first| !has_left(first, pointer, dispatcher));
         match region.control {
             _ if button == MIDDLE

@@ -165,11 +165,6 @@ impl Game {
         Self { colours, ..self }
     }
 
-    /// Whether it is a real cube that is yet to be solved by following turns.
-    pub fn can_be_followed(&self) -> bool {
-        self.colours.is_some() && self.is_practice() && !self.cube().is_solved()
-    }
-
     pub fn colours(&self) -> Option<CubeColours> {
         self.colours
     }

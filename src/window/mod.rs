@@ -71,6 +71,9 @@ pub fn run(invocation: &Invocation, settings: &Settings, server: Server) -> Resu
             Opening::RealCube(Box::new(Photos { photos, reading, ..Photos::default() }))
         }
         (None, None, None) if invocation.real => Opening::RealCube(Box::default()),
+        (None, None, None) if kept.has_any() && game.day().is_some() && game.is_untouched() => {
+            Opening::Daily(game.puzzle())
+        }
         (None, None, None) if kept.has_any() => Opening::GameOrKept,
         (None, None, None) => Opening::Game,
     };

@@ -176,3 +176,17 @@ fn asking_a_command_about_a_game_in_play_or_todays_puzzle_is_help() {
         daily.await_title("No cheating");
     }
 }
+
+#[test]
+fn a_daily_game_that_was_begun_goes_on_at_each_later_start() {
+    let (desk, home) = (Desk::new(), Home::new());
+    for is_first in [true, false, false] {
+        let mut game = Game::start(&desk, &home, &["-daily"]);
+        if is_first {
+            game.drag([2, 0, 1, 0]);
+        }
+        game.await_title("(1/");
+        game.choose("Game", "Quit");
+        assert!(game.exit_status().success());
+    }
+}

@@ -137,6 +137,9 @@ impl Dealer {
             Start::Course(place) => {
                 play.active().keep_study(cx);
                 let is_another = play.active().kind().study().map(Study::place) == Some(place);
+                if is_another {
+                    play.active_mut().end_exercise(cx);
+                }
                 let at = if is_another { (place, None) } else { cx.progress().resumed(place) };
                 self.start_course(at, play, cx);
             }

@@ -254,6 +254,7 @@ impl Draft {
     }
 }
 
-fn is_guided(size: Size, colours: Option<CubeColours>) -> bool {
+/// Whether it is a cube that the pages of a real cube take.
+pub fn is_guided(size: Size, colours: Option<CubeColours>) -> bool {
     colours.is_some() && size.cube_side().is_some_and(|side| REAL_SIDES.contains(&side))
 }

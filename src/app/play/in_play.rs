@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::active::ActiveGame;
 use super::board::Board;
 use super::discarded::{Discard, Discards, Pile};
-use super::draft::Draft;
+use super::draft::{Draft, is_guided};
 use super::kind::GameKind;
 use super::tracked::TrackedGame;
 use super::{scripts, starts};
@@ -220,6 +220,12 @@ impl Play {
         is_called
     }
 
+    /// Whether the game is a real cube that is yet to be solved.
+    pub fn can_be_followed(&self) -> bool {
+        let game = self.current.game();
+        is_guided(game.size(), game.colours()) && game.is_practice() && !game.cube().is_solved()
+    }
+
     pub fn take_call_for_following(&mut self) -> bool {
         std::mem::take(&mut self.calls_for_following)
     }
@@ -249,16 +255,20 @@ impl Play {
             game.day() == Some(day) && game.puzzle() == puzzle && !game.cube().is_solved()
         };
         self.take_over(cx);
-        if is_wanted(self.current.game()) {
-            cx.status.info("This is today's puzzle.");
-            return true;
-        }
-        let found = self.discards.take_if(|one| one.game().is_some_and(is_wanted)).or_else(|| {
-            let kept = self.kept_games(cx).into_iter().find(|KeptGame { summary, .. }| {
-                summary.day == Some(day) && summary.position.puzzle() == puzzle
-            })?;
-            self.discards.take(kept.id, cx).map_err(|trouble| cx.status.error(trouble)).ok()
-        });
+        let has_work = |KeptGame { summary, .. }: &KeptGame| {
+            summary.day == Some(day) && summary.position.puzzle() == puzzle && summary.work > 0
+        };
+        let (is_in_play, is_played) =
+            (is_wanted(self.current.game()), self.current.game().is_played());
+        let kept = self.kept_games(cx).into_iter().find(has_work);
+        let found = match kept.filter(|_| !(is_in_play && is_played)) {
+            Some(kept) => self.discards.take(kept.id, cx).map_err(|why| cx.status.error(why)).ok(),
+            None if is_in_play => {
+                cx.status.info("This is today's puzzle.");
+                return true;
+            }
+            None => self.discards.take_if(|one| one.game().is_some_and(is_wanted)),
+        };
         found.map(|discard| self.bring_back(discard, cx)).is_some()
     }
 
@@ -287,8 +297,8 @@ impl Play {
         let old = self.switch_to(game, cx);
         self.discards.add(Discard::Game(Box::new(old)), Pile::Passed, cx);
         cx.status.info("Your game is back.");
-        let (tutor, game) = (self.active().tutor(), self.active().game());
-        self.calls_for_following = game.can_be_followed() && tutor.mark(game).is_none();
+        let has_lesson = self.active().tutor().mark(self.current.game()).is_some();
+        self.calls_for_following = self.can_be_followed() && !has_lesson;
     }
 
     /// Passes on what has happened in the game in play. Its copies share its help and its time.

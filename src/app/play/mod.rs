@@ -26,7 +26,7 @@ pub use board::Board;
 #[cfg(test)]
 pub use board::CELEBRATION;
 pub use dealer::Dealer;
-pub use draft::{Draft, REAL_SIDES};
+pub use draft::{Draft, REAL_SIDES, is_guided};
 pub use drill::{Drill, WayBack};
 pub use focus::Focus;
 pub use in_play::Play;

@@ -248,9 +248,10 @@ impl Study {
     }
 
     /// A single case is too little work to keep.
-    fn solve_under_way(&self, game: &Game) -> Option<Resumption> {
+    pub(super) fn solve_under_way(&self, game: &Game) -> Option<Resumption> {
         let is_begun = self.is_resumed || self.is_helped || game.timeline().cursor() > 0;
-        let has_work = self.stage().is_some() && self.assignment.case.is_none();
+        let is_open = self.phase.is_test() && !self.is_met;
+        let has_work = is_open && self.stage().is_some() && self.assignment.case.is_none();
         let (start, turns) = self.since_foothold(game);
         let (first, is_helped) = (Some(self.course.syllabus.first), self.is_helped);
         (is_begun && has_work).then_some(Resumption { start, turns, first, is_helped })

@@ -143,7 +143,12 @@ impl Tuition {
         self.kind.syllabus()?;
         self.kind.keep_study(game, cx);
         self.tutor.close(cx);
-        let kind = std::mem::replace(&mut self.kind, GameKind::Example(USUAL_CORNER));
+        // A course's solve may be played on, so it must be kept like any game.
+        let after = match self.kind.study().and_then(|study| study.solve_under_way(game)) {
+            Some(_) => GameKind::Own,
+            None => GameKind::Example(USUAL_CORNER),
+        };
+        let kind = std::mem::replace(&mut self.kind, after);
         self.tutor.set_solver(self.kind.solver(game.puzzle(), cx));
         Some(kind)
     }

@@ -23,10 +23,10 @@ pub use route::Leg;
 
 use super::context::Context;
 use super::photo_task::{PhotoFindings, Photos};
-use super::play::{Draft, Play};
+use super::play::{Draft, Play, is_guided};
 use super::tasks::Ticket;
 use crate::cube::{Face, Size, Spot};
-use crate::game::KeptId;
+use crate::game::{KeptGame, KeptId};
 use crate::solver::{Solution, SolveError};
 
 /// What the player can do on the pages of a real cube.
@@ -101,7 +101,9 @@ impl RealCube {
     /// A painting that was brought back goes on.
     pub fn open(&mut self, play: &mut Play, cx: &mut Context) {
         let mut kept = play.kept_games(cx).into_iter();
-        self.left = kept.find(|game| game.summary.colours.is_some()).map(|game| game.id);
+        let is_real =
+            |game: &KeptGame| is_guided(game.summary.position.size(), game.summary.colours);
+        self.left = kept.find(is_real).map(|game| game.id);
         let entry = play.draft().map(CubeInput::new);
         self.phase = entry.map_or(RealCubeMode::Choosing, RealCubeMode::Entering);
     }
@@ -131,7 +133,12 @@ impl RealCube {
                 if let Err(trouble) = play.resume(id, cx) {
                     return cx.status.error(trouble);
                 }
-                self.open(play, cx);
+                // It is followed from here, even if it had a lesson.
+                play.take_call_for_following();
+                match play.draft() {
+                    Some(_) => self.open(play, cx),
+                    None => self.act(RealAction::Solve, play, cx),
+                }
             }
             (RealAction::Photograph(replaced), _) => self.album.replace_next(replaced),
             (RealAction::Edit(edit), RealCubeMode::Entering(entry)) => {

@@ -548,6 +548,19 @@ fn a_solve_is_given_up_by_its_button_and_not_by_a_double_click_on_a_tab() {
     let another = Start::Course(study(&player).place());
     player.click_on(&Control::Send(another.into(), Site::Panel));
     assert!(player.game().cube() != &cube && !study(&player).needs_another());
+    player.run(GameCommand::Restore);
+    assert_eq!(player.game().cube(), &cube);
+}
+
+#[test]
+fn turns_made_after_the_panel_is_closed_are_kept_as_a_game() {
+    let mut player = newcomer_at(Solver::Beginner, "whole solves", Phase::Alone);
+    player.make_moves("R");
+    player.run(GameCommand::EndDrill);
+    player.make_moves("U");
+    let mut next = player.killed();
+    next.run(GameCommand::Restore);
+    assert_eq!(next.game().cube(), player.game().cube());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A cube on the desk: entered, checked and followed by what the window shows.
 
 use super::player::*;
-use crate::app::real_cube::{EditAction, Moment, RealAction, RealCubeMode};
+use crate::app::real_cube::{EditAction, Holding, Moment, RealAction, RealCubeMode};
 use crate::cube::{CubeColours, Sticker};
 use crate::photos::samples::{Studio, WESTERN};
 
@@ -235,6 +235,27 @@ fn after_quitting_by_its_key_every_way_back_leads_on_through_the_turns() {
         follow(&mut player, &mut cube, 30);
         assert!(cube.is_solved(), "{way:?}");
     }
+}
+
+#[test]
+fn a_cube_that_was_left_in_a_lesson_is_followed_if_that_is_asked_for() {
+    let (mut player, _) = following("3");
+    player.key(key::Escape);
+    player.run(GameCommand::Lesson(Solver::Beginner));
+    let mut player = player.restarted();
+    player.run(Page::RealCube);
+    player.choose(&["Go on with your last cube"]);
+    assert!(matches!(moment(&player), Some(Moment::Hold)));
+}
+
+#[test]
+fn two_quick_clicks_on_an_arrow_go_two_faces_on() {
+    let mut player = opened();
+    player.choose(&["3×3×3"]);
+    let next = RealAction::Edit(EditAction::Show(Holding::default().next()));
+    player.move_to(WindowRole::Solid, player.place_of(&Control::Own(Part::Real(next))).centre());
+    player.double_click(1);
+    player.assert_says("Face 3 of 6");
 }
 
 #[test]

@@ -49,11 +49,15 @@ pub fn page(model: &Model) -> RealPage<'_> {
         centred_buttons(ui, &mut area, vec![open.with_icon(Icon::Folder).primary()]);
         draw_slots(ui, area, album);
     });
-    let in_play = model.game().can_be_followed().then_some(RealAction::Solve);
-    let go_on = in_play.or(model.real_cube.left().map(RealAction::Resume));
-    let go_on =
-        go_on.map(|action| button("Go on with your last cube", action, "From where you left it"));
-    RealPage { trouble, right: go_on.into_iter().collect(), ..page }
+    let in_play =
+        button("Go on with the cube in play", RealAction::Solve, "As the game shows it now");
+    let in_play = model.play.can_be_followed().then_some(in_play);
+    let label = if in_play.is_some() { "The cube you left" } else { "Go on with your last cube" };
+    let left = model
+        .real_cube
+        .left()
+        .map(|id| button(label, RealAction::Resume(id), "From where you left it"));
+    RealPage { trouble, right: left.into_iter().chain(in_play).collect(), ..page }
 }
 
 fn draw_slots(ui: &mut Ui, area: Rect, album: &Album) {
