@@ -2,8 +2,7 @@
 
 use super::events::LoadedFont;
 use crate::config::Settings;
-use crate::cube::CubeColours;
-use crate::cube::StickerColour;
+use crate::cube::{CubeColours, StickerColour};
 use crate::draw::scene::{Colour, Rect};
 use crate::draw::text::Fonts;
 use crate::draw::view::Palette;

@@ -134,14 +134,16 @@ impl Dealer {
     pub fn start(&mut self, start: Start, play: &mut Play, cx: &mut Context) {
         match start {
             Start::Drill(choice) => self.start_drill(choice, play, cx),
+            // Asking for the present phase gives its position up for another.
+            Start::Course(place)
+                if play.active().kind().study().map(Study::place) == Some(place) =>
+            {
+                play.active_mut().end_exercise(cx);
+                self.start_course((place, None), play, cx);
+            }
             Start::Course(place) => {
                 play.active().keep_study(cx);
-                let is_another = play.active().kind().study().map(Study::place) == Some(place);
-                if is_another {
-                    play.active_mut().end_exercise(cx);
-                }
-                let at = if is_another { (place, None) } else { cx.progress().resumed(place) };
-                self.start_course(at, play, cx);
+                self.start_course(cx.progress().resumed(place), play, cx);
             }
             Start::Daily(puzzle) => Self::start_daily(puzzle, play, cx),
         }

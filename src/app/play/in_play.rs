@@ -258,10 +258,12 @@ impl Play {
         let has_work = |KeptGame { summary, .. }: &KeptGame| {
             summary.day == Some(day) && summary.position.puzzle() == puzzle && summary.work > 0
         };
-        let (is_in_play, is_played) =
-            (is_wanted(self.current.game()), self.current.game().is_played());
-        let kept = self.kept_games(cx).into_iter().find(has_work);
-        let found = match kept.filter(|_| !(is_in_play && is_played)) {
+        let is_in_play = is_wanted(self.current.game());
+        let kept = match is_in_play && self.current.game().is_played() {
+            true => None,
+            false => self.kept_games(cx).into_iter().find(has_work),
+        };
+        let found = match kept {
             Some(kept) => self.discards.take(kept.id, cx).map_err(|why| cx.status.error(why)).ok(),
             None if is_in_play => {
                 cx.status.info("This is today's puzzle.");

@@ -9,7 +9,7 @@ use crate::cube::{Cube, Random, Spot, Turn, carried};
 use crate::game::{Corner, Game, Log, USUAL_CORNER, corner_of};
 use crate::solver::Outcome;
 
-/// The most that a kill costs. Each mark is a line in a file that only grows.
+/// A kill costs fewer turns than this. Each mark is a line in a file that only grows.
 const TURNS_BETWEEN_MARKS: usize = 8;
 
 /// What the learner has been told, short of the move.
@@ -252,9 +252,11 @@ impl Study {
         let is_begun = self.is_resumed || self.is_helped || game.timeline().cursor() > 0;
         let is_open = self.phase.is_test() && !self.is_met;
         let has_work = is_open && self.stage().is_some() && self.assignment.case.is_none();
-        let (start, turns) = self.since_foothold(game);
-        let (first, is_helped) = (Some(self.course.syllabus.first), self.is_helped);
-        (is_begun && has_work).then_some(Resumption { start, turns, first, is_helped })
+        (is_begun && has_work).then(|| {
+            let (start, turns) = self.since_foothold(game);
+            let first = Some(self.course.syllabus.first);
+            Resumption { start, turns, first, is_helped: self.is_helped }
+        })
     }
 
     fn mark(&self, place: CoursePlace, resumption: Option<Resumption>, cx: &mut Context) {

@@ -98,14 +98,15 @@ impl RealCube {
         self.album.replace_next(None);
     }
 
-    /// A painting that was brought back goes on.
+    /// A painting that was brought back goes on. Only the first page needs the kept games read.
     pub fn open(&mut self, play: &mut Play, cx: &mut Context) {
-        let mut kept = play.kept_games(cx).into_iter();
+        if let Some(draft) = play.draft() {
+            return self.phase = RealCubeMode::Entering(CubeInput::new(draft));
+        }
         let is_real =
             |game: &KeptGame| is_guided(game.summary.position.size(), game.summary.colours);
-        self.left = kept.find(is_real).map(|game| game.id);
-        let entry = play.draft().map(CubeInput::new);
-        self.phase = entry.map_or(RealCubeMode::Choosing, RealCubeMode::Entering);
+        self.left = play.kept_games(cx).into_iter().find(is_real).map(|game| game.id);
+        self.phase = RealCubeMode::Choosing;
     }
 
     pub fn close(&mut self, play: &mut Play, cx: &mut Context) {
@@ -116,14 +117,12 @@ impl RealCube {
         *self = Self::default();
     }
 
-    fn restart(&mut self, play: &mut Play, cx: &mut Context) {
-        self.close(play, cx);
-        self.open(play, cx);
-    }
-
     pub fn act(&mut self, action: RealAction, play: &mut Play, cx: &mut Context) {
         match (action, &mut self.phase) {
-            (RealAction::Restart, _) => self.restart(play, cx),
+            (RealAction::Restart, _) => {
+                self.close(play, cx);
+                self.open(play, cx);
+            }
             (RealAction::Paint(size), _) => {
                 self.close(play, cx);
                 play.start_painting(Draft::blank(size), cx);
@@ -193,13 +192,12 @@ impl RealCube {
         if self.album.reading().is_some() && play.draft().is_some_and(|draft| !draft.can_undo()) {
             play.forget_painting(cx);
         }
-        self.restart(play, cx);
+        self.close(play, cx);
         self.album = Album::of(photos);
-        if let Some(reading) = self.album.reading() {
-            let draft = Draft::photographed(&reading.cube, reading.cube_colours());
-            self.phase = RealCubeMode::Entering(CubeInput::of_reading(&draft, reading));
-            play.start_painting(draft, cx);
-        }
+        let Some(reading) = self.album.reading() else { return self.open(play, cx) };
+        let draft = Draft::photographed(&reading.cube, reading.cube_colours());
+        self.phase = RealCubeMode::Entering(CubeInput::of_reading(&draft, reading));
+        play.start_painting(draft, cx);
     }
 
     /// Gives back an answer that is not for it.

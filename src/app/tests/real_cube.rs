@@ -249,6 +249,19 @@ fn a_cube_that_was_left_in_a_lesson_is_followed_if_that_is_asked_for() {
 }
 
 #[test]
+fn a_position_too_big_for_a_real_cube_comes_back_as_a_plain_game() {
+    let (mut player, _) = following("2");
+    player.key(key::Escape);
+    let big = position("8", "R U");
+    let model = player.app.dispatcher.model_mut();
+    model.play.take_position(big.clone(), &mut model.cx);
+    player.keys("z");
+    player.key(key::BackSpace);
+    assert!(player.game().cube() == &big && player.game().colours().is_some());
+    assert!(player.top().is_none());
+}
+
+#[test]
 fn two_quick_clicks_on_an_arrow_go_two_faces_on() {
     let mut player = opened();
     player.choose(&["3×3×3"]);
